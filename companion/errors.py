@@ -1,0 +1,9 @@
+"""The errors that people are meant to read."""
+
+
+class CompanionError(Exception):
+    """Something could not be done. The message names the cause, in the user's terms."""
+
+
+class Refusal(CompanionError):
+    """The rules do not allow that move now. The message is also the disabled button's tooltip."""

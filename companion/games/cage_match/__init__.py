@@ -1,0 +1,1 @@
+"""Narrative Cage Match, by Robin D. Laws. Comments cite the rulings of docs/rulings.md."""

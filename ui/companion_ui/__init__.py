@@ -1,0 +1,1 @@
+"""Every face of Table Companion: the stage, the console and the command line."""
