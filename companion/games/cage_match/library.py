@@ -1,12 +1,17 @@
 """Finds scenarios: those that ship with the app, and a group's own files."""
 
-import tomllib
+import os
+from functools import cache
 from pathlib import Path
 
 from companion.data import SCENARIOS
-from companion.games.cage_match.scenario import Scenario
+from companion.errors import CompanionError
+from companion.games.cage_match.scenario import Scenario, key_of
+from companion.games.cage_match.scenario_checks import checked_scenario
+from companion.games.cage_match.scenario_faults import quoted
+from companion.games.cage_match.scenario_file import read_toml
 
-_ORDER = (
+_SHIPPED = (
     "the-night-ferry",
     "grave-and-watery",
     "boardroom-blitz",
@@ -18,19 +23,41 @@ _ORDER = (
 
 def shipped_names() -> list[str]:
     """The sample scenario first, then the book's in the book's order."""
-    return [name for name in _ORDER if (SCENARIOS / f"{name}.toml").is_file()]
+    return list(_SHIPPED)
 
 
 def shipped_scenarios() -> list[Scenario]:
-    return [load_scenario(name) for name in shipped_names()]
+    return [_shipped(name) for name in _SHIPPED]
 
 
 def load_scenario(name_or_path: str | Path) -> Scenario:
-    """A shipped scenario by its name, or the one in a TOML file."""
-    path = SCENARIOS / f"{name_or_path}.toml" if name_or_path in _ORDER else Path(name_or_path)
-    return Scenario.model_validate(tomllib.loads(path.read_text("utf-8")))
+    """A shipped scenario by its name or title, or the one in a TOML file."""
+    if name_or_path in _SHIPPED:
+        return _shipped(str(name_or_path))
+    given, path = str(name_or_path), Path(name_or_path)
+    # os.path's test, unlike Path's, never raises on a name that the system cannot hold.
+    if given and (path.suffix or path.name != given or os.path.lexists(path)):
+        return _from_file(path)
+    if key_of(given) in _SHIPPED:
+        return _shipped(key_of(given))
+    raise CompanionError(
+        f"There is no scenario called {quoted(given)}. "
+        f"Name a .toml file, or one of {', '.join(_SHIPPED)}."
+    )
 
 
 def scenario_json(scenario: Scenario) -> str:
     """The whole scenario, sheet included, without the keys that hold their default."""
     return scenario.model_dump_json(indent=2, exclude_defaults=True)
+
+
+@cache
+def _shipped(name: str) -> Scenario:
+    return _from_file(SCENARIOS / f"{name}.toml")
+
+
+def _from_file(path: Path) -> Scenario:
+    try:
+        return checked_scenario(read_toml(path))
+    except CompanionError as error:
+        raise CompanionError(" ".join(f"{path}: {error}".splitlines())) from None

@@ -1,8 +1,18 @@
 """What a scenario holds. docs/scenarios.md describes the same thing as a TOML file."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
 
 from companion.rules.model import Frozen
+
+FORMAT = 1
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+# Strict, or `points = true` would quietly be worth 1.
+Points = Annotated[int, Field(strict=True, ge=-1000, le=1000)]
+Percent = Annotated[int, Field(strict=True, ge=0, le=100)]
+Turns = Annotated[int, Field(strict=True, ge=0, le=20)]
 
 Mode = Literal["once", "sole", "each", "pool"]
 Tag = Literal["abuse", "self-harm", "cruelty", "sex", "stereotype"]
@@ -22,57 +32,57 @@ Auto = Literal[
 class Node(Frozen):
     """A section, a condition or a scoring line of the sheet."""
 
-    text: str
-    points: int | None = None
+    text: Text
+    points: Points | None = None
     mode: Mode | None = None  # passes down; "once" at the top
-    group: str | None = None
-    who: str | None = None  # a cast member's short name; passes down
+    group: Text | None = None
+    who: Text | None = None  # a cast member's short name; passes down
     blind: bool = False
     tags: tuple[Tag, ...] = ()
-    theme: str | None = None
+    theme: Text | None = None  # the page of a long part that shows it; passes down
     auto: Auto | None = None
-    of: tuple[str, ...] = ()  # whose stock a majority line asks about, if not the claimant's
+    of: tuple[Text, ...] = ()  # whose stock a majority line asks about, if not the claimant's
     lines: tuple["Node", ...] = ()
 
 
 class CastMember(Frozen):
-    name: str
-    short: str
-    role: str
-    about: str
-    stock: int = 0
+    name: Text
+    short: Text
+    role: str = ""
+    about: str = ""
+    stock: Percent = 0
 
 
 class Nickname(Frozen):
-    name: str
-    trait: str
+    name: Text
+    trait: Text
     tags: tuple[Tag, ...] = ()
 
 
 class Names(Frozen):
     """Names to suggest for second characters."""
 
-    family: tuple[str, ...] = ()
-    female: tuple[str, ...] = ()
-    male: tuple[str, ...] = ()
+    family: tuple[Text, ...] = ()
+    female: tuple[Text, ...] = ()
+    male: tuple[Text, ...] = ()
 
 
 class SpecialRules(Frozen):
-    told: tuple[str, ...] = ()  # the rules in words, for the set-up and the help
-    character: str = "character"  # what a player's PC is called: "monster", "god"
+    told: tuple[Text, ...] = ()  # the rules in words, for the set-up and the help
+    character: Text = "character"  # what a player's PC is called: "monster", "god"
     no_deaths: bool = False
-    company: str | None = None  # names the company, and opens the stock ledger
-    hidden_turns: int = 0  # turns for which each PC may only be hinted at
-    second_character: str | None = None  # what it is called: "human"
+    company: Text | None = None  # names the company, and opens the stock ledger
+    hidden_turns: Turns = 0  # turns for which each PC may only be hinted at
+    second_character: Text | None = None  # what it is called: "human"
     replacements: bool = False
 
 
 class Scenario(Frozen):
     format: Literal[1] = 1
-    title: str
+    title: Text
     pitch: str = ""
     credit: str = ""
-    setup: tuple[str, ...] = ()  # a page each
+    setup: tuple[Text, ...] = ()  # a page each
     opening: str = ""
     rules: SpecialRules = SpecialRules()
     cast: tuple[CastMember, ...] = ()
@@ -83,5 +93,9 @@ class Scenario(Frozen):
     @property
     def key(self) -> str:
         """The name that commands use, and under which a player is known to have seen the sheet."""
-        words = "".join(c if c.isalnum() else " " for c in self.title.casefold()).split()
-        return "-".join(words) or self.title
+        return key_of(self.title)
+
+
+def key_of(title: str) -> str:
+    words = "".join(c if c.isalnum() else " " for c in title.casefold()).split()
+    return "-".join(words) or title
