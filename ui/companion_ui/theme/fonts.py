@@ -1,0 +1,60 @@
+"""The three families, by pixel size. Other scripts fall back on the system's fonts."""
+
+from functools import cache
+
+from PySide6.QtGui import QFont, QFontDatabase
+
+from companion.data import RESOURCES
+
+TITLE_FAMILY = "Cinzel"
+STORY_FAMILY = "Literata"
+LABEL_FAMILY = "Atkinson Hyperlegible"
+
+_OPTICAL_SIZE = 18
+
+
+@cache
+def load_fonts() -> None:
+    """Register the bundled fonts. Needs a QGuiApplication; a second call does nothing."""
+    for path in sorted((RESOURCES / "fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(path))
+
+
+def title_font(size: int) -> QFont:
+    """Cinzel, for titles and short headings."""
+    font = _font(TITLE_FAMILY, size, QFont.Weight.Bold, QFont.StyleHint.Serif)
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1.5 if size >= 24 else 1)
+    return font
+
+
+def story_font(size: int, *, bold: bool = False, italic: bool = False) -> QFont:
+    """Literata, for the story, characters and big numbers."""
+    weight = QFont.Weight.Bold if bold else QFont.Weight.Medium
+    font = _font(STORY_FAMILY, size, weight, QFont.StyleHint.Serif)
+    font.setItalic(italic)
+    font.setVariableAxis(QFont.Tag("wght"), weight.value)
+    font.setVariableAxis(QFont.Tag("opsz"), _OPTICAL_SIZE)
+    return font
+
+
+def label_font(size: int, *, bold: bool = False) -> QFont:
+    """Atkinson Hyperlegible, for players' names, prompts, labels and buttons."""
+    weight = QFont.Weight.Bold if bold else QFont.Weight.Normal
+    return _font(LABEL_FAMILY, size, weight, QFont.StyleHint.SansSerif)
+
+
+def resized(font: QFont, size: int) -> QFont:
+    copy = QFont(font)
+    copy.setPixelSize(size)
+    return copy
+
+
+def _font(family: str, size: int, weight: QFont.Weight, fallback: QFont.StyleHint) -> QFont:
+    load_fonts()
+    font = QFont(family)
+    font.setPixelSize(size)
+    font.setWeight(weight)
+    font.setStyleHint(fallback, QFont.StyleStrategy.NoSubpixelAntialias)
+    # Hinted widths do not scale, and the stage is measured once and shown at any size.
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font

@@ -1,0 +1,198 @@
+"""What the table is made of: felt, walnut, leather, parchment, brass, enamel and ribbon."""
+
+import random
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QTransform
+
+from companion_ui.theme import palette
+from companion_ui.theme.paint import (
+    downward,
+    draw_cached,
+    fill,
+    inset,
+    linear,
+    polygon,
+    radial,
+    rounded,
+    stroke,
+)
+from companion_ui.theme.palette import Shades, faded
+from companion_ui.theme.shadows import draw_glow, draw_shadow
+
+
+def brass_trim(rect: QRectF) -> QLinearGradient:
+    """The brush for a brass rim or inlay, lit from the top left."""
+    shades = (palette.GILT, palette.BRASS, palette.DARK_BRASS, palette.BRASS)
+    return linear(rect.topLeft(), rect.bottomRight(), *shades)
+
+
+def draw_felt(
+    painter: QPainter, rect: QRectF, shades: Shades = palette.GREEN_FELT, corner: float = 0
+) -> None:
+    def draw(painter: QPainter) -> None:
+        shape = rounded(rect, corner)
+        lamp = QPointF(rect.center().x(), rect.top() + rect.height() * 0.44)
+        fill(painter, shape, _oval(rect, lamp, 0.68, (0, shades[0]), (1, shades[1])))
+        fill(painter, shape, QBrush(_nap()))
+
+    draw_cached(painter, ("felt", shades, corner), rect, draw)
+
+
+def draw_walnut(painter: QPainter, rect: QRectF, corner: float = 0) -> None:
+    shape = rounded(rect, corner)
+    fill(painter, shape, downward(rect, *palette.WALNUT))
+    grain = QBrush(_grain())
+    grain.setTransform(QTransform.fromTranslate(rect.left(), rect.top()))
+    fill(painter, shape, grain)
+
+
+def draw_rail(
+    painter: QPainter, rect: QRectF, felt: Shades, *, width: float, outer: float, inner: float
+) -> None:
+    """A walnut rail round a felt bed, with its brass inlay. `outer` and `inner` are corners."""
+    bed = inset(rect, width)
+    draw_walnut(painter, rect, outer)
+    if outer:
+        stroke(painter, rounded(rect, outer), faded(palette.BRASS, 0.25), 2)
+    draw_felt(painter, bed, felt, inner)
+    for step in range(16):
+        shade = faded(palette.BLACK, 0.42 * (1 - step / 16) ** 2)
+        stroke(painter, rounded(inset(bed, 2 * step + 1), inner - 2 * step), shade, 2)
+    stroke(painter, rounded(bed, inner), brass_trim(bed), 4)
+
+
+def draw_mat(
+    painter: QPainter,
+    rect: QRectF,
+    *,
+    active: bool = False,
+    corner: float = 20,
+    stitched: bool = True,
+    shadow: bool = True,
+) -> None:
+    """Leather. An active mat is warmer and wears a gilt rim; `shadow` covers its glow too."""
+    shape = rounded(rect, corner)
+    if shadow and active:
+        draw_glow(painter, rect, corner, opacity=0.75)
+    elif shadow:
+        draw_shadow(painter, rect, corner, blur=8, drop=6)
+    fill(painter, shape, downward(rect, *(palette.ACTIVE_LEATHER if active else palette.LEATHER)))
+    if stitched:
+        stitches = rounded(inset(rect, 9), corner - 7)
+        stroke(painter, stitches, faded(palette.BRASS, 0.3), 1.5, dash=8)
+    if active:
+        stroke(painter, shape, palette.GILT, min(5, corner / 4))
+    else:
+        stroke(painter, shape, faded(palette.DARK_BRASS, 0.7), 1.5)
+
+
+def draw_parchment(
+    painter: QPainter,
+    rect: QRectF,
+    *,
+    corner: float = 14,
+    ruled: bool = False,
+    shadow: bool = True,
+) -> None:
+    """A card. A ruled one has a double border with a lozenge in each corner."""
+    if shadow:
+        draw_shadow(painter, rect, corner)
+    stops = (0, palette.PARCHMENT_LIGHT), (0.62, palette.PARCHMENT), (1, palette.PARCHMENT_EDGE)
+    fill(painter, rounded(rect, corner), _oval(rect, rect.center(), 0.72, *stops))
+    if ruled:
+        rule = inset(rect, 12)
+        stroke(painter, rounded(rule, 0), palette.DARK_BRASS, 2)
+        stroke(painter, rounded(inset(rule, 5), 0), faded(palette.DARK_BRASS, 0.45), 1)
+        for point in (rule.topLeft(), rule.topRight(), rule.bottomLeft(), rule.bottomRight()):
+            draw_lozenge(painter, point, 9, palette.DARK_BRASS)
+
+
+def draw_plate(
+    painter: QPainter, rect: QRectF, *, corner: float | None = None, shadow: bool = True
+) -> None:
+    """Filled brass, for what matters now. With no `corner` its ends are round."""
+    corner = rect.height() / 2 if corner is None else corner
+    if shadow:
+        draw_shadow(painter, rect, corner, blur=6, drop=5, opacity=0.5)
+    fill(painter, rounded(rect, corner), downward(rect, *palette.BRASS_PLATE))
+    if rect.height() > 52:
+        stroke(painter, rounded(inset(rect, 5), corner - 5), faded(palette.WHITE, 0.4), 1.5)
+        stroke(painter, rounded(rect, corner), palette.DARK_BRASS, 1.5)
+
+
+def draw_enamel(
+    painter: QPainter,
+    rect: QRectF,
+    shades: Shades = palette.NAVY_ENAMEL,
+    *,
+    corner: float = 14,
+    shadow: bool = True,
+) -> None:
+    """A deep colour in a brass rim, for the one row or result that is being looked at."""
+    if shadow:
+        draw_shadow(painter, rect, corner, blur=6, drop=5, opacity=0.5)
+    fill(painter, rounded(rect, corner), downward(rect, *shades))
+    stroke(painter, rounded(rect, corner), brass_trim(rect), min(3.5, rect.height() / 24))
+
+
+def draw_ribbon(
+    painter: QPainter, rect: QRectF, shades: Shades = palette.RED_RIBBON, *, shadow: bool = True
+) -> None:
+    notch = rect.height() * 0.32
+    left, top, right, bottom = rect.left(), rect.top(), rect.right(), rect.bottom()
+    middle = rect.center().y()
+    shape = polygon(
+        (left, top),
+        (right, top),
+        (right - notch, middle),
+        (right, bottom),
+        (left, bottom),
+        (left + notch, middle),
+    )
+    if shadow:
+        draw_shadow(painter, inset(rect, notch / 2, 0), 4, blur=4, drop=6, opacity=0.4)
+    fill(painter, shape, downward(rect, *shades))
+    stroke(painter, shape, palette.BRASS, 1.5)
+
+
+def draw_lozenge(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
+    x, y = centre.x(), centre.y()
+    shape = polygon((x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y))
+    fill(painter, shape, colour)
+
+
+def _oval(rect: QRectF, centre: QPointF, reach: float, *stops: tuple[float, QColor]) -> QBrush:
+    """A radial gradient stretched to the proportions of `rect`."""
+    brush = QBrush(radial(QPointF(), reach, *stops))
+    brush.setTransform(QTransform(rect.width(), 0, 0, rect.height(), centre.x(), centre.y()))
+    return brush
+
+
+def _noise(width: int, height: int, dark: int, light: int) -> QImage:
+    """Seeded specks of black and white, up to these opacities out of 255."""
+    chance = random.Random(width * height)
+    specks = [bytes((0, 0, 0, alpha)) for alpha in range(dark)]
+    specks += [bytes((alpha,) * 4) for alpha in range(light)]
+    pixels = b"".join(chance.choices(specks, k=width * height))
+    return QImage(pixels, width, height, QImage.Format.Format_RGBA8888_Premultiplied).copy()
+
+
+@cache
+def _nap() -> QImage:
+    return _noise(96, 96, dark=22, light=8)
+
+
+@cache
+def _grain() -> QImage:
+    """Specks drawn out into streaks, and mirrored so that the tile has no seam."""
+    half = _noise(12, 160, dark=52, light=9).scaled(
+        480, 240, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+    )
+    tile = QImage(960, 240, QImage.Format.Format_ARGB32_Premultiplied)
+    tile.fill(Qt.GlobalColor.transparent)
+    with QPainter(tile) as painter:
+        painter.drawImage(0, 0, half)
+        painter.drawImage(480, 0, half.flipped(Qt.Orientation.Horizontal))
+    return tile

@@ -1,0 +1,186 @@
+"""Plain text that stays in its box: it shrinks as far as it may, then ends in an ellipsis."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+
+from companion_ui.theme.fonts import resized
+
+# An alignment is the share of the spare room that goes before the text.
+LEFT = TOP = 0.0
+CENTRE = 0.5
+RIGHT = BOTTOM = 1.0
+
+LEADING = 1.3
+_CAP_HEIGHT = 0.7
+_GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """Text broken into lines at the size that fits. `whole` is false if the end was cut."""
+
+    lines: tuple[str, ...]
+    font: QFont
+    line_height: float
+    whole: bool
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.line_height
+
+    @property
+    def width(self) -> float:
+        return max((text_width(line, self.font) for line in self.lines), default=0)
+
+
+def text_width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(_one_line(text))
+
+
+def elided(text: str, font: QFont, width: float) -> str:
+    if text_width(text, font) <= width + 0.01:
+        return _one_line(text)
+    return QFontMetricsF(font).elidedText(_one_line(text), Qt.TextElideMode.ElideRight, width)
+
+
+def fit_line(text: str, font: QFont, width: float, smallest: int | None = None) -> Paragraph:
+    """One line, no wider than `width`."""
+    for size in _sizes(font, smallest):
+        font = resized(font, size)
+        if text_width(text, font) <= width + 0.01:
+            break
+    line = elided(text, font, width)
+    return Paragraph((line,), font, font.pixelSize() * LEADING, line == _one_line(text))
+
+
+def fit_paragraph(
+    text: str,
+    font: QFont,
+    width: float,
+    height: float,
+    smallest: int | None = None,
+    leading: float = LEADING,
+) -> Paragraph:
+    """Wrapped lines, at the largest size from the font's own down to `smallest` that fits."""
+    for size in _sizes(font, smallest):
+        font = resized(font, size)
+        lines = wrapped(text, font, width)
+        room = max(1, int((height + 0.01) / (size * leading)))
+        # A word broken across lines reads worse than smaller type.
+        unbroken = all(text_width(word, font) <= width for word in text.split())
+        if len(lines) <= room and unbroken:
+            break
+    whole = len(lines) <= room
+    if not whole:
+        lines = (*lines[: room - 1], elided(" ".join(lines[room - 1 :]) + "…", font, width))
+    return Paragraph(lines, font, font.pixelSize() * leading, whole)
+
+
+def balanced(paragraph: Paragraph) -> Paragraph:
+    """The same number of lines with their lengths evened out, as centred text wants."""
+    if not paragraph.whole or len(paragraph.lines) < 2:
+        return paragraph
+    font, lines = paragraph.font, paragraph.lines
+    words = " ".join(lines).split()
+    for width in range(int(paragraph.width) - 12, 0, -12):
+        narrower = wrapped(" ".join(words), font, width)
+        if len(narrower) != len(lines) or " ".join(narrower).split() != words:
+            break
+        lines = narrower
+    return Paragraph(lines, font, paragraph.line_height, True)
+
+
+@lru_cache(maxsize=2048)
+def wrapped(text: str, font: QFont, width: float) -> tuple[str, ...]:
+    """The lines of `text` at this width. A newline in it starts a new line."""
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setUseDesignMetrics(True)
+    lines = []
+    for part in filter(None, map(_one_line, text.split("\n"))):
+        # Qt counts in UTF-16 units, of which an emoji takes two.
+        units = part.encode("utf-16-le", "replace")
+        layout = QTextLayout(part, font)
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            start, end = line.textStart(), line.textStart() + line.textLength()
+            lines.append(units[2 * start : 2 * end].decode("utf-16-le", "replace").strip())
+        layout.endLayout()
+    return tuple(lines)
+
+
+def draw_text(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor,
+    align: float = LEFT,
+    *,
+    smallest: int | None = None,
+) -> QRectF:
+    """Draw one line, level with the middle of `rect`, and return the room that it took."""
+    return draw_lines(painter, rect, fit_line(text, font, rect.width(), smallest), colour, align)
+
+
+def draw_paragraph(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor,
+    align: float = LEFT,
+    *,
+    smallest: int | None = None,
+    valign: float = CENTRE,
+    leading: float = LEADING,
+) -> QRectF:
+    """Draw wrapped text, and return the room that it took."""
+    paragraph = fit_paragraph(text, font, rect.width(), rect.height(), smallest, leading)
+    if align == CENTRE and "\n" not in text:
+        paragraph = balanced(paragraph)
+    return draw_lines(painter, rect, paragraph, colour, align, valign)
+
+
+def draw_lines(
+    painter: QPainter,
+    rect: QRectF,
+    paragraph: Paragraph,
+    colour: QColor,
+    align: float = LEFT,
+    valign: float = CENTRE,
+    *,
+    struck: bool = False,
+) -> QRectF:
+    """Draw text that has been fitted already, and return the room that it took."""
+    top = rect.top() + (rect.height() - paragraph.height) * valign
+    size = paragraph.font.pixelSize()
+    painter.save()
+    painter.setFont(paragraph.font)
+    painter.setPen(colour)
+    for row, line in enumerate(paragraph.lines):
+        width = text_width(line, paragraph.font)
+        left = rect.left() + (rect.width() - width) * align
+        baseline = top + (row + 0.5) * paragraph.line_height + size * _CAP_HEIGHT / 2
+        painter.drawText(QPointF(left, baseline), line)
+        if struck:
+            painter.fillRect(QRectF(left, baseline - size * 0.3, width, size / 16), colour)
+    painter.restore()
+    left = rect.left() + (rect.width() - paragraph.width) * align
+    return QRectF(left, top, paragraph.width, paragraph.height)
+
+
+def _one_line(text: str) -> str:
+    return _GAPS.sub(" ", text).strip()
+
+
+def _sizes(font: QFont, smallest: int | None) -> list[int]:
+    largest = font.pixelSize()
+    smallest = min(smallest or largest, largest)
+    return [*range(largest, smallest, -2), smallest]
