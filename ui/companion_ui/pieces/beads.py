@@ -1,5 +1,6 @@
 """Glass beads: one, a pile in a dish, the three specials, and the socket of a spent one."""
 
+import cmath
 import math
 import random
 from functools import lru_cache
@@ -22,9 +23,8 @@ _SPECIALS: dict[Special, tuple[QColor, Glyph, QColor]] = {
     "black": (QColor("#1C1E28"), "cross", WHITE),
     "green": (QColor("#2DB56F"), "chevron", QColor("#06230F")),
 }
-# Beads in each layer of a heap, from the floor of the dish up. More would not show.
-_LAYERS = (34, 22, 14, 8, 3)
-_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+# A heap any higher would look no different.
+_LAYERS = 4
 
 
 def draw_bead(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
@@ -59,7 +59,7 @@ def draw_pile(
     colour: QColor,
     *,
     seed: int = 0,
-    bead: float = 0.17,
+    bead: float = 0.13,
 ) -> None:
     """A dish of `count` beads, each `bead` times its radius. The rest keep still if one goes."""
 
@@ -76,20 +76,20 @@ def draw_pile(
 
 @lru_cache(maxsize=64)
 def pile_places(seed: int, bead: float) -> tuple[tuple[float, float], ...]:
-    """Where each bead lies in a dish of radius 1: sunflower spirals, one on another."""
+    """Where each bead lies in a dish of radius 1: close-packed layers, filled from the middle."""
     chance = random.Random(seed)
-    reach = 0.87 - bead
+    turn = cmath.rect(1, chance.uniform(0, math.tau))
+    step, sixth = 1.9 * bead, cmath.rect(1, math.tau / 6)
+    lattice = [across + up * sixth for across in range(-5, 6) for up in range(-5, 6)]
     places = []
-    for layer, most in enumerate(_LAYERS):
-        turn = chance.uniform(0, math.tau)
-        for index in range(most):
-            distance = bead * (0.74 if layer == 0 else 0.84) * math.sqrt(index + 0.5)
-            if bead > 0.2:
-                distance *= 1.3
-            if distance > reach - layer * 0.04 + 0.03:
-                break
-            angle = turn + index * _GOLDEN_ANGLE + chance.uniform(-0.05, 0.05)
-            places.append((distance * math.cos(angle), distance * math.sin(angle)))
+    for layer in range(_LAYERS):
+        # A layer rests in the hollows of the one below, and is a little narrower.
+        hollow = (1 + sixth) / 3 * (layer % 3)
+        spots = [(spot + hollow) * step * turn for spot in lattice]
+        spots = [spot for spot in spots if abs(spot) <= 0.89 - bead - 0.045 * layer]
+        for spot in sorted(spots, key=lambda spot: (round(abs(spot), 3), cmath.phase(spot))):
+            spot += cmath.rect(bead * 0.16 * chance.random(), chance.uniform(0, math.tau))
+            places.append((spot.real, spot.imag))
     return tuple(places)
 
 

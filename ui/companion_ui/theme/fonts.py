@@ -22,17 +22,15 @@ def load_fonts() -> None:
 
 def title_font(size: int) -> QFont:
     """Cinzel, for titles and short headings."""
-    font = _font(TITLE_FAMILY, size, QFont.Weight.Bold, QFont.StyleHint.Serif)
+    font = _variable(TITLE_FAMILY, size, bold=True)
     font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1.5 if size >= 24 else 1)
     return font
 
 
 def story_font(size: int, *, bold: bool = False, italic: bool = False) -> QFont:
     """Literata, for the story, characters and big numbers."""
-    weight = QFont.Weight.Bold if bold else QFont.Weight.Medium
-    font = _font(STORY_FAMILY, size, weight, QFont.StyleHint.Serif)
+    font = _variable(STORY_FAMILY, size, bold=bold)
     font.setItalic(italic)
-    font.setVariableAxis(QFont.Tag("wght"), weight.value)
     font.setVariableAxis(QFont.Tag("opsz"), _OPTICAL_SIZE)
     return font
 
@@ -47,6 +45,14 @@ def resized(font: QFont, size: int) -> QFont:
     copy = QFont(font)
     copy.setPixelSize(size)
     return copy
+
+
+def _variable(family: str, size: int, *, bold: bool) -> QFont:
+    # Asked for a bold weight, Qt would thicken the outlines on top of what the axis does.
+    weight = QFont.Weight.Medium if bold else QFont.Weight.Normal
+    font = _font(family, size, weight, QFont.StyleHint.Serif)
+    font.setVariableAxis(QFont.Tag("wght"), 700 if bold else 500)
+    return font
 
 
 def _font(family: str, size: int, weight: QFont.Weight, fallback: QFont.StyleHint) -> QFont:
