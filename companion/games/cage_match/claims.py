@@ -1,0 +1,156 @@
+"""Ticks on the score sheet, and what they come to."""
+
+from companion.errors import Refusal
+from companion.games.cage_match.lines import Line, paged
+from companion.games.cage_match.state import Match, Scoring
+from companion.games.cage_match.stock import held
+from companion.rules.game import Standing
+from companion.rules.seats import Seat
+
+MAJORITY = 51
+
+
+def scoring_of(match: Match) -> Scoring:
+    if match.scoring is None:
+        raise Refusal("The score sheet is sealed until the story ends.")
+    return match.scoring
+
+
+def claimants(match: Match, line: Line) -> dict[Seat, int]:
+    return scoring_of(match).claims.get(line.number, {})
+
+
+def may_claim(match: Match, line: Line, seat: Seat) -> bool:
+    cast = match.players[seat].character.cast
+    return all(above.who in (None, cast) for above in (*line.ancestors, line))
+
+
+def tick(match: Match, line: Line, seat: Seat, count: int = 1) -> None:
+    """Ticking a line ticks what it hangs from, and clears its rivals in a group."""
+    claims = scoring_of(match).claims
+    chain = [*line.ancestors, line]
+    groups = {link.node.group for link in chain} - {None}
+    for rival in match.score_sheet.lines.values() if groups else ():
+        if rival.node.group in groups and rival not in chain:
+            clear(match, rival, seat)
+    for above in line.ancestors:
+        claims.setdefault(above.number, {}).setdefault(seat, 1)
+    claims.setdefault(line.number, {})[seat] = count
+
+
+def clear(match: Match, line: Line, seat: Seat) -> None:
+    """Clearing a line clears its bonuses, and any heading that is left with nothing under it."""
+    claims = scoring_of(match).claims
+    for kin in line.family():
+        claims.get(kin.number, {}).pop(seat, None)
+    for above in reversed(line.ancestors):
+        if not above.scores and not any(seat in claimants(match, c) for c in above.children):
+            claims.get(above.number, {}).pop(seat, None)
+    for number in [number for number, seats in claims.items() if not seats]:
+        del claims[number]
+
+
+def pre_tick(match: Match) -> None:
+    for line in match.score_sheet.scoring:
+        for place in match.seats:
+            if may_claim(match, line, place.seat) and (count := _tracked(match, line, place.seat)):
+                tick(match, line, place.seat, count if line.mode == "each" else 1)
+
+
+def _tracked(match: Match, line: Line, seat: Seat) -> int:
+    """How many times the app knows that this player earned the line."""
+    auto, cast = line.node.auto, match.players[seat].character.cast
+    holdings = [held(match, holder) for holder in line.node.of or [cast]]
+    survivors = len(match.survivors) if seat in match.survivors else 0
+    start = match.setup.cast[cast].stock if cast else 0
+    earned: dict[str | None, int] = {
+        "sole-survivor": survivors == 1,
+        "two-survivors": survivors == 2,
+        "three-survivors": survivors == 3,
+        "first-death": match.deaths[:1] == [seat],
+        "stock-held": held(match, cast),
+        "stock-lost": max(0, start - held(match, cast)),
+        "stock-majority": sum(holdings) >= MAJORITY,
+        "no-majority": max(holdings) < MAJORITY,
+        "no-joint-majority": sum(holdings) < MAJORITY,
+    }
+    return int(earned.get(auto, 0))
+
+
+def is_clash(match: Match, line: Line) -> bool:
+    """Two claims on a line that only one can hold, which the table has not ruled on (C72)."""
+    seats = claimants(match, line).keys()
+    ruled = scoring_of(match).shared.get(line.number, [])
+    return line.scores and line.mode == "sole" and len(seats) > 1 and not seats <= set(ruled)
+
+
+def clashes(match: Match) -> list[Line]:
+    return [line for line in match.score_sheet.scoring if is_clash(match, line)]
+
+
+def points_for(match: Match, line: Line, seat: Seat) -> int:
+    seats = claimants(match, line)
+    if seat not in seats:
+        return 0
+    if line.mode == "pool":  # C77
+        return line.points // len(seats) if len(seats) > 1 else 0
+    return line.points * seats[seat]
+
+
+def in_doubt(match: Match, line: Line, seat: Seat) -> bool:
+    """It, or what it hangs from, is in a clash or is being voted on."""
+    vote = match.vote
+    return any(
+        is_clash(match, link)
+        or (vote is not None and (vote.line, vote.seat) == (link.number, seat))
+        for link in (*line.ancestors, line)
+    )
+
+
+def claimed_by(match: Match, seat: Seat) -> list[Line]:
+    claims = scoring_of(match).claims
+    return [line for line in match.score_sheet.scoring if seat in claims.get(line.number, ())]
+
+
+def total(match: Match, seat: Seat, lines: set[Line], *, doubted: bool = False) -> int:
+    """What these lines certainly give the player; or what hangs on a ruling."""
+    return sum(
+        points_for(match, line, seat)
+        for line in claimed_by(match, seat)
+        if line in lines and in_doubt(match, line, seat) == doubted
+    )
+
+
+def unsealed(match: Match) -> set[Line]:
+    """The scoring lines that the table has been shown."""
+    scoring, pages = scoring_of(match), match.score_sheet.pages
+    earlier = {line for page in pages[: scoring.reached] for line in page.lines}
+    return earlier | set(pages[scoring.reached].lines[: scoring.unsealed])
+
+
+def review_pages(match: Match) -> list[tuple[Seat, tuple[Line, ...]]]:
+    """Each player's claims in turn, from the first player. A long list takes more than a page."""
+    *others, first = match.clockwise(match.first)
+    return [
+        (seat, rows) for seat in (first, *others) for rows in paged(claimed_by(match, seat)) or [()]
+    ]
+
+
+def standings(match: Match) -> list[Standing]:
+    """Equal totals share a rank, and leftover beads are worth nothing (C76)."""
+    lines = set(match.score_sheet.scoring)
+    totals = {place.seat: total(match, place.seat, lines) for place in match.seats}
+    return [
+        Standing(
+            seat=seat,
+            name=match.name(seat),
+            points=points,
+            rank=1 + sum(other > points for other in totals.values()),
+        )
+        for seat, points in sorted(totals.items(), key=lambda item: -item[1])
+    ]
+
+
+def verdict(match: Match) -> str:
+    winners = [standing.seat for standing in standings(match) if standing.rank == 1]
+    return f"{match.names(winners)} {'wins' if len(winners) == 1 else 'share the win'}"

@@ -1,0 +1,264 @@
+"""What the console shows of a match, and where each move sits."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from companion.games.cage_match import (
+    auction,
+    beads,
+    casting,
+    claims,
+    corrections,
+    ending,
+    fates,
+    preparing,
+    scoring,
+    showdown,
+    stock,
+    turns,
+    votes,
+)
+from companion.games.cage_match.felt import status, tracker
+from companion.games.cage_match.guide import help_for
+from companion.games.cage_match.moment import Moment, moment
+from companion.games.cage_match.reckoning import is_open, rows_in_view, wording
+from companion.games.cage_match.state import Match
+from companion.rules.moves import Move
+from companion.rules.seating import SEATING
+from companion.rules.seats import Seat
+from companion.rules.sheets import (
+    Block,
+    Cell,
+    Checklist,
+    CheckRow,
+    Dice,
+    SeatRow,
+    Sheet,
+    Shelf,
+    Words,
+)
+from companion.rules.state import counted, listed
+
+Kind = type[Move[Any]]
+
+_MAIN: dict[str, Kind] = {
+    "first": preparing.ChooseFirst,
+    "setup": preparing.ReadOn,
+    "cast": casting.Pick,
+    "invent": preparing.Begin,
+    "ready": preparing.Begin,
+    "opening": preparing.Begin,
+    "preview": preparing.ReadSheet,
+    "turn": turns.Speak,
+    "bid": auction.Bid,
+    "declare": showdown.Declare,
+    "count": showdown.ReportCount,
+    "rewrite": showdown.Rewrite,
+    "ending": ending.EndStory,
+    "closing": ending.CloseStory,
+    "closed": ending.TheEnd,
+    "facts": scoring.OpenSheet,
+    "vote": votes.ShowOfHands,
+    "pages": scoring.GoOn,
+    "clash": scoring.SettleClash,
+    "review": scoring.GoOn,
+    "result": scoring.ShowUnclaimed,
+}
+_TYPING: dict[str, Kind] = {
+    "turn": turns.Speak,
+    "rewrite": showdown.Rewrite,
+    "closing": ending.CloseStory,
+    "closed": ending.CloseStory,
+}
+
+
+def _shelf(*moves: Kind | None, heading: str = "") -> Shelf:
+    return Shelf(heading=heading, moves=tuple(move.__name__ for move in moves if move))
+
+
+_SPECIALS = _shelf(beads.White, beads.Black, beads.Green, heading="Play a special bead")
+_MORE = (
+    _shelf(
+        *(turns.FixSentence, turns.SkipTurn, turns.TakeTurn, auction.CorrectChallenger),
+        *(auction.CorrectSpeaker, showdown.RecordChallenge, showdown.NameWinner, auction.AllPass),
+        *(auction.Reroll, auction.SwitchDice, beads.Give, ending.EndStory, votes.VoteToEnd),
+        *(preparing.AdmitSeen, preparing.ReadSheet, scoring.TurnTo),
+        heading="The story",
+    ),
+    _shelf(
+        *(casting.Pick, casting.NameCharacter, casting.NameSecond, fates.Fate, fates.NeverDied),
+        *(votes.VoteOnDeath, fates.SecondFate, fates.Reveal, fates.Replace, fates.StayDead),
+        *(fates.SwapBack, stock.MoveStock, stock.SetStock, stock.CompanyFate),
+        heading="The characters",
+    ),
+    _shelf(*SEATING, heading="The seats"),
+    _shelf(
+        *(corrections.CorrectBeads, corrections.CorrectTurns, corrections.CorrectRound),
+        corrections.CorrectFirstDeath,
+        heading="Corrections",
+    ),
+)
+
+
+def sheet(match: Match, viewer: Seat | None) -> Sheet:
+    now = moment(match)
+    main, typing = _MAIN[now.name], _TYPING.get(now.name)
+    if now.name == "bid" and match.auction and now.seat:
+        short = match.players[now.seat].beads < auction.lowest_bid(match.auction)
+        main = auction.DropOut if short else main
+    seat_move = {"turn": turns.TakeTurn, "vote": votes.CastVote}.get(now.name)
+    if match.phase == "cast" and (match.setup.cast or match.setup.nicknames):
+        seat_move = casting.Pick
+    hidden = any(auction.hidden_dice(match, seat) for seat in match.seated)
+    return Sheet(
+        headline=now.headline,
+        seat=now.seat,
+        aside=now.aside,
+        quote=now.detail,
+        main=main.__name__,
+        typing=typing.__name__ if typing else "",
+        shelves=tuple(shelf for shelf in _shelves(match, now) if shelf.moves),
+        more=_MORE,
+        seat_move=seat_move.__name__ if seat_move else "",
+        curtain_move=auction.Peek.__name__,
+        curtain_hint="Look at your dice" if hidden else "Your notes and character",
+        seats=tuple(_seat_row(match, place.seat, now) for place in match.seats),
+        checklist=_checklist(match) if match.scoring and not scoring.is_over(match) else None,
+        secrets=_own(match, viewer) if viewer else (),
+        help=help_for(match, now),
+    )
+
+
+def _shelves(match: Match, now: Moment) -> Sequence[Shelf]:
+    rules, bout = match.rules, match.auction
+    fate: Kind = stock.MoveStock if rules.no_deaths and rules.company else fates.Fate
+    may_read = preparing.ReadSheet if match.seen else None
+    again = auction.Reroll if auction.dice_were_shown(match) else None
+    second = casting.NameSecond if rules.second_character else None
+    named = None if rules.hidden_turns else casting.NameCharacter
+    match now.name:
+        case "first":
+            return [_shelf(preparing.AdmitSeen, may_read)]
+        case "setup":
+            return [_shelf(preparing.ReadBack, preparing.SkipSetup)]
+        case "cast" | "ready" if match.setup.cast:
+            return [_shelf(casting.Deal, casting.ShowCard)]
+        case "cast":
+            return [_shelf(casting.Deal, named, preparing.Begin)]
+        case "invent" | "ready":
+            return [_shelf(named, second)]
+        case "opening":
+            return [_shelf(may_read)]
+        case "preview":
+            return [_shelf(preparing.PutSheetAway)]
+        case "turn":
+            calls = _shelf(auction.Challenge, showdown.RecordChallenge)
+            return [calls, _shelf(beads.Give, fate, _due(match)), _SPECIALS]
+        case "bid" if bout and not bout.bids:
+            fixes = _shelf(auction.CorrectSpeaker, again)
+            return [_shelf(showdown.RecordChallenge, beads.Give), fixes, _SPECIALS]
+        case "bid":
+            passes = _shelf(auction.DropOut, auction.AllPass)
+            return [passes, _shelf(beads.Give, showdown.RecordChallenge, again), _SPECIALS]
+        case "declare" | "count":
+            real = bout and not all(bout.dice[seat] for seat in bout.contenders)
+            return [_shelf(showdown.NameWinner if real else None, beads.Give, again), _SPECIALS]
+        case "rewrite":
+            return [_shelf(showdown.LetStand, beads.Give), _SPECIALS]
+        case "ending":
+            calls = _shelf(auction.Challenge, showdown.RecordChallenge)
+            return [_shelf(ending.NotYet, beads.Give, fate), calls, _SPECIALS]
+        case "closing":
+            return [_shelf(ending.TheEnd), _shelf(beads.Give, fate)]
+        case "closed":
+            return [_shelf(ending.CloseStory, beads.Black), _shelf(beads.Give, fate)]
+        case "facts" if rules.company:
+            return [_shelf(stock.MoveStock, stock.SetStock), _shelf(stock.CompanyFate)]
+        case "facts":
+            return [_shelf(fates.Fate, votes.VoteOnDeath), _shelf(fates.NeverDied, _due(match))]
+        case "vote":
+            return [_shelf(votes.CastVote, votes.CallOffVote)]
+        case "pages":
+            return [_shelf(scoring.GoBack, scoring.SwitchPace, votes.Dispute, votes.Nominate)]
+        case "review":
+            return [_shelf(scoring.GoBack, scoring.TurnTo, votes.Dispute, votes.Nominate)]
+        case "clash":
+            return [_shelf(scoring.GoBack)]
+    return [_shelf(scoring.Reopen)]
+
+
+def _due(match: Match) -> Kind | None:
+    """The one move that the scenario's own rules make likely this turn."""
+    player = match.players[match.turn]
+    if match.setup.cast and not player.character.chosen:
+        return casting.Pick
+    if not all(match.players[seat].revealed for seat in match.seated):
+        return fates.Reveal
+    if match.rules.replacements and not player.character.alive and match.phase == "story":
+        return fates.Replace
+    return fates.SecondFate if match.rules.second_character else None
+
+
+def _seat_row(match: Match, seat: Seat, now: Moment) -> SeatRow:
+    player = match.players[seat]
+    if match.scoring:
+        points = claims.total(match, seat, claims.unsealed(match))
+        return SeatRow(seat=seat, figure=counted(points, "point"), active=seat == now.seat)
+    if seat not in match.seated:
+        return SeatRow(seat=seat, status="Has left")
+    pill = status(match, seat, now)
+    return SeatRow(
+        seat=seat,
+        figure=counted(player.beads, "bead"),
+        status=pill.text if pill else "" if player.character.alive else "Dead",
+        active=seat == now.seat,
+    )
+
+
+def _checklist(match: Match) -> Checklist:
+    shown, (lines, current) = claims.unsealed(match), rows_in_view(match)
+    seats = tuple(place.seat for place in match.seats)
+    rows = tuple(
+        CheckRow(
+            line=line.number,
+            text=wording(line, off_its_page=claims.scoring_of(match).stage != "pages"),
+            points=line.worth,
+            depth=line.depth,
+            current=line is current,
+            cells=tuple(
+                Cell(
+                    count=claims.claimants(match, line).get(seat, 0),
+                    most=claims.may_claim(match, line, seat)
+                    * (scoring.MOST_TIMES if line.mode == "each" else 1),
+                    doubted=claims.in_doubt(match, line, seat),
+                )
+                for seat in seats
+                if line.scores
+            ),
+        )
+        for line in lines
+        if is_open(line, shown)
+    )
+    totals = tuple(claims.total(match, seat, shown) for seat in seats)
+    return Checklist(move=scoring.Claim.__name__, seats=seats, rows=rows, totals=totals)
+
+
+def _own(match: Match, seat: Seat) -> tuple[Block, ...]:
+    player, blocks = match.players[seat], list[Block]()
+    if dice := auction.hidden_dice(match, seat):
+        best = showdown.best_faces(dice)
+        most = listed([showdown.of_a_kind(dice.count(face), face) for face in best])
+        text = "All different: any face will do." if len(best) == len(dice) else f"You have {most}."
+        blocks.append(Dice(heading="Your dice", faces=tuple(dice), marked=tuple(best), text=text))
+    if player.concept:
+        blocks.append(Words(heading=f"Your secret {match.rules.character}", text=player.concept))
+    if member := match.setup.cast.get(player.character.cast or ""):
+        blocks.append(Words(heading=member.name, text=member.about))
+    elif player.character.name:
+        blocks.append(Words(heading=player.character.name, text=tracker(match, seat)))
+    if match.scoring:
+        shown = claims.unsealed(match)
+        lines = [line for line in claims.claimed_by(match, seat) if line in shown]
+        text = "\n".join(f"{line.worth}  {line.full_text}" for line in lines)
+        blocks.append(Words(heading="Your claims so far", text=text or "None yet."))
+    return tuple(blocks)

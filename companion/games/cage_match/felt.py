@@ -1,0 +1,322 @@
+"""The stage's view of the table, from choosing who starts to the final facts."""
+
+from companion.games.cage_match import view_models as vm
+from companion.games.cage_match import votes
+from companion.games.cage_match.ending import SENTENCE_PRICE
+from companion.games.cage_match.moment import REWRITE_RULE, Moment
+from companion.games.cage_match.preparing import setup_pages
+from companion.games.cage_match.showdown import of_a_kind
+from companion.games.cage_match.state import OTHERS, Auction, Match, Sentence
+from companion.games.cage_match.stock import held
+from companion.rules.happenings import History
+from companion.rules.seats import Seat
+
+_EARLIER = 3
+_DOING = {
+    "first": "Starts",
+    "setup": "Reading",
+    "opening": "Reading",
+    "cast": "Choosing",
+    "turn": "Speaking",
+    "bid": "To bid",
+    "declare": "Choosing",
+    "count": "Counting",
+    "closing": "Closing",
+    "closed": "Closing",
+}
+
+
+def person(match: Match, seat: Seat) -> vm.Person:
+    place = match.place(seat)
+    return vm.Person(seat=seat, name=place.name, colour=place.colour)
+
+
+def _maybe(match: Match, seat: Seat | None) -> vm.Person | None:
+    return None if seat is None else person(match, seat)
+
+
+def felt(match: Match, now: Moment, history: History) -> vm.Felt:
+    return vm.Felt(
+        mats=tuple(_mat(match, seat, now) for seat in match.seated),
+        middle=_middle(match, now, history),
+        prompt=now.prompt,
+        prompted=_maybe(match, now.seat),
+    )
+
+
+def _mat(match: Match, seat: Seat, now: Moment) -> vm.Mat:
+    player = match.players[seat]
+    unseen = f"An unseen {match.rules.character}" if not player.revealed else ""
+    return vm.Mat(
+        who=person(match, seat),
+        character=player.character.name or unseen,
+        detail=tracker(match, seat),
+        dead=not player.character.alive,
+        away=seat not in match.present,
+        active=seat == now.seat,
+        status=status(match, seat, now),
+        beads=player.beads,
+        white=player.specials["white"],
+        black=player.specials["black"],
+        green=player.specials["green"],
+        tray=_tray(match.auction, seat) if match.auction else None,
+    )
+
+
+def tracker(match: Match, seat: Seat) -> str:
+    """Only what the scenario's own set-up mentions, or it would spoil the sheet."""
+    player, rules = match.players[seat], match.rules
+    if rules.company and player.character.cast:
+        return f"{held(match, player.character.cast)}% of the stock"
+    if player.second and not player.second.alive:
+        return f"{player.second.name or (rules.second_character or '').capitalize()} is dead"
+    if not player.revealed and match.phase == "story":
+        left = rules.hidden_turns - player.turns
+        return f"Hidden for {left} more" if left > 0 else "May be revealed"
+    if player.second:
+        return player.second.name
+    if player.stays_dead:
+        return "Not coming back"
+    if len(player.characters) > 1:
+        return f"{rules.character.capitalize()} number {player.active + 1}"
+    return player.character.trait
+
+
+def status(match: Match, seat: Seat, now: Moment) -> vm.Status | None:
+    if vote := match.vote:
+        if seat not in votes.voters(match, vote):
+            return vm.Status(kind="quiet", text="Sits out" if seat in match.present else "Away")
+        ballot = vote.ballots.get(seat)
+        return vm.Status(kind="bid", text=ballot.capitalize()) if ballot else None
+    auction = match.auction
+    if auction and seat == auction.winner and (match.undecided or seat != now.seat):
+        return vm.Status(kind="high", text="Wins")
+    if seat == now.seat and now.name in _DOING:
+        return vm.Status(kind="up", text=_DOING[now.name])
+    if seat not in match.present:
+        return vm.Status(kind="quiet", text="Away")
+    if auction and (in_auction := _auction_status(auction, seat)):
+        return in_auction
+    if now.name == "turn" and seat == match.left_of(match.turn):
+        return vm.Status(kind="quiet", text="Next")
+    if now.name == "first" and seat in match.seen:
+        return vm.Status(kind="quiet", text="Knows it")
+    return None
+
+
+def _auction_status(auction: Auction, seat: Seat) -> vm.Status | None:
+    if seat in auction.counts and auction.lucky:
+        count = auction.counts[seat]
+        return vm.Status(
+            kind="bid", text=of_a_kind(count, auction.lucky).capitalize(), number=count
+        )
+    if auction.stage == "stood":
+        return None
+    if seat in auction.bids:
+        bid, leads = auction.bids[seat], auction.stage == "bidding" and seat == auction.high_bidder
+        if auction.stage == "bidding" and seat in auction.passed:
+            return vm.Status(kind="quiet", text=f"Out at {bid}", number=bid)
+        return vm.Status(kind="high" if leads else "bid", text=f"Bid {bid}", number=bid)
+    return vm.Status(kind="quiet", text="Passed") if seat in auction.passed else None
+
+
+def _tray(auction: Auction, seat: Seat) -> vm.Tray | None:
+    if seat not in auction.dice:
+        return None
+    if not auction.dice[seat]:
+        return vm.Tray(lid="Own dice")
+    if seat in auction.counts:  # the only way in which dice become public
+        return vm.Tray(dice=tuple(auction.dice[seat]), lucky=auction.lucky)
+    return vm.Tray(lid="Looked" if seat in auction.looked else "Secret")
+
+
+def _middle(match: Match, now: Moment, history: History) -> vm.Notice | vm.Listing | vm.Telling:
+    scenario = match.setup.scenario
+    match now.name:
+        case "vote":
+            tie = "A tie counts as no."
+            return vm.Notice(
+                ribbon="A vote", title=now.headline, paragraphs=(now.detail,), foot=tie
+            )
+        case "first":
+            foot = "Seen this score sheet before? Own up now."
+            if match.seen:
+                foot = "Not blind: the sheet is known, so all may read it."
+            paragraphs = tuple(filter(None, [scenario.pitch, now.detail, _head_count(match)]))
+            return vm.Notice(
+                ribbon="Tonight’s story", title=scenario.title, paragraphs=paragraphs, foot=foot
+            )
+        case "setup":
+            paragraphs = setup_pages(match)[match.page][1]
+            return vm.Notice(ribbon=now.headline, paragraphs=paragraphs, foot=now.aside)
+        case "opening":
+            return vm.Notice(ribbon=now.headline, paragraphs=(now.detail,))
+        case "invent":
+            secret = "Keep it to yourself for now." if match.rules.hidden_turns else ""
+            paragraphs = (secret or "You will introduce it in your first sentence.",)
+            return vm.Notice(ribbon="The characters", title=now.headline, paragraphs=paragraphs)
+        case "cast" | "ready":
+            return _cast(match)
+        case "ending":
+            foot = "Beads and challenges may still change this."
+            return vm.Notice(
+                ribbon="The story may be over",
+                title=now.headline,
+                paragraphs=(now.detail,),
+                foot=foot,
+            )
+        case "facts":
+            return vm.Listing(ribbon="The final facts", rows=_ledger(match) or _fates(match))
+    return _telling(match, now, history)
+
+
+def _head_count(match: Match) -> str:
+    seats = len(match.seated)
+    return "" if 3 <= seats <= 6 else f"Written for three to six, but {seats} can play."  # C1
+
+
+def _cast(match: Match) -> vm.Listing:
+    if not match.setup.cast:
+        rows = tuple(
+            vm.Row(
+                text=character.name or "An outsider", note=character.trait, who=person(match, seat)
+            )
+            if (character := match.players[seat].character).chosen
+            else vm.Row(text="Yet to choose", who=person(match, seat), dim=True)
+            for seat in match.seated
+        )
+        return vm.Listing(ribbon="The characters", rows=rows)
+    played_by, card = match.played_by, None
+    rows = tuple(
+        vm.Row(text=member.name, note=member.role, who=_maybe(match, played_by.get(short)))
+        for short, member in match.setup.cast.items()
+    )
+    if member := match.setup.cast.get(match.card or ""):
+        seat = played_by.get(member.short)
+        foot = f"Played by {match.name(seat)}" if seat else "Still free"
+        ribbon = member.role or "The cast"
+        card = vm.Notice(ribbon=ribbon, title=member.name, paragraphs=(member.about,), foot=foot)
+    return vm.Listing(ribbon="The cast", rows=rows[:10], card=card)
+
+
+def _ledger(match: Match) -> tuple[vm.Row, ...]:
+    played_by = match.played_by
+    rows = [
+        vm.Row(
+            text=holder,
+            note=f"{held(match, holder)}%",
+            who=_maybe(match, played_by.get(holder)),
+            dim=holder == OTHERS or match.company_gone,
+        )
+        for holder in match.stock
+    ]
+    return tuple(rows[:9])
+
+
+def _fates(match: Match) -> tuple[vm.Row, ...]:
+    def fate(seat: Seat) -> str:
+        first = match.deaths[:1] == [seat]
+        if match.players[seat].character.alive:
+            return "Alive; died first" if first else "Alive"
+        return "Died first" if first else "Dead"
+
+    return tuple(
+        vm.Row(
+            text=match.character_of(seat),
+            note=fate(seat),
+            who=person(match, seat),
+            dim=seat not in match.survivors,
+        )
+        for seat in match.seated
+    )
+
+
+def _earlier(
+    match: Match, history: History, on_card: int | None
+) -> tuple[str, tuple[vm.Told, ...]]:
+    story = history.entries("sentence", _EARLIER + 1)
+    lines = [(t.quote, t.seat) for t in story if t.entry != f"sentence:{on_card}"]
+    heading = "The story so far"
+    if not story:
+        public = [told for told in history.latest(4 * _EARLIER) if told.audience is None]
+        heading, lines = "Lately", [(told.text, told.seat) for told in public]
+    return heading, tuple(vm.Told(text=text, who=_maybe(match, s)) for text, s in lines[-_EARLIER:])
+
+
+def _telling(match: Match, now: Moment, history: History) -> vm.Telling:
+    sentence, auction = match.sentence, match.auction
+    if sentence and not (auction or sentence.text or sentence.status == "struck"):
+        sentence = None  # there is nothing to show of it
+    heading, earlier = _earlier(match, history, sentence.number if sentence else None)
+    pot = _pot(match, auction) if auction else None
+    ledger = () if pot else _ledger(match)
+    if sentence is None:
+        seat = now.seat or match.turn
+        ribbon, title = f"Round {match.round}", f"{match.name(seat)}’s turn"
+        if match.ending:
+            ribbon, title = "The last word", f"{match.name(match.ending.closer)} closes the story"
+        return vm.Telling(
+            heading=heading,
+            earlier=earlier,
+            ribbon=ribbon,
+            title=title,
+            reminder=now.detail,
+            teller=person(match, seat),
+            byline=match.players[seat].character.name or match.name(seat),
+            ledger=ledger,
+        )
+    teller = match.name(sentence.teller)
+    ribbon, reminder = _caption(match, sentence, now)
+    return vm.Telling(
+        heading=heading,
+        earlier=earlier,
+        ribbon=ribbon,
+        sentence=sentence.text,
+        title=f"{teller}’s sentence",
+        reminder=reminder,
+        struck=sentence.status == "struck",
+        teller=person(match, sentence.teller),
+        byline=f"{'Retold' if sentence.status == 'replaced' else 'Told'} by {teller}",
+        pot=pot,
+        ledger=ledger,
+    )
+
+
+def _caption(match: Match, sentence: Sentence, now: Moment) -> tuple[str, str]:
+    """The card's ribbon, and its small print."""
+    if auction := match.undecided:
+        if auction.winner:
+            return f"{match.name(auction.winner)} rewrites this line", REWRITE_RULE
+        stakes = "The high bidder pays, and names the lucky number."
+        if auction.stage != "bidding":
+            stakes = "The bidder with most of the lucky number wins."
+        return f"{match.name(auction.challenger)} challenges this line", stakes
+    if sentence.status == "struck":
+        return "Struck out", "A black bead: it never happened."
+    if match.ending:
+        return "The last word", f"Each further sentence costs {SENTENCE_PRICE} beads."
+    ribbon = {"open": "Open to challenge", "replaced": "The new line"}.get(sentence.status)
+    return ribbon or "This line stands", now.detail
+
+
+def _pot(match: Match, auction: Auction) -> vm.Pot:
+    reason, payer = auction.reason, _maybe(match, auction.payer)
+    if auction.white is not None:
+        return vm.Pot(
+            kind="white", heading="Given to", who=_maybe(match, auction.winner), reason=reason
+        )
+    if auction.lucky:
+        who = _maybe(match, auction.winner or auction.payer)
+        heading = "Winner" if auction.winner else "Lucky number"
+        return vm.Pot(kind="die", number=auction.lucky, heading=heading, who=who, reason=reason)
+    if auction.green:
+        return vm.Pot(kind="green", heading="Seized by", who=payer, reason=reason)
+    if payer:
+        return vm.Pot(
+            kind="beads", number=auction.paid, heading="Paid by", who=payer, reason=reason
+        )
+    if (high := auction.high_bidder) is None:
+        return vm.Pot(kind="beads", heading="No bid yet")
+    return vm.Pot(
+        kind="beads", number=auction.bids[high], heading="High bid", who=person(match, high)
+    )

@@ -1,0 +1,94 @@
+"""The Narrative Cage Match, as the Table meets it."""
+
+from collections.abc import Callable, Sequence
+
+from companion.games.cage_match import (
+    auction,
+    beads,
+    casting,
+    claims,
+    console,
+    corrections,
+    ending,
+    fates,
+    preparing,
+    reckoning,
+    scoring,
+    settling,
+    showdown,
+    stock,
+    turns,
+    votes,
+)
+from companion.games.cage_match.felt import felt
+from companion.games.cage_match.moment import moment, progress
+from companion.games.cage_match.sample import play_sample
+from companion.games.cage_match.setup import Setup
+from companion.games.cage_match.state import Match
+from companion.games.cage_match.view_models import MatchView
+from companion.rules.game import Game, Sample, Standing, Summary
+from companion.rules.happenings import History
+from companion.rules.model import Frozen
+from companion.rules.moves import Play, moves_in
+from companion.rules.seats import Place, Seat
+from companion.rules.sheets import Sheet
+
+
+class CageMatch(Game[Match]):
+    kind = "cage-match"
+    name = "Cage Match"
+    setup_type = Setup
+    state_type = Match
+    own_moves = moves_in(
+        *(preparing, casting, turns, auction, showdown, beads, fates, stock, ending),
+        *(scoring, votes, corrections),
+    )
+
+    def blank(self, places: list[Place]) -> Match:
+        return Match(seats=places)
+
+    def start(self, state: Match, play: Play, last_result: Sequence[Standing]) -> None:
+        for seat in state.seated:
+            state.players[seat] = settling.new_player(state, state.setup.house.starting_beads)
+        state.first = state.turn = state.seated[0]
+        state.stock = stock.opening_stock(state)
+        preparing.notice_who_has_seen(state, play)
+        lowest = min((standing.points for standing in last_result), default=0)
+        losers = [s.seat for s in last_result if s.points == lowest and s.seat in state.seated]
+        state.suggested = play.pick("first", losers) if losers else None  # C3
+        play.say(f"{state.setup.scenario.title} is set out for {len(state.seats)} players.")
+
+    def settle(self, state: Match, play: Play) -> None:
+        settling.settle(state, play)
+
+    def view(self, state: Match, viewer: Seat | None, history: History) -> MatchView:
+        now = moment(state)
+        public = [told for told in history.latest(4) if told.audience is None]
+        return MatchView(
+            title=state.setup.scenario.title,
+            subtitle=f"{self.name} · {progress(state)}",
+            note=public[-1].text if public else "",
+            scene=reckoning.reckoning(state, now)
+            if state.scoring
+            else reckoning.preview(state, now)
+            if now.name == "preview"
+            else felt(state, now, history),
+            my_dice=tuple(auction.hidden_dice(state, viewer)) if viewer else (),
+        )
+
+    def sheet(self, state: Match, viewer: Seat | None, history: History) -> Sheet:
+        return console.sheet(state, viewer)
+
+    def summary(self, state: Match) -> Summary:
+        return Summary(
+            title=state.setup.scenario.title,
+            progress=progress(state),
+            players=tuple(state.name(seat) for seat in state.seated),
+            standings=tuple(claims.standings(state)) if scoring.is_over(state) else (),
+        )
+
+    def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Match]]) -> None:
+        play_sample(start)
+
+
+GAME = CageMatch()

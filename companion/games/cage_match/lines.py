@@ -1,0 +1,148 @@
+"""A scenario's score sheet as one table meets it: filtered, numbered and cut into pages."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+
+from companion.games.cage_match.scenario import Mode, Node, Scenario, Tag
+
+PAGE_ROWS = 9
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    number: int  # its place in the whole tree, whatever is hidden
+    node: Node
+    mode: Mode
+    who: str | None
+    theme: str
+    ancestors: tuple["Line", ...]  # outermost first
+    children: list["Line"] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return self.node.text
+
+    @property
+    def points(self) -> int:
+        return self.node.points or 0
+
+    @property
+    def scores(self) -> bool:
+        return self.node.points is not None
+
+    @property
+    def depth(self) -> int:
+        return sum(1 for above in self.ancestors if not above.is_part)
+
+    @property
+    def is_part(self) -> bool:
+        return not self.ancestors and not self.scores
+
+    @property
+    def worth(self) -> str:
+        if not self.scores:
+            return ""
+        if self.mode == "pool":
+            return f"{self.points} shared"
+        return signed(self.points) + (" each" if self.mode == "each" else "")
+
+    @property
+    def full_text(self) -> str:
+        """The wording with what it hangs from, for reading away from its page."""
+        chain = [*self.ancestors, self]
+        if chain[0].is_part and not chain[0].text.endswith("…"):
+            chain = chain[1:]
+        words = [line.text for line in chain if line.scores or not line.node.who]
+        return " › ".join(words).replace("… › ", "… ")
+
+    def family(self) -> Iterator["Line"]:
+        yield self
+        for child in self.children:
+            yield from child.family()
+
+
+@dataclass(frozen=True)
+class Page:
+    part: int
+    title: str
+    rows: tuple[Line, ...]
+
+    @property
+    def lines(self) -> list[Line]:
+        return [row for row in self.rows if row.scores]
+
+
+class ScoreSheet:
+    def __init__(
+        self, scenario: Scenario, hidden: frozenset[Tag], cast: frozenset[str], blind: bool
+    ) -> None:
+        numbers = count()
+
+        def grow(node: Node, above: tuple[Line, ...]) -> Line | None:
+            parent = above[-1] if above else None
+            line = Line(
+                number=next(numbers),
+                node=node,
+                mode=node.mode or (parent.mode if parent else "once"),
+                who=node.who or (parent.who if parent else None),
+                theme=node.theme or (parent.theme if parent else ""),
+                ancestors=above,
+            )
+            line.children.extend(filter(None, [grow(n, (*above, line)) for n in node.lines]))
+            unplayed = line.who is not None and line.who not in cast
+            if unplayed or hidden.intersection(node.tags) or (node.blind and not blind):
+                return None
+            return line if line.scores or line.children else None
+
+        tops = list(filter(None, [grow(node, ()) for node in scenario.sheet]))
+        self.lines = {line.number: line for top in tops for line in top.family()}
+        self.scoring = [line for line in self.lines.values() if line.scores]
+        parts: dict[Line | None, list[Line]] = {}  # loose lines at the top share a part
+        for top in tops:
+            parts.setdefault(top if top.is_part else None, []).extend(top.family())
+        self.parts = [part.text if part else "The score" for part in parts]
+        self.pages = [
+            Page(index, theme or self.parts[index], rows)
+            for index, lines in enumerate(parts.values())
+            for theme, themed in _by_theme(lines).items()
+            for rows in paged(themed)
+        ] or [Page(0, "No line is in play", ())]
+        self.parts = self.parts or ["The score"]
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")
+
+
+def paged(lines: list[Line], rows: int = PAGE_ROWS) -> list[tuple[Line, ...]]:
+    """Scoring lines under their headings, on as few pages as can be, evenly filled."""
+    fewest = len(_fill(lines, rows))
+    size = next(size for size in range(1, rows + 1) if len(_fill(lines, size)) <= fewest)
+    return _fill(lines, size)
+
+
+def _fill(lines: list[Line], size: int) -> list[tuple[Line, ...]]:
+    wanted = set(lines)
+    pages: list[list[Line]] = []
+    for line in lines:
+        headed = [above for above in (*line.ancestors, line) if not above.is_part][-PAGE_ROWS:]
+        bonuses = sum(1 for kin in line.family() if kin in wanted) - 1
+        if len(headed) + bonuses > PAGE_ROWS or wanted.intersection(line.ancestors):
+            bonuses = 0  # too many to keep together, or already allowed for
+        fresh = [row for row in headed if not pages or row not in pages[-1]]
+        beside_parent = bool(pages) and any(a in wanted and a in pages[-1] for a in line.ancestors)
+        room = PAGE_ROWS if beside_parent else size
+        if pages and len(pages[-1]) + len(fresh) + bonuses <= room:
+            pages[-1] += fresh
+        else:
+            pages.append(headed)
+    return [tuple(page) for page in pages]
+
+
+def _by_theme(lines: list[Line]) -> dict[str, list[Line]]:
+    themes: dict[str, list[Line]] = {}
+    for line in lines:
+        if line.scores:
+            themes.setdefault(line.theme, []).append(line)
+    return themes

@@ -1,0 +1,166 @@
+"""Where the match stands, in the words that the stage and the console share."""
+
+from dataclasses import dataclass
+
+from companion.games.cage_match import claims, votes
+from companion.games.cage_match.auction import lowest_bid
+from companion.games.cage_match.casting import next_to_choose
+from companion.games.cage_match.ending import SENTENCE_PRICE, ending_proposed, why_it_ends
+from companion.games.cage_match.preparing import setup_pages
+from companion.games.cage_match.scoring import clash_in_question, is_over
+from companion.games.cage_match.sentences import reminder
+from companion.games.cage_match.showdown import uncounted
+from companion.games.cage_match.state import Auction, Match, Sentence
+from companion.rules.seats import Seat
+from companion.rules.state import counted
+
+REWRITE_RULE = "Keep the same players’ characters, and one noun or verb of the original."
+
+
+@dataclass(frozen=True)
+class Moment:
+    name: str
+    headline: str  # for the console
+    prompt: str  # for the stage's brass plate
+    seat: Seat | None = None  # whom the table waits on
+    detail: str = ""
+    aside: str = ""
+
+
+def moment(match: Match) -> Moment:
+    if vote := match.vote:
+        line = match.score_sheet.lines[vote.line].full_text if match.scoring else ""
+        detail = f"{line}. {votes.tally(match, vote)}" if line else votes.tally(match, vote)
+        return Moment("vote", votes.question(match, vote), "Hands up for yes", None, detail)
+    if match.preview is not None:
+        aside = f"Page {match.preview + 1} of {len(match.score_sheet.pages)}"
+        return Moment("preview", "The score sheet", "Not blind: everyone may read", aside=aside)
+    if match.scoring:
+        return _scoring(match)
+    if match.phase == "story":
+        return _story(match)
+    return _after_the_story(match) if match.ending else _before_the_story(match)
+
+
+def progress(match: Match) -> str:
+    if match.scoring:
+        return "Finished" if is_over(match) else "Scoring"
+    if match.phase == "story":
+        return f"Round {match.round}"
+    return "The ending" if match.ending else "Setting up"
+
+
+def _before_the_story(match: Match) -> Moment:
+    if match.phase == "first":
+        if match.suggested in match.present and match.suggested:
+            name = match.name(match.suggested)
+            detail = f"{name} had the lowest score last time, and so goes first."
+            return Moment("first", "Who starts?", f"{name} starts?", match.suggested, detail)
+        detail = "The player whose birthday comes next goes first."
+        return Moment("first", "Who starts?", "Whose birthday comes next?", None, detail)
+    reader = match.name(match.first)
+    if match.phase == "setup":
+        pages = setup_pages(match)
+        heading, paragraphs = pages[match.page]
+        aside = f"Page {match.page + 1} of {len(pages)}"
+        prompt = f"{reader}: read this aloud"
+        return Moment("setup", heading, prompt, match.first, " ".join(paragraphs), aside)
+    if match.phase == "opening":
+        prompt, opening = f"{reader}: read this, then carry on", match.setup.scenario.opening
+        return Moment("opening", "The opening scene", prompt, match.first, opening)
+    kind, seat = match.rules.character, next_to_choose(match)
+    if not match.setup.cast and not match.setup.nicknames:
+        detail = f"Each of you invents a {kind}. Nothing needs typing."
+        return Moment("invent", f"Think of a {kind}", f"Everyone: think of a {kind}", None, detail)
+    if seat is None:
+        return Moment("ready", "Everyone has a character", "Everyone has a character")
+    name = match.name(seat)
+    return Moment("cast", f"{name} chooses", f"{name}: choose a character", seat)
+
+
+def _story(match: Match) -> Moment:
+    if match.undecided and match.sentence:
+        return _challenge(match, match.undecided, match.sentence)
+    if ending := ending_proposed(match):
+        return Moment(
+            "ending", "Is this the end?", "Is this the end?", None, why_it_ends(match, ending)
+        )
+    seat, name = match.turn, match.name(match.turn)
+    aside = match.players[seat].character.name
+    return Moment(
+        "turn", f"{name} is speaking", f"{name}: add a sentence", seat, reminder(match, seat), aside
+    )
+
+
+def _challenge(match: Match, auction: Auction, sentence: Sentence) -> Moment:
+    challenger, speaker = match.name(auction.challenger), match.name(sentence.speaker)
+    said = sentence.text or f"{challenger} challenges {speaker}’s sentence."
+    if auction.stage == "bidding":
+        seat, high, low = auction.waiting[0], auction.high_bidder, lowest_bid(auction)
+        name = match.name(seat)
+        if high is None:
+            return Moment("bid", f"{name} opens", f"{name}: open the bidding", seat, said)
+        aside = f"High bid {auction.bids[high]}, {match.name(high)}"
+        if match.players[seat].beads < low:  # C25
+            return Moment(
+                "bid", f"{name} is short", f"{name}: beg a bribe, or pass", seat, said, aside
+            )
+        prompt = f"{name}: bid {low} or more, or pass"
+        return Moment("bid", f"{name} is to bid", prompt, seat, said, aside)
+    if auction.stage == "declaring" and auction.payer:
+        name = match.name(auction.payer)
+        aside = "Green bead" if auction.green else "Last call for green"
+        prompt = f"{name}: name your lucky number"
+        return Moment("declare", f"{name} declares", prompt, auction.payer, said, aside)
+    if auction.stage == "counting":
+        seat = uncounted(auction)[0]
+        name, aside = match.name(seat), f"Lucky number {auction.lucky}"
+        prompt = f"{name}: how many {auction.lucky}s?"
+        return Moment("count", f"{name} counts", prompt, seat, said, aside)
+    assert auction.winner is not None
+    name = match.name(auction.winner)
+    detail = f"{auction.reason} {REWRITE_RULE}"
+    return Moment(
+        "rewrite", f"{name} rewrites", f"{name}: tell it your way", auction.winner, detail
+    )
+
+
+def _after_the_story(match: Match) -> Moment:
+    ending = match.ending
+    assert ending is not None
+    if match.phase == "facts":
+        tracked = "the stock" if match.rules.company else "who lives"
+        detail = f"Check {tracked} on the TV before the sheet is opened."
+        return Moment("facts", "The final facts", "Is all of this right?", None, detail)
+    seat, name = ending.closer, match.name(ending.closer)
+    beads = match.players[seat].beads
+    if seat not in match.seated:
+        return Moment("closed", f"{name} has left", "The End?")
+    if not ending.told:
+        detail = f"{why_it_ends(match, ending)} One sentence is free, and nobody may challenge it."
+        return Moment("closing", f"{name} closes", f"{name}: close the story", seat, detail)
+    detail = f"More sentences cost {SENTENCE_PRICE} beads each, and {name} has {beads}."
+    prompt = f"{name}: buy another, or end it" if beads >= SENTENCE_PRICE else "The End?"
+    return Moment("closed", "Anything more?", prompt, seat, detail)
+
+
+def _scoring(match: Match) -> Moment:
+    scoring, sheet = claims.scoring_of(match), match.score_sheet
+    if is_over(match):
+        standings = claims.standings(match)
+        totals = ", ".join(f"{standing.name} {standing.points}" for standing in standings)
+        winners = [standing.seat for standing in standings if standing.rank == 1]
+        seat = winners[0] if len(winners) == 1 else None
+        return Moment("result", claims.verdict(match), claims.verdict(match), seat, totals)
+    if scoring.stage == "pages":
+        aside = f"Page {scoring.page + 1} of {len(sheet.pages)}"
+        prompt = "Call out if that was you" if scoring.aloud else "Call out the lines you earned"
+        return Moment("pages", sheet.pages[scoring.page].title, prompt, aside=aside)
+    if line := clash_in_question(match):
+        aside = counted(len(claims.clashes(match)), "clash").replace("clashs", "clashes")
+        return Moment(
+            "clash", "Who earns it?", "Settle it between you", None, line.full_text, aside
+        )
+    seat, _ = claims.review_pages(match)[scoring.page]
+    headline = f"{match.name(seat)}’s claims"
+    return Moment("review", headline, "Any objections? Silence accepts", seat)

@@ -1,0 +1,254 @@
+"""The stage's view of the score sheet and the result."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeVar
+
+from companion.games.cage_match import claims, votes
+from companion.games.cage_match import view_models as vm
+from companion.games.cage_match.felt import person
+from companion.games.cage_match.lines import PAGE_ROWS, Line, signed
+from companion.games.cage_match.moment import Moment
+from companion.games.cage_match.scoring import clash_in_question
+from companion.games.cage_match.state import Match
+from companion.rules.seats import Seat
+from companion.rules.state import counted
+
+_ROWS_BESIDE_A_QUESTION = 7
+_PARTS_SHOWN = 8
+_NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
+T = TypeVar("T")
+Answer = Literal["yes", "no", "abstains", "voting", "claims", "out"]
+
+
+def rows_in_view(match: Match) -> tuple[Sequence[Line], Line | None]:
+    """The lines that the table is looking at, and the one that it is talking about."""
+    scoring, sheet = claims.scoring_of(match), match.score_sheet
+    asked = sheet.lines[match.vote.line] if match.vote else clash_in_question(match)
+    if scoring.stage == "pages":
+        page = sheet.pages[scoring.page]
+        reading = scoring.aloud and scoring.page == scoring.reached and scoring.unsealed
+        return page.rows, asked or (page.lines[scoring.unsealed - 1] if reading else None)
+    if asked:
+        return [line for line in (*asked.ancestors, asked) if not line.is_part], asked
+    return claims.review_pages(match)[scoring.page][1], None
+
+
+def is_open(line: Line, shown: set[Line]) -> bool:
+    """A heading opens with the first line under it."""
+    return any(kin in shown for kin in line.family())
+
+
+def wording(line: Line, *, off_its_page: bool) -> str:
+    part = line.ancestors[0] if line.ancestors else line
+    if off_its_page and part.is_part and part.text.endswith("…") and not line.depth:
+        return line.full_text
+    return line.text
+
+
+def preview(match: Match, now: Moment) -> vm.SheetPage:
+    sheet, number = match.score_sheet, match.preview or 0
+    page = sheet.pages[min(number, len(sheet.pages) - 1)]
+    parts = [
+        vm.Part(title=title, state="open", note=now.aside)
+        if index == page.part
+        else vm.Part(title=title, state="counted", note="Known")
+        for index, title in enumerate(sheet.parts)
+    ]
+    return vm.SheetPage(
+        parts=_around(parts, page.part, _PARTS_SHOWN),
+        overline=_overline(match, page.part, page.title),
+        title=page.title,
+        columns=(),
+        rows=tuple(vm.SheetRow(text=r.text, points=r.worth, depth=r.depth) for r in page.rows),
+        prompt=now.prompt,
+    )
+
+
+def reckoning(match: Match, now: Moment) -> vm.SheetPage | vm.Result | vm.Unclaimed:
+    scoring, sheet = claims.scoring_of(match), match.score_sheet
+    if scoring.stage == "result":
+        return _result(match, now)
+    if scoring.stage == "unclaimed":
+        return _unclaimed(match)
+    shown, (lines, current) = claims.unsealed(match), rows_in_view(match)
+    question = _question(match, current) if current else None
+    rows = [_row(match, line, lines, shown, current) for line in lines]
+    if question and current:
+        rows = list(_around(rows, lines.index(current), _ROWS_BESIDE_A_QUESTION))
+    if scoring.stage == "pages":
+        page = sheet.pages[scoring.page]
+        title, overline = page.title, _overline(match, page.part, page.title)
+        here = {line for other in sheet.pages if other.part == page.part for line in other.lines}
+    else:
+        title, overline, here = now.headline, "The review", set(lines)
+        if question:
+            title = "Only one can have it" if now.name == "clash" else "The table decides"
+        rows = rows or [vm.SheetRow(text="Nothing claimed")]
+    return vm.SheetPage(
+        parts=_parts(match),
+        overline=overline,
+        title=title,
+        columns=_columns(match, shown, here & shown),
+        rows=tuple(rows),
+        question=question,
+        reviewed=person(match, now.seat) if now.name == "review" and now.seat else None,
+        gained="Gained in this part" if scoring.stage == "pages" else "From these lines",
+        prompt=now.prompt,
+    )
+
+
+def _around(things: Sequence[T], index: int, count: int) -> tuple[T, ...]:
+    start = max(0, min(index - count // 2, len(things) - count))
+    return tuple(things[start : start + count])
+
+
+def _overline(match: Match, part: int, title: str) -> str:
+    parts = match.score_sheet.parts
+    if title != parts[part]:
+        return parts[part]
+    if len(parts) > len(_NUMBERS):
+        return f"Part {part + 1} of {len(parts)}"
+    return f"Part {_NUMBERS[part]} of {_NUMBERS[len(parts) - 1]}"
+
+
+def _parts(match: Match) -> tuple[vm.Part, ...]:
+    scoring, sheet = claims.scoring_of(match), match.score_sheet
+    furthest = sheet.pages[scoring.reached].part
+    page = sheet.pages[scoring.page] if scoring.stage == "pages" else None
+    parts = []
+    for index, title in enumerate(sheet.parts):
+        if page and index == page.part:
+            own = [other for other in sheet.pages if other.part == index]
+            note = f"Page {own.index(page) + 1} of {len(own)}"
+            if len(own) == 1:
+                read = scoring.unsealed if scoring.page == scoring.reached else len(page.lines)
+                note = (
+                    f"Line {read} of {len(page.lines)}" if scoring.aloud else counted(read, "line")
+                )
+            parts.append(vm.Part(title=title, state="open", note=note))
+        elif index <= furthest:
+            parts.append(vm.Part(title=title, state="counted", note="Counted"))
+        else:
+            parts.append(vm.Part(title=title, state="sealed", note="Sealed"))
+    return _around(parts, page.part if page else furthest, _PARTS_SHOWN)
+
+
+def _row(
+    match: Match, line: Line, page: Sequence[Line], shown: set[Line], current: Line | None
+) -> vm.SheetRow:
+    if not is_open(line, shown):
+        if not line.scores:
+            return vm.SheetRow(text="Still sealed", sealed=True)
+        number = [row for row in page if row.scores].index(line) + 1
+        return vm.SheetRow(text=f"Line {number} is still sealed", sealed=True)
+    return vm.SheetRow(
+        text=wording(line, off_its_page=claims.scoring_of(match).stage != "pages"),
+        points=line.worth,
+        depth=line.depth,
+        current=line is current,
+        ticks=tuple(_tick(match, line, place.seat) for place in match.seats if line.scores),
+    )
+
+
+def _tick(match: Match, line: Line, seat: Seat) -> vm.Tick:
+    count, vote = claims.claimants(match, line).get(seat, 0), match.vote
+    if vote and (vote.line, vote.seat) == (line.number, seat):
+        return vm.Tick(state="asked", count=count)
+    if count:
+        return vm.Tick(state="clash" if claims.is_clash(match, line) else "claimed", count=count)
+    return vm.Tick(state="empty" if claims.may_claim(match, line, seat) else "barred")
+
+
+def _question(match: Match, line: Line) -> vm.Question | None:
+    seats = [place.seat for place in match.seats]
+    if vote := match.vote:
+        voters = votes.voters(match, vote)
+
+        def answer(seat: Seat) -> Answer:
+            if seat in voters:
+                return vote.ballots.get(seat, "voting")
+            return "claims" if seat == vote.seat and vote.on == "claim" else "out"
+
+        return vm.Question(
+            tag="Disputed" if vote.on == "claim" else "Nominated",
+            text=votes.question(match, vote),
+            tally=votes.tally(match, vote),
+            answers=tuple(map(answer, seats)),
+        )
+    if line is not clash_in_question(match):
+        return None
+    rivals = claims.claimants(match, line)
+    return vm.Question(
+        tag="Clash",
+        text="Who earns it?",
+        tally="If it happened at once, all score it.",
+        answers=tuple("claims" if seat in rivals else "out" for seat in seats),
+    )
+
+
+def _columns(match: Match, shown: set[Line], here: set[Line]) -> tuple[vm.Column, ...]:
+    totals = {place.seat: claims.total(match, place.seat, shown) for place in match.seats}
+    best = max(totals.values())
+    level = best == min(totals.values())
+
+    def gained(seat: Seat) -> str:
+        sure, doubted = (
+            claims.total(match, seat, here),
+            claims.total(match, seat, here, doubted=True),
+        )
+        return f"{signed(sure + doubted)}?" if doubted else signed(sure) if sure else "–"
+
+    return tuple(
+        vm.Column(
+            who=person(match, seat),
+            total=total,
+            gained=gained(seat),
+            leads=total == best and not level,
+        )
+        for seat, total in totals.items()
+    )
+
+
+def _result(match: Match, now: Moment) -> vm.Result:
+    def best(seat: Seat) -> str:
+        earned = {
+            line: claims.points_for(match, line, seat) for line in claims.claimed_by(match, seat)
+        }
+        line = max(earned, key=lambda line: (not line.depth, earned[line]), default=None)
+        return f"{wording(line, off_its_page=True)} {signed(earned[line])}" if line else ""
+
+    figures = (counted(match.told, "sentence"), counted(match.challenges, "challenge"))
+    return vm.Result(
+        headline=now.headline,
+        placings=tuple(
+            vm.Placing(
+                who=person(match, standing.seat),
+                character=match.players[standing.seat].character.name,
+                total=standing.points,
+                rank=standing.rank,
+                best=best(standing.seat),
+            )
+            for standing in claims.standings(match)
+        ),
+        foot=f"{', '.join(figures)}, {counted(match.spent, 'bead')} spent",
+    )
+
+
+def _unclaimed(match: Match) -> vm.Unclaimed:
+    """The richest lines that the story could have reached. A bonus makes no sense alone, and
+    nobody can be blamed for a line that the app ticks."""
+    missed = [
+        line
+        for line in match.score_sheet.scoring
+        if line.points > 0 and not claims.claimants(match, line)
+    ]
+    good = [
+        line
+        for line in missed
+        if not line.node.auto and not any(above.scores for above in line.ancestors)
+    ]
+    rows = sorted(good, key=lambda line: -line.points)[:PAGE_ROWS]
+    return vm.Unclaimed(
+        rows=tuple(vm.SheetRow(text=line.full_text, points=line.worth) for line in rows),
+        foot=f"{counted(len(missed), 'line')} went begging",
+    )

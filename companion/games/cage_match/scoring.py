@@ -1,0 +1,316 @@
+"""The reckoning: the sheet is opened, read, ticked and reviewed, and a winner is named."""
+
+from typing import ClassVar
+
+from companion.errors import Refusal
+from companion.games.cage_match import claims
+from companion.games.cage_match.claims import scoring_of
+from companion.games.cage_match.lines import Line, signed
+from companion.games.cage_match.preparing import show_sheet_to_all
+from companion.games.cage_match.state import Match, Scoring
+from companion.rules.happenings import Cue
+from companion.rules.moves import Move, Play
+from companion.rules.offers import Choice, Number, Offer, Option
+from companion.rules.seats import HOST, Seat
+from companion.rules.state import counted
+
+MOST_TIMES = 100
+_UNSEAL = Cue(kind="unseal")
+
+
+def is_over(match: Match) -> bool:
+    return match.scoring is not None and match.scoring.stage in ("result", "unclaimed")
+
+
+def counting(match: Match) -> Scoring:
+    match.require_floor("scoring")
+    if is_over(match):
+        raise Refusal("The scores are in. Reopen the claims to change them.")
+    return scoring_of(match)
+
+
+def clash_in_question(match: Match) -> Line | None:
+    if scoring_of(match).stage != "review" or match.vote:
+        return None
+    return next(iter(claims.clashes(match)), None)
+
+
+def lines_left_on_page(match: Match) -> int:
+    scoring = scoring_of(match)
+    if scoring.stage != "pages" or scoring.page < scoring.reached:
+        return 0
+    return len(match.score_sheet.pages[scoring.page].lines) - scoring.unsealed
+
+
+def _turn_to(match: Match, page: int) -> None:
+    scoring, pages = scoring_of(match), match.score_sheet.pages
+    scoring.stage, scoring.page = "pages", page
+    if page > scoring.reached or not scoring.unsealed:
+        whole = len(pages[page].lines)
+        scoring.reached, scoring.unsealed = page, min(1, whole) if scoring.aloud else whole
+
+
+class OpenSheet(Move[Match]):
+    title: ClassVar[str] = "Open the score sheet"
+    by_host: ClassVar[bool] = True
+
+    aloud: bool = False
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        match.require_floor("facts")
+        options = (
+            Option(value=False, label="Quickly", note="A page at a time; call out your lines"),
+            Option(value=True, label="Read aloud", note="A line at a time, to savour it"),
+        )
+        aloud = Choice(ask="How will you read it?", look="card", options=options, default=False)
+        return Offer(
+            label="Open the score sheet",
+            hint="Once the final facts are right",
+            fields={"aloud": aloud},
+            confirm="Break the seal? Nobody here can play this scenario blind again.",
+        )
+
+    def apply(self, match: Match, play: Play) -> None:
+        match.phase, match.scoring = "scoring", Scoring(aloud=self.aloud)
+        match.sentence = match.preview = None
+        claims.pre_tick(match)
+        _turn_to(match, 0)
+        show_sheet_to_all(match, play)
+        play.say("The score sheet is opened.", cue=_UNSEAL)
+
+
+class GoOn(Move[Match]):
+    """The next line, page or player; and after the last player, the result."""
+
+    title: ClassVar[str] = "Go on"
+    key: ClassVar[str] = "Right"
+    by_host: ClassVar[bool] = True
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        scoring = counting(match)
+        about = f"{scoring.stage} {scoring.page} {scoring.unsealed}"
+        if scoring.stage == "pages":
+            pages = len(match.score_sheet.pages)
+            if left := lines_left_on_page(match):
+                return Offer(label="Next line", hint=f"{left} more on this page", about=about)
+            if scoring.page + 1 < pages:
+                hint = f"{counted(pages - scoring.page - 1, 'page')} to go"
+                return Offer(label="Next page", hint=hint, about=about)
+            return Offer(label="Review the claims", hint="That was the last page", about=about)
+        if clash_in_question(match):
+            raise Refusal("The table must settle this clash first.")
+        later = claims.review_pages(match)[scoring.page + 1 :]
+        if not later:
+            return Offer(label="Name the winner", hint="No more objections", about=about)
+        return Offer(label="No objections", hint=f"{match.name(later[0][0])} is next", about=about)
+
+    def apply(self, match: Match, play: Play) -> None:
+        scoring = scoring_of(match)
+        if lines_left_on_page(match):
+            scoring.unsealed += 1
+            play.say(f"Line {scoring.unsealed} of page {scoring.page + 1} is read.", cue=_UNSEAL)
+        elif scoring.stage == "pages" and scoring.page + 1 < len(match.score_sheet.pages):
+            _turn_to(match, scoring.page + 1)
+            play.say(f"The sheet turns to page {scoring.page + 1}.", cue=_UNSEAL)
+        elif scoring.stage == "pages":
+            scoring.stage, scoring.page = "review", 0
+            play.say("The table reviews the claims.")
+        elif scoring.page + 1 < len(pages := claims.review_pages(match)):
+            seat = pages[scoring.page][0]
+            scoring.page += 1
+            play.say(f"Nobody objects to {match.name(seat)}’s claims.", seat=seat)
+        else:
+            scoring.stage = "result"
+            totals = ", ".join(f"{s.name} {s.points}" for s in claims.standings(match))
+            play.say(f"{claims.verdict(match)}.", quote=totals, cue=Cue(kind="winner"))
+
+
+class GoBack(Move[Match]):
+    title: ClassVar[str] = "Page back"
+    key: ClassVar[str] = "Left"
+    by_host: ClassVar[bool] = True
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        scoring = counting(match)
+        if scoring.stage == "pages" and scoring.page == 0:
+            raise Refusal("This is the first page.")
+        return Offer(label="Page back")
+
+    def apply(self, match: Match, play: Play) -> None:
+        scoring = scoring_of(match)
+        if scoring.stage == "review" and (scoring.page == 0 or clash_in_question(match)):
+            _turn_to(match, scoring.reached)
+        else:
+            scoring.page -= 1
+        play.say("The table turns back a page.")
+
+
+class TurnTo(Move[Match]):
+    title: ClassVar[str] = "Turn to a page"
+    key: ClassVar[str] = "P"
+    by_host: ClassVar[bool] = True
+
+    page: int
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        scoring, sheet = counting(match), match.score_sheet
+        options = tuple(
+            Option(
+                value=index, label=page.title, note=f"Page {index + 1}: {sheet.parts[page.part]}"
+            )
+            for index, page in enumerate(sheet.pages[: scoring.reached + 1])
+        )
+        if scoring.stage == "pages" and len(options) == 1:
+            raise Refusal("Only this page has been opened.")
+        page = Choice(ask="Which page?", look="card", options=options)
+        return Offer(label="Turn to a page", fields={"page": page})
+
+    def apply(self, match: Match, play: Play) -> None:
+        _turn_to(match, self.page)
+        play.say(f"The sheet turns to page {self.page + 1}.")
+
+
+class SwitchPace(Move[Match]):
+    title: ClassVar[str] = "Change pace"
+    key: ClassVar[str] = "A"
+    by_host: ClassVar[bool] = True
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        scoring = counting(match)
+        if scoring.stage != "pages":
+            raise Refusal("The whole sheet has been read.")
+        return Offer(
+            label="Whole pages" if scoring.aloud else "Line by line", about=f"{scoring.aloud}"
+        )
+
+    def apply(self, match: Match, play: Play) -> None:
+        scoring = scoring_of(match)
+        scoring.aloud = not scoring.aloud
+        if not scoring.aloud:
+            scoring.unsealed = len(match.score_sheet.pages[scoring.reached].lines)
+        play.say(f"The sheet is read a {'line' if scoring.aloud else 'page'} at a time.")
+
+
+_ONCE = {"count": Number(ask="Claimed?", low=0, high=1, default=1)}
+_EACH = {"count": Number(ask="How many times?", low=0, high=MOST_TIMES, default=1)}
+
+
+class Claim(Move[Match]):
+    """Tick a line, or clear it with a count of 0. Someone who has left may still score (C12)."""
+
+    title: ClassVar[str] = "Claim a line"
+
+    line: int
+    count: int = 1
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        counting(match)
+        shown = claims.unsealed(match)
+        options = tuple(
+            Option(value=line.number, label=line.text, then=_EACH if line.mode == "each" else _ONCE)
+            for line in match.score_sheet.scoring
+            if line in shown and claims.may_claim(match, line, seat)
+        )
+        if not options:
+            raise Refusal(f"No line for {match.name(seat)} has been read yet.")
+        line = Choice(ask="Which line?", look="line", options=options)
+        return Offer(label="Claim a line", fields={"line": line})
+
+    def apply(self, match: Match, play: Play) -> None:
+        line = match.score_sheet.lines[self.line]
+        if self.count:
+            claims.tick(match, line, play.seat, self.count)
+            worth = line.worth if line.mode == "pool" else signed(line.points * self.count)
+            told, cue = f"{play.name} claims {worth}.", Cue(kind="claim", seat=play.seat)
+            say_of_line(play, told, line, play.seat, cue)
+        else:
+            claims.clear(match, line, play.seat)
+            say_of_line(play, f"{play.name} withdraws a claim.", line, play.seat)
+
+
+def say_of_line(play: Play, told: str, line: Line, seat: Seat, cue: Cue | None = None) -> None:
+    """The wording of a line is only ever a quote under this entry, so exports can leave it out."""
+    play.say(told, quote=line.full_text, seat=seat, entry=f"line:{line.number}", cue=cue)
+
+
+class SettleClash(Move[Match]):
+    """The table picks one; if it truly happened at once, all score in full (C72)."""
+
+    title: ClassVar[str] = "Settle a clash"
+    by_host: ClassVar[bool] = True
+
+    holder: Seat
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        counting(match)
+        line = clash_in_question(match)
+        if line is None:
+            raise Refusal("There is no clash to settle now.")
+        options = (
+            *(Option(value=s, label=match.name(s), seat=s) for s in claims.claimants(match, line)),
+            Option(value=HOST, label="At the same moment"),
+        )
+        holder = Choice(ask="Who earns it?", look="seat", options=options)
+        return Offer(label="Settle it", about=f"line {line.number}", fields={"holder": holder})
+
+    def apply(self, match: Match, play: Play) -> None:
+        line = clash_in_question(match)
+        assert line is not None
+        rivals = list(claims.claimants(match, line))
+        if self.holder == HOST:
+            scoring_of(match).shared[line.number] = rivals
+            say_of_line(play, f"{match.names(rivals)} each score it in full.", line, HOST)
+            return
+        for rival in rivals:
+            if rival != self.holder:
+                claims.clear(match, line, rival)
+        say_of_line(play, f"The table gives it to {match.name(self.holder)}.", line, self.holder)
+
+
+def _result(match: Match) -> Scoring:
+    if not is_over(match):
+        raise Refusal("The scores are not in yet.")
+    return scoring_of(match)
+
+
+class ShowUnclaimed(Move[Match]):
+    title: ClassVar[str] = "What nobody claimed"
+    by_host: ClassVar[bool] = True
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        if _result(match).stage == "unclaimed":
+            return Offer(label="Back to the winner", about="unclaimed")
+        return Offer(label="What nobody claimed", hint="The good lines that got away")
+
+    def apply(self, match: Match, play: Play) -> None:
+        scoring = scoring_of(match)
+        if scoring.stage == "unclaimed":
+            scoring.stage = "result"
+            play.say("The table turns back to the scores.")
+        else:
+            scoring.stage = "unclaimed"
+            play.say("The table reads what nobody claimed.")
+
+
+class Reopen(Move[Match]):
+    title: ClassVar[str] = "Reopen the claims"
+    key: ClassVar[str] = "R"
+    by_host: ClassVar[bool] = True
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        _result(match)
+        return Offer(label="Reopen the claims", hint="Something was missed")
+
+    def apply(self, match: Match, play: Play) -> None:
+        scoring = scoring_of(match)
+        scoring.stage, scoring.page = "review", 0
+        play.say("The claims are reopened.")

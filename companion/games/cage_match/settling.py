@@ -1,0 +1,111 @@
+"""What follows by itself after any move, and above all after a change of seats."""
+
+from companion.games.cage_match import claims
+from companion.games.cage_match.ending import ending_due, signature
+from companion.games.cage_match.showdown import close_auction, decide_on_dice
+from companion.games.cage_match.state import (
+    BEFORE_THE_STORY,
+    SPECIALS,
+    Auction,
+    Character,
+    Match,
+    Player,
+)
+from companion.games.cage_match.turns import pass_turn
+from companion.games.cage_match.votes import close_if_decided
+from companion.rules.happenings import Cue
+from companion.rules.moves import Play
+from companion.rules.seats import Seat
+from companion.rules.state import counted
+
+
+def settle(match: Match, play: Play) -> None:
+    for place in match.seats:
+        player = match.players.get(place.seat)
+        if place.status != "gone" and (player is None or player.left):
+            _welcome(match, play, place.seat)
+        elif place.status == "gone" and player and not player.left:
+            _see_off(match, play, place.seat)
+    if match.phase == "story" and match.turn not in match.present:
+        pass_turn(match)
+    if match.undecided:
+        _move_challenge_on(match, play, match.undecided)
+    close_if_decided(match, play)
+    holders = [seat for seat in match.seated if match.players[seat].beads]
+    if holders:
+        match.last_holder = holders[0] if len(holders) == 1 else None
+    if match.declined and not match.undecided:
+        due = ending_due(match)
+        match.declined = match.declined if due and signature(due) == match.declined else ""
+    if not match.seen:
+        match.preview = None
+    if match.scoring and match.scoring.stage == "review":
+        match.scoring.page = min(match.scoring.page, len(claims.review_pages(match)) - 1)
+
+
+def new_player(match: Match, beads: int) -> Player:
+    return Player(
+        beads=beads,
+        specials=dict.fromkeys(SPECIALS, 1),
+        characters=[Character()],
+        turns=match.round - 1,
+        second=Character() if match.rules.second_character else None,
+        revealed=not match.rules.hidden_turns,
+    )
+
+
+def _welcome(match: Match, play: Play, seat: Seat) -> None:
+    """A latecomer has the table's mean pile and three specials (C11)."""
+    others = [player for player in match.players.values() if not player.left]
+    beads = sum(player.beads for player in others) // len(others)
+    if match.phase in BEFORE_THE_STORY:
+        beads = match.setup.house.starting_beads
+    player = match.players.setdefault(seat, new_player(match, beads))
+    player.beads, player.specials, player.left = beads, dict.fromkeys(SPECIALS, 1), False
+    player.own_dice = all(other.own_dice for other in others)
+    key = match.setup.scenario.key
+    if match.scoring or match.preview is not None:
+        play.note_seen(seat, key)
+    if not match.scoring:
+        if play.has_seen(seat, key) and seat not in match.seen:
+            match.seen.append(seat)
+        play.say(f"{match.name(seat)} starts with {counted(beads, 'bead')}.", seat=seat)
+
+
+def _see_off(match: Match, play: Play, seat: Seat) -> None:
+    """Their beads leave play and their character becomes a supporting one (C12)."""
+    player = match.players[seat]
+    if (beads := player.beads) and not match.scoring:
+        cue = Cue(kind="pay", seat=seat, count=beads)
+        play.say(f"{match.name(seat)}’s beads leave play.", seat=seat, cue=cue)
+    match.spend(seat, beads)
+    player.specials, player.left = dict.fromkeys(SPECIALS, 0), True
+    if match.vote and match.vote.on == "death" and match.vote.seat == seat:
+        match.vote = None
+    if auction := match.undecided:
+        auction.dice.pop(seat, None)
+        auction.bids.pop(seat, None)
+        auction.counts.pop(seat, None)
+        awaited = auction.winner if auction.stage == "rewriting" else auction.payer
+        if seat == awaited:
+            _lapse(match, play)
+
+
+def _move_challenge_on(match: Match, play: Play, auction: Auction) -> None:
+    if auction.stage == "counting":
+        decide_on_dice(match, play, auction)
+    if auction.stage != "bidding":
+        return
+    high = auction.high_bidder
+    auction.passed += [seat for seat in auction.waiting if seat not in match.present]
+    auction.waiting = [seat for seat in auction.waiting if seat in match.present and seat != high]
+    if high is None and (not auction.waiting or auction.challenger not in match.present):
+        _lapse(match, play)
+    elif high is not None and not auction.waiting:
+        close_auction(match, play, auction, high, auction.bids[high])
+
+
+def _lapse(match: Match, play: Play) -> None:
+    assert match.sentence is not None
+    match.sentence.status, match.auction = "stands", None
+    play.say("The challenge lapses, and the sentence stands.", seat=match.sentence.speaker)

@@ -1,0 +1,222 @@
+"""Everything that a rule of the Cage Match may read. C-numbers are rulings in docs/rulings.md."""
+
+from typing import Literal
+
+from companion.errors import Refusal
+from companion.games.cage_match.lines import ScoreSheet
+from companion.games.cage_match.scenario import SpecialRules
+from companion.games.cage_match.setup import Setup
+from companion.rules.model import Model
+from companion.rules.seats import HOST, Seat
+from companion.rules.state import State
+
+Phase = Literal["first", "setup", "cast", "opening", "story", "closing", "facts", "scoring"]
+Special = Literal["white", "black", "green"]
+
+SPECIALS: tuple[Special, ...] = ("white", "black", "green")
+BEFORE_THE_STORY: tuple[Phase, ...] = ("first", "setup", "cast", "opening")
+IN_THE_STORY: tuple[Phase, ...] = ("story", "closing", "facts")
+OTHERS = "Others"  # the stock that none of the cast holds
+
+
+class Character(Model):
+    name: str = ""
+    cast: str | None = None
+    trait: str = ""
+    chosen: bool = False
+    introduced: bool = False
+    alive: bool = True
+
+
+class Player(Model):
+    beads: int
+    specials: dict[Special, int]  # counts, since gifts can make two of a colour (C56)
+    characters: list[Character]  # more than one only where they may be replaced
+    active: int = 0
+    turns: int = 0
+    own_dice: bool = False
+    left: bool = False  # their beads have been taken out of play
+    stays_dead: bool = False  # has declined a replacement
+    second: Character | None = None
+    revealed: bool = True
+    concept: str = ""  # secret until revealed
+
+    @property
+    def character(self) -> Character:
+        return self.characters[self.active]
+
+
+class Sentence(Model):
+    """The latest one, which may still be challenged or struck out."""
+
+    number: int
+    speaker: Seat
+    teller: Seat  # differs once it has been replaced (C34)
+    round: int
+    text: str = ""
+    status: Literal["open", "challenged", "stands", "replaced", "struck"] = "open"
+    introduces: bool = False
+    assumed: bool = False  # the turn was moved past it; nobody marked its end
+
+
+class Auction(Model):
+    """A challenge, from the call until the story moves on."""
+
+    about: str
+    challenger: Seat
+    stage: Literal["bidding", "declaring", "counting", "rewriting", "stood"] = "bidding"
+    dice: dict[Seat, list[int]] = {}  # secret; empty for real dice
+    looked: list[Seat] = []
+    bids: dict[Seat, int] = {}
+    passed: list[Seat] = []
+    waiting: list[Seat] = []  # who has yet to answer the standing bid
+    called_at: int = 0  # the steps of the call and the green bead, for races (C16)
+    green_at: int = 0
+    payer: Seat | None = None  # won the auction
+    paid: int = 0
+    green: bool = False
+    lucky: int | None = None
+    counts: dict[Seat, int] = {}
+    white: Seat | None = None
+    winner: Seat | None = None  # won the challenge
+    reason: str = ""
+
+    @property
+    def high_bidder(self) -> Seat | None:
+        return max(self.bids, key=self.bids.__getitem__, default=None)
+
+    @property
+    def contenders(self) -> list[Seat]:
+        """Whose dice count, the one who wins a tie first (C24, C30, C39)."""
+        bidders = sorted(self.bids, key=self.bids.__getitem__, reverse=True)
+        if not self.green or self.payer is None:
+            return bidders
+        still_here = [self.challenger] if self.challenger in self.dice else []
+        return list(dict.fromkeys([self.payer, *bidders, *still_here]))
+
+
+class Ending(Model):
+    why: Literal["survivor", "nobody-lives", "beads", "no-beads", "vote"]
+    closer: Seat
+    told: int = 0  # closing sentences so far
+
+
+class Vote(Model):
+    on: Literal["death", "ending", "claim", "nomination"]
+    seat: Seat | None = None  # the interested player
+    line: int = 0
+    ballots: dict[Seat, Literal["yes", "no", "abstains"]] = {}
+
+
+class Scoring(Model):
+    stage: Literal["pages", "review", "result", "unclaimed"] = "pages"
+    aloud: bool
+    page: int = 0  # of the sheet; in the review, of all the players' claims
+    reached: int = 0  # the furthest page of the sheet that has been shown
+    unsealed: int = 0  # how many scoring lines of that page have been
+    claims: dict[int, dict[Seat, int]] = {}  # by line number
+    shared: dict[int, list[Seat]] = {}  # firsts ruled simultaneous (C72)
+
+
+class Match(State):
+    phase: Phase = "first"
+    players: dict[Seat, Player] = {}
+    suggested: Seat | None = None  # to start (C3)
+    first: Seat = HOST
+    turn: Seat = HOST
+    page: int = 0  # of the set-up
+    card: str | None = None  # the cast member on show
+    round: int = 1
+    told: int = 0
+    challenges: int = 0
+    spent: int = 0  # regular beads that have left play
+    sentence: Sentence | None = None
+    auction: Auction | None = None
+    deaths: list[Seat] = []  # in order; a revival leaves it as it is (C69)
+    stock: dict[str, int] = {}
+    company_gone: bool = False
+    last_holder: Seat | None = None  # C62
+    declined: str = ""  # the ending that the table has waved away
+    ending: Ending | None = None
+    seen: list[Seat] = []  # who knew the score sheet beforehand
+    preview: int | None = None  # the page of it that is being read before scoring (C75)
+    vote: Vote | None = None
+    scoring: Scoring | None = None
+
+    @property
+    def setup(self) -> Setup:
+        setup: Setup = self._setup
+        return setup
+
+    @property
+    def rules(self) -> SpecialRules:
+        return self.setup.scenario.rules
+
+    @property
+    def score_sheet(self) -> ScoreSheet:
+        cast = frozenset(self.played_by) if self.scoring else frozenset(self.setup.cast)
+        return self.setup.score_sheet(cast, not self.seen)
+
+    @property
+    def played_by(self) -> dict[str, Seat]:
+        return {p.character.cast: seat for seat, p in self.players.items() if p.character.cast}
+
+    @property
+    def undecided(self) -> Auction | None:
+        """The challenge that the story is waiting on, if any."""
+        return self.auction if self.auction and self.auction.stage != "stood" else None
+
+    @property
+    def survivors(self) -> list[Seat]:
+        return [seat for seat in self.seated if self.players[seat].character.alive]
+
+    def character_of(self, seat: Seat) -> str:
+        name = self.players[seat].character.name
+        return name or f"{self.name(seat)}’s {self.rules.character}"
+
+    def free_beads(self, seat: Seat) -> int:
+        """A high bid is reserved (C28)."""
+        auction, beads = self.auction, self.players[seat].beads
+        if auction and auction.stage == "bidding" and auction.high_bidder == seat:
+            return max(0, beads - auction.bids[seat])
+        return beads
+
+    def from_turn(self, seat: Seat) -> list[Seat]:
+        """Those seated, clockwise, beginning with `seat`."""
+        *others, own = self.clockwise(seat)
+        return [other for other in (own, *others) if other in self.seated]
+
+    def spend(self, seat: Seat, beads: int) -> None:
+        self.players[seat].beads -= beads
+        self.spent += beads
+
+    def require_phase(self, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise Refusal(_why_not(self.phase, phases))
+
+    def require_floor(self, *phases: Phase) -> None:
+        """The right phase, and no vote that the table must finish first."""
+        self.require_phase(*phases)
+        if self.vote:
+            raise Refusal("The table is voting.")
+
+    def require_seated(self, seat: Seat) -> None:
+        if seat not in self.seated:
+            raise Refusal(f"{self.name(seat)} has left.")
+
+    def require_no_challenge(self) -> None:
+        if self.undecided:
+            raise Refusal("A challenge is being settled.")
+
+
+def _why_not(now: Phase, wanted: tuple[Phase, ...]) -> str:
+    if set(wanted) <= set(BEFORE_THE_STORY):
+        begun = now not in BEFORE_THE_STORY
+        return "The story has begun." if begun else "That belongs to another part of the set-up."
+    if wanted == ("scoring",):
+        return "The score sheet is sealed until the story ends."
+    if now in BEFORE_THE_STORY:
+        return "The story has not begun."
+    if now == "story":
+        return "The story has not ended."
+    return "The story is being closed." if now == "closing" else "The story is over."

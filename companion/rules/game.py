@@ -1,0 +1,156 @@
+"""What a game gives the Table, and the one way in which a move is checked and applied."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Protocol
+
+from companion.errors import Refusal
+from companion.rules.chance import Chance
+from companion.rules.happenings import History
+from companion.rules.model import Frozen
+from companion.rules.moves import Move, Play, S
+from companion.rules.offers import Action, Offer
+from companion.rules.seating import SEATING, ShareNotes
+from companion.rules.seats import HOST, Place, Player, Seat
+from companion.rules.sheets import Sheet
+
+
+class Standing(Frozen):
+    seat: Seat
+    name: str
+    points: int
+    rank: int
+
+
+class Summary(Frozen):
+    """Public facts about a game, for lists and headings."""
+
+    title: str
+    progress: str  # "Round 4"
+    players: tuple[str, ...]
+    standings: tuple[Standing, ...] = ()  # highest first, once the game is over
+
+
+class Sample(Protocol[S]):
+    """As much of a Table as a game needs to play its sample."""
+
+    state: S
+
+    def play(self, seat: Seat, move: Move[Any]) -> None: ...
+
+
+class Game(ABC, Generic[S]):
+    kind: ClassVar[str]
+    name: ClassVar[str]
+    # Each turns a stored state, as plain JSON, into the next version. Adding one needs a new
+    # campaign format too, so that an older app refuses the file.
+    upgrades: ClassVar[tuple[Callable[[dict[str, Any]], None], ...]] = ()
+    setup_type: ClassVar[type[Frozen]]
+    state_type: type[S]
+    own_moves: ClassVar[tuple[type[Move[Any]], ...]]
+
+    @abstractmethod
+    def blank(self, places: list[Place]) -> S:
+        """A state with nothing dealt yet."""
+
+    @abstractmethod
+    def start(self, state: S, play: Play, last_result: Sequence[Standing]) -> None:
+        """Deal out what the game begins with, and say so."""
+
+    @abstractmethod
+    def settle(self, state: S, play: Play) -> None:
+        """After every move: do what follows by itself, above all from a change of seats."""
+
+    @abstractmethod
+    def view(self, state: S, viewer: Seat | None, history: History) -> Frozen: ...
+
+    @abstractmethod
+    def sheet(self, state: S, viewer: Seat | None, history: History) -> Sheet: ...
+
+    @abstractmethod
+    def summary(self, state: S) -> Summary: ...
+
+    @abstractmethod
+    def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[S]]) -> None:
+        """Start a sample table and play it, by real moves, to the middle of things."""
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
+
+    def upgraded(self, text: str, version: int) -> str:
+        if version == self.version:
+            return text
+        stored = json.loads(text)
+        for upgrade in self.upgrades[version - 1 :]:
+            upgrade(stored)
+        return json.dumps(stored)
+
+    @cached_property
+    def moves(self) -> dict[str, type[Move[Any]]]:
+        moves: list[type[Move[Any]]] = [*self.own_moves, *SEATING, ShareNotes]
+        return {move.__name__: move for move in moves}
+
+    def actions(self, state: S, viewer: Seat | None) -> dict[str, Action]:
+        """Every kind of move, with each seat's offer as `viewer` may see it."""
+        return {name: _action(move, state, viewer) for name, move in self.moves.items()}
+
+    def offer(self, state: S, seat: Seat, move: type[Move[Any]]) -> Offer:
+        if self.moves.get(move.__name__) is not move:
+            raise Refusal(f"{self.name} has no move called {move.__name__}.")
+        if move.by_host != (seat == HOST):
+            raise Refusal(
+                f"“{move.title}” is {'the table' if move.by_host else 'a player'}’s move."
+            )
+        if seat != HOST:
+            state.place(seat)
+        return move.offer(state, seat)
+
+    def read(self, text: str, setup: Frozen, memory: Mapping[str, int]) -> S:
+        return self.state_type.model_validate_json(text).bound(setup, memory)
+
+    def advance(
+        self,
+        state: S,
+        seat: Seat,
+        move: Move[Any],
+        about: str | None,
+        chance: Chance,
+        players: Sequence[Player],
+    ) -> Play:
+        """Check a move against its offer and apply it to `state`, which must be a copy."""
+        offer = self.offer(state, seat, type(move))
+        if about is not None and about != offer.about:
+            raise Refusal("The table has moved on since that was offered. Look again.")
+        given = {name: getattr(move, name) for name in move.model_fields_set}
+        filled = type(move)(**offer.checked(given))
+        state.step += 1
+        play = Play(state, seat, chance, players)
+        filled.apply(state, play)
+        self.settle(state, play)
+        return play
+
+
+def _action(move: type[Move[S]], state: S, viewer: Seat | None) -> Action:
+    offers, refusals = {}, {}
+    for seat in [HOST] if move.by_host else [place.seat for place in state.seats]:
+        try:
+            offer = move.offer(state, seat)
+        except Refusal as refusal:
+            refusals[seat] = str(refusal)
+            continue
+        if seat == viewer:
+            offers[seat] = offer
+        elif not offer.curtained:
+            offers[seat] = offer.in_public()
+    return Action(
+        name=move.__name__,
+        title=move.title,
+        key=move.key,
+        icon=move.icon,
+        who=move.who,
+        offers=offers,
+        refusals=refusals,
+    )

@@ -1,0 +1,142 @@
+"""A move, and what it may use while it is applied."""
+
+from collections.abc import Callable, Sequence
+from types import ModuleType
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from companion.errors import Refusal
+from companion.rules.chance import Chance
+from companion.rules.happenings import Cue, Happening
+from companion.rules.offers import Offer, Option
+from companion.rules.seats import COLOURS, HOST, Place, Player, Seat, same_name
+from companion.rules.state import State
+
+S = TypeVar("S", bound=State)
+T = TypeVar("T")
+
+
+class Play:
+    """One move in the making: who makes it, its chance, and all that it tells and leaves."""
+
+    def __init__(self, state: State, seat: Seat, chance: Chance, players: Sequence[Player]) -> None:
+        self.seat = seat
+        self.happenings: list[Happening] = []
+        self.remembered: dict[str, int] = {}
+        self.seen: dict[tuple[Seat, str], bool] = {}
+        self._state, self._chance, self._players = state, chance, players
+
+    @property
+    def name(self) -> str:
+        return self._state.name(self.seat)
+
+    def say(
+        self,
+        text: str,
+        *,
+        quote: str = "",
+        seat: Seat | None = None,
+        only: Sequence[Seat] | None = None,
+        entry: str = "",
+        struck: bool = False,
+        cue: Cue | None = None,
+    ) -> None:
+        """Tell everyone, or `only` some seats. It is about the mover unless `seat` says."""
+        about = self.seat if seat is None else seat
+        self.happenings.append(
+            Happening(
+                text=text,
+                quote=quote,
+                seat=None if about == HOST else about,
+                audience=None if only is None else tuple(only),
+                entry=entry,
+                struck=struck,
+                cue=cue,
+                step=self._state.step,
+            )
+        )
+
+    def roll(self, stream: str, count: int = 1, sides: int = 6) -> list[int]:
+        number = self._state.draws.get(stream, 0)
+        self._state.draws[stream] = number + 1
+        return self._chance.draw(stream, number, sides, count)
+
+    def pick(self, stream: str, things: Sequence[T]) -> T:
+        return things[self.roll(stream, sides=len(things))[0] - 1]
+
+    def remember(self, fact: str, value: int = 1) -> None:
+        self.remembered[fact] = value
+
+    def note_seen(self, seat: Seat, sheet: str, *, seen: bool = True) -> None:
+        """Note for the whole campaign, and beyond undo, whether a player knows a score sheet."""
+        self.seen[seat, sheet] = seen
+
+    def has_seen(self, seat: Seat, sheet: str) -> bool:
+        return any(player.seat == seat and sheet in player.seen for player in self._players)
+
+    def place_for(self, name: str) -> Place:
+        return place_for(name, self._state.seats, self._players)
+
+
+class Move(BaseModel, Generic[S]):
+    """`offer` says whether and within what bounds, or refuses. `apply` never refuses."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
+
+    title: ClassVar[str]
+    key: ClassVar[str] = ""
+    icon: ClassVar[str] = ""
+    by_host: ClassVar[bool] = False  # the table's move, not a seat's
+    who: ClassVar[str] = ""  # see Action.who
+
+    @staticmethod
+    def offer(state: S, seat: Seat, /) -> Offer:
+        raise NotImplementedError
+
+    def apply(self, state: S, play: Play, /) -> None:
+        raise NotImplementedError
+
+
+def moves_in(*modules: ModuleType) -> tuple[type[Move[Any]], ...]:
+    """Every move that these modules define, so that none can be written and then left out."""
+    return tuple(
+        thing
+        for module in modules
+        for thing in vars(module).values()
+        if isinstance(thing, type) and issubclass(thing, Move) and "title" in vars(thing)
+        if thing.__module__ == module.__name__
+    )
+
+
+def place_for(name: str, places: Sequence[Place], players: Sequence[Player]) -> Place:
+    """A chair for the player of that name, known or new, in a colour that nobody is using."""
+    sitting = {place.seat for place in places if place.status != "gone"}
+    known = next((p for p in players if same_name(p.name, name) and p.seat not in sitting), None)
+    used = {place.colour for place in places if place.status != "gone"}
+    once_used = {place.colour for place in places}
+    free = sorted(set(range(COLOURS)) - used, key=lambda colour: (colour in once_used, colour))
+    if known:
+        colour = known.colour if known.colour in free else free[0]
+        return Place(seat=known.seat, name=name, colour=colour)
+    highest = max([HOST, *(p.seat for p in players), *(p.seat for p in places)])
+    return Place(seat=Seat(highest + 1), name=name, colour=free[0])
+
+
+def seat_options(
+    state: State, require: Callable[[Seat], object] | None = None
+) -> tuple[Option, ...]:
+    """Everyone seated, in order. A seat that `require` refuses is shown with the reason."""
+
+    def refused(seat: Seat) -> str:
+        try:
+            if require:
+                require(seat)
+        except Refusal as refusal:
+            return str(refusal)
+        return ""
+
+    return tuple(
+        Option(value=seat, label=state.name(seat), seat=seat, refused=refused(seat))
+        for seat in state.seated
+    )

@@ -1,0 +1,86 @@
+"""What a game hands the console to draw: words, pieces, and where its moves go."""
+
+from typing import Literal
+
+from companion.rules.model import Frozen
+from companion.rules.offers import Value
+from companion.rules.seats import Seat
+
+
+class Words(Frozen):
+    kind: Literal["words"] = "words"
+    heading: str
+    text: str
+
+
+class Dice(Frozen):
+    kind: Literal["dice"] = "dice"
+    heading: str
+    faces: tuple[int, ...]
+    marked: tuple[int, ...] = ()  # faces to ring
+    text: str = ""
+
+
+class Cell(Frozen):
+    count: int = 0
+    most: int = 1  # 0 where the line is not for this seat
+    doubted: bool = False
+
+
+class CheckRow(Frozen):
+    line: Value
+    text: str
+    points: str = ""
+    depth: int = 0
+    current: bool = False
+    cells: tuple[Cell, ...] = ()  # one a seat; none for a heading
+
+
+class Checklist(Frozen):
+    """A grid whose cells send `move`, for the column's seat, with a `line` and a `count`."""
+
+    kind: Literal["checklist"] = "checklist"
+    move: str
+    seats: tuple[Seat, ...]
+    rows: tuple[CheckRow, ...]
+    totals: tuple[int, ...] = ()
+
+
+Block = Words | Dice | Checklist
+
+
+class SeatRow(Frozen):
+    seat: Seat
+    figure: str = ""  # "31 beads"
+    status: str = ""
+    active: bool = False
+
+
+class Shelf(Frozen):
+    """Moves that belong together, by name."""
+
+    heading: str = ""
+    moves: tuple[str, ...]
+
+
+class Help(Frozen):
+    text: str
+    source: Literal["book", "ruling", "app"]
+
+
+class Sheet(Frozen):
+    headline: str
+    seat: Seat | None = None  # whom the table waits on; makes any move whose seat is not asked
+    aside: str = ""
+    quote: str = ""
+    main: str = ""  # the move on the brass plate
+    typing: str = ""  # the move whose one text field is on a line that is always in view
+    shelves: tuple[Shelf, ...] = ()  # always in view, even when refused
+    more: tuple[Shelf, ...] = ()  # a key away, and only when offered
+    seat_move: str = ""  # what tapping a seat does
+    curtain_move: str = ""  # made for a seat as the curtain opens, to tell the table
+    curtain_hint: str = ""
+    seats: tuple[SeatRow, ...] = ()
+    checklist: Checklist | None = None
+    secrets: tuple[Block, ...] = ()  # the viewer's own
+    help: tuple[Help, ...] = ()

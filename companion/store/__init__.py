@@ -1,0 +1,1 @@
+"""The campaign file, its backups and the settings. Knows no game."""

@@ -1,0 +1,100 @@
+"""One group's history: its players and any number of games."""
+
+import json
+from pathlib import Path
+from typing import Self
+
+from companion.errors import CompanionError
+from companion.rules.game import Summary
+from companion.rules.model import Frozen
+from companion.rules.seats import Player
+from companion.store import backups
+from companion.store.file import CampaignFile
+
+
+class GameEntry(Frozen):
+    number: int
+    kind: str
+    started: str
+    played: str
+    summary: Summary
+
+
+class Campaign:
+    def __init__(self, file: CampaignFile) -> None:
+        self.file = file
+
+    @classmethod
+    def create(cls, path: Path, title: str) -> Self:
+        return cls(CampaignFile(path, writable=True, new_title=title))
+
+    @classmethod
+    def open(cls, path: Path, *, writable: bool = True) -> Self:
+        """A reader takes no lock, so it works beside a running app."""
+        return cls(CampaignFile(path, writable=writable))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.file.close()
+
+    @property
+    def path(self) -> Path:
+        return self.file.path
+
+    @property
+    def title(self) -> str:
+        return str(self.file.one("select title from campaign")[0])
+
+    def rename(self, title: str) -> None:
+        with self.file.writing() as db:
+            db.execute("update campaign set title = ?", [title])
+
+    def players(self) -> list[Player]:
+        rows = self.file.rows("select id, name, colour, seen from players order by id")
+        try:
+            return [
+                Player(seat=seat, name=name, colour=colour, seen=json.loads(seen))
+                for seat, name, colour, seen in rows
+            ]
+        except ValueError as error:
+            raise self.file.damaged("its players cannot be read") from error
+
+    def games(self) -> list[GameEntry]:
+        """The one played most lately first."""
+        rows = self.file.rows(
+            "select id, kind, started, played, summary from games order by revision desc"
+        )
+        try:
+            return [
+                GameEntry(
+                    number=number,
+                    kind=kind,
+                    started=started,
+                    played=played,
+                    summary=Summary.model_validate_json(summary),
+                )
+                for number, kind, started, played, summary in rows
+            ]
+        except ValueError as error:
+            raise self.file.damaged("its list of games cannot be read") from error
+
+    def game(self, number: int | None = None) -> GameEntry:
+        """That game, or the one played most lately."""
+        games = self.games()
+        if not games:
+            raise CompanionError(f"{self.path.name} has no game in it yet.")
+        for game in games:
+            if number in (None, game.number):
+                return game
+        numbers = ", ".join(map(str, sorted(game.number for game in games)))
+        raise CompanionError(f"{self.path.name} has no game {number}. It has: {numbers}.")
+
+    def delete_game(self, number: int) -> None:
+        backups.back_up(self.path)
+        with self.file.writing() as db:
+            db.execute("delete from games where id = ?", [number])

@@ -1,0 +1,41 @@
+"""Where the app keeps things. COMPANION_HOME puts all of it under one folder instead."""
+
+import hashlib
+import os
+from pathlib import Path
+
+import platformdirs
+
+_APP = "Table Companion"
+
+
+def own_folder() -> Path:
+    """Settings, locks, backups and the sample tables."""
+    if home := os.environ.get("COMPANION_HOME"):
+        return Path(home)
+    return platformdirs.user_data_path(_APP, appauthor=False)
+
+
+def campaigns_folder() -> Path:
+    """Where a new campaign goes."""
+    if home := os.environ.get("COMPANION_HOME"):
+        return Path(home) / "Campaigns"
+    return platformdirs.user_documents_path() / _APP
+
+
+def fingerprint(path: Path) -> str:
+    """A short name for a campaign's place on disk, safe in any file name."""
+    return hashlib.sha256(os.fsencode(os.path.normcase(path.resolve()))).hexdigest()[:20]
+
+
+def free_path(folder: Path, title: str) -> Path:
+    """An unused file name for a campaign of that title, legal on every system."""
+    words = "".join(c if c.isalnum() or c in "-_'’" else " " for c in title).split()
+    stem = " ".join(words)[:50].strip() or "Campaign"
+    if stem.upper().rstrip("0123456789") in {"CON", "PRN", "AUX", "NUL", "COM", "LPT"}:
+        stem += " campaign"  # Windows keeps these names for devices
+    path, number = folder / f"{stem}.campaign", 1
+    while path.exists():
+        number += 1
+        path = folder / f"{stem} {number}.campaign"
+    return path

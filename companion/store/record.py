@@ -1,0 +1,158 @@
+"""One game's rows: its steps, its happenings and its players' drafts."""
+
+import json
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Self
+
+from sqlite_utils import Database
+
+from companion.rules.game import Summary
+from companion.rules.happenings import Happening
+from companion.rules.seats import Place, Seat
+from companion.store import backups
+from companion.store.file import CampaignFile
+
+STATES_KEPT = 500
+_DROPPED_WITHOUT_BACKUP = 10
+
+
+@dataclass(frozen=True)
+class Step:
+    number: int
+    move_id: str
+    seat: Seat
+    move: str  # its name alone: what was filled in may be secret, and nothing is replayed
+    version: int
+    state: str
+    happenings: Sequence[Happening]
+    seen: Mapping[tuple[Seat, str], bool]
+    memory: Mapping[str, int]
+    places: Sequence[Place]
+    summary: Summary
+
+    @property
+    def label(self) -> str:
+        return next(told.text for told in self.happenings if told.audience is None)
+
+
+class Record:
+    def __init__(self, file: CampaignFile, number: int) -> None:
+        self.file, self.number = file, number
+        row = file.one("select kind, setup, seed, step, memory from games where id = ?", [number])
+        self.kind: str = row[0]
+        self.setup: str = row[1]
+        self.seed: bytes = row[2]
+        self.step: int = row[3]
+        try:
+            self.memory: dict[str, int] = dict(json.loads(row[4]))
+        except (ValueError, TypeError) as error:
+            raise file.damaged(f"game {number} cannot be read") from error
+
+    @classmethod
+    def begin(cls, file: CampaignFile, kind: str, setup: str, seed: bytes, first: Step) -> Self:
+        with file.writing() as db:
+            row = {"kind": kind, "setup": setup, "seed": seed, "started": _now()}
+            blanks = {"played": "", "revision": 0, "step": 0, "summary": "", "memory": "{}"}
+            number = db.table("games").insert(row | blanks).last_rowid
+            assert number is not None
+            record = cls(file, number)
+            record._write(db, first)
+        record.memory = dict(first.memory)
+        return record
+
+    def append(self, step: Step) -> None:
+        """Add a step after the current one, in place of any that were undone."""
+        if self.last_step() - self.step > _DROPPED_WITHOUT_BACKUP and self.file.writable:
+            backups.back_up(self.file.path)
+        with self.file.writing() as db:
+            db.execute("delete from steps where game = ? and number > ?", [self.number, self.step])
+            self._write(db, step)
+        self.step, self.memory = step.number, dict(step.memory)
+
+    def go_to(self, number: int, places: Sequence[Place], summary: Summary) -> None:
+        with self.file.writing() as db:
+            self._stand_at(db, number, places, summary)
+        self.step = number
+
+    def state(self, number: int) -> tuple[int, str] | None:
+        """A step's state and its version, if the step exists and has kept it."""
+        sql = "select version, state from steps where game = ? and number = ? and state not null"
+        for version, packed in self.file.rows(sql, [self.number, number]):
+            try:
+                return version, zlib.decompress(packed).decode()
+            except (zlib.error, UnicodeDecodeError) as error:
+                raise self.file.damaged(f"step {number} of game {self.number}") from error
+        return None
+
+    def kept_steps(self) -> list[int]:
+        sql = "select number from steps where game = ? and state not null order by number"
+        return [number for (number,) in self.file.rows(sql, [self.number])]
+
+    def keeps(self, number: int) -> bool:
+        sql = "select 1 from steps where game = ? and number = ? and state not null"
+        return bool(self.file.rows(sql, [self.number, number]))
+
+    def label(self, number: int) -> str | None:
+        sql = "select label from steps where game = ? and number = ?"
+        return next((label for (label,) in self.file.rows(sql, [self.number, number])), None)
+
+    def last_step(self) -> int:
+        return int(self.file.one("select max(number) from steps where game = ?", [self.number])[0])
+
+    def has_move(self, move_id: str) -> bool:
+        sql = "select 1 from steps where game = ? and move_id = ?"
+        return bool(self.file.rows(sql, [self.number, move_id]))
+
+    def draft(self, seat: Seat, name: str) -> str:
+        sql = "select text from drafts where game = ? and seat = ? and name = ?"
+        return next((text for (text,) in self.file.rows(sql, [self.number, seat, name])), "")
+
+    def save_draft(self, seat: Seat, name: str, text: str) -> None:
+        if text != self.draft(seat, name):
+            with self.file.writing() as db:
+                sql = "insert or replace into drafts values (?, ?, ?, ?)"
+                db.execute(sql, [self.number, seat, name, text])
+
+    def _write(self, db: Database, step: Step) -> None:
+        game, milestone = self.number, bool(step.summary.standings) or step.number == 0
+        db.execute(
+            "insert into steps values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [
+                *(game, step.number, step.move_id, step.seat, step.move, step.label, _now()),
+                *(milestone, step.version, zlib.compress(step.state.encode())),
+            ],
+        )
+        for told in step.happenings:
+            audience = None if told.audience is None else json.dumps(told.audience)
+            words = (told.text, told.quote, told.seat, audience, told.entry, told.struck)
+            sql = "insert into happenings values (null, ?, ?, ?, ?, ?, ?, ?, ?)"
+            db.execute(sql, [game, step.number, *words])
+        shed = "update steps set state = null where game = ? and number = ? and not milestone"
+        db.execute(shed, [game, step.number - STATES_KEPT - 1])
+        if step.memory != self.memory:
+            db.execute("update games set memory = ? where id = ?", [json.dumps(step.memory), game])
+        self._stand_at(db, step.number, step.places, step.summary)
+        for (seat, sheet), seen in step.seen.items():
+            sheets = set(json.loads(db.table("players").get(seat)["seen"]))
+            sheets = sheets | {sheet} if seen else sheets - {sheet}
+            db.execute(
+                "update players set seen = ? where id = ?", [json.dumps(sorted(sheets)), seat]
+            )
+
+    def _stand_at(self, db: Database, step: int, places: Sequence[Place], summary: Summary) -> None:
+        db.execute(
+            "update games set step = ?, summary = ?, played = ?, revision = ? where id = ?",
+            [step, summary.model_dump_json(), _now(), self.file.revision, self.number],
+        )
+        db.conn.executemany(
+            """insert into players (id, name, colour) values (?, ?, ?)
+            on conflict (id) do update set name = excluded.name where name != excluded.name""",
+            [(place.seat, place.name, place.colour) for place in places],
+        )
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")

@@ -1,0 +1,46 @@
+"""What the app remembers about this laptop."""
+
+import logging
+from pathlib import Path
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict
+
+from companion.store.folders import own_folder
+
+_RECENT_KEPT = 12
+
+
+class Settings(BaseModel):
+    # Keys that a later version wrote are kept as they are.
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+    recent: list[str] = []  # campaign files, the latest first
+    mirrored: bool = False  # the TV shows the laptop's own screen
+    tv: str = ""  # the screen last chosen for the stage
+
+    @classmethod
+    def load(cls) -> Self:
+        try:
+            return cls.model_validate_json(_path().read_bytes())
+        except (OSError, ValueError):
+            return cls()
+
+    def save(self) -> None:
+        """Settings are a convenience: failing to keep them never stops a game."""
+        partial = _path().with_suffix(".part")
+        try:
+            partial.parent.mkdir(parents=True, exist_ok=True)
+            partial.write_text(self.model_dump_json(indent=2), encoding="utf-8")
+            partial.replace(_path())
+        except (OSError, ValueError) as error:
+            logging.getLogger(__name__).warning("The settings were not saved: %s", error)
+
+    def note_opened(self, campaign: Path) -> None:
+        others = [path for path in self.recent if path != str(campaign)]
+        self.recent = [str(campaign), *others][:_RECENT_KEPT]
+        self.save()
+
+
+def _path() -> Path:
+    return own_folder() / "settings.json"

@@ -1,0 +1,1 @@
+"""The Table: the only writer of a game."""

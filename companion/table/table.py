@@ -1,0 +1,206 @@
+"""The one door through which a game changes: check, apply, commit, and only then tell."""
+
+import logging
+import uuid
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic
+
+from companion.errors import CompanionError, Refusal
+from companion.games import game_of_kind
+from companion.rules.chance import Chance, Seeded, new_seed
+from companion.rules.game import Game
+from companion.rules.happenings import Happening
+from companion.rules.model import Frozen
+from companion.rules.moves import Move, Play, S, place_for
+from companion.rules.offers import Action, Text, Value, tidy
+from companion.rules.seats import FEWEST_SEATS, HOST, LONGEST_NAME, MOST_SEATS, Place, Seat
+from companion.rules.sheets import Sheet
+from companion.store.campaign import Campaign
+from companion.store.journal import Journal
+from companion.store.record import Record, Step
+
+Watcher = Callable[[Sequence[Happening]], None]
+"""Told of each change, with the new happenings that its viewer may know; none for an undo."""
+
+
+class Table(Generic[S]):
+    def __init__(
+        self, campaign: Campaign, game: Game[S], record: Record, chance: Chance | None = None
+    ) -> None:
+        self.campaign, self.game, self._record = campaign, game, record
+        self._chance = chance or Seeded(record.seed)
+        self._watchers: list[tuple[Watcher, Seat | None]] = []
+        try:
+            self.setup = game.setup_type.model_validate_json(record.setup)
+        except ValueError as error:
+            raise campaign.file.damaged(f"the set-up of game {record.number}") from error
+        self.state = self.state_at(record.step)
+
+    @staticmethod
+    def open(
+        campaign: Campaign, number: int | None = None, chance: Chance | None = None
+    ) -> "Table[Any]":
+        """That game, or the one played most lately, at the step where it was left."""
+        record = Record(campaign.file, campaign.game(number).number)
+        return Table(campaign, game_of_kind(record.kind), record, chance)
+
+    @staticmethod
+    def start(
+        campaign: Campaign,
+        game: Game[S],
+        setup: Frozen,
+        names: Sequence[str],
+        chance: Chance | None = None,
+    ) -> "Table[S]":
+        """A new game for the players of these names, clockwise. New names join the campaign."""
+        if not FEWEST_SEATS <= len(names) <= MOST_SEATS:
+            raise Refusal(f"A table has {FEWEST_SEATS} to {MOST_SEATS} seats, not {len(names)}.")
+        players, seed = campaign.players(), new_seed()
+        places: list[Place] = []
+        for name in names:
+            taken = tuple(place.name for place in places)
+            tidied = Text(ask="A player’s name", longest=LONGEST_NAME, taken=taken).checked(name)
+            places.append(place_for(tidied, places, players))
+        state = game.blank(places).bound(setup, {})
+        play = Play(state, HOST, chance or Seeded(seed), players)
+        results = [past.summary.standings for past in campaign.games() if past.kind == game.kind]
+        game.start(state, play, next(filter(None, results), ()))
+        first, _ = _step(game, state, setup, play, "Start", uuid.uuid4().hex)
+        record = Record.begin(campaign.file, game.kind, setup.model_dump_json(), seed, first)
+        return Table(campaign, game, record, chance)
+
+    @property
+    def number(self) -> int:
+        return self._record.number
+
+    def play(
+        self, seat: Seat, move: Move[Any], *, about: str | None = None, move_id: str | None = None
+    ) -> None:
+        """Make a move, or raise and change nothing. A move whose id is known does nothing."""
+        if move_id is not None and self._record.has_move(move_id):
+            return
+        state = self.game.read(self.state.model_dump_json(), self.setup, self._record.memory)
+        play = self.game.advance(state, seat, move, about, self._chance, self.campaign.players())
+        name = type(move).__name__
+        step, state = _step(self.game, state, self.setup, play, name, move_id or uuid.uuid4().hex)
+        self._record.append(step)
+        self.state = state
+        self._tell(play.happenings)
+
+    def send(
+        self,
+        seat: Seat,
+        name: str,
+        answers: Mapping[str, Value],
+        *,
+        about: str | None = None,
+        move_id: str | None = None,
+    ) -> None:
+        """Make a move that arrives as data, from a console or a phone."""
+        if name not in self.game.moves:
+            raise Refusal(f"{self.game.name} has no move called {name}.")
+        # Unchecked here: `play` checks every answer against the offer.
+        move = self.game.moves[name].model_construct(set(answers))
+        move.__dict__.update(answers)
+        self.play(seat, move, about=about, move_id=move_id)
+
+    @property
+    def undo_label(self) -> str | None:
+        """What an undo would take back, in public words; None if there is nothing."""
+        step = self._record.step
+        return self._record.label(step) if self._record.keeps(step - 1) else None
+
+    @property
+    def redo_label(self) -> str | None:
+        step = self._record.step + 1
+        return self._record.label(step) if self._record.keeps(step) else None
+
+    def undo(self) -> None:
+        if self.undo_label is None:
+            raise Refusal("There is nothing to undo.")
+        self.go_to(self._record.step - 1)
+
+    def redo(self) -> None:
+        if self.redo_label is None:
+            raise Refusal("There is nothing to redo.")
+        self.go_to(self._record.step + 1)
+
+    def go_to(self, step: int) -> None:
+        """Rewind, or wind on again, to just after that step."""
+        if not self._record.keeps(step):
+            raise Refusal("That is too far back to return to.")
+        state = self.state_at(step)
+        self._record.go_to(step, state.seats, self.game.summary(state))
+        self.state = state
+        self._tell(())
+
+    def kept_steps(self) -> list[int]:
+        return self._record.kept_steps()
+
+    def state_at(self, step: int) -> S:
+        file, where = self.campaign.file, f"step {step} of game {self.number}"
+        stored = self._record.state(step)
+        if stored is None:
+            raise file.damaged(f"{where} is missing")
+        version, text = stored
+        if version > self.game.version:
+            raise CompanionError(f"{file.path.name} was saved by a newer Table Companion.")
+        try:
+            text = self.game.upgraded(text, version)
+            return self.game.read(text, self.setup, self._record.memory)
+        except ValueError as error:
+            raise file.damaged(f"{where} cannot be read") from error
+
+    def journal(self, viewer: Seat | None = None, *, secrets: bool = False) -> Journal:
+        return Journal(self._record, viewer, secrets=secrets)
+
+    def view(self, viewer: Seat | None = None) -> Frozen:
+        return self.game.view(self.state, viewer, self.journal(viewer))
+
+    def sheet(self, viewer: Seat | None = None) -> Sheet:
+        return self.game.sheet(self.state, viewer, self.journal(viewer))
+
+    def actions(self, viewer: Seat | None = None) -> dict[str, Action]:
+        return self.game.actions(self.state, viewer)
+
+    def draft(self, seat: Seat, name: str) -> str:
+        """Notes and half-typed text: kept for a seat outside the steps, so undo spares them."""
+        return self._record.draft(seat, name)
+
+    def save_draft(self, seat: Seat, name: str, text: str) -> None:
+        self._record.save_draft(seat, name, tidy(text, lines=True))
+
+    def watch(self, watcher: Watcher, viewer: Seat | None = None) -> None:
+        self._watchers.append((watcher, viewer))
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self._watchers = [pair for pair in self._watchers if pair[0] != watcher]
+
+    def _tell(self, happenings: Sequence[Happening]) -> None:
+        for watcher, viewer in list(self._watchers):
+            try:
+                watcher([told for told in happenings if told.visible_to(viewer)])
+            except Exception:  # the move is made, and the other watchers must still hear of it
+                logging.getLogger(__name__).exception("A watcher of the table failed")
+
+
+def _step(
+    game: Game[S], state: S, setup: Frozen, play: Play, move: str, move_id: str
+) -> tuple[Step, S]:
+    """The step to store, and its state read back: what could not be loaded is never saved."""
+    text, memory = state.model_dump_json(), {**state.memory, **play.remembered}
+    state = game.read(text, setup, memory)
+    step = Step(
+        number=state.step,
+        move_id=move_id,
+        seat=play.seat,
+        move=move,
+        version=game.version,
+        state=text,
+        happenings=play.happenings,
+        seen=play.seen,
+        memory=memory,
+        places=state.seats,
+        summary=game.summary(state),
+    )
+    return step, state

@@ -1,0 +1,37 @@
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the settings, locks, backups or campaigns of whoever runs it."""
+    monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    from companion_ui.theme.fonts import load_fonts
+
+    load_fonts()
+    return qapp
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    from tests.support.sitting import new_campaign
+
+    with new_campaign(tmp_path / "test.campaign") as campaign:
+        yield campaign
+
+
+@pytest.fixture
+def sit(campaign):
+    """Seats a Cage Match: `sit(scenario, names, begin=True, **house_rules)`."""
+    from tests.support.sitting import Sitting
+
+    return lambda *arguments, **options: Sitting(campaign, *arguments, **options)
