@@ -33,6 +33,13 @@ class Summary(Frozen):
     standings: tuple[Standing, ...] = ()  # highest first, once the game is over
 
 
+class ShownMap(Frozen):
+    """A map that the table has been shown."""
+
+    title: str
+    fog: bool  # false if the whole prepared map is public
+
+
 class Sample(Protocol[S]):
     """As much of a Table as a game needs to play its sample."""
 
@@ -75,6 +82,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[S]]) -> None:
         """Start a sample table and play it, by real moves, to the middle of things."""
+
+    def shown_maps(self, state: S) -> dict[int, ShownMap]:
+        """By number. Any other map of this game is secret, its name included."""
+        return {}
 
     @property
     def version(self) -> int:

@@ -10,6 +10,7 @@ from companion.rules.model import Frozen
 from companion.rules.seats import Player
 from companion.store import backups
 from companion.store.file import CampaignFile
+from companion.store.maps import Maps, drop_unused_images
 
 
 class GameEntry(Frozen):
@@ -23,6 +24,7 @@ class GameEntry(Frozen):
 class Campaign:
     def __init__(self, file: CampaignFile) -> None:
         self.file = file
+        self.maps = Maps(file)
 
     @classmethod
     def create(cls, path: Path, title: str) -> Self:
@@ -98,3 +100,4 @@ class Campaign:
         backups.back_up(self.path)
         with self.file.writing() as db:
             db.execute("delete from games where id = ?", [number])
+            drop_unused_images(db)

@@ -39,6 +39,18 @@ def _first_format(db: Database) -> None:
             game integer not null references games on delete cascade, seat integer not null,
             name text not null, text text not null, primary key (game, seat, name)
         ) strict""",
+        """create table maps (
+            id integer primary key autoincrement, title text not null,
+            game integer references games on delete cascade
+        ) strict""",
+        """create table marks (
+            map integer not null references maps on delete cascade,
+            edit integer not null, number integer not null, author integer not null,
+            undone integer not null, layer text not null, kind text not null,
+            style text not null, points blob not null, pressures blob not null,
+            primary key (map, edit, number)
+        ) strict""",
+        "create table images (name text primary key, data blob not null) strict",
     ):
         db.execute(statement)
 

@@ -1,0 +1,1 @@
+"""Maps: their marks, their geometry, and what each viewer may see of them. Knows no game."""

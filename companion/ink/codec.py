@@ -1,0 +1,63 @@
+"""A mark as it is stored: its kind, its style as JSON, its points and its pressures."""
+
+import json
+import struct
+from dataclasses import fields
+from functools import cache, lru_cache
+from typing import Any, get_type_hints
+
+from pydantic import TypeAdapter, ValidationError
+
+from companion.ink.geometry import REACH, Points
+from companion.ink.marks import Door, Fog, Label, Mark, Picture, Room, Stamp, Stroke, Water
+
+Stored = tuple[str, str, bytes, bytes]
+
+_KINDS: dict[str, type[Mark]] = {
+    kind.__name__.lower(): kind for kind in (Stroke, Room, Water, Fog, Door, Stamp, Label, Picture)
+}
+_BLOBS = ("points", "pressures")
+
+
+def encode(mark: Mark) -> Stored:
+    style = {f.name: getattr(mark, f.name) for f in fields(mark) if f.name not in _BLOBS}
+    pressures = mark.pressures if isinstance(mark, Stroke) else b""
+    return type(mark).__name__.lower(), json.dumps(style), mark.points.packed, pressures
+
+
+def decode(kind: str, style: str, packed: bytes, pressures: bytes) -> Mark:
+    """Raises ValueError, with the cause, for anything that could not be drawn."""
+    if kind not in _KINDS:
+        raise ValueError(f"there is no kind of mark called {kind!r}")
+    points = Points(packed)
+    if len(points) not in _KINDS[kind].point_counts:
+        raise ValueError(f"a {kind} cannot have {len(points)} points")
+    if pressures and (kind != "stroke" or len(pressures) != len(points)):
+        raise ValueError("its pressures do not match its points")
+    try:
+        if packed and max(map(abs, points.box)) > REACH:
+            raise ValueError("it is beyond the edge of the map")
+    except struct.error:
+        raise ValueError("its points are cut short") from None
+    more: dict[str, Any] = {"pressures": pressures} if pressures else {}
+    return _KINDS[kind](points, **_style(kind, style), **more)
+
+
+@lru_cache(maxsize=1024)
+def _style(kind: str, text: str) -> dict[str, Any]:
+    style, checkers = json.loads(text), _checkers(kind)
+    if not isinstance(style, dict) or not style.keys() <= checkers.keys():
+        raise ValueError(f"its style is not that of a {kind}")
+    for name, value in style.items():
+        try:
+            style[name] = checkers[name].validate_python(value)
+        except ValidationError:
+            raise ValueError(f"its {name} is out of range") from None
+    return style
+
+
+@cache
+def _checkers(kind: str) -> dict[str, TypeAdapter[Any]]:
+    hints = get_type_hints(_KINDS[kind], include_extras=True)
+    names = (field.name for field in fields(_KINDS[kind]) if field.name not in _BLOBS)
+    return {name: TypeAdapter(hints[name]) for name in names}

@@ -1,0 +1,231 @@
+"""One map: its marks, each person's undo, and whoever is watching it being drawn.
+
+Every edit is a set of versions of marks. A mark is its latest version that has not been undone, so
+an undo takes back one person's edit and leaves whatever anyone else has done since.
+"""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Protocol, get_args
+
+from companion.errors import CompanionError
+from companion.ink import codec
+from companion.ink.geometry import Box, Point, Points
+from companion.ink.index import Index
+from companion.ink.marks import Fog, Layer, Mark
+from companion.ink.view import Drawn, Lens, MapView, Sight
+
+LAYERS: tuple[Layer, ...] = get_args(Layer)
+
+Stop = Callable[[], None]
+
+
+@dataclass(slots=True)
+class Edit:
+    """One gesture. Its versions are by the mark's number; None in place of a mark erases it."""
+
+    number: int
+    author: int
+    versions: dict[int, tuple[Layer, Mark | None]]
+    undone: bool = False
+
+
+class Ledger(Protocol):
+    """Where a map is kept. Each change is on disk when it returns, or raises and is not made."""
+
+    def append(self, edit: Edit, dropped: Sequence[Edit], images: Mapping[str, bytes]) -> None: ...
+
+    def set_undone(self, edit: Edit, undone: bool) -> None: ...
+
+    def image(self, name: str) -> bytes: ...
+
+
+class Atlas(Protocol):
+    """As much of the store as a game needs."""
+
+    def create(self, title: str = "", game: int | None = None) -> "Map": ...
+
+    def open(self, number: int) -> "Map": ...
+
+
+class Map:
+    def __init__(self, number: int, ledger: Ledger, edits: Iterable[Edit] = ()) -> None:
+        self.number, self._ledger = number, ledger
+        self._edits = list(edits)
+        self._history: defaultdict[int, list[Edit]] = defaultdict(list)
+        for edit in self._edits:
+            for mark in edit.versions:
+                self._history[mark].append(edit)
+        self._last_mark = max(self._history, default=0)
+        self._marks = {n: drawn for n in sorted(self._history) if (drawn := self._latest(n))}
+        self._lenses: dict[Sight, Lens] = {}
+        self._views: dict[Sight, MapView] = {}
+        self._wet: dict[int, Sequence[Drawn]] = {}
+        self._watchers: defaultdict[str, list[Callable[..., None]]] = defaultdict(list)
+
+    @property
+    def marks(self) -> Mapping[int, Drawn]:
+        """Every mark with its layer, secrets and all, by number. Higher numbers lie on top."""
+        return self._marks
+
+    def view(self, sight: Sight) -> MapView:
+        if sight not in self._views:
+            lens = self._lenses.setdefault(sight, Lens(sight, self._ledger.image))
+            self._views[sight] = lens.view(self._marks.values())
+        return self._views[sight]
+
+    def near(self, box: Box, layers: Collection[Layer]) -> list[int]:
+        """The marks on those layers whose boxes meet this one, the topmost first."""
+        found = (n for n in self._index.meeting(box) if self._marks[n][0] in layers)
+        return sorted(found, reverse=True)
+
+    def add(
+        self, author: int, layer: Layer, *marks: Mark, images: Mapping[str, bytes] | None = None
+    ) -> list[int]:
+        """Draw marks as one undo step, and return their numbers. A picture brings its image."""
+        added = dict(enumerate(marks, self._last_mark + 1))
+        self._commit(author, {n: (layer, mark) for n, mark in added.items()}, images or {})
+        self._last_mark += len(marks)
+        return list(added)
+
+    def change(
+        self, author: int, marks: Mapping[int, Mark | None], to: Layer | None = None
+    ) -> None:
+        """Replace or erase marks as one undo step, passing over any that have gone meanwhile."""
+        there = {n: mark for n, mark in marks.items() if n in self._marks}
+        self._commit(author, {n: (to or self._marks[n][0], m) for n, m in there.items()}, {})
+
+    def lift_all(self, author: int) -> None:
+        """Publish the prepared map. The notes stay private."""
+        self.add(author, "fog", Fog(Points()))
+
+    def to_undo(self, author: int, layers: Collection[Layer] = LAYERS) -> Edit | None:
+        return self._own(reversed(self._edits), author, layers, undone=False)
+
+    def to_redo(self, author: int, layers: Collection[Layer] = LAYERS) -> Edit | None:
+        return self._own(self._edits, author, layers, undone=True)
+
+    def undo(self, author: int, layers: Collection[Layer] = LAYERS) -> None:
+        """Take back that person's last edit, among those on layers where they may still draw."""
+        self._flip(self.to_undo(author, layers))
+
+    def redo(self, author: int, layers: Collection[Layer] = LAYERS) -> None:
+        self._flip(self.to_redo(author, layers))
+
+    def set_wet(self, author: int, drawn: Sequence[Drawn]) -> None:
+        """Show what someone is in the middle of drawing. It is never stored."""
+        if drawn or self._wet.get(author):
+            self._wet[author] = drawn
+            self._tell("wet")
+
+    def wet(self, sight: Sight) -> list[Drawn]:
+        self.view(sight)  # brings the lens's fog up to date
+        lens = self._lenses[sight]
+        return [part for drawn in self._wet.values() for one in drawn for part in lens.wet(*one)]
+
+    def ping(self, point: Point) -> None:
+        self._tell("ping", point)
+
+    def watch(self, watcher: Callable[[], None]) -> Stop:
+        """Call `watcher` after each edit is on disk. It then asks for its own view."""
+        return self._join("marks", watcher)
+
+    def watch_wet(self, watcher: Callable[[], None]) -> Stop:
+        return self._join("wet", watcher)
+
+    def watch_pings(self, watcher: Callable[[Point], None]) -> Stop:
+        return self._join("ping", watcher)
+
+    def _commit(
+        self,
+        author: int,
+        versions: dict[int, tuple[Layer, Mark | None]],
+        images: Mapping[str, bytes],
+    ) -> None:
+        if not versions:
+            return
+        for layer, mark in versions.values():
+            if mark is not None:
+                _check(layer, mark)
+        edit = Edit(self._edits[-1].number + 1 if self._edits else 1, author, versions)
+        dropped = [old for old in self._edits if old.undone and old.author == author]
+        self._ledger.append(edit, dropped, images)
+        if dropped:
+            self._edits = [old for old in self._edits if not old.undone or old.author != author]
+        for old in dropped:
+            for number in old.versions:
+                self._history[number].remove(old)
+        self._edits.append(edit)
+        for number in versions:
+            self._history[number].append(edit)
+        self._refresh(edit)
+
+    @staticmethod
+    def _own(
+        edits: Iterable[Edit], author: int, layers: Collection[Layer], *, undone: bool
+    ) -> Edit | None:
+        theirs = (edit for edit in edits if edit.author == author and edit.undone == undone)
+        return next((e for e in theirs if all(v[0] in layers for v in e.versions.values())), None)
+
+    def _flip(self, edit: Edit | None) -> None:
+        if edit:
+            self._ledger.set_undone(edit, not edit.undone)
+            edit.undone = not edit.undone
+            self._refresh(edit)
+
+    def _latest(self, number: int) -> Drawn | None:
+        for edit in reversed(self._history[number]):
+            if not edit.undone:
+                layer, mark = edit.versions[number]
+                return None if mark is None else (layer, mark)
+        return None
+
+    def _refresh(self, edit: Edit) -> None:
+        index, top, in_order = self._index, next(reversed(self._marks), 0), True
+        for number in sorted(edit.versions):
+            index.discard(number)
+            if drawn := self._latest(number):
+                in_order &= number in self._marks or number > top
+                self._marks[number] = drawn
+                index.add(number, drawn[1].box)
+            else:
+                self._marks.pop(number, None)
+        if not in_order:
+            self._marks = dict(sorted(self._marks.items()))
+        self._views.clear()
+        self._tell("marks")
+
+    @cached_property
+    def _index(self) -> Index[int]:
+        index: Index[int] = Index()
+        for number, (_, mark) in self._marks.items():
+            index.add(number, mark.box)
+        return index
+
+    def _join(self, topic: str, watcher: Callable[..., None]) -> Stop:
+        self._watchers[topic].append(watcher)
+
+        def stop() -> None:
+            self._watchers[topic] = [w for w in self._watchers[topic] if w is not watcher]
+
+        return stop
+
+    def _tell(self, topic: str, *news: Any) -> None:
+        for watcher in list(self._watchers[topic]):
+            try:
+                watcher(*news)
+            except Exception:
+                logging.getLogger(__name__).exception("A watcher of map %s failed.", self.number)
+
+
+def _check(layer: Layer, mark: Mark) -> None:
+    """Read a mark back before it is written, so that nothing is stored that would not load."""
+    try:
+        if layer not in LAYERS or (layer == "fog") != isinstance(mark, Fog):
+            raise ValueError(f"it does not belong on the layer “{layer}”")
+        codec.decode(*codec.encode(mark))
+    except ValueError as error:
+        raise CompanionError(f"That cannot be drawn: {error}.") from error

@@ -1,0 +1,165 @@
+"""Areas of a map, such as its floor or the part out of the fog, joined and cut by Clipper."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Self
+
+import pyclipper
+
+from companion.ink.geometry import REACH, Box, Edge, Line, Point, between, crossing
+from companion.ink.index import Index
+
+_FINE = 16  # Clipper counts in whole numbers, and this many make a unit
+_Ring = tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class Region:
+    """Outlines and holes in a fixed order, so that equal areas are equal however they were made."""
+
+    _rings: tuple[_Ring, ...] = ()
+
+    @classmethod
+    def within(cls, outline: Iterable[Point]) -> Self:
+        return cls._tidy(pyclipper.SimplifyPolygon(_fine(outline), pyclipper.PFT_NONZERO))
+
+    @classmethod
+    def along(cls, line: Iterable[Point], width: float, *, square: bool = False) -> Self:
+        """What a brush of that width covers."""
+        offset = _offsetter()
+        if square:
+            offset.AddPath(_fine(line), pyclipper.JT_MITER, pyclipper.ET_OPENSQUARE)
+        else:
+            offset.AddPath(_fine(line), pyclipper.JT_ROUND, pyclipper.ET_OPENROUND)
+        return cls._tidy(offset.Execute(width / 2 * _FINE))
+
+    @classmethod
+    def _tidy(cls, rings: Iterable[Sequence[Sequence[int]]]) -> Self:
+        tidied = []
+        for ring in rings:
+            points = [(x, y) for x, y in ring]
+            first = points.index(min(points))
+            tidied.append((*points[first:], *points[:first]))
+        return cls(tuple(sorted(tidied)))
+
+    def __bool__(self) -> bool:
+        return bool(self._rings)
+
+    def __or__(self, other: "Region") -> "Region":
+        return union([self, other]) if self and other else self or other
+
+    def __and__(self, other: "Region") -> "Region":
+        return self._clipped(other, pyclipper.CT_INTERSECTION) if self and other else NOWHERE
+
+    def __sub__(self, other: "Region") -> "Region":
+        return self._clipped(other, pyclipper.CT_DIFFERENCE) if self and other else self
+
+    def __xor__(self, other: "Region") -> "Region":
+        return self._clipped(other, pyclipper.CT_XOR) if self and other else self or other
+
+    def _clipped(self, other: "Region", how: int) -> "Region":
+        clipper = pyclipper.Pyclipper()
+        clipper.AddPaths(self._rings, pyclipper.PT_SUBJECT)
+        clipper.AddPaths(other._rings, pyclipper.PT_CLIP)
+        return Region._tidy(clipper.Execute(how, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO))
+
+    def grown(self, by: float) -> "Region":
+        """Shrunk, if `by` is negative."""
+        offset = _offsetter()
+        offset.AddPaths(self._rings, pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)
+        return Region._tidy(offset.Execute(by * _FINE))
+
+    @cached_property
+    def rings(self) -> tuple[Line, ...]:
+        """Each ends where it began, and has the inside on its right as it is seen on screen."""
+        return tuple(
+            tuple((x / _FINE, y / _FINE) for x, y in (*ring, ring[0])) for ring in self._rings
+        )
+
+    def pieces(self) -> list["Region"]:
+        """Each outline by itself, with its holes filled."""
+        return [Region((ring,)) for ring in self._rings if pyclipper.Orientation(ring)]
+
+    @property
+    def area(self) -> float:
+        return float(sum(map(pyclipper.Area, self._rings))) / _FINE**2
+
+    @cached_property
+    def box(self) -> Box | None:
+        return Box.around(point for ring in self.rings for point in ring) if self else None
+
+    @cached_property
+    def _edges(self) -> Index[Edge]:
+        index: Index[Edge] = Index(64)
+        for ring in self.rings:
+            for edge in pairwise(ring):
+                index.add(edge, Box.around(edge))
+        return index
+
+    def edges_in(self, box: Box) -> list[Edge]:
+        return self._edges.meeting(box)
+
+    def holds(self, point: Point) -> bool:
+        if self.box is None or not self.box.holds(point):
+            return False
+        x, y = point
+        passed = sum(
+            (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
+            for (ax, ay), (bx, by) in self.edges_in(Box(x, y, self.box.right, y))
+        )
+        return passed % 2 == 1
+
+    def covers(self, box: Box) -> bool | None:
+        """Whether the box is inside, or None if an edge may run through it."""
+        return None if self.edges_in(box) else self.holds(box.centre)
+
+    def spans(self, line: Sequence[Point]) -> Iterator[list[tuple[int, Point]]]:
+        """Each stretch of a line that is inside. A point comes with the index of an old one.
+
+        That is the point itself, or for a cut end its neighbour inside, where it has one.
+        """
+        span: list[tuple[int, Point]] = []
+        for index, edge in enumerate(pairwise(line)):
+            met = (crossing(edge, own) for own in self.edges_in(Box.around(edge)))
+            shares = sorted({0.0, 1.0, *(share for share in met if share is not None)})
+            for start, end in pairwise(shares):
+                if self.holds(between(*edge, (start + end) / 2)):
+                    span = span or [(index + (start > 0), _cut(edge, start))]
+                    span.append((index + (end == 1), _cut(edge, end)))
+                elif span:
+                    yield span
+                    span = []
+        if span:
+            yield span
+
+    def clip(self, lines: Iterable[Line]) -> tuple[Line, ...]:
+        return tuple(
+            tuple(point for _, point in span) for line in lines for span in self.spans(line)
+        )
+
+
+def union(regions: Iterable[Region]) -> Region:
+    rings = [ring for region in regions for ring in region._rings]
+    return Region._tidy(pyclipper.SimplifyPolygons(rings, pyclipper.PFT_NONZERO))
+
+
+def _cut(edge: Edge, share: float) -> Point:
+    if share in (0, 1):
+        return edge[int(share)]
+    # Rounded, so that the last digits say nothing of where the edge went on to.
+    x, y = between(*edge, share)
+    return round(x * _FINE) / _FINE, round(y * _FINE) / _FINE
+
+
+def _fine(points: Iterable[Point]) -> list[tuple[int, int]]:
+    return [(round(x * _FINE), round(y * _FINE)) for x, y in points]
+
+
+def _offsetter() -> "pyclipper.PyclipperOffset":
+    return pyclipper.PyclipperOffset(miter_limit=2, arc_tolerance=_FINE / 4)
+
+
+NOWHERE = Region()
+EVERYWHERE = Region.within(Box(0, 0, 0, 0).grown(4 * REACH).corners)
