@@ -94,6 +94,13 @@ class CampaignFile:
             return row
         raise self.damaged("a row is missing")
 
+    def check_pages(self) -> None:
+        verdict = self.one("pragma integrity_check(1)")[0]
+        if verdict != "ok":
+            raise self.damaged(verdict.splitlines()[-1])
+        for table, _, parent, _ in self.rows("pragma foreign_key_check"):
+            raise self.damaged(f"one of its {table} belongs to none of its {parent}")
+
     def damaged(self, cause: str) -> CompanionError:
         if "locked" in cause:
             return CompanionError(f"{self.path.name} is being used by another program.")
@@ -160,8 +167,17 @@ def _check_header(path: Path) -> None:
         raise CompanionError(f"{path} cannot be read: {error.strerror}.") from error
     if not header:
         raise CompanionError(f"{path.name} is empty. If it is being synced, wait and try again.")
-    ours = int.from_bytes(header[68:72]) == schema.APPLICATION_ID
-    if not (header.startswith(b"SQLite format 3\0") and ours):
+    if not _is_ours(header):
         raise CompanionError(f"{path.name} is not a Table Companion campaign.")
     if int.from_bytes(header[60:64]) > schema.newest_format():
         raise CompanionError(f"{path.name} was saved by a newer Table Companion. Update the app.")
+
+
+def is_campaign(path: Path) -> bool:
+    with path.open("rb") as file:
+        return _is_ours(file.read(100))
+
+
+def _is_ours(header: bytes) -> bool:
+    marked = int.from_bytes(header[68:72]) == schema.APPLICATION_ID
+    return marked and header.startswith(b"SQLite format 3\0")

@@ -1,0 +1,15 @@
+"""The full check of a campaign."""
+
+from companion.store.campaign import Campaign
+from companion.table.table import Table
+
+
+def verify(campaign: Campaign) -> None:
+    """Raise at the first thing that is wrong: a page, a reference, or anything that won't load."""
+    campaign.file.check_pages()
+    campaign.players()
+    for game in campaign.games():
+        table = Table.open(campaign, game.number)
+        for step in table.kept_steps():
+            table.state_at(step)
+        table.journal(secrets=True).latest()

@@ -1,0 +1,348 @@
+"""The `companion` command. Each command imports what it needs, so none pays for another's."""
+
+import io
+import os
+import re
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+import click
+
+from companion import __version__
+from companion.errors import CompanionError
+
+_SMALLEST, _LARGEST = 320, 7680
+_SQLITE_HEADER = b"SQLite format 3\0"
+# Whether a file can be read is for the code that reads it to say, in its own words.
+_PATH = click.Path(path_type=Path, readable=False)
+_game_option = click.option(
+    "--game", type=int, metavar="N", help="The game's number, as `companion check FILE` lists it."
+)
+
+
+class Commands(click.Group):
+    """A first word that is no command is a campaign to open, unless it looks like a slip."""
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        word = args[0]
+        if word in self.commands:
+            return super().resolve_command(ctx, args)
+        if ctx.parent is None and (re.search(r"[./\\]", word) or os.path.lexists(word)):
+            return "", _open_campaign, args
+        from difflib import get_close_matches
+
+        close = get_close_matches(word.lower(), self.commands, n=1)
+        hint = f"Did you mean “{close[0]}”?" if close else f"There is: {', '.join(self.commands)}."
+        what = "command" if ctx.parent else "command or file"
+        raise click.UsageError(f"There is no {what} called “{word}”. {hint}", ctx)
+
+
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    subcommand_metavar="[FILE | COMMAND [ARGS]...]",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, message="Table Companion %(version)s")
+@click.pass_context
+def companion(ctx: click.Context) -> None:
+    """Story games round a real table, with the bookkeeping on the TV.
+
+    Opens the app at its home screen, or in the campaign FILE.
+
+    \b
+    Example:
+      companion Fridays.campaign
+    """
+    if ctx.invoked_subcommand is None:
+        _open_windows()
+
+
+@click.command(add_help_option=False)
+@click.argument("file", type=_PATH)
+def _open_campaign(file: Path) -> None:
+    from companion.store.campaign import Campaign
+
+    with Campaign.open(file, writable=False) as campaign:
+        campaign.games()
+    _open_windows(path=file)
+
+
+@companion.command()
+@click.argument("game")
+@click.option("--save", type=_PATH, metavar="FILE", help="Write it as a new campaign, and exit.")
+def demo(game: str, save: Path | None) -> None:
+    """Open a sample table in mid-play. GAME is cage-match.
+
+    \b
+    Example:
+      companion demo cage-match --save sample.campaign
+    """
+    from companion.games import game_of_kind
+    from companion.table.sample import write_sample
+
+    game_of_kind(game)
+    if save is None:
+        _open_windows(sample=game)
+    else:
+        write_sample(game, save)
+
+
+def _size(_context: click.Context, _option: click.Parameter, text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
+    if not found or not all(_SMALLEST <= int(side) <= _LARGEST for side in found.groups()):
+        raise click.BadParameter(
+            f"“{text}” is not a size such as 1920x1080, each side {_SMALLEST} to {_LARGEST}."
+        )
+    return int(found[1]), int(found[2])
+
+
+@companion.command()
+@click.argument("file", type=_PATH)
+@click.option("--view", type=click.Choice(["stage", "console"]), default="stage", show_default=True)
+@click.option("--size", default="1920x1080", show_default=True, metavar="WxH", callback=_size)
+@click.option("-o", "--output", type=_PATH, required=True, metavar="PNG", help="Where it goes.")
+@_game_option
+def screenshot(
+    file: Path, view: str, size: tuple[int, int], output: Path, game: int | None
+) -> None:
+    """Draw a window as it would look now. Needs no display.
+
+    Draws the game played most lately, unless one is named.
+
+    \b
+    Example:
+      companion screenshot sample.campaign --view stage --size 1920x1080 -o tv.png
+    """
+    from companion.store.campaign import Campaign
+    from companion.store.output import check_output
+    from companion.table.table import Table
+
+    with Campaign.open(file, writable=False) as campaign:
+        check_output(output)
+        table = Table.open(campaign, game)
+        _require_qt()
+        from companion_ui.screenshot import save_screenshot
+
+        save_screenshot(table, view, *size, output)
+
+
+@companion.command()
+@click.argument("file", type=_PATH)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["md", "json"]),
+    help="Markdown or JSON.  [default: json if OUT ends in .json, else md]",
+)
+@click.option(
+    "-o", "--output", type=_PATH, required=True, metavar="OUT", help="A file, or - to print it."
+)
+@_game_option
+@click.option("--score-lines", is_flag=True, help="Quote the claimed lines, which spoils a sheet.")
+@click.option("--secrets", is_flag=True, help="Add private notes, hidden characters and dice.")
+def export(file: Path, form: Any, output: Path, **choices: Any) -> None:
+    """Write the chronicle of a campaign, or of one game.
+
+    It holds only what the whole table knows, and spoils no score sheet, unless asked.
+
+    \b
+    Example:
+      companion export sample.campaign --format md -o story.md
+    """
+    from companion.chronicle import export_file, export_text
+    from companion.store.campaign import Campaign
+
+    form = form or ("json" if output.suffix.lower() == ".json" else "md")
+    with Campaign.open(file, writable=False) as campaign:
+        if str(output) == "-":
+            click.echo(export_text(campaign, form, **choices), nl=False)
+        else:
+            export_file(campaign, output, form, **choices)
+
+
+@companion.command()
+@click.argument("file")
+def check(file: str) -> None:
+    """Verify a campaign, every page of it, or a scenario.
+
+    \b
+    Example:
+      companion check sample.campaign
+    """
+    from companion.rules.state import counted
+
+    if not _is_campaign(Path(file)):
+        from companion.games.cage_match.library import load_scenario
+
+        click.echo(f"{file} is a valid scenario: {load_scenario(file).title}.")
+        return
+    from companion.store.campaign import Campaign
+    from companion.table.verify import verify
+
+    with Campaign.open(Path(file), writable=False) as campaign:
+        verify(campaign)
+        games = sorted(campaign.games(), key=lambda game: game.number)
+        click.echo(f"{file} is a sound campaign: {campaign.title}, {counted(len(games), 'game')}.")
+    for game in games:
+        click.echo(f"  Game {game.number}: {game.summary.title} ({game.summary.progress})")
+
+
+def _is_campaign(path: Path) -> bool:
+    if path.suffix.lower() == ".campaign":
+        return True
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
+    except OSError:
+        return False
+
+
+@companion.group(cls=Commands, no_args_is_help=False)
+def scenario() -> None:
+    """List and read Cage Match scenarios.
+
+    \b
+    Example:
+      companion scenario show the-night-ferry
+    """
+
+
+@scenario.command("list")
+def list_scenarios() -> None:
+    """Name the scenarios that come with the app.
+
+    \b
+    Example:
+      companion scenario list
+    """
+    from companion.games.cage_match.library import shipped_names
+
+    click.echo("\n".join(shipped_names()))
+
+
+@scenario.command()
+@click.argument("name_or_file")
+@click.option("--json", "as_json", is_flag=True, help="All of it, the score sheet included.")
+def show(name_or_file: str, as_json: bool) -> None:
+    """Print a scenario's set-up, cast and special rules.
+
+    \b
+    Example:
+      companion scenario show the-night-ferry --json
+    """
+    from textwrap import fill
+
+    from companion.games.cage_match.library import load_scenario, scenario_json
+
+    shown = load_scenario(name_or_file)
+    if as_json:
+        click.echo(scenario_json(shown))
+        return
+    cast = [
+        " ".join(filter(None, [", ".join(filter(None, [m.name, m.role])) + ".", m.about]))
+        for m in shown.cast
+    ]
+    parts = {
+        shown.title: [shown.pitch, shown.credit],
+        "Set-up": shown.setup,
+        "Cast": cast,
+        "Special rules": shown.rules.told,
+        "Score sheet": ["Sealed until the story ends. --json prints it, and spoils it."],
+    }
+    blocks = []
+    for heading, paragraphs in parts.items():
+        filled = [fill(p, 80, initial_indent="  ", subsequent_indent="  ") for p in paragraphs if p]
+        if filled or not blocks:
+            blocks.append(f"{heading}\n" + "\n\n".join(filled))
+    click.echo("\n\n".join(blocks))
+
+
+def _open_windows(path: Path | None = None, sample: str | None = None) -> NoReturn:
+    # Qt aborts the process when it cannot reach a display, so that is found out first.
+    plugin = _platform_plugin() if sys.platform == "linux" else None
+    _require_qt(plugin)
+    from companion_ui.app import run
+
+    sys.exit(run(path, sample))
+
+
+def _platform_plugin() -> str | None:
+    """The Qt plugin that the display will need, if that is known; or a refusal."""
+    asked, wayland = os.environ.get("QT_QPA_PLATFORM"), os.environ.get("WAYLAND_DISPLAY")
+    if asked and asked != "xcb":
+        return None
+    if wayland and not asked and Path(os.environ.get("XDG_RUNTIME_DIR", ""), wayland).exists():
+        return None
+    display = os.environ.get("DISPLAY")
+    if not display:
+        raise CompanionError(
+            "There is no display to open the app on. Run it from a desktop; "
+            "`companion screenshot` draws without one."
+        )
+    if not _x_answers():
+        raise CompanionError(f"The display {display} does not answer. Check DISPLAY.")
+    return "libqxcb.so"
+
+
+def _x_answers() -> bool:
+    import ctypes
+
+    try:
+        xcb = ctypes.CDLL("libxcb.so.1")
+    except OSError as error:
+        raise _missing_library(error) from None
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
+    failed = xcb.xcb_connection_has_error(connection)
+    if failed:
+        xcb.xcb_disconnect(connection)
+    # A good connection is left open: a bare X server resets when its last client leaves.
+    return not failed
+
+
+def _require_qt(plugin: str | None = None) -> None:
+    import ctypes
+
+    try:
+        from PySide6 import QtCore, QtWidgets  # noqa: F401
+
+        plugins = QtCore.QLibraryInfo.path(QtCore.QLibraryInfo.LibraryPath.PluginsPath)
+        if plugin and (library := Path(plugins, "platforms", plugin)).exists():
+            ctypes.CDLL(str(library))
+    except (ImportError, OSError) as error:
+        raise _missing_library(error) from None
+
+
+def _missing_library(error: Exception) -> CompanionError:
+    return CompanionError(
+        f"Qt cannot start, for want of a library ({error}). "
+        "In a checkout, `python dev.py run` installs what it needs."
+    )
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        sys.exit(companion.main(prog_name="companion", standalone_mode=False))
+    except click.UsageError as error:
+        command = error.ctx.command_path.strip() if error.ctx else "companion"
+        _refuse(f"{error.format_message()} See `{command} --help`.", 2)
+    except CompanionError as error:
+        _refuse(str(error), 1)
+    except OSError as error:
+        _refuse(f"{error.filename or 'The output'} cannot be used: {error.strerror}.", 1)
+    except click.Abort:
+        sys.exit(130)
+
+
+def _refuse(message: str, status: int) -> NoReturn:
+    click.echo(" ".join(line.strip() for line in message.splitlines()), err=True)
+    sys.exit(status)
