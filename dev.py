@@ -220,7 +220,7 @@ class Environment:
 
     def _install(self, extras: tuple[str, ...]) -> None:
         say("Installing the pinned Python packages. The first time takes a minute or two.")
-        pip = (self.python, "-Im", "pip", "install", "--quiet", "--disable-pip-version-check")
+        pip = (self.python, "-Im", "pip", "install", "-qq", "--disable-pip-version-check")
         pinned = (*pip, "--constraint", self.root / "constraints.txt")
         project = f"{self.root}[{','.join(extras)}]" if extras else self.root
         # Constraints do not reach an isolated build, so the build backend is installed here.
@@ -228,7 +228,9 @@ class Environment:
             succeeds(*pinned, "hatchling")
             and succeeds(*pinned, "--no-build-isolation", "--editable", project)
         ):
-            raise SetUpError("Could not install the Python packages; pip's reason is above.")
+            raise SetUpError(
+                "Could not install the Python packages (see above). Is the network up?"
+            )
 
 
 def run(environment: Environment, arguments: list[str]) -> int:
