@@ -12,8 +12,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.pieces.medallion import draw_boss
 from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font
 from companion_ui.theme.paint import around, circle, draw_cached, fill, radial, saved, stroke
 from companion_ui.theme.palette import BLACK, WHITE, faded, mixed
+from companion_ui.theme.text import CENTRE, draw_text
 
 Special = Literal["white", "black", "green"]
 SPECIALS: tuple[Special, ...] = ("white", "black", "green")
@@ -93,7 +95,10 @@ def pile_places(seed: int, bead: float) -> tuple[tuple[float, float], ...]:
     return tuple(places)
 
 
-def draw_special(painter: QPainter, centre: QPointF, radius: float, special: Special) -> None:
+def draw_special(
+    painter: QPainter, centre: QPointF, radius: float, special: Special, count: int = 1
+) -> None:
+    """Several of a colour are a stack, with their number in place of the top one's glyph."""
     colour, glyph, ink = _SPECIALS[special]
 
     def draw(painter: QPainter) -> None:
@@ -111,9 +116,15 @@ def draw_special(painter: QPainter, centre: QPointF, radius: float, special: Spe
         glint.arcMoveTo(inner, 105)
         glint.arcTo(inner, 105, 55)
         stroke(painter, glint, faded(WHITE, 0.7), 0.1 * glass)
-        draw_glyph(painter, centre, 0.82 * radius, glyph, ink)
+        if count == 1:
+            draw_glyph(painter, centre, 0.82 * radius, glyph, ink)
 
-    draw_cached(painter, special, around(centre, radius + 1), draw)
+    if count > 1:
+        draw_special(painter, centre - QPointF(0, 0.3 * radius), radius, special)
+    draw_cached(painter, (special, count == 1), around(centre, radius + 1), draw)
+    if count > 1:
+        font = label_font(round(max(1.3 * radius, min(28, 1.8 * radius))), bold=True)
+        draw_text(painter, around(centre, radius + 4), str(count), font, ink, CENTRE)
 
 
 def draw_socket(painter: QPainter, centre: QPointF, radius: float) -> None:

@@ -55,6 +55,7 @@ ACTIVE_LEATHER = _shades("#43301E", "#2A1E14")
 BRASS_PLATE = _shades("#F6E1A4", "#C99F4C")
 RED_RIBBON = _shades("#A02C26", "#741A17")
 GREEN_RIBBON = _shades("#256B47", "#17452D")
+BLACK_RIBBON = _shades("#33303A", "#15131A")
 NAVY_ENAMEL = _shades("#24406B", "#16244A")
 WALNUT = _shades("#6B4226", "#3A2112")
 

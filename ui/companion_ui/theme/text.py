@@ -156,9 +156,9 @@ def draw_lines(
     align: float = LEFT,
     valign: float = CENTRE,
     *,
-    struck: bool = False,
+    struck: float = 0,
 ) -> QRectF:
-    """Draw text that has been fitted already, and return the room that it took."""
+    """Draw fitted text, with a line through the share that is `struck`; return its room."""
     top = rect.top() + (rect.height() - paragraph.height) * valign
     size = paragraph.font.pixelSize()
     painter.save()
@@ -169,8 +169,8 @@ def draw_lines(
         left = rect.left() + (rect.width() - width) * align
         baseline = top + (row + 0.5) * paragraph.line_height + size * _CAP_HEIGHT / 2
         painter.drawText(QPointF(left, baseline), line)
-        if struck:
-            painter.fillRect(QRectF(left, baseline - size * 0.3, width, size / 16), colour)
+        if (share := min(1, struck * len(paragraph.lines) - row)) > 0:
+            painter.fillRect(QRectF(left, baseline - size * 0.3, width * share, size / 16), colour)
     painter.restore()
     left = rect.left() + (rect.width() - paragraph.width) * align
     return QRectF(left, top, paragraph.width, paragraph.height)

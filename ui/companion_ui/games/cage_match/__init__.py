@@ -1,0 +1,1 @@
+"""The Narrative Cage Match on the TV."""

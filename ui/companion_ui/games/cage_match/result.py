@@ -1,0 +1,161 @@
+"""The end of the night: the winner, the placings, and the good lines that nobody claimed."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from companion.games.cage_match.view_models import Placing, Result, SheetRow, Unclaimed
+from companion_ui.games.cage_match.sheet import draw_double_rule
+from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.pieces.tokens import draw_crown, draw_laurel, draw_seal
+from companion_ui.stage.canvas import CANVAS, SMALLEST
+from companion_ui.stage.furniture import draw_flourish, draw_framed_table, draw_ruled_heading
+from companion_ui.stage.panel import Layout, panel
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.materials import draw_lozenge, draw_parchment, draw_plate
+from companion_ui.theme.paint import circle, fill, inset, polar, radial
+from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text
+
+_SHOWCASE = QRectF(96, 120, 660, 900)
+_PAGE = QRectF(800, 56, 1024, 968)
+_ROWS = QRectF(836, 186, 952, 752)
+
+
+def arrange_result(title: str, result: Result) -> Layout:
+    winners = [placing for placing in result.placings if placing.rank == 1]
+    layout = _laid_out(title, "The final scores", result.foot)
+    layout["winner"] = panel(_draw_winners, _SHOWCASE, result.headline, winners)
+    for index, rect in enumerate(_row_places(len(result.placings), 170)):
+        layout[f"placing {index}"] = panel(_draw_placing, rect, result.placings[index])
+    return layout
+
+
+def arrange_unclaimed(title: str, unclaimed: Unclaimed) -> Layout:
+    layout = _laid_out(title, "Lines that nobody claimed", unclaimed.foot)
+    layout["regret"] = panel(_draw_regret, _SHOWCASE)
+    rows = unclaimed.rows or (SheetRow(text="Every good line was claimed."),)
+    for index, rect in enumerate(_row_places(len(rows), 110)):
+        layout[f"row {index}"] = panel(_draw_missed, rect, rows[index])
+    return layout
+
+
+def _laid_out(title: str, heading: str, foot: str) -> Layout:
+    return {
+        "table": panel(draw_framed_table, CANVAS, palette.DARK_GREEN_FELT),
+        "title": panel(draw_ruled_heading, QRectF(100, 70, 652, 44), title),
+        "page": panel(_draw_page, _PAGE, heading, foot),
+    }
+
+
+def _row_places(count: int, tallest: int) -> list[QRectF]:
+    height = min(tallest, int(_ROWS.height() / max(1, count)))
+    top = _ROWS.top() + (_ROWS.height() - count * height) // 2
+    return [QRectF(_ROWS.left(), top + n * height, _ROWS.width(), height) for n in range(count)]
+
+
+def _draw_page(painter: QPainter, rect: QRectF, heading: str, foot: str) -> None:
+    draw_parchment(painter, rect, ruled=True)
+    left, width = _ROWS.left(), _ROWS.width()
+    head = QRectF(left, rect.top() + 30, width, 90)
+    draw_text(painter, head, heading, story_font(52, bold=True), palette.INK, CENTRE)
+    draw_double_rule(painter, left, _ROWS.top() - 6, width)
+    draw_double_rule(painter, left, _ROWS.bottom() + 6, width)
+    below = QRectF(left, _ROWS.bottom() + 14, width, 50)
+    draw_text(painter, below, foot, label_font(30), palette.SEPIA, CENTRE, smallest=SMALLEST)
+
+
+def _draw_wreath(painter: QPainter, centre: QPointF) -> None:
+    glow = (0, palette.faded(palette.GILT, 0.34)), (1, palette.faded(palette.GILT, 0))
+    fill(painter, circle(centre, 320), radial(centre, 320, *glow))
+    draw_laurel(painter, centre, 205)
+
+
+def _draw_winners(
+    painter: QPainter, rect: QRectF, headline: str, winners: Sequence[Placing]
+) -> None:
+    centre = QPointF(rect.center().x(), rect.top() + 300)
+    _draw_wreath(painter, centre)
+    count = len(winners)
+    radius, ring = {1: (136, 0), 2: (78, 82), 3: (70, 86), 4: (60, 92)}.get(count, (36, 118))
+    for index, winner in enumerate(winners):
+        bearing = 360 * index / count - (90 if count == 2 else 0)
+        draw_medallion(painter, centre + QPointF(*polar(ring, bearing)), radius, winner.who.colour)
+    draw_crown(painter, centre - QPointF(0, 196 if count != 2 else 156), 140)
+    words = QRectF(rect.left() + 8, rect.top() + 545, rect.width() - 16, 150)
+    font = story_font(84, bold=True)
+    draw_paragraph(painter, words, headline, font, palette.IVORY, CENTRE, smallest=28, leading=1.15)
+    if not winners:
+        return
+    below = QRectF(words.left(), words.bottom(), words.width(), 52)
+    if count == 1 and winners[0].character:
+        font, part = story_font(40, italic=True), f"as {winners[0].character}"
+        draw_text(painter, below, part, font, palette.GILT, CENTRE, smallest=SMALLEST)
+    else:
+        draw_flourish(painter, below, palette.BRASS)
+    plate, total = QRectF(centre.x() - 200, below.bottom() + 30, 400, 100), winners[0].total
+    draw_plate(painter, plate)
+    points = f"{_figure(total)} point{'' if abs(total) == 1 else 's'}"
+    font = story_font(58, bold=True)
+    draw_text(painter, inset(plate, 30, 0), points, font, palette.INK, CENTRE, smallest=SMALLEST)
+
+
+def _draw_placing(painter: QPainter, rect: QRectF, placing: Placing) -> None:
+    height, middle = rect.height(), rect.center().y()
+    if placing.rank == 1:
+        draw_plate(painter, inset(rect, 0, 3 if height < 100 else 8), corner=16, shadow=False)
+    else:
+        _draw_rule(painter, rect)
+    rank = QRectF(rect.left() + 8, rect.top(), 64, height)
+    draw_text(painter, rank, str(placing.rank), story_font(44, bold=True), palette.INK, CENTRE)
+    radius = min(40, height / 2 - 10)
+    draw_medallion(painter, QPointF(rank.right() + 6 + radius, middle), radius, placing.who.colour)
+    font, figure = story_font(64 if height > 90 else 52, bold=True), _figure(placing.total)
+    total = draw_text(painter, inset(rect, 24, 0), figure, font, palette.INK, RIGHT)
+    words = QRectF(rank.right() + 2 * radius + 26, rect.top(), 0, height)
+    words.setRight(total.left() - 20)
+    apart = 22 if height > 100 else 17
+    above = words.translated(0, -apart if placing.best else 0)
+    font = label_font(42 if height > 100 else 34, bold=True)
+    name = draw_text(painter, above, placing.who.name, font, palette.INK, smallest=SMALLEST)
+    above.setLeft(name.right() + 18)
+    faint = palette.INK if placing.rank == 1 else palette.SEPIA
+    if above.width() > 140:
+        draw_text(
+            painter, above, placing.character, story_font(30, italic=True), faint, smallest=28
+        )
+    below = words.translated(0, apart + 1)
+    draw_text(painter, below, placing.best, story_font(30), faint, smallest=SMALLEST)
+
+
+def _draw_regret(painter: QPainter, rect: QRectF) -> None:
+    centre = QPointF(rect.center().x(), rect.top() + 300)
+    _draw_wreath(painter, centre)
+    draw_seal(painter, centre, 136, "quill")
+    words = QRectF(rect.left() + 8, rect.top() + 570, rect.width() - 16, 170)
+    font = title_font(68)
+    draw_paragraph(painter, words, "What might have been", font, palette.GILT, CENTRE, leading=1.2)
+    below = QRectF(words.left(), words.bottom() + 10, words.width(), 30)
+    draw_flourish(painter, below, palette.BRASS)
+    font, line = story_font(36, italic=True), "The story that you did not tell"
+    draw_text(painter, below.translated(0, 62), line, font, palette.IVORY, CENTRE)
+
+
+def _draw_missed(painter: QPainter, rect: QRectF, row: SheetRow) -> None:
+    _draw_rule(painter, rect)
+    draw_lozenge(painter, QPointF(rect.left() + 18, rect.center().y()), 8, palette.DARK_BRASS)
+    words = rect.adjusted(46, 4, -12, -4)
+    points = draw_text(painter, words, row.points, story_font(40, bold=True), palette.RED, RIGHT)
+    words.setRight(points.left() - 20)
+    draw_paragraph(painter, words, row.text, story_font(34), palette.INK, smallest=28, leading=1.1)
+
+
+def _draw_rule(painter: QPainter, rect: QRectF) -> None:
+    if rect.bottom() < _ROWS.bottom() - 12:
+        rule = QRectF(rect.left(), rect.bottom() - 1, rect.width(), 1.5)
+        painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.35))
+
+
+def _figure(total: int) -> str:
+    return str(total).replace("-", "−")

@@ -1,0 +1,78 @@
+"""Rows of a listing: ruled on a card, or in a close grid on leather."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from companion.games.cage_match.view_models import Row
+from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.stage.canvas import SMALLEST
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font
+from companion_ui.theme.paint import circle, inset, stroke
+from companion_ui.theme.text import RIGHT, draw_text, text_width
+
+_GRID_ROW = 40
+_ROOM_FOR_TWO_LINES = 70
+
+
+def grid_height(rows: Sequence[Row], columns: int) -> float:
+    return math.ceil(len(rows) / columns) * _GRID_ROW
+
+
+def draw_grid(
+    painter: QPainter, rect: QRectF, rows: Sequence[Row], columns: int, *, notes: bool
+) -> None:
+    width = rect.width() / columns
+    for column in range(1, columns):
+        rule = QRectF(rect.left() + column * width, rect.top() + 4, 1.5, rect.height() - 8)
+        painter.fillRect(rule, palette.faded(palette.BRASS, 0.3))
+    for index, row in enumerate(rows):
+        line, column = divmod(index, columns)
+        cell = QRectF(column * width, line * _GRID_ROW, width, _GRID_ROW)
+        cell = inset(cell.translated(rect.topLeft()), 9, 0)
+        _draw_mark(painter, QPointF(cell.left() + 15, cell.center().y()), 15, row, palette.BRASS)
+        cell.adjust(37, 0, 0, 0)
+        if notes:
+            font = label_font(SMALLEST, bold=True)
+            cell.setRight(draw_text(painter, cell, row.note, font, palette.GILT, RIGHT).left() - 6)
+        ink = palette.MIST if row.dim else palette.IVORY
+        draw_text(painter, cell, row.text, label_font(SMALLEST), ink)
+
+
+def draw_ruled_rows(painter: QPainter, rect: QRectF, rows: Sequence[Row]) -> None:
+    """A note stands beside its row, or under it if some would not fit and there is room."""
+    height = rect.height() / max(1, len(rows))
+    radius = min(26, height / 2 - 7)
+    lead = 2 * radius + 18
+    font, small = story_font(36 if height > 66 else 32, bold=True), label_font(30)
+    widest = max((text_width(r.text, font) + text_width(r.note, small) for r in rows), default=0)
+    stacked = height >= _ROOM_FOR_TWO_LINES and widest > rect.width() - lead - 20
+    for index, row in enumerate(rows):
+        line = QRectF(rect.left(), rect.top() + index * height, rect.width(), height)
+        if index:
+            rule = QRectF(line.left(), line.top(), line.width(), 1.5)
+            painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.35))
+        mark = QPointF(line.left() + radius, line.center().y())
+        _draw_mark(painter, mark, radius, row, palette.DARK_BRASS)
+        line.adjust(lead, 0, 0, 0)
+        if stacked and row.note:
+            draw_text(painter, line.translated(0, 18), row.note, label_font(28), palette.SEPIA)
+            line.translate(0, -15)
+        elif row.note:
+            name = min(text_width(row.text, story_font(SMALLEST, bold=True)), line.width() * 0.6)
+            room = line.adjusted(name + 17, 0, 0, 0)
+            note = draw_text(painter, room, row.note, small, palette.SEPIA, RIGHT, smallest=28)
+            line.setRight(note.left() - 16)
+        face = story_font(font.pixelSize(), italic=True) if row.dim else font
+        ink = palette.SEPIA if row.dim else palette.INK
+        draw_text(painter, line, row.text, face, ink, smallest=SMALLEST)
+
+
+def _draw_mark(painter: QPainter, centre: QPointF, radius: float, row: Row, trim: QColor) -> None:
+    if row.who:
+        draw_medallion(painter, centre, radius, row.who.colour)
+    else:
+        stroke(painter, circle(centre, radius - 2), trim, 1.5, dash=radius / 4)

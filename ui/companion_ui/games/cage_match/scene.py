@@ -1,0 +1,35 @@
+"""The scene that shows a `MatchView`."""
+
+from collections.abc import Sequence
+
+from companion.games.cage_match.view_models import Felt, MatchView, Result, SheetPage
+from companion.rules.happenings import Cue
+from companion.rules.model import Frozen
+from companion_ui.games.cage_match.choreography import choreograph
+from companion_ui.games.cage_match.felt import arrange_felt
+from companion_ui.games.cage_match.result import arrange_result, arrange_unclaimed
+from companion_ui.games.cage_match.sheet import arrange_sheet
+from companion_ui.stage.motions import Motion
+from companion_ui.stage.panel import Layout
+from companion_ui.stage.scene import StageScene
+
+
+class MatchScene(StageScene):
+    def arrange(self, view: Frozen) -> Layout:
+        assert isinstance(view, MatchView)
+        match view.scene:
+            case Felt():
+                return arrange_felt(view, view.scene)
+            case SheetPage():
+                return arrange_sheet(view.title, view.scene)
+            case Result():
+                return arrange_result(view.title, view.scene)
+            case _:
+                return arrange_unclaimed(view.title, view.scene)
+
+    def choreograph(
+        self, before: Frozen | None, view: Frozen, earlier: Layout, cues: Sequence[Cue]
+    ) -> list[Motion]:
+        assert isinstance(view, MatchView)
+        former = before if isinstance(before, MatchView) else None
+        return choreograph(former, view, earlier, self.panels, cues)

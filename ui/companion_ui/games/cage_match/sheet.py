@@ -1,0 +1,141 @@
+"""The score sheet: a parchment with a column for each player, and the parts beside it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from companion.games.cage_match.view_models import Column, Person, SheetPage
+from companion_ui.games.cage_match.sheet_rows import (
+    Grid,
+    draw_question,
+    draw_row,
+    row_heights,
+)
+from companion_ui.games.cage_match.sidebar import arrange_sidebar
+from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.pieces.tokens import draw_crown
+from companion_ui.stage.canvas import CANVAS, SMALLEST
+from companion_ui.stage.furniture import draw_framed_table
+from companion_ui.stage.names import shortened
+from companion_ui.stage.panel import Layout, panel
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.materials import draw_parchment, draw_plate
+from companion_ui.theme.paint import fill, inset, rounded, stroke
+from companion_ui.theme.text import (
+    CENTRE,
+    draw_lines,
+    draw_text,
+    fit_line,
+    fit_paragraph,
+    text_width,
+)
+
+_PAGE = QRectF(500, 56, 1324, 968)
+_HEAD = QRectF(536, 80, 1260, 138)
+_FOOT = QRectF(536, 856, 1260, 144)
+
+
+def sheet_grid(page: SheetPage) -> Grid:
+    count = len(page.columns)
+    width = 156 if count <= 4 else 124 if count <= 6 else 104 if count <= 8 else 832 // count
+    return Grid(_HEAD.right() - count * width, width, count)
+
+
+def arrange_sheet(title: str, page: SheetPage) -> Layout:
+    grid, people = sheet_grid(page), [column.who for column in page.columns]
+    lit = people.index(page.reviewed) if page.reviewed in people else None
+    layout = {
+        "table": panel(draw_framed_table, CANVAS, palette.DARK_GREEN_FELT),
+        "page": panel(_draw_page, _PAGE, grid, lit),
+        **arrange_sidebar(title, page),
+        "head": panel(_draw_head, _HEAD, page.overline, page.title, people, grid),
+    }
+    if page.columns:
+        layout["totals"] = panel(_draw_totals, _FOOT, page.columns, page.gained, grid)
+    top = _HEAD.bottom() + 2
+    room = (_FOOT.top() if page.columns else _FOOT.bottom()) - top - 2
+    for index, height in enumerate(row_heights(page, grid, _HEAD.left(), room)):
+        row, rect = page.rows[index], QRectF(_HEAD.left(), top, _HEAD.width(), height)
+        if row.current and page.question:
+            layout[f"row {index}"] = panel(draw_question, rect, row, grid, page.question, people)
+        else:
+            layout[f"row {index}"] = panel(draw_row, rect, row, grid)
+        top += height
+    return layout
+
+
+def draw_double_rule(painter: QPainter, left: float, y: float, width: float) -> None:
+    painter.fillRect(QRectF(left, y - 3.5, width, 2.5), palette.INK)
+    painter.fillRect(QRectF(left, y + 2, width, 1), palette.SEPIA)
+
+
+def _draw_page(painter: QPainter, rect: QRectF, grid: Grid, lit: int | None) -> None:
+    draw_parchment(painter, rect, ruled=True)
+    whole = QRectF(0, _HEAD.top(), 0, _FOOT.bottom() - _HEAD.top())
+    for index in range(0, grid.count, 2):
+        painter.fillRect(grid.cell(index, whole), palette.faded(palette.SEPIA, 0.075))
+    if lit is not None:
+        band = rounded(grid.cell(lit, whole), 12)
+        fill(painter, band, palette.faded(palette.BRASS, 0.42))
+        stroke(painter, band, palette.DARK_BRASS, 2.5)
+
+
+def _draw_head(
+    painter: QPainter, rect: QRectF, overline: str, title: str, people: Sequence[Person], grid: Grid
+) -> None:
+    words = QRectF(rect.left() + 9, rect.top() + 14, grid.left - rect.left() - 20, 40)
+    heading = fit_line(title, story_font(50, bold=True), words.width(), 36)
+    if not heading.whole:
+        heading = fit_paragraph(title, story_font(34, bold=True), words.width(), 76, SMALLEST, 1.1)
+    font = title_font(SMALLEST)
+    if text_width(overline, font) > words.width():
+        font = label_font(SMALLEST, bold=True)
+    draw_text(painter, words, overline, font, palette.RED)
+    draw_lines(painter, words.adjusted(0, 38, 0, 72), heading, palette.INK)
+    _draw_names(painter, rect, people, grid)
+    draw_double_rule(painter, rect.left(), rect.bottom() - 3, rect.width())
+
+
+def _draw_names(painter: QPainter, rect: QRectF, people: Sequence[Person], grid: Grid) -> None:
+    """Names too wide for their columns take turns on two lines, which doubles their room."""
+    font, names = label_font(SMALLEST, bold=True), [who.name for who in people]
+    staggered = any(text_width(name, font) > grid.width - 6 for name in names)
+    for index, who in enumerate(people):
+        cell = grid.cell(index, rect)
+        middle, radius, level = cell.center().x(), 30, 102
+        if staggered:
+            radius, level = 25, 77 + 32 * (index % 2)
+            cell = inset(cell, -grid.width / 2 + 8, 0) & rect.adjusted(
+                grid.left - rect.x(), 0, 0, 0
+            )
+        centre = QPointF(middle, rect.top() + (31 if staggered else 44))
+        draw_medallion(painter, centre, radius, who.colour)
+        name = shortened(names, index, font, cell.width())
+        width = text_width(name, font)
+        left = min(max(middle - width / 2, cell.left()), cell.right() - width)
+        draw_text(
+            painter, QRectF(left, rect.top() + level - 18, width, 36), name, font, palette.INK
+        )
+
+
+def _draw_totals(
+    painter: QPainter, rect: QRectF, columns: Sequence[Column], gained: str, grid: Grid
+) -> None:
+    draw_double_rule(painter, rect.left(), rect.top() + 3, rect.width())
+    totals = QRectF(rect.left() + 9, rect.top() + 34, grid.left - rect.left() - 20, 70)
+    gains = QRectF(totals.left(), totals.bottom() + 2, totals.width(), 38)
+    draw_text(painter, totals, "Running total", story_font(44, bold=True), palette.INK)
+    draw_text(painter, gains, gained, label_font(SMALLEST), palette.SEPIA)
+    figures = [str(column.total).replace("-", "−") for column in columns]
+    fits = (fit_line(text, story_font(58, bold=True), grid.width - 22, 28) for text in figures)
+    font = min((fit.font for fit in fits), key=lambda font: font.pixelSize())
+    for index, column in enumerate(columns):
+        cell = inset(grid.cell(index, totals), 6, 0)
+        if column.leads:
+            draw_plate(painter, cell, corner=12, shadow=False)
+            draw_crown(painter, QPointF(cell.center().x(), cell.top() - 8), 36)
+        draw_text(painter, cell, figures[index], font, palette.INK, CENTRE)
+        small = label_font(SMALLEST, bold=True)
+        draw_text(painter, grid.cell(index, gains), column.gained, small, palette.SEPIA, CENTRE)

@@ -1,0 +1,83 @@
+"""What every game's scene is made on."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractAnimation, QVariantAnimation
+from PySide6.QtWidgets import QGraphicsScene
+
+from companion.rules.happenings import Cue
+from companion.rules.model import Frozen
+from companion_ui.stage.canvas import CANVAS
+from companion_ui.stage.motions import Motion, cross_fade
+from companion_ui.stage.panel import Layout, PanelItem
+from companion_ui.theme import palette
+
+
+class StageScene(QGraphicsScene):
+    """Shows the layout that a game makes of a view. Motions only ever lie over that layout."""
+
+    def __init__(self) -> None:
+        super().__init__(CANVAS)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setBackgroundBrush(palette.NIGHT)
+        self.reduced_motion = False
+        self.panels: Layout = {}
+        self._view: Frozen | None = None
+        self._items: dict[str, PanelItem] = {}
+        self._motions: list[Motion] = []
+        self.clock = QVariantAnimation(self)
+        self.clock.setStartValue(0.0)
+        self.clock.setEndValue(1.0)
+        self.clock.valueChanged.connect(self._show_frame)
+        self.clock.finished.connect(self.settle)
+
+    def arrange(self, view: Frozen) -> Layout:
+        """The picture of `view` at rest."""
+        raise NotImplementedError
+
+    def choreograph(
+        self, before: Frozen | None, view: Frozen, earlier: Layout, cues: Sequence[Cue]
+    ) -> list[Motion]:
+        """How to get from `earlier`, the layout of `before`, to `self.panels`."""
+        return []
+
+    def show_view(self, view: Frozen, cues: Sequence[Cue] = ()) -> None:
+        if view == self._view and not cues:
+            return
+        before, earlier = self._view, self.panels
+        self._view, self.panels = view, self.arrange(view)
+        if self.reduced_motion:
+            self._play(cross_fade(earlier, self.panels))
+        else:
+            self._play(self.choreograph(before, view, earlier, cues))
+
+    def settle(self) -> None:
+        """End all animation at once."""
+        self._play([])
+
+    @property
+    def moving(self) -> bool:
+        return self.clock.state() != QAbstractAnimation.State.Stopped
+
+    def _play(self, motions: list[Motion]) -> None:
+        self.clock.stop()
+        self._motions = motions
+        if motions:
+            self.clock.setDuration(max(motion.end for motion in motions))
+            self.clock.start()
+        self._show_frame()
+
+    def _show_frame(self) -> None:
+        now, shown = self.clock.currentTime(), dict(self.panels)
+        # Where two motions share a panel, the earlier has it until it ends.
+        for motion in sorted(self._motions, key=lambda motion: -motion.start):
+            if now < motion.end:
+                shown[motion.name] = motion.frame(max(0, now - motion.start) / motion.duration)
+        for name in self._items.keys() - shown.keys():
+            self.removeItem(self._items.pop(name))
+        for depth, (name, panel) in enumerate(shown.items()):
+            if name not in self._items:
+                self._items[name] = PanelItem(panel)
+                self.addItem(self._items[name])
+            self._items[name].set_panel(panel)
+            self._items[name].setZValue(depth)
