@@ -12,6 +12,7 @@ from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Move, Play, S
 from companion.rules.offers import Action, Offer
+from companion.rules.outline import Outline, Past
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
@@ -71,6 +72,10 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def summary(self, state: S) -> Summary: ...
+
+    @abstractmethod
+    def outline(self, state: S, past: Past, *, score_lines: bool, secrets: bool) -> Outline:
+        """The game so far, for export. `past` holds secret happenings only if `secrets`."""
 
     @abstractmethod
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[S]]) -> None:

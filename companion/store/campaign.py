@@ -1,12 +1,14 @@
 """One group's history: its players and any number of games."""
 
 import json
+from datetime import datetime
 from pathlib import Path
 from typing import Self
 
 from companion.errors import CompanionError
 from companion.rules.game import Summary
 from companion.rules.model import Frozen
+from companion.rules.offers import tidy
 from companion.rules.seats import Player
 from companion.store import backups
 from companion.store.file import CampaignFile
@@ -26,12 +28,23 @@ class Campaign:
 
     @classmethod
     def create(cls, path: Path, title: str) -> Self:
-        return cls(CampaignFile(path, writable=True, new_title=title))
+        return cls(CampaignFile(path, writable=True, new_title=tidy(title)))
 
     @classmethod
     def open(cls, path: Path, *, writable: bool = True) -> Self:
         """A reader takes no lock, so it works beside a running app."""
         return cls(CampaignFile(path, writable=writable))
+
+    @classmethod
+    def snapshot(cls, path: Path) -> Self:
+        """A reader's copy in memory, for long reads: it does not change while the app plays on."""
+        campaign = cls.open(path, writable=False)
+        try:
+            campaign.file.freeze()
+        except BaseException:
+            campaign.close()
+            raise
+        return campaign
 
     def __enter__(self) -> Self:
         return self
@@ -52,7 +65,7 @@ class Campaign:
 
     def rename(self, title: str) -> None:
         with self.file.writing() as db:
-            db.execute("update campaign set title = ?", [title])
+            db.execute("update campaign set title = ?", [tidy(title)])
 
     def players(self) -> list[Player]:
         rows = self.file.rows("select id, name, colour, seen from players order by id")
@@ -61,7 +74,7 @@ class Campaign:
                 Player(seat=seat, name=name, colour=colour, seen=json.loads(seen))
                 for seat, name, colour, seen in rows
             ]
-        except ValueError as error:
+        except (ValueError, TypeError) as error:
             raise self.file.damaged("its players cannot be read") from error
 
     def games(self) -> list[GameEntry]:
@@ -74,13 +87,13 @@ class Campaign:
                 GameEntry(
                     number=number,
                     kind=kind,
-                    started=started,
-                    played=played,
+                    started=datetime.fromisoformat(started).isoformat(),
+                    played=datetime.fromisoformat(played).isoformat(),
                     summary=Summary.model_validate_json(summary),
                 )
                 for number, kind, started, played, summary in rows
             ]
-        except ValueError as error:
+        except (ValueError, TypeError) as error:
             raise self.file.damaged("its list of games cannot be read") from error
 
     def game(self, number: int | None = None) -> GameEntry:
@@ -95,6 +108,7 @@ class Campaign:
         raise CompanionError(f"{self.path.name} has no game {number}. It has: {numbers}.")
 
     def delete_game(self, number: int) -> None:
+        self.file.require_unchanged()
         backups.back_up(self.path)
         with self.file.writing() as db:
             db.execute("delete from games where id = ?", [number])

@@ -25,7 +25,8 @@ def campaigns_folder() -> Path:
 
 def fingerprint(path: Path) -> str:
     """A short name for a campaign's place on disk, safe in any file name."""
-    return hashlib.sha256(os.fsencode(os.path.normcase(path.resolve()))).hexdigest()[:20]
+    place = os.path.normcase(os.path.realpath(path))  # Path.resolve raises on a loop of links
+    return hashlib.sha256(os.fsencode(place)).hexdigest()[:20]
 
 
 def free_path(folder: Path, title: str) -> Path:

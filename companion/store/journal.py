@@ -32,6 +32,11 @@ class Journal:
             ) on id = newest where quote != '' and not struck order by begun desc"""
         return self._last(sql, count, kind=kind)
 
+    def moves(self) -> dict[int, str]:
+        record = self._record
+        sql = "select number, move from steps where game = ? and number <= ?"
+        return dict(record.file.rows(sql, [record.number, record.step]))
+
     def _last(self, sql: str, count: int | None, **more: str) -> list[Happening]:
         record = self._record
         values = {

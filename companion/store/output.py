@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from companion.errors import CompanionError
-from companion.store.file import is_campaign
+from companion.store.header import is_campaign
 
 
 def check_output(target: Path) -> None:

@@ -13,7 +13,7 @@ from companion.rules.game import Summary
 from companion.rules.happenings import Happening
 from companion.rules.seats import Place, Seat
 from companion.store import backups
-from companion.store.file import CampaignFile
+from companion.store.file import CampaignFile, NotSaved
 
 STATES_KEPT = 500
 _DROPPED_WITHOUT_BACKUP = 10
@@ -30,7 +30,7 @@ class Step:
     happenings: Sequence[Happening]
     seen: Mapping[tuple[Seat, str], bool]
     memory: Mapping[str, int]
-    places: Sequence[Place]
+    places: Sequence[Place]  # those that are new or renamed
     summary: Summary
 
     @property
@@ -63,9 +63,15 @@ class Record:
         record.memory = dict(first.memory)
         return record
 
+    def require_current(self) -> None:
+        """Refuse unless the file, and this game in it, are as this record left them."""
+        self.file.require_unchanged()
+        if self.file.rows("select step from games where id = ?", [self.number]) != [(self.step,)]:
+            raise NotSaved(f"Game {self.number} has changed since it was opened. Open it again.")
+
     def append(self, step: Step) -> None:
         """Add a step after the current one, in place of any that were undone."""
-        if self.last_step() - self.step > _DROPPED_WITHOUT_BACKUP and self.file.writable:
+        if self.last_step() - self.step > _DROPPED_WITHOUT_BACKUP:
             backups.back_up(self.file.path)
         with self.file.writing() as db:
             db.execute("delete from steps where game = ? and number > ?", [self.number, self.step])

@@ -1,5 +1,6 @@
 """What the app remembers about this laptop."""
 
+import json
 import logging
 from pathlib import Path
 from typing import Self
@@ -22,7 +23,7 @@ class Settings(BaseModel):
     @classmethod
     def load(cls) -> Self:
         try:
-            return cls.model_validate_json(_path().read_bytes())
+            return cls.model_validate(json.loads(_path().read_bytes()))
         except (OSError, ValueError):
             return cls()
 
@@ -31,12 +32,14 @@ class Settings(BaseModel):
         partial = _path().with_suffix(".part")
         try:
             partial.parent.mkdir(parents=True, exist_ok=True)
-            partial.write_text(self.model_dump_json(indent=2), encoding="utf-8")
+            # pydantic's own JSON cannot hold a file name that is not valid Unicode.
+            partial.write_text(json.dumps(dict(self), indent=2), encoding="utf-8")
             partial.replace(_path())
         except (OSError, ValueError) as error:
             logging.getLogger(__name__).warning("The settings were not saved: %s", error)
 
     def note_opened(self, campaign: Path) -> None:
+        campaign = campaign.absolute()
         others = [path for path in self.recent if path != str(campaign)]
         self.recent = [str(campaign), *others][:_RECENT_KEPT]
         self.save()

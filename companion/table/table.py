@@ -15,6 +15,7 @@ from companion.rules.moves import Move, Play, S, place_for
 from companion.rules.offers import Action, Text, Value, tidy
 from companion.rules.seats import FEWEST_SEATS, HOST, LONGEST_NAME, MOST_SEATS, Place, Seat
 from companion.rules.sheets import Sheet
+from companion.rules.state import State
 from companion.store.campaign import Campaign
 from companion.store.journal import Journal
 from companion.store.record import Record, Step
@@ -65,7 +66,7 @@ class Table(Generic[S]):
         play = Play(state, HOST, chance or Seeded(seed), players)
         results = [past.summary.standings for past in campaign.games() if past.kind == game.kind]
         game.start(state, play, next(filter(None, results), ()))
-        first, _ = _step(game, state, setup, play, "Start", uuid.uuid4().hex)
+        first, _ = _step(game, state, setup, play, "Start", None, ())
         record = Record.begin(campaign.file, game.kind, setup.model_dump_json(), seed, first)
         return Table(campaign, game, record, chance)
 
@@ -77,12 +78,13 @@ class Table(Generic[S]):
         self, seat: Seat, move: Move[Any], *, about: str | None = None, move_id: str | None = None
     ) -> None:
         """Make a move, or raise and change nothing. A move whose id is known does nothing."""
+        self._record.require_current()
         if move_id is not None and self._record.has_move(move_id):
             return
         state = self.game.read(self.state.model_dump_json(), self.setup, self._record.memory)
         play = self.game.advance(state, seat, move, about, self._chance, self.campaign.players())
         name = type(move).__name__
-        step, state = _step(self.game, state, self.setup, play, name, move_id or uuid.uuid4().hex)
+        step, state = _step(self.game, state, self.setup, play, name, move_id, self.state.seats)
         self._record.append(step)
         self.state = state
         self._tell(play.happenings)
@@ -97,7 +99,13 @@ class Table(Generic[S]):
         move_id: str | None = None,
     ) -> None:
         """Make a move that arrives as data, from a console or a phone."""
-        if name not in self.game.moves:
+        if type(seat) is not int:  # True would pass for seat 1
+            raise Refusal("That player has no seat in this game.")
+        if not isinstance(answers, Mapping) or not all(type(key) is str for key in answers):
+            raise Refusal("A move’s answers must each have a name.")
+        if move_id is not None and not (isinstance(move_id, str) and move_id.isprintable()):
+            raise Refusal("A move’s id must be text.")
+        if not isinstance(name, str) or name not in self.game.moves:
             raise Refusal(f"{self.game.name} has no move called {name}.")
         # Unchecked here: `play` checks every answer against the offer.
         move = self.game.moves[name].model_construct(set(answers))
@@ -116,21 +124,27 @@ class Table(Generic[S]):
         return self._record.label(step) if self._record.keeps(step) else None
 
     def undo(self) -> None:
+        self._record.require_current()
         if self.undo_label is None:
             raise Refusal("There is nothing to undo.")
         self.go_to(self._record.step - 1)
 
     def redo(self) -> None:
+        self._record.require_current()
         if self.redo_label is None:
             raise Refusal("There is nothing to redo.")
         self.go_to(self._record.step + 1)
 
     def go_to(self, step: int) -> None:
         """Rewind, or wind on again, to just after that step."""
+        self._record.require_current()
         if not self._record.keeps(step):
-            raise Refusal("That is too far back to return to.")
+            ahead = step > self._record.step and self._record.label(step) is None
+            raise Refusal(
+                "That has not happened." if ahead else "That is too far back to return to."
+            )
         state = self.state_at(step)
-        self._record.go_to(step, state.seats, self.game.summary(state))
+        self._record.go_to(step, _newly_named(self.state.seats, state), self.game.summary(state))
         self.state = state
         self._tell(())
 
@@ -148,7 +162,7 @@ class Table(Generic[S]):
         try:
             text = self.game.upgraded(text, version)
             return self.game.read(text, self.setup, self._record.memory)
-        except ValueError as error:
+        except (ValueError, LookupError, TypeError) as error:  # an upgrade may trip on damage
             raise file.damaged(f"{where} cannot be read") from error
 
     def journal(self, viewer: Seat | None = None, *, secrets: bool = False) -> Journal:
@@ -184,15 +198,27 @@ class Table(Generic[S]):
                 logging.getLogger(__name__).exception("A watcher of the table failed")
 
 
+def _newly_named(before: Sequence[Place], state: State) -> list[Place]:
+    """Only these are told to the campaign, so an old game does not bring back an old name."""
+    known = {(place.seat, place.name) for place in before}
+    return [place for place in state.seats if (place.seat, place.name) not in known]
+
+
 def _step(
-    game: Game[S], state: S, setup: Frozen, play: Play, move: str, move_id: str
+    game: Game[S],
+    state: S,
+    setup: Frozen,
+    play: Play,
+    move: str,
+    move_id: str | None,
+    before: Sequence[Place],
 ) -> tuple[Step, S]:
     """The step to store, and its state read back: what could not be loaded is never saved."""
     text, memory = state.model_dump_json(), {**state.memory, **play.remembered}
     state = game.read(text, setup, memory)
     step = Step(
         number=state.step,
-        move_id=move_id,
+        move_id=move_id or uuid.uuid4().hex,
         seat=play.seat,
         move=move,
         version=game.version,
@@ -200,7 +226,7 @@ def _step(
         happenings=play.happenings,
         seen=play.seen,
         memory=memory,
-        places=state.seats,
+        places=_newly_named(before, state),
         summary=game.summary(state),
     )
     return step, state

@@ -12,4 +12,6 @@ def verify(campaign: Campaign) -> None:
         table = Table.open(campaign, game.number)
         for step in table.kept_steps():
             table.state_at(step)
-        table.journal(secrets=True).latest()
+        journal = table.journal(secrets=True)
+        if {told.step for told in journal.latest()} != set(range(table.state.step + 1)):
+            raise campaign.file.damaged(f"part of the journal of game {game.number} is missing")

@@ -121,7 +121,7 @@ def screenshot(
     from companion.store.output import check_output
     from companion.table.table import Table
 
-    with Campaign.open(file, writable=False) as campaign:
+    with Campaign.snapshot(file) as campaign:
         check_output(output)
         table = Table.open(campaign, game)
         _require_qt()
@@ -157,7 +157,7 @@ def export(file: Path, form: Any, output: Path, **choices: Any) -> None:
     from companion.store.campaign import Campaign
 
     form = form or ("json" if output.suffix.lower() == ".json" else "md")
-    with Campaign.open(file, writable=False) as campaign:
+    with Campaign.snapshot(file) as campaign:
         if str(output) == "-":
             click.echo(export_text(campaign, form, **choices), nl=False)
         else:
@@ -183,7 +183,7 @@ def check(file: str) -> None:
     from companion.store.campaign import Campaign
     from companion.table.verify import verify
 
-    with Campaign.open(Path(file), writable=False) as campaign:
+    with Campaign.snapshot(Path(file)) as campaign:
         verify(campaign)
         games = sorted(campaign.games(), key=lambda game: game.number)
         click.echo(f"{file} is a sound campaign: {campaign.title}, {counted(len(games), 'game')}.")
@@ -255,7 +255,7 @@ def show(name_or_file: str, as_json: bool) -> None:
         "Special rules": shown.rules.told,
         "Score sheet": ["Sealed until the story ends. --json prints it, and spoils it."],
     }
-    blocks = []
+    blocks: list[str] = []
     for heading, paragraphs in parts.items():
         filled = [fill(p, 80, initial_indent="  ", subsequent_indent="  ") for p in paragraphs if p]
         if filled or not blocks:
@@ -334,7 +334,9 @@ def main() -> NoReturn:
         sys.exit(companion.main(prog_name="companion", standalone_mode=False))
     except click.UsageError as error:
         command = error.ctx.command_path.strip() if error.ctx else "companion"
-        _refuse(f"{error.format_message()} See `{command} --help`.", 2)
+        message = error.format_message()
+        stop = "" if message.endswith((".", "?", "?)")) else "."
+        _refuse(f"{message}{stop} See `{command} --help`.", 2)
     except CompanionError as error:
         _refuse(str(error), 1)
     except OSError as error:

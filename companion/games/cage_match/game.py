@@ -22,6 +22,7 @@ from companion.games.cage_match import (
 )
 from companion.games.cage_match.felt import felt
 from companion.games.cage_match.moment import moment, progress
+from companion.games.cage_match.outline import outline
 from companion.games.cage_match.sample import play_sample
 from companion.games.cage_match.setup import Setup
 from companion.games.cage_match.state import Match
@@ -30,6 +31,7 @@ from companion.rules.game import Game, Sample, Standing, Summary
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Play, moves_in
+from companion.rules.outline import Outline, Past
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
 
@@ -86,6 +88,9 @@ class CageMatch(Game[Match]):
             players=tuple(state.name(seat) for seat in state.seated),
             standings=tuple(claims.standings(state)) if scoring.is_over(state) else (),
         )
+
+    def outline(self, state: Match, past: Past, *, score_lines: bool, secrets: bool) -> Outline:
+        return outline(state, past, score_lines=score_lines, secrets=secrets)
 
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Match]]) -> None:
         play_sample(start)

@@ -1,0 +1,280 @@
+"""A match as the chronicle tells it.
+
+Old steps shed their states, so what happened is read from the journal: by the move that made
+each step and, for what may follow from any move, by the few phrases below.
+"""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from companion.games.cage_match import auction, claims, fates, showdown
+from companion.games.cage_match.beads import Black, Green, White
+from companion.games.cage_match.corrections import CorrectFirstDeath
+from companion.games.cage_match.ending import CloseStory
+from companion.games.cage_match.lines import Line
+from companion.games.cage_match.scoring import is_over
+from companion.games.cage_match.setup import HouseRules
+from companion.games.cage_match.state import BEFORE_THE_STORY, Character, Match
+from companion.games.cage_match.stock import held
+from companion.rules.happenings import Happening
+from companion.rules.moves import Move, moves_in
+from companion.rules.outline import (
+    Award,
+    Outline,
+    Participant,
+    Past,
+    Remark,
+    Role,
+    Score,
+    Section,
+    Told,
+)
+from companion.rules.seats import Place, Seat
+from companion.rules.state import counted
+
+_DECIDED = (" wins the challenge.", "and the sentence stands.")
+_PAID = " wins the auction and pays "
+_FATED = (" dies.", " is back among the living.")
+_ENDED = "The story ends, and "
+_SHORTEST_PARAGRAPH = 3
+
+
+def _named(*moves: type[Move[Any]]) -> set[str]:
+    return {move.__name__ for move in moves}
+
+
+_CALLS = _named(auction.Challenge, showdown.RecordChallenge)
+_TURNS_OF_A_CHALLENGE = _CALLS | _named(
+    *(auction.CorrectChallenger, auction.CorrectSpeaker, Green, White),
+    *(showdown.Declare, showdown.NameWinner, showdown.Rewrite, showdown.LetStand),
+)
+_FATES = _named(*moves_in(fates), CorrectFirstDeath) - _named(fates.Conceive)
+
+
+@dataclass(frozen=True)
+class _Step:
+    move: str
+    told: list[Happening]  # the move's own happening, then what followed from it
+    was: str  # the typed sentence that it replaces or strikes out
+
+
+def outline(match: Match, past: Past, *, score_lines: bool, secrets: bool) -> Outline:
+    journal = [
+        told.model_copy(update={"quote": ""})
+        if told.entry.startswith("line:") and not score_lines
+        else told
+        for told in past.latest()
+    ]
+    steps = _steps(journal, past)
+    after = (
+        Section(heading="Challenges", events=_challenges(steps)),
+        Section(heading="Struck out", events=_strikes(steps)),
+        Section(heading="Life and death", events=_fates(steps)),
+        Section(heading="The stock", paragraphs=_stock(match)),
+        Section(heading="The ending", paragraphs=_ending(match, steps)),
+    )
+    story = _story(steps, past)
+    return Outline(
+        players=tuple(_participant(match, place) for place in match.seats),
+        house_rules=match.setup.house.model_dump(),
+        before=_filled(*_set_up(match)),
+        story_note=_story_note(match, sum(map(len, story))),
+        story=story,
+        after=_filled(*after),
+        verdict=f"{claims.verdict(match)}." if is_over(match) else "",
+        scores=_scores(match, score_lines) if match.scoring else (),
+        secrets=_filled(*_secrets(match)) if secrets else (),
+        journal=tuple(journal),
+    )
+
+
+def _filled(*sections: Section) -> tuple[Section, ...]:
+    return tuple(section for section in sections if section.paragraphs or section.events)
+
+
+def _steps(journal: list[Happening], past: Past) -> list[_Step]:
+    moves, steps = past.moves(), []
+    sentences: dict[str, str] = {}
+    for number, group in groupby((t for t in journal if t.audience is None), lambda t: t.step):
+        told, was = list(group), ""
+        for one in told:
+            if one.entry.startswith("sentence:"):
+                was, sentences[one.entry] = sentences.get(one.entry, ""), one.quote
+        steps.append(_Step(moves.get(number, ""), told, was))
+    return steps
+
+
+def _participant(match: Match, place: Place) -> Participant:
+    player = match.players[place.seat]
+
+    def role(character: Character, about: str = "") -> Role:
+        member = match.setup.cast.get(character.cast or "")
+        about = about or (member.role if member else character.trait)
+        return Role(name=character.name, about=about, alive=character.alive)
+
+    roles = [role(character) for character in player.characters]
+    if player.second:
+        roles.append(role(player.second, match.rules.second_character or ""))
+    counts = {"beads": player.beads} | {str(colour): n for colour, n in player.specials.items()}
+    return Participant(
+        seat=place.seat,
+        name=place.name,
+        status=place.status,
+        characters=tuple(roles),
+        counts=counts,
+    )
+
+
+def _set_up(match: Match) -> list[Section]:
+    scenario, house, usual = match.setup.scenario, match.setup.house, HouseRules()
+    changed = {
+        "starting_beads": f"Each player starts with {counted(house.starting_beads, 'bead')}.",
+        "passers_may_return": "A player who has passed may bid again.",
+        "black_cancels_ending": "A closing sentence cannot be struck out.",
+    }
+    rules = [text for rule, text in changed.items() if getattr(house, rule) != getattr(usual, rule)]
+    return [
+        Section(heading="The set-up", paragraphs=scenario.setup),
+        Section(heading="Special rules", paragraphs=scenario.rules.told),
+        Section(heading="House rules", paragraphs=tuple(rules)),
+        Section(
+            heading="The opening scene", paragraphs=(scenario.opening,) if scenario.opening else ()
+        ),
+    ]
+
+
+def _story(steps: list[_Step], past: Past) -> tuple[tuple[Told, ...], ...]:
+    """A paragraph for each lap of the table, and one for the closing sentences."""
+    begun: dict[str, tuple[Seat | None, bool]] = {}
+    for step in steps:
+        for told in step.told:
+            begun.setdefault(told.entry, (told.seat, step.move == CloseStory.__name__))
+    paragraphs: list[list[Told]] = [[]]
+    speakers: set[Seat | None] = set()
+    was_closing = False
+    for told in past.entries("sentence"):
+        speaker, closing = begun[told.entry]
+        lapped = speaker in speakers and len(paragraphs[-1]) >= _SHORTEST_PARAGRAPH
+        if not was_closing and (closing or lapped):
+            paragraphs.append([])
+            speakers.clear()
+        paragraphs[-1].append(Told(seat=told.seat, text=told.quote))
+        speakers.add(speaker)
+        was_closing = closing
+    return tuple(tuple(paragraph) for paragraph in paragraphs if paragraph)
+
+
+def _story_note(match: Match, typed: int) -> str:
+    if match.phase in BEFORE_THE_STORY:
+        return "The story has not begun."
+    told = f"{counted(match.told, 'sentence')} told in {counted(match.round, 'round')}"
+    if typed == match.told:
+        return f"{told}."
+    if not typed:
+        return f"{told}. The story was told aloud, and none of it is written down."
+    return f"{told}. What follows is the part that was typed and still stands."
+
+
+def _challenges(steps: list[_Step]) -> tuple[tuple[Remark, ...], ...]:
+    """Each without its bidding, which only the price outlasts."""
+    challenges: list[list[Remark]] = []
+    undecided = False
+    for step in steps:
+        if step.move in _CALLS and not undecided:
+            challenges.append([])
+            undecided = True
+        if step.move in _TURNS_OF_A_CHALLENGE or (undecided and step.move == Black.__name__):
+            telling = step.told
+        else:
+            telling = [t for t in step.told[1:] if t.text.endswith(_DECIDED) or _PAID in t.text]
+        for told in telling if challenges else ():
+            decides = told.text.endswith(_DECIDED)
+            undecided &= not (decides or told.struck)
+            if told.entry and step.was and not told.struck:
+                challenges[-1].append(Remark(text="The sentence was:", quote=step.was))
+            challenges[-1].append(Remark(text=told.text, quote=told.quote if told.entry else ""))
+            if decides and told.quote and step.move not in _CALLS:
+                challenges[-1].append(Remark(text=told.quote))
+    if undecided:
+        challenges[-1].append(Remark(text="It is not settled yet."))
+    return tuple(map(tuple, challenges))
+
+
+def _strikes(steps: list[_Step]) -> tuple[tuple[Remark, ...], ...]:
+    return tuple(
+        tuple(Remark(text=told.text, quote=step.was if told.struck else "") for told in step.told)
+        for step in steps
+        if step.move == Black.__name__
+    )
+
+
+def _fates(steps: list[_Step]) -> tuple[tuple[Remark, ...], ...]:
+    return tuple(
+        (Remark(text=told.text, quote=told.quote),)
+        for step in steps
+        for index, told in enumerate(step.told)
+        if (told.text.endswith(_FATED) if index else step.move in _FATES)
+    )
+
+
+def _stock(match: Match) -> tuple[str, ...]:
+    if match.company_gone:
+        return (f"{match.rules.company} no longer exists.",)
+    holdings = ", ".join(f"{holder} {held(match, holder)}%" for holder in match.stock)
+    return (f"{match.rules.company}: {holdings}.",) if holdings else ()
+
+
+def _ending(match: Match, steps: list[_Step]) -> tuple[str, ...]:
+    """In the words used at the time, since the closer may have spent their beads since."""
+    if match.ending is None:
+        return ()
+    ends = [told for step in steps for told in step.told if told.text.startswith(_ENDED)]
+    lines = [f"{told.quote} {told.text}" for told in ends[-1:]]
+    if not match.rules.no_deaths:
+        alive = ", ".join(map(match.character_of, match.survivors))
+        lines.append(f"Alive at the end: {alive or 'nobody'}.")
+    return tuple(lines)
+
+
+def _scores(match: Match, score_lines: bool) -> tuple[Score, ...]:
+    """Only lines that have been read count: a pre-tick on a later page is still sealed."""
+    read = set(match.score_sheet.scoring) if is_over(match) else claims.unsealed(match)
+    totals = {place.seat: claims.total(match, place.seat, read) for place in match.seats}
+
+    def award(line: Line, seat: Seat) -> Award:
+        points, times = claims.points_for(match, line, seat), claims.claimants(match, line)[seat]
+        return Award(text=line.full_text, points=points, times=times)
+
+    return tuple(
+        Score(
+            seat=seat,
+            name=match.name(seat),
+            rank=1 + sum(other > points for other in totals.values()),
+            points=points,
+            lines=tuple(
+                award(line, seat)
+                for line in (claims.claimed_by(match, seat) if score_lines else ())
+                if line in read and not claims.in_doubt(match, line, seat)
+            ),
+        )
+        for seat, points in sorted(totals.items(), key=lambda item: -item[1])
+    )
+
+
+def _secrets(match: Match) -> list[Section]:
+    concepts = [
+        f"{match.name(seat)}’s {match.rules.character}: {player.concept}"
+        for seat, player in match.players.items()
+        if player.concept
+    ]
+    rolled, shown = (match.auction.dice, match.auction.counts) if match.auction else ({}, {})
+    dice = [
+        f"{match.name(seat)}: {' '.join(map(str, faces))}"
+        for seat, faces in rolled.items()
+        if faces and seat not in shown
+    ]
+    return [
+        Section(heading="Not yet revealed", paragraphs=tuple(concepts)),
+        Section(heading="Dice under the lids", paragraphs=tuple(dice)),
+    ]

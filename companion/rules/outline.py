@@ -1,0 +1,75 @@
+"""A game told from beginning to end, in terms that suit any game. The chronicle formats it."""
+
+from collections.abc import Mapping
+from typing import Literal, Protocol
+
+from companion.rules.happenings import Happening, History
+from companion.rules.model import Frozen
+from companion.rules.offers import Value
+from companion.rules.seats import Seat
+
+
+class Past(History, Protocol):
+    def moves(self) -> Mapping[int, str]:
+        """The name of the move that made each step, up to the current one."""
+
+
+class Role(Frozen):
+    """Someone whom a player has played."""
+
+    name: str  # empty if nobody named it
+    about: str = ""
+    alive: bool = True
+
+
+class Participant(Frozen):
+    seat: Seat
+    name: str
+    status: Literal["present", "away", "gone"]
+    characters: tuple[Role, ...] = ()
+    counts: dict[str, int] = {}  # what they hold now, by the game's word for it
+
+
+class Remark(Frozen):
+    text: str
+    quote: str = ""  # a player's own words
+
+
+class Section(Frozen):
+    heading: str
+    paragraphs: tuple[str, ...] = ()
+    events: tuple[tuple[Remark, ...], ...] = ()  # in order; each is a few remarks
+
+
+class Told(Frozen):
+    """A sentence of the story, as it stands."""
+
+    seat: Seat | None
+    text: str
+
+
+class Award(Frozen):
+    text: str
+    points: int
+    times: int = 1
+
+
+class Score(Frozen):
+    seat: Seat
+    name: str
+    rank: int
+    points: int
+    lines: tuple[Award, ...] = ()  # only when score lines are asked for
+
+
+class Outline(Frozen):
+    players: tuple[Participant, ...]
+    house_rules: dict[str, Value] = {}
+    before: tuple[Section, ...] = ()  # the set-up
+    story_note: str = ""  # how much of the story was typed
+    story: tuple[tuple[Told, ...], ...] = ()  # in paragraphs
+    after: tuple[Section, ...] = ()  # what the story leaves out
+    verdict: str = ""  # empty until the game is over
+    scores: tuple[Score, ...] = ()  # highest first
+    secrets: tuple[Section, ...] = ()  # only when asked for
+    journal: tuple[Happening, ...] = ()
