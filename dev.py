@@ -53,6 +53,7 @@ LIBRARIES = {
 # Qt draws from this whatever the app's own fonts lack, such as arrows or a Hebrew name.
 FALLBACK_FONT = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 
+PARALLEL = ["-n", "auto", "--maxprocesses=4", "--dist=loadfile"]
 # Each is the arguments to the environment's Python.
 CHECKS = {
     "ruff check": ["-m", "ruff", "check"],
@@ -63,7 +64,8 @@ CHECKS = {
         "from importlinter.cli import lint_imports_command as go; go()",
         "--no-logo",
     ],
-    "pytest": ["-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "loadfile"],
+    # A restarted worker would be given the test that hung or crashed the last one, over and over.
+    "pytest": ["-m", "pytest", *PARALLEL, "--max-worker-restart=0"],
 }
 
 
