@@ -61,7 +61,7 @@ def draw_pile(
     colour: QColor,
     *,
     seed: int = 0,
-    bead: float = 0.13,
+    bead: float = 0.145,
 ) -> None:
     """A dish of `count` beads, each `bead` times its radius. The rest keep still if one goes."""
 
@@ -69,8 +69,9 @@ def draw_pile(
         draw_boss(painter, centre, radius)
         floor = radial(centre, radius * 0.9, (0, QColor("#33261B")), (1, QColor("#0C0806")))
         fill(painter, circle(centre, radius * 0.89), floor)
+        scale = min(radius, 1.05 * radius - 4)  # a small dish is more rim
         for x, y in pile_places(seed, bead)[:count]:
-            draw_bead(painter, centre + QPointF(x, y) * radius, radius * bead, colour)
+            draw_bead(painter, centre + QPointF(x, y) * scale, scale * bead, colour)
 
     key = ("pile", count, colour.rgb(), seed, bead)
     draw_cached(painter, key, around(centre, radius * 1.1), draw)

@@ -10,6 +10,8 @@ from companion_ui.stage.canvas import SMALLEST
 from companion_ui.theme.fonts import resized
 from companion_ui.theme.text import CENTRE, draw_lines, elided, fit_line, text_width
 
+_SPACE = 10
+
 
 def shortened(names: Sequence[str], index: int, font: QFont, width: float) -> str:
     """One of `names`, cut to fit. If it could then be another's, it gains its seat's number."""
@@ -19,7 +21,7 @@ def shortened(names: Sequence[str], index: int, font: QFont, width: float) -> st
     if stem == short or sum(name.startswith(stem) for name in names) < 2:
         return short
     number = f" {index + 1}"
-    return elided(names[index], font, width - text_width(f"n{number}", font) + 10) + number
+    return elided(names[index], font, width - text_width(number, font) - _SPACE) + number
 
 
 def draw_named(

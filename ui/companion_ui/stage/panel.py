@@ -74,7 +74,9 @@ class PanelItem(QGraphicsItem):
         if shown != self._panel or landed:
             self.prepareGeometryChange()
             self._panel, self._bounds = shown, shown.bounds
-            self.update()
+            # `update` would refresh only the first view to repaint, and leave the others stale.
+            self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.setOpacity(shown.opacity)
         self.setPos(shown.shift)
 

@@ -34,7 +34,7 @@ def draw_felt(
     def draw(painter: QPainter) -> None:
         shape = rounded(rect, corner)
         lamp = QPointF(rect.center().x(), rect.top() + rect.height() * 0.44)
-        fill(painter, shape, _oval(rect, lamp, 0.68, (0, shades[0]), (1, shades[1])))
+        fill(painter, shape, _oval(rect, lamp, 0.72, (0.12, shades[0]), (1, shades[1])))
         fill(painter, shape, QBrush(_nap()))
 
     draw_cached(painter, ("felt", shades, corner), rect, draw)
@@ -181,7 +181,7 @@ def _noise(width: int, height: int, dark: int, light: int) -> QImage:
 
 @cache
 def _nap() -> QImage:
-    return _noise(96, 96, dark=22, light=8)
+    return _noise(96, 96, dark=18, light=7)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Plain text that stays in its box: it shrinks as far as it may, then ends in an ellipsis."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -17,6 +18,7 @@ RIGHT = BOTTOM = 1.0
 LEADING = 1.3
 _CAP_HEIGHT = 0.7
 _GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_NO_ITALIC = re.compile(r"[\u0590-\u1cff\u2e80-\ud7ff]")
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ def elided(text: str, font: QFont, width: float) -> str:
 
 def fit_line(text: str, font: QFont, width: float, smallest: int | None = None) -> Paragraph:
     """One line, no wider than `width`."""
+    font = _suited(font, text)
     for size in _sizes(font, smallest):
         font = resized(font, size)
         if text_width(text, font) <= width + 0.01:
@@ -66,6 +69,7 @@ def fit_paragraph(
     leading: float = LEADING,
 ) -> Paragraph:
     """Wrapped lines, at the largest size from the font's own down to `smallest` that fits."""
+    font = _suited(font, text)
     for size in _sizes(font, smallest):
         font = resized(font, size)
         lines = wrapped(text, font, width)
@@ -164,6 +168,7 @@ def draw_lines(
     painter.save()
     painter.setFont(paragraph.font)
     painter.setPen(colour)
+    painter.setLayoutDirection(_direction(" ".join(paragraph.lines)))
     for row, line in enumerate(paragraph.lines):
         width = text_width(line, paragraph.font)
         left = rect.left() + (rect.width() - width) * align
@@ -174,6 +179,21 @@ def draw_lines(
     painter.restore()
     left = rect.left() + (rect.width() - paragraph.width) * align
     return QRectF(left, top, paragraph.width, paragraph.height)
+
+
+def _direction(text: str) -> Qt.LayoutDirection:
+    """By most of the letters, not the first: an English sentence may open with an Arabic name."""
+    kinds = [unicodedata.bidirectional(letter) for letter in text]
+    backward = kinds.count("R") + kinds.count("AL") > 2 * kinds.count("L")
+    return Qt.LayoutDirection.RightToLeft if backward else Qt.LayoutDirection.LeftToRight
+
+
+def _suited(font: QFont, text: str) -> QFont:
+    """Upright for scripts with no italic, which a system's italic fallback may lack altogether."""
+    if font.italic() and _NO_ITALIC.search(text):
+        font = QFont(font)
+        font.setItalic(False)
+    return font
 
 
 def _one_line(text: str) -> str:

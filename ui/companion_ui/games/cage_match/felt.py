@@ -15,7 +15,7 @@ from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.shadows import draw_glow
-from companion_ui.theme.text import RIGHT, draw_paragraph, draw_text
+from companion_ui.theme.text import RIGHT, balanced, draw_lines, draw_text, fit_paragraph
 
 MIDDLE = QRectF(584, 210, 752, 698)
 _PROMPT = QRectF(584, 926, 752, 72)
@@ -89,4 +89,5 @@ def _draw_legend(painter: QPainter, rect: QRectF) -> None:
 
 def _draw_note(painter: QPainter, rect: QRectF, note: str) -> None:
     font, words = story_font(30, italic=True), rect.adjusted(0, 0, -6, 0)
-    draw_paragraph(painter, words, note, font, palette.IVORY, RIGHT, smallest=SMALLEST, leading=1.2)
+    fitted = fit_paragraph(note, font, words.width(), words.height(), SMALLEST, leading=1.2)
+    draw_lines(painter, words, balanced(fitted), palette.IVORY, RIGHT)

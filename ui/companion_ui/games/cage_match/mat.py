@@ -82,11 +82,13 @@ def draw_seat(painter: QPainter, rect: QRectF, mat: Mat, names: Sequence[str], i
 
 def _draw_name(painter: QPainter, rect: QRectF, mat: Mat, names: Sequence[str], index: int) -> None:
     line = QRectF(rect.left() + _NAME_LEFT, rect.top() + 20, WIDTH - _NAME_LEFT - _EDGE, 44)
+    if not (mat.character or mat.dead):
+        line.translate(0, 12)
     font = label_font(38, bold=True)
     if status := mat.status:
         glyph, words = _GLYPHS.get(status.kind), status.text
         spare = line.width() - _pill_width(status, glyph, words) - 8
-        if text_width(mat.who.name, label_font(32, bold=True)) > spare:
+        if text_width(mat.who.name, label_font(30, bold=True)) > spare:
             glyph, words = _reduced(status)
         pill = line.adjusted(line.width() - _pill_width(status, glyph, words), 0, 0, 0)
         _draw_pill(painter, pill, status, glyph, words)

@@ -59,7 +59,7 @@ def _draw_piece(painter: QPainter, centre: QPointF, pot: Pot) -> None:
         draw_die(painter, centre - QPointF(0, 6), 92, pot.number, tilt=-7, counted=True)
     elif pot.kind == "beads":
         count, colour = pot.number or 0, palette.seat_colour(pot.who.colour if pot.who else 0)
-        bead = 0.26 if count <= 7 else 0.175 if count <= 19 else 0.13
+        bead = 0.26 if count <= 7 else 0.175 if count <= 19 else 0.145
         draw_pile(painter, centre, 64, count, colour, bead=bead)
     else:
         draw_special(painter, centre, 54, pot.kind)

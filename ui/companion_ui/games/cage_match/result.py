@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from companion.games.cage_match.view_models import Placing, Result, SheetRow, Unclaimed
 from companion_ui.games.cage_match.sheet import draw_double_rule
+from companion_ui.games.cage_match.sheet_rows import draw_rule_under
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_crown, draw_laurel, draw_seal
 from companion_ui.stage.canvas import CANVAS, SMALLEST
@@ -16,18 +17,20 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_lozenge, draw_parchment, draw_plate
 from companion_ui.theme.paint import circle, fill, inset, polar, radial
-from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text
+from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, text_width
 
 _SHOWCASE = QRectF(96, 120, 660, 900)
 _PAGE = QRectF(800, 56, 1024, 968)
 _ROWS = QRectF(836, 186, 952, 752)
+# By a row's height: the sizes of its name and total, and how far its lines lie from the middle.
+_PLACING_TYPE = ((160, (54, 88, 28)), (100, (42, 64, 22)), (0, (34, 54, 17)))
 
 
 def arrange_result(title: str, result: Result) -> Layout:
     winners = [placing for placing in result.placings if placing.rank == 1]
     layout = _laid_out(title, "The final scores", result.foot)
     layout["winner"] = panel(_draw_winners, _SHOWCASE, result.headline, winners)
-    for index, rect in enumerate(_row_places(len(result.placings), 170)):
+    for index, rect in enumerate(_row_places(len(result.placings), 250)):
         layout[f"placing {index}"] = panel(_draw_placing, rect, result.placings[index])
     return layout
 
@@ -109,15 +112,15 @@ def _draw_placing(painter: QPainter, rect: QRectF, placing: Placing) -> None:
         _draw_rule(painter, rect)
     rank = QRectF(rect.left() + 8, rect.top(), 64, height)
     draw_text(painter, rank, str(placing.rank), story_font(44, bold=True), palette.INK, CENTRE)
-    radius = min(40, height / 2 - 10)
+    radius = min(52 if height > 160 else 40, height / 2 - 10)
+    name_size, total_size, apart = next(sizes for least, sizes in _PLACING_TYPE if height >= least)
     draw_medallion(painter, QPointF(rank.right() + 6 + radius, middle), radius, placing.who.colour)
-    font, figure = story_font(64 if height > 90 else 52, bold=True), _figure(placing.total)
+    font, figure = story_font(total_size, bold=True), _figure(placing.total)
     total = draw_text(painter, inset(rect, 24, 0), figure, font, palette.INK, RIGHT)
     words = QRectF(rank.right() + 2 * radius + 26, rect.top(), 0, height)
     words.setRight(total.left() - 20)
-    apart = 22 if height > 100 else 17
     above = words.translated(0, -apart if placing.best else 0)
-    font = label_font(42 if height > 100 else 34, bold=True)
+    font = label_font(name_size, bold=True)
     name = draw_text(painter, above, placing.who.name, font, palette.INK, smallest=SMALLEST)
     above.setLeft(name.right() + 18)
     faint = palette.INK if placing.rank == 1 else palette.SEPIA
@@ -126,7 +129,16 @@ def _draw_placing(painter: QPainter, rect: QRectF, placing: Placing) -> None:
             painter, above, placing.character, story_font(30, italic=True), faint, smallest=28
         )
     below = words.translated(0, apart + 1)
-    draw_text(painter, below, placing.best, story_font(30), faint, smallest=SMALLEST)
+    _draw_best(painter, below, placing.best, faint)
+
+
+def _draw_best(painter: QPainter, rect: QRectF, best: str, ink: QColor) -> None:
+    """Its points come last, and outlive the wording if that has to be cut."""
+    wording, _, points = best.rpartition(" ")
+    bold = story_font(30, bold=True)
+    room = rect.adjusted(0, 0, -text_width(points, bold) - 11, 0)
+    taken = draw_text(painter, room, wording, story_font(30), ink, smallest=SMALLEST)
+    draw_text(painter, rect.adjusted(taken.width() + 10, 0, 0, 0), points, bold, ink)
 
 
 def _draw_regret(painter: QPainter, rect: QRectF) -> None:
@@ -153,8 +165,7 @@ def _draw_missed(painter: QPainter, rect: QRectF, row: SheetRow) -> None:
 
 def _draw_rule(painter: QPainter, rect: QRectF) -> None:
     if rect.bottom() < _ROWS.bottom() - 12:
-        rule = QRectF(rect.left(), rect.bottom() - 1, rect.width(), 1.5)
-        painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.35))
+        draw_rule_under(painter, rect)
 
 
 def _figure(total: int) -> str:

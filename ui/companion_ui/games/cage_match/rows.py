@@ -48,6 +48,8 @@ def draw_ruled_rows(painter: QPainter, rect: QRectF, rows: Sequence[Row]) -> Non
     radius = min(26, height / 2 - 7)
     lead = 2 * radius + 18
     font, small = story_font(36 if height > 66 else 32, bold=True), label_font(30)
+    if all(len(row.note) <= len("Died first") for row in rows):
+        small = label_font(font.pixelSize(), bold=True)
     widest = max((text_width(r.text, font) + text_width(r.note, small) for r in rows), default=0)
     stacked = height >= _ROOM_FOR_TWO_LINES and widest > rect.width() - lead - 20
     for index, row in enumerate(rows):

@@ -10,6 +10,7 @@ from companion_ui.games.cage_match.sheet_rows import (
     Grid,
     draw_question,
     draw_row,
+    draw_unused_rows,
     row_heights,
 )
 from companion_ui.games.cage_match.sidebar import arrange_sidebar
@@ -22,7 +23,7 @@ from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_parchment, draw_plate
-from companion_ui.theme.paint import fill, inset, rounded, stroke
+from companion_ui.theme.paint import fill, inset, rounded
 from companion_ui.theme.text import (
     CENTRE,
     draw_lines,
@@ -55,14 +56,17 @@ def arrange_sheet(title: str, page: SheetPage) -> Layout:
     if page.columns:
         layout["totals"] = panel(_draw_totals, _FOOT, page.columns, page.gained, grid)
     top = _HEAD.bottom() + 2
-    room = (_FOOT.top() if page.columns else _FOOT.bottom()) - top - 2
-    for index, height in enumerate(row_heights(page, grid, _HEAD.left(), room)):
+    floor = _FOOT.top() if page.columns else _FOOT.bottom()
+    for index, height in enumerate(row_heights(page, grid, _HEAD.left(), floor - top - 2)):
         row, rect = page.rows[index], QRectF(_HEAD.left(), top, _HEAD.width(), height)
         if row.current and page.question:
             layout[f"row {index}"] = panel(draw_question, rect, row, grid, page.question, people)
         else:
             layout[f"row {index}"] = panel(draw_row, rect, row, grid)
         top += height
+    layout["unused"] = panel(
+        draw_unused_rows, QRectF(_HEAD.left(), top, _HEAD.width(), floor - top)
+    )
     return layout
 
 
@@ -77,9 +81,7 @@ def _draw_page(painter: QPainter, rect: QRectF, grid: Grid, lit: int | None) -> 
     for index in range(0, grid.count, 2):
         painter.fillRect(grid.cell(index, whole), palette.faded(palette.SEPIA, 0.075))
     if lit is not None:
-        band = rounded(grid.cell(lit, whole), 12)
-        fill(painter, band, palette.faded(palette.BRASS, 0.42))
-        stroke(painter, band, palette.DARK_BRASS, 2.5)
+        fill(painter, rounded(grid.cell(lit, whole), 12), palette.faded(palette.BRASS, 0.55))
 
 
 def _draw_head(

@@ -18,6 +18,7 @@ from companion_ui.theme.paint import around, circle, inset, polyline, stroke
 from companion_ui.theme.text import (
     CENTRE,
     RIGHT,
+    balanced,
     draw_lines,
     draw_paragraph,
     draw_text,
@@ -28,7 +29,7 @@ from companion_ui.theme.text import (
 )
 
 _LEADING, _PADDING, _INDENT = 1.1, 8, 24
-_QUESTION, _ROOMY = 142, 88
+_QUESTION, _ROOMY = 142, 106
 _TOKEN = 24
 _SEALED = (QColor("#E0CA9A"), QColor("#D9C08C"))
 _ANSWERS = {"yes": "Yes", "no": "No", "abstains": "Pass", "voting": "Voting", "claims": "Claims"}
@@ -61,8 +62,7 @@ def row_heights(page: SheetPage, grid: Grid, left: float, room: float) -> list[f
             break
 
     def levelled(level: int) -> list[int]:
-        sealed = (row.sealed for row in page.rows)
-        return [max(n, min(level, 60) if s else level) for n, s in zip(needs, sealed, strict=True)]
+        return [max(need, level) for need in needs]
 
     level = next((level for level in range(_ROOMY, 0, -1) if sum(levelled(level)) <= room), 0)
     return [height + extra for height, extra in zip(levelled(level), asked, strict=True)]
@@ -72,6 +72,18 @@ def tick_centre(rect: QRectF, grid: Grid, column: int) -> QPointF:
     return grid.cell(column, rect).center()
 
 
+def draw_rule_under(painter: QPainter, rect: QRectF) -> None:
+    rule = QRectF(rect.left(), rect.bottom() - 1, rect.width(), 1.5)
+    painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.35))
+
+
+def draw_unused_rows(painter: QPainter, rect: QRectF) -> None:
+    """The rest of a short page is ruled, as a ledger's would be."""
+    count = round(rect.height() / _ROOMY)
+    for row in range(1, count):
+        draw_rule_under(painter, rect.adjusted(0, 0, 0, -rect.height() * row / count))
+
+
 def draw_row(painter: QPainter, rect: QRectF, row: SheetRow, grid: Grid) -> None:
     if row.sealed:
         _draw_sealed(painter, rect, row)
@@ -79,8 +91,7 @@ def draw_row(painter: QPainter, rect: QRectF, row: SheetRow, grid: Grid) -> None
     if row.current:
         draw_enamel(painter, inset(rect, -11, 1))
     else:
-        rule = QRectF(rect.left(), rect.bottom() - 1, rect.width(), 1.5)
-        painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.35))
+        draw_rule_under(painter, rect)
     _draw_line(painter, rect, row, grid)
 
 
@@ -113,7 +124,10 @@ def draw_question(
     words.setLeft(tag.right() + 14)
     draw_text(painter, words, question.text, font, palette.IVORY, smallest=SMALLEST)
     tally = QRectF(left, tag.bottom() + 4, grid.left - left - 8, rect.bottom() - tag.bottom() - 12)
-    draw_paragraph(painter, tally, question.tally, label_font(28), palette.IVORY, leading=1.15)
+    count = fit_paragraph(
+        question.tally, label_font(SMALLEST), tally.width(), tally.height(), leading=1.15
+    )
+    draw_lines(painter, tally, balanced(count), palette.IVORY)
     answers = QRectF(0, line.bottom() + (20 if beside else 52), 0, 48)
     for index, (answer, who) in enumerate(zip(question.answers, people, strict=True)):
         _draw_answer(painter, grid.cell(index, answers), answer, who, 52 if beside else 42)
@@ -148,10 +162,13 @@ def _draw_line(painter: QPainter, rect: QRectF, row: SheetRow, grid: Grid) -> No
         x, y = words.left() - 20, rect.center().y()
         trim = palette.BRASS if row.current else palette.DARK_BRASS
         stroke(painter, polyline((x, y - 14), (x, y + 1), (x + 11, y + 1)), trim, 2)
-    fitted = fit_line(row.text, font, words.width(), 30)
+    # Lines of nearly one size read as a list; many columns leave room for less.
+    size = 34 if grid.left - rect.left() > 480 else 30
+    fitted = fit_line(row.text, resized(font, size), words.width(), size - 2)
     if not fitted.whole:
         height = words.height() - _PADDING + 1
-        fitted = fit_paragraph(row.text, resized(font, 30), words.width(), height, 28, _LEADING)
+        font = resized(font, size - 2)
+        fitted = balanced(fit_paragraph(row.text, font, words.width(), height, SMALLEST, _LEADING))
     draw_lines(painter, words, fitted, ink)
     points = QRectF(words.right() + 9, rect.center().y() - 32, _points_width(row) + 1, 64)
     draw_paragraph(painter, points, row.points, _points_font(row), red, RIGHT, leading=1.02)
@@ -160,11 +177,11 @@ def _draw_line(painter: QPainter, rect: QRectF, row: SheetRow, grid: Grid) -> No
 
 
 def _draw_sealed(painter: QPainter, rect: QRectF, row: SheetRow) -> None:
-    band = inset(rect, 8, max(3, (rect.height() - 46) / 2))
+    band = inset(rect, 8, max(3, (rect.height() - 56) / 2))
     draw_ribbon(painter, band, _SEALED, shadow=False)
-    draw_seal(painter, QPointF(band.left() + 56, band.center().y()), 23)
+    draw_seal(painter, QPointF(band.left() + 56, band.center().y()), band.height() / 2)
     font = story_font(30, italic=True)
-    draw_text(painter, band.adjusted(94, 0, -30, 0), row.text, font, palette.SEPIA)
+    draw_text(painter, band.adjusted(100, 0, -30, 0), row.text, font, palette.SEPIA)
 
 
 def _draw_tick(painter: QPainter, centre: QPointF, tick: Tick, on_enamel: bool) -> None:

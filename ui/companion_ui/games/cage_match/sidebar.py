@@ -115,7 +115,7 @@ def _draw_part(painter: QPainter, tab: QRectF, part: Part) -> None:
     if not title.whole:
         font = story_font(SMALLEST, bold=True)
         title = fit_paragraph(part.title, font, words.width(), min(62, tab.height()), leading=1.05)
-    if title.height + 36 > tab.height():
+    if title.height + 40 > tab.height():
         draw_lines(painter, words, title, ink)
         return
     draw_lines(painter, words.translated(0, -17), title, ink)
