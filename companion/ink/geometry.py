@@ -49,6 +49,12 @@ class Box(NamedTuple):
     def at_least(self, width: float, height: float) -> "Box":
         return box_at(self.centre, max(self.width, width), max(self.height, height))
 
+    def on_grid(self) -> "Box":
+        """Grown to whole squares."""
+        left, top, right, bottom = (side / SQUARE for side in self)
+        squares = math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
+        return Box(*(SQUARE * count for count in squares))
+
     def meets(self, other: "Box") -> bool:
         left, top, right, bottom = other
         return self[0] <= right and left <= self[2] and self[1] <= bottom and top <= self[3]

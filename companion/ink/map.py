@@ -86,10 +86,15 @@ class Map:
         self, author: int, layer: Layer, *marks: Mark, images: Mapping[str, bytes] | None = None
     ) -> list[int]:
         """Draw marks as one undo step, and return their numbers. A picture brings its image."""
-        added = dict(enumerate(marks, self._last_mark + 1))
-        self._commit(author, {n: (layer, mark) for n, mark in added.items()}, images or {})
-        self._last_mark += len(marks)
-        return list(added)
+        return self.add_drawn(author, [(layer, mark) for mark in marks], images)
+
+    def add_drawn(
+        self, author: int, drawn: Sequence[Drawn], images: Mapping[str, bytes] | None = None
+    ) -> list[int]:
+        """`add`, for marks that are not all on one layer."""
+        first, self._last_mark = self._last_mark + 1, self._last_mark + len(drawn)
+        self._commit(author, dict(enumerate(drawn, first)), images or {})
+        return list(range(first, first + len(drawn)))
 
     def change(
         self, author: int, marks: Mapping[int, Mark | None], to: Layer | None = None

@@ -78,9 +78,18 @@ class Region:
             tuple((x / _FINE, y / _FINE) for x, y in (*ring, ring[0])) for ring in self._rings
         )
 
-    def pieces(self) -> list["Region"]:
-        """Each outline by itself, with its holes filled."""
-        return [Region((ring,)) for ring in self._rings if pyclipper.Orientation(ring)]
+    @property
+    def outline(self) -> Line:
+        """One line round all of it, out to each ring and back, which `within` turns into this."""
+        return tuple(point for ring in self.rings for point in (*ring, self.rings[0][0]))
+
+    def piece_at(self, point: Point) -> "Region":
+        """The connected part that holds the point, if any does."""
+        if not self.holds(point):
+            return NOWHERE
+        filled = [Region((ring,)) for ring in self._rings if pyclipper.Orientation(ring)]
+        own = min((one for one in filled if one.holds(point)), key=lambda one: one.area)
+        return (own & self) - union(one for one in filled if one != own and one.area < own.area)
 
     @property
     def area(self) -> float:

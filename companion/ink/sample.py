@@ -6,8 +6,8 @@ from companion.ink.marks import Door, Fog, Label, Room, Stamp, Stroke, Water, at
 
 TITLE = "The Dyers’ Terraces"
 PARTY: Point = (552, 440)
-LAIR: Point = (160, 424)
-FRAME = Box(32, 0, 1152, 624)
+LAIR: Point = (400, 512)
+FRAME = Box(16, 0, 1184, 632)
 UNDERCROFT_PARTY: Point = (224, 176)
 
 
@@ -35,7 +35,7 @@ def draw_district(map: Map, author: int) -> None:
         _door((800, 128), (800, 192)),
         _door((160, 304), (224, 304)),
         _door((976, 480), (976, 544)),
-        Stamp(at(120, 112), 96, name="up"),
+        Stamp(at(116, 116), 96, name="up"),
         Stamp(at(744, 432), 96, name="down"),
         Stamp(at(280, 104), name="barrels"),
         Stamp(at(944, 124), name="bell"),
@@ -45,7 +45,7 @@ def draw_district(map: Map, author: int) -> None:
         Label(at(192, 216), text="Rope Gate"),
         Label(at(592, 156), text="Hall of Scales"),
         Label(at(944, 190), text="Belfry"),
-        Label(at(240, 382), text="Eel Cistern"),
+        Label(at(224, 392), text="Eel Cistern"),
         Label(at(224, 524), text="deep water", ink="blue"),
         Label(at(716, 516), text="Dye Vats"),
         Label(at(1152, 524), text="Madder Shrine"),
@@ -66,8 +66,8 @@ def draw_district(map: Map, author: int) -> None:
         "shared",
         Stroke(Points.of(curved([*trail, (590, 404)])), ink="red", width=5, dotted=True),
         Stamp(at(598, 322), 32, name="cross"),
-        Label(at(446, 334), text="loose floor!", ink="red"),
-        Stroke(Points.of(curved([(532, 336), (558, 336), (582, 326)])), ink="red", width=3),
+        Label(at(452, 336), 28, text="loose floor!", ink="red"),
+        Stroke(Points.of(curved([(536, 338), (558, 336), (582, 326)])), ink="red", width=3),
     )
 
 

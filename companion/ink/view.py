@@ -9,7 +9,7 @@ from companion.ink.geometry import Box, Line, Point, Points, enclosing
 from companion.ink.marks import Area, Fog, Layer, Mark, Picture, Room, Stroke, Water
 from companion.ink.regions import EVERYWHERE, NOWHERE, Region, union
 
-CLEARING = 52  # the room that a wall needs, to stand clear of the fog with its hatching
+CLEARING = 60  # the room that a wall needs, to stand clear of the fog with its hatching
 
 Drawn = tuple[Layer, Mark]
 

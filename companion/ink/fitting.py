@@ -1,0 +1,132 @@
+"""Turning an unsteady hand's gesture into the mark that was meant."""
+
+import math
+import struct
+from collections.abc import Iterable, Sequence
+
+from companion.ink.geometry import (
+    SQUARE,
+    Box,
+    Edge,
+    Line,
+    Point,
+    Points,
+    between,
+    box_at,
+    crossing,
+    curved,
+    nearest_on,
+    simplified,
+    snapped,
+    spaced,
+)
+from companion.ink.marks import Mark, Room
+from companion.ink.regions import NOWHERE, Region, union
+from companion.ink.view import CLEARING
+
+DOOR = 2 * SQUARE
+_WIDEST_DOORWAY = 4.5 * SQUARE
+
+
+class Trail:
+    """A pen's path, smoothed as it comes. All but its tip is final, so little is redrawn."""
+
+    def __init__(self, start: Point, pressure: float | None, pixel: float) -> None:
+        """`pixel` is a screen pixel in the map's units: tremor belongs to the hand, not the map."""
+        self._pixel, self._pressure = pixel, pressure
+        self._steady = self._tip = self._end = start
+        self._packed, self._pressures = bytearray(), bytearray()
+        self._append(start)
+
+    def add(self, point: Point, pressure: float | None) -> None:
+        self._tip = point
+        pixels = math.dist(self._steady, point) / self._pixel
+        if pixels < 3:
+            return
+        if pressure is not None and self._pressure is not None:
+            self._pressure += (pressure - self._pressure) * 0.4
+        # A slow hand is steadied more than a quick one, which would be seen to lag.
+        bend, self._steady = self._steady, between(self._steady, point, min(0.2 + pixels / 60, 0.9))
+        start, self._end = self._end, between(bend, self._steady)
+        count = min(1 + int(math.dist(start, self._end) / self._pixel / 4), 12)
+        for step in range(1, count + 1):
+            share = step / count
+            self._append(
+                between(between(start, bend, share), between(bend, self._end, share), share)
+            )
+
+    @property
+    def points(self) -> Points:
+        return Points(
+            bytes(self._packed) + (struct.pack("<ff", *self._tip) if self._tipped else b"")
+        )
+
+    @property
+    def pressures(self) -> bytes:
+        return bytes(self._pressures + (self._pressures[-1:] if self._tipped else b""))
+
+    @property
+    def _tipped(self) -> bool:
+        return self._tip != self._end
+
+    def _append(self, point: Point) -> None:
+        self._packed += struct.pack("<ff", *point)
+        if self._pressure is not None:
+            self._pressures.append(round(255 * min(max(self._pressure, 0), 1)))
+
+
+def flowing(path: Sequence[Point], *, closed: bool = False) -> Line:
+    """A free outline or a winding way, with the shakes taken out."""
+    knots = [*spaced(path, 0.75 * SQUARE), path[-1]]
+    return simplified(curved(knots, closed=closed), 0.4)
+
+
+def straightened(path: Sequence[Point]) -> Line:
+    """Straight runs from one point of the grid to the next, made level or upright if nearly so."""
+    first, *rest = simplified(path, 0.9 * SQUARE)
+    line = [snapped(first)]
+    for point in rest:
+        (x, y), (last_x, last_y) = snapped(point), line[-1]
+        if abs(y - last_y) <= max(0.3 * abs(x - last_x), SQUARE) < abs(x - last_x):
+            y = last_y
+        elif abs(x - last_x) <= max(0.3 * abs(y - last_y), SQUARE) < abs(y - last_y):
+            x = last_x
+        if (x, y) != line[-1]:
+            line.append((x, y))
+    return simplified(line, 1)
+
+
+def door_at(floor: Region, point: Point, *, snap: bool) -> Edge:
+    """Across the passage that was clicked in; failing that, along the nearest wall."""
+    near = sorted(floor.edges_in(box_at(point, _WIDEST_DOORWAY, _WIDEST_DOORWAY)))
+    if not near:
+        return _centred(snapped(point, SQUARE / 2) if snap else point, (1, 0))
+    wall = min(near, key=lambda edge: math.dist(nearest_on(edge, point), point))
+    length = math.dist(*wall)
+    along = (wall[1][0] - wall[0][0]) / length, (wall[1][1] - wall[0][1]) / length
+    jamb = nearest_on(wall, snapped(point, SQUARE / 2) if snap else point)
+    gap = math.dist(nearest_on(wall, point), point)
+    if floor.holds(point) and gap > 6:
+        ray = jamb, (jamb[0] - along[1] * _WIDEST_DOORWAY, jamb[1] + along[0] * _WIDEST_DOORWAY)
+        met = (crossing(ray, edge) for edge in floor.edges_in(Box.around(ray).grown(1)))
+        if across := [share for share in met if share and share > 0.1]:
+            return jamb, between(*ray, min(across))
+    return _centred(jamb if gap < SQUARE else point, along)
+
+
+def _centred(middle: Point, along: Point) -> Edge:
+    x, y = along[0] * DOOR / 2, along[1] * DOOR / 2
+    return (middle[0] - x, middle[1] - y), (middle[0] + x, middle[1] + y)
+
+
+def clearing_at(floor: Region, marks: Iterable[Mark], point: Point) -> Region:
+    """The room or stretch of corridor at a point, with its walls and the mouths of its ways out."""
+    rooms = (mark for mark in marks if isinstance(mark, Room) and not (mark.width or mark.cut))
+    halls = union(room.region for room in rooms) & floor
+    own = halls.piece_at(point) or (floor - halls.grown(0.5)).piece_at(point)
+    if not own:
+        return NOWHERE
+    clearing = own.grown(CLEARING)
+    near = clearing & floor
+    # A room that is close by but behind a wall stays hidden.
+    return clearing - (near - near.piece_at(point)).grown(4)

@@ -1,0 +1,49 @@
+"""Universal VTT, which virtual tabletops import: a picture, with its walls and doors in squares."""
+
+import math
+from typing import Any
+
+from companion.ink.geometry import SQUARE, Box, Point, between
+from companion.ink.marks import Door
+from companion.ink.regions import EVERYWHERE, Region, union
+from companion.ink.view import MapView
+
+
+def universal_vtt(view: MapView, sheet: Box, pixels_a_square: int, image: str) -> dict[str, Any]:
+    """`image` is a PNG of `sheet`, in base64. Importers want every list, even an empty one."""
+
+    def placed(point: Point) -> dict[str, float]:
+        x, y = point[0] - sheet.left, point[1] - sheet.top
+        return {"x": round(x / SQUARE, 4), "y": round(y / SQUARE, 4)}
+
+    doors = [(m.points[0], m.points[1]) for _, m in view.marks if isinstance(m, Door)]
+    # A door that lies along a wall needs a gap there, or opening it would show nothing.
+    gaps = [
+        Region.along(door, 6) - union(Region.along([jamb], 7) for jamb in door) for door in doors
+    ]
+    return {
+        "format": 0.3,
+        "resolution": {
+            "map_origin": {"x": 0, "y": 0},
+            "map_size": {"x": round(sheet.width / SQUARE), "y": round(sheet.height / SQUARE)},
+            "pixels_per_grid": pixels_a_square,
+        },
+        "line_of_sight": [
+            [placed(point) for point in wall]
+            for wall in (EVERYWHERE - union(gaps)).clip(view.ground.walls)
+        ],
+        "objects_line_of_sight": [],
+        "portals": [
+            {
+                "position": placed(between(start, end)),
+                "bounds": [placed(start), placed(end)],
+                "rotation": round(math.atan2(end[1] - start[1], end[0] - start[0]), 6),
+                "closed": True,
+                "freestanding": False,
+            }
+            for start, end in doors
+        ],
+        "lights": [],
+        "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
+        "image": image,
+    }

@@ -1,0 +1,115 @@
+"""A map as a file: PNG, SVG, PDF or Universal VTT, each drawn from one viewer's view."""
+
+import base64
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from companion.errors import CompanionError
+from companion.ink.geometry import SQUARE, Box
+from companion.ink.view import MapView
+from companion.ink.vtt import universal_vtt
+from companion.store.output import write_output
+from companion_ui.canvas.photos import encoded
+from companion_ui.canvas.renderer import Renderer
+from companion_ui.canvas.shapes import PAPER, rect_of
+from companion_ui.theme.fonts import load_fonts
+
+LONGEST_SIDE = 8192
+PIXELS_A_SQUARE = 64
+
+
+def export_map(view: MapView, path: Path, title: str = "") -> None:
+    """Write the view in the format that the ending of `path` names."""
+    if path.suffix.lower() not in _WRITERS:
+        endings = ", ".join(_WRITERS)
+        raise CompanionError(f"{path.name} must end in one of {endings}, to name its format.")
+    if view.box is None:
+        raise CompanionError("There is nothing on this map to export.")
+    load_fonts()
+    write_output(path, _WRITERS[path.suffix.lower()](view, title))
+
+
+def sheet_of(view: MapView) -> Box:
+    """Whole squares of the grid, with a margin round all that is in the view."""
+    return (view.box or Box(0, 0, 0, 0)).grown(2 * SQUARE).on_grid()
+
+
+def picture_of(view: MapView, size: QSize) -> QImage:
+    """All of the view, in the middle of a picture of that size."""
+    image = QImage(size, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        _paint(painter, view, size.width(), size.height())
+    return image
+
+
+def _paint(painter: QPainter, view: MapView, width: float, height: float) -> None:
+    sheet = sheet_of(view)
+    scale = min(width / sheet.width, height / sheet.height)
+    sheet = sheet.at_least(width / scale, height / scale)
+    painter.scale(scale, scale)
+    painter.translate(-sheet.left, -sheet.top)
+    painter.fillRect(rect_of(sheet.grown(1 / scale)), PAPER)
+    painter.setClipRect(rect_of(sheet))
+    Renderer(view).paint(painter, sheet, scale)
+
+
+def _pixels_a_square(view: MapView) -> int:
+    sheet = sheet_of(view)
+    return min(PIXELS_A_SQUARE, int(LONGEST_SIDE * SQUARE / max(sheet.width, sheet.height)))
+
+
+def _png(view: MapView, title: str) -> bytes:
+    sheet, scale = sheet_of(view), _pixels_a_square(view) / SQUARE
+    size = QSize(round(sheet.width * scale), round(sheet.height * scale))
+    return encoded(picture_of(view, size), "PNG")
+
+
+def _svg(view: MapView, title: str) -> bytes:
+    sheet, buffer = sheet_of(view), QBuffer()
+    page = QRect(0, 0, round(sheet.width), round(sheet.height))
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    generator.setOutputDevice(buffer)
+    generator.setResolution(96)
+    generator.setSize(page.size())
+    generator.setViewBox(page)
+    generator.setTitle(title or "Map")
+    generator.setDescription("Drawn in Table Companion")
+    with QPainter(generator) as painter:
+        _paint(painter, view, page.width(), page.height())
+    return bytes(buffer.data().data())
+
+
+def _pdf(view: MapView, title: str) -> bytes:
+    """One A4 page, turned to suit the map."""
+    sheet, buffer = sheet_of(view), QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title or "Map")
+    writer.setCreator("Table Companion")
+    writer.setResolution(300)
+    ways = QPageLayout.Orientation
+    way = ways.Landscape if sheet.width > sheet.height else ways.Portrait
+    a4 = QPageSize(QPageSize.PageSizeId.A4)
+    writer.setPageLayout(QPageLayout(a4, way, QMarginsF(28, 28, 28, 28)))
+    with QPainter(writer) as painter:
+        _paint(painter, view, writer.width(), writer.height())
+    return bytes(buffer.data().data())
+
+
+def _vtt(view: MapView, title: str) -> bytes:
+    image = base64.b64encode(_png(view, title)).decode()
+    return json.dumps(universal_vtt(view, sheet_of(view), _pixels_a_square(view), image)).encode()
+
+
+_WRITERS: dict[str, Callable[[MapView, str], bytes]] = {
+    ".png": _png,
+    ".svg": _svg,
+    ".pdf": _pdf,
+    ".uvtt": _vtt,
+    ".dd2vtt": _vtt,
+}

@@ -1,0 +1,122 @@
+"""How a stroke, a door, a stamp and a label are drawn, wet or dry."""
+
+import math
+from functools import lru_cache
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+
+from companion.ink.geometry import Points, spaced
+from companion.ink.marks import Area, Door, Fog, Label, Mark, Room, Stamp, Stroke, Water
+from companion.ink.regions import Region
+from companion_ui.canvas import shapes
+from companion_ui.canvas.shapes import INKS, path_of, polygon_of, round_pen
+from companion_ui.canvas.stamps import draw_stamp
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import story_font
+from companion_ui.theme.paint import circle, fill, rounded, saved, stroke
+
+WALL = 5
+HALO = 9  # how far a backing reaches beyond its mark's box
+
+_TYPE_SIZE = 64
+_PRESSURE_STEP = 6
+
+
+def draw_mark(painter: QPainter, mark: Mark) -> None:
+    """The painter is antialiased already. Its pen may be left changed."""
+    if isinstance(mark, Stroke):
+        _draw_stroke(painter, mark)
+    elif isinstance(mark, Stamp):
+        draw_stamp(painter, QPointF(*mark.points[0]), mark.size, mark.name, mark.turn)
+    elif isinstance(mark, Label):
+        _draw_label(painter, mark)
+    elif isinstance(mark, Door):
+        leaf = _leaf(mark)
+        fill(painter, leaf, shapes.TIMBER)
+        stroke(painter, leaf, palette.INK, 2.5)
+    elif isinstance(mark, Area):
+        _draw_wet_area(painter, mark)
+
+
+def draw_backing(painter: QPainter, mark: Mark, colour: QColor, within: Region | None) -> None:
+    """A patch behind a mark, which shows it up against the fog or marks it out as a note."""
+    if isinstance(mark, Stroke) and len(mark.points) > 1:
+        line = tuple(mark.points)
+        lines = within.clip([line]) if within else [line]
+        stroke(painter, path_of(lines), colour, mark.width + 2 * HALO - 4)
+    elif isinstance(mark, Label):
+        width, height = _lettering(mark.text).boundingRect().width(), 1.25 * _TYPE_SIZE
+        plate = QRectF(-width / 2, -height / 2, width, height).adjusted(-8, 0, 8, 0)
+        fill(painter, _placed(mark).map(rounded(plate, 18)), colour)
+    elif not isinstance(mark, Area):
+        fill(painter, rounded(shapes.rect_of(mark.box.grown(3)), 12), colour)
+
+
+def _draw_stroke(painter: QPainter, mark: Stroke) -> None:
+    colour = INKS[mark.ink]
+    if len(mark.points) == 1 or mark.dotted:
+        for dot in spaced(list(mark.points), 2.6 * mark.width):
+            painter.fillPath(circle(QPointF(*dot), mark.width / 2), colour)
+    elif not mark.pressures:
+        painter.setPen(round_pen(colour, mark.width))
+        painter.drawPolyline(polygon_of(mark.points))
+    else:
+        # Ink is opaque, so runs of nearly equal pressure can overlap at their round ends.
+        start = 0
+        for level, run in groupby(pressure // _PRESSURE_STEP for pressure in mark.pressures[1:]):
+            end = start + len(list(run))
+            painter.setPen(round_pen(colour, mark.width * (0.2 + level * _PRESSURE_STEP / 160)))
+            painter.drawPolyline(polygon_of(Points(mark.points.packed[8 * start : 8 * end + 8])))
+            start = end
+
+
+def _leaf(door: Door) -> QPainterPath:
+    (x, y), (to_x, to_y) = door.points
+    length = max(math.dist((x, y), (to_x, to_y)) - 16, 10)
+    place = QTransform.fromTranslate((x + to_x) / 2, (y + to_y) / 2)
+    place.rotateRadians(math.atan2(to_y - y, to_x - x))
+    return place.map(rounded(QRectF(-length / 2, -7, length, 14), 0))
+
+
+def _draw_label(painter: QPainter, label: Label) -> None:
+    with saved(painter):
+        painter.setTransform(_placed(label), combine=True)
+        if max(label.text) >= "\u2600":  # emoji are pictures in their font, and have no outline
+            painter.setFont(story_font(_TYPE_SIZE, bold=True, italic=True))
+            painter.setPen(INKS[label.ink])
+            width = painter.fontMetrics().horizontalAdvance(label.text)
+            painter.drawText(QPointF(-width / 2, 0.3 * _TYPE_SIZE), label.text)
+        else:  # outlines, so that an export needs no font
+            painter.fillPath(_lettering(label.text), INKS[label.ink])
+
+
+@lru_cache(maxsize=512)
+def _lettering(text: str) -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    path.addText(0, 0.3 * _TYPE_SIZE, story_font(_TYPE_SIZE, bold=True, italic=True), text)
+    return path.translated(-path.boundingRect().center().x(), 0)
+
+
+def _placed(label: Label) -> QTransform:
+    natural = _lettering(label.text).boundingRect().width()
+    scale = min(label.size / _TYPE_SIZE, label.extent[0] / max(natural, 1))
+    return QTransform.fromTranslate(*label.points[0]).rotate(label.turn).scale(scale, scale)
+
+
+def _draw_wet_area(painter: QPainter, area: Area) -> None:
+    """A room, a pool or a sweep of the fog brush, before it has merged with the rest."""
+    outline = path_of(area.region.rings or [tuple(area.points)])
+    if isinstance(area, Fog):
+        fill(painter, outline, palette.faded(palette.WHITE if area.lift else shapes.FOG, 0.45))
+    elif isinstance(area, Water):
+        fill(painter, outline, palette.faded(shapes.WATER, 0.8))
+        stroke(painter, outline, shapes.DEEP, 2.5)
+    elif isinstance(area, Room) and area.cut:
+        fill(painter, outline, palette.faded(shapes.PAPER, 0.75))
+        stroke(painter, outline, palette.RED, 3, dash=10)
+    else:
+        fill(painter, outline, palette.faded(shapes.FLOOR, 0.8))
+        stroke(painter, outline, palette.INK, WALL)

@@ -1,0 +1,119 @@
+"""The one renderer: the editor, the stage and every export draw a map's view through it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtGui import QColor, QPainter
+
+from companion.ink.geometry import Box
+from companion.ink.index import Index
+from companion.ink.marks import Label
+from companion.ink.view import TABLE, Drawn, Ground, MapView
+from companion_ui.canvas import shapes
+from companion_ui.canvas.fog import CLOUD_REACH, FogBank
+from companion_ui.canvas.inking import HALO, draw_backing, draw_mark
+from companion_ui.canvas.photos import Photo
+from companion_ui.canvas.terrain import Terrain
+from companion_ui.theme.paint import saved
+
+_MARKS_A_STEP = 24
+
+
+@dataclass
+class Change:
+    """How to bring a picture of the last view up to date."""
+
+    redraw: list[Box] = field(default_factory=list)
+    on_top: list[Drawn] = field(default_factory=list)  # need only be drawn over what is there
+
+
+class Renderer:
+    """Paints in the map's own units, on no background."""
+
+    def __init__(self, view: MapView) -> None:
+        self.view, self.fog = view, FogBank(view.clear)
+        self._terrain = Terrain(Ground())
+        self._photos: list[Photo] = []
+        self._order: dict[int, int] = {}  # by the identity of the view's entry
+        self._index: Index[int] = Index()
+        self.show(view)
+
+    def show(self, view: MapView) -> Change:
+        """Take the next view of the same map, by the same sight."""
+        change, before = Change(), self.view
+        if view.ground != self._terrain.ground:
+            old, self._terrain = self._terrain, Terrain(view.ground)
+            change.redraw += filter(None, [old.differs(self._terrain)])
+        if moved := (view.clear ^ before.clear).box:
+            self.fog = FogBank(view.clear)
+            change.redraw.append(moved.grown(CLOUD_REACH))
+        kept = {(photo.picture, photo.shown): photo for photo in self._photos}
+        self._photos = [kept.get(entry) or Photo(*entry, view.image) for entry in view.pictures]
+        change.redraw += [picture.box for picture, _ in kept.keys() ^ set(view.pictures)]
+        order = dict(zip(map(id, view.marks), range(len(view.marks)), strict=True))
+        for key in self._order.keys() - order.keys():
+            self._index.discard(key)
+            change.redraw.append(before.marks[self._order[key]][1].box.grown(HALO))
+        fresh = sorted(order[key] for key in order.keys() - self._order.keys())
+        self.view, self._order = view, order
+        topmost = len(fresh) < _MARKS_A_STEP and fresh[:1] == [len(order) - len(fresh)]
+        for drawn in (view.marks[place] for place in fresh):
+            box = drawn[1].box.grown(HALO)
+            self._index.add(id(drawn), box)
+            if topmost and self._backing(drawn) is None:
+                change.on_top.append(drawn)
+            else:
+                change.redraw.append(box)
+        return change
+
+    def paint(self, painter: QPainter, box: Box, scale: float) -> None:
+        """Draw what lies in `box`. Some spills over, so the caller clips or ends there."""
+        for _ in self.steps(painter, box, scale):
+            pass
+
+    def steps(self, painter: QPainter, box: Box, scale: float) -> Iterator[None]:
+        """`paint`, a little at a time. It must be dropped if the view changes within its box."""
+        view = self.view
+        marks = [
+            view.marks[n] for n in sorted(map(self._order.__getitem__, self._index.meeting(box)))
+        ]
+        with saved(painter):
+            for photo in self._photos:
+                photo.draw(painter, box, scale)
+            self._terrain.draw(painter, box, scale)
+            if view.sight == TABLE:
+                self.fog.draw(painter, box, scale)
+            elif view.sight.fog:
+                self.fog.draw_veil(painter, box)
+            for draw in (self._back, self._ink):
+                for start in range(0, len(marks), _MARKS_A_STEP):
+                    yield
+                    draw(painter, marks[start : start + _MARKS_A_STEP])
+
+    def paint_over(self, painter: QPainter, marks: Sequence[Drawn]) -> None:
+        """Marks that lie above everything else, such as wet ink."""
+        with saved(painter):
+            self._back(painter, marks)
+            self._ink(painter, marks)
+
+    def _back(self, painter: QPainter, marks: Sequence[Drawn]) -> None:
+        for drawn in marks:
+            if (colour := self._backing(drawn)) is not None:
+                layer, mark = drawn
+                draw_backing(painter, mark, colour, None if layer == "notes" else self.fog.murk)
+
+    @staticmethod
+    def _ink(painter: QPainter, marks: Sequence[Drawn]) -> None:
+        for _, mark in marks:
+            draw_mark(painter, mark)
+
+    def _backing(self, drawn: Drawn) -> QColor | None:
+        layer, mark = drawn
+        if layer == "notes":
+            return shapes.NOTE
+        fogged = layer == "shared" and self.view.sight == TABLE
+        if fogged and self.fog.murk.covers(mark.box) is not False:
+            return shapes.PAPER
+        if isinstance(mark, Label) and self.view.ground.water.covers(mark.box):
+            return shapes.WATER  # calms the waves behind the words
+        return None

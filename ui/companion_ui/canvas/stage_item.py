@@ -1,0 +1,255 @@
+"""A map on the stage: the sheet, its heading, and as much of the district as the table may see."""
+
+import math
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+
+from companion.ink.geometry import Box, Point, box_at, enclosing
+from companion.ink.map import Map
+from companion.ink.view import TABLE, MapView, Sight, Token
+from companion_ui.canvas.counters import DrawEmblem, Ping, draw_counters
+from companion_ui.canvas.renderer import Change
+from companion_ui.canvas.shapes import FOG, box_of, rect_of
+from companion_ui.canvas.sheet import MARGIN, draw_compass, draw_rule, draw_sheet
+from companion_ui.canvas.tiles import Tiles
+from companion_ui.canvas.watching import Watch
+from companion_ui.theme import motion, palette
+from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.paint import downward, draw_cached, inset, saved
+from companion_ui.theme.shadows import draw_glow, draw_shadow
+from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text
+
+HEADING = 104
+FOG_LIFTS = 900
+
+_TOKEN = 31
+_SIZES_KEPT = 3  # the TV, the console's small copy of it, and a screenshot
+
+
+class MapItem(QGraphicsObject):
+    """It watches its map, so ink, fog and pings arrive by themselves."""
+
+    def __init__(
+        self,
+        rect: QRectF,
+        draw_emblem: DrawEmblem | None = None,
+        parent: QGraphicsItem | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.animated = True  # if not, a change shows at once
+        self._rect, self._draw_emblem = QRectF(rect), draw_emblem
+        self._watch: Watch | None = None
+        self._tiles: dict[float, Tiles] = {}
+        self._heading, self._notice = ("", ""), ""
+        self._frame: Box | None = None
+        self._tokens: tuple[Token, ...] = ()
+        self._camera = QTransform()
+        self._unexplored: QPointF | None = None
+        self._before: QImage | None = None
+        self._sharpness = 0.0
+        self._fade = QVariantAnimation(self)
+        self._fade.setStartValue(1.0)
+        self._fade.setEndValue(0.0)
+        self._fade.valueChanged.connect(self._repaint)
+        self._fade.finished.connect(self._end_fade)
+        self._ping = Ping(self)
+        self._ping.changed.connect(self._repaint)
+
+    def show_map(self, map: Map | None, sight: Sight = TABLE) -> None:
+        if self._watch:
+            if (self._watch.map, self._watch.sight) == (map, sight):
+                return
+            self._watch.stop()
+        self._watch, self._tiles = Watch(map, sight, self) if map else None, {}
+        self._end_fade()
+        self._ping.clear()
+        if self._watch:
+            self._watch.changing.connect(self._changing)
+            self._watch.changed.connect(self._changed)
+            self._watch.wetted.connect(self._wetted)
+            self._watch.pinged.connect(self._ping.start)
+        self._aim()
+
+    def set_rect(self, rect: QRectF) -> None:
+        if rect != self._rect:
+            self.prepareGeometryChange()
+            self._rect = QRectF(rect)
+            self._end_fade()
+            self._aim()
+
+    def set_heading(self, title: str, aside: str = "") -> None:
+        self._heading = title, aside
+        self.update()
+
+    def set_notice(self, text: str) -> None:
+        """Words for the middle of the sheet, for as long as nothing is drawn on it."""
+        self._notice = text
+        self.update()
+
+    def set_frame(self, frame: Box | None) -> None:
+        """The part of the map to show. With None it shows all that is known."""
+        if frame != self._frame:
+            self._begin_fade(motion.TURN_GLOW)
+            self._frame = frame
+            self._aim()
+
+    def set_tokens(self, tokens: Iterable[Token]) -> None:
+        if (tokens := tuple(tokens)) != self._tokens:
+            self._tokens = tokens
+            self._aim()
+
+    def place_of(self, point: Point) -> QPointF:
+        """Where a point of the map is, in the item's own coordinates."""
+        return self._camera.map(QPointF(*point))
+
+    def boundingRect(self) -> QRectF:
+        return inset(self._rect, -30)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        draw_shadow(painter, inset(self._rect, 4), 4)
+        self._draw_map(painter)
+        with saved(painter):
+            if self._before is not None:
+                painter.setOpacity(painter.opacity() * self._fade.currentValue())
+                painter.drawImage(self._rect, self._before)
+        with saved(painter):
+            painter.setClipRect(inset(self._rect, MARGIN), Qt.ClipOperation.IntersectClip)
+            self._draw_live(painter)
+        strip = QRectF(self._rect.topLeft(), self._rect.topRight() + QPointF(0, HEADING + 12))
+        key = "map heading", self._heading, self._rect.height()
+        draw_cached(painter, key, strip, self._draw_heading)
+        draw_rule(painter, self._rect)
+
+    @property
+    def _window(self) -> QRectF:
+        return self._rect.adjusted(MARGIN, HEADING, -MARGIN, -MARGIN)
+
+    def _shown_tokens(self) -> list[Token]:
+        return [t for t in self._tokens if self._watch and self._watch.view.shows(t)]
+
+    def _aim(self) -> None:
+        """Choose the camera from public things alone, so that it gives nothing away."""
+        self.update()
+        if self._watch is None:
+            return
+        view, window = self._watch.view, self._window
+        frame = self._frame or _round_about(view, self._shown_tokens())
+        scale = min(window.width() / max(frame.width, 64), window.height() / max(frame.height, 64))
+        x, y = frame.centre
+        middle = window.center()
+        self._camera = QTransform(
+            scale, 0, 0, scale, middle.x() - x * scale, middle.y() - y * scale
+        )
+        self._unexplored = None
+        if view.sight == TABLE:
+            seen = box_of(self._camera.inverted()[0].mapRect(window))
+            used = [mark.box for _, mark in view.marks[-200:]]
+            used += [box_at(token.at, 200 / scale, 140 / scale) for token in self._shown_tokens()]
+            place = self._watch.renderer.fog.open_sky(seen, 270 / scale, 90 / scale, used)
+            self._unexplored = place and self.place_of(place)
+
+    def _changing(self, view: MapView) -> None:
+        assert self._watch
+        before = self._watch.view
+        if before.lifted - view.lifted:
+            self._end_fade()  # what has been hidden again must not linger
+        elif view.lifted != before.lifted:
+            self._begin_fade(FOG_LIFTS)
+
+    def _changed(self, change: Change) -> None:
+        for tiles in self._tiles.values():
+            tiles.apply(change)
+        self._aim()
+
+    def _wetted(self, box: Box) -> None:
+        self.update(inset(self._camera.mapRect(rect_of(box)), -2))
+
+    def _repaint(self) -> None:
+        self.update()
+
+    def _begin_fade(self, milliseconds: int) -> None:
+        if not (self.animated and self._tiles):
+            return
+        size = (self._rect.size() * self._sharpness).toSize()
+        before = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        before.fill(Qt.GlobalColor.transparent)
+        with QPainter(before) as painter:
+            painter.scale(self._sharpness, self._sharpness)
+            painter.translate(-self._rect.topLeft())
+            self._draw_map(painter)
+        self._fade.stop()
+        self._before = before
+        self._fade.setDuration(milliseconds)
+        self._fade.start()
+
+    def _end_fade(self) -> None:
+        self._fade.stop()
+        self._before = None
+        self.update()
+
+    def _draw_map(self, painter: QPainter) -> None:
+        rect = self._rect
+        draw_cached(painter, "map sheet", rect, lambda inner: draw_sheet(inner, rect))
+        if self._notice and not (self._watch and (self._watch.view.box or self._watch.wet)):
+            font = story_font(44, italic=True)
+            room = inset(self._window, 120, 60)
+            draw_paragraph(painter, room, self._notice, font, palette.SEPIA, CENTRE, smallest=28)
+        if self._watch is None:
+            return
+        device = painter.deviceTransform()
+        sharpness = math.hypot(device.m11(), device.m12())
+        self._sharpness = max(self._sharpness, sharpness)
+        scale = sharpness * self._camera.m11()
+        tiles = self._tiles.pop(round(scale, 6), None) or Tiles(self._watch.renderer)
+        self._tiles = dict([*self._tiles.items(), (round(scale, 6), tiles)][-_SIZES_KEPT:])
+        tiles.zoom(scale)
+        seen = box_of(self._camera.inverted()[0].mapRect(inset(rect, MARGIN)))
+        tiles.build(seen)
+        with saved(painter):
+            painter.setClipRect(inset(rect, MARGIN), Qt.ClipOperation.IntersectClip)
+            painter.setTransform(self._camera, combine=True)
+            tiles.paint(painter, seen)
+        if self._unexplored is not None:
+            words = QRectF(-125, -24, 250, 48).translated(self._unexplored)
+            draw_glow(painter, inset(words, -8, -16), 40, FOG, blur=14, opacity=1)
+            draw_text(
+                painter, words, "Unexplored", title_font(32), palette.IVORY, CENTRE, smallest=28
+            )
+
+    def _draw_live(self, painter: QPainter) -> None:
+        if self._watch is None:
+            return
+        with saved(painter):
+            painter.setTransform(self._camera, combine=True)
+            self._watch.renderer.paint_over(painter, self._watch.wet)
+        placed = [(self.place_of(token.at), token) for token in self._shown_tokens()]
+        draw_counters(painter, placed, _TOKEN, self._window, self._draw_emblem)
+        if self._ping.at:
+            self._ping.draw(painter, self.place_of(self._ping.at), 60)
+
+    def _draw_heading(self, painter: QPainter) -> None:
+        """On parchment of its own, into which the map fades, since the map there may be fog."""
+        rect = self._rect
+        draw_sheet(painter, rect)
+        hem = QRectF(rect.left() - 2, rect.top() + HEADING - 14, rect.width() + 4, 28)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        painter.fillRect(hem, downward(inset(hem, 0, 3), palette.faded(FOG, 0), FOG))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        title, aside = self._heading
+        line = QRectF(rect.left() + 44, rect.top() + 24, rect.width() - 44 - 124, 64)
+        draw_compass(painter, QPointF(rect.right() - 66, line.center().y() + 2), 39)
+        right = line.adjusted(line.width() * 0.58, 0, 0, 0)
+        taken = draw_text(painter, right, aside, label_font(28), palette.SEPIA, RIGHT)
+        line.setRight(taken.left() - 24)
+        draw_text(painter, line, title, title_font(48), palette.INK, smallest=30)
+
+
+def _round_about(view: MapView, tokens: list[Token]) -> Box:
+    """In whole steps, so that the picture does not shift with every stroke."""
+    known = enclosing([view.box, *(box_at(token.at, 64, 64) for token in tokens)])
+    return (known or Box(0, 0, 1152, 640)).grown(40).on_grid().at_least(896, 480)

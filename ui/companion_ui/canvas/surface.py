@@ -1,0 +1,236 @@
+"""The part of the editor that shows the map and takes the gestures."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from companion.errors import CompanionError
+from companion.ink.geometry import REACH, SQUARE, Box, Point
+from companion_ui.canvas.counters import DrawEmblem, Ping, draw_counters
+from companion_ui.canvas.pointers import Grip, Pointers
+from companion_ui.canvas.renderer import Change
+from companion_ui.canvas.shapes import PAPER, box_of, point_of, rect_of
+from companion_ui.canvas.terrain import grid_lines
+from companion_ui.canvas.tiles import Tiles
+from companion_ui.canvas.tools.desk import Desk
+from companion_ui.canvas.tools.directing import TOKEN, Pan, Tokens
+from companion_ui.canvas.tools.editing import Eraser
+from companion_ui.canvas.tools.tool import Contact, Tool
+from companion_ui.canvas.watching import Watch
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font
+from companion_ui.theme.paint import fill, inset, rounded, saved, stroke
+from companion_ui.theme.text import CENTRE, draw_text
+
+SMALLEST_ZOOM, LARGEST_ZOOM = 0.04, 6.0
+BLANK_SHEET = Box(0, 0, 1152, 640)
+
+_SLICE = 0.008  # seconds of tile building between two looks at the input
+_PATIENCE = 0.05  # after an edit, so that wet ink is seldom seen to vanish before it dries
+_EDGE = REACH - 4 * SQUARE
+
+
+class Surface(QWidget):
+    failed = Signal(str)
+    pressed = Signal()
+    moved = Signal()  # the camera has
+
+    def __init__(self, desk: Desk, tool: Tool, emblem: DrawEmblem | None, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.desk, self.tool, self._emblem = desk, tool, emblem
+        self.panning = False  # Space is held
+        self.zoom, self._origin = 1.0, QPointF()
+        self._fitted = True
+        self._using: Tool | None = None
+        self._pointers = Pointers(self)
+        self._watch = Watch(desk.map, desk.access.sight, self)
+        self._tiles = Tiles(self._watch.renderer, PAPER)
+        self._zoomed = False
+        self._ping = Ping(self)
+        self._builder = QTimer(self, singleShot=True, interval=0)
+        self._builder.timeout.connect(self._build)
+        self._watch.changed.connect(self._changed)
+        self._watch.wetted.connect(self._wetted)
+        self._watch.pinged.connect(self._ping.start)
+        self._ping.changed.connect(self.update)
+        desk.stirred.connect(self.update)
+        desk.panned.connect(self._panned)
+        for attribute in ("WA_AcceptTouchEvents", "WA_TabletTracking", "WA_OpaquePaintEvent"):
+            self.setAttribute(Qt.WidgetAttribute[attribute])
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAccessibleName("Map")
+        self.setCursor(tool.cursor)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a gesture is under way."""
+        return self._using is not None
+
+    @property
+    def sharp(self) -> bool:
+        """Whether every tile in sight is up to date."""
+        return self._tiles.ready(self.desk.seen)
+
+    def shut(self) -> None:
+        self.cancel()
+        self._builder.stop()
+        self._watch.stop()
+
+    def pick_up(self, tool: Tool) -> None:
+        self.cancel()
+        if tool is not self.tool:
+            self.tool.put_down()
+        self.tool = tool
+        self.setCursor(tool.cursor)
+        self.update()
+
+    def place_of(self, point: Point) -> QPointF:
+        return self._origin + QPointF(*point) * self.zoom
+
+    def point_at(self, place: QPointF) -> Point:
+        x, y = point_of((place - self._origin) / self.zoom)
+        return min(max(x, -_EDGE), _EDGE), min(max(y, -_EDGE), _EDGE)
+
+    def fit(self) -> None:
+        box = self.desk.view.box
+        self.look_at(box.grown(56).at_least(896, 480) if box else BLANK_SHEET)
+        self._fitted = True
+
+    def look_at(self, box: Box) -> None:
+        zoom = min(self.width() / box.width, self.height() / box.height)
+        self._aim(zoom, box.centre, QRectF(self.rect()).center())
+
+    def steer(self, about: QPointF, zoom: float, by: QPointF) -> None:
+        self._aim(self.zoom * zoom, point_of((about - self._origin) / self.zoom), about + by)
+
+    def press(self, place: QPointF, pressure: float | None, shift: bool, grip: Grip) -> None:
+        self.pressed.emit()
+        self.setFocus()
+        self._fitted = False
+        if grip == "pan" or self.panning:
+            self._using = Pan(self.desk)
+        else:
+            self._using = Eraser(self.desk) if grip == "eraser" else self.tool
+        self._using.press(Contact(self.point_at(place), pressure, shift))
+
+    def drag(self, place: QPointF, pressure: float | None) -> None:
+        if self._using:
+            self._using.drag(Contact(self.point_at(place), pressure))
+
+    def release(self) -> None:
+        using, self._using = self._using, None
+        if using:
+            with self.reporting():
+                using.release()
+
+    def cancel(self) -> None:
+        using, self._using = self._using, None
+        if using:
+            self._pointers.forget()
+            using.cancel()
+
+    def hover(self, place: QPointF | None) -> None:
+        self.tool.hover(None if place is None else self.point_at(place))
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except CompanionError as error:
+            self.failed.emit(str(error))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self.hover(None)
+        elif event.type() in (QEvent.Type.FocusOut, QEvent.Type.Hide):
+            self.panning = False
+            self.cancel()
+        return (event.isInputEvent() and self._pointers.handle(event)) or super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._fitted:
+            self.fit()
+        else:
+            grown = event.size() - event.oldSize()
+            self.steer(QPointF(), 1, QPointF(grown.width(), grown.height()) / 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._tiles.zoom(self.zoom * self.devicePixelRatioF())
+        if not self.sharp:
+            # A zoom frame only stretches what there is. The next moment of rest builds anew.
+            if not self._zoomed:
+                self._tiles.build(self.desk.seen, _SLICE)
+            self._builder.start()
+        self._zoomed = False
+        box = box_of(self._camera.inverted()[0].mapRect(QRectF(event.rect())))
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), PAPER)
+            painter.setTransform(self._camera)
+            self._tiles.paint(painter, box)
+            if self.desk.grid and self.zoom >= 0.3:
+                self._draw_grid(painter, box)
+            self._watch.renderer.paint_over(painter, self._watch.wet)
+            (self._using or self.tool).draw_over(painter)
+            painter.resetTransform()
+            self._draw_table(painter)
+
+    @property
+    def _camera(self) -> QTransform:
+        return QTransform(self.zoom, 0, 0, self.zoom, self._origin.x(), self._origin.y())
+
+    def _aim(self, zoom: float, point: Point, place: QPointF) -> None:
+        """Put that point of the map at that place on the screen."""
+        zoom = min(max(zoom, SMALLEST_ZOOM), LARGEST_ZOOM)
+        self._zoomed |= zoom != self.zoom and self.isVisible()
+        x, y = (min(max(along, -REACH), REACH) for along in point)
+        self.zoom, self._origin, self._fitted = zoom, place - QPointF(x, y) * zoom, False
+        self.desk.pixel = 1 / zoom
+        self.desk.seen = box_of(self._camera.inverted()[0].mapRect(QRectF(self.rect())))
+        self._tiles.zoom(zoom * self.devicePixelRatioF())
+        self.moved.emit()
+        self.update()
+
+    def _panned(self, across: float, down: float) -> None:
+        self.steer(QRectF(self.rect()).center(), 1, QPointF(across, down) * self.zoom)
+
+    def _build(self) -> None:
+        if not self._tiles.build(self.desk.seen, 2 * _SLICE):
+            self._builder.start()
+        self._zoomed = True  # the frame that shows this work need do no more of it
+        self.update()
+
+    def _changed(self, change: Change) -> None:
+        self._tiles.apply(change)
+        self._tiles.build(self.desk.seen, _PATIENCE)
+        self.update()
+
+    def _wetted(self, box: Box) -> None:
+        self.update(inset(self._camera.mapRect(rect_of(box)), -2).toAlignedRect())
+
+    def _draw_grid(self, painter: QPainter, box: Box) -> None:
+        colour, pixel = palette.faded(palette.SEPIA, 0.1), self.desk.pixel
+        for (x, y), (to_x, to_y) in grid_lines(box.grown(2 * pixel)):
+            painter.fillRect(QRectF(x, y, max(to_x - x, pixel), max(to_y - y, pixel)), colour)
+
+    def _draw_table(self, painter: QPainter) -> None:
+        """What the game has put on the map: the stage's frame, the tokens, a ping."""
+        desk = self.desk
+        if desk.frame and desk.access.directs:
+            frame = self._camera.mapRect(rect_of(desk.frame))
+            stroke(painter, rounded(frame, 0), palette.NAVY, 2)
+            tab = QRectF(frame.left() - 1, frame.bottom(), 92, 24)
+            fill(painter, rounded(tab, 0), palette.NAVY)
+            draw_text(painter, tab, "On the TV", label_font(16, bold=True), palette.IVORY, CENTRE)
+        tokens = {token.key: token for token in desk.tokens if self._watch.view.shows(token)}
+        if isinstance(self._using, Tokens) and (carried := self._using.carried):
+            tokens[carried.key] = carried
+        placed = [(self.place_of(token.at), token) for token in tokens.values()]
+        with saved(painter):
+            draw_counters(painter, placed, TOKEN, QRectF(self.rect()), self._emblem)
+        if self._ping.at:
+            self._ping.draw(painter, self.place_of(self._ping.at), 40)

@@ -1,0 +1,135 @@
+"""Floors, water and hatched walls.
+
+Every wobble, hatch and wave is chosen by where it lies, so adding a room disturbs no other.
+"""
+
+import math
+import random
+from functools import lru_cache
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from companion.ink.geometry import SQUARE, Box, Edge, Line, Point, between, box_at, enclosing
+from companion.ink.index import Index
+from companion.ink.view import Ground
+from companion_ui.canvas import shapes
+from companion_ui.canvas.inking import WALL
+from companion_ui.canvas.shapes import cells, path_of
+from companion_ui.theme.paint import fill, stroke
+from companion_ui.theme.palette import INK, SEPIA, faded
+
+HATCHING = 48  # how far it can reach from a wall
+
+_TUFT = 16
+_WAVE = 88, 36
+_FINEST_SCALE = 0.2  # below this, grids and waves would only be noise
+
+
+class Terrain:
+    def __init__(self, ground: Ground) -> None:
+        self.ground = ground
+        self._floor = path_of(ground.floor.rings)
+        self._water = path_of(ground.water.rings)
+        self._secret = path_of(ground.secret_floor.rings)
+        self._edges = {edge for wall in ground.walls for edge in pairwise(wall)}
+        self._walls: Index[Edge] = Index()
+        for edge in self._edges:
+            self._walls.add(edge, Box.around(edge).grown(HATCHING))
+
+    def differs(self, other: "Terrain") -> Box | None:
+        """Round everything that is drawn differently."""
+        mine, theirs = self.ground, other.ground
+        boxes: list[Box | None] = [Box.around(edge) for edge in self._edges ^ other._edges]
+        boxes += [(mine.floor ^ theirs.floor).box, (mine.water ^ theirs.water).box]
+        if mine.secret_floor != theirs.secret_floor:
+            boxes += [mine.secret_floor.box, theirs.secret_floor.box]
+        box = enclosing(boxes)
+        return box and box.grown(HATCHING)
+
+    def draw(self, painter: QPainter, box: Box, scale: float) -> None:
+        edges = sorted(self._walls.meeting(box))
+        hatching = QPainterPath()
+        for cell in sorted({cell for edge in edges for cell in _tufts_along(edge)}):
+            if box.grown(_TUFT * 2).holds((cell[0] * _TUFT, cell[1] * _TUFT)):
+                hatching.addPath(_tuft(*cell))
+        stroke(painter, hatching, faded(SEPIA, 0.85), 1.25)
+        fill(painter, self._floor, shapes.FLOOR)
+        if scale >= _FINEST_SCALE:
+            squares = self.ground.floor.clip(grid_lines(box.grown(2)))
+            stroke(painter, path_of(squares), faded(SEPIA, 0.13), 1)
+        if self.ground.water:
+            self._draw_water(painter, box, scale)
+        walls = QPainterPath()
+        for edge in edges:
+            walls.addPath(_inked(edge))
+        stroke(painter, walls, INK, WALL)
+        if self.ground.secret_floor:
+            fill(painter, self._secret, faded(shapes.NOTE, 0.6))
+            stroke(painter, self._secret, shapes.NOTE_EDGE, 3, dash=10)
+
+    def _draw_water(self, painter: QPainter, box: Box, scale: float) -> None:
+        fill(painter, self._water, shapes.WATER)
+        stroke(painter, self._water, shapes.DEEP, 2.2)
+        if scale < _FINEST_SCALE:
+            return
+        waves = QPainterPath()
+        for column, row in cells(box.grown(_WAVE[0]), *_WAVE):
+            x = (column + row % 2 / 2) * _WAVE[0] + 12 * math.sin(column * 5 + row * 3)
+            y = row * _WAVE[1] + 5 * math.sin(column * 7 + row)
+            if self.ground.water.covers(box_at((x, y), 40, 16)):
+                waves.moveTo(x - 15, y - 2)
+                for crest in (-15, -5, 5):
+                    waves.quadTo(QPointF(x + crest + 5, y + 5), QPointF(x + crest + 10, y - 2))
+        stroke(painter, waves, faded(shapes.DEEP, 0.85), 1.8)
+
+
+def grid_lines(box: Box) -> list[Line]:
+    left, top, right, bottom = (SQUARE * math.ceil(side / SQUARE) for side in box)
+    lines: list[Line] = [((x, box.top), (x, box.bottom)) for x in range(left, right, SQUARE)]
+    return lines + [((box.left, y), (box.right, y)) for y in range(top, bottom, SQUARE)]
+
+
+def _steps(edge: Edge, gap: float) -> list[Point]:
+    count = max(1, round(math.dist(*edge) / gap))
+    return [between(*edge, step / count) for step in range(count + 1)]
+
+
+@lru_cache(maxsize=8192)
+def _inked(edge: Edge) -> QPainterPath:
+    def wobbled(x: float, y: float) -> Point:
+        return (
+            x + 0.55 * math.sin(y / 9 + x / 31) + 0.45 * math.sin(y / 23 + x / 57),
+            y + 0.55 * math.sin(x / 11 + y / 29) + 0.45 * math.sin(x / 19 + y / 61),
+        )
+
+    return path_of([tuple(wobbled(*point) for point in _steps(edge, 14))])
+
+
+@lru_cache(maxsize=8192)
+def _tufts_along(edge: Edge) -> frozenset[tuple[int, int]]:
+    (x, y), (to_x, to_y) = edge
+    length = math.dist(*edge) or 1
+    out_x, out_y = (to_y - y) / length, (x - to_x) / length
+
+    def row(depth: float) -> set[tuple[int, int]]:
+        points = ((x + depth * out_x, y + depth * out_y) for x, y in _steps(edge, 6))
+        return {(int(x // _TUFT), int(y // _TUFT)) for x, y in points}
+
+    return frozenset(row(8) | {(x, y) for x, y in row(17) if (x * x + 3 * y * y + x * y) % 7 == 1})
+
+
+@lru_cache(maxsize=16384)
+def _tuft(column: int, row: int) -> QPainterPath:
+    """Three or four strokes side by side, at an angle unlike their neighbours'."""
+    chance = random.Random(column * 7919 + row)
+    angle = (column + 2 * row) * 1.1 + chance.uniform(-0.35, 0.35)
+    along_x, along_y = math.cos(angle), math.sin(angle)
+    x, y = ((n + 0.5) * _TUFT + chance.uniform(-2, 2) for n in (column, row))
+    path = QPainterPath()
+    for side in chance.choice([(-5, 0, 5), (-6.6, -2.2, 2.2, 6.6)]):
+        back, on = chance.uniform(6, 9), chance.uniform(6, 9)
+        path.moveTo(x - side * along_y - back * along_x, y + side * along_x - back * along_y)
+        path.lineTo(x - side * along_y + on * along_x, y + side * along_x + on * along_y)
+    return path

@@ -1,0 +1,1 @@
+"""The editor's tools. Each is a class that turns one gesture into one edit."""

@@ -1,0 +1,63 @@
+"""What the tools share: the open map, who is drawing, and the choices made on the bars."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from companion.ink.access import Access
+from companion.ink.geometry import SQUARE, Box, Point, box_at, snapped
+from companion.ink.map import Map
+from companion.ink.marks import Ink, Layer, Mark
+from companion.ink.view import MapView, Token
+
+
+class Desk(QObject):
+    stirred = Signal()  # a tool has something new to draw over the map
+    chosen = Signal()  # the bars are out of date
+    words_wanted = Signal(object, object)  # a Label to type, and its number if it is on the map
+    panned = Signal(float, float)
+    token_moved = Signal(str, float, float)
+    frame_set = Signal(object)
+    pinged = Signal(float, float)
+
+    def __init__(self, map: Map, access: Access, parent: QObject) -> None:
+        super().__init__(parent)
+        self.map, self.access = map, access
+        self.layer: Layer = access.layers[0]
+        self.ink: Ink = "black"
+        self.grid = self.snap = True
+        self.pixel = 1.0  # a pixel of the screen, in the map's units
+        self.seen = Box(0, 0, 1, 1)
+        self.tokens: tuple[Token, ...] = ()
+        self.frame: Box | None = None
+
+    @property
+    def view(self) -> MapView:
+        return self.map.view(self.access.sight)
+
+    @property
+    def layers(self) -> list[Layer]:
+        """Those that can be drawn on."""
+        return [layer for layer in self.access.layers if layer != "fog"]
+
+    def snapped(self, point: Point, step: float = SQUARE) -> Point:
+        return snapped(point, step) if self.snap else point
+
+    def under(self, point: Point, pixels: float = 6) -> dict[int, Mark]:
+        """The marks at a point that this person may change, the topmost first."""
+        reach = pixels * self.pixel
+        near = self.map.near(box_at(point, 2 * reach, 2 * reach), self.layers)
+        marks = {number: self.map.marks[number][1] for number in near}
+        return {number: mark for number, mark in marks.items() if mark.touches(point, reach)}
+
+    def show_wet(self, layer: Layer, marks: Sequence[Mark]) -> None:
+        self.map.set_wet(self.access.author, [(layer, mark) for mark in marks])
+
+    def dry(self) -> None:
+        self.map.set_wet(self.access.author, [])
+
+    def add(self, layer: Layer, marks: Sequence[Mark]) -> list[int]:
+        return self.map.add(self.access.author, layer, *marks)
+
+    def change(self, marks: Mapping[int, Mark | None], to: Layer | None = None) -> None:
+        self.map.change(self.access.author, marks, to)

@@ -1,0 +1,149 @@
+"""The tools that run a level: the fog, the tokens, the stage's frame, a ping, and looking about."""
+
+import math
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+
+from companion.ink.access import Access
+from companion.ink.fitting import clearing_at
+from companion.ink.geometry import Box, Point, Points, simplified
+from companion.ink.marks import Fog, Layer, Mark
+from companion.ink.view import Token
+from companion_ui.canvas.shapes import FOG, path_of, rect_of
+from companion_ui.canvas.tools.tool import Contact, Drawing, Option, Tool
+from companion_ui.theme.paint import circle, rounded, stroke
+from companion_ui.theme.palette import NAVY
+
+TOKEN = 22  # its radius in pixels
+
+_SMALLEST_FRAME = 256, 144
+
+
+class FogBrush(Drawing):
+    title, key = "Fog", "L"
+    hint = "Click a room to show it to the table, or brush over any part."
+    lift, width = True, 160
+
+    @staticmethod
+    def offered(access: Access) -> bool:
+        return "fog" in access.layers
+
+    @property
+    def layer(self) -> Layer:
+        return "fog"
+
+    def options(self) -> list[list[Option]]:
+        return [
+            self.choice("lift", {"Lift": True, "Cover": False}),
+            self.choice("width", {"Small": 96, "Usual": 160, "Large": 288}),
+            [
+                Option("Lift it all", partial(self._everywhere, True)),
+                Option("Cover it all", partial(self._everywhere, False)),
+            ],
+        ]
+
+    def marks(self) -> list[Mark]:
+        if not self.dragged and (room := self._room(self.path[0])):
+            return [room]
+        return [Fog(Points.of(simplified(self.path, 2)), self.width, self.lift)]
+
+    def hover(self, point: Point | None) -> None:
+        super().hover(point)
+        self._lit = point and self._room(point)
+        self.desk.stirred.emit()
+
+    def draw_over(self, painter: QPainter) -> None:
+        if self.hovering:
+            brush = circle(QPointF(*self.hovering), self.width / 2)
+            shape = path_of(self._lit.region.rings) if self._lit else brush
+            stroke(painter, shape, FOG, 2 * self.desk.pixel, dash=8 * self.desk.pixel)
+
+    def _room(self, point: Point) -> Fog | None:
+        floor = self.desk.view.ground.floor
+        if not floor.holds(point):
+            return None
+        marks = (mark for layer, mark in self.desk.map.marks.values() if layer != "notes")
+        clearing = clearing_at(floor, marks, point)
+        return Fog(Points.of(clearing.outline), lift=self.lift) if clearing else None
+
+    def _everywhere(self, lift: bool) -> None:
+        self.desk.add("fog", [Fog(Points(), lift=lift)])
+
+
+class Directing(Tool):
+    @staticmethod
+    def offered(access: Access) -> bool:
+        return access.directs
+
+
+class Tokens(Directing):
+    title, key = "Tokens", "M"
+    hint = "Drag a token, or click where the party goes."
+    cursor = Qt.CursorShape.PointingHandCursor
+    _held: Token | None = None
+
+    @property
+    def carried(self) -> Token | None:
+        return replace(self._held, at=self.path[-1]) if self._held and self.path else None
+
+    def begin(self, contact: Contact) -> None:
+        shown = [token for token in self.desk.tokens if self.desk.view.shows(token)]
+        near = [t for t in shown if math.dist(t.at, contact.at) <= (TOKEN + 4) * self.desk.pixel]
+        party = next((token for token in shown if token.party), None)
+        self._held = min(near, key=lambda token: math.dist(token.at, contact.at), default=party)
+        self._grabbed = bool(near)
+
+    def finish(self) -> None:
+        if (token := self.carried) and (self.dragged or not self._grabbed):
+            self.desk.token_moved.emit(token.key, *token.at)
+
+
+class Framing(Directing):
+    title, key = "Frame", "K"
+    hint = "Drag round what the TV should show."
+
+    def options(self) -> list[list[Option]]:
+        desk = self.desk
+        return [
+            [
+                Option("All that is known", lambda: desk.frame_set.emit(None), desk.frame is None),
+                Option("What I see here", lambda: desk.frame_set.emit(desk.seen)),
+            ]
+        ]
+
+    def finish(self) -> None:
+        if self.dragged:
+            self.desk.frame_set.emit(self._frame())
+
+    def draw_over(self, painter: QPainter) -> None:
+        if self.path and self.dragged:
+            stroke(painter, rounded(rect_of(self._frame()), 0), NAVY, 3 * self.desk.pixel)
+
+    def _frame(self) -> Box:
+        return Box.around((self.path[0], self.path[-1])).at_least(*_SMALLEST_FRAME)
+
+
+class Pinging(Tool):
+    title, key = "Ping", "I"
+    hint = "Click a spot to point it out on the TV."
+
+    @staticmethod
+    def offered(access: Access) -> bool:
+        return "shared" in access.layers
+
+    def finish(self) -> None:
+        self.desk.map.ping(self.path[-1])
+        self.desk.pinged.emit(*self.path[-1])
+
+
+class Pan(Tool):
+    title, key = "Pan", "H"
+    hint = "Drag the map. With any tool: hold Space, or drag with the right button or two fingers."
+    cursor = Qt.CursorShape.OpenHandCursor
+
+    def move(self, contact: Contact) -> None:
+        (x, y), (to_x, to_y) = self.path[0], contact.at
+        self.desk.panned.emit(to_x - x, to_y - y)
