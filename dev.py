@@ -3,6 +3,7 @@
 python dev.py run [ARGS]          the app; ARGS go to the `companion` command
 python dev.py test [PYTEST ARGS]  ruff, mypy, import-linter and pytest
 python dev.py build               an executable, in dist/companion/
+python dev.py bench               the canvas's speed, against its targets
 """
 
 # Standard library only, in syntax that Python 3.6 can read as far as the version check.
@@ -270,6 +271,12 @@ def build(environment: Environment) -> int:
     return 0
 
 
+def bench(environment: Environment) -> int:
+    environment.provide()
+    try_for_system_packages()
+    return subprocess.call([str(environment.python), "tests/bench/canvas.py"], cwd=environment.root)
+
+
 def main(arguments: list[str]) -> int:
     environment = Environment(ROOT)
     try:
@@ -279,6 +286,8 @@ def main(arguments: list[str]) -> int:
             return test(environment, arguments[1:])
         if arguments == ["build"]:
             return build(environment)
+        if arguments == ["bench"]:
+            return bench(environment)
     except (SetUpError, OSError) as error:
         say(str(error))
         return 1
@@ -287,7 +296,7 @@ def main(arguments: list[str]) -> int:
     if arguments in (["-h"], ["--help"]):
         print(__doc__, end="")
         return 0
-    say("Usage: python dev.py run [ARGS] | test [PYTEST ARGS] | build")
+    say("Usage: python dev.py run [ARGS] | test [PYTEST ARGS] | build | bench")
     return 2
 
 

@@ -8,6 +8,7 @@ def verify(campaign: Campaign) -> None:
     """Raise at the first thing that is wrong: a page, a reference, or anything that won't load."""
     campaign.file.check_pages()
     campaign.players()
+    campaign.maps.verify()
     for game in campaign.games():
         table = Table.open(campaign, game.number)
         for step in table.kept_steps():

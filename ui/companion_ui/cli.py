@@ -263,6 +263,55 @@ def show(name_or_file: str, as_json: bool) -> None:
     click.echo("\n\n".join(blocks))
 
 
+@companion.group("map", cls=Commands, no_args_is_help=False)
+def maps() -> None:
+    """List and export the maps in a campaign or the sketchbook.
+
+    \b
+    Example:
+      companion map list sample.campaign
+    """
+
+
+@maps.command("list")
+@click.argument("file", type=_PATH)
+def list_maps(file: Path) -> None:
+    """Number the maps. A district that the table has not found goes unnamed.
+
+    \b
+    Example:
+      companion map list sample.campaign
+    """
+    from companion.store.campaign import Campaign
+    from companion.table import maps
+
+    with Campaign.open(file, writable=False) as campaign:
+        click.echo("\n".join(map(str, maps.list_maps(campaign))) or f"{file} has no maps.")
+
+
+@maps.command("export")
+@click.argument("file", type=_PATH)
+@click.option("--map", "number", type=int, required=True, metavar="N", help="From `map list`.")
+@click.option("-o", "--output", type=_PATH, required=True, metavar="OUT", help="Where it goes.")
+@click.option("--secrets", is_flag=True, help="All of it: no fog, and the GM's notes.")
+def export_a_map(file: Path, number: int, output: Path, secrets: bool) -> None:
+    """Write a map as the table sees it. OUT ends in .png, .svg, .pdf, .uvtt or .dd2vtt.
+
+    \b
+    Example:
+      companion map export sample.campaign --map 1 -o district.png --secrets
+    """
+    from companion.store.campaign import Campaign
+    from companion.table.maps import view_to_export
+
+    with Campaign.open(file, writable=False) as campaign:
+        view, title = view_to_export(campaign, number, secrets=secrets)
+        _require_qt()
+        from companion_ui.canvas.exports import export_without_display
+
+        export_without_display(view, output, title)
+
+
 def _open_windows(path: Path | None = None, sample: str | None = None) -> NoReturn:
     # Qt aborts the process when it cannot reach a display, so that is found out first.
     plugin = _platform_plugin() if sys.platform == "linux" else None

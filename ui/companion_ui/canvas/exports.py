@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QApplication
 
 from companion.errors import CompanionError
 from companion.ink.geometry import SQUARE, Box
@@ -32,6 +33,12 @@ def export_map(view: MapView, path: Path, title: str = "") -> None:
         raise CompanionError("There is nothing on this map to export.")
     load_fonts()
     write_output(path, _WRITERS[path.suffix.lower()](view, title))
+
+
+def export_without_display(view: MapView, path: Path, title: str) -> None:
+    if QApplication.instance() is None:
+        QApplication(["companion", "-platform", "offscreen"])
+    export_map(view, path, title)
 
 
 def sheet_of(view: MapView) -> Box:

@@ -1,0 +1,51 @@
+"""A campaign's maps for a reader outside any game, who knows what the table knows unless told."""
+
+from dataclasses import dataclass
+
+from companion.errors import CompanionError
+from companion.ink.view import WHOLE, MapView, Sight
+from companion.rules.game import ShownMap
+from companion.rules.state import counted
+from companion.store.campaign import Campaign
+from companion.store.maps import MapEntry
+from companion.table.table import Table
+
+
+@dataclass(frozen=True)
+class Listed:
+    entry: MapEntry
+    shown: ShownMap | None
+
+    @property
+    def title(self) -> str:
+        return self.shown.title if self.shown else self.entry.title
+
+    def __str__(self) -> str:
+        entry = self.entry
+        if entry.game is None:
+            about = f"{self.title or 'Untitled'} (a sketch, {counted(entry.marks, 'mark')})"
+        else:
+            about = f"{self.title if self.shown else 'Not yet found'} (game {entry.game})"
+        return f"Map {entry.number}: {about}"
+
+
+def list_maps(campaign: Campaign) -> list[Listed]:
+    entries, shown = campaign.maps.entries(), {}
+    for game in {entry.game for entry in entries if entry.game is not None}:
+        table = Table.open(campaign, game)
+        shown.update(table.game.shown_maps(table.state))
+    return [Listed(entry, shown.get(entry.number)) for entry in entries]
+
+
+def view_to_export(campaign: Campaign, number: int, *, secrets: bool) -> tuple[MapView, str]:
+    """The map as the table sees it, or whole; and its title."""
+    map = campaign.maps.open(number)
+    listed = next(one for one in list_maps(campaign) if one.entry.number == number)
+    if secrets:
+        return map.view(WHOLE), listed.title
+    view = listed.shown and map.view(Sight(secrets=False, fog=listed.shown.fog))
+    if not view or view.box is None:
+        raise CompanionError(
+            f"The table has seen nothing of map {number}. Add --secrets to export all of it."
+        )
+    return view, listed.title
