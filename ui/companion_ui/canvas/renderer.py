@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from companion.ink.geometry import Box
 from companion.ink.index import Index
-from companion.ink.marks import Label
+from companion.ink.marks import Figure, Mark
 from companion.ink.view import TABLE, Drawn, Ground, MapView
 from companion_ui.canvas import shapes
 from companion_ui.canvas.fog import CLOUD_REACH, FogBank
@@ -17,6 +17,7 @@ from companion_ui.canvas.terrain import Terrain
 from companion_ui.theme.paint import saved
 
 _MARKS_A_STEP = 24
+_WAVE = 36
 
 
 @dataclass
@@ -53,14 +54,14 @@ class Renderer:
         order = dict(zip(map(id, view.marks), range(len(view.marks)), strict=True))
         for key in self._order.keys() - order.keys():
             self._index.discard(key)
-            change.redraw.append(before.marks[self._order[key]][1].box.grown(HALO))
+            change.redraw.append(_reach(before.marks[self._order[key]][1]))
         fresh = sorted(order[key] for key in order.keys() - self._order.keys())
         self.view, self._order = view, order
         topmost = len(fresh) < _MARKS_A_STEP and fresh[:1] == [len(order) - len(fresh)]
         for drawn in (view.marks[place] for place in fresh):
-            box = drawn[1].box.grown(HALO)
+            box = _reach(drawn[1])
             self._index.add(id(drawn), box)
-            if topmost and self._backing(drawn) is None:
+            if topmost and not isinstance(drawn[1], Figure) and self._backing(drawn) is None:
                 change.on_top.append(drawn)
             else:
                 change.redraw.append(box)
@@ -80,7 +81,9 @@ class Renderer:
         with saved(painter):
             for photo in self._photos:
                 photo.draw(painter, box, scale)
-            self._terrain.draw(painter, box, scale)
+            self._terrain.draw(
+                painter, box, scale, [m.box for _, m in marks if isinstance(m, Figure)]
+            )
             if view.sight == TABLE:
                 self.fog.draw(painter, box, scale)
             elif view.sight.fog:
@@ -114,6 +117,9 @@ class Renderer:
         fogged = layer == "shared" and self.view.sight == TABLE
         if fogged and self.fog.murk.covers(mark.box) is not False:
             return shapes.PAPER
-        if isinstance(mark, Label) and self.view.ground.water.covers(mark.box):
-            return shapes.WATER  # calms the waves behind the words
         return None
+
+
+def _reach(mark: Mark) -> Box:
+    """With its backing, and the waves that make way for a stamp or a label."""
+    return mark.box.grown(_WAVE if isinstance(mark, Figure) else HALO)

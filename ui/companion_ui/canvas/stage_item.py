@@ -212,14 +212,11 @@ class MapItem(QGraphicsObject):
         tiles.build(seen)
         with saved(painter):
             painter.setClipRect(inset(rect, MARGIN), Qt.ClipOperation.IntersectClip)
-            painter.setTransform(self._camera, combine=True)
-            tiles.paint(painter, seen)
-        if self._unexplored is not None:
-            words = QRectF(-125, -24, 250, 48).translated(self._unexplored)
-            draw_glow(painter, inset(words, -8, -16), 40, FOG, blur=14, opacity=1)
-            draw_text(
-                painter, words, "Unexplored", title_font(32), palette.IVORY, CENTRE, smallest=28
-            )
+            with saved(painter):
+                painter.setTransform(self._camera, combine=True)
+                tiles.paint(painter, seen)
+            if self._unexplored is not None:
+                _draw_unexplored(painter, self._unexplored)
 
     def _draw_live(self, painter: QPainter) -> None:
         if self._watch is None:
@@ -247,6 +244,12 @@ class MapItem(QGraphicsObject):
         taken = draw_text(painter, right, aside, label_font(28), palette.SEPIA, RIGHT)
         line.setRight(taken.left() - 24)
         draw_text(painter, line, title, title_font(48), palette.INK, smallest=30)
+
+
+def _draw_unexplored(painter: QPainter, centre: QPointF) -> None:
+    words = QRectF(-125, -24, 250, 48).translated(centre)
+    draw_glow(painter, inset(words, 4, -14), 36, FOG, blur=12, opacity=1)
+    draw_text(painter, words, "Unexplored", title_font(32), palette.IVORY, CENTRE, smallest=28)
 
 
 def _round_about(view: MapView, tokens: list[Token]) -> Box:

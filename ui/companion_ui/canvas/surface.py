@@ -36,6 +36,7 @@ _EDGE = REACH - 4 * SQUARE
 class Surface(QWidget):
     failed = Signal(str)
     pressed = Signal()
+    edited = Signal()  # by anyone
     moved = Signal()  # the camera has
 
     def __init__(self, desk: Desk, tool: Tool, emblem: DrawEmblem | None, parent: QWidget) -> None:
@@ -105,6 +106,9 @@ class Surface(QWidget):
         zoom = min(self.width() / box.width, self.height() / box.height)
         self._aim(zoom, box.centre, QRectF(self.rect()).center())
 
+    def zoom_by(self, factor: float) -> None:
+        self.steer(QRectF(self.rect()).center(), factor, QPointF())
+
     def steer(self, about: QPointF, zoom: float, by: QPointF) -> None:
         self._aim(self.zoom * zoom, point_of((about - self._origin) / self.zoom), about + by)
 
@@ -127,6 +131,7 @@ class Surface(QWidget):
         if using:
             with self.reporting():
                 using.release()
+            self.edited.emit()
 
     def cancel(self) -> None:
         using, self._using = self._using, None
@@ -208,6 +213,7 @@ class Surface(QWidget):
         self._tiles.apply(change)
         self._tiles.build(self.desk.seen, _PATIENCE)
         self.update()
+        self.edited.emit()
 
     def _wetted(self, box: Box) -> None:
         self.update(inset(self._camera.mapRect(rect_of(box)), -2).toAlignedRect())

@@ -20,7 +20,7 @@ from companion_ui.canvas.shapes import cells, path_of
 from companion_ui.theme.paint import fill, stroke
 from companion_ui.theme.palette import INK, SEPIA, faded
 
-HATCHING = 48  # how far it can reach from a wall
+HATCHING = 36  # how far it can reach from a wall
 
 _TUFT = 16
 _WAVE = 88, 36
@@ -48,7 +48,8 @@ class Terrain:
         box = enclosing(boxes)
         return box and box.grown(HATCHING)
 
-    def draw(self, painter: QPainter, box: Box, scale: float) -> None:
+    def draw(self, painter: QPainter, box: Box, scale: float, calm: list[Box]) -> None:
+        """`calm` is where something lies on the water, so that waves would only blur it."""
         edges = sorted(self._walls.meeting(box))
         hatching = QPainterPath()
         for cell in sorted({cell for edge in edges for cell in _tufts_along(edge)}):
@@ -60,7 +61,7 @@ class Terrain:
             squares = self.ground.floor.clip(grid_lines(box.grown(2)))
             stroke(painter, path_of(squares), faded(SEPIA, 0.13), 1)
         if self.ground.water:
-            self._draw_water(painter, box, scale)
+            self._draw_water(painter, box, scale, calm)
         walls = QPainterPath()
         for edge in edges:
             walls.addPath(_inked(edge))
@@ -69,7 +70,7 @@ class Terrain:
             fill(painter, self._secret, faded(shapes.NOTE, 0.6))
             stroke(painter, self._secret, shapes.NOTE_EDGE, 3, dash=10)
 
-    def _draw_water(self, painter: QPainter, box: Box, scale: float) -> None:
+    def _draw_water(self, painter: QPainter, box: Box, scale: float, calm: list[Box]) -> None:
         fill(painter, self._water, shapes.WATER)
         stroke(painter, self._water, shapes.DEEP, 2.2)
         if scale < _FINEST_SCALE:
@@ -78,7 +79,8 @@ class Terrain:
         for column, row in cells(box.grown(_WAVE[0]), *_WAVE):
             x = (column + row % 2 / 2) * _WAVE[0] + 12 * math.sin(column * 5 + row * 3)
             y = row * _WAVE[1] + 5 * math.sin(column * 7 + row)
-            if self.ground.water.covers(box_at((x, y), 40, 16)):
+            ripple = box_at((x, y), 32, 6)
+            if self.ground.water.covers(ripple.grown(5)) and not any(map(ripple.meets, calm)):
                 waves.moveTo(x - 15, y - 2)
                 for crest in (-15, -5, 5):
                     waves.quadTo(QPointF(x + crest + 5, y + 5), QPointF(x + crest + 10, y - 2))
@@ -112,12 +114,8 @@ def _tufts_along(edge: Edge) -> frozenset[tuple[int, int]]:
     (x, y), (to_x, to_y) = edge
     length = math.dist(*edge) or 1
     out_x, out_y = (to_y - y) / length, (x - to_x) / length
-
-    def row(depth: float) -> set[tuple[int, int]]:
-        points = ((x + depth * out_x, y + depth * out_y) for x, y in _steps(edge, 6))
-        return {(int(x // _TUFT), int(y // _TUFT)) for x, y in points}
-
-    return frozenset(row(8) | {(x, y) for x, y in row(17) if (x * x + 3 * y * y + x * y) % 7 == 1})
+    outside = ((x + 8 * out_x, y + 8 * out_y) for x, y in _steps(edge, 6))
+    return frozenset((int(x // _TUFT), int(y // _TUFT)) for x, y in outside)
 
 
 @lru_cache(maxsize=16384)

@@ -25,7 +25,7 @@ _SMALLEST_FRAME = 256, 144
 class FogBrush(Drawing):
     title, key = "Fog", "L"
     hint = "Click a room to show it to the table, or brush over any part."
-    lift, width = True, 160
+    adds, lift, width = False, True, 160
 
     @staticmethod
     def offered(access: Access) -> bool:

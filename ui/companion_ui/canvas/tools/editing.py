@@ -1,6 +1,7 @@
 """The tools that change what is already there: select and the eraser."""
 
 import math
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
@@ -27,7 +28,7 @@ def _depth(mark: Mark) -> int:
     return {Water: 1, Picture: 4}.get(type(mark), 0)
 
 
-def _pick(marks: dict[int, Mark]) -> int | None:
+def _pick(marks: Mapping[int, Mark]) -> int | None:
     return min(marks, key=lambda number: _depth(marks[number]), default=None)
 
 

@@ -111,7 +111,7 @@ class Labels(Tool):
     title, key = "Label", "T"
     hint = "Click, type, and press Enter. Click a label to change its words."
     cursor = Qt.CursorShape.IBeamCursor
-    size = 32
+    adds, size = True, 32
 
     def options(self) -> list[list[Option]]:
         return [self.inks(), self.choice("size", {"Small": 22, "Usual": 32, "Large": 48})]

@@ -44,6 +44,7 @@ class Tool:
     title: ClassVar[str]
     key: ClassVar[str]
     hint: ClassVar[str]
+    adds: ClassVar[bool] = False  # to the layer that is chosen
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
 
     def __init__(self, desk: Desk) -> None:
@@ -120,6 +121,8 @@ class Tool:
 
 class Drawing(Tool):
     """A tool whose marks show wet while the gesture lasts, and are added as one edit at its end."""
+
+    adds = True
 
     @property
     def layer(self) -> Layer:

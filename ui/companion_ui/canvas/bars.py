@@ -1,0 +1,56 @@
+"""The editor's buttons that are not plain tiles: a tool, and a tool's option."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from companion_ui.canvas.icons import draw_tool
+from companion_ui.canvas.tools.tool import Option, Tool
+from companion_ui.console.widgets.tile import Tile, plain_tip
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font
+from companion_ui.theme.text import draw_text
+
+
+class ToolTile(Tile):
+    def __init__(self, tool: Tool, action: Callable[[], object]) -> None:
+        super().__init__(
+            tool.title, action, key=tool.key, hint=tool.hint, name=f"tool {tool.title}"
+        )
+        self.setToolTip(plain_tip(tool.hint))
+        self.wide(86).high(46, 66)
+
+    def draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        on_brass = self.look == "brass"
+        ink = palette.INK if on_brass else palette.IVORY
+        top, left = rect.center().y() - 21, rect.left() + 9
+        draw_tool(painter, QPointF(left + 12, top + 12), 23, self.label, ink)
+        self.draw_cap(painter, QRectF(rect.right() - 31, top + 1, 24, 22), dark=on_brass)
+        words = QRectF(left, top + 24, rect.width() - 10, 19)
+        draw_text(painter, words, self.label, label_font(16, bold=True), ink)
+
+
+class OptionTile(Tile):
+    def __init__(self, option: Option, action: Callable[[], object]) -> None:
+        super().__init__(
+            option.title,
+            action,
+            key=option.key,
+            look="brass" if option.chosen else "leather",
+            size=16,
+            centred=not option.key,
+            name=f"option {option.title}",
+        )
+        self._icon = option.icon
+        if option.icon:
+            self.setToolTip(plain_tip(option.title))
+            self.wide(24, 46).high(44)
+        else:
+            self.snug(44)
+
+    def draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        if self._icon:
+            self._icon(painter, rect.center(), 0.72 * min(rect.width(), rect.height()))
+        else:
+            super().draw_face(painter, rect)

@@ -1,0 +1,214 @@
+"""The map editor, as a page uses it: open a map for someone, and hear what they direct."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRect, QStandardPaths, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from companion.errors import CompanionError
+from companion.ink.access import Access
+from companion.ink.geometry import Box
+from companion.ink.map import Map
+from companion.ink.marks import Picture, at
+from companion.ink.view import WHOLE, Sight, Token
+from companion.store.folders import free_path
+from companion.store.maps import image_name
+from companion_ui.canvas.counters import DrawEmblem
+from companion_ui.canvas.cropping import crop_card
+from companion_ui.canvas.exports import export_map
+from companion_ui.canvas.photos import read_photo, stored
+from companion_ui.canvas.surface import BLANK_SHEET
+from companion_ui.canvas.workbench import Workbench
+from companion_ui.console import keys
+from companion_ui.console.files import choose_file
+from companion_ui.console.widgets.grounds import Card
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import heading
+from companion_ui.console.widgets.zoom import Painted, column, row
+
+_PICTURES = "Pictures (*.jpg *.jpeg *.png *.webp *.tif *.tiff *.bmp *.gif)"
+_FORMATS = {
+    ".png": ("PNG", "A picture"),
+    ".svg": ("SVG", "To edit"),
+    ".pdf": ("PDF", "To print"),
+    ".uvtt": ("Universal VTT", "With walls and doors"),
+}
+
+
+class MapEditor(Painted):
+    """Ink goes straight to the map. Tokens and the frame are the game's: the editor only asks."""
+
+    token_moved = Signal(str, float, float)
+    frame_set = Signal(object)  # a Box, or None for all that is known
+    pinged = Signal(float, float)
+    dialog_open = Signal(bool)
+
+    def __init__(self, draw_emblem: DrawEmblem | None = None, parent: QWidget | None = None):
+        super().__init__(layout := column())
+        self.setParent(parent)
+        self.setAcceptDrops(True)
+        self._layout, self._draw_emblem = layout, draw_emblem
+        self.bench: Workbench | None = None
+        self.card: Card | None = None
+        self._title = ""
+        self._tokens: tuple[Token, ...] = ()
+        self._frame: Box | None = None
+
+    def open(self, map: Map, access: Access) -> None:
+        """Opening the same map for the same person again changes nothing."""
+        if self.bench and (self.bench.desk.map, self.bench.desk.access) == (map, access):
+            return
+        self.close_map()
+        self.bench = bench = Workbench(
+            map, access, self._draw_emblem, photo=self._choose_photo, export=self._offer_exports
+        )
+        bench.desk.token_moved.connect(self.token_moved)
+        bench.desk.frame_set.connect(self.frame_set)
+        bench.desk.pinged.connect(self.pinged)
+        self._layout.refill((bench, 1))
+        self.setFocusProxy(bench)
+        self._pass_on()
+        bench.setFocus()
+
+    def close_map(self) -> None:
+        """Keep a half-typed label, drop a half-drawn mark, and show nothing more of the map."""
+        if self.card:
+            self.card.dismiss()
+        if self.bench:
+            self.bench.settle()
+            self.bench.surface.shut()
+        self.bench = None
+        self._layout.refill()
+
+    def set_title(self, title: str) -> None:
+        self._title = title
+
+    def set_tokens(self, tokens: Iterable[Token]) -> None:
+        self._tokens = tuple(tokens)
+        self._pass_on()
+
+    def set_frame(self, frame: Box | None) -> None:
+        self._frame = frame
+        self._pass_on()
+
+    def import_photo(self, path: Path) -> None:
+        """Offer to crop a picture, and then lay it on the map."""
+        try:
+            self._lay_over(crop_card(read_photo(path), self._lay_photo))
+        except CompanionError as error:
+            notify(self, str(error))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.card is None:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            keys.press(keys.key_name(event), self.card)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.card:
+            self.card.setGeometry(self.rect())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        event.setAccepted(bool(self.bench and urls and urls[0].isLocalFile()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.import_photo(Path(event.mimeData().urls()[0].toLocalFile()))
+
+    def _pass_on(self) -> None:
+        if self.bench:
+            desk = self.bench.desk
+            reframed, desk.tokens, desk.frame = desk.frame != self._frame, self._tokens, self._frame
+            (desk.chosen if reframed else desk.stirred).emit()
+
+    def _lay_over(self, card: Card) -> None:
+        """A card lies on the editor and not on the window, so that it goes when the map does."""
+        if self.card:
+            self.card.dismiss()
+        if self.bench is None:
+            return
+        self.bench.settle()
+        self.card = card
+        card.setParent(self)
+        card.setGeometry(self.rect())
+        card.closed.connect(self._lifted)
+        card.show()
+        card.setFocus()
+        self.bench.setEnabled(False)
+
+    def _lifted(self) -> None:
+        self.card = None
+        if self.bench:
+            self.bench.setEnabled(True)
+            self.bench.setFocus()
+
+    def _ask_for_file(
+        self, title: str, start: Path, kinds: str, then: Callable[[Path], None], *, saving: bool
+    ) -> None:
+        self.dialog_open.emit(True)
+        dialog = choose_file(self, title, start, kinds, then, saving=saving)
+        dialog.finished.connect(self._dialog_closed)
+        self.destroyed.connect(dialog.reject)
+
+    def _dialog_closed(self) -> None:
+        self.dialog_open.emit(False)
+
+    def _choose_photo(self) -> None:
+        title = "A photo or scan of a map"
+        self._ask_for_file(title, _pictures_folder(), _PICTURES, self.import_photo, saving=False)
+
+    def _lay_photo(self, image: QImage, crop: QRect) -> None:
+        if self.bench is None:
+            return
+        desk, data, shape = self.bench.desk, stored(image, crop), crop.height() / crop.width()
+        width = BLANK_SHEET.width / max(1, shape)
+        picture = Picture(at(*desk.seen.centre), width, image=image_name(data), shape=shape)
+        with self.bench.surface.reporting():
+            desk.map.add(desk.access.author, desk.layer, picture, images={picture.image: data})
+        self.bench.surface.fit()
+
+    def _offer_exports(self) -> None:
+        assert self.bench
+        own = self.bench.desk.access.sight
+        public = "As the table sees it" if own.fog or not own.secrets else "Without the notes"
+        sights = {public: Sight(secrets=False, fog=own.fog)}
+        if own.secrets:
+            sights["Whole, with the notes"] = WHOLE
+        card, numbers = Card("Export this map", 860, close="Cancel"), iter("12345678")
+        for title, sight in sights.items():
+            tiles = (
+                Tile(
+                    name,
+                    partial(self._export, sight, ending),
+                    hint=hint,
+                    key=next(numbers),
+                    size=18,
+                )
+                for ending, (name, hint) in _FORMATS.items()
+            )
+            card.add(heading(title), row(*((card.choice(t), 6 + len(t.hint) // 6) for t in tiles)))
+        self._lay_over(card)
+
+    def _export(self, sight: Sight, ending: str) -> None:
+        def write(path: Path) -> None:
+            if self.bench is None:
+                return
+            try:
+                export_map(self.bench.desk.map.view(sight), path, self._title)
+            except CompanionError as error:
+                notify(self, str(error))
+            else:
+                notify(self, f"Exported to {path}.", good=True)
+
+        start = free_path(_pictures_folder(), self._title or "Map").with_suffix(ending)
+        kinds = f"{_FORMATS[ending][0]} (*{ending})"
+        self._ask_for_file("Export this map", start, kinds, write, saving=True)
+
+
+def _pictures_folder() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
+    return folder if folder.is_dir() else Path.home()

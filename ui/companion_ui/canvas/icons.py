@@ -1,0 +1,90 @@
+"""The tools' icons, by their titles, as line drawings in a square from -50 to 50."""
+
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from companion.ink.geometry import curved
+from companion_ui.theme.paint import circle, polygon, polyline, rounded, saved, stroke
+
+
+def draw_tool(painter: QPainter, centre: QPointF, size: float, title: str, ink: QColor) -> None:
+    with saved(painter):
+        painter.translate(centre)
+        painter.scale(size / 100, size / 100)
+        for path in _designed(title):
+            stroke(painter, path, ink, 9)
+
+
+@cache
+def _designed(title: str) -> list[QPainterPath]:
+    return _DESIGNS[title]()
+
+
+def _ring(x: float, y: float, radius: float) -> QPainterPath:
+    return circle(QPointF(x, y), radius)
+
+
+def _wave(y: float) -> QPainterPath:
+    return polyline(*curved([(x, y + (12 if x % 44 else -12)) for x in range(-44, 45, 22)]))
+
+
+def _quarters(*points: tuple[float, float]) -> list[QPainterPath]:
+    turns = (1, 0), (0, 1), (-1, 0), (0, -1)
+    return [polyline(*((x * c - y * s, x * s + y * c) for x, y in points)) for c, s in turns]
+
+
+def _cloud() -> QPainterPath:
+    base = rounded(QRectF(-48, -4, 96, 38), 19)
+    return base.united(_ring(-10, -10, 25)).united(_ring(20, -2, 18))
+
+
+_CAVE = (-52, -14), (-26, -52), (4, -18), (44, -50), (54, 10), (20, 52), (-8, 22), (-46, 44)
+
+_DESIGNS: dict[str, Callable[[], list[QPainterPath]]] = {
+    "Room": lambda: [rounded(QRectF(-44, -34, 88, 68), 2)],
+    "Round": lambda: [_ring(0, 0, 40)],
+    "Cave": lambda: [polygon(*curved(_CAVE, closed=True))],
+    "Corridor": lambda: [
+        polyline((-44, -38), (34, -38), (34, 42)),
+        polyline((-44, -6), (2, -6), (2, 42)),
+    ],
+    "Cut": lambda: [
+        _ring(-24, 29, 14),
+        _ring(24, 29, 14),
+        polyline((-15, 17), (28, -44)),
+        polyline((15, 17), (-28, -44)),
+    ],
+    "Water": lambda: [_wave(-22), _wave(4), _wave(30)],
+    "Door": lambda: [rounded(QRectF(-28, -43, 56, 86), 3), _ring(11, 4, 3)],
+    "Stamp": lambda: [
+        _ring(0, -27, 16),
+        polyline((0, -10), (0, 6)),
+        rounded(QRectF(-36, 6, 72, 20), 5),
+        polyline((-40, 43), (40, 43)),
+    ],
+    "Label": lambda: [
+        polyline((-36, -24), (-36, -38), (36, -38), (36, -24)),
+        polyline((0, -38), (0, 40)),
+        polyline((-16, 40), (16, 40)),
+    ],
+    "Pen": lambda: [
+        polygon((-42, 42), (-34, 12), (22, -44), (44, -22), (-12, 34)),
+        polyline((10, -30), (30, -10)),
+    ],
+    "Select": lambda: [
+        polygon((-26, -44), (34, 10), (8, 13), (20, 40), (6, 45), (-6, 19), (-26, 36))
+    ],
+    "Erase": lambda: [
+        polygon((-44, 14), (10, -40), (44, -6), (0, 38), (-20, 38)),
+        polyline((-22, -8), (12, 26)),
+        polyline((0, 38), (42, 38)),
+    ],
+    "Fog": lambda: [_cloud()],
+    "Tokens": lambda: [polyline((-28, 44), (-28, -40), (38, -40), (20, -17), (38, 6), (-28, 6))],
+    "Frame": lambda: _quarters((-40, -14), (-40, -40), (-14, -40)),
+    "Ping": lambda: [_ring(0, 0, 4), _ring(0, 0, 22), _ring(0, 0, 42)],
+    "Pan": lambda: [*_quarters((0, 0), (0, -44)), *_quarters((-13, -31), (0, -45), (13, -31))],
+}
