@@ -1,0 +1,1 @@
+"""Gadding-Thoth. Comments cite the rulings in docs/thoth.md by number: T-26."""

@@ -1,0 +1,220 @@
+"""What the console shows of an expedition, and where each move sits."""
+
+from typing import Any
+
+from companion.games.thoth import (
+    combat,
+    corrections,
+    doom,
+    folds,
+    gear,
+    levels,
+    maps,
+    monsters,
+    party,
+    trials,
+    views,
+    workshop,
+    writing,
+)
+from companion.games.thoth.guide import help_for
+from companion.games.thoth.state import Expedition
+from companion.rules.moves import Move
+from companion.rules.seating import SEATING
+from companion.rules.seats import Seat
+from companion.rules.sheets import SeatRow, Sheet, Shelf, Words
+from companion.rules.state import counted
+
+Kind = type[Move[Any]]
+
+
+def _shelf(*moves: Kind | None, heading: str = "") -> Shelf:
+    return Shelf(heading=heading, moves=tuple(move.__name__ for move in moves if move))
+
+
+_MORE = (
+    _shelf(
+        *(party.TakeSpare, party.Swap, party.HandOver, party.ShowExplorer, party.SplitParty),
+        *(combat.Heal, combat.Dies, corrections.SetCondition, party.NoteAnswer, party.CopyExplorer),
+        heading="The explorers",
+    ),
+    _shelf(
+        *(combat.Wield, gear.FindItem, gear.LoseItem, gear.PassItem, gear.TagItem, gear.TakeQuiver),
+        *(gear.RepairShield, gear.TakeLoot, gear.LoseLoot),
+        heading="Equipment and loot",
+    ),
+    _shelf(
+        *(doom.Announce, doom.Deliver, doom.Waive, trials.GiveUp, monsters.EndFight),
+        *(workshop.PlayCard, workshop.WriteCard, workshop.ForgetCard),
+        heading="Moves",
+    ),
+    _shelf(
+        *(levels.GoUp, levels.GoDown, levels.ReturnTo, levels.ShowCity, levels.ShowMap),
+        *(levels.TakeOver, maps.PublishMap, maps.MarkOnPaper, maps.FitMap, corrections.NameLevel),
+        *(writing.AddDistrict, writing.SkipWriter, writing.Reassign, writing.QuickFill),
+        levels.GoHome,
+        heading="The city",
+    ),
+    _shelf(*SEATING, trials.SwitchDice, doom.SwitchDoomDice, heading="The seats and their dice"),
+    _shelf(
+        *(corrections.CorrectExplorer, corrections.CorrectItem, corrections.Revive),
+        *(corrections.CorrectDoom, corrections.CorrectOwed, corrections.DiscardBadness),
+        heading="Corrections",
+    ),
+)
+
+
+def sheet(trip: Expedition, viewer: Seat | None) -> Sheet:
+    phases = {"folding": _folding, "unfolding": _unfolding, "exploring": _exploring, "home": _home}
+    now = phases[trip.phase](trip)
+    rest = {
+        "more": _MORE,
+        "seats": tuple(_seat_row(trip, place.seat, now) for place in trip.seats),
+        "secrets": _own(trip, viewer) if viewer else (),
+        "help": help_for(trip),
+    }
+    return now.model_copy(update=rest)
+
+
+def _next_writer(trip: Expedition) -> Seat | None:
+    """Whoever has most to write, which sends the laptop round the table the fewest times."""
+    return max(
+        (seat for seat in trip.seated if folds.queue(trip, seat)),
+        key=lambda seat: sum(not folds.at_map(sheet) for sheet in folds.queue(trip, seat)),
+        default=None,
+    )
+
+
+def _folding(trip: Expedition) -> Sheet:
+    writer = _next_writer(trip)
+    ready = not any(sheet.holder for sheet in trip.sheets)
+    return Sheet(
+        headline=f"{trip.name(writer)} has sheets waiting" if writer else "Every sheet is finished",
+        seat=writer,
+        aside=f"{counted(len(trip.pile), 'map')} on the pile",
+        main=(party.Unfold if ready else writing.Write).__name__,
+        shelves=(
+            _shelf(writing.QuickFill, writing.UsePaper),
+            _shelf(writing.SkipWriter, writing.Reassign),
+        ),
+        curtain_hint="Write, or draw your map",
+    )
+
+
+def _unfolding(trip: Expedition) -> Sheet:
+    if trip.spotlight:
+        explorer = trip.explorer(trip.spotlight)
+        return Sheet(
+            headline="Who is this?",
+            quote=f"{explorer.label}. Each player asks a question about them, or answers one.",
+            main=party.NextExplorer.__name__,
+            typing=party.NextExplorer.__name__,
+            shelves=(_shelf(party.NoteAnswer, levels.SetOut),),
+        )
+    main: Kind = levels.SetOut
+    headline = "The party is ready"
+    if not trip.living:
+        main, headline = party.CopyExplorer, "Copy in the explorers"
+    elif not trip.pile:
+        main, headline = writing.QuickFill, "No map is finished yet"
+    others = (party.CopyExplorer if trip.living else party.RollParty, writing.UsePaper)
+    return Sheet(
+        headline=headline,
+        seat=_next_writer(trip),
+        aside=f"{counted(len(trip.pile), 'map')} on the pile",
+        main=main.__name__,
+        shelves=(_shelf(*others),),
+        curtain_hint="Draw your map",
+    )
+
+
+def _exploring(trip: Expedition) -> Sheet:
+    level, gm = trip.title_of(trip.level), trip.gm
+    if gm is None:
+        return Sheet(headline="Who will be GM?", quote=level, main=levels.TakeOver.__name__)
+    main: Kind = doom.Doom
+    headline = f"{trip.name(gm)} is GM"
+    shelves = [
+        _shelf(trials.Defend, trials.Stunt, trials.Cunning, trials.Rank),
+        _shelf(combat.Attack, combat.Hurt, trials.SlowAction)
+        if trip.foes
+        else _shelf(gear.TakeLoot, combat.Hurt, combat.Heal),
+        _shelf(doom.HardMove, doom.Announce, monsters.AddMonster),
+        _shelf(*_due(trip)),
+    ]
+    if not trip.living:
+        main, headline = party.RollParty, "The whole party is dead"
+        shelves = [_shelf(combat.UseShield, levels.GoHome)]
+    elif trip.city_shown:
+        main = levels.ShowMap
+        shelves = [_shelf(party.Swap, party.HandOver), _shelf(levels.GoUp, levels.GoDown)]
+        shelves.append(_shelf(corrections.NameLevel, levels.GoHome))
+    return Sheet(
+        headline=headline,
+        seat=gm,
+        aside=f"{counted(trip.owed, 'hard move')} owed" if trip.owed else "",
+        main=main.__name__,
+        shelves=tuple(shelves),
+        curtain_hint="The GM’s map and monsters",
+    )
+
+
+def _due(trip: Expedition) -> list[Kind]:
+    """The moves that what has just happened makes likely, and else the ways out."""
+    due: list[Kind] = []
+    if trip.blow and trip.explorer(trip.blow.explorer).shields:
+        due.append(combat.UseShield)
+    if any(explorer.fate == "down" for explorer in trip.explorers):
+        due.append(combat.Dies)
+    if not all(party.has_someone(trip, seat) for seat in trip.players):
+        due.append(party.TakeSpare)
+    if trip.spotlight:
+        due.append(levels.ShowMap)
+    if any(explorer.task for explorer in trip.explorers):
+        due.append(trials.GiveUp)
+    if trip.badness and trip.owed:
+        due.append(doom.Deliver)
+    ways: list[Kind] = [levels.GoUp, levels.GoDown]
+    return [*due, *ways] if len(due) < 2 else due[:3]
+
+
+def _home(trip: Expedition) -> Sheet:
+    return Sheet(
+        headline="Home to Gadding",
+        quote=f"{views.verdict(trip)}.",
+        main=(levels.GoBackIn if trip.all_told else levels.TellAll).__name__,
+        shelves=() if trip.all_told else (_shelf(levels.GoBackIn),),
+    )
+
+
+def _seat_row(trip: Expedition, seat: Seat, now: Sheet) -> SeatRow:
+    if seat not in trip.seated:
+        return SeatRow(seat=seat, status="Has left")
+    if trip.phase in ("folding", "unfolding"):
+        return SeatRow(seat=seat, status=views.doing(trip, seat), active=seat == now.seat)
+    status = "Real dice" if seat in trip.real_dice else ""
+    return SeatRow(
+        seat=seat,
+        figure="GM" if seat == trip.gm else counted(len(trip.held_by(seat)), "explorer"),
+        status=views.doing(trip, seat)
+        if seat not in trip.present or folds.queue(trip, seat)
+        else status,
+        active=seat == now.seat,
+    )
+
+
+def _own(trip: Expedition, seat: Seat) -> tuple[Words, ...]:
+    blocks = []
+    if screen := views.screen(trip, seat):
+        text = "\n".join(f"{heading}: {entry}" for heading, entry in screen.entries)
+        blocks.append(Words(heading=screen.title, text=text or "Nothing is written here."))
+        for card in screen.monsters:
+            health = f"Health {card.health[0]} of {card.health[1]}" if card.health else ""
+            text = " · ".join((health, card.armour, card.damage, *card.qualities, *card.moves))
+            blocks.append(Words(heading=card.name + " (hidden)" * card.hidden, text=text))
+    blocks += [
+        Words(heading=card.title, text=card.meaning)
+        for card in trip.badness
+        if card.meaning and doom.may_read(trip, card, seat)
+    ]
+    return tuple(blocks)

@@ -1,0 +1,150 @@
+"""A map's place in play: who may see it, the tokens on it, and what the stage frames."""
+
+from typing import ClassVar
+
+from companion.errors import Refusal
+from companion.games.thoth.asking import Fields, SecretMove
+from companion.games.thoth.state import District, Expedition
+from companion.games.thoth.writing import ANY_MAP, map_to_draw
+from companion.rules.game import ShownMap
+from companion.rules.moves import Move, Play
+from companion.rules.offers import Choice, Number, Offer, Option
+from companion.rules.seats import Seat
+
+PARTY = 0  # its token; the others go by their monsters' numbers
+_REACH = 10**7
+
+
+def fogged(district: District) -> bool:
+    """A drawer sees no fog, and nobody does once the map is published (T-5)."""
+    return district.height is not None and not district.published
+
+
+def shown_maps(trip: Expedition) -> dict[int, ShownMap]:
+    return {
+        district.map: ShownMap(title=trip.title_of(district), fog=fogged(district))
+        for district in (trip.districts if trip.all_told else trip.levels)
+        if district.map
+    }
+
+
+def own_district(trip: Expedition, seat: Seat) -> District | None:
+    """The one whose secrets this seat holds now, as the GM or as its drawer."""
+    return trip.level if seat == trip.gm else map_to_draw(trip, seat)
+
+
+def _coordinate(ask: str, low: int = -_REACH) -> Number:
+    return Number(ask=ask, low=low, high=_REACH)
+
+
+class UseMap(SecretMove):
+    """Ink is kept outside the steps; this only says which map is the district's."""
+
+    title: ClassVar[str] = "Begin a map"
+
+    map: int
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        district = own_district(trip, seat)
+        if district is None:
+            raise Refusal(f"{trip.name(seat)} has no district to draw.")
+        about = str(district.number)
+        return Offer(label="Begin a map", about=about, fields={"map": ANY_MAP}, curtained=True)
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        district = own_district(trip, play.seat)
+        assert district
+        district.map, district.on_paper = self.map, False
+        play.say(f"{play.name} begins a map.")
+
+
+class MarkOnPaper(Move[Expedition]):
+    title: ClassVar[str] = "The map is on paper"
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        trip.require_gm(seat)
+        return Offer(label="The map is in the app" if trip.level.on_paper else MarkOnPaper.title)
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        trip.level.on_paper = not trip.level.on_paper
+        play.say(f"This level’s map is {'on paper' if trip.level.on_paper else 'in the app'}.")
+
+
+class PublishMap(Move[Expedition]):
+    title: ClassVar[str] = "Publish the whole map"
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        trip.require_gm(seat)
+        if trip.level.published:
+            return Offer(label="Bring the fog back")
+        return Offer(label=PublishMap.title, hint="The notes stay private")
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        trip.level.published = not trip.level.published
+        does = "shows the whole map" if trip.level.published else "brings the fog back"
+        play.say(f"{play.name} {does}.")
+
+
+class MoveToken(SecretMove):
+    title: ClassVar[str] = "Move a token"
+
+    token: int
+    x: int
+    y: int
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        trip.require_gm(seat)
+        monsters = (Option(value=m.number, label=m.name) for m in trip.level.monsters if m.health)
+        token = Choice(ask="Which token?", options=(Option(value=PARTY, label="Party"), *monsters))
+        fields: Fields = {"token": token, "x": _coordinate("Across"), "y": _coordinate("Down")}
+        return Offer(label="Move a token", about=str(trip.here), fields=fields, curtained=True)
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        if self.token == PARTY:
+            trip.level.party = self.x, self.y
+            trip.city_shown, trip.spotlight, trip.outcome = False, None, None
+            play.say("The party moves.")
+            return
+        monster = trip.monster(self.token)
+        monster.at = self.x, self.y
+        play.say(f"{play.name} prepares something." if monster.hidden else f"{monster.name} moves.")
+
+
+class FrameMap(Move[Expedition]):
+    title: ClassVar[str] = "Frame the map"
+
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        trip.require_gm(seat)
+        fields: Fields = {name: _coordinate(name.title()) for name in ("left", "top")}
+        fields |= {name: _coordinate(name.title(), low=1) for name in ("width", "height")}
+        return Offer(label="Frame the map", about=str(trip.here), fields=fields)
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        trip.level.frame = self.left, self.top, self.width, self.height
+        trip.city_shown, trip.spotlight = False, None
+        play.say(f"{play.name} frames the map.")
+
+
+class FitMap(Move[Expedition]):
+    title: ClassVar[str] = "Show all that is explored"
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        trip.require_gm(seat)
+        if trip.level.frame is None:
+            raise Refusal("The TV already follows what is explored.")
+        return Offer(label=FitMap.title)
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        trip.level.frame = None
+        play.say("The TV shows all that is explored.")

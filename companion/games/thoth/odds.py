@@ -1,0 +1,57 @@
+"""The four tests: what three dice must show, and how likely that is."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from typing import Literal
+
+from companion.rules.model import Frozen
+
+Test = Literal["Defend", "Stunt", "Cunning", "Rank"]
+TESTS: dict[Test, str] = {
+    "Defend": "Ward off a blow",
+    "Stunt": "Agility, speed, stamina",
+    "Cunning": "Wits, charm, low company",
+    "Rank": "Manners, learning, will",
+}
+
+_WAYS = Counter(map(sum, product(range(1, 7), repeat=3)))
+
+
+class Target(Frozen):
+    number: int
+    low: bool  # the dice must come to the number or less
+
+    def met_by(self, total: int) -> bool:
+        return total <= self.number if self.low else total >= self.number  # T-18
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(sum(n for total, n in _WAYS.items() if self.met_by(total)), _WAYS.total())
+
+    @property
+    def words(self) -> str:
+        return f"{self.number} or {'less' if self.low else 'more'}"
+
+    @property
+    def odds(self) -> str:
+        percent = self.chance * 100
+        # Rounded to 0% or 100%, a roll that can go either way would look settled.
+        if 0 < percent < 1 or 99 < percent < 100:
+            return f"{float(percent):.1f}%"
+        return f"{int(percent + Fraction(1, 2))}%"
+
+    def __str__(self) -> str:
+        return f"{self.words} · {self.odds}"
+
+
+def target_for(test: Test, armour: int, status: int, *, swapped: bool = False) -> Target:
+    if test in ("Defend", "Stunt"):
+        return Target(number=armour, low=test == "Defend")
+    return Target(number=status, low=(test == "Cunning") != swapped)  # T-17
+
+
+def damage_words(bonus: int | None) -> str:
+    if bonus is None:
+        return "none"
+    return f"1D{bonus:+}".replace("-", "−") if bonus else "1D"

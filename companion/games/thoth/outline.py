@@ -1,0 +1,105 @@
+"""An expedition as the chronicle tells it: the party, then each stay on a level."""
+
+from itertools import groupby
+
+from companion.games.thoth import levels, maps, views
+from companion.games.thoth.setup import HouseRules
+from companion.games.thoth.state import District, Expedition, Explorer
+from companion.rules.happenings import Happening
+from companion.rules.outline import Outline, Participant, Past, Remark, Role, Section, Told
+from companion.rules.state import listed
+
+_ARRIVALS = {
+    move.__name__
+    for move in (levels.SetOut, levels.GoUp, levels.GoDown, levels.ReturnTo, levels.GoBackIn)
+}
+_STAGECRAFT = {
+    move.__name__
+    for move in (maps.MoveToken, maps.FrameMap, maps.FitMap, levels.ShowCity, levels.ShowMap)
+}
+
+
+def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
+    journal = past.latest()
+    stays = _stays([told for told in journal if told.audience is None], past)
+    usual = HouseRules()
+    party = Section(heading="The explorers", paragraphs=tuple(map(_explorer, trip.explorers)))
+    after = [
+        *stays,
+        Section(heading="Loot", paragraphs=views.tally(trip.loot)),
+        Section(heading="Monsters defeated", paragraphs=views.tally(trip.slain)),
+        *(_district(trip, district) for district in trip.districts if trip.all_told),
+    ]
+    ending = [f"{views.verdict(trip)}."] * (trip.phase == "home")
+    route = [*(stay.heading for stay in stays), *ending]
+    return Outline(
+        players=tuple(
+            Participant(
+                seat=place.seat,
+                name=place.name,
+                status=place.status,
+                characters=tuple(
+                    Role(name=explorer.label, alive=explorer.fate != "dead")
+                    for explorer in trip.explorers
+                    if explorer.owner == place.seat
+                ),
+            )
+            for place in trip.seats
+        ),
+        house_rules={name: value for name, value in trip.house if value != getattr(usual, name)},
+        before=(party,) if trip.explorers else (),
+        story_note="" if stays else "The party has not set out yet.",
+        story=(tuple(Told(seat=None, text=text) for text in route),) if route else (),
+        after=tuple(section for section in after if section.paragraphs or section.events),
+        verdict="".join(ending),
+        secrets=_secrets(trip) if secrets else (),
+        journal=tuple(journal),
+    )
+
+
+def _stays(journal: list[Happening], past: Past) -> list[Section]:
+    moves = past.moves()
+    stays: list[tuple[str, list[tuple[Remark, ...]]]] = []
+    for step, happenings in groupby(journal, key=lambda told: told.step):
+        remarks = [Remark(text=told.text, quote=told.quote) for told in happenings]
+        if moves[step] in _ARRIVALS:
+            stays.append((remarks.pop(0).text.removesuffix("."), []))
+        if stays and remarks and moves[step] not in _STAGECRAFT:
+            stays[-1][1].append(tuple(remarks))
+    return [Section(heading=heading, events=tuple(events)) for heading, events in stays]
+
+
+def _explorer(explorer: Explorer) -> str:
+    kit = listed([item.words for item in explorer.kit.values()])
+    parts = (
+        explorer.name,
+        explorer.feature,
+        explorer.origin and f"From: {explorer.origin}",
+        f"HP {explorer.hp} of {explorer.most_hp}, Armour {explorer.armour}, Status {explorer.status}",
+        kit and f"Carries: {kit}",
+        *explorer.answers,
+        "Died in Thoth" * (explorer.fate == "dead"),
+    )
+    return " ".join(f"{part.rstrip('.')}." for part in parts if part)
+
+
+def _district(trip: Expedition, district: District) -> Section:
+    lines = levels.sheet_words(district).splitlines()
+    return Section(heading=trip.title_of(district), paragraphs=tuple(lines))
+
+
+def _secrets(trip: Expedition) -> tuple[Section, ...]:
+    monsters = tuple(
+        f"{trip.title_of(level)}: {monster.name}{', in hiding' * monster.hidden}, "
+        f"with {monster.health} Health left. {monster.species.figures}."
+        for level in trip.levels
+        for monster in level.monsters
+        if monster.health
+    )
+    meanings = tuple(f"{card.title}: {card.meaning}" for card in trip.badness if card.meaning)
+    sections = (
+        *(_district(trip, d) for d in trip.districts if not trip.all_told),
+        Section(heading="Monsters at large", paragraphs=monsters),
+        Section(heading="What the badness means", paragraphs=meanings),
+    )
+    return tuple(section for section in sections if section.paragraphs)

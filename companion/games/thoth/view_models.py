@@ -1,0 +1,169 @@
+"""What a screen may know of an expedition. All wording is ready to draw, as plain text."""
+
+from typing import Literal
+
+from companion.games.thoth.state import DoomRoll, Outcome
+from companion.ink.geometry import Box
+from companion.ink.view import Sight, Token
+from companion.rules.model import Frozen
+from companion.rules.seats import Seat
+
+
+class Writer(Frozen):
+    name: str
+    colour: int
+    doing: str  # "3 to write", "Drawing a map", "Waiting", "Done"
+    busy: bool
+
+
+class FoldedSheet(Frozen):
+    folds: int
+    holder: int | None  # their colour; None once it is finished
+
+
+class Folding(Frozen):
+    kind: Literal["folding"] = "folding"
+    districts: tuple[FoldedSheet, ...]
+    explorers: tuple[FoldedSheet, ...]
+    writers: tuple[Writer, ...]
+    prompt: str
+
+
+class Tile(Frozen):
+    """An explorer, in the strip along the foot of the stage."""
+
+    number: int
+    name: str
+    colour: int | None  # their player's
+    hp: int
+    most_hp: int
+    armour: int
+    status: int
+    lead: bool
+    pill: str  # "Dead", "Down", "Elsewhere", "Slow", a condition, "Hurt"
+    dim: bool
+    acting: bool
+
+
+class Gear(Frozen):
+    name: str
+    lost: bool
+
+
+class ExplorerSheet(Frozen):
+    tile: Tile
+    feature: str
+    origin: str
+    wears: str
+    player: str
+    tests: tuple[tuple[str, str], ...]  # ("Defend", "11 or less · 63%")
+    gear: tuple[Gear, ...]
+    answers: tuple[str, ...]
+
+
+class Unfolding(Frozen):
+    kind: Literal["unfolding"] = "unfolding"
+    sheet: ExplorerSheet | None
+    count: str  # "2 of 9"
+    questions: tuple[str, ...]
+    party: tuple[Tile, ...]
+    prompt: str
+    pile: int
+
+
+class Storey(Frozen):
+    """A level, in the side view of the city."""
+
+    title: str
+    found: int
+    height: int
+    gm: str
+    colour: int | None
+    here: bool
+    left_behind: int
+
+
+class Hand(Frozen):
+    name: str
+    colour: int
+    holds: str
+
+
+class City(Frozen):
+    storeys: tuple[Storey, ...]  # the highest first
+    pile: int
+    hands: tuple[Hand, ...]
+
+
+class Chart(Frozen):
+    """Which map to show, and how. The ink itself is outside the steps."""
+
+    map: int | None
+    sight: Sight
+    notice: str = ""
+    frame: Box | None = None
+    tokens: tuple[Token, ...] = ()
+
+
+class MonsterCard(Frozen):
+    number: int
+    name: str
+    emblem: str
+    armour: str
+    to_hit: str = ""
+    condition: str = ""
+    hidden: bool = False
+    # The rest is empty unless the GM has shown it, or is the viewer.
+    health: tuple[int, int] | None = None
+    damage: str = ""
+    qualities: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+
+
+class Tray(Frozen):
+    dice: tuple[int, ...]
+    real: bool
+    last: DoomRoll | None
+    owed: int
+
+
+class Exploring(Frozen):
+    kind: Literal["exploring"] = "exploring"
+    title: str
+    aside: str  # "Level 2 · Rafa is GM"
+    chart: Chart
+    city: City | None  # either of these lies in the map's place
+    sheet: ExplorerSheet | None
+    outcome: Outcome | None
+    tray: Tray
+    badness: tuple[str, ...]
+    foes: tuple[MonsterCard, ...]  # the one in the thick of it first
+    loot: tuple[str, ...]
+    party: tuple[Tile, ...]
+
+
+class Recap(Frozen):
+    kind: Literal["recap"] = "recap"
+    verdict: str
+    city: City
+    survivors: tuple[str, ...]
+    fallen: tuple[str, ...]
+    loot: tuple[str, ...]
+    slain: tuple[str, ...]
+
+
+class Screen(Frozen):
+    """What is behind the viewer's screen, as the GM or as a district's drawer."""
+
+    seat: Seat
+    role: Literal["gm", "drawer"]
+    title: str
+    entries: tuple[tuple[str, str], ...]
+    chart: Chart
+    monsters: tuple[MonsterCard, ...] = ()
+    meanings: tuple[tuple[str, str], ...] = ()
+
+
+class ThothView(Frozen):
+    scene: Folding | Unfolding | Exploring | Recap
+    screen: Screen | None = None

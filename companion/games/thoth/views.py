@@ -1,0 +1,270 @@
+"""Building each viewer's view, by naming what goes in."""
+
+from collections import Counter
+
+from companion.games.thoth import doom, folds, maps, monsters
+from companion.games.thoth.odds import TESTS, Target, damage_words
+from companion.games.thoth.state import MOST_EXPLORERS, District, Expedition, Explorer, Monster
+from companion.games.thoth.tables import ARMOURS
+from companion.games.thoth.view_models import (
+    Chart,
+    City,
+    ExplorerSheet,
+    Exploring,
+    FoldedSheet,
+    Folding,
+    Gear,
+    Hand,
+    MonsterCard,
+    Recap,
+    Screen,
+    Storey,
+    ThothView,
+    Tile,
+    Tray,
+    Unfolding,
+    Writer,
+)
+from companion.ink.geometry import Box
+from companion.ink.view import Sight, Token
+from companion.rules.seats import Seat
+from companion.rules.state import counted, listed
+
+
+def view(trip: Expedition, viewer: Seat | None) -> ThothView:
+    scenes = {"folding": _folding, "unfolding": _unfolding, "exploring": _exploring, "home": _recap}
+    return ThothView(
+        scene=scenes[trip.phase](trip), screen=screen(trip, viewer) if viewer else None
+    )
+
+
+def _colour(trip: Expedition, seat: Seat | None) -> int | None:
+    return trip.place(seat).colour if seat else None
+
+
+def doing(trip: Expedition, seat: Seat) -> str:
+    waiting = folds.queue(trip, seat)
+    if seat not in trip.present:
+        return "Away"
+    if to_write := sum(not folds.at_map(sheet) for sheet in waiting):
+        return f"{to_write} to write"
+    if waiting:
+        return "Drawing a map"
+    return "Waiting" if any(not folds.at_map(s) for s in folds.unfinished(trip)) else "Done"
+
+
+def _folding(trip: Expedition) -> Folding:
+    def folded(sheet: folds.Sheet) -> FoldedSheet:
+        return FoldedSheet(folds=sheet.step, holder=_colour(trip, sheet.holder))
+
+    busy = [seat for seat in trip.seated if folds.queue(trip, seat)]
+    prompt = "Write, fold, and pass to your left" if busy else "Ready to unfold the explorers"
+    return Folding(
+        districts=tuple(map(folded, trip.districts)),
+        explorers=tuple(map(folded, trip.sheets)),
+        writers=tuple(
+            Writer(name=p.name, colour=p.colour, doing=doing(trip, p.seat), busy=p.seat in busy)
+            for p in map(trip.place, trip.seated)
+        ),
+        prompt=prompt,
+    )
+
+
+def _pill(trip: Expedition, explorer: Explorer) -> str:
+    if explorer.fate != "up":
+        return explorer.fate.title()
+    if explorer.stays:
+        return "Elsewhere" if trip.elsewhere(explorer) else "Staying"
+    if explorer.task:
+        return "Slow"
+    return explorer.condition or ("Hurt" if 3 * explorer.hp <= explorer.most_hp else "")
+
+
+def _tile(trip: Expedition, explorer: Explorer) -> Tile:
+    acting = trip.spotlight or (trip.outcome and trip.outcome.explorer)
+    return Tile(
+        number=explorer.number,
+        name=explorer.label,
+        colour=_colour(trip, explorer.owner),
+        hp=explorer.hp,
+        most_hp=explorer.most_hp,
+        armour=explorer.armour,
+        status=explorer.status,
+        lead=explorer in trip.leaders,
+        pill=_pill(trip, explorer),
+        dim=explorer.fate != "up" or trip.elsewhere(explorer),
+        acting=explorer.number == acting,
+    )
+
+
+def _party(trip: Expedition) -> tuple[Tile, ...]:
+    """The dead keep their places for as long as the living leave room."""
+    dead = [explorer for explorer in trip.explorers if explorer.fate == "dead"]
+    gone = dead[: max(0, len(trip.explorers) - MOST_EXPLORERS)]
+    return tuple(_tile(trip, explorer) for explorer in trip.explorers if explorer not in gone)
+
+
+def _sheet(trip: Expedition) -> ExplorerSheet | None:
+    if trip.spotlight is None:
+        return None
+    explorer = trip.explorer(trip.spotlight)
+    return ExplorerSheet(
+        tile=_tile(trip, explorer),
+        feature=explorer.feature if explorer.name else "",
+        origin=explorer.origin,
+        wears=ARMOURS.get(explorer.armour, ""),
+        player=trip.name(explorer.owner) if explorer.owner else "",
+        tests=tuple((test, str(trip.target(explorer, test))) for test in TESTS),
+        gear=tuple(Gear(name=item.words, lost=item.lost) for item in explorer.items),
+        answers=tuple(explorer.answers),
+    )
+
+
+def _unfolding(trip: Expedition) -> Unfolding:
+    numbers = [explorer.number for explorer in trip.explorers]
+    if trip.spotlight:
+        prompt = "Name them. Then each of you asks a question, or answers one"
+    elif not numbers:
+        prompt = "Copy the explorers from your paper"
+    else:
+        prompt = "Draw the first level" if trip.pile else "Waiting for a map to be finished"
+    return Unfolding(
+        sheet=_sheet(trip),
+        count=f"{numbers.index(trip.spotlight) + 1} of {len(numbers)}" if trip.spotlight else "",
+        questions=trip.ideas("question", trip.spotlight) if trip.spotlight else (),
+        party=_party(trip),
+        prompt=prompt,
+        pile=len(trip.pile),
+    )
+
+
+def _city(trip: Expedition) -> City:
+    storeys = tuple(
+        Storey(
+            title=trip.title_of(level),
+            found=level.found,
+            height=level.height or 0,
+            gm=trip.name(level.gm) if level.gm else "",
+            colour=_colour(trip, level.gm),
+            here=level.number == trip.here and trip.phase == "exploring",
+            left_behind=sum(e.stays == level.number != trip.here for e in trip.living),
+        )
+        for level in trip.levels
+    )
+    hands = tuple(
+        Hand(
+            name=place.name,
+            colour=place.colour,
+            holds="Game Master"
+            if place.seat == trip.gm
+            else listed([e.label for e in trip.held_by(place.seat)]) or "No explorer",
+        )
+        for place in map(trip.place, trip.seated)
+    )
+    return City(storeys=storeys, pile=len(trip.pile), hands=hands)
+
+
+def _chart(district: District, *, secrets: bool) -> Chart:
+    tokens = [
+        Token(str(monster.number), monster.name, monster.at, emblem=monster.species.emblem)
+        for monster in district.monsters
+        if monster.at and monster.health and (secrets or not monster.hidden)
+    ]
+    if district.party:
+        tokens.append(Token(str(maps.PARTY), "Party", district.party, party=True))
+    frame = None
+    if district.frame:
+        left, top, width, height = district.frame
+        frame = Box(left, top, left + width, top + height)
+    sight = Sight(secrets=secrets, fog=maps.fogged(district))
+    if district.on_paper:
+        return Chart(map=None, sight=sight, notice="This level is on paper")
+    return Chart(
+        map=district.map,
+        sight=sight,
+        notice="" if district.map else "Nobody has mapped this place",
+        frame=frame,
+        tokens=tuple(tokens),
+    )
+
+
+def _card(trip: Expedition, monster: Monster, *, whole: bool) -> MonsterCard:
+    species = monster.species
+    rolled = species.armour and trip.house.attack == "vs_armour"
+    card = MonsterCard(
+        number=monster.number,
+        name=monster.name,
+        emblem=species.emblem,
+        armour=f"Armour {species.armour}" if species.armour else "No Armour",
+        to_hit=str(Target(number=(species.armour or 0) + 1, low=False)) if rolled else "",
+        condition=monster.condition,
+        hidden=monster.hidden,
+    )
+    rest = {
+        "health": (monster.health, species.health),
+        "damage": f"Damage {damage_words(species.damage)}",
+        "qualities": species.qualities,
+        "moves": species.moves,
+    }
+    return card.model_copy(update=rest) if whole else card
+
+
+def level_aside(trip: Expedition) -> str:
+    return f"Level {trip.level.found} · {f'{trip.name(trip.gm)} is GM' if trip.gm else 'No GM yet'}"
+
+
+def _exploring(trip: Expedition) -> Exploring:
+    foes = sorted(trip.foes, key=lambda monster: monster.number != trip.foe)
+    return Exploring(
+        title=trip.title_of(trip.level),
+        aside=level_aside(trip),
+        chart=_chart(trip.level, secrets=False),
+        city=_city(trip) if trip.city_shown else None,
+        sheet=_sheet(trip),
+        outcome=trip.outcome,
+        tray=Tray(dice=tuple(trip.doom), real=trip.real_doom, last=trip.doom_roll, owed=trip.owed),
+        badness=tuple(card.title for card in trip.badness),
+        foes=tuple(_card(trip, monster, whole=monster.studied) for monster in foes),
+        loot=tuple(trip.loot),
+        party=_party(trip),
+    )
+
+
+def verdict(trip: Expedition) -> str:
+    back = f"{len(trip.living) or 'None'} of {counted(len(trip.explorers), 'explorer')}"
+    return f"{back} came home from {counted(len(trip.levels), 'level')} of Thoth"
+
+
+def tally(names: list[str]) -> tuple[str, ...]:
+    return tuple(name if n == 1 else f"{name} × {n}" for name, n in Counter(names).items())
+
+
+def _recap(trip: Expedition) -> Recap:
+    return Recap(
+        verdict=verdict(trip),
+        city=_city(trip),
+        survivors=tuple(explorer.label for explorer in trip.living),
+        fallen=tuple(explorer.label for explorer in trip.explorers if explorer.fate == "dead"),
+        loot=tally(trip.loot),
+        slain=tally(trip.slain),
+    )
+
+
+def screen(trip: Expedition, seat: Seat) -> Screen | None:
+    district = maps.own_district(trip, seat)
+    if district is None:
+        return None
+    gm = seat == trip.gm
+    return Screen(
+        seat=seat,
+        role="gm" if gm else "drawer",
+        title=trip.title_of(district),
+        entries=folds.read_sheet(district),
+        chart=_chart(district, secrets=True),
+        monsters=tuple(_card(trip, m, whole=True) for m in monsters.in_play(trip)) if gm else (),
+        meanings=tuple(
+            (card.title, card.meaning)
+            for card in trip.badness
+            if card.meaning and doom.may_read(trip, card, seat)
+        ),
+    )

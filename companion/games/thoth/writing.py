@@ -1,0 +1,338 @@
+"""Writing the districts and the explorers, each player at their own pace."""
+
+from typing import ClassVar, Literal
+
+from companion.errors import Refusal
+from companion.games.thoth import folds
+from companion.games.thoth.asking import Fields, SecretMove, one_of, pick
+from companion.games.thoth.state import FOLDS, MAP_STEP, District, Expedition, Explorer
+from companion.games.thoth.tables import ARMOURS
+from companion.rules.moves import Move, Play, seat_options
+from companion.rules.offers import Choice, Number, Offer, Option, Text
+from companion.rules.seats import Seat
+from companion.rules.state import counted, listed
+
+LONGEST_TITLE = 60
+MOST_DISTRICTS = 40
+ANY_MAP = Number(ask="Which map?", low=1, high=2**31)
+
+_LINES = ("text", "second", "third")
+
+
+def _fields(trip: Expedition, sheet: folds.Sheet, step: int) -> Fields:
+    ask, count = folds.prompt(sheet, step), folds.lines_of(sheet, step)
+    if isinstance(sheet, Explorer) and step == folds.ARMOUR_STEP:
+        options = (
+            Option(value=str(n), label=name, note=f"Armour {n}") for n, name in ARMOURS.items()
+        )
+        return {"text": Choice(ask=ask, look="card", options=tuple(options))}
+    was = folds.written(sheet, step) if step < sheet.step else [""] * count
+    return {
+        name: Text(
+            ask=(ask, "The second thing", "The third thing")[line],
+            default=was[line],
+            optional=True,
+            longest=400 if isinstance(sheet, District) and step else LONGEST_TITLE,
+            suggestions=folds.ideas_for(trip, sheet, step, line),
+        )
+        for line, name in enumerate(_LINES[:count])
+    }
+
+
+def _name_of(sheet: folds.Sheet) -> str:
+    return f"{type(sheet).__name__.lower()} {sheet.number}"
+
+
+def _next_sheet(trip: Expedition, seat: Seat) -> folds.Sheet:
+    trip.require_phase("folding", "unfolding", "exploring")
+    for sheet in folds.queue(trip, seat):
+        return sheet
+    raise Refusal(f"No sheet is waiting for {trip.name(seat)}.")
+
+
+def map_to_draw(trip: Expedition, seat: Seat) -> District | None:
+    """The sheet that this seat has unfolded in private, if it has nothing else to write."""
+    sheet = next(iter(folds.queue(trip, seat)), None) if trip.phase != "home" else None
+    return sheet if isinstance(sheet, District) and folds.at_map(sheet) else None
+
+
+class Write(SecretMove):
+    title: ClassVar[str] = "Fold and pass"
+
+    text: str = ""
+    second: str = ""
+    third: str = ""
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        sheet = _next_sheet(trip, seat)
+        if folds.at_map(sheet):
+            raise Refusal("This sheet needs its map now.")
+        return Offer(
+            label="Fold and pass",
+            hint="A blank line is filled in for you",
+            about=f"{_name_of(sheet)} step {sheet.step}",
+            fields=_fields(trip, sheet, sheet.step),
+            curtained=True,
+        )
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        sheet = _next_sheet(trip, play.seat)
+        step = sheet.step
+        folds.enter(trip, sheet, step, (self.text, self.second, self.third), play)
+        folds.pass_on(trip, sheet, play, play.seat)
+        kind = "a district" if isinstance(sheet, District) else "an explorer"
+        play.say(f"{play.name} folds {kind} and passes it on.")
+        if isinstance(sheet, Explorer) and step in folds.GEAR_STEPS:
+            lost = [item.name for item in sheet.items[-folds.ITEMS_A_STEP :] if item.lost]
+            flips = f"Lost on the way: {listed(lost)}." if lost else "All three are kept."
+            play.say("The coins are flipped.", quote=flips, only=[play.seat])
+
+
+def _amendable(trip: Expedition, seat: Seat) -> dict[str, folds.Sheet]:
+    sheets: list[folds.Sheet] = [*(d for d in trip.districts if d.holder), *trip.sheets]
+    return {_name_of(sheet): sheet for sheet in sheets if sheet.last_writer == seat}
+
+
+class Amend(SecretMove):
+    title: ClassVar[str] = "Change what I wrote"
+
+    sheet: str
+    text: str = ""
+    second: str = ""
+    third: str = ""
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        options = (
+            Option(
+                value=name,
+                label=folds.prompt(sheet, sheet.step - 1),
+                note=name.capitalize(),
+                then=_fields(trip, sheet, sheet.step - 1),
+            )
+            for name, sheet in _amendable(trip, seat).items()
+        )
+        sheet = pick("Which entry?", options, "An entry is fixed once the next one is written.")
+        return Offer(label="Change what I wrote", fields={"sheet": sheet}, curtained=True)
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        sheet = _amendable(trip, play.seat)[self.sheet]
+        folds.enter(trip, sheet, sheet.step - 1, (self.text, self.second, self.third), play)
+        play.say(f"{play.name} changes an entry.")
+
+
+class FinishMap(SecretMove):
+    title: ClassVar[str] = "Put the map on the pile"
+
+    where: Literal["app", "paper"]
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        district = map_to_draw(trip, seat)
+        if district is None:
+            raise Refusal(f"{trip.name(seat)} has no map to draw yet.")
+        here = "The map is finished" if district.map else "Leave it for the GM to draw"
+        where = one_of("Where is the map?", {"app": here, "paper": "It is on paper"})
+        hint = "Give it a way up and a way down"  # T-6
+        about = _name_of(district)
+        return Offer(
+            label=FinishMap.title, hint=hint, about=about, fields={"where": where}, curtained=True
+        )
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        district = map_to_draw(trip, play.seat)
+        assert district
+        district.drawer, district.on_paper = play.seat, self.where == "paper"
+        folds.pass_on(trip, district, play)
+        play.say(f"{play.name} puts a map on the pile.")
+
+
+def _require_room_for_district(trip: Expedition, seat: Seat) -> None:
+    trip.require_phase("folding", "unfolding", "exploring")
+    trip.require_present(seat)
+    if len(trip.districts) >= MOST_DISTRICTS:
+        raise Refusal(f"The city has room for {MOST_DISTRICTS} districts.")
+
+
+class AddDistrict(Move[Expedition]):
+    """For a latecomer, or when the pile runs out (T-52, T-55)."""
+
+    title: ClassVar[str] = "Add a district"
+    who: ClassVar[str] = "Who will be its GM?"
+
+    how: Literal["write", "ideas", "paper"]
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        _require_room_for_district(trip, seat)
+        ways = {"write": "Behind the curtain", "ideas": "Quick-fill it", "paper": "On paper"}
+        return Offer(label="Add a district", fields={"how": one_of("How is it written?", ways)})
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        district = folds.new_district(trip, play.seat, alone=True)
+        if self.how == "paper":
+            _put_on_paper(district)
+        while self.how == "ideas" and district.holder:
+            folds.fill_step(trip, district, play)
+        play.say(f"{play.name} {'begins' if district.holder else 'adds'} a new district.")
+
+
+class BringSketch(Move[Expedition]):
+    """A district that was drawn outside any game joins the pile."""
+
+    title: ClassVar[str] = "Bring a sketched district"
+    who: ClassVar[str] = "Who will be its GM?"
+
+    map: int
+    name: str = ""
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        _require_room_for_district(trip, seat)
+        name = Text(ask="What is it called?", optional=True, longest=LONGEST_TITLE)
+        return Offer(label=BringSketch.title, fields={"map": ANY_MAP, "name": name})
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        district = folds.new_district(trip, play.seat)
+        district.entries, district.map = [self.name], self.map
+        district.namer = district.drawer = play.seat
+        district.step, district.holder = FOLDS, None
+        play.say(f"{play.name} puts a sketched district on the pile.")
+
+
+def _which_writer(trip: Expedition) -> Choice:
+    trip.require_phase("folding", "unfolding", "exploring")
+    if not folds.unfinished(trip):
+        raise Refusal("Every sheet is finished.")
+
+    def require_sheets(seat: Seat) -> None:
+        _next_sheet(trip, seat)
+
+    options = seat_options(trip, require_sheets)
+    return Choice(ask="Who is holding things up?", look="seat", options=options)
+
+
+class SkipWriter(Move[Expedition]):
+    title: ClassVar[str] = "Skip a writer"
+    key: ClassVar[str] = "K"
+    by_host: ClassVar[bool] = True
+
+    writer: Seat
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        hint = "Ideas fill their waiting folds"
+        return Offer(label="Skip a writer", hint=hint, fields={"writer": _which_writer(trip)})
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        waiting = folds.queue(trip, self.writer)
+        for sheet in waiting:
+            folds.fill_step(trip, sheet, play)
+        told = f"Ideas fill {counted(len(waiting), 'fold')} for {trip.name(self.writer)}."
+        play.say(told, seat=self.writer)
+
+
+class Reassign(Move[Expedition]):
+    title: ClassVar[str] = "Hand sheets on"
+    key: ClassVar[str] = "H"
+    by_host: ClassVar[bool] = True
+
+    writer: Seat
+    to: Seat
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        writer = _which_writer(trip)
+        if len(trip.present) < 2:
+            raise Refusal("There is nobody to hand them to.")
+
+        def with_takers(option: Option) -> Option:
+            others = seat_options(trip, trip.require_present)
+            takers = tuple(other for other in others if other.value != option.value)
+            to = Choice(ask="Who takes their sheets?", look="seat", options=takers)
+            return option.model_copy(update={"then": {"to": to}})
+
+        writer = writer.model_copy(update={"options": tuple(map(with_takers, writer.options))})
+        return Offer(label=Reassign.title, hint="To another writer", fields={"writer": writer})
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        for sheet in folds.queue(trip, self.writer):
+            sheet.holder = self.to
+        play.say(f"{trip.name(self.to)} takes {trip.name(self.writer)}’s sheets.", seat=self.to)
+
+
+Part = Literal["districts", "explorers", "everything"]
+
+
+def _sheets_of(trip: Expedition, part: str) -> list[folds.Sheet]:
+    kind = {"districts": District, "explorers": Explorer}.get(part, object)
+    return [sheet for sheet in folds.unfinished(trip) if isinstance(sheet, kind)]
+
+
+def _which_part(trip: Expedition, ask: str, notes: dict[str, str]) -> Choice:
+    trip.require_phase("folding", "unfolding", "exploring")
+    options = (
+        Option(value=part, label=part.title(), note=note)
+        for part, note in notes.items()
+        if _sheets_of(trip, part)
+    )
+    return pick(ask, options, "Every sheet is finished.")
+
+
+class QuickFill(Move[Expedition]):
+    title: ClassVar[str] = "Quick-fill"
+    key: ClassVar[str] = "Q"
+    by_host: ClassVar[bool] = True
+
+    part: Part
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        notes = {
+            "explorers": "Ready to unfold",
+            "districts": "The maps are left to draw",
+            "everything": "GMs draw as the party goes",
+        }
+        part = _which_part(trip, "What should the app fill in?", notes)
+        return Offer(label="Quick-fill", hint="Ideas for what is unwritten", fields={"part": part})
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        for sheet in _sheets_of(trip, self.part):
+            while sheet.step < (MAP_STEP if self.part == "districts" else FOLDS):
+                folds.fill_step(trip, sheet, play)
+        play.say(
+            f"Ideas fill in {'every sheet' if self.part == 'everything' else f'the {self.part}'}."
+        )
+
+
+def _put_on_paper(district: District) -> None:
+    district.namer = district.namer or district.holder
+    district.step, district.holder, district.on_paper = FOLDS, None, True
+
+
+class UsePaper(Move[Expedition]):
+    title: ClassVar[str] = "Use paper"
+    key: ClassVar[str] = "P"
+    by_host: ClassVar[bool] = True
+
+    part: Part
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        notes = {
+            "districts": "The app only draws whose is next",
+            "explorers": "Copy their figures in afterwards",
+            "everything": "Both",
+        }
+        part = _which_part(trip, "What is written on real paper?", notes)
+        return Offer(label="Use paper", hint="Fold real sheets instead", fields={"part": part})
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        for sheet in _sheets_of(trip, self.part):
+            if isinstance(sheet, District):
+                _put_on_paper(sheet)
+            else:
+                trip.sheets.remove(sheet)
+        what = "Everything is" if self.part == "everything" else f"The {self.part} are"
+        play.say(f"{what} written on paper.")
