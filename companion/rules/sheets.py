@@ -46,7 +46,7 @@ class Checklist(Frozen):
     totals: tuple[int, ...] = ()
 
 
-Block = Words | Dice | Checklist
+Block = Words | Dice
 
 
 class SeatRow(Frozen):
@@ -82,5 +82,6 @@ class Sheet(Frozen):
     curtain_hint: str = ""
     seats: tuple[SeatRow, ...] = ()
     checklist: Checklist | None = None
+    searched: tuple[str, ...] = ()  # the kinds of entry that make up the story
     secrets: tuple[Block, ...] = ()  # the viewer's own
     help: tuple[Help, ...] = ()

@@ -121,9 +121,10 @@ def sheet(match: Match, viewer: Seat | None) -> Sheet:
         more=_MORE,
         seat_move=seat_move.__name__ if seat_move else "",
         curtain_move=auction.Peek.__name__,
-        curtain_hint="Look at your dice" if hidden else "Your notes and character",
+        curtain_hint="Look at your dice" if hidden else "Private notes",
         seats=tuple(_seat_row(match, place.seat, now) for place in match.seats),
         checklist=_checklist(match) if match.scoring and not scoring.is_over(match) else None,
+        searched=("sentence", "notes"),
         secrets=_own(match, viewer) if viewer else (),
         help=help_for(match, now),
     )

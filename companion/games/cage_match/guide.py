@@ -65,9 +65,7 @@ _SCORING = (
     _ours("If two claim a first, the table picks one, or both if it happened at once."),
     _ours("Anyone may nominate a line for anyone else, penalties above all."),
     _ours("A shared line needs two claimants, and is rounded down. Equal totals share the win."),
-    _app(
-        "Tap a circle to tick it. On an “each” line, each tap adds one; right-click for less."
-    ),
+    _app("Tap a circle to tick it. On an “each” line, each tap adds one; right-click for less."),
 )
 _BY_MOMENT = {
     **dict.fromkeys(("first", "setup", "cast", "invent", "ready", "opening", "preview"), _START),

@@ -1,0 +1,111 @@
+"""The person at the laptop: real clicks and keys on the real window, and a count of them."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+
+from companion_ui.console.widgets.notice import Notice
+from companion_ui.desk import Desk
+
+
+def settle():
+    for _ in range(3):
+        QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+class Host:
+    def __init__(self, size=(1366, 768)):
+        self.size, self.taps = size, 0
+        self.launch()
+
+    def launch(self):
+        self.desk = Desk()
+        self.window = self.desk.window
+        self.desk.show()
+        self.window.showNormal()
+        self.window.resize(*self.size)
+        self.window.activateWindow()
+        settle()
+
+    def quit(self):
+        self.window.close()
+        self.window.deleteLater()
+        settle()
+
+    def restart(self):
+        self.quit()
+        self.launch()
+
+    @property
+    def table(self):
+        return self.desk.table
+
+    @property
+    def state(self):
+        return self.table.state
+
+    @property
+    def last_said(self):
+        return self.table.journal().latest(1)[0].text
+
+    @property
+    def notice(self):
+        notice = self.window.findChild(Notice)
+        return notice.text if notice and notice.isVisible() else ""
+
+    def showing(self, kind=QWidget):
+        layer = self.window.overlays[-1] if self.window.overlays else self.window
+        return [widget for widget in layer.findChildren(kind) if widget.isVisible()]
+
+    def words(self):
+        """All that is written in the window, or held by any widget in it."""
+        widgets = self.window.findChildren(QWidget)
+        typed = [w.toPlainText() for w in widgets if hasattr(w, "toPlainText")]
+        named = [f"{w.accessibleName()} {w.accessibleDescription()}" for w in widgets]
+        return "\n".join(named + typed)
+
+    def has(self, name):
+        return any(widget.objectName() == name for widget in self.showing())
+
+    def find(self, name):
+        names = {widget.objectName(): widget for widget in reversed(self.showing())}
+        assert name in names, f"No {name!r} among {sorted(names)}"
+        return names[name]
+
+    def point_at(self, name):
+        """Where it is in the window, once scrolled to. It must really be there to be hit."""
+        widget = parent = self.find(name)
+        while parent := parent.parentWidget():
+            if isinstance(parent, QScrollArea):
+                parent.ensureWidgetVisible(widget)
+        point = widget.mapTo(self.window, widget.rect().center())
+        assert self.window.childAt(point) is widget, f"{name!r} is covered or off the window"
+        return point
+
+    def click(self, *names, button=Qt.MouseButton.LeftButton):
+        for name in names:
+            QTest.mouseClick(self.window.windowHandle(), button, pos=self.point_at(name))
+            self.taps += 1
+            settle()
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence({"Enter": "Return"}.get(key, key))[0]
+            handle = self.window.windowHandle()
+            QTest.keyClick(handle, combination.key(), combination.keyboardModifiers())
+            self.taps += 1
+            settle()
+
+    def hold(self, key=Qt.Key.Key_Space):
+        QTest.keyPress(self.window.windowHandle(), key)
+        settle()
+
+    def let_go(self, key=Qt.Key.Key_Space):
+        QTest.keyRelease(self.window.windowHandle(), key)
+        settle()
+
+    def type(self, text):
+        QTest.keyClicks(self.window.focusWidget(), text)
+        settle()

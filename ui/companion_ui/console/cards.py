@@ -1,0 +1,48 @@
+"""The cards that open over play: the rules, and the moves that are needed less often."""
+
+from collections.abc import Callable
+
+from companion.rules.sheets import Help
+from companion_ui.console.moves import MovesPanel
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.grounds import Card, Parchment, Scroll
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, heading
+from companion_ui.console.widgets.zoom import Grid, column, row
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font
+
+_SOURCES = {
+    "book": ("The book", palette.GREEN),
+    "ruling": ("Our ruling", palette.RED),
+    "app": ("A tip", palette.NAVY),
+}
+
+
+def rules_card(lines: tuple[Help, ...]) -> Card:
+    rows = []
+    for line in lines:
+        source, colour = _SOURCES[line.source]
+        tag = Label(source, label_font(16, bold=True), colour).wide(96)
+        rows.append(row(tag, (Label(line.text, story_font(22), palette.INK, wrap=True), 1)))
+    page = Parchment(column(Scroll(column(*rows, None, gap=20)), margin=20))
+    return Card("The rules just now", 1040, tall=True).add((page, 1))
+
+
+def more_card(sitting: Sitting, moves: MovesPanel) -> Card:
+    card, body = Card("More moves", 1100, tall=True), column()
+    for shelf in sitting.sheet.more:
+        tiles = [moves.tile(name, size=18) for name in shelf.moves if sitting.actions[name].offers]
+        for tile in tiles:
+            card.choice(tile)
+            tile.key = tile.hint = ""
+            tile.high(48)
+        if tiles:
+            body.add(heading(shelf.heading), Grid(tiles, 4))
+    body.add(None)
+    return card.add((Scroll(body), 1))
+
+
+def sure_card(title: str, question: str, verb: str, action: Callable[[], object]) -> Card:
+    card = Card(title, close="Cancel").say(question)
+    return card.add(card.choice(Tile(verb, action, look="brass", key="Y", name="sure")))

@@ -1,0 +1,141 @@
+"""A page of the score sheet to tick: one tap where a line meets a seat."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from companion.rules.offers import Value
+from companion.rules.seats import Place, Seat
+from companion.rules.sheets import Cell, Checklist, CheckRow
+from companion_ui.console.fields import Seating
+from companion_ui.console.widgets.grounds import Parchment, Scroll
+from companion_ui.console.widgets.tile import Tile, plain_tip
+from companion_ui.console.widgets.words import Label
+from companion_ui.console.widgets.zoom import Painted, column, row
+from companion_ui.pieces.glyphs import Glyph
+from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.pieces.tokens import draw_token
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font
+from companion_ui.theme.paint import around, circle, fill, rounded, stroke
+from companion_ui.theme.text import CENTRE, RIGHT, draw_text
+
+Tick = Callable[[Seat, Value, int], object]
+
+
+class _Cell(Tile):
+    """In a narrow list there is no heading over the columns, so each cell wears its medallion."""
+
+    def __init__(self, cell: Cell, place: Place, line: CheckRow, tick: Tick, *, worn: bool) -> None:
+        self._set = partial(tick, place.seat, line.line)
+        super().__init__(
+            f"{place.name}: {line.text}",
+            partial(self._set, (cell.count + 1) % (cell.most + 1)),
+            look="bare",
+            refused="" if cell.most else f"That line is not for {place.name}.",
+            name=f"tick {line.line} {place.seat}",
+        )
+        self.cell, self._colour, self._worn = cell, place.colour, worn
+        self.setToolTip(plain_tip(self.refused or place.name))
+        self.high(28, 48)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton and self.cell.count:
+            self._set(self.cell.count - 1)
+        else:
+            super().mousePressEvent(event)
+
+    def draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        centre, radius, cell = rect.center(), min(15, rect.height() / 2), self.cell
+        if not cell.most:
+            return
+        if cell.count:
+            mark: Glyph = "warning" if cell.doubted else "tick"
+            shades = palette.RED_RIBBON if cell.doubted else palette.GREEN_RIBBON
+            draw_token(painter, centre, radius, None if cell.most > 1 else mark, shades)
+            if cell.most > 1:
+                font, room = label_font(16, bold=True), around(centre, radius)
+                draw_text(painter, room, str(cell.count), font, palette.IVORY, CENTRE, smallest=12)
+        elif self._worn:
+            painter.setOpacity(1 if self.underMouse() else 0.55)
+            draw_medallion(painter, centre, radius, self._colour)
+        else:
+            width = 3 if self.underMouse() else 1.5
+            stroke(painter, circle(centre, radius * 0.72), palette.DARK_BRASS, width)
+
+
+class _Head(Painted):
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self._place = place
+        self.setToolTip(plain_tip(place.name))
+        self.high(52)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_medallion(painter, QPointF(rect.center().x(), 15), 14, self._place.colour)
+        name = QRectF(1, 31, rect.width() - 2, 20)
+        font = label_font(16, bold=True)
+        draw_text(painter, name, self._place.name, font, palette.INK, CENTRE, smallest=13)
+
+
+class _Row(Painted):
+    current = False
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if self.current:
+            fill(painter, rounded(rect, 8), palette.faded(palette.BRASS, 0.55))
+        rule = QRectF(0, rect.bottom() - 1, rect.width(), 1)
+        painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.3))
+
+
+class ChecklistView(Parchment):
+    def __init__(
+        self,
+        checklist: Checklist,
+        seating: Seating,
+        tick: Tick,
+        *,
+        narrow: bool = False,
+        only: Seat | None = None,
+    ) -> None:
+        shown = [(i, seating.places[s]) for i, s in enumerate(checklist.seats) if only in (None, s)]
+        width = min(72, 470 // len(shown))
+
+        def line_row(line: CheckRow) -> QWidget:
+            font = story_font(17 if narrow else 18, italic=not line.cells)
+            text = Label(line.text, font, palette.INK if line.cells else palette.SEPIA)
+            text.setToolTip(plain_tip(line.text))
+            points = Label(line.points, label_font(17, bold=True), palette.RED, align=RIGHT)
+            words = row((text, 1), points, margin=(6 + 16 * line.depth, 0, 6, 0))
+            cells = [
+                _Cell(line.cells[i], p, line, tick, worn=narrow) for i, p in shown if line.cells
+            ]
+            if narrow:
+                made = _Row(column(words, row(*cells, gap=0), gap=0, margin=(0, 1, 0, 2)))
+            else:
+                made = _Row(row((words, 1), *(cell.wide(width) for cell in cells), gap=0))
+                made.high(32, 48)
+            made.current = line.current
+            return made
+
+        lines = [line_row(line) for line in checklist.rows]
+        if not lines:
+            lines = [Label("Nothing claimed.", story_font(18, italic=True), palette.SEPIA)]
+        body = Scroll(column(*((line, 9) for line in lines), None, gap=0))
+        layout = column((body, 1), gap=2, margin=(10, 8, 10, 6))
+        if not narrow:
+            heads = [_Head(place).wide(width) for _, place in shown]
+            layout.insertLayout(0, row(None, *heads, gap=0))
+            font = story_font(22, bold=True)
+            totals = [
+                Label(str(checklist.totals[i]), font, palette.INK, align=CENTRE) for i, _ in shown
+            ]
+            total = Label("Running total", story_font(18, bold=True), palette.INK)
+            layout.add(
+                row((total, 1), *(t.wide(width) for t in totals), gap=0, margin=(6, 0, 0, 0))
+            )
+        super().__init__(layout)
+        self.scroll_bar = body.verticalScrollBar()

@@ -1,0 +1,305 @@
+"""The only place where the console shows a seat's secrets."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from companion.rules.seats import Seat
+from companion.rules.sheets import Block, Dice, Words
+from companion.table.table import Table
+from companion_ui.console.asking import Asking
+from companion_ui.console.checklist import ChecklistView
+from companion_ui.console.keys import TakesKeys
+from companion_ui.console.log import matches
+from companion_ui.console.picker import Picker
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.grounds import Overlay, Parchment, Scroll
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, Line, Pad, heading
+from companion_ui.console.widgets.zoom import Grid, Item, Painted, column, row
+from companion_ui.pieces.dice import draw_die, draw_tray
+from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.materials import draw_felt
+from companion_ui.theme.paint import linear
+from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text
+
+NOTES = "notes"
+_SAVE_AFTER = 500  # ms of rest
+
+
+class DiceView(Painted):
+    def __init__(self, dice: Dice) -> None:
+        super().__init__()
+        self.dice = dice
+        self.setAccessibleName(f"{dice.heading}: {' '.join(map(str, dice.faces))}. {dice.text}")
+        self.high(190)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        dice = self.dice
+        step = min(116, (rect.width() - 40) / len(dice.faces))
+        tray = QRectF(0, 0, step * len(dice.faces) + 36, 140)
+        tray.moveLeft(rect.center().x() - tray.width() / 2)
+        draw_tray(painter, tray)
+        for index, face in enumerate(dice.faces):
+            centre = QPointF(tray.left() + 18 + step * (index + 0.5), tray.center().y())
+            tilt = (index * 7 + face * 5) % 13 - 6
+            draw_die(painter, centre, step * 0.72, face, tilt=tilt, counted=face in dice.marked)
+        below = QRectF(0, 146, rect.width(), 40)
+        draw_text(
+            painter, below, dice.text, story_font(26, bold=True), palette.IVORY, CENTRE, smallest=18
+        )
+
+
+def block_view(block: Block) -> QWidget:
+    if isinstance(block, Dice):
+        return DiceView(block)
+    assert isinstance(block, Words)
+    title = Label(block.heading, story_font(22, bold=True), palette.INK)
+    text = Label(block.text, story_font(18), palette.INK, wrap=True)
+    return Parchment(column(title, text, gap=4, margin=16))
+
+
+class _Usher(Painted):
+    """What stands where the secrets will be."""
+
+    def __init__(self, name: str, colour: int, warning: str) -> None:
+        super().__init__()
+        self._words, self._colour, self._warning = f"Pass the laptop to {name}", colour, warning
+        self.setAccessibleName(f"{self._words}. {warning}")
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        middle = rect.center()
+        draw_medallion(painter, middle - QPointF(0, 80), 62, self._colour)
+        words = QRectF(0, middle.y(), rect.width(), 70)
+        draw_text(
+            painter,
+            words,
+            self._words,
+            story_font(46, bold=True),
+            palette.IVORY,
+            CENTRE,
+            smallest=24,
+        )
+        below = QRectF(0, words.bottom(), rect.width(), 64)
+        draw_paragraph(painter, below, self._warning, label_font(24), palette.GILT, CENTRE)
+
+
+class Curtain(Overlay, TakesKeys):
+    """Secrets show while a button is held, or until dismissed for typing. They are fetched when
+    they are shown and thrown away when they are hidden."""
+
+    def __init__(self, public: Sitting, *, mirrored: bool) -> None:
+        super().__init__(layout := column(gap=14, margin=(60, 20, 60, 26)))
+        self._public, self._layout, self._mirrored = public, layout, mirrored
+        self._table: Table[Any] = public.table
+        self._pad: Pad | None = None
+        self._middle = column()
+        self._hold: Tile | None = None
+        self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER)
+        self._saving.timeout.connect(self._save_notes)
+        self.seat: Seat = public.sheet.seat or self._table.state.present[0]
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_felt(painter, rect, palette.OXBLOOD_FELT)
+        dark, clear = palette.faded(palette.BLACK, 0.22), palette.faded(palette.BLACK, 0)
+        for left in range(0, int(rect.width()), 96):  # folds
+            fold = QRectF(left, 0, 96, rect.height())
+            painter.fillRect(
+                fold, linear(fold.topLeft(), fold.topRight(), dark, clear, clear, dark)
+            )
+
+    def call(self, seat: Seat) -> None:
+        """Draw the curtain, and say who may look next."""
+        self._put_notes_away()
+        self.seat, seating, state = seat, self._public.seating, self._table.state
+        following = state.left_of(seat)
+        hold = Tile(
+            "Hold to look",
+            hint=self._public.sheet.curtain_hint,
+            key="Space",
+            icon="eye",
+            look="brass",
+            size=26,
+            name="hold",
+        )
+        hold.pressed.connect(self.look)
+        hold.released.connect(self.cover)
+        self._hold, self._middle = hold, column()
+        notes = Tile(
+            "My notes",
+            self._open_notes,
+            hint="Stays open for typing",
+            key="N",
+            icon="quill",
+            name="notes",
+        )
+        onward = Tile(
+            f"On to {state.name(following)}",
+            partial(self.call, following),
+            key="Right",
+            name="onward",
+        )
+        seats = [
+            Tile(
+                state.name(other),
+                partial(self.call, other),
+                key=seating.key(other),
+                icon=seating.icon(other),
+                look="quiet",
+                lit=other == seat,
+                size=17,
+                name=f"option {other}",
+            ).high(46)
+            for other in state.seated
+        ]
+        self._layout.refill(
+            self._top(f"The curtain: {state.name(seat)}"),
+            (self._middle, 1),
+            row((notes.high(84), 2), (hold.high(84), 3), (onward.high(84), 2)),
+            Grid(seats, len(seats) if len(seats) <= 6 else 4),
+        )
+        self.cover()
+        self.window().setFocus()
+
+    def take_key(self, key: str) -> bool:
+        if key == "Enter" and self._hold:
+            self.look()
+        return key == "Enter" and self._hold is not None
+
+    def release_key(self) -> None:
+        if self._hold:
+            self.cover()
+
+    def cover(self) -> None:
+        place = self._table.state.place(self.seat)
+        warning = "The TV shows this screen: everyone else, look away." * self._mirrored
+        self._middle.refill(
+            (_Usher(place.name, place.colour, warning or "For their eyes only."), 1)
+        )
+
+    def look(self) -> None:
+        if own := self._admit():
+            blocks = [block_view(block) for block in own.sheet.secrets]
+            nothing = Label("You have no secrets just now.", story_font(28), align=CENTRE)
+            self._middle.refill(None, *(blocks or [nothing]), None)
+
+    def _admit(self) -> Sitting | None:
+        """The seat's own view, once the table has been told of the look."""
+        public = self._public
+        telling = public.actions.get(public.sheet.curtain_move)
+        if (
+            telling
+            and self.seat in telling.offers
+            and not public.send(public.asking(telling.name, self.seat))
+        ):
+            return None
+        return Sitting(self._table, public.attempt, self.seat)
+
+    def _top(self, title: str) -> Item:
+        close = Tile("Back to the table", self.dismiss, key="Esc", size=17, name="close").snug()
+        return row((Label(title, title_font(26), palette.GILT), 1), close)
+
+    def _open_notes(self) -> None:
+        self._put_notes_away()
+        own = self._admit()
+        if own is None:
+            return
+        self._hold = None
+        self._pad = pad = Pad(
+            "Jot down what your character does.", self._table.draft(self.seat, NOTES)
+        )
+        pad.textChanged.connect(self._saving.start)
+        search, found, self._middle = (
+            Line("Search your notes and the story", name="search"),
+            column(),
+            column(),
+        )
+        search.textChanged.connect(lambda query: found.refill(*self._found(own, query)))
+        tiles = [
+            Tile(
+                offer.label, partial(self._begin, own, action.name), size=18, name=action.name
+            ).high(48)
+            for action in own.actions.values()
+            if (offer := action.offers.get(self.seat)) and offer.curtained
+        ]
+        self._layout.refill(
+            self._top(f"For {self._table.state.name(self.seat)}’s eyes only"),
+            (
+                row(
+                    (self._middle, 1),
+                    (column(heading("Your notes"), (pad, 1), search, found, row(*tiles)), 1),
+                    gap=24,
+                ),
+                1,
+            ),
+        )
+        self._show_own(own)
+        pad.setFocus()
+
+    def _show_own(self, own: Sitting) -> None:
+        own.look()
+        if checklist := own.sheet.checklist:
+
+            def tick(seat: Seat, line: bool | int | str, count: int) -> None:
+                own.tick(seat, line, count)
+                self._show_own(own)
+
+            view = ChecklistView(checklist, own.seating, tick, only=self.seat)
+            self._middle.refill(heading(own.sheet.headline), (view, 1))
+        else:
+            blocks = [block_view(block) for block in own.sheet.secrets]
+            self._middle.refill(heading("Yours"), (Scroll(column(*blocks, None)), 1))
+
+    def _found(self, own: Sitting, query: str) -> list[Item]:
+        if not query.strip() or self._pad is None:
+            return []
+        journal = self._table.journal(self.seat)
+        story = [told.quote for kind in own.sheet.searched for told in journal.entries(kind)]
+        lines = [
+            line for line in (*self._pad.toPlainText().splitlines(), *story) if matches(line, query)
+        ]
+        text = Label(
+            "\n".join(lines[:40]) or "Nothing matches.", story_font(17), palette.INK, wrap=True
+        )
+        text.setObjectName("found")
+        return [Parchment(column(Scroll(column(text, None)), margin=10)).high(190)]
+
+    def _begin(self, own: Sitting, name: str) -> None:
+        asking = own.asking(name, self.seat)
+        if self._pad and [question.name for question in asking.questions()] == [NOTES]:
+            asking.answer(self._pad.toPlainText())
+            if own.send(asking):
+                notify(self, "Your notes are on the table, in the story’s search.", good=True)
+            return
+
+        def send(asking: Asking) -> None:
+            own.send(asking)
+            self._show_own(own)
+
+        if not asking.questions():
+            send(asking)
+            return
+        picker = Picker(asking, own.seating, send, partial(self._show_own, own))
+        self._middle.refill((picker, 1))
+        picker.ask()
+
+    def _save_notes(self) -> None:
+        self._saving.stop()
+        if self._pad:
+            self._public.save_draft(self.seat, NOTES, self._pad.toPlainText())
+
+    def _put_notes_away(self) -> None:
+        self._save_notes()
+        self._pad = None
+
+    def dismiss(self) -> None:
+        self._put_notes_away()
+        self._hold = None
+        self._layout.refill()
+        super().dismiss()

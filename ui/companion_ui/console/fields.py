@@ -1,0 +1,244 @@
+"""One control for each kind of field: seats, dice and cards to tap, a pad of numbers, a line."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from companion.errors import Refusal
+from companion.rules.offers import Choice, Field, Number, Option, Text, Value
+from companion.rules.seats import Place, Seat
+from companion_ui.console.keys import TakesKeys
+from companion_ui.console.widgets.grounds import Scroll
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Line
+from companion_ui.console.widgets.zoom import Box, Grid, Painted, column, row
+
+Answer = Callable[[Value], object]
+_NUMBERS_SHOWN = 120
+
+
+class Seating:
+    """Each seat's medallion and number key."""
+
+    def __init__(self, places: list[Place]) -> None:
+        self.places: Mapping[Seat, Place] = {place.seat: place for place in places}
+        seated = [place.seat for place in places if place.status != "gone"]
+        self._keys = {seat: str(index + 1) for index, seat in enumerate(seated)}
+
+    def key(self, seat: Seat | None) -> str:
+        return self._keys.get(seat, "") if seat else ""
+
+    def icon(self, seat: Seat | None) -> int | str:
+        return self.places[seat].colour if seat is not None and seat in self.places else ""
+
+
+def control(field: Field, seating: Seating, answer: Answer, *, last: bool) -> QWidget:
+    if isinstance(field, Choice):
+        return _choices(field, seating, answer)
+    if isinstance(field, Number):
+        return NumberPad(field, answer, last=last)
+    return TextField(field, answer)
+
+
+def _choices(field: Choice, seating: Seating, answer: Answer) -> QWidget:
+    def tile(index: int, option: Option) -> Tile:
+        key = str(index + 1) if index < 9 else ""
+        icon = option.icon or seating.icon(option.seat)
+        if field.look == "seat":
+            key = seating.key(option.seat) or "0" * (option.seat is None)
+        elif field.look == "die" and option.label.isdigit():
+            key, icon = option.label, f"die {option.label}"
+        likely = field.default is not None and option is field.find(field.default)
+        made = Tile(
+            option.label,
+            partial(answer, option.value),
+            hint=option.note,
+            key="Enter" if likely and field.look != "seat" else key,
+            icon=icon,
+            look="brass" if likely else "leather",
+            refused=option.refused,
+            size=18 if field.look == "line" else 20,
+            name=f"option {option.value}",
+        )
+        made.other_key = "Enter" if likely and field.look == "seat" else key
+        return made.high(50 if option.note else 46, 72)
+
+    tiles = [tile(index, option) for index, option in enumerate(field.options)]
+    if field.look == "die":
+        faces = [made.high(64, 84) for made in tiles if str(made.emblem).startswith("die")]
+        return _plain(column(row(*faces, gap=6), *(made for made in tiles if made not in faces)))
+    columns = 2
+    if field.look == "line" or len(tiles) == 1 or (field.look == "card" and len(tiles) == 2):
+        columns = 1
+    elif field.look == "chip" and len(tiles) == 3:
+        columns = 3
+    grid = Grid(tiles, columns)
+    rows = -(-len(tiles) // columns)
+    if rows > 5:
+        return Scroll(column(grid, None))
+    return _plain(column(grid, gap=0)).high(rows * 58 - 8, rows * 80 - 8)
+
+
+def _plain(layout: Box) -> Painted:
+    widget = Painted(layout)
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+    return widget
+
+
+class NumberPad(Painted, TakesKeys):
+    """Every number is one tap. Typed digits are entered by themselves once no more could follow,
+    unless that would end the move: an Enter pressed from habit would then land on the next one."""
+
+    def __init__(self, field: Number, answer: Answer, *, last: bool) -> None:
+        super().__init__(layout := column())
+        self._field, self._answer, self._last, self._typed = field, answer, last, ""
+        self._entry = row()
+        others = [
+            Tile(
+                other.label,
+                partial(answer, other.value),
+                icon=other.icon,
+                key=other.label[0].upper(),
+                refused=other.refused,
+                size=17,
+                name=f"option {other.value}",
+            ).high(70 if len(field.others) > 2 else 46)
+            for other in field.others
+        ]
+        numbers = range(field.low, min(field.high, field.low + _NUMBERS_SHOWN) + 1)
+        few = field.high <= 9
+        tiles = [
+            Tile(
+                str(number),
+                partial(answer, number),
+                centred=True,
+                size=26 if few else 18,
+                lit=number == field.default,
+                name=f"option {number}",
+            ).high(64 if few else 40)
+            for number in numbers
+        ]
+        if few:
+            layout.add(row(*tiles, gap=6), row(*others))
+            self.high(64 + 56 * bool(others), 64 + 80 * bool(others))
+        else:
+            # Tens line up in rows, so that a number is where the eye expects it.
+            blanks = [Painted() for _ in range(field.low % 10)]
+            pad = Scroll(column(Grid([*blanks, *tiles], 10, gap=4), None))
+            layout.add((pad, 1), row(*others), self._entry)
+            self._show_entry()
+
+    def take_key(self, key: str) -> bool:
+        field = self._field
+        if key == "Backspace" and self._typed:
+            self._typed = self._typed[:-1]
+        elif len(key) == 1 and key in "0123456789":
+            self._typed = (self._typed + key).lstrip("0") or "0"
+            complete = len(self._typed) >= len(str(field.high))
+            if field.high <= 9 or int(self._typed) > field.high or (complete and not self._last):
+                self._enter()
+                return True
+        else:
+            return False
+        self._show_entry()
+        return True
+
+    def _enter(self) -> None:
+        typed, self._typed = self._typed, ""
+        try:
+            value = self._field.checked(int(typed) if typed else self._field.default)
+        except Refusal as refusal:
+            notify(self, str(refusal))
+            self._show_entry()
+        else:
+            self._answer(value)
+
+    def _show_entry(self) -> None:
+        if self._field.high <= 9:
+            return
+        number = self._typed or ("" if self._field.default is None else str(self._field.default))
+        tile = Tile(
+            number or "Tap a number, or type it",
+            self._enter,
+            key="Enter",
+            look="brass" if number else "quiet",
+            size=24 if number else 17,
+            name="enter",
+        )
+        self._entry.refill(tile.high(46))
+
+
+class Stepper(Painted, TakesKeys):
+    """A number that is usually right as it stands, on the brass plate."""
+
+    def __init__(self, field: Number, answer: Answer, any_number: Callable[[], object]) -> None:
+        super().__init__(layout := row())
+        self._field, self._answer = field, answer
+        self._value, self._typed = field.low if field.default is None else field.default, ""
+        self._plate = row()
+        more = Tile("More", partial(self._step, 1), key="+", size=17, name="more").high(30, 60)
+        less = Tile("Less", partial(self._step, -1), key="-", size=17, name="less").high(30, 60)
+        exact = Tile("Any sum", any_number, size=17, centred=True, name="any").high(30, 60)
+        layout.add((self._plate, 1), Painted(column(more, less, exact, gap=3)).wide(124))
+        self.high(108, 126)
+        self._show()
+
+    def take_key(self, key: str) -> bool:
+        if key == "Backspace" and self._typed:
+            self._typed = self._typed[:-1]
+        elif len(key) == 1 and key in "0123456789":
+            self._typed += key
+            if int(self._typed) > self._field.high:
+                self._typed = key
+        else:
+            return False
+        self._value = int(self._typed) if self._typed else self._field.low
+        self._show()
+        return True
+
+    def _step(self, by: int) -> None:
+        self._typed = ""
+        self._value = max(self._field.low, min(self._field.high, self._value + by))
+        self._show()
+
+    def _show(self) -> None:
+        field, value = self._field, self._value
+        allowed = field.low <= value <= field.high
+        hint = "" if field.purse is None else f"{field.purse - value} left if this wins"
+        tile = Tile(
+            f"{field.before} {value} {field.after}",
+            partial(self._answer, value),
+            hint=hint if allowed else f"From {field.low} to {field.high}",
+            key="Enter",
+            look="brass",
+            size=28,
+            refused="" if allowed else f"It must be from {field.low} to {field.high}.",
+            name="main",
+        )
+        self._plate.refill(tile.high(80, 126))
+
+
+class TextField(Painted):
+    def __init__(self, field: Text, answer: Answer) -> None:
+        super().__init__(layout := column())
+        self._field, self._answer = field, answer
+        self.line = Line(field.ask, field.default, name="answer")
+        self.line.setPlaceholderText("Optional" if field.optional else "")
+        self.line.returnPressed.connect(self._enter)
+        self.line.selectAll()
+        self.setFocusProxy(self.line)
+        layout.add(
+            self.line, Tile("Done", self._enter, key="Enter", look="brass", name="enter").high(52)
+        )
+        tiles = [Tile(name, partial(answer, name), size=17).high(40) for name in field.suggestions]
+        layout.add((Scroll(column(Grid(tiles, 2), None)), 1))
+
+    def _enter(self) -> None:
+        try:
+            text = self._field.checked(self.line.text())
+        except Refusal as refusal:
+            notify(self, str(refusal))
+        else:
+            self._answer(text)

@@ -1,0 +1,39 @@
+"""Keys go to whichever button shows them, so there is no binding that a person cannot see."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from companion_ui.console.widgets.tile import Tile
+
+_SAME = {"Return": "Enter", "Space": "Enter", "=": "+", "_": "-", "Ctrl+Shift+Z": "Ctrl+Y"}
+_COMMAND = Qt.KeyboardModifier.ControlModifier
+
+
+class TakesKeys:
+    def take_key(self, key: str) -> bool:
+        """Use a key before any button can; True if it did. For typing a number."""
+        raise NotImplementedError
+
+
+def key_name(event: QKeyEvent) -> str:
+    if event.modifiers() & (Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier):
+        return ""
+    name = QKeySequence(event.key()).toString()
+    if event.modifiers() & _COMMAND:
+        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        name = f"Ctrl+{'Shift+' if shifted else ''}{name}"
+    return _SAME.get(name, name)
+
+
+def press(key: str, *places: QWidget) -> bool:
+    """Earlier places have first claim. A place need not be on screen itself."""
+    for place in places:
+        showing = [w for w in place.findChildren(QWidget) if w.isVisibleTo(place)]
+        if any(isinstance(w, TakesKeys) and w.take_key(key) for w in (place, *showing)):
+            return True
+        tiles = [tile for tile in showing if isinstance(tile, Tile) and tile.answers(key)]
+        for tile in sorted(tiles, key=lambda tile: bool(tile.refused)):
+            tile.click()
+            return True
+    return False

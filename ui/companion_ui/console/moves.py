@@ -1,0 +1,229 @@
+"""What happens next, and the buttons that make it happen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from companion.rules.offers import Action, Number, Text, Value
+from companion.rules.seats import HOST, Seat
+from companion.rules.sheets import Sheet, Shelf
+from companion_ui.console.asking import Asking
+from companion_ui.console.checklist import ChecklistView
+from companion_ui.console.fields import Stepper, control
+from companion_ui.console.picker import Picker
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.grounds import Parchment, Scroll
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Look, Tile
+from companion_ui.console.widgets.words import Label, Line, heading
+from companion_ui.console.widgets.zoom import Item, Painted, column, kept, row
+from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font
+from companion_ui.theme.text import RIGHT, draw_paragraph, draw_text, text_width
+
+TYPING = "typing"
+_SAVE_AFTER = 500  # ms of rest
+
+
+class NowCard(Parchment):
+    def __init__(self, sheet: Sheet, colour: int | str, *, brief: bool) -> None:
+        super().__init__()
+        self._sheet, self._colour = sheet, colour
+        self.setAccessibleName(f"{sheet.headline}. {sheet.aside} {sheet.quote}")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        if not sheet.quote:
+            self.high(56 if brief else 66)
+        elif len(sheet.quote) > 150 and not brief:
+            self.high(130, 300)
+        else:
+            self.high(112, 112 if brief else 140)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        super().draw(painter, rect)
+        sheet = self._sheet
+        top = QRectF(
+            16, 0, rect.width() - 32, min(rect.height(), 54 if rect.height() < 125 else 66)
+        )
+        if isinstance(self._colour, int):
+            draw_medallion(painter, QPointF(top.left() + 20, top.center().y()), 20, self._colour)
+            top.setLeft(top.left() + 52)
+        aside, title = label_font(16, bold=True), story_font(30, bold=True)
+        spare = top.width() - text_width(sheet.headline, story_font(22, bold=True)) - 12
+        if text_width(sheet.aside, aside) <= spare:
+            used = draw_text(painter, top, sheet.aside, aside, palette.RED, RIGHT)
+            top.setRight(used.left() - 10)
+        draw_paragraph(painter, top, sheet.headline, title, palette.INK, smallest=18, leading=1.1)
+        if sheet.quote:
+            rule = QRectF(16, top.bottom(), rect.width() - 32, 1)
+            painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.5))
+            room = QRectF(
+                18, rule.bottom() + 2, rect.width() - 36, rect.height() - rule.bottom() - 7
+            )
+            font = story_font(20, italic=True)
+            draw_paragraph(painter, room, sheet.quote, font, palette.INK, smallest=15, leading=1.25)
+
+
+class MovesPanel(Painted):
+    asked = Signal()  # a move has begun or ceased to ask its questions
+
+    def __init__(self, sitting: Sitting, footer: Callable[[], list[Tile]]) -> None:
+        super().__init__(layout := column(gap=9))
+        self._sitting, self._footer, self._layout = sitting, footer, layout
+        self.narrow = False
+        self.picker: Picker | None = None
+        self._checklist: ChecklistView | None = None
+        self.line = kept(Line("", sitting.table.draft(HOST, TYPING), name="typing"))
+        self.line.setParent(self)
+        self.line.hide()
+        self.line.leaves_on_escape = True
+        self.line.returnPressed.connect(lambda: self.begin(sitting.sheet.typing))
+        self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER)
+        self._saving.timeout.connect(self.save_draft)
+        self.line.textEdited.connect(lambda: self._saving.start())
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def save_draft(self) -> None:
+        self._saving.stop()
+        self._sitting.save_draft(HOST, TYPING, self.line.text())
+
+    def refresh(self) -> None:
+        sheet, scrolled = self._sitting.sheet, 0
+        if self._checklist and not self.picker:
+            scrolled = self._checklist.scroll_bar.value()
+        was_asking, self.picker, self._checklist = self.picker, None, None
+        shelves = [item for shelf in sheet.shelves for item in self._shelf(shelf)]
+        footer = row(*self._footer())
+        if sheet.checklist:
+            seating = self._sitting.seating
+            view = ChecklistView(sheet.checklist, seating, self._sitting.tick, narrow=self.narrow)
+            self._checklist = view
+            self._layout.refill(self._card(), (view, 20), *self._main(), *shelves, footer)
+            QTimer.singleShot(0, view, partial(view.scroll_bar.setValue, scrolled))
+        else:
+            main = self._main()
+            scrolls = any(isinstance(item, tuple) and isinstance(item[0], Scroll) for item in main)
+            spare = () if scrolls else (None,)
+            self._layout.refill((self._card(), 9), *main, *self._typing(), *shelves, *spare, footer)
+        if was_asking:
+            self.asked.emit()
+
+    def begin(self, name: str, seat: Seat | None = None) -> None:
+        """Start on a move, and make it at once if it has nothing to ask."""
+        sitting = self._sitting
+        action = sitting.actions[name]
+        if not action.offers or (seat is not None and seat not in action.offers):
+            notify(self, action.refusals.get(seat or HOST) or sitting.why_not(action))
+            return
+        asking = sitting.asking(name, seat)
+        if name == sitting.sheet.typing and asking.questions():
+            asking.answer(self.line.text())
+        self._go_on(asking)
+
+    def tap_seat(self, seat: Seat) -> None:
+        """It answers a question about seats if one is being asked, and else makes the seat move."""
+        if self.picker:
+            self.picker.offer_seat(seat)
+        elif self._sitting.sheet.seat_move:
+            self.begin(self._sitting.sheet.seat_move, seat)
+
+    @property
+    def uses_digits(self) -> bool:
+        return any(
+            tile.key.isdigit() and tile.isVisibleTo(self) for tile in self.findChildren(Tile)
+        )
+
+    def _go_on(self, asking: Asking) -> None:
+        if not asking.questions():
+            self._send(asking)
+            return
+        self.picker = Picker(asking, self._sitting.seating, self._send, self.refresh)
+        self._checklist = None
+        self._layout.refill(self._card(brief=True), (self.picker, 1))
+        self.picker.ask()
+        self.asked.emit()
+
+    def _send(self, asking: Asking) -> None:
+        typed = asking.action.name == self._sitting.sheet.typing
+        if not self._sitting.send(asking):
+            if self.picker and asking.begun:
+                asking.back()  # what was filled in stays, to be tried again
+            return
+        if typed:
+            self.line.clear()
+            self.save_draft()
+        self.window().setFocus()
+
+    def _card(self, *, brief: bool = False) -> NowCard:
+        sheet = self._sitting.sheet
+        colour = self._sitting.seating.icon(sheet.seat)
+        return NowCard(sheet, colour, brief=brief or sheet.checklist is not None)
+
+    def _main(self) -> list[Item]:
+        sitting = self._sitting
+        name, low = sitting.sheet.main, sitting.sheet.checklist is not None
+        asking = sitting.asking(name) if sitting.actions[name].offers else None
+        questions = asking.questions() if asking and name != sitting.sheet.typing else []
+        if (
+            asking is None
+            or not questions
+            or isinstance(questions[0].field, Text)
+            or asking.seat is None
+        ):
+            tile = self.tile(name, look="brass", size=24 if low else 28)
+            tile.key, tile.other_key = "Enter", tile.key
+            tile.setObjectName("main")
+            return [(tile.high(64) if low else tile.high(72, 108), 0 if low else 9)]
+
+        def answer(value: Value) -> None:
+            fresh = sitting.asking(name)
+            fresh.answer(value)
+            self._go_on(fresh)
+
+        field = questions[0].field
+        if isinstance(field, Number) and field.before:
+            return [(Stepper(field, answer, partial(self.begin, name)), 9)]
+        chooser = control(field, sitting.seating, answer, last=len(questions) == 1)
+        repeats = field.ask == sitting.sheet.headline
+        ask = [] if repeats else [Label(field.ask, story_font(20, bold=True))]
+        return [*ask, (chooser, 0 if low else 20)]
+
+    def _typing(self) -> list[Item]:
+        name = self._sitting.sheet.typing
+        if not name or not self._sitting.actions[name].offers:
+            return []
+        self.line.set_prompt(self._sitting.asking(name).questions()[0].field.ask)
+        return [
+            row((self.line, 1), Tile("Type", self.line.setFocus, key="S", size=16).snug(42), gap=6)
+        ]
+
+    def _shelf(self, shelf: Shelf) -> list[Item]:
+        size = 20 if len(shelf.moves) < 3 else 18
+        tiles = [self.tile(name, size=size) for name in shelf.moves]
+        if self._sitting.sheet.checklist:
+            for tile in tiles:
+                tile.hint = ""
+            if self.narrow and len(tiles) > 2:
+                return [row(*(t.high(38) for t in half), gap=6) for half in (tiles[:2], tiles[2:])]
+            return [row(*(tile.high(44) for tile in tiles))]
+        for tile in tiles:
+            tile.high(70 if tile.emblem else 48, 88 if tile.emblem else 80)
+        return [*([heading(shelf.heading)] if shelf.heading else []), (row(*tiles), 7)]
+
+    def tile(self, name: str, *, look: Look = "leather", size: int = 20) -> Tile:
+        action: Action = self._sitting.actions[name]
+        label, hint = self._sitting.wording(action)
+        return Tile(
+            label,
+            partial(self.begin, name),
+            hint=hint,
+            key=action.key,
+            icon=action.icon,
+            look=look,
+            size=size,
+            refused="" if action.offers else self._sitting.why_not(action),
+            name=name,
+        )

@@ -1,0 +1,1 @@
+"""What fills the console: home, a campaign, a new game, and play."""

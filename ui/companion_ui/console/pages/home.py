@@ -1,0 +1,174 @@
+"""The first screen: carry on, start afresh, or look round a sample table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from companion import __version__
+from companion.errors import CompanionError
+from companion.store.campaign import Campaign, GameEntry
+from companion_ui.console.widgets.grounds import Scroll
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, heading
+from companion_ui.console.widgets.zoom import Item, Painted, column, row
+from companion_ui.console.window import APP_NAME, Page
+from companion_ui.games.catalogue import CATALOGUE
+from companion_ui.pieces.beads import SPECIALS, draw_pile, draw_special
+from companion_ui.pieces.dice import draw_die
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.materials import draw_rail
+from companion_ui.theme.paint import draw_cached
+from companion_ui.theme.text import CENTRE, draw_text
+
+
+@dataclass(frozen=True)
+class Recent:
+    path: Path
+    title: str
+    games: Sequence[GameEntry] = ()
+    trouble: str = ""
+
+    @staticmethod
+    def read(path: Path) -> "Recent":
+        try:
+            with Campaign.open(path, writable=False) as campaign:
+                return Recent(path, campaign.title, campaign.games())
+        except CompanionError as error:
+            return Recent(path, path.stem, trouble=str(error))
+
+
+def day(stamp: str) -> str:
+    when = datetime.fromisoformat(stamp).astimezone()
+    return f"{when.day} {when:%B %Y}"
+
+
+class _Masthead(Painted):
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        middle = rect.center().x()
+        draw_text(
+            painter, QRectF(0, 14, rect.width(), 76), APP_NAME, title_font(58), palette.GILT, CENTRE
+        )
+        line = "Story games round a real table, with the bookkeeping on the TV"
+        font = story_font(22, italic=True)
+        draw_text(painter, QRectF(0, 90, rect.width(), 34), line, font, palette.IVORY, CENTRE)
+        draw_pile(painter, QPointF(middle - 470, 70), 58, 38, palette.seat_colour(2), seed=3)
+        for special, (x, y) in zip(SPECIALS, ((-392, 30), (-382, 70), (-392, 110)), strict=True):
+            draw_special(painter, QPointF(middle + x, y), 17, special)
+        for face, x, y, tilt in ((6, 410, 50, -9), (3, 486, 62, 8), (6, 436, 116, 5)):
+            draw_die(painter, QPointF(middle + x, y), 54, face, tilt=tilt)
+
+
+class HomePage(Page):
+    def __init__(
+        self,
+        recents: Sequence[Recent],
+        *,
+        resume: Callable[[Path], object],
+        browse: Callable[[Path], object],
+        new: Callable[[], object],
+        choose: Callable[[], object],
+        sample: Callable[[str], object],
+        menu: Callable[[], object],
+    ) -> None:
+        last = next((recent for recent in recents if recent.games), None)
+        first: list[Item] = []
+        if last:
+            summary = last.games[0].summary
+            hint = f"{summary.progress} · {', '.join(summary.players)}"
+            label = f"{'Back to' if summary.standings else 'Continue'} {summary.title}"
+            tile = Tile(
+                label,
+                partial(resume, last.path),
+                hint=hint,
+                key="Enter",
+                look="brass",
+                size=30,
+                name="continue",
+            )
+            first.append(tile.high(112))
+        fresh = Tile(
+            "New campaign",
+            new,
+            hint="Seat the players and choose a story",
+            key="N" if last else "Enter",
+            look="leather" if last else "brass",
+            size=22 if last else 30,
+            name="new",
+        )
+        fresh.other_key = "N"
+        opened = Tile(
+            "Open a campaign file",
+            choose,
+            hint="From another folder or laptop",
+            key="O",
+            size=22,
+            name="open",
+        )
+        samples = [
+            Tile(
+                entry.name,
+                partial(sample, kind),
+                hint=entry.pitch,
+                key=str(index + 1),
+                icon="play",
+                name=f"sample {kind}",
+            ).high(56, 76)
+            for index, (kind, entry) in enumerate(CATALOGUE.items())
+        ]
+        starts: list[Item] = (
+            [row(fresh.high(84), opened.high(84))] if last else [fresh.high(112), opened.high(84)]
+        )
+        left = column(
+            heading("Play"),
+            *first,
+            *starts,
+            heading("Sample tables"),
+            *((tile, 9) for tile in samples),
+            None,
+        )
+        tiles: list[Item] = [_recent_tile(recent, browse) for recent in recents]
+        empty = Label(
+            "A campaign is one group’s history: its players, and every game that they play. "
+            "Each move is saved as it is made, so you can shut the laptop at any moment.",
+            label_font(20),
+            wrap=True,
+        )
+        right = column(
+            heading("Recent campaigns"), (Scroll(column(*(tiles or [empty]), None, gap=8)), 1)
+        )
+        credits = " ".join(entry.credit for entry in CATALOGUE.values())
+        foot = Label(
+            f"{credits} This app is unofficial. Version {__version__}.", label_font(15), wrap=True
+        )
+        settings = Tile("Menu", menu, key="Esc", size=17, name="menu").snug()
+        body = row((left, 3), (right, 2), gap=36)
+        super().__init__(
+            column(
+                _Masthead().high(156),
+                (body, 1),
+                row((foot, 1), settings, gap=30),
+                gap=12,
+                margin=(84, 44, 84, 44),
+            )
+        )
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        def table(painter: QPainter) -> None:
+            draw_rail(painter, rect, palette.GREEN_FELT, width=20, outer=0, inner=28)
+
+        draw_cached(painter, "home", rect, table)
+
+
+def _recent_tile(recent: Recent, browse: Callable[[Path], object]) -> Tile:
+    hint = recent.trouble or "No game yet"
+    if recent.games:
+        latest = recent.games[0]
+        hint = f"{latest.summary.title} · {day(latest.played)}"
+    action = partial(browse, recent.path)
+    return Tile(recent.title, action, hint=hint, refused=recent.trouble, name="recent").high(64)

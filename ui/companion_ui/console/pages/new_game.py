@@ -1,0 +1,170 @@
+"""Seating the players and choosing what to play."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from companion.errors import Refusal
+from companion.rules.model import Frozen
+from companion.rules.moves import place_for
+from companion.rules.offers import Text
+from companion.rules.seats import LONGEST_NAME, MOST_SEATS, Place, Player, same_name
+from companion_ui.console.setup_panel import SetupPanel
+from companion_ui.console.sitting import Attempt
+from companion_ui.console.widgets.grounds import Scroll
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, Line, heading
+from companion_ui.console.widgets.zoom import Box, Grid, Item, column, kept, row
+from companion_ui.console.window import Bar, Page
+from companion_ui.games.catalogue import CATALOGUE
+from companion_ui.theme.fonts import label_font
+
+Start = Callable[[str, str, Frozen, Sequence[str]], object]
+"""Given the campaign's title, the kind of game, its set-up and the names, clockwise."""
+
+
+class NewGamePage(Page):
+    def __init__(
+        self,
+        title: str | None,
+        players: Sequence[Player],
+        names: Sequence[str],
+        *,
+        attempt: Attempt,
+        start: Start,
+        back: Callable[[], object],
+    ) -> None:
+        """With no `title`, the campaign is new and is named here."""
+        self._players, self._names = players, list(names)
+        self._attempt, self._start = attempt, start
+        self._seats, self._game = column(gap=5), column()
+        self._panels: dict[str, SetupPanel] = {}
+        self._title = Line("The campaign’s name", title or "Game night", name="title")
+        self._name = Line("Type a name, then Enter", name="name")
+        self._name.returnPressed.connect(self._enter_name)
+        self._name.leaves_on_escape = self._title.leaves_on_escape = True
+        bar = Bar()
+        bar.fill(
+            title or "New campaign",
+            "New game",
+            Tile("Back", back, key="Esc", size=17, name="back").snug(),
+        )
+        naming: list[Item] = [] if title else [heading("Campaign"), self._title]
+        add = Tile("Add", self._enter_name, size=17, name="add").snug(42)
+        left = column(
+            *naming,
+            heading("Who is playing, clockwise"),
+            row((self._name, 1), add, gap=6),
+            (Scroll(self._seats), 1),
+            Tile(
+                "Start the game", self._begin, key="Ctrl+Enter", look="brass", size=26, name="start"
+            ).high(72),
+            gap=8,
+        )
+        body = row((left, 440), (self._game, 860), gap=26, margin=(22, 14, 22, 18))
+        super().__init__(column(bar, (body, 1), gap=0))
+        self.setFocusProxy(self._name)
+        self._choose(next(iter(CATALOGUE)))
+        self._show_seats()
+
+    def _choose(self, kind: str) -> None:
+        self._kind = kind
+        if kind not in self._panels:
+            self._panels[kind] = kept(CATALOGUE[kind].setup_panel(self._attempt))
+        tabs = [
+            Tile(
+                entry.name,
+                partial(self._choose, other),
+                look="quiet",
+                lit=other == kind,
+                name=f"kind {other}",
+            ).high(46)
+            for other, entry in CATALOGUE.items()
+        ]
+        self._game.refill(*([row(*tabs)] if len(tabs) > 1 else []), (self._panels[kind], 1))
+        self._panels[kind].seat(self._seated())
+
+    def _places(self) -> list[Place]:
+        places: list[Place] = []
+        for name in self._names:
+            places.append(place_for(name, places, self._players))
+        return places
+
+    def _seated(self) -> list[Player]:
+        known = {player.seat: player for player in self._players}
+        return [
+            known.get(p.seat) or Player(seat=p.seat, name=p.name, colour=p.colour)
+            for p in self._places()
+        ]
+
+    def _enter_name(self) -> None:
+        if self._attempt(partial(self._add, self._name.text())):
+            self._name.clear()
+
+    def _add(self, typed: str) -> None:
+        """Several names may be given at once, with commas between."""
+        names = list(self._names)
+        for name in [part for part in typed.split(",") if part.strip()] or [""]:
+            field = Text(ask="A player’s name", longest=LONGEST_NAME, taken=tuple(names))
+            names.append(field.checked(name))
+        if len(names) > MOST_SEATS:
+            raise Refusal(f"The table is full at {MOST_SEATS} seats.")
+        self._names = names
+        self._show_seats()
+
+    def _seat_known(self, player: Player) -> None:
+        if len(self._names) < MOST_SEATS:
+            self._names.append(player.name)
+            self._show_seats()
+
+    def _shift(self, index: int, to: int | None) -> None:
+        name = self._names.pop(index)
+        if to is not None:
+            self._names.insert(to % (len(self._names) + 1), name)
+        self._show_seats()
+
+    def _seat_row(self, index: int, place: Place) -> Box:
+        def small(icon: str, verb: str, to: int | None) -> Tile:
+            tile = Tile(
+                "", partial(self._shift, index, to), icon=icon, look="quiet", name=f"{verb} {index}"
+            )
+            tile.setAccessibleName(f"{verb} {place.name}")
+            tile.setToolTip(verb.capitalize())
+            return tile.snug(42).wide(42)
+
+        name = Tile(place.name, icon=place.colour, size=19, name="seated").high(42)
+        moves = small("chevron", "move up", index - 1), small("down", "move down", index + 1)
+        return row((name, 1), *moves, small("cross", "remove", None), gap=4)
+
+    def _show_seats(self) -> None:
+        rows: list[Item] = [
+            self._seat_row(index, place) for index, place in enumerate(self._places())
+        ]
+        full = f"The table is full at {MOST_SEATS} seats." * (len(self._names) >= MOST_SEATS)
+        absent = [
+            Tile(
+                p.name,
+                partial(self._seat_known, p),
+                icon="plus",
+                look="quiet",
+                size=17,
+                refused=full,
+                name="known",
+            ).high(40)
+            for p in self._players
+            if not any(same_name(p.name, name) for name in self._names)
+        ]
+        if not rows:
+            advice = "Two to eight can play. Go round to the left, as you really sit."
+            rows = [Label(advice, label_font(18), wrap=True)]
+        self._seats.refill(*rows, Grid(absent, 2, gap=5), None)
+        self._panels[self._kind].seat(self._seated())
+
+    def _begin(self) -> None:
+        if self._name.text().strip():
+            self._enter_name()
+            if self._name.text():
+                return
+        panel = self._panels[self._kind]
+        self._attempt(
+            lambda: self._start(self._title.text(), self._kind, panel.setup(), self._names)
+        )

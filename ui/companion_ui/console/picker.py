@@ -1,0 +1,118 @@
+"""The question that a half-made move is asking now."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy
+
+from companion.rules.offers import Choice, Value
+from companion.rules.seats import Seat
+from companion_ui.console.asking import SURE, Asking
+from companion_ui.console.fields import Seating, TextField, control
+from companion_ui.console.widgets.grounds import Scroll
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, heading
+from companion_ui.console.widgets.zoom import UNLIMITED, Box, Painted, column, row
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font
+
+_QUIET_KEYS = "QWER"
+
+
+class Picker(Painted):
+    """Calls `done` when nothing is left to ask, and `leave` if it is backed out of."""
+
+    def __init__(
+        self,
+        asking: Asking,
+        seating: Seating,
+        done: Callable[[Asking], object],
+        leave: Callable[[], object],
+    ) -> None:
+        super().__init__(layout := column())
+        self.asking, self._seating, self._done, self._leave = asking, seating, done, leave
+        self._layout = layout
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def ask(self) -> None:
+        asking = self.asking
+        question, *later = asking.questions()
+        field = control(question.field, self._seating, self._answer, last=not later)
+        if question.name == SURE:  # not Enter, which may have been pressed once too often
+            field = Tile(
+                f"Yes: {asking.action.title.lower()}",
+                partial(self._answer, True),
+                key="Y",
+                look="brass",
+                size=24,
+                name="sure",
+            ).high(72)
+        back = Tile(
+            "Back" if asking.begun else "Cancel", self._back, key="Esc", size=16, name="back"
+        )
+        title = heading(" · ".join([asking.action.title, *asking.trail()]))
+        roomy = isinstance(field, Scroll) or field.maximumHeight() >= UNLIMITED // 2
+        self._layout.refill(
+            row((title, 1), back.snug(38)),
+            *(
+                self._quiet(name, quiet, key)
+                for (name, quiet), key in zip(
+                    asking.quiet_fields().items(), _QUIET_KEYS, strict=False
+                )
+                if not asking.begun
+            ),
+            Label(question.field.ask, story_font(23, bold=True), wrap=True),
+            (field, 20),
+            *(() if roomy else (None,)),
+        )
+        (field if isinstance(field, TextField) else self.window()).setFocus()
+
+    def offer_seat(self, seat: Seat) -> None:
+        field = self.asking.questions()[0].field
+        if isinstance(field, Choice) and field.look == "seat" and (option := field.find(seat)):
+            if option.refused:
+                notify(self, option.refused)
+            else:
+                self._answer(seat)
+
+    def _quiet(self, name: str, field: Choice, key: str) -> Box:
+        """A row of chips with the likely one lit. Its key moves to the next."""
+        chosen = self.asking.overrides.get(name, field.default)
+        values = [option.value for option in field.options if not option.refused]
+        following = values[(values.index(chosen) + 1) % len(values)] if chosen in values else None
+        chips = [
+            Tile(
+                option.label,
+                partial(self._override, name, option.value),
+                hint=option.note,
+                icon=option.icon or self._seating.icon(option.seat),
+                key=key if option.value == following != chosen else "",
+                look="quiet",
+                lit=option.value == chosen,
+                refused=option.refused,
+                size=16,
+                name=f"{name} {option.value}",
+            ).high(50 if option.note else 40)
+            for option in field.options
+        ]
+        ask = Label(field.ask, label_font(16), palette.GILT).wide(126)
+        return row(ask, *((chip, 1) for chip in chips), gap=6)
+
+    def _override(self, name: str, value: Value) -> None:
+        self.asking.overrides[name] = value
+        self.ask()
+
+    def _answer(self, value: Value) -> None:
+        self.asking.answer(value)
+        if self.asking.questions():
+            self.ask()
+        else:
+            self._done(self.asking)
+
+    def _back(self) -> None:
+        if self.asking.begun:
+            self.asking.back()
+            self.ask()
+        else:
+            self._leave()

@@ -1,0 +1,68 @@
+"""Who is at the table. Tapping a seat does what the sheet says, such as moving the turn there."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from companion.rules.seats import Place, Seat
+from companion.rules.sheets import SeatRow
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.grounds import Leather
+from companion_ui.console.widgets.tile import Tile, plain_tip
+from companion_ui.console.widgets.zoom import Grid, column
+from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font
+from companion_ui.theme.text import RIGHT, draw_text
+
+
+class _SeatTile(Tile):
+    def __init__(self, place: Place, row: SeatRow, key: str, action: Callable[[], object]) -> None:
+        name = f"seat {place.seat}"
+        super().__init__(place.name, action, key=key, look="bare", lit=row.active, name=name)
+        self._place, self._row = place, row
+        self.setToolTip(plain_tip(place.name))
+        self.setAccessibleDescription(f"{row.figure} {row.status}")
+        self.high(28, 62)
+
+    def draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        radius, middle = min(16, rect.height() / 2 - 1), rect.center().y()
+        away = self._place.status != "present"
+        draw_medallion(painter, QPointF(24, middle), radius, self._place.colour, greyed=away)
+        room = rect.adjusted(46, 0, -8, 0)
+        if self.key:
+            self.draw_cap(painter, QRectF(room.right() - 24, middle - 12, 24, 24), dark=False)
+            room.setRight(room.right() - 30)
+        if room.width() > 250:
+            status = QRectF(room.right() - 84, room.top(), 84, room.height())
+            colour = palette.GILT if self._row.active else palette.MIST
+            draw_text(painter, status, self._row.status, label_font(16), colour, smallest=14)
+            room.setRight(status.left() - 14)
+        figure = self._row.figure if room.width() > 150 else self._row.figure.partition(" ")[0]
+        used = draw_text(painter, room, figure, label_font(16), palette.MIST, RIGHT)
+        room.setRight(used.left() - 6)
+        draw_text(painter, room, self.label, label_font(19, bold=True), palette.IVORY, smallest=15)
+
+
+class SeatsPanel(Leather):
+    def __init__(self, sitting: Sitting, tap: Callable[[Seat], object]) -> None:
+        super().__init__(layout := column(margin=5))
+        self._sitting, self._tap, self._layout = sitting, tap, layout
+        self.columns = 1
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def refresh(self, *, keys: bool) -> None:
+        seating, move = self._sitting.seating, self._sitting.sheet.seat_move
+        tiles = [
+            _SeatTile(
+                seating.places[row.seat],
+                row,
+                seating.key(row.seat) if move and keys else "",
+                partial(self._tap, row.seat),
+            )
+            for row in self._sitting.sheet.seats
+        ]
+        self._layout.refill((Grid(tiles, self.columns, gap=0), 20), None)

@@ -1,0 +1,63 @@
+"""The console's place at a table: what it may see there, and the way its moves go in."""
+
+from collections.abc import Callable
+from typing import Any
+
+from companion.rules.offers import Action, Value
+from companion.rules.seats import HOST, Seat
+from companion.table.table import Table
+from companion_ui.console.asking import Asking
+from companion_ui.console.fields import Seating
+
+Attempt = Callable[[Callable[[], object]], bool]
+"""Does something that may be refused or fail to save, tells the user if so, and says if it did."""
+
+
+class Sitting:
+    def __init__(self, table: Table[Any], attempt: Attempt, viewer: Seat | None = None) -> None:
+        self.table, self.attempt, self.viewer = table, attempt, viewer
+        self.look()
+
+    def look(self) -> None:
+        self.sheet = self.table.sheet(self.viewer)
+        self.actions = self.table.actions(self.viewer)
+        self.seating = Seating(self.table.state.seats)
+
+    def _implied(self, action: Action) -> Seat | None:
+        """The seat that makes a move, where nobody needs to be asked."""
+        if action.who:
+            return None
+        if self.sheet.seat in action.offers:
+            return self.sheet.seat
+        return next(iter(action.offers)) if len(action.offers) == 1 else None
+
+    def asking(self, name: str, seat: Seat | None = None) -> Asking:
+        action = self.actions[name]
+        return Asking(action, self.table.state.seats, seat or self._implied(action))
+
+    def wording(self, action: Action) -> tuple[str, str]:
+        """A button's label and hint. While its seat is unknown, it goes by the move's title."""
+        seat = self._implied(action)
+        if seat is not None:
+            return action.offers[seat].label, action.offers[seat].hint
+        hints = {offer.hint for offer in action.offers.values()}
+        shared = len(hints) == 1 and len(action.offers) > 1
+        return action.title, hints.pop() if shared else ""
+
+    def why_not(self, action: Action) -> str:
+        awaited = None if action.who else action.refusals.get(self.sheet.seat or HOST)
+        return awaited or action.why_not
+
+    def send(self, asking: Asking) -> bool:
+        seat, offer = asking.seat, asking.offer
+        assert seat is not None and offer is not None
+        name, answers = asking.action.name, asking.answers()
+        return self.attempt(lambda: self.table.send(seat, name, answers, about=offer.about))
+
+    def tick(self, seat: Seat, line: Value, count: int) -> None:
+        assert self.sheet.checklist is not None
+        move = self.sheet.checklist.move
+        self.attempt(lambda: self.table.send(seat, move, {"line": line, "count": count}))
+
+    def save_draft(self, seat: Seat, name: str, text: str) -> bool:
+        return self.attempt(lambda: self.table.save_draft(seat, name, text))

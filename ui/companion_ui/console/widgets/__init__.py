@@ -1,0 +1,1 @@
+"""The console’s controls, painted as pieces of the table."""

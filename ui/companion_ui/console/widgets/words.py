@@ -1,0 +1,124 @@
+"""Text that is read, and text that is typed. None of it is ever taken for markup."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
+
+from companion_ui.console.widgets.zoom import Painted, Sized, px, zoom
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.text import (
+    LEADING,
+    LEFT,
+    TOP,
+    draw_paragraph,
+    draw_text,
+    text_width,
+    wrapped,
+)
+
+
+class Label(Painted):
+    def __init__(
+        self,
+        text: str = "",
+        font: QFont | None = None,
+        colour: QColor = palette.IVORY,
+        *,
+        align: float = LEFT,
+        wrap: bool = False,
+    ) -> None:
+        super().__init__()
+        self._font, self.colour = font or label_font(18), colour
+        self._align, self._wrap = align, wrap
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        if wrap:
+            policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.set_text(text)
+
+    def set_text(self, text: str) -> None:
+        self.text = text
+        self.setAccessibleName(text)
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            px(text_width(self.text, self._font) + 3), px(self._font.pixelSize() * LEADING) + 1
+        )
+
+    def heightForWidth(self, width: int) -> int:
+        lines = len(wrapped(self.text, self._font, width / zoom())) if self._wrap else 1
+        return px(lines * self._font.pixelSize() * LEADING) + 1
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        words = (painter, rect, self.text, self._font, self.colour, self._align)
+        if self._wrap:
+            draw_paragraph(*words, smallest=14, valign=TOP)
+        else:
+            draw_text(*words, smallest=max(14, self._font.pixelSize() * 3 // 4))
+
+
+def heading(text: str) -> Label:
+    return Label(text, title_font(18), palette.GILT)
+
+
+def _field_style(padding: int) -> str:
+    return f"""
+        background: {palette.PARCHMENT_LIGHT.name()}; color: {palette.INK.name()};
+        placeholder-text-color: {palette.mixed(palette.SEPIA, palette.PARCHMENT, 0.22).name()};
+        selection-background-color: {palette.NAVY.name()}; selection-color: {palette.IVORY.name()};
+        border: {px(2)}px solid {palette.DARK_BRASS.name()}; border-radius: {px(9)}px;
+        padding: {px(padding)}px {px(10)}px;
+    """
+
+
+_FOCUSED = f"border-color: {palette.NAVY.name()}; background: white;"
+
+
+class Line(QLineEdit, Sized):
+    """One line of typing. Its Enter and Esc do not fall through to the buttons."""
+
+    def __init__(self, prompt: str, text: str = "", *, name: str = "") -> None:
+        super().__init__(text)
+        self.setObjectName(name)
+        self.set_prompt(prompt)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.leaves_on_escape = False
+        self.high(42)
+
+    def set_prompt(self, prompt: str) -> None:
+        self.setPlaceholderText(prompt)
+        self.setAccessibleName(prompt)
+
+    def rescale(self) -> None:
+        Sized.rescale(self)
+        self.setFont(story_font(px(18)))
+        self.setStyleSheet(f"QLineEdit {{{_field_style(0)}}} QLineEdit:focus {{{_FOCUSED}}}")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.returnPressed.emit()
+        elif event.key() == Qt.Key.Key_Escape and self.leaves_on_escape:
+            self.window().setFocus()
+        else:
+            super().keyPressEvent(event)
+
+
+class Pad(QPlainTextEdit, Sized):
+    def __init__(self, prompt: str, text: str) -> None:
+        super().__init__()
+        self.setPlainText(text)
+        self.setPlaceholderText(prompt)
+        self.setAccessibleName(prompt)
+        self.setTabChangesFocus(True)
+        self.moveCursor(self.textCursor().MoveOperation.End)
+        self.rescale()
+
+    def rescale(self) -> None:
+        Sized.rescale(self)
+        self.setFont(story_font(px(19)))
+        self.setStyleSheet(f"QPlainTextEdit {{{_field_style(8)}}}")

@@ -1,0 +1,247 @@
+"""The running app: the open campaign, the game in hand, and the way from page to page."""
+
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from companion.errors import CompanionError
+from companion.games import game_of_kind
+from companion.rules.model import Frozen
+from companion.store import backups
+from companion.store.campaign import Campaign, GameEntry
+from companion.store.file import NotSaved
+from companion.store.folders import campaigns_folder, free_path, own_folder
+from companion.store.settings import Settings
+from companion.table.sample import write_sample
+from companion.table.table import Table
+from companion_ui import menus
+from companion_ui.console.cards import sure_card
+from companion_ui.console.curtain import Curtain
+from companion_ui.console.files import choose_file
+from companion_ui.console.pages.campaign import CampaignPage
+from companion_ui.console.pages.home import HomePage, Recent
+from companion_ui.console.pages.new_game import NewGamePage
+from companion_ui.console.pages.play import Errands, PlayPage
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.window import ConsoleWindow, Page
+from companion_ui.projector import Projector
+from companion_ui.screens import Screens
+
+CAMPAIGN_FILES = "Campaigns (*.campaign)"
+
+
+class Desk(QObject):
+    closed = Signal()
+    _backup_failed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.settings = Settings.load()
+        self.campaign: Campaign | None = None
+        self.table: Table[Any] | None = None
+        self._backup: threading.Thread | None = None
+        self.window = ConsoleWindow()
+        self.projector = Projector()
+        self.screens = Screens(self.window, self.settings)
+        self.window.closing.connect(self._shut_down)
+        self.window.everywhere = {"F3": self.screens.swap, "F11": self.toggle_full_screen}
+        self.projector.switched.connect(self._project)
+        self.screens.changed.connect(self._rearranged)
+        self._backup_failed.connect(self._warn)
+        self.home()
+
+    def show(self) -> None:
+        self.screens.arrange()
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        try:
+            action()
+        except NotSaved as error:
+            if not any(card.objectName() == "not saved" for card in self.window.overlays):
+                self.window.lay_over(menus.not_saved(self, str(error)))
+        except CompanionError as error:
+            self._warn(str(error))
+        else:
+            return True
+        return False
+
+    def home(self) -> None:
+        self._close_campaign()
+        self._turn_to(
+            HomePage(
+                [Recent.read(Path(path)) for path in self.settings.recent],
+                resume=partial(self.open, resume=True),
+                browse=self.open,
+                new=self.new_game,
+                choose=self._choose_campaign,
+                sample=self.open_sample,
+                menu=self.menu,
+            )
+        )
+
+    def open(self, path: Path, *, resume: bool = False) -> None:
+        """At the campaign's list of games, or straight into the one played last."""
+
+        def go() -> None:
+            self._hold(Campaign.open(path))
+            assert self.campaign is not None
+            self._back_up(self.campaign.path)
+            if resume and self.campaign.games():
+                self._play(Table.open(self.campaign))
+            else:
+                self.browse()
+
+        self._close_campaign()
+        if not self.attempt(go):
+            self.home()
+
+    def open_sample(self, kind: str) -> None:
+        path = free_path(own_folder() / "Samples", f"Sample {kind}")
+        if self.attempt(partial(write_sample, kind, path)):
+            self.open(path, resume=True)
+
+    def browse(self) -> None:
+        campaign = self.campaign
+        if campaign is None:
+            self.home()
+            return
+        self._leave_table()
+        self._turn_to(
+            CampaignPage(
+                campaign,
+                play=lambda number: self.attempt(lambda: self._play(Table.open(campaign, number))),
+                delete=partial(self._delete, campaign),
+                new_game=self.new_game,
+                rename=lambda: self.window.lay_over(menus.rename(self, campaign)),
+                export=lambda: self.window.lay_over(menus.export(self, campaign, None)),
+                home=self.home,
+            )
+        )
+
+    def new_game(self) -> None:
+        campaign = self.campaign
+        self._leave_table()
+        games = campaign.games() if campaign else []
+        page = NewGamePage(
+            campaign.title if campaign else None,
+            campaign.players() if campaign else [],
+            games[0].summary.players if games else [],
+            attempt=self.attempt,
+            start=self._start,
+            back=self.browse,
+        )
+        self._turn_to(page)
+
+    def menu(self) -> None:
+        self.window.lay_over(menus.main(self))
+
+    def toggle_full_screen(self) -> None:
+        if self.window.isFullScreen():
+            self.window.showMaximized()
+        else:
+            self.window.showFullScreen()
+
+    def draw_curtain(self, sitting: Sitting) -> None:
+        if not self.screens.safe_for_secrets:
+            self.window.lay_over(menus.which_is_the_tv(self, partial(self.draw_curtain, sitting)))
+            return
+        curtain = Curtain(sitting, mirrored=self.screens.mirrored)
+        self.window.lay_over(curtain)
+        curtain.call(curtain.seat)
+
+    def _start(self, title: str, kind: str, setup: Frozen, names: Sequence[str]) -> None:
+        game = game_of_kind(kind)
+        if self.campaign:
+            self._play(Table.start(self.campaign, game, setup, names))
+            return
+        campaign = Campaign.create(free_path(campaigns_folder(), title), title)
+        try:
+            table = Table.start(campaign, game, setup, names)
+        except CompanionError:
+            campaign.close()
+            campaign.path.unlink()  # it was made a moment ago, and holds nothing
+            raise
+        self._hold(campaign)
+        self._play(table)
+
+    def _play(self, table: Table[Any]) -> None:
+        self._leave_table()
+        self.table = table
+        self.projector.follow(table)
+        errands = Errands(
+            attempt=self.attempt,
+            lay_over=self.window.lay_over,
+            curtain=self.draw_curtain,
+            pause=lambda: self.window.lay_over(menus.pause(self)),
+            menu=self.menu,
+            new_game=self.new_game,
+        )
+        self._turn_to(PlayPage(table, self.projector.scene, errands, alone=self.screens.tv is None))
+
+    def _delete(self, campaign: Campaign, game: GameEntry) -> None:
+        def delete() -> None:
+            if self.attempt(partial(campaign.delete_game, game.number)):
+                self.browse()
+
+        question = f"Delete game {game.number}, {game.summary.title}? A backup is made first."
+        self.window.lay_over(sure_card("Delete a game", question, "Delete it", delete))
+
+    def _choose_campaign(self) -> None:
+        choose_file(self.window, "Open a campaign", campaigns_folder(), CAMPAIGN_FILES, self.open)
+
+    def _turn_to(self, page: Page) -> None:
+        self.window.turn_to(page)
+        self._project()
+
+    def _project(self) -> None:
+        self.screens.stage.setScene(self.projector.scene)
+        if isinstance(self.window.page, PlayPage):
+            self.window.page.stage.view.setScene(self.projector.scene)
+
+    def _rearranged(self) -> None:
+        self.window.close_curtain()
+        if isinstance(self.window.page, PlayPage):
+            self.window.page.set_alone(self.screens.tv is None)
+
+    def _warn(self, text: str) -> None:
+        notify(self.window, text)
+
+    def _hold(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.settings.note_opened(campaign.path)
+
+    def _back_up(self, path: Path) -> None:
+        """The backup checks every page of the file, so it is kept off the way to the game."""
+
+        def work() -> None:
+            try:
+                backups.back_up(path)
+            except CompanionError as error:
+                self._backup_failed.emit(str(error))
+
+        self._backup = threading.Thread(target=work, name="backup")
+        self._backup.start()
+
+    def _leave_table(self) -> None:
+        if self.table:
+            self.window.put_away()
+            self.projector.follow(None)
+            self.table = None
+
+    def _close_campaign(self) -> None:
+        self._leave_table()
+        if self._backup:
+            self._backup.join()
+        if self.campaign:
+            self.campaign.close()
+        self.campaign = self._backup = None
+
+    def _shut_down(self) -> None:
+        self._close_campaign()
+        self.screens.release()
+        self.closed.emit()

@@ -1,0 +1,48 @@
+"""A window as it would look now, drawn with no display."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QSize, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from companion.store.output import write_output
+from companion.table.table import Table
+from companion_ui.app import application
+from companion_ui.console.pages.play import Errands, PlayPage
+from companion_ui.console.window import ConsoleWindow
+from companion_ui.projector import Projector
+from companion_ui.stage.picture import render_scene
+
+_SETTLING_PASSES = 4  # a layout that changes a widget's size asks for another
+
+
+def picture(table: Table[Any], view: str, size: QSize) -> QImage:
+    projector = Projector()
+    projector.follow(table)
+    try:
+        if view == "stage":
+            return render_scene(projector.scene, size)
+        window = ConsoleWindow()
+        window.setMinimumSize(1, 1)
+        window.resize(size)
+        window.turn_to(PlayPage(table, projector.scene, Errands(), alone=False))
+        window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        window.show()
+        for _ in range(_SETTLING_PASSES):
+            QApplication.processEvents()
+        image = QImage(size, QImage.Format.Format_RGB32)
+        window.render(image)
+        window.put_away()
+        window.deleteLater()
+        return image
+    finally:
+        projector.follow(None)
+
+
+def save_screenshot(table: Table[Any], view: str, width: int, height: int, out: Path) -> None:
+    application("-platform", "offscreen")
+    png = QBuffer()
+    picture(table, view, QSize(width, height)).save(png, "PNG")  # type: ignore[call-overload]
+    write_output(out, bytes(png.data().data()))
