@@ -112,8 +112,8 @@ def _scores(outline: Outline, level: int) -> Iterator[str]:
 
 
 def _award(award: Award) -> str:
-    times = f", {award.times} times" if award.times > 1 else ""
-    return f"{award.text} ({award.points:+}{times})"
+    times = f"{award.times} times, " if award.times > 1 else ""
+    return f"{award.text} ({times}{award.points:+}{' in all' if times else ''})"
 
 
 def _heading(level: int, text: str) -> str:

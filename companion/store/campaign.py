@@ -8,10 +8,12 @@ from typing import Self
 from companion.errors import CompanionError
 from companion.rules.game import Summary
 from companion.rules.model import Frozen
-from companion.rules.offers import tidy
+from companion.rules.offers import Text
 from companion.rules.seats import Player
 from companion.store import backups
 from companion.store.file import CampaignFile
+
+_TITLE = Text(ask="The campaign’s name", longest=80)
 
 
 class GameEntry(Frozen):
@@ -28,7 +30,7 @@ class Campaign:
 
     @classmethod
     def create(cls, path: Path, title: str) -> Self:
-        return cls(CampaignFile(path, writable=True, new_title=tidy(title)))
+        return cls(CampaignFile(path, writable=True, new_title=_TITLE.checked(title)))
 
     @classmethod
     def open(cls, path: Path, *, writable: bool = True) -> Self:
@@ -65,7 +67,7 @@ class Campaign:
 
     def rename(self, title: str) -> None:
         with self.file.writing() as db:
-            db.execute("update campaign set title = ?", [tidy(title)])
+            db.execute("update campaign set title = ?", [_TITLE.checked(title)])
 
     def players(self) -> list[Player]:
         rows = self.file.rows("select id, name, colour, seen from players order by id")

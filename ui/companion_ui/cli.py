@@ -61,7 +61,7 @@ def companion(ctx: click.Context) -> None:
         _open_windows()
 
 
-@click.command(add_help_option=False)
+@click.command(help="Open the app in the campaign FILE.")
 @click.argument("file", type=_PATH)
 def _open_campaign(file: Path) -> None:
     from companion.store.campaign import Campaign
@@ -236,7 +236,7 @@ def show(name_or_file: str, as_json: bool) -> None:
     Example:
       companion scenario show the-night-ferry --json
     """
-    from textwrap import fill
+    from textwrap import TextWrapper
 
     from companion.games.cage_match.library import load_scenario, scenario_json
 
@@ -255,9 +255,10 @@ def show(name_or_file: str, as_json: bool) -> None:
         "Special rules": shown.rules.told,
         "Score sheet": ["Sealed until the story ends. --json prints it, and spoils it."],
     }
+    wrapper = TextWrapper(80, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
     blocks: list[str] = []
     for heading, paragraphs in parts.items():
-        filled = [fill(p, 80, initial_indent="  ", subsequent_indent="  ") for p in paragraphs if p]
+        filled = [wrapper.fill(paragraph) for paragraph in paragraphs if paragraph]
         if filled or not blocks:
             blocks.append(f"{heading}\n" + "\n\n".join(filled))
     click.echo("\n\n".join(blocks))
@@ -340,6 +341,7 @@ def main() -> NoReturn:
     except CompanionError as error:
         _refuse(str(error), 1)
     except OSError as error:
+        sys.stdout = None  # or Python would try it again on the way out, and complain
         _refuse(f"{error.filename or 'The output'} cannot be used: {error.strerror}.", 1)
     except click.Abort:
         sys.exit(130)

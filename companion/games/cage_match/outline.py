@@ -240,7 +240,8 @@ def _ending(match: Match, steps: list[_Step]) -> tuple[str, ...]:
 def _scores(match: Match, score_lines: bool) -> tuple[Score, ...]:
     """Only lines that have been read count: a pre-tick on a later page is still sealed."""
     read = set(match.score_sheet.scoring) if is_over(match) else claims.unsealed(match)
-    totals = {place.seat: claims.total(match, place.seat, read) for place in match.seats}
+    seats = [place.seat for place in match.seats if claims.is_scored(match, place.seat)]
+    totals = {seat: claims.total(match, seat, read) for seat in seats}
 
     def award(line: Line, seat: Seat) -> Award:
         points, times = claims.points_for(match, line, seat), claims.claimants(match, line)[seat]
