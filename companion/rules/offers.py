@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+import pydantic
+
 from companion.errors import Refusal
 from companion.rules.model import Frozen
 from companion.rules.seats import Seat
@@ -16,7 +18,8 @@ class Option(Frozen):
     seat: Seat | None = None  # shows that seat's medallion
     icon: str = ""
     refused: str = ""  # why it cannot be chosen
-    then: "dict[str, Field]" = {}  # further fields, asked after this option
+    # Further fields, asked after this option. A plain `{}` would be deep-copied for each one.
+    then: "dict[str, Field]" = pydantic.Field(default_factory=dict)
 
 
 class Choice(Frozen):
@@ -99,7 +102,7 @@ class Offer(Frozen):
     label: str
     hint: str = ""
     about: str = ""  # names what the move acts on; a move that quotes something else is stale
-    fields: dict[str, Field] = {}
+    fields: dict[str, Field] = pydantic.Field(default_factory=dict)
     confirm: str = ""  # a question to ask first
     curtained: bool = False  # offered only where its seat's secrets may show
 

@@ -23,6 +23,11 @@ class State(Model):
         self._setup, self._memory = setup, memory
         return self
 
+    def _bound_setup(self) -> Any:
+        """`self._setup` without pydantic's `__getattr__`, which is slow for so common a read."""
+        assert self.__pydantic_private__ is not None
+        return self.__pydantic_private__["_setup"]
+
     @property
     def memory(self) -> Mapping[str, int]:
         """What the people have seen and cannot forget, whatever is undone."""
@@ -70,5 +75,9 @@ def listed(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+def counted(count: int, thing: str, things: str = "") -> str:
+    return f"{count} {thing if count == 1 else things or thing + 's'}"
+
+
+def a_or_an(thing: str) -> str:
+    return f"{'an' if thing.casefold().startswith(tuple('aeiou')) else 'a'} {thing}"

@@ -74,12 +74,17 @@ CAGE_MATCH_WEIGHTS = {
 }
 
 
+def play_one(table, random, weights=CAGE_MATCH_WEIGHTS):
+    """Make a random move, and return its name."""
+    seat, name, answers, about = random_move(table, random, weights)
+    table.send(seat, name, answers, about=about)
+    return name
+
+
 def play_out(table, random, weights=CAGE_MATCH_WEIGHTS, most=4000):
     """Play to a result, yielding each move's name after it is made."""
     for _ in range(most):
-        seat, name, answers, about = random_move(table, random, weights)
-        table.send(seat, name, answers, about=about)
-        yield name
+        yield play_one(table, random, weights)
         if table.game.summary(table.state).standings:
             return
     raise AssertionError(f"No result after {most} moves.")

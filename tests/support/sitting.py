@@ -2,11 +2,20 @@
 
 from functools import cache
 
+import pytest
+
+from companion.errors import Refusal
+from companion.games.cage_match.auction import AllPass, Bid, Challenge, DropOut
 from companion.games.cage_match.casting import Pick
+from companion.games.cage_match.ending import EndStory, TheEnd
+from companion.games.cage_match.fates import Fate
 from companion.games.cage_match.game import GAME
 from companion.games.cage_match.library import load_scenario
 from companion.games.cage_match.preparing import Begin, ChooseFirst, SkipSetup
+from companion.games.cage_match.scoring import Claim, GoOn, OpenSheet
 from companion.games.cage_match.setup import HouseRules, Setup
+from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.votes import ShowOfHands, VoteToEnd
 from companion.rules.chance import Seeded
 from companion.rules.seats import HOST, Seat
 from companion.store.campaign import Campaign
@@ -14,6 +23,7 @@ from companion.table.table import Table
 
 NAMES = ("Kate", "James", "Michelle", "John", "Noor", "Tomas", "Yuki", "Rafa")
 KATE, JAMES, MICHELLE, JOHN, NOOR, TOMAS, YUKI, RAFA = map(Seat, range(1, 9))
+PASS = None
 
 scenario_named = cache(load_scenario)
 
@@ -88,3 +98,83 @@ class Sitting:
 
     def play(self, seat, move):
         self.table.play(seat, move)
+
+    @property
+    def scene(self):
+        return self.table.view().scene
+
+    def mat(self, seat):
+        return next(mat for mat in self.scene.mats if mat.who.seat == seat)
+
+    def specials(self, seat):
+        return self.state.players[seat].specials
+
+    def offer(self, seat, kind):
+        return GAME.offer(self.state, seat, kind)
+
+    def refusal(self, seat, move):
+        """Why the move is refused. The test fails if it is not."""
+        with pytest.raises(Refusal) as refused:
+            self.play(seat, move)
+        return str(refused.value)
+
+    def tell(self, sentences=1, text=""):
+        for _ in range(sentences):
+            self.play(self.state.turn, Speak(text=text))
+
+    def bid(self, *bids):
+        """Each number, or PASS, is the answer of whoever is asked next."""
+        for beads in bids:
+            self.play(
+                self.state.auction.waiting[0], DropOut() if beads is PASS else Bid(beads=beads)
+            )
+
+    def auction(self, challenger, *bids):
+        """A challenge, these bids, and then passes from the rest."""
+        self.play(challenger, Challenge())
+        self.bid(*bids)
+        if self.state.auction.stage == "bidding":
+            self.play(HOST, AllPass())
+
+    def kill(self, *seats):
+        for seat in seats:
+            self.play(seat, Fate(alive=False))
+
+    def end(self):
+        """To the closing sentences: by the book if it says so, or else by a vote."""
+        if self.table.sheet().main == "EndStory":
+            self.play(HOST, EndStory())
+        else:
+            self.play(HOST, VoteToEnd())
+            self.play(HOST, ShowOfHands(result="yes"))
+
+    def open_sheet(self, aloud=False):
+        if self.state.phase == "story":
+            self.end()
+        if self.state.phase == "closing":
+            self.play(HOST, TheEnd())
+        self.play(HOST, OpenSheet(aloud=aloud))
+
+    def go_on_to(self, stage):
+        """To the "review" or the "result"."""
+        if not self.state.scoring:
+            self.open_sheet()
+        while self.state.scoring.stage != stage:
+            self.play(HOST, GoOn())
+
+    def line(self, text):
+        """The number of the score line with this wording."""
+        (number,) = (n for n, line in self.state.score_sheet.lines.items() if line.text == text)
+        return number
+
+    def claim(self, seat, text, count=1):
+        self.play(seat, Claim(line=self.line(text), count=count))
+
+    @property
+    def totals(self):
+        """The running totals on the stage, clockwise."""
+        return [column.total for column in self.scene.columns]
+
+    @property
+    def result(self):
+        return [(s.name, s.points, s.rank) for s in GAME.summary(self.state).standings]

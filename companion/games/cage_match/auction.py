@@ -52,16 +52,21 @@ def which_sentence(match: Match, seat: Seat | None, *, challenging: bool) -> Cho
     return Choice(ask="Whose sentence?", options=tuple(options), default=default, quiet=True)
 
 
-def sentence_meant(match: Match, play: Play, which: Which) -> Sentence:
+def sentence_meant(match: Match, which: Which) -> Sentence:
     if which == "telling":
-        finish_sentence(match, play)
+        finish_sentence(match)
     assert match.sentence is not None
     return match.sentence
 
 
+def next_challenge(match: Match) -> str:
+    """Differs for each challenge, so that a late tap meant for one cannot land on the next."""
+    return f"challenge {match.challenges + 1}, after sentence {match.told}"
+
+
 def open_auction(match: Match, play: Play, which: Which) -> Auction:
-    about = f"after sentence {match.told}"
-    sentence_meant(match, play, which).status = "challenged"
+    about = next_challenge(match)
+    sentence_meant(match, which).status = "challenged"
     match.challenges += 1
     match.auction = Auction(about=about, challenger=play.seat, called_at=match.step)
     return match.auction
@@ -104,7 +109,7 @@ class Challenge(Move[Match]):
             "sentence": which_sentence(match, seat, challenging=True),
             "dice": _dice_field(match),
         }
-        about = f"after sentence {match.told}"
+        about = next_challenge(match)
         return Offer(label="Challenge", hint="Roll and bid here", about=about, fields=fields)
 
     def apply(self, match: Match, play: Play) -> None:
@@ -167,7 +172,7 @@ class CorrectSpeaker(Move[Match]):
     def apply(self, match: Match, play: Play) -> None:
         auction, _ = _unopened(match)
         speaker = match.turn
-        sentence_meant(match, play, "telling").status = "challenged"
+        sentence_meant(match, "telling").status = "challenged"
         match.auction = auction
         play.say(f"The sentence challenged is {match.name(speaker)}’s.", seat=speaker)
 
@@ -221,8 +226,6 @@ class Bid(Move[Match]):
         auction.bids[play.seat] = self.beads
         if match.setup.house.passers_may_return:  # C23
             auction.passed = []
-        *others, _ = match.clockwise(play.seat)
-        auction.waiting = [s for s in others if s in auction.dice and s not in auction.passed]
         cue = Cue(kind="bid", seat=play.seat, count=self.beads)
         play.say(f"{play.name} bids {self.beads}.", cue=cue)
 
@@ -242,7 +245,7 @@ class DropOut(Move[Match]):
 
     def apply(self, match: Match, play: Play) -> None:
         auction = _awaiting(match, play.seat)
-        auction.passed.append(auction.waiting.pop(0))
+        auction.passed.append(play.seat)
         play.say(f"{play.name} passes.")
 
 
@@ -264,7 +267,6 @@ class AllPass(Move[Match]):
     def apply(self, match: Match, play: Play) -> None:
         auction, _ = challenged(match)
         auction.passed += auction.waiting
-        auction.waiting = []
         play.say("Everyone else passes.")
 
 

@@ -53,7 +53,7 @@ class Green(Move[Match]):
         if auction.green and auction.payer is not None:
             racing = auction.green_at == match.step and has_precedence(match, seat, auction.payer)
             if not racing:
-                raise Refusal("One green bead to a challenge.")  # C41
+                raise Refusal("Only one green bead may be played in a challenge.")  # C41
         require_in_challenge(match, auction, seat)
         _require_bead(match, seat, "green")
         return Offer(label="Seize the bid", about=auction.about)
@@ -144,7 +144,7 @@ class Black(Move[Match]):
 
     def apply(self, match: Match, play: Play) -> None:
         rewriter = _being_told_by(match)
-        sentence = sentence_meant(match, play, self.sentence)
+        sentence = sentence_meant(match, self.sentence)
         teller = rewriter or sentence.teller
         sentence.status, match.auction = "struck", None
         match.players[sentence.speaker].character.introduced &= not sentence.introduces  # C9

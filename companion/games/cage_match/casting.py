@@ -7,6 +7,7 @@ from companion.games.cage_match.state import IN_THE_STORY, Match
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option, Text
 from companion.rules.seats import Seat
+from companion.rules.state import a_or_an
 
 GUEST = "?guest"
 RANDOM = "?random"
@@ -17,8 +18,8 @@ def unplayed(match: Match) -> list[str]:
     """The cast or nicknames that are still free."""
     if match.setup.cast:
         return [short for short in match.setup.cast if short not in match.played_by]
-    taken = {player.character.name for player in match.players.values()}
-    return [name for name in match.setup.nicknames if name not in taken]
+    taken = {player.character.name.casefold() for player in match.players.values()}
+    return [name for name in match.setup.nicknames if name.casefold() not in taken]
 
 
 def next_to_choose(match: Match) -> Seat | None:
@@ -155,7 +156,7 @@ class NameCharacter(Move[Match]):
         ask = f"What is {match.name(seat)}’s {match.rules.character} called?"
         name = Text(ask=ask, default=character.name, longest=LONGEST_NAME, taken=others)
         offer = Offer(
-            label=f"Name a {match.rules.character}", hint="Optional", fields={"name": name}
+            label=f"Name {a_or_an(match.rules.character)}", hint="Optional", fields={"name": name}
         )
         if match.setup.scenario.nicknames:
             ask = "What earned them that name?"
@@ -180,7 +181,7 @@ class NameSecond(Move[Match]):
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
         second, kind = match.players[seat].second, match.rules.second_character
-        if second is None:
+        if second is None or kind is None:
             raise Refusal("In this scenario each player has one character.")
         _require_casting(match, seat)
         name = Text(
@@ -189,7 +190,8 @@ class NameSecond(Move[Match]):
             longest=LONGEST_NAME,
             suggestions=_suggested_names(match, seat),
         )
-        return Offer(label=f"Name a {kind}", hint="Optional", fields={"name": name})
+        label = f"Name {a_or_an(kind)}"
+        return Offer(label=label, hint="Optional", fields={"name": name})
 
     def apply(self, match: Match, play: Play) -> None:
         second = match.players[play.seat].second

@@ -21,6 +21,8 @@ def claimants(match: Match, line: Line) -> dict[Seat, int]:
 
 
 def may_claim(match: Match, line: Line, seat: Seat) -> bool:
+    if line.who is None:  # it passes down, so nothing above has one either
+        return True
     cast = match.players[seat].character.cast
     return all(above.who in (None, cast) for above in (*line.ancestors, line))
 
@@ -51,10 +53,11 @@ def clear(match: Match, line: Line, seat: Seat) -> None:
 
 
 def pre_tick(match: Match) -> None:
+    seats = [seat for seat, player in match.players.items() if player.part != "onlooker"]
     for line in match.score_sheet.scoring:
-        for place in match.seats:
-            if may_claim(match, line, place.seat) and (count := _tracked(match, line, place.seat)):
-                tick(match, line, place.seat, count if line.mode == "each" else 1)
+        for seat in seats if line.node.auto else ():
+            if may_claim(match, line, seat) and (count := _tracked(match, line, seat)):
+                tick(match, line, seat, count if line.mode == "each" else 1)
 
 
 def _tracked(match: Match, line: Line, seat: Seat) -> int:
@@ -79,13 +82,17 @@ def _tracked(match: Match, line: Line, seat: Seat) -> int:
 
 def is_clash(match: Match, line: Line) -> bool:
     """Two claims on a line that only one can hold, which the table has not ruled on (C72)."""
+    if line.mode != "sole" or not line.scores:
+        return False
     seats = claimants(match, line).keys()
     ruled = scoring_of(match).shared.get(line.number, [])
-    return line.scores and line.mode == "sole" and len(seats) > 1 and not seats <= set(ruled)
+    return len(seats) > 1 and not seats <= set(ruled)
 
 
 def clashes(match: Match) -> list[Line]:
-    return [line for line in match.score_sheet.scoring if is_clash(match, line)]
+    claims, lines = scoring_of(match).claims, match.score_sheet.lines
+    contested = (lines[number] for number in sorted(claims) if len(claims[number]) > 1)
+    return [line for line in contested if is_clash(match, line)]
 
 
 def points_for(match: Match, line: Line, seat: Seat) -> int:
@@ -109,7 +116,9 @@ def in_doubt(match: Match, line: Line, seat: Seat) -> bool:
 
 def claimed_by(match: Match, seat: Seat) -> list[Line]:
     claims = scoring_of(match).claims
-    return [line for line in match.score_sheet.scoring if seat in claims.get(line.number, ())]
+    numbers = sorted(number for number, seats in claims.items() if seat in seats)
+    lines = match.score_sheet.lines
+    return [lines[number] for number in numbers if lines[number].scores]
 
 
 def total(match: Match, seat: Seat, lines: set[Line], *, doubted: bool = False) -> int:
@@ -128,18 +137,26 @@ def unsealed(match: Match) -> set[Line]:
     return earlier | set(pages[scoring.reached].lines[: scoring.unsealed])
 
 
-def review_pages(match: Match) -> list[tuple[Seat, tuple[Line, ...]]]:
-    """Each player's claims in turn, from the first player. A long list takes more than a page."""
-    *others, first = match.clockwise(match.first)
-    return [
-        (seat, rows) for seat in (first, *others) for rows in paged(claimed_by(match, seat)) or [()]
-    ]
+def is_scored(match: Match, seat: Seat) -> bool:
+    """Someone who missed the whole story neither wins nor comes last, unless they claim a line."""
+    return match.players[seat].part != "onlooker" or bool(claimed_by(match, seat))
+
+
+def review_order(match: Match) -> list[Seat]:
+    """From the first player. It holds whoever is being reviewed, even as their last claim goes."""
+    reviewed = scoring_of(match).reviewed
+    return [s for s in match.ring_from(match.first) if s == reviewed or is_scored(match, s)]
+
+
+def review_pages(match: Match, seat: Seat) -> list[tuple[Line, ...]]:
+    return paged(claimed_by(match, seat)) or [()]
 
 
 def standings(match: Match) -> list[Standing]:
     """Equal totals share a rank, and leftover beads are worth nothing (C76)."""
     lines = set(match.score_sheet.scoring)
-    totals = {place.seat: total(match, place.seat, lines) for place in match.seats}
+    seats = [place.seat for place in match.seats if is_scored(match, place.seat)]
+    totals = {seat: total(match, seat, lines) for seat in seats}
     return [
         Standing(
             seat=seat,

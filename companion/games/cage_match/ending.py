@@ -74,6 +74,11 @@ def end_story(match: Match, play: Play, ending: Ending) -> None:
     )
 
 
+def _ends_when(match: Match) -> str:
+    beads = "only one player has beads"
+    return beads if match.rules.no_deaths else f"only one {match.rules.character} lives, or {beads}"
+
+
 class EndStory(Move[Match]):
     title: ClassVar[str] = "End the story"
     key: ClassVar[str] = "E"
@@ -85,7 +90,7 @@ class EndStory(Move[Match]):
         match.require_no_challenge()
         ending = ending_due(match)
         if ending is None:
-            raise Refusal("The story runs until one character lives or one player has beads.")
+            raise Refusal(f"The story runs until {_ends_when(match)}.")
         hint = f"{match.name(ending.closer)} closes it"
         return Offer(label="End the story", hint=hint, about=signature(ending))
 
@@ -148,7 +153,7 @@ class CloseStory(Move[Match]):
 
     def apply(self, match: Match, play: Play) -> None:
         ending = _closing(match)
-        sentence = record_sentence(match, play, play.seat, self.text)
+        sentence = record_sentence(match, play.seat, self.text)
         sentence.status = "stands"
         entry = f"sentence:{sentence.number}"
         if ending.told:

@@ -9,6 +9,7 @@ from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option, Text
 from companion.rules.seats import Seat
+from companion.rules.state import a_or_an
 
 
 def _require_story(match: Match, seat: Seat) -> None:
@@ -126,6 +127,7 @@ class Conceive(Move[Match]):
     def offer(match: Match, seat: Seat) -> Offer:
         _require_hidden(match, seat)
         match.require_phase("cast", "opening", *IN_THE_STORY)
+        match.require_seated(seat)
         kind = match.rules.character
         concept = Text(
             ask=f"What is your {kind}? It stays secret until you reveal it.",
@@ -153,10 +155,8 @@ class Reveal(Move[Match]):
         turn = match.players[seat].turns + (match.phase != "story" or seat == match.turn)
         if turn <= match.rules.hidden_turns:
             first = match.rules.hidden_turns + 1
-            raise Refusal(
-                f"A {match.rules.character} stays hidden until its player’s turn {first}."
-            )
-        return Offer(label=f"Reveal a {match.rules.character}")
+            raise Refusal(f"{match.character_of(seat)} stays hidden until their turn {first}.")
+        return Offer(label=f"Reveal {a_or_an(match.rules.character)}")
 
     def apply(self, match: Match, play: Play) -> None:
         player = match.players[play.seat]

@@ -10,6 +10,7 @@ from companion.games.cage_match.state import OTHERS, Auction, Match, Sentence
 from companion.games.cage_match.stock import held
 from companion.rules.happenings import History
 from companion.rules.seats import Seat
+from companion.rules.state import counted
 
 _EARLIER = 3
 _DOING = {
@@ -72,7 +73,7 @@ def tracker(match: Match, seat: Seat) -> str:
         return f"{player.second.name or (rules.second_character or '').capitalize()} is dead"
     if not player.revealed and match.phase == "story":
         left = rules.hidden_turns - player.turns
-        return f"Hidden for {left} more" if left > 0 else "May be revealed"
+        return f"Hidden for {counted(left, 'turn')}" if left > 0 else "May be revealed"
     if player.second:
         return player.second.name
     if player.stays_dead:
@@ -172,7 +173,7 @@ def _middle(match: Match, now: Moment, history: History) -> vm.Notice | vm.Listi
 
 def _head_count(match: Match) -> str:
     seats = len(match.seated)
-    return "" if 3 <= seats <= 6 else f"Written for three to six, but {seats} can play."  # C1
+    return "" if 3 <= seats <= 6 else f"Best with 3 to 6 players, but {seats} can play."  # C1
 
 
 def _cast(match: Match) -> vm.Listing:
@@ -227,7 +228,7 @@ def _fates(match: Match) -> tuple[vm.Row, ...]:
             who=person(match, seat),
             dim=seat not in match.survivors,
         )
-        for seat in match.seated
+        for seat in match.in_story
     )
 
 
@@ -289,7 +290,7 @@ def _caption(match: Match, sentence: Sentence, now: Moment) -> tuple[str, str]:
             return f"{match.name(auction.winner)} rewrites this line", REWRITE_RULE
         stakes = "The high bidder pays, and names the lucky number."
         if auction.stage != "bidding":
-            stakes = "The bidder with most of the lucky number wins."
+            stakes = "The bidder who rolled the lucky number most often wins."
         return f"{match.name(auction.challenger)} challenges this line", stakes
     if sentence.status == "struck":
         return "Struck out", "A black bead: it never happened."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import count
 
 from companion.games.cage_match.scenario import Mode, Node, Scenario, Tag
@@ -47,6 +48,10 @@ class Line:
             return f"{self.points} shared"
         return signed(self.points) + (" each" if self.mode == "each" else "")
 
+    def prize(self, count: int = 1) -> str:
+        """What a claim is worth, for use in a sentence."""
+        return f"a share of {self.points}" if self.mode == "pool" else signed(self.points * count)
+
     @property
     def full_text(self) -> str:
         """The wording with what it hangs from, for reading away from its page."""
@@ -68,7 +73,7 @@ class Page:
     title: str
     rows: tuple[Line, ...]
 
-    @property
+    @cached_property
     def lines(self) -> list[Line]:
         return [row for row in self.rows if row.scores]
 
@@ -117,9 +122,11 @@ def signed(points: int) -> str:
 
 def paged(lines: list[Line], rows: int = PAGE_ROWS) -> list[tuple[Line, ...]]:
     """Scoring lines under their headings, on as few pages as can be, evenly filled."""
-    fewest = len(_fill(lines, rows))
-    size = next(size for size in range(1, rows + 1) if len(_fill(lines, size)) <= fewest)
-    return _fill(lines, size)
+    fullest = _fill(lines, rows)
+    if len(fullest) <= 1:
+        return fullest
+    evener = (_fill(lines, size) for size in range(1, rows))
+    return next((pages for pages in evener if len(pages) <= len(fullest)), fullest)
 
 
 def _fill(lines: list[Line], size: int) -> list[tuple[Line, ...]]:

@@ -12,7 +12,7 @@ from companion.games.cage_match.sentences import reminder
 from companion.games.cage_match.showdown import uncounted
 from companion.games.cage_match.state import Auction, Match, Sentence
 from companion.rules.seats import Seat
-from companion.rules.state import counted
+from companion.rules.state import a_or_an, counted
 
 REWRITE_RULE = "Keep the same players’ characters, and one noun or verb of the original."
 
@@ -58,20 +58,20 @@ def _before_the_story(match: Match) -> Moment:
             return Moment("first", "Who starts?", f"{name} starts?", match.suggested, detail)
         detail = "The player whose birthday comes next goes first."
         return Moment("first", "Who starts?", "Whose birthday comes next?", None, detail)
-    reader = match.name(match.first)
+    reader = match.name(match.starter)
     if match.phase == "setup":
         pages = setup_pages(match)
         heading, paragraphs = pages[match.page]
         aside = f"Page {match.page + 1} of {len(pages)}"
         prompt = f"{reader}: read this aloud"
-        return Moment("setup", heading, prompt, match.first, " ".join(paragraphs), aside)
+        return Moment("setup", heading, prompt, match.starter, " ".join(paragraphs), aside)
     if match.phase == "opening":
         prompt, opening = f"{reader}: read this, then carry on", match.setup.scenario.opening
-        return Moment("opening", "The opening scene", prompt, match.first, opening)
-    kind, seat = match.rules.character, next_to_choose(match)
+        return Moment("opening", "The opening scene", prompt, match.starter, opening)
+    kind, seat = a_or_an(match.rules.character), next_to_choose(match)
     if not match.setup.cast and not match.setup.nicknames:
-        detail = f"Each of you invents a {kind}. Nothing needs typing."
-        return Moment("invent", f"Think of a {kind}", f"Everyone: think of a {kind}", None, detail)
+        detail = f"Each of you invents {kind}. Nothing needs typing."
+        return Moment("invent", f"Think of {kind}", f"Everyone: think of {kind}", None, detail)
     if seat is None:
         return Moment("ready", "Everyone has a character", "Everyone has a character")
     name = match.name(seat)
@@ -103,13 +103,13 @@ def _challenge(match: Match, auction: Auction, sentence: Sentence) -> Moment:
         aside = f"High bid {auction.bids[high]}, {match.name(high)}"
         if match.players[seat].beads < low:  # C25
             return Moment(
-                "bid", f"{name} is short", f"{name}: beg a bribe, or pass", seat, said, aside
+                "bid", f"{name} cannot raise", f"{name}: beg for beads, or pass", seat, said, aside
             )
         prompt = f"{name}: bid {low} or more, or pass"
         return Moment("bid", f"{name} is to bid", prompt, seat, said, aside)
     if auction.stage == "declaring" and auction.payer:
         name = match.name(auction.payer)
-        aside = "Green bead" if auction.green else "Last call for green"
+        aside = "Seized with a green bead" if auction.green else "Last call for green"
         prompt = f"{name}: name your lucky number"
         return Moment("declare", f"{name} declares", prompt, auction.payer, said, aside)
     if auction.stage == "counting":
@@ -129,15 +129,16 @@ def _after_the_story(match: Match) -> Moment:
     ending = match.ending
     assert ending is not None
     if match.phase == "facts":
-        tracked = "the stock" if match.rules.company else "who lives"
-        detail = f"Check {tracked} on the TV before the sheet is opened."
+        tracked = "holdings" if match.rules.company else "survivors"
+        detail = f"Before the sheet is opened, check that the TV shows the right {tracked}."
         return Moment("facts", "The final facts", "Is all of this right?", None, detail)
     seat, name = ending.closer, match.name(ending.closer)
     beads = match.players[seat].beads
     if seat not in match.seated:
         return Moment("closed", f"{name} has left", "The End?")
     if not ending.told:
-        detail = f"{why_it_ends(match, ending)} One sentence is free, and nobody may challenge it."
+        terms = "One free sentence: no challenges, but the limit on mentions holds."  # C66
+        detail = f"{why_it_ends(match, ending)} {terms}"
         return Moment("closing", f"{name} closes", f"{name}: close the story", seat, detail)
     detail = f"More sentences cost {SENTENCE_PRICE} beads each, and {name} has {beads}."
     prompt = f"{name}: buy another, or end it" if beads >= SENTENCE_PRICE else "The End?"
@@ -157,10 +158,10 @@ def _scoring(match: Match) -> Moment:
         prompt = "Call out if that was you" if scoring.aloud else "Call out the lines you earned"
         return Moment("pages", sheet.pages[scoring.page].title, prompt, aside=aside)
     if line := clash_in_question(match):
-        aside = counted(len(claims.clashes(match)), "clash").replace("clashs", "clashes")
+        aside = counted(len(claims.clashes(match)), "clash", "clashes")
         return Moment(
             "clash", "Who earns it?", "Settle it between you", None, line.full_text, aside
         )
-    seat, _ = claims.review_pages(match)[scoring.page]
+    seat = scoring.reviewed
     headline = f"{match.name(seat)}’s claims"
     return Moment("review", headline, "Any objections? Silence accepts", seat)

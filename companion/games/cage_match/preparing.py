@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.cage_match.state import BEFORE_THE_STORY, Match
+from companion.games.cage_match.state import BEFORE_THE_STORY, IN_THE_STORY, Match
 from companion.rules.moves import Move, Play, seat_options
 from companion.rules.offers import Choice, Offer
 from companion.rules.seats import HOST, Seat
@@ -32,7 +32,9 @@ def setup_pages(match: Match) -> list[tuple[str, tuple[str, ...]]]:
 def notice_who_has_seen(match: Match, play: Play) -> None:
     """Catch up with the campaign, which also knows of a sheet opened and then undone (C74)."""
     key = match.setup.scenario.key
-    match.seen += [s for s in match.seated if s not in match.seen and play.has_seen(s, key)]
+    for seat in match.seated:
+        if seat not in match.seen and play.seen.get((seat, key), play.has_seen(seat, key)):
+            match.seen.append(seat)
 
 
 class ChooseFirst(Move[Match]):
@@ -124,8 +126,7 @@ class Begin(Move[Match]):
             raise Refusal(f"{match.names(waiting)} must choose a character first.")
         if match.phase == "cast" and match.setup.scenario.opening:
             return Offer(label="On to the opening scene", about="cast")
-        speaker = match.first if match.first in match.present else match.left_of(match.first)
-        return Offer(label="Begin the story", hint=f"{match.name(speaker)} speaks first")
+        return Offer(label="Begin the story", hint=f"{match.name(match.starter)} speaks first")
 
     def apply(self, match: Match, play: Play) -> None:
         opening = match.setup.scenario.opening
@@ -134,9 +135,7 @@ class Begin(Move[Match]):
             play.say("The opening scene is read out.")
             return
         match.phase = "story"
-        if match.first not in match.present:
-            match.first = match.left_of(match.first)
-        match.turn = match.first
+        match.first = match.turn = match.starter
         for seat in match.seen:
             play.note_seen(seat, match.setup.scenario.key)
         play.say("The story begins.")
@@ -151,7 +150,7 @@ class AdmitSeen(Move[Match]):
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
-        match.require_phase(*BEFORE_THE_STORY, "story", "closing", "facts")
+        match.require_phase(*BEFORE_THE_STORY, *IN_THE_STORY)
         if seat not in match.seen:
             match.require_seated(seat)
             return Offer(label="Has seen it")
@@ -186,7 +185,7 @@ class ReadSheet(Move[Match]):
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
-        match.require_floor(*BEFORE_THE_STORY, "story", "closing")
+        match.require_floor(*BEFORE_THE_STORY, *IN_THE_STORY)
         if not match.seen:
             raise Refusal("This game is blind: the sheet is sealed until the story ends.")
         if match.preview is not None:

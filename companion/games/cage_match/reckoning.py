@@ -30,7 +30,7 @@ def rows_in_view(match: Match) -> tuple[Sequence[Line], Line | None]:
         return page.rows, asked or (page.lines[scoring.unsealed - 1] if reading else None)
     if asked:
         return [line for line in (*asked.ancestors, asked) if not line.is_part], asked
-    return claims.review_pages(match)[scoring.page][1], None
+    return claims.review_pages(match, scoring.reviewed)[scoring.page], None
 
 
 def is_open(line: Line, shown: set[Line]) -> bool:
@@ -192,10 +192,8 @@ def _columns(match: Match, shown: set[Line], here: set[Line]) -> tuple[vm.Column
     level = best == min(totals.values())
 
     def gained(seat: Seat) -> str:
-        sure, doubted = (
-            claims.total(match, seat, here),
-            claims.total(match, seat, here, doubted=True),
-        )
+        sure = claims.total(match, seat, here)
+        doubted = claims.total(match, seat, here, doubted=True)
         return f"{signed(sure + doubted)}?" if doubted else signed(sure) if sure else "–"
 
     return tuple(
@@ -209,13 +207,18 @@ def _columns(match: Match, shown: set[Line], here: set[Line]) -> tuple[vm.Column
     )
 
 
+def _is_bonus(line: Line) -> bool:
+    return any(above.scores for above in line.ancestors)
+
+
 def _result(match: Match, now: Moment) -> vm.Result:
     def best(seat: Seat) -> str:
         earned = {
             line: claims.points_for(match, line, seat) for line in claims.claimed_by(match, seat)
         }
-        line = max(earned, key=lambda line: (not line.depth, earned[line]), default=None)
-        return f"{wording(line, off_its_page=True)} {signed(earned[line])}" if line else ""
+        gains = [line for line in earned if earned[line] > 0]
+        line = max(gains, key=lambda line: (not _is_bonus(line), earned[line]), default=None)
+        return f"{line.full_text} {signed(earned[line])}" if line else ""
 
     figures = (counted(match.told, "sentence"), counted(match.challenges, "challenge"))
     return vm.Result(
@@ -242,11 +245,7 @@ def _unclaimed(match: Match) -> vm.Unclaimed:
         for line in match.score_sheet.scoring
         if line.points > 0 and not claims.claimants(match, line)
     ]
-    good = [
-        line
-        for line in missed
-        if not line.node.auto and not any(above.scores for above in line.ancestors)
-    ]
+    good = [line for line in missed if not line.node.auto and not _is_bonus(line)]
     rows = sorted(good, key=lambda line: -line.points)[:PAGE_ROWS]
     return vm.Unclaimed(
         rows=tuple(vm.SheetRow(text=line.full_text, points=line.worth) for line in rows),

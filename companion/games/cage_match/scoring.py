@@ -1,11 +1,12 @@
 """The reckoning: the sheet is opened, read, ticked and reviewed, and a winner is named."""
 
+from functools import lru_cache
 from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.cage_match import claims
 from companion.games.cage_match.claims import scoring_of
-from companion.games.cage_match.lines import Line, signed
+from companion.games.cage_match.lines import Line
 from companion.games.cage_match.preparing import show_sheet_to_all
 from companion.games.cage_match.state import Match, Scoring
 from companion.rules.happenings import Cue
@@ -50,6 +51,20 @@ def _turn_to(match: Match, page: int) -> None:
         scoring.reached, scoring.unsealed = page, min(1, whole) if scoring.aloud else whole
 
 
+def _begin_review(match: Match) -> None:
+    scoring = scoring_of(match)
+    scoring.stage, scoring.page, scoring.reviewed = "review", 0, HOST
+    scoring.reviewed = claims.review_order(match)[0]
+
+
+def _next_in_review(match: Match) -> Seat | None:
+    """Whose claims are on the next page, if there is one."""
+    scoring, order = scoring_of(match), claims.review_order(match)
+    if scoring.page + 1 < len(claims.review_pages(match, scoring.reviewed)):
+        return scoring.reviewed
+    return next(iter(order[order.index(scoring.reviewed) + 1 :]), None)
+
+
 class OpenSheet(Move[Match]):
     title: ClassVar[str] = "Open the score sheet"
     by_host: ClassVar[bool] = True
@@ -90,7 +105,7 @@ class GoOn(Move[Match]):
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
         scoring = counting(match)
-        about = f"{scoring.stage} {scoring.page} {scoring.unsealed}"
+        about = f"{scoring.stage} {scoring.reviewed} {scoring.page} {scoring.unsealed}"
         if scoring.stage == "pages":
             pages = len(match.score_sheet.pages)
             if left := lines_left_on_page(match):
@@ -101,10 +116,11 @@ class GoOn(Move[Match]):
             return Offer(label="Review the claims", hint="That was the last page", about=about)
         if clash_in_question(match):
             raise Refusal("The table must settle this clash first.")
-        later = claims.review_pages(match)[scoring.page + 1 :]
-        if not later:
+        after = _next_in_review(match)
+        if after is None:
             return Offer(label="Name the winner", hint="No more objections", about=about)
-        return Offer(label="No objections", hint=f"{match.name(later[0][0])} is next", about=about)
+        hint = f"{match.name(after)} {'has more' if after == scoring.reviewed else 'is next'}"
+        return Offer(label="No objections", hint=hint, about=about)
 
     def apply(self, match: Match, play: Play) -> None:
         scoring = scoring_of(match)
@@ -115,11 +131,13 @@ class GoOn(Move[Match]):
             _turn_to(match, scoring.page + 1)
             play.say(f"The sheet turns to page {scoring.page + 1}.", cue=_UNSEAL)
         elif scoring.stage == "pages":
-            scoring.stage, scoring.page = "review", 0
+            _begin_review(match)
             play.say("The table reviews the claims.")
-        elif scoring.page + 1 < len(pages := claims.review_pages(match)):
-            seat = pages[scoring.page][0]
+        elif (after := _next_in_review(match)) == scoring.reviewed:
             scoring.page += 1
+            play.say(f"The table turns to more of {match.name(after)}’s claims.", seat=after)
+        elif after is not None:
+            seat, scoring.reviewed, scoring.page = scoring.reviewed, after, 0
             play.say(f"Nobody objects to {match.name(seat)}’s claims.", seat=seat)
         else:
             scoring.stage = "result"
@@ -141,10 +159,14 @@ class GoBack(Move[Match]):
 
     def apply(self, match: Match, play: Play) -> None:
         scoring = scoring_of(match)
-        if scoring.stage == "review" and (scoring.page == 0 or clash_in_question(match)):
+        order = claims.review_order(match)
+        if clash_in_question(match) or (scoring.page == 0 and scoring.reviewed == order[0]):
             _turn_to(match, scoring.reached)
-        else:
+        elif scoring.page:
             scoring.page -= 1
+        else:
+            scoring.reviewed = order[order.index(scoring.reviewed) - 1]
+            scoring.page = len(claims.review_pages(match, scoring.reviewed)) - 1
         play.say("The table turns back a page.")
 
 
@@ -200,6 +222,12 @@ _ONCE = {"count": Number(ask="Claimed?", low=0, high=1, default=1)}
 _EACH = {"count": Number(ask="How many times?", low=0, high=MOST_TIMES, default=1)}
 
 
+@lru_cache(maxsize=512)
+def _claim_option(line: Line) -> Option:
+    """Kept, since every seat is offered every line at each redraw."""
+    return Option(value=line.number, label=line.text, then=_EACH if line.mode == "each" else _ONCE)
+
+
 class Claim(Move[Match]):
     """Tick a line, or clear it with a count of 0. Someone who has left may still score (C12)."""
 
@@ -213,7 +241,7 @@ class Claim(Move[Match]):
         counting(match)
         shown = claims.unsealed(match)
         options = tuple(
-            Option(value=line.number, label=line.text, then=_EACH if line.mode == "each" else _ONCE)
+            _claim_option(line)
             for line in match.score_sheet.scoring
             if line in shown and claims.may_claim(match, line, seat)
         )
@@ -226,9 +254,8 @@ class Claim(Move[Match]):
         line = match.score_sheet.lines[self.line]
         if self.count:
             claims.tick(match, line, play.seat, self.count)
-            worth = line.worth if line.mode == "pool" else signed(line.points * self.count)
-            told, cue = f"{play.name} claims {worth}.", Cue(kind="claim", seat=play.seat)
-            say_of_line(play, told, line, play.seat, cue)
+            told = f"{play.name} claims {line.prize(self.count)}."
+            say_of_line(play, told, line, play.seat, Cue(kind="claim", seat=play.seat))
         else:
             claims.clear(match, line, play.seat)
             say_of_line(play, f"{play.name} withdraws a claim.", line, play.seat)
@@ -311,6 +338,5 @@ class Reopen(Move[Match]):
         return Offer(label="Reopen the claims", hint="Something was missed")
 
     def apply(self, match: Match, play: Play) -> None:
-        scoring = scoring_of(match)
-        scoring.stage, scoring.page = "review", 0
+        _begin_review(match)
         play.say("The claims are reopened.")

@@ -1,8 +1,6 @@
 """What ordinary, replacement and closing sentences have in common."""
 
-from companion.games.cage_match.preparing import notice_who_has_seen
 from companion.games.cage_match.state import Match, Sentence
-from companion.rules.moves import Play
 from companion.rules.offers import Text
 from companion.rules.seats import Seat
 
@@ -13,9 +11,8 @@ def words(ask: str, default: str = "") -> Text:
     return Text(ask=ask, default=default, optional=True, longest=LONGEST_SENTENCE)
 
 
-def record_sentence(match: Match, play: Play, seat: Seat, text: str) -> Sentence:
+def record_sentence(match: Match, seat: Seat, text: str) -> Sentence:
     """It closes the one before to challenges and beads (C13, C47)."""
-    notice_who_has_seen(match, play)
     match.told += 1
     match.auction = None
     match.sentence = Sentence(

@@ -2,6 +2,7 @@
 
 from companion.games.cage_match import claims
 from companion.games.cage_match.ending import ending_due, signature
+from companion.games.cage_match.preparing import notice_who_has_seen
 from companion.games.cage_match.showdown import close_auction, decide_on_dice
 from companion.games.cage_match.state import (
     BEFORE_THE_STORY,
@@ -37,10 +38,13 @@ def settle(match: Match, play: Play) -> None:
     if match.declined and not match.undecided:
         due = ending_due(match)
         match.declined = match.declined if due and signature(due) == match.declined else ""
+    if match.phase not in ("facts", "scoring"):  # the sheet can no longer steer a finished story
+        notice_who_has_seen(match, play)
     if not match.seen:
         match.preview = None
     if match.scoring and match.scoring.stage == "review":
-        match.scoring.page = min(match.scoring.page, len(claims.review_pages(match)) - 1)
+        pages = claims.review_pages(match, match.scoring.reviewed)
+        match.scoring.page = min(match.scoring.page, len(pages) - 1)
 
 
 def new_player(match: Match, beads: int) -> Player:
@@ -48,7 +52,6 @@ def new_player(match: Match, beads: int) -> Player:
         beads=beads,
         specials=dict.fromkeys(SPECIALS, 1),
         characters=[Character()],
-        turns=match.round - 1,
         second=Character() if match.rules.second_character else None,
         revealed=not match.rules.hidden_turns,
     )
@@ -60,16 +63,27 @@ def _welcome(match: Match, play: Play, seat: Seat) -> None:
     beads = sum(player.beads for player in others) // len(others)
     if match.phase in BEFORE_THE_STORY:
         beads = match.setup.house.starting_beads
-    player = match.players.setdefault(seat, new_player(match, beads))
+    if seat not in match.players:
+        match.players[seat] = new_player(match, beads)
+        match.players[seat].part = "onlooker"
+    player = match.players[seat]
+    if player.part == "onlooker":
+        player.turns = _turns_missed(match, seat)
+    if not match.ending:
+        player.part = "player"
     player.beads, player.specials, player.left = beads, dict.fromkeys(SPECIALS, 1), False
     player.own_dice = all(other.own_dice for other in others)
-    key = match.setup.scenario.key
     if match.scoring or match.preview is not None:
-        play.note_seen(seat, key)
+        play.note_seen(seat, match.setup.scenario.key)
     if not match.scoring:
-        if play.has_seen(seat, key) and seat not in match.seen:
-            match.seen.append(seat)
         play.say(f"{match.name(seat)} starts with {counted(beads, 'bead')}.", seat=seat)
+
+
+def _turns_missed(match: Match, seat: Seat) -> int:
+    """A latecomer's count of turns keeps step with the table's round."""
+    ring = match.ring_from(match.first)
+    passed_by = match.phase == "story" and ring.index(seat) < ring.index(match.turn)
+    return match.round - 1 + passed_by
 
 
 def _see_off(match: Match, play: Play, seat: Seat) -> None:
@@ -78,11 +92,16 @@ def _see_off(match: Match, play: Play, seat: Seat) -> None:
     if (beads := player.beads) and not match.scoring:
         cue = Cue(kind="pay", seat=seat, count=beads)
         play.say(f"{match.name(seat)}’s beads leave play.", seat=seat, cue=cue)
-    match.spend(seat, beads)
-    player.specials, player.left = dict.fromkeys(SPECIALS, 0), True
+    player.beads, player.specials, player.left = 0, dict.fromkeys(SPECIALS, 0), True
+    if match.phase in BEFORE_THE_STORY:  # their character is free for someone else
+        player.part, player.characters = "onlooker", [Character()]
+    elif not match.ending:
+        player.part = "supporting"
     if match.vote and match.vote.on == "death" and match.vote.seat == seat:
         match.vote = None
     if auction := match.undecided:
+        if auction.stage == "bidding" and seat == auction.high_bidder:
+            auction.passed = []  # they passed on a price that no longer stands
         auction.dice.pop(seat, None)
         auction.bids.pop(seat, None)
         auction.counts.pop(seat, None)
@@ -97,11 +116,15 @@ def _move_challenge_on(match: Match, play: Play, auction: Auction) -> None:
     if auction.stage != "bidding":
         return
     high = auction.high_bidder
-    auction.passed += [seat for seat in auction.waiting if seat not in match.present]
-    auction.waiting = [seat for seat in auction.waiting if seat in match.present and seat != high]
-    if high is None and (not auction.waiting or auction.challenger not in match.present):
-        _lapse(match, play)
-    elif high is not None and not auction.waiting:
+    if high is None:
+        if auction.challenger not in match.present or auction.challenger not in auction.dice:
+            _lapse(match, play)
+        return
+    *others, _ = match.clockwise(high)  # C22
+    asked = [seat for seat in others if seat in auction.dice and seat not in auction.passed]
+    auction.passed += [seat for seat in asked if seat not in match.present]  # C12
+    auction.waiting = [seat for seat in asked if seat in match.present]
+    if not auction.waiting:
         close_auction(match, play, auction, high, auction.bids[high])
 
 

@@ -7,6 +7,7 @@ from companion.games.cage_match.auction import (
     DICE,
     Which,
     challenged,
+    next_challenge,
     note_dice_shown,
     open_auction,
     which_sentence,
@@ -38,7 +39,7 @@ def close_auction(match: Match, play: Play, auction: Auction, payer: Seat, price
     auction.stage, auction.waiting = "declaring", []
     auction.payer, auction.paid = payer, min(price, match.players[payer].beads)
     match.spend(payer, auction.paid)
-    told = f"{match.name(payer)} wins the auction and pays {auction.paid}."
+    told = f"{match.name(payer)} wins the auction and pays {auction.paid or 'nothing'}."
     play.say(told, seat=payer, cue=Cue(kind="pay", seat=payer, count=auction.paid))
 
 
@@ -74,11 +75,13 @@ def decide_on_dice(match: Match, play: Play, auction: Auction) -> None:
     contenders, lucky, counts = auction.contenders, auction.lucky, auction.counts
     assert lucky is not None
     if len(contenders) == 1:
-        decide(match, play, contenders[0], f"Nobody else bid against {match.name(contenders[0])}.")
+        decide(match, play, contenders[0], f"Nobody bid against {match.name(contenders[0])}.")
     elif not uncounted(auction):
         winner, second, *_ = sorted(contenders, key=lambda seat: -counts[seat])
         name, has = match.name(winner), of_a_kind(counts[winner], lucky)
-        if counts[winner] > counts[second]:
+        if not counts[second]:
+            reason = f"{name} has {has}; no other bidder has any."
+        elif counts[winner] > counts[second]:
             reason = f"{name} has {has}; the next best is {of_a_kind(counts[second], lucky)}."
         elif auction.green and winner == auction.payer:
             reason = f"Tied on {has}; {name}’s green bead breaks the tie."
@@ -209,7 +212,7 @@ class RecordChallenge(Move[Match]):
         )
         options = seat_options(match, match.require_present)
         fields["winner"] = Choice(ask="Whose dice won?", look="seat", options=options, default=seat)
-        about = auction.about if auction else f"after sentence {match.told}"
+        about = auction.about if auction else next_challenge(match)
         return Offer(label="Settled aloud", hint="Enter the outcome", about=about, fields=fields)
 
     def apply(self, match: Match, play: Play) -> None:

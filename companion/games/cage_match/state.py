@@ -36,6 +36,8 @@ class Player(Model):
     turns: int = 0
     own_dice: bool = False
     left: bool = False  # their beads have been taken out of play
+    # Whoever leaves during the story has a supporting character (C12); an onlooker missed it all.
+    part: Literal["player", "supporting", "onlooker"] = "player"
     stays_dead: bool = False  # has declined a replacement
     second: Character | None = None
     revealed: bool = True
@@ -111,7 +113,8 @@ class Vote(Model):
 class Scoring(Model):
     stage: Literal["pages", "review", "result", "unclaimed"] = "pages"
     aloud: bool
-    page: int = 0  # of the sheet; in the review, of all the players' claims
+    page: int = 0  # of the sheet; in the review, of one player's claims
+    reviewed: Seat = HOST  # that player
     reached: int = 0  # the furthest page of the sheet that has been shown
     unsealed: int = 0  # how many scoring lines of that page have been
     claims: dict[int, dict[Seat, int]] = {}  # by line number
@@ -129,7 +132,7 @@ class Match(State):
     round: int = 1
     told: int = 0
     challenges: int = 0
-    spent: int = 0  # regular beads that have left play
+    spent: int = 0  # regular beads paid for auctions and closing sentences
     sentence: Sentence | None = None
     auction: Auction | None = None
     deaths: list[Seat] = []  # in order; a revival leaves it as it is (C69)
@@ -145,7 +148,7 @@ class Match(State):
 
     @property
     def setup(self) -> Setup:
-        setup: Setup = self._setup
+        setup: Setup = self._bound_setup()
         return setup
 
     @property
@@ -167,8 +170,18 @@ class Match(State):
         return self.auction if self.auction and self.auction.stage != "stood" else None
 
     @property
+    def in_story(self) -> list[Seat]:
+        """Whose characters count. Coming and going after the ending does not change it."""
+        return [place.seat for place in self.seats if self.players[place.seat].part == "player"]
+
+    @property
     def survivors(self) -> list[Seat]:
-        return [seat for seat in self.seated if self.players[seat].character.alive]
+        return [seat for seat in self.in_story if self.players[seat].character.alive]
+
+    @property
+    def starter(self) -> Seat:
+        """The first player, or whoever stands in for them."""
+        return self.first if self.first in self.present else self.left_of(self.first)
 
     def character_of(self, seat: Seat) -> str:
         name = self.players[seat].character.name
@@ -181,10 +194,15 @@ class Match(State):
             return max(0, beads - auction.bids[seat])
         return beads
 
+    def ring_from(self, seat: Seat) -> list[Seat]:
+        """Every seat, clockwise, beginning with `seat`."""
+        *others, own = self.clockwise(seat)
+        return [own, *others]
+
     def from_turn(self, seat: Seat) -> list[Seat]:
         """Those seated, clockwise, beginning with `seat`."""
-        *others, own = self.clockwise(seat)
-        return [other for other in (own, *others) if other in self.seated]
+        seated = self.seated
+        return [other for other in self.ring_from(seat) if other in seated]
 
     def spend(self, seat: Seat, beads: int) -> None:
         self.players[seat].beads -= beads

@@ -20,9 +20,9 @@ def pass_turn(match: Match) -> None:
             return
 
 
-def finish_sentence(match: Match, play: Play, text: str = "", *, assumed: bool = False) -> None:
+def finish_sentence(match: Match, text: str = "", *, assumed: bool = False) -> None:
     player = match.players[match.turn]
-    sentence = record_sentence(match, play, match.turn, text)
+    sentence = record_sentence(match, match.turn, text)
     sentence.assumed, sentence.introduces = assumed, not player.character.introduced
     player.character.introduced = True
     player.turns += 1
@@ -63,8 +63,8 @@ class Speak(Move[Match]):
         )
 
     def apply(self, match: Match, play: Play) -> None:
-        finish_sentence(match, play, self.text)
-        play.say(f"{play.name} tells.", quote=self.text, entry=f"sentence:{match.told}")
+        finish_sentence(match, self.text)
+        play.say(f"{play.name} adds a sentence.", quote=self.text, entry=f"sentence:{match.told}")
 
 
 class SkipTurn(Move[Match]):
@@ -106,7 +106,7 @@ class TakeTurn(Move[Match]):
             play.say(f"{play.name} speaks again.", entry=f"sentence:{sentence.number}", struck=True)
         else:
             while match.turn != play.seat:  # people forget Next: those between have spoken
-                finish_sentence(match, play, assumed=True)
+                finish_sentence(match, assumed=True)
             play.say(f"The turn moves on to {play.name}.")
 
 

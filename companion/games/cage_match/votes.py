@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from companion.errors import Refusal
 from companion.games.cage_match import claims
-from companion.games.cage_match.ending import end_story, richest
+from companion.games.cage_match.ending import end_story, ending_due, richest
 from companion.games.cage_match.fates import require_mortal, set_fate
 from companion.games.cage_match.lines import Line
 from companion.games.cage_match.scoring import counting, say_of_line
@@ -14,6 +14,7 @@ from companion.games.cage_match.state import IN_THE_STORY, Ending, Match, Vote
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option
 from companion.rules.seats import Seat
+from companion.rules.state import counted
 
 
 def voters(match: Match, vote: Vote) -> list[Seat]:
@@ -40,7 +41,7 @@ def tally(match: Match, vote: Vote) -> str:
     yes, no, waiting = _count(match, vote)
     needed = (no + waiting - yes) // 2 + 1
     if not yes and not no:
-        return f"Hands up: {needed} of {waiting} carry it."
+        return f"It takes {needed} of {counted(waiting, 'vote')} to carry."
     return f"{yes} yes, {no} no. {needed} more yes {'carries' if needed == 1 else 'carry'} it."
 
 
@@ -57,7 +58,8 @@ def _close(match: Match, play: Play, vote: Vote, *, carried: bool) -> None:
     if vote.seat is None:
         play.say(f"The table votes to {'stop' if carried else 'play on'}.")
         if carried:
-            end_story(match, play, Ending(why="vote", closer=richest(match)))  # C64
+            by_vote = Ending(why="vote", closer=richest(match))  # C64
+            end_story(match, play, ending_due(match) or by_vote)
     elif vote.on == "death":
         fate = "is dead" if carried else "lives"
         play.say(f"The table votes that {match.character_of(vote.seat)} {fate}.", seat=vote.seat)
@@ -140,7 +142,7 @@ class Dispute(Move[Match]):
     def apply(self, match: Match, play: Play) -> None:
         match.vote = Vote(on="claim", seat=play.seat, line=self.line)
         line = match.score_sheet.lines[self.line]
-        say_of_line(play, f"A claim of {play.name}’s is disputed.", line, play.seat)
+        say_of_line(play, f"{play.name}’s claim is disputed.", line, play.seat)
 
 
 class Nominate(Move[Match]):
@@ -163,7 +165,7 @@ class Nominate(Move[Match]):
     def apply(self, match: Match, play: Play) -> None:
         match.vote = Vote(on="nomination", seat=play.seat, line=self.line)
         line = match.score_sheet.lines[self.line]
-        say_of_line(play, f"{play.name} is nominated for {line.worth}.", line, play.seat)
+        say_of_line(play, f"{play.name} is nominated for {line.prize()}.", line, play.seat)
 
 
 def _open_vote(match: Match) -> tuple[Vote, str]:
