@@ -4,6 +4,7 @@ import math
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, pairwise
 from typing import NamedTuple, Self
 
@@ -73,7 +74,7 @@ def enclosing(boxes: Iterable[Box | None]) -> Box | None:
     return Box(min(sides[0]), min(sides[1]), max(sides[2]), max(sides[3])) if sides else None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Points:
     """Points as they are stored, in little-endian float32, and unpacked only when asked for."""
 
@@ -94,7 +95,7 @@ class Points:
         x, y = struct.unpack_from("<ff", self.packed, 8 * index)
         return x, y
 
-    @property
+    @cached_property
     def box(self) -> Box:
         """Raises ValueError if there are none, or if one is not a number."""
         numbers = struct.unpack(f"<{2 * len(self)}f", self.packed)

@@ -73,8 +73,9 @@ class Map:
 
     def view(self, sight: Sight) -> MapView:
         if sight not in self._views:
-            lens = self._lenses.setdefault(sight, Lens(sight, self._ledger.image))
-            self._views[sight] = lens.view(self._marks.values())
+            if sight not in self._lenses:
+                self._lenses[sight] = Lens(sight, self._ledger.image)
+            self._views[sight] = self._lenses[sight].view(self._marks.values())
         return self._views[sight]
 
     def near(self, box: Box, layers: Collection[Layer]) -> list[int]:

@@ -55,7 +55,7 @@ def draw_district(map: Map, author: int) -> None:
         "notes",
         Stamp(at(944, 368), 48, name="trap"),
         Label(at(1180, 368), 24, text="ringing the bell drops this floor", ink="green"),
-        Label(at(224, 628), 24, text="the crab comes to any light", ink="green"),
+        Label(at(236, 606), 24, text="the crab comes to any light", ink="green"),
     )
     explored = (-400, -300), (1500, -300), (1500, 170), (1130, 210), (1060, 310), (900, 320)
     shore = (880, 420), (870, 620), (850, 1000), (-400, 1000)

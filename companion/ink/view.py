@@ -91,7 +91,9 @@ class Lens:
             layer, mark = entry
             if layer == "notes" and not self._sight.secrets:
                 continue
-            if isinstance(mark, Fog):
+            if type(mark) is Stroke:  # nearly all are, on a map that is large enough to matter
+                inked.append(entry)
+            elif isinstance(mark, Fog):
                 fog.append(mark)
             elif isinstance(mark, Area):
                 areas.append((layer, mark))

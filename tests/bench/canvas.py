@@ -26,7 +26,7 @@ from companion.ink.marks import Stroke
 from companion.store.campaign import Campaign
 from companion_ui.canvas.shapes import INKS, PAPER, path_of, round_pen
 from companion_ui.canvas.surface import Surface
-from companion_ui.canvas.tools.desk import Desk
+from companion_ui.canvas.tools.easel import Easel
 from companion_ui.canvas.tools.marking import Pen
 
 SIZE = 1920, 1080
@@ -69,8 +69,8 @@ class Canvas(QWidget):
         self.building = milliseconds(self.sharpen)
 
     def _open(self):
-        desk = Desk(self.campaign.maps.open(1), Access.drawer(1), self)
-        self.surface = Surface(desk, Pen(desk), None, self)
+        easel = Easel(self.campaign.maps.open(1), Access.drawer(1), self)
+        self.surface = Surface(easel, Pen(easel), None, self)
         self.surface.resize(*SIZE)
         self.resize(*SIZE)
         self.show()
@@ -133,7 +133,7 @@ def pen_times(canvases):
             ]
             lifted.append(milliseconds(canvas.mouse, QEvent.Type.MouseButtonRelease, path[-1]))
             canvas.sharpen()
-            assert len(canvas.surface.desk.map.to_undo(1).versions) == 1
+            assert len(canvas.surface.easel.map.to_undo(1).versions) == 1
     return [map(statistics.median, times) for times in (points, lifts)]
 
 
@@ -149,7 +149,7 @@ def main(folder):
     os.environ["COMPANION_HOME"] = str(folder)
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     empty, full = Canvas(folder, []), Canvas(folder, list(scribbles(50_000)))
-    empty.surface.look_at(full.surface.desk.seen)
+    empty.surface.look_at(full.surface.easel.seen)
     empty.sharpen()
     (bare, crowded), (bare_lift, crowded_lift) = pen_times([empty, full])
     strokes = list(scribbles(10_000))

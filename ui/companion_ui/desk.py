@@ -16,6 +16,7 @@ from companion.store.campaign import Campaign, GameEntry
 from companion.store.file import NotSaved
 from companion.store.folders import campaigns_folder, free_path, own_folder
 from companion.store.settings import Settings
+from companion.store.sketchbook import open_sketchbook
 from companion.table.sample import write_sample
 from companion.table.table import Table
 from companion_ui import menus
@@ -80,6 +81,7 @@ class Desk(QObject):
                 new=self.new_game,
                 choose=self._choose_campaign,
                 sample=self.open_sample,
+                sketch=self.sketch,
                 menu=self.menu,
             )
         )
@@ -104,6 +106,19 @@ class Desk(QObject):
         path = free_path(own_folder() / "Samples", f"Sample {kind}")
         if self.attempt(partial(write_sample, kind, path)):
             self.open(path, resume=True)
+
+    def sketch(self) -> None:
+        from companion_ui.canvas.sketch_page import SketchPage  # not worth a slower start
+
+        def go() -> None:
+            self.campaign = book = open_sketchbook()
+            self._back_up(book.path)
+            lay_over = self.window.lay_over
+            self._turn_to(SketchPage(book, attempt=self.attempt, lay_over=lay_over, home=self.home))
+
+        self._close_campaign()
+        if not self.attempt(go):
+            self.home()
 
     def browse(self) -> None:
         campaign = self.campaign
@@ -235,6 +250,8 @@ class Desk(QObject):
 
     def _close_campaign(self) -> None:
         self._leave_table()
+        if self.campaign:
+            self.window.put_away()
         if self._backup:
             self._backup.join()
         if self.campaign:

@@ -10,7 +10,7 @@ from companion_ui.canvas.tools.tool import Option, Tool
 from companion_ui.console.widgets.tile import Tile, plain_tip
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
-from companion_ui.theme.text import draw_text
+from companion_ui.theme.text import CENTRE, draw_text, text_width
 
 
 class ToolTile(Tile):
@@ -29,6 +29,23 @@ class ToolTile(Tile):
         self.draw_cap(painter, QRectF(rect.right() - 31, top + 1, 24, 22), dark=on_brass)
         words = QRectF(left, top + 24, rect.width() - 10, 19)
         draw_text(painter, words, self.label, label_font(16, bold=True), ink)
+
+
+class BarTile(Tile):
+    """Where room is short it gives up its key cap, though not its key."""
+
+    def __init__(self, label: str, action: Callable[[], object], key: str) -> None:
+        super().__init__(label, action, key=key, size=16, name=label.lower())
+        self.setToolTip(plain_tip(f"{label}: {key}"))
+        self._roomy = self.snug()._widths[1]
+        self.wide(round(text_width(label, label_font(16, bold=True))) + 18, self._roomy)
+
+    def draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        if rect.width() > self._roomy - 12:
+            super().draw_face(painter, rect)
+        else:
+            ink = palette.INK if self.look == "brass" else palette.IVORY
+            draw_text(painter, rect, self.label, label_font(16, bold=True), ink, CENTRE)
 
 
 class OptionTile(Tile):
@@ -51,6 +68,10 @@ class OptionTile(Tile):
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         if self._icon:
-            self._icon(painter, rect.center(), 0.72 * min(rect.width(), rect.height()))
+            self._icon(
+                painter,
+                rect.center(),
+                (0.66 if self.look == "brass" else 0.7) * min(rect.width(), rect.height()),
+            )
         else:
             super().draw_face(painter, rect)

@@ -60,15 +60,15 @@ class MapEditor(Painted):
 
     def open(self, map: Map, access: Access) -> None:
         """Opening the same map for the same person again changes nothing."""
-        if self.bench and (self.bench.desk.map, self.bench.desk.access) == (map, access):
+        if self.bench and (self.bench.easel.map, self.bench.easel.access) == (map, access):
             return
         self.close_map()
         self.bench = bench = Workbench(
             map, access, self._draw_emblem, photo=self._choose_photo, export=self._offer_exports
         )
-        bench.desk.token_moved.connect(self.token_moved)
-        bench.desk.frame_set.connect(self.frame_set)
-        bench.desk.pinged.connect(self.pinged)
+        bench.easel.token_moved.connect(self.token_moved)
+        bench.easel.frame_set.connect(self.frame_set)
+        bench.easel.pinged.connect(self.pinged)
         self._layout.refill((bench, 1))
         self.setFocusProxy(bench)
         self._pass_on()
@@ -121,9 +121,13 @@ class MapEditor(Painted):
 
     def _pass_on(self) -> None:
         if self.bench:
-            desk = self.bench.desk
-            reframed, desk.tokens, desk.frame = desk.frame != self._frame, self._tokens, self._frame
-            (desk.chosen if reframed else desk.stirred).emit()
+            easel = self.bench.easel
+            reframed, easel.tokens, easel.frame = (
+                easel.frame != self._frame,
+                self._tokens,
+                self._frame,
+            )
+            (easel.chosen if reframed else easel.stirred).emit()
 
     def _lay_over(self, card: Card) -> None:
         """A card lies on the editor and not on the window, so that it goes when the map does."""
@@ -164,16 +168,16 @@ class MapEditor(Painted):
     def _lay_photo(self, image: QImage, crop: QRect) -> None:
         if self.bench is None:
             return
-        desk, data, shape = self.bench.desk, stored(image, crop), crop.height() / crop.width()
+        easel, data, shape = self.bench.easel, stored(image, crop), crop.height() / crop.width()
         width = BLANK_SHEET.width / max(1, shape)
-        picture = Picture(at(*desk.seen.centre), width, image=image_name(data), shape=shape)
+        picture = Picture(at(*easel.seen.centre), width, image=image_name(data), shape=shape)
         with self.bench.surface.reporting():
-            desk.map.add(desk.access.author, desk.layer, picture, images={picture.image: data})
+            easel.map.add(easel.access.author, easel.layer, picture, images={picture.image: data})
         self.bench.surface.fit()
 
     def _offer_exports(self) -> None:
         assert self.bench
-        own = self.bench.desk.access.sight
+        own = self.bench.easel.access.sight
         public = "As the table sees it" if own.fog or not own.secrets else "Without the notes"
         sights = {public: Sight(secrets=False, fog=own.fog)}
         if own.secrets:
@@ -198,7 +202,7 @@ class MapEditor(Painted):
             if self.bench is None:
                 return
             try:
-                export_map(self.bench.desk.map.view(sight), path, self._title)
+                export_map(self.bench.easel.map.view(sight), path, self._title)
             except CompanionError as error:
                 notify(self, str(error))
             else:

@@ -2,10 +2,11 @@
 
 import base64
 import json
+import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize, QUuid
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
@@ -22,6 +23,9 @@ from companion_ui.theme.fonts import load_fonts
 
 LONGEST_SIDE = 8192
 PIXELS_A_SQUARE = 64
+
+_PDF_DATES = re.compile(rb"/(Creation|Mod)Date \(D:[^)]*\)")
+_NO_METADATA = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"/>'
 
 
 def export_map(view: MapView, path: Path, title: str = "") -> None:
@@ -99,13 +103,16 @@ def _pdf(view: MapView, title: str) -> bytes:
     writer.setTitle(title or "Map")
     writer.setCreator("Table Companion")
     writer.setResolution(300)
+    writer.setDocumentId(QUuid.createUuidV5(QUuid(), title))
+    writer.setDocumentXmpMetadata(_NO_METADATA)
     ways = QPageLayout.Orientation
     way = ways.Landscape if sheet.width > sheet.height else ways.Portrait
     a4 = QPageSize(QPageSize.PageSizeId.A4)
     writer.setPageLayout(QPageLayout(a4, way, QMarginsF(28, 28, 28, 28)))
     with QPainter(writer) as painter:
         _paint(painter, view, writer.width(), writer.height())
-    return bytes(buffer.data().data())
+    # With no dates, the same map makes the same file. Blanks keep every offset in it true.
+    return _PDF_DATES.sub(lambda date: b" " * len(date[0]), bytes(buffer.data().data()))
 
 
 def _vtt(view: MapView, title: str) -> bytes:

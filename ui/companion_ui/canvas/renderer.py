@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from operator import is_
 
 from PySide6.QtGui import QColor, QPainter
 
@@ -51,13 +52,18 @@ class Renderer:
         kept = {(photo.picture, photo.shown): photo for photo in self._photos}
         self._photos = [kept.get(entry) or Photo(*entry, view.image) for entry in view.pictures]
         change.redraw += [picture.box for picture, _ in kept.keys() ^ set(view.pictures)]
-        order = dict(zip(map(id, view.marks), range(len(view.marks)), strict=True))
-        for key in self._order.keys() - order.keys():
-            self._index.discard(key)
-            change.redraw.append(_reach(before.marks[self._order[key]][1]))
-        fresh = sorted(order[key] for key in order.keys() - self._order.keys())
-        self.view, self._order = view, order
-        topmost = len(fresh) < _MARKS_A_STEP and fresh[:1] == [len(order) - len(fresh)]
+        self.view, known = view, len(self._order)
+        if known <= len(view.marks) and all(map(is_, before.marks, view.marks)):
+            fresh = list(range(known, len(view.marks)))
+            self._order.update((id(view.marks[place]), place) for place in fresh)
+        else:
+            order = {id(drawn): place for place, drawn in enumerate(view.marks)}
+            for key in self._order.keys() - order.keys():
+                self._index.discard(key)
+                change.redraw.append(_reach(before.marks[self._order[key]][1]))
+            fresh = sorted(order[key] for key in order.keys() - self._order.keys())
+            self._order = order
+        topmost = len(fresh) < _MARKS_A_STEP and fresh[:1] == [len(view.marks) - len(fresh)]
         for drawn in (view.marks[place] for place in fresh):
             box = _reach(drawn[1])
             self._index.add(id(drawn), box)

@@ -58,15 +58,18 @@ class SketchPage(Page):
         )
         super().__init__(column(bar, (column(self.editor, margin=(14, 10, 14, 8)), 1), gap=0))
         self.setFocusProxy(self.editor)
-        self._open(self._blank())
+        self._open(max((entry.number for entry in self._drawn()), default=0) or self._blank())
 
     def leave(self) -> None:
         self._keep_name()
         self._entry = None
         self.editor.close_map()
 
+    def _drawn(self) -> list[MapEntry]:
+        return [entry for entry in self._maps.entries() if entry.marks or entry.title]
+
     def _blank(self) -> int:
-        blanks = (e.number for e in self._maps.entries() if not (e.marks or e.title or e.game))
+        blanks = (e.number for e in self._maps.entries() if not (e.marks or e.title))
         return next(blanks, None) or self._maps.create().number
 
     def _open(self, number: int) -> None:
@@ -91,9 +94,8 @@ class SketchPage(Page):
     def _browse(self) -> None:
         self._keep_name()
         card = Card("Sketches", 1060, tall=True)
-        entries = [e for e in reversed(self._maps.entries()) if e.marks or e.title]
         cells = []
-        for entry in entries:
+        for entry in reversed(self._drawn()):
             action = partial(self._attempt, partial(self._open, entry.number))
             tile = card.choice(_Sketch(entry, action, partial(self._thumbnail, entry.number)))
             remove = Tile(

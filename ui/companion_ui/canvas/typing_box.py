@@ -26,7 +26,7 @@ class TypingBox(Line):
         self.returnPressed.connect(self.finish)
         surface.pressed.connect(self.finish)
         surface.moved.connect(self.finish)
-        surface.desk.words_wanted.connect(self._begin)
+        surface.easel.words_wanted.connect(self._begin)
 
     def finish(self) -> None:
         keep, self._keep = self._keep, None
@@ -46,15 +46,15 @@ class TypingBox(Line):
             super().keyPressEvent(event)
 
     def _begin(self, label: Label, number: int | None) -> None:
-        surface, desk, layer = self._surface, self._surface.desk, self._surface.desk.layer
+        surface, easel, layer = self._surface, self._surface.easel, self._surface.easel.layer
 
         def keep(text: str) -> None:
             if text == label.text:
                 return
             if number is None:
-                desk.add(layer, [replace(label, text=text)])
+                easel.add(layer, [replace(label, text=text)])
             else:
-                desk.change({number: replace(label, text=text) if text else None})
+                easel.change({number: replace(label, text=text) if text else None})
 
         self._keep = keep
         self.setText(label.text)

@@ -1,6 +1,6 @@
 """The editor's working parts for one open map: its tools, its bars and its keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,17 +9,17 @@ from PySide6.QtGui import QKeyEvent
 from companion.ink.access import Access
 from companion.ink.map import Map
 from companion.ink.marks import Layer
-from companion_ui.canvas.bars import OptionTile, ToolTile
+from companion_ui.canvas.bars import BarTile, OptionTile, ToolTile
 from companion_ui.canvas.counters import DrawEmblem
 from companion_ui.canvas.surface import Surface
 from companion_ui.canvas.tools import building, directing, editing, marking
-from companion_ui.canvas.tools.desk import Desk
+from companion_ui.canvas.tools.easel import LAYER_NAMES, Easel
 from companion_ui.canvas.tools.tool import Tool
 from companion_ui.canvas.typing_box import TypingBox
 from companion_ui.console import keys
 from companion_ui.console.widgets.grounds import Leather
 from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile, plain_tip
+from companion_ui.console.widgets.tile import Look, Tile, plain_tip
 from companion_ui.console.widgets.words import Label
 from companion_ui.console.widgets.zoom import Grid, Item, Painted, column, row
 from companion_ui.theme import palette
@@ -45,10 +45,10 @@ TOOLS: tuple[type[Tool], ...] = (
     directing.Pan,
 )
 
-_LAYERS: dict[Layer, tuple[str, str]] = {
-    "prepared": ("Map", "Map: the table sees it as the fog lifts"),
-    "notes": ("Notes", "Notes: the table never sees them"),
-    "shared": ("Shared", "Shared: the table sees it at once"),
+_WHO_SEES: dict[Layer, str] = {
+    "prepared": "Map: the table sees it as the fog lifts",
+    "notes": "Notes: the table never sees them",
+    "shared": "Shared: the table sees it at once",
 }
 _NUDGES = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _ZOOM_STEP = 1.25
@@ -65,42 +65,40 @@ class Workbench(Painted):
         export: Callable[[], object],
     ) -> None:
         super().__init__()
-        self.desk = desk = Desk(map, access, self)
-        self.tools = {kind: kind(desk) for kind in TOOLS if kind.offered(access)}
-        likeliest = directing.FogBrush, marking.Pen if len(desk.layers) == 1 else building.BoxRoom
+        self.easel = easel = Easel(map, access, self)
+        self.tools = {kind: kind(easel) for kind in TOOLS if kind.offered(access)}
+        likeliest = directing.FogBrush, marking.Pen if len(easel.layers) == 1 else building.BoxRoom
         first = next(self.tools[kind] for kind in likeliest if kind in self.tools)
-        self.surface = Surface(desk, first, emblem, self)
+        self.surface = Surface(easel, first, emblem, self)
         self.typing = TypingBox(self.surface)
         self._tool_tiles = {t: ToolTile(t, partial(self.pick_up, t)) for t in self.tools.values()}
         self._layer_tiles = {
-            layer: self._tile(_LAYERS[layer][0], partial(self._set, "layer", layer), str(number))
-            for number, layer in enumerate(desk.layers, 1)
-            if len(desk.layers) > 1
+            layer: BarTile(LAYER_NAMES[layer], partial(self._set, "layer", layer), str(number))
+            for number, layer in enumerate(easel.layers, 1)
+            if len(easel.layers) > 1
         }
         self._switches = {
-            "grid": self._tile("Grid", lambda: self._set("grid", not desk.grid), "G"),
-            "snap": self._tile("Snap", lambda: self._set("snap", not desk.snap), "N"),
+            "grid": BarTile("Grid", lambda: self._set("grid", not easel.grid), "G"),
+            "snap": BarTile("Snap", lambda: self._set("snap", not easel.snap), "N"),
         }
-        self._undo = self._tile("Undo", partial(self._step, map.undo), "Ctrl+Z")
-        self._redo = self._tile("Redo", partial(self._step, map.redo), "Ctrl+Y")
+        self._undo = BarTile("Undo", partial(self._step, map.undo), "Ctrl+Z")
+        self._redo = BarTile("Redo", partial(self._step, map.redo), "Ctrl+Y")
         self._options = row(gap=4)
+        self._shown: object = None
         self._hint = Label("", label_font(17))
         self._layer_hint = Label("", label_font(17, bold=True), palette.GILT)
-        top = row(
-            *self._layer_tiles.values(),
-            None,
-            self._undo,
-            self._redo,
-            None,
-            *self._switches.values(),
-            self._zoomer("dash", "-", 1 / _ZOOM_STEP, "Zoom out"),
-            self._zoomer("plus", "+", _ZOOM_STEP, "Zoom in"),
-            self._tile("Fit", self.surface.fit, "0"),
-            None,
-            self._tile("Photo", photo, "B"),
-            self._tile("Export", export, "U"),
-            gap=4,
-        )
+        groups: list[list[Tile]] = [
+            [*self._layer_tiles.values()],
+            [self._undo, self._redo],
+            [
+                *self._switches.values(),
+                self._zoomer("dash", "-", 1 / _ZOOM_STEP, "Zoom out"),
+                self._zoomer("plus", "+", _ZOOM_STEP, "Zoom in"),
+                BarTile("Fit", self.surface.fit, "0"),
+            ],
+            [BarTile("Photo", photo, "B"), BarTile("Export", export, "U")],
+        ]
+        top = row(*_spaced(groups, None), gap=4)
         rail = column((Grid(list(self._tool_tiles.values()), 2, gap=4), 99), None, gap=0)
         work = column(
             (Leather(column((self.surface, 1), margin=5)), 1),
@@ -112,7 +110,7 @@ class Workbench(Painted):
         self.setFocusProxy(self.surface)
         self.surface.failed.connect(self._warn)
         self.surface.edited.connect(self._refresh)
-        desk.chosen.connect(self._refresh)
+        easel.chosen.connect(self._refresh)
         self._refresh()
 
     def pick_up(self, tool: Tool) -> None:
@@ -139,7 +137,7 @@ class Workbench(Painted):
         elif key in _NUDGES and select:
             self._choose(partial(select.nudge, *_NUDGES[key]))
         elif key in _NUDGES:
-            self.desk.panned.emit(*(-64 * self.desk.pixel * way for way in _NUDGES[key]))
+            self.easel.panned.emit(*(-64 * self.easel.pixel * way for way in _NUDGES[key]))
         elif event.isAutoRepeat() and key not in ("+", "-", "Ctrl+Z", "Ctrl+Y"):
             return
         elif key == tool.key:
@@ -153,9 +151,6 @@ class Workbench(Painted):
             self.surface.panning = False
         event.ignore()
 
-    def _tile(self, label: str, action: Callable[[], object], key: str) -> Tile:
-        return Tile(label, action, key=key, size=16, name=label.lower()).snug()
-
     def _zoomer(self, icon: str, key: str, factor: float, title: str) -> Tile:
         tile = Tile(
             "", partial(self.surface.zoom_by, factor), icon=icon, key=key, name=title.lower()
@@ -165,7 +160,7 @@ class Workbench(Painted):
         return tile.wide(40).high(40)
 
     def _set(self, name: str, value: object) -> None:
-        self._choose(partial(setattr, self.desk, name, value))
+        self._choose(partial(setattr, self.easel, name, value))
 
     def _choose(self, action: Callable[[], object]) -> None:
         self.settle()
@@ -178,7 +173,7 @@ class Workbench(Painted):
         if self.surface.busy:
             self.settle()
         else:
-            self._choose(partial(step, self.desk.access.author, self.desk.access.layers))
+            self._choose(partial(step, self.easel.access.author, self.easel.access.layers))
 
     def _next_option(self) -> None:
         self.settle()
@@ -190,22 +185,42 @@ class Workbench(Painted):
         notify(self, text)
 
     def _refresh(self) -> None:
-        desk, tool = self.desk, self.surface.tool
+        easel, tool = self.easel, self.surface.tool
         for own, tile in self._tool_tiles.items():
-            tile.look = "brass" if own is tool else "leather"
+            _dress(tile, "brass" if own is tool else "leather")
         for layer, layer_tile in self._layer_tiles.items():
-            layer_tile.look = "brass" if layer == desk.layer else "leather"
+            _dress(layer_tile, "brass" if layer == easel.layer else "leather")
         for name, switch in self._switches.items():
-            switch.look, switch.lit = "quiet", getattr(desk, name)
+            _dress(switch, "quiet", lit=getattr(easel, name))
             switch.setAccessibleDescription("On" if switch.lit else "Off")
-        who = desk.access.author, desk.access.layers
-        self._undo.look = "leather" if desk.map.to_undo(*who) else "quiet"
-        self._redo.look = "leather" if desk.map.to_redo(*who) else "quiet"
-        self._hint.set_text(tool.hint)
-        self._layer_hint.set_text(_LAYERS[desk.layer][1] if tool.adds else "")
-        items: list[Item] = []
-        for group in tool.options():
-            items += [(OptionTile(one, partial(self._choose, one.choose)), 99) for one in group]
-            items.append(Painted().wide(10))
-        self._options.refill(*items[:-1], None)
-        self.update()
+        who = easel.access.author, easel.access.layers
+        _dress(self._undo, "leather" if easel.map.to_undo(*who) else "quiet")
+        _dress(self._redo, "leather" if easel.map.to_redo(*who) else "quiet")
+        groups = tool.options()
+        shown = tool, easel.layer, [(one.title, one.chosen) for group in groups for one in group]
+        if shown != self._shown:
+            self._shown = shown
+            self._hint.set_text(tool.hint)
+            published = (
+                easel.layer == "prepared" and easel.access.directs and not easel.access.sight.fog
+            )
+            who_sees = "Map: the table sees it at once" if published else _WHO_SEES[easel.layer]
+            self._layer_hint.set_text(who_sees if tool.adds else "")
+            tiles = [[OptionTile(o, partial(self._choose, o.choose)) for o in g] for g in groups]
+            self._options.refill(*_spaced(tiles, 10), None)
+
+
+def _spaced(groups: Sequence[Sequence[Tile]], gap: int | None) -> list[Item]:
+    """Tiles take all the room that they can use, and then the gaps do, unless they are fixed."""
+    items: list[Item] = []
+    for group in groups:
+        if items:
+            items.append(Painted().wide(gap) if gap else None)
+        items += [(tile, tile.maximumWidth()) for tile in group]
+    return items
+
+
+def _dress(tile: Tile, look: Look, *, lit: bool = False) -> None:
+    if (tile.look, tile.lit) != (look, lit):
+        tile.look, tile.lit = look, lit
+        tile.update()

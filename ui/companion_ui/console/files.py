@@ -15,7 +15,7 @@ def choose_file(
     then: Callable[[Path], object],
     *,
     saving: bool = False,
-) -> None:
+) -> QFileDialog:
     """For saving, `start` is the name to suggest; otherwise it is the folder to look in."""
     dialog = QFileDialog(parent.window(), title, str(start.parent if saving else start), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -27,3 +27,4 @@ def choose_file(
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     dialog.open()
+    return dialog

@@ -53,24 +53,24 @@ class FogBrush(Drawing):
     def hover(self, point: Point | None) -> None:
         super().hover(point)
         self._lit = point and self._room(point)
-        self.desk.stirred.emit()
+        self.easel.stirred.emit()
 
     def draw_over(self, painter: QPainter) -> None:
         if self.hovering:
             brush = circle(QPointF(*self.hovering), self.width / 2)
             shape = path_of(self._lit.region.rings) if self._lit else brush
-            stroke(painter, shape, FOG, 2 * self.desk.pixel, dash=8 * self.desk.pixel)
+            stroke(painter, shape, FOG, 2 * self.easel.pixel, dash=8 * self.easel.pixel)
 
     def _room(self, point: Point) -> Fog | None:
-        floor = self.desk.view.ground.floor
+        floor = self.easel.view.ground.floor
         if not floor.holds(point):
             return None
-        marks = (mark for layer, mark in self.desk.map.marks.values() if layer != "notes")
+        marks = (mark for layer, mark in self.easel.map.marks.values() if layer != "notes")
         clearing = clearing_at(floor, marks, point)
         return Fog(Points.of(clearing.outline), lift=self.lift) if clearing else None
 
     def _everywhere(self, lift: bool) -> None:
-        self.desk.add("fog", [Fog(Points(), lift=lift)])
+        self.easel.add("fog", [Fog(Points(), lift=lift)])
 
 
 class Directing(Tool):
@@ -90,15 +90,15 @@ class Tokens(Directing):
         return replace(self._held, at=self.path[-1]) if self._held and self.path else None
 
     def begin(self, contact: Contact) -> None:
-        shown = [token for token in self.desk.tokens if self.desk.view.shows(token)]
-        near = [t for t in shown if math.dist(t.at, contact.at) <= (TOKEN + 4) * self.desk.pixel]
+        shown = [token for token in self.easel.tokens if self.easel.view.shows(token)]
+        near = [t for t in shown if math.dist(t.at, contact.at) <= (TOKEN + 4) * self.easel.pixel]
         party = next((token for token in shown if token.party), None)
         self._held = min(near, key=lambda token: math.dist(token.at, contact.at), default=party)
         self._grabbed = bool(near)
 
     def finish(self) -> None:
         if (token := self.carried) and (self.dragged or not self._grabbed):
-            self.desk.token_moved.emit(token.key, *token.at)
+            self.easel.token_moved.emit(token.key, *token.at)
 
 
 class Framing(Directing):
@@ -106,21 +106,23 @@ class Framing(Directing):
     hint = "Drag round what the TV should show."
 
     def options(self) -> list[list[Option]]:
-        desk = self.desk
+        easel = self.easel
         return [
             [
-                Option("All that is known", lambda: desk.frame_set.emit(None), desk.frame is None),
-                Option("What I see here", lambda: desk.frame_set.emit(desk.seen)),
+                Option(
+                    "All that is known", lambda: easel.frame_set.emit(None), easel.frame is None
+                ),
+                Option("What I see here", lambda: easel.frame_set.emit(easel.seen)),
             ]
         ]
 
     def finish(self) -> None:
         if self.dragged:
-            self.desk.frame_set.emit(self._frame())
+            self.easel.frame_set.emit(self._frame())
 
     def draw_over(self, painter: QPainter) -> None:
         if self.path and self.dragged:
-            stroke(painter, rounded(rect_of(self._frame()), 0), NAVY, 3 * self.desk.pixel)
+            stroke(painter, rounded(rect_of(self._frame()), 0), NAVY, 3 * self.easel.pixel)
 
     def _frame(self) -> Box:
         return Box.around((self.path[0], self.path[-1])).at_least(*_SMALLEST_FRAME)
@@ -135,8 +137,8 @@ class Pinging(Tool):
         return "shared" in access.layers
 
     def finish(self) -> None:
-        self.desk.map.ping(self.path[-1])
-        self.desk.pinged.emit(*self.path[-1])
+        self.easel.map.ping(self.path[-1])
+        self.easel.pinged.emit(*self.path[-1])
 
 
 class Pan(Tool):
@@ -146,4 +148,4 @@ class Pan(Tool):
 
     def move(self, contact: Contact) -> None:
         (x, y), (to_x, to_y) = self.path[0], contact.at
-        self.desk.panned.emit(to_x - x, to_y - y)
+        self.easel.panned.emit(to_x - x, to_y - y)

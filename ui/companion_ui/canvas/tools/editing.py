@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from companion.ink.geometry import SQUARE, Box, Point, Shift, enclosing, spaced
-from companion.ink.marks import Area, Door, Figure, Label, Mark, Picture, Room, Stroke, Water
+from companion.ink.marks import Area, Door, Figure, Label, Layer, Mark, Picture, Room, Stroke, Water
 from companion_ui.canvas.shapes import FLOOR, PAPER, path_of, rect_of
-from companion_ui.canvas.tools.desk import Desk
+from companion_ui.canvas.tools.easel import LAYER_NAMES, Easel
 from companion_ui.canvas.tools.tool import Contact, Option, Tool
 from companion_ui.theme.paint import circle, fill, polyline, rounded, stroke
 from companion_ui.theme.palette import NAVY, RED, faded
@@ -37,8 +37,8 @@ class Select(Tool):
     hint = "Click a thing or drag round several. Corners resize, the knob turns, Shift adds."
     cursor = Qt.CursorShape.ArrowCursor
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, easel: Easel) -> None:
+        super().__init__(easel)
         self._numbers: set[int] = set()
         self._doing = "lasso"
         self._pivot: Point = (0, 0)
@@ -47,7 +47,7 @@ class Select(Tool):
     @property
     def selected(self) -> dict[int, Mark]:
         """Less whatever has been undone or erased since, or moved out of this person's reach."""
-        marks, layers = self.desk.map.marks, self.desk.layers
+        marks, layers = self.easel.map.marks, self.easel.layers
         return {
             n: marks[n][1] for n in sorted(self._numbers) if n in marks and marks[n][0] in layers
         }
@@ -59,10 +59,10 @@ class Select(Tool):
     def options(self) -> list[list[Option]]:
         if not self.selected:
             return []
-        here = {self.desk.map.marks[number][0] for number in self.selected}
+        here = {self.easel.map.marks[number][0] for number in self.selected}
         moves = [
-            Option(f"To {layer}", partial(self.desk.change, self.selected, layer))
-            for layer in self.desk.layers
+            Option(f"To {LAYER_NAMES[layer]}", partial(self._send_to, layer))
+            for layer in self.easel.layers
             if {layer} != here
         ]
         return [
@@ -75,21 +75,21 @@ class Select(Tool):
         ]
 
     def delete(self) -> None:
-        self.desk.change(dict.fromkeys(self.selected))
+        self.easel.change(dict.fromkeys(self.selected))
 
     def turn(self) -> None:
         if box := self.box:
             self._apply(Shift(pivot=self._middle(box), turn=90))
 
     def nudge(self, across: int, down: int) -> None:
-        step = self._step() if self.desk.snap else 2
+        step = self._step() if self.easel.snap else 2
         self._apply(Shift(by=(across * step, down * step)))
 
     def copy(self) -> None:
         beside = Shift(by=(SQUARE, SQUARE))
-        marks = self.desk.map.marks
+        marks = self.easel.map.marks
         copies = [(marks[n][0], mark.shifted(beside)) for n, mark in self.selected.items()]
-        self._select(set(self.desk.map.add_drawn(self.desk.access.author, copies)))
+        self._select(set(self.easel.map.add_drawn(self.easel.access.author, copies)))
 
     def put_down(self) -> None:
         self._numbers = set()
@@ -98,11 +98,11 @@ class Select(Tool):
         point, box, self._adding = contact.at, self.box, contact.shift
         if box and not contact.shift:
             for index, handle in enumerate(self._handles(box)):
-                if math.dist(handle, point) <= _GRIP * self.desk.pixel:
+                if math.dist(handle, point) <= _GRIP * self.easel.pixel:
                     self._doing = "turn" if index == 4 else "resize"
                     self._pivot = self._middle(box) if index == 4 else box.corners[index - 2]
                     return
-        under = self.desk.under(point)
+        under = self.easel.under(point)
         picked = _pick(under)
         if contact.shift:
             self._doing = "lasso"
@@ -116,26 +116,26 @@ class Select(Tool):
 
     def move(self, contact: Contact) -> None:
         if self.dragged and self._doing != "lasso" and len(self._numbers) <= _MOST_PREVIEWED:
-            shift, marks = self._shift(), self.desk.map.marks
+            shift, marks = self._shift(), self.easel.map.marks
             wet = [(marks[n][0], mark.shifted(shift)) for n, mark in self.selected.items()]
-            self.desk.map.set_wet(self.desk.access.author, wet)
+            self.easel.map.set_wet(self.easel.access.author, wet)
         super().move(contact)
 
     def finish(self) -> None:
         kept = self._numbers if self._adding else set()
         if not self.dragged:
             if self._doing in ("lasso", "move"):
-                picked = _pick(self.desk.under(self.path[0]))
+                picked = _pick(self.easel.under(self.path[0]))
                 self._select(kept ^ (set() if picked is None else {picked}))
         elif self._doing == "lasso":
-            lasso, marks = Box.around((self.path[0], self.path[-1])), self.desk.map.marks
-            near = self.desk.map.near(lasso, self.desk.layers)
+            lasso, marks = Box.around((self.path[0], self.path[-1])), self.easel.map.marks
+            near = self.easel.map.near(lasso, self.easel.layers)
             self._select(kept | {n for n in near if all(map(lasso.holds, marks[n][1].box.corners))})
         else:
             self._apply(self._shift())
 
     def draw_over(self, painter: QPainter) -> None:
-        pixel, busy = self.desk.pixel, bool(self.path) and self.dragged
+        pixel, busy = self.easel.pixel, bool(self.path) and self.dragged
         if busy and self._doing == "lasso":
             lasso = rounded(rect_of(Box.around((self.path[0], self.path[-1]))), 0)
             fill(painter, lasso, faded(NAVY, 0.08))
@@ -153,14 +153,17 @@ class Select(Tool):
                 fill(painter, knob, NAVY if index == 4 else FLOOR)
                 stroke(painter, knob, NAVY, 2 * pixel)
 
+    def _send_to(self, layer: Layer) -> None:
+        self.easel.change(self.selected, layer)
+
     def _select(self, numbers: set[int]) -> None:
         self._numbers = numbers
-        self.desk.chosen.emit()
-        self.desk.stirred.emit()
+        self.easel.chosen.emit()
+        self.easel.stirred.emit()
 
     def _handles(self, box: Box) -> list[Point]:
         """Outside the box, so that the smallest thing can still be taken by its middle."""
-        pixel = self.desk.pixel
+        pixel = self.easel.pixel
         return [*box.grown(_HANDLE * pixel).corners, (box.centre[0], box.top - _STALK * pixel)]
 
     def _step(self) -> float:
@@ -169,7 +172,7 @@ class Select(Tool):
 
     def _middle(self, box: Box) -> Point:
         """Rooms turn about a point of the grid, so that a quarter turn leaves them on it."""
-        return self.desk.snapped(box.centre) if self._step() == SQUARE else box.centre
+        return self.easel.snapped(box.centre) if self._step() == SQUARE else box.centre
 
     def _shift(self) -> Shift:
         start, end, pivot = self.path[0], self.path[-1], self._pivot
@@ -177,8 +180,8 @@ class Select(Tool):
         if self._doing == "turn":
             before, after = (math.atan2(y - pivot[1], x - pivot[0]) for x, y in (start, end))
             degrees = math.degrees(after - before)
-            return Shift(pivot=pivot, turn=round(degrees / 15) * 15 if self.desk.snap else degrees)
-        by = self.desk.snapped(by, self._step())
+            return Shift(pivot=pivot, turn=round(degrees / 15) * 15 if self.easel.snap else degrees)
+        by = self.easel.snapped(by, self._step())
         if self._doing == "move" or not (box := self.box):
             return Shift(by=by)
         sides = max(box.width, 1), max(box.height, 1)
@@ -190,7 +193,7 @@ class Select(Tool):
 
     def _apply(self, shift: Shift) -> None:
         if shift != Shift(pivot=shift.pivot):
-            self.desk.change({n: mark.shifted(shift) for n, mark in self.selected.items()})
+            self.easel.change({n: mark.shifted(shift) for n, mark in self.selected.items()})
 
 
 class Eraser(Tool):
@@ -201,19 +204,19 @@ class Eraser(Tool):
         self._doomed: dict[int, Mark] = {}
 
     def move(self, contact: Contact) -> None:
-        for point in [*spaced(self.path[-2:], 8 * self.desk.pixel), contact.at]:
-            under = self.desk.under(point, 8)
+        for point in [*spaced(self.path[-2:], 8 * self.easel.pixel), contact.at]:
+            under = self.easel.under(point, 8)
             self._doomed |= {n: mark for n, mark in under.items() if not _depth(mark)}
         super().move(contact)
 
     def finish(self) -> None:
         if not self._doomed and not self.dragged:
             areas = {
-                n: m for n, m in self.desk.under(self.path[0], 0).items() if isinstance(m, Area)
+                n: m for n, m in self.easel.under(self.path[0], 0).items() if isinstance(m, Area)
             }
             if (picked := _pick(areas)) is not None:
                 self._doomed = {picked: areas[picked]}
-        self.desk.change(dict.fromkeys(self._doomed))
+        self.easel.change(dict.fromkeys(self._doomed))
 
     def draw_over(self, painter: QPainter) -> None:
         if not self.path:
@@ -223,5 +226,5 @@ class Eraser(Tool):
                 stroke(painter, path_of([tuple(mark.points)]), faded(PAPER, 0.8), 2 * mark.width)
             else:
                 fill(painter, rounded(rect_of(mark.box), 8), faded(PAPER, 0.8))
-        ring = circle(QPointF(*self.path[-1]), 8 * self.desk.pixel)
-        stroke(painter, ring, RED, 2 * self.desk.pixel)
+        ring = circle(QPointF(*self.path[-1]), 8 * self.easel.pixel)
+        stroke(painter, ring, RED, 2 * self.easel.pixel)

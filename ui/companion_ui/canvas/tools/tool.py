@@ -13,7 +13,7 @@ from companion.ink.access import Access
 from companion.ink.geometry import Point
 from companion.ink.marks import Ink, Layer, Mark
 from companion_ui.canvas.shapes import INKS
-from companion_ui.canvas.tools.desk import Desk
+from companion_ui.canvas.tools.easel import Easel
 from companion_ui.theme.paint import circle, fill, stroke
 from companion_ui.theme.palette import IVORY
 
@@ -47,8 +47,8 @@ class Tool:
     adds: ClassVar[bool] = False  # to the layer that is chosen
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, easel: Easel) -> None:
+        self.easel = easel
         self.path: list[Point] = []  # of the gesture under way
         self.dragged = False
         self.hovering: Point | None = None
@@ -68,7 +68,7 @@ class Tool:
 
     def drag(self, contact: Contact) -> None:
         self.path.append(contact.at)
-        self.dragged |= math.dist(self.path[0], contact.at) > _CLICK * self.desk.pixel
+        self.dragged |= math.dist(self.path[0], contact.at) > _CLICK * self.easel.pixel
         self.move(contact)
 
     def release(self) -> None:
@@ -79,8 +79,8 @@ class Tool:
 
     def cancel(self) -> None:
         self.path = []
-        self.desk.dry()
-        self.desk.stirred.emit()
+        self.easel.dry()
+        self.easel.stirred.emit()
 
     def hover(self, point: Point | None) -> None:
         self.hovering = point
@@ -89,7 +89,7 @@ class Tool:
         pass
 
     def move(self, contact: Contact) -> None:
-        self.desk.stirred.emit()
+        self.easel.stirred.emit()
 
     def finish(self) -> None:
         pass
@@ -107,12 +107,12 @@ class Tool:
         return [Option(t, partial(setattr, self, name, v), v == now) for t, v in values.items()]
 
     def inks(self) -> list[Option]:
-        desk = self.desk
+        easel = self.easel
         return [
             Option(
                 f"{ink.title()} ink",
-                partial(setattr, desk, "ink", ink),
-                ink == desk.ink,
+                partial(setattr, easel, "ink", ink),
+                ink == easel.ink,
                 _blot(ink),
             )
             for ink in INKS
@@ -126,17 +126,17 @@ class Drawing(Tool):
 
     @property
     def layer(self) -> Layer:
-        return self.desk.layer
+        return self.easel.layer
 
     def marks(self) -> list[Mark]:
         """What the gesture so far would make."""
         raise NotImplementedError
 
     def move(self, contact: Contact) -> None:
-        self.desk.show_wet(self.layer, self.marks())
+        self.easel.show_wet(self.layer, self.marks())
 
     def finish(self) -> None:
-        self.desk.add(self.layer, self.marks())
+        self.easel.add(self.layer, self.marks())
 
 
 def _blot(ink: Ink) -> Icon:

@@ -74,6 +74,7 @@ class HomePage(Page):
         new: Callable[[], object],
         choose: Callable[[], object],
         sample: Callable[[str], object],
+        sketch: Callable[[], object],
         menu: Callable[[], object],
     ) -> None:
         last = next((recent for recent in recents if recent.games), None)
@@ -139,8 +140,18 @@ class HomePage(Page):
             label_font(20),
             wrap=True,
         )
+        sketching = Tile(
+            "Sketch a district",
+            sketch,
+            hint="Draw a map for Gadding-Thoth",
+            key="S",
+            icon="quill",
+            name="sketch",
+        )
         right = column(
-            heading("Recent campaigns"), (Scroll(column(*(tiles or [empty]), None, gap=8)), 1)
+            heading("Recent campaigns"),
+            (Scroll(column(*(tiles or [empty]), None, gap=8)), 1),
+            sketching.high(72),
         )
         credits = " ".join(entry.credit for entry in CATALOGUE.values())
         foot = Label(
