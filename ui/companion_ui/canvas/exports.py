@@ -103,7 +103,7 @@ def _pdf(view: MapView, title: str) -> bytes:
     writer.setTitle(title or "Map")
     writer.setCreator("Table Companion")
     writer.setResolution(300)
-    writer.setDocumentId(QUuid.createUuidV5(QUuid(), title))
+    writer.setDocumentId(QUuid.createUuidV5(QUuid(), title.encode()))
     writer.setDocumentXmpMetadata(_NO_METADATA)
     ways = QPageLayout.Orientation
     way = ways.Landscape if sheet.width > sheet.height else ways.Portrait
