@@ -88,6 +88,14 @@ class Game(ABC, Generic[S]):
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[S]]) -> None:
         """Start a sample table and play it, by real moves, to the middle of things."""
 
+    def keepsakes(self, state: S) -> dict[str, str]:
+        """What the table has made that outlasts this game, by name. The campaign keeps a copy."""
+        return {}
+
+    def inherit(self, state: S, kept: Mapping[str, str]) -> None:
+        """Give a new game the keepsakes of the campaign's other games of its kind."""
+        return
+
     def shown_maps(self, state: S) -> dict[int, ShownMap]:
         """By number. Any other map of this game is secret, its name included."""
         return {}

@@ -23,6 +23,8 @@ class Cue(Frozen):
         "claim",  # `seat` ticks a line
         "unseal",  # a line or page of the score sheet is opened
         "winner",
+        "test",  # dice are rolled in the open
+        "doom",  # a doom die falls into its tray
     ]
     seat: Seat | None = None
     to: Seat | None = None

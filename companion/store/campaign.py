@@ -81,6 +81,10 @@ class Campaign:
         except (ValueError, TypeError) as error:
             raise self.file.damaged("its players cannot be read") from error
 
+    def keepsakes(self, kind: str) -> dict[str, str]:
+        sql = "select name, text from keepsakes where kind = ? order by rowid"
+        return dict(self.file.rows(sql, [kind]))
+
     def games(self) -> list[GameEntry]:
         """The one played most lately first."""
         rows = self.file.rows(

@@ -18,6 +18,9 @@ from companion.store.file import CampaignFile, NotSaved
 STATES_KEPT = 500
 _DROPPED_WITHOUT_BACKUP = 10
 
+Keepsakes = Mapping[str, str | None]
+"""Those that have changed. None takes one out of the campaign."""
+
 
 @dataclass(frozen=True)
 class Step:
@@ -32,6 +35,7 @@ class Step:
     memory: Mapping[str, int]
     places: Sequence[Place]  # those that are new or renamed
     summary: Summary
+    keepsakes: Keepsakes
 
     @property
     def label(self) -> str:
@@ -78,9 +82,12 @@ class Record:
             self._write(db, step)
         self.step, self.memory = step.number, dict(step.memory)
 
-    def go_to(self, number: int, places: Sequence[Place], summary: Summary) -> None:
+    def go_to(
+        self, number: int, places: Sequence[Place], summary: Summary, keepsakes: Keepsakes
+    ) -> None:
         with self.file.writing() as db:
             self._stand_at(db, number, places, summary)
+            self._keep(db, keepsakes)
         self.step = number
 
     def state(self, number: int) -> tuple[int, str] | None:
@@ -141,12 +148,19 @@ class Record:
         if step.memory != self.memory:
             db.execute("update games set memory = ? where id = ?", [json.dumps(step.memory), game])
         self._stand_at(db, step.number, step.places, step.summary)
+        self._keep(db, step.keepsakes)
         for (seat, sheet), seen in step.seen.items():
             sheets = set(json.loads(db.table("players").get(seat)["seen"]))
             sheets = sheets | {sheet} if seen else sheets - {sheet}
             db.execute(
                 "update players set seen = ? where id = ?", [json.dumps(sorted(sheets)), seat]
             )
+
+    def _keep(self, db: Database, keepsakes: Keepsakes) -> None:
+        for name, text in keepsakes.items():
+            db.execute("delete from keepsakes where kind = ? and name = ?", [self.kind, name])
+            if text is not None:
+                db.execute("insert into keepsakes values (?, ?, ?)", [self.kind, name, text])
 
     def _stand_at(self, db: Database, step: int, places: Sequence[Place], summary: Summary) -> None:
         db.execute(

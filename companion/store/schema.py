@@ -39,6 +39,9 @@ def _first_format(db: Database) -> None:
             game integer not null references games on delete cascade, seat integer not null,
             name text not null, text text not null, primary key (game, seat, name)
         ) strict""",
+        """create table keepsakes (
+            kind text not null, name text not null, text text not null, primary key (kind, name)
+        ) strict""",
         """create table maps (
             id integer primary key autoincrement, title text not null,
             game integer references games on delete cascade

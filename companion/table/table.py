@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from companion.errors import CompanionError, Refusal
 from companion.games import game_of_kind
+from companion.ink.map import Map
 from companion.rules.chance import Chance, Seeded, new_seed
 from companion.rules.game import Game
 from companion.rules.happenings import Happening
@@ -18,7 +19,7 @@ from companion.rules.sheets import Sheet
 from companion.rules.state import State
 from companion.store.campaign import Campaign
 from companion.store.journal import Journal
-from companion.store.record import Record, Step
+from companion.store.record import Keepsakes, Record, Step
 
 Watcher = Callable[[Sequence[Happening]], None]
 """Told of each change, with the new happenings that its viewer may know; none for an undo."""
@@ -62,11 +63,11 @@ class Table(Generic[S]):
             taken = tuple(place.name for place in places)
             tidied = Text(ask="A player’s name", longest=LONGEST_NAME, taken=taken).checked(name)
             places.append(place_for(tidied, places, players))
-        state = game.blank(places).bound(setup, {})
+        state = heir(campaign, game, places).bound(setup, {})
         play = Play(state, HOST, chance or Seeded(seed), players)
         results = [past.summary.standings for past in campaign.games() if past.kind == game.kind]
         game.start(state, play, next(filter(None, results), ()))
-        first, _ = _step(game, state, setup, play, "Start", None, ())
+        first, _ = _step(game, state, setup, play, "Start", None, None)
         record = Record.begin(campaign.file, game.kind, setup.model_dump_json(), seed, first)
         return Table(campaign, game, record, chance)
 
@@ -84,7 +85,7 @@ class Table(Generic[S]):
         state = self.game.read(self.state.model_dump_json(), self.setup, self._record.memory)
         play = self.game.advance(state, seat, move, about, self._chance, self.campaign.players())
         name = type(move).__name__
-        step, state = _step(self.game, state, self.setup, play, name, move_id, self.state.seats)
+        step, state = _step(self.game, state, self.setup, play, name, move_id, self.state)
         self._record.append(step)
         self.state = state
         self._tell(play.happenings)
@@ -144,7 +145,8 @@ class Table(Generic[S]):
                 "That has not happened." if ahead else "That is too far back to return to."
             )
         state = self.state_at(step)
-        self._record.go_to(step, _newly_named(self.state.seats, state), self.game.summary(state))
+        places, kept = _newly_named(self.state.seats, state), _kept(self.game, self.state, state)
+        self._record.go_to(step, places, self.game.summary(state), kept)
         self.state = state
         self._tell(())
 
@@ -177,6 +179,10 @@ class Table(Generic[S]):
     def actions(self, viewer: Seat | None = None) -> dict[str, Action]:
         return self.game.actions(self.state, viewer)
 
+    def new_map(self) -> Map:
+        """A blank map that belongs to this game."""
+        return self.campaign.maps.create(game=self.number)
+
     def draft(self, seat: Seat, name: str) -> str:
         """Notes and half-typed text: kept for a seat outside the steps, so undo spares them."""
         return self._record.draft(seat, name)
@@ -198,6 +204,22 @@ class Table(Generic[S]):
                 logging.getLogger(__name__).exception("A watcher of the table failed")
 
 
+def heir(campaign: Campaign, game: Game[S], places: list[Place]) -> S:
+    """A blank state that has what earlier games left in the campaign."""
+    state = game.blank(places)
+    try:
+        game.inherit(state, campaign.keepsakes(game.kind))
+    except ValueError as error:
+        raise campaign.file.damaged(f"what the table has made for {game.name}") from error
+    return state
+
+
+def _kept(game: Game[S], before: S, after: S) -> Keepsakes:
+    """Only the changes, so that an old game does not undo what a later one has made."""
+    was, now = game.keepsakes(before), game.keepsakes(after)
+    return {name: now.get(name) for name in was | now if was.get(name) != now.get(name)}
+
+
 def _newly_named(before: Sequence[Place], state: State) -> list[Place]:
     """Only these are told to the campaign, so an old game does not bring back an old name."""
     known = {(place.seat, place.name) for place in before}
@@ -211,7 +233,7 @@ def _step(
     play: Play,
     move: str,
     move_id: str | None,
-    before: Sequence[Place],
+    before: S | None,
 ) -> tuple[Step, S]:
     """The step to store, and its state read back: what could not be loaded is never saved."""
     text, memory = state.model_dump_json(), {**state.memory, **play.remembered}
@@ -226,7 +248,8 @@ def _step(
         happenings=play.happenings,
         seen=play.seen,
         memory=memory,
-        places=_newly_named(before, state),
+        places=_newly_named(before.seats if before else (), state),
         summary=game.summary(state),
+        keepsakes=_kept(game, before or state, state),
     )
     return step, state

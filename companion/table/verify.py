@@ -1,7 +1,7 @@
 """The full check of a campaign."""
 
 from companion.store.campaign import Campaign
-from companion.table.table import Table
+from companion.table.table import Table, heir
 
 
 def verify(campaign: Campaign) -> None:
@@ -11,6 +11,7 @@ def verify(campaign: Campaign) -> None:
     campaign.maps.verify()
     for game in campaign.games():
         table = Table.open(campaign, game.number)
+        heir(campaign, table.game, [])
         for step in table.kept_steps():
             table.state_at(step)
         journal = table.journal(secrets=True)

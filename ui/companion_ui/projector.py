@@ -26,10 +26,12 @@ class Projector(QObject):
         self.scene: StageScene = self._title
 
     def follow(self, table: Table[Any] | None) -> None:
-        if self._table:
+        if self._table and self._game:
             self._table.unwatch(self._heard)
+            self._game.use_maps(None)
         self._table, self._game = table, scene_for(table.game.kind) if table else None
         if table and self._game:
+            self._game.use_maps(table.campaign.maps)
             table.watch(self._heard)
             self._heard(())
             self._game.settle()

@@ -1,6 +1,7 @@
 """The questions that many moves ask: which explorer, which monster, and whose dice."""
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from companion.errors import Refusal
 from companion.games.thoth.odds import Target
@@ -18,9 +19,7 @@ class SecretMove(Move[Expedition]):
     """Only its own seat learns whether it can be made: even a refusal might tell too much."""
 
 
-def one_of(
-    ask: str, labels: Mapping[str, str] | Mapping[int, str], default: str | int | None = None
-) -> Choice:
+def one_of(ask: str, labels: Mapping[Any, str], default: str | int | None = None) -> Choice:
     """With a default, it is not asked unless someone wants to change it."""
     options = tuple(Option(value=value, label=label) for value, label in labels.items())
     return Choice(ask=ask, options=options, default=default, quiet=default is not None)

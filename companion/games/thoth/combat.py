@@ -21,7 +21,7 @@ from companion.games.thoth.doom import cost, roll_doom, show, spend_hard_move
 from companion.games.thoth.odds import Target, damage_words
 from companion.games.thoth.state import MOST_EXPLORERS, Blow, Expedition, Explorer, Item, Monster
 from companion.games.thoth.tables import UNARMED, WEAPONS, Tag
-from companion.games.thoth.trials import GM_MOVES, three_dice
+from companion.games.thoth.trials import GM_MOVES, ROLLED, three_dice
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Number, Offer, Option
 from companion.rules.seats import Seat
@@ -168,7 +168,7 @@ class Attack(Move[Expedition]):
             verdict, told = "No effect", f"cannot hurt {monster.name} that way"
         show(
             trip,
-            f"{explorer.label} attacks {monster.name}",
+            f"{explorer.label} attacks",
             detail=" · ".join(details),
             verdict=verdict,
             good=hit,
@@ -176,7 +176,7 @@ class Attack(Move[Expedition]):
             total=total,
             explorer=explorer.number,
         )
-        play.say(f"{explorer.label} {told}.", seat=explorer.owner)
+        play.say(f"{explorer.label} {told}.", seat=explorer.owner, cue=ROLLED if dice else None)
         if hit:
             monsters.set_health(trip, monster, monster.health - damage, play)
         if self.doom:  # T-28

@@ -12,6 +12,7 @@ from companion.games.thoth.asking import (
 )
 from companion.games.thoth.prompts import HARD_MOVES
 from companion.games.thoth.state import Badness, DoomRoll, Expedition, Outcome
+from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option, Text
 from companion.rules.seats import Seat
@@ -34,7 +35,8 @@ def roll_doom(trip: Expedition, play: Play) -> None:
     trip.doom = sorted(set(trip.doom) ^ {face})  # T-26
     trip.doom_roll = DoomRoll(face=face, matched=matched, step=trip.step)
     trip.owed += matched
-    play.say(f"Doom die: {face}." + " A match! The GM is owed a hard move." * matched)
+    told = f"Doom die: {face}." + " A match! The GM is owed a hard move." * matched
+    play.say(told, cue=Cue(kind="doom"))
 
 
 def spend_hard_move(trip: Expedition) -> str:

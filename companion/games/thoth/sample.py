@@ -122,7 +122,8 @@ def _explore(table: _Table) -> None:
     left, top, right, bottom = map(round, drawing.FRAME)
     table.play(rafa, maps.FrameMap(left=left, top=top, width=right - left, height=bottom - top))
     table.play(rafa, doom.Announce(omen="A bell rings, one floor below"))
-    table.play(rafa, doom.NoteMeaning(meaning="The troll is ringing for its dinner"))
+    meaning = "The troll is ringing for its dinner"
+    table.play(rafa, doom.NoteMeaning(card=table.state.badness[-1].number, meaning=meaning))
     for face in (2, 3, 6):
         table.play(HOST, corrections.CorrectDoom(face=face))
     ritual = "When you read an inscription aloud, the GM says what it wakes."

@@ -17,12 +17,14 @@ from companion.games.thoth.asking import (
 from companion.games.thoth.doom import roll_doom, show
 from companion.games.thoth.odds import TESTS, Test
 from companion.games.thoth.state import Expedition, Explorer, Task
+from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Offer
 from companion.rules.seats import Seat
 
 # Whether the deed is done all the same is the GM's to say, so nothing here says "fails" (T-19).
 GM_MOVES = "The GM moves"
+ROLLED = Cue(kind="test")
 
 
 def three_dice(play: Play, real: int) -> tuple[tuple[int, ...], int]:
@@ -53,7 +55,7 @@ def take_test(
     )
     result = "success" if passed else "the GM is owed a hard move"
     told = f"{explorer.label} rolls {total} for {test}: {result}."
-    play.say(told, quote=f"Needed {target.words}.", seat=explorer.owner)
+    play.say(told, quote=f"Needed {target.words}.", seat=explorer.owner, cue=ROLLED)
 
 
 class _Trial(Move[Expedition]):
@@ -127,7 +129,7 @@ def try_task(trip: Expedition, explorer: Explorer, play: Play, real: int = APP_R
     heading, number = f"{explorer.label} · Slow action", explorer.number
     show(trip, heading, detail="Needs a 6 · 17%", verdict=verdict, dice=(face,), explorer=number)
     told = f"{explorer.label} rolls {face} at slow work: {verdict.lower()}."
-    play.say(told, seat=explorer.owner)
+    play.say(told, seat=explorer.owner, cue=ROLLED)
     if face == 6:
         finish_task(trip, explorer, play)
 

@@ -86,6 +86,7 @@ class Storey(Frozen):
 class Hand(Frozen):
     name: str
     colour: int
+    gm: bool
     holds: str
 
 

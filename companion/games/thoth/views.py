@@ -155,6 +155,7 @@ def _city(trip: Expedition) -> City:
         Hand(
             name=place.name,
             colour=place.colour,
+            gm=place.seat == trip.gm,
             holds="Game Master"
             if place.seat == trip.gm
             else listed([e.label for e in trip.held_by(place.seat)]) or "No explorer",

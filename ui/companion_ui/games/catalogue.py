@@ -26,4 +26,11 @@ CATALOGUE = {
         credit="The Narrative Cage Match is by Robin D. Laws (Hogshead Publishing, 2000).",
         package="cage_match",
     ),
+    "thoth": Entry(
+        name="Gadding-Thoth",
+        pitch="Five explorers meet a crab on The Dyers’ Terraces",
+        credit="Gadding-Thoth is by Chris Sakkas (CC BY-SA 3.0), with material from Dungeon World "
+        "by Adam Koebel and Sage LaTorra (CC BY 3.0).",
+        package="thoth",
+    ),
 }

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QAbstractAnimation, QVariantAnimation
 from PySide6.QtWidgets import QGraphicsScene
 
+from companion.ink.map import Atlas
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
 from companion_ui.stage.canvas import CANVAS
@@ -30,6 +31,9 @@ class StageScene(QGraphicsScene):
         self.clock.setEndValue(1.0)
         self.clock.valueChanged.connect(self._show_frame)
         self.clock.finished.connect(self.settle)
+
+    def use_maps(self, atlas: Atlas | None) -> None:
+        """For a scene that shows ink: where its maps are, or None once it must let go of them."""
 
     def arrange(self, view: Frozen) -> Layout:
         """The picture of `view` at rest."""

@@ -1,0 +1,1 @@
+"""Gadding-Thoth on the stage and on the console."""

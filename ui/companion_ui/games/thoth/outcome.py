@@ -1,0 +1,53 @@
+"""The latest roll, on a plate that lies over the map’s heading and hides none of the map."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from companion.games.thoth.state import Outcome
+from companion_ui.games.thoth.tray import tumbling
+from companion_ui.pieces.dice import draw_die
+from companion_ui.stage.canvas import SMALLEST
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font
+from companion_ui.theme.materials import draw_mat, draw_ribbon
+from companion_ui.theme.paint import inset
+from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text, text_width
+
+OUTCOME_HEIGHT = 120
+_DIE = 72
+
+
+def draw_outcome(painter: QPainter, rect: QRectF, outcome: Outcome, *, rolled: float = 1) -> None:
+    """While `rolled` is below 1 the dice are tumbling, and the verdict is not out."""
+    draw_mat(painter, rect, active=True, corner=20, stitched=False)
+    room = inset(rect, 26, 2)
+    for index, face in enumerate(outcome.dice):
+        shown, turn = tumbling(face, rolled)
+        centre = QPointF(room.left() + _DIE / 2, room.center().y() - 3 - turn / 12)
+        draw_die(painter, centre, _DIE, shown, tilt=(index * 7 + face * 3) % 15 - 7 + turn)
+        room.setLeft(room.left() + _DIE + 12)
+    if outcome.total is not None:
+        total = QRectF(room.left(), room.top(), 112, room.height())
+        if rolled >= 1:
+            draw_text(
+                painter, total, str(outcome.total), story_font(88, bold=True), palette.GILT, CENTRE
+            )
+        room.setLeft(total.right() + 14)
+    if outcome.verdict:
+        font = label_font(36, bold=True)
+        width = text_width(outcome.verdict, font) + 68
+        band = QRectF(room.right() - width, room.center().y() - 31, width, 62)
+        if rolled >= 1:
+            draw_ribbon(painter, band, palette.GREEN_RIBBON if outcome.good else palette.RED_RIBBON)
+            draw_text(painter, band, outcome.verdict, font, palette.IVORY, CENTRE)
+        room.setRight(band.left() - 14)
+    small = label_font(30)
+    lines = 0 if not outcome.detail else 1 + (text_width(outcome.detail, small) > room.width())
+    head = QRectF(room.left(), room.center().y() - 24 - 17 * lines, room.width(), 48)
+    draw_text(
+        painter, head, outcome.heading, story_font(40, bold=True), palette.IVORY, smallest=SMALLEST
+    )
+    below = QRectF(room.left(), head.bottom(), room.width(), 34 * lines)
+    draw_paragraph(
+        painter, below, outcome.detail, small, palette.GILT, smallest=SMALLEST, leading=1.1
+    )
