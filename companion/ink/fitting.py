@@ -77,7 +77,8 @@ class Trail:
 
 def flowing(path: Sequence[Point], *, closed: bool = False) -> Line:
     """A free outline or a winding way, with the shakes taken out."""
-    knots = [*spaced(path, 0.75 * SQUARE), path[-1]]
+    length = sum(map(math.dist, path, path[1:]))
+    knots = [*spaced(path, min(max(length / 18, SQUARE / 2), 2 * SQUARE)), path[-1]]
     return simplified(curved(knots, closed=closed), 0.4)
 
 

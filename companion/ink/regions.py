@@ -39,9 +39,9 @@ class Region:
     def _tidy(cls, rings: Iterable[Sequence[Sequence[int]]]) -> Self:
         tidied = []
         for ring in rings:
-            points = [(x, y) for x, y in ring]
-            first = points.index(min(points))
-            tidied.append((*points[first:], *points[:first]))
+            if len(points := _corners(ring)) > 2:
+                first = points.index(min(points))
+                tidied.append((*points[first:], *points[:first]))
         return cls(tuple(sorted(tidied)))
 
     def __bool__(self) -> bool:
@@ -152,6 +152,14 @@ class Region:
 def union(regions: Iterable[Region]) -> Region:
     rings = [ring for region in regions for ring in region._rings]
     return Region._tidy(pyclipper.SimplifyPolygons(rings, pyclipper.PFT_NONZERO))
+
+
+def _corners(ring: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
+    """Without the points that lie along a straight edge, where two areas once met."""
+    turns = zip([*ring[-1:], *ring], ring, [*ring[1:], *ring[:1]], strict=False)
+    return [
+        (x, y) for (ax, ay), (x, y), (bx, by) in turns if (x - ax) * (by - y) != (y - ay) * (bx - x)
+    ]
 
 
 def _cut(edge: Edge, share: float) -> Point:

@@ -16,6 +16,7 @@ from companion_ui.canvas.inking import HALO, draw_backing, draw_mark
 from companion_ui.canvas.photos import Photo
 from companion_ui.canvas.terrain import Terrain
 from companion_ui.theme.paint import saved
+from companion_ui.theme.palette import faded
 
 _MARKS_A_STEP = 24
 _WAVE = 36
@@ -119,7 +120,7 @@ class Renderer:
     def _backing(self, drawn: Drawn) -> QColor | None:
         layer, mark = drawn
         if layer == "notes":
-            return shapes.NOTE
+            return faded(shapes.NOTE, 0.8)
         fogged = layer == "shared" and self.view.sight == TABLE
         if fogged and self.fog.murk.covers(mark.box) is not False:
             return shapes.PAPER

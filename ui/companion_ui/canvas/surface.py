@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from companion.errors import CompanionError
+from companion.ink.access import Access
 from companion.ink.geometry import REACH, SQUARE, Box, Point
 from companion_ui.canvas.counters import DrawEmblem, Ping, draw_counters
 from companion_ui.canvas.pointers import Grip, Pointers
@@ -21,7 +22,7 @@ from companion_ui.canvas.tools.editing import Eraser
 from companion_ui.canvas.tools.tool import Contact, Tool
 from companion_ui.canvas.watching import Watch
 from companion_ui.theme import palette
-from companion_ui.theme.fonts import label_font
+from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.paint import fill, inset, rounded, saved, stroke
 from companion_ui.theme.text import CENTRE, draw_text
 
@@ -47,6 +48,7 @@ class Surface(QWidget):
         self.panning = False  # Space is held
         self.zoom, self._origin = 1.0, QPointF()
         self._fitted = True
+        self._inviting = easel.access == Access.drawer(easel.access.author) and not easel.map.marks
         self._using: Tool | None = None
         self._pointers = Pointers(self)
         self._watch = Watch(easel.map, easel.access.sight, self)
@@ -117,7 +119,9 @@ class Surface(QWidget):
     def press(self, place: QPointF, pressure: float | None, shift: bool, grip: Grip) -> None:
         self.pressed.emit()
         self.setFocus()
-        self._fitted = False
+        if self._inviting:
+            self.update()
+        self._fitted = self._inviting = False
         if grip == "pan" or self.panning:
             self._using = Pan(self.easel)
         else:
@@ -212,6 +216,7 @@ class Surface(QWidget):
         self.update()
 
     def _changed(self, change: Change) -> None:
+        self._inviting = False
         self._tiles.apply(change)
         self._tiles.build(self.easel.seen, _PATIENCE)
         self.update()
@@ -228,6 +233,12 @@ class Surface(QWidget):
     def _draw_table(self, painter: QPainter) -> None:
         """What the game has put on the map: the stage's frame, the tokens, a ping."""
         easel = self.easel
+        if self._inviting:
+            words = "Drag out two rooms, then join them with a corridor"
+            font, ink = story_font(26, italic=True), palette.SEPIA
+            draw_text(
+                painter, inset(QRectF(self.rect()), 20), words, font, ink, CENTRE, smallest=14
+            )
         if easel.frame and easel.access.directs:
             frame = self._camera.mapRect(rect_of(easel.frame))
             stroke(painter, rounded(frame, 0), palette.NAVY, 2)

@@ -115,10 +115,11 @@ class Select(Tool):
             self._select({picked})
 
     def move(self, contact: Contact) -> None:
-        if self.dragged and self._doing != "lasso" and len(self._numbers) <= _MOST_PREVIEWED:
+        if self.dragged and self._doing != "lasso":
             shift, marks = self._shift(), self.easel.map.marks
-            wet = [(marks[n][0], mark.shifted(shift)) for n, mark in self.selected.items()]
-            self.easel.map.set_wet(self.easel.access.author, wet)
+            if len(moving := self._moved_by(shift)) <= _MOST_PREVIEWED:
+                wet = [(marks[n][0], mark.shifted(shift)) for n, mark in moving.items()]
+                self.easel.map.set_wet(self.easel.access.author, wet)
         super().move(contact)
 
     def finish(self) -> None:
@@ -191,9 +192,24 @@ class Select(Tool):
             across = down = max(sum(sides) + sum(outwards), min(sum(sides), 32)) / sum(sides)
         return Shift(pivot=pivot, scale=(across, down))
 
+    def _moved_by(self, shift: Shift) -> dict[int, Mark]:
+        """A room takes its furniture along, unless it is only being resized."""
+        moving, marks = self.selected, self.easel.map.marks
+        rooms = [m for m in moving.values() if isinstance(m, Room) and not (m.width or m.cut)]
+        for room in rooms if shift.scale == (1, 1) else []:
+            walls = room.box.grown(SQUARE / 2)
+            for number in self.easel.map.near(room.box, self.easel.layers):
+                mark = marks[number][1]
+                inside = all(map(walls.holds, mark.box.corners)) and room.touches(
+                    mark.box.centre, 1
+                )
+                if inside and not isinstance(mark, Picture):
+                    moving[number] = mark
+        return dict(sorted(moving.items()))
+
     def _apply(self, shift: Shift) -> None:
         if shift != Shift(pivot=shift.pivot):
-            self.easel.change({n: mark.shifted(shift) for n, mark in self.selected.items()})
+            self.easel.change({n: mark.shifted(shift) for n, mark in self._moved_by(shift).items()})
 
 
 class Eraser(Tool):

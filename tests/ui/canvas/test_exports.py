@@ -1,0 +1,146 @@
+import base64
+import json
+import math
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from companion.errors import CompanionError
+from companion.ink.access import Access
+from companion.ink.geometry import Points
+from companion.ink.marks import Door, Label, Picture, Room, Stamp, Water, at
+from companion.ink.view import TABLE, WHOLE
+from companion.store.maps import image_name
+from companion_ui.canvas.exports import export_map
+from companion_ui.canvas.photos import encoded
+from companion_ui.canvas.shapes import FLOOR, PAPER
+from companion_ui.theme.palette import INK
+from tests.support.drawing import Television, alike
+from tests.support.marks import ANA, BEN, lifted, line, room
+
+ENDINGS = ".png", ".svg", ".pdf", ".uvtt"
+
+
+@pytest.fixture
+def export(qapp, tmp_path):
+    def export(view, ending):
+        export_map(view, tmp_path / f"map{ending}", "Rope <Gate> & Co")
+        return (tmp_path / f"map{ending}").read_bytes()
+
+    return export
+
+
+def district(campaign, secret):
+    """West of x = 300 is out of the fog. Everything that depends on `secret` lies east of it."""
+    map, far = campaign.maps.create(), 500 + 200 * secret
+    scan = QImage(400, 100, QImage.Format.Format_RGB32)
+    scan.fill(Qt.GlobalColor.white)
+    with QPainter(scan) as painter:
+        painter.fillRect(300, 0, 100, 100, (Qt.GlobalColor.red, Qt.GlobalColor.blue)[secret])
+    data = encoded(scan, "PNG")
+    picture = Picture(at(200, 330), 400, image=image_name(data), shape=0.25)
+    map.add(ANA, "prepared", picture, images={picture.image: data})
+    map.add(
+        ANA,
+        "prepared",
+        room(0, 0, 192, 192),
+        Room(Points.of([(96, 96), (far, 96)]), 64),
+        Water(Points.of([(100, 220), (far, 220), (far, 260), (100, 260)])),
+        line((20, 20), (320, 40), (far, 300)),
+        Label(at(400, 200), text=f"Vault {secret}"),
+        *[room(302, 0, 400, 60), Stamp(at(310, 150)), Door(Points.of([(320, 64), (320, 128)]))]
+        * secret,
+    )
+    map.add(ANA, "notes", Label(at(96, 60 + 40 * secret), text="Trapped"))
+    map.add(ANA, "fog", lifted(-100, -100, 300, 500))
+    return map
+
+
+def test_maps_that_differ_only_under_the_fog_give_one_stage_picture(qapp, campaign):
+    one, other = district(campaign, 0), district(campaign, 1)
+    assert Television(one).picture() == Television(other).picture()
+    assert Television(one).shows(FLOOR, (80, 150))
+    assert Television(one, WHOLE).picture() != Television(other, WHOLE).picture()
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_maps_that_differ_only_under_the_fog_give_one_public_export(campaign, export, ending):
+    one, other = district(campaign, 0), district(campaign, 1)
+    assert export(one.view(TABLE), ending) == export(other.view(TABLE), ending)
+    assert export(one.view(WHOLE), ending) != export(other.view(WHOLE), ending)
+
+
+@pytest.fixture
+def cell(map):
+    """Its sheet runs from (-96, -64) to (256, 192)."""
+    map.add(ANA, "prepared", room(0, 0, 192, 128), Door(Points.of([(0, 32), (0, 96)])))
+    return map.view(WHOLE)
+
+
+def test_the_png_and_the_svg_show_the_map(cell, export):
+    png = QImage.fromData(export(cell, ".png"))
+    svg = QImage(png.size(), png.format())
+    with QPainter(svg) as painter:
+        QSvgRenderer(export(cell, ".svg")).render(painter)
+    assert png.size().toTuple() == (704, 512)
+    for image in (png, svg):
+        for x, colour in (-80, PAPER), (80, FLOOR), (192, INK):
+            assert alike(image.pixelColor(2 * (x + 96), 2 * (80 + 64)), colour)
+
+
+def test_the_pdf_is_one_landscape_page_with_a_true_table_of_contents(cell, export):
+    pdf = export(cell, ".pdf")
+    assert re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", pdf) == [(b"842", b"595")]
+    offsets = [int(offset) for offset in re.findall(rb"(\d{10}) 00000 n", pdf)]
+    assert offsets and all(re.match(rb"\d+ 0 obj", pdf[offset:]) for offset in offsets)
+
+
+def test_universal_vtt_has_the_walls_with_a_gap_for_the_door(cell, export):
+    vtt = json.loads(export(cell, ".dd2vtt"))
+    assert (vtt["format"], vtt["lights"]) == (0.3, [])
+    assert vtt["resolution"] == {
+        "map_origin": {"x": 0, "y": 0},
+        "map_size": {"x": 11, "y": 8},
+        "pixels_per_grid": 64,
+    }
+    assert QImage.fromData(base64.b64decode(vtt["image"])).size().toTuple() == (11 * 64, 8 * 64)
+    [door] = vtt["portals"]
+    assert (door["position"], door["closed"]) == ({"x": 3, "y": 4}, True)
+    assert door["bounds"] == [{"x": 3, "y": 3}, {"x": 3, "y": 5}]
+    walls = [[(point["x"], point["y"]) for point in wall] for wall in vtt["line_of_sight"]]
+    assert {(3, 2), (9, 2), (9, 6), (3, 6)} <= {point for wall in walls for point in wall}
+    length = sum(sum(map(math.dist, wall, wall[1:])) for wall in walls)
+    assert length == pytest.approx(20 - 2, abs=0.3)
+
+
+def test_a_vast_map_is_exported_at_a_size_that_fits(map, export):
+    map.add(ANA, "prepared", line((-19_000, 0), (19_000, 0)))
+    assert 4000 < QImage.fromData(export(map.view(WHOLE), ".png")).width() <= 8192
+
+
+def test_a_blank_map_or_an_unknown_ending_is_refused(map, cell, export, tmp_path):
+    with pytest.raises(CompanionError, match="nothing on this map"):
+        export(map.view(TABLE), ".png")
+    with pytest.raises(CompanionError, match=r"map\.gif must end in"):
+        export(cell, ".gif")
+    assert not list(tmp_path.glob("map.*"))
+
+
+@pytest.mark.parametrize(("key", "sight"), [("2", TABLE), ("6", WHOLE)])
+@pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)
+def test_the_editor_exports_either_view(campaign, seat, export, tmp_path, key, sight):
+    map = district(campaign, 1)
+    gm = seat(Access.gm(ANA), map)
+    gm.editor.set_title("Rope <Gate> & Co")
+    gm.press("U", key)
+    gm.choose_file(tmp_path / "chosen.svg")
+    assert (tmp_path / "chosen.svg").read_bytes() == export(map.view(sight), ".svg")
+
+
+def test_a_player_is_offered_only_the_tables_view(seat):
+    ben = seat(Access.player(BEN))
+    ben.press("U")
+    assert "As the table sees it" in ben.words() and "Whole" not in ben.words()

@@ -1,0 +1,110 @@
+import struct
+import zlib
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from companion.ink.view import WHOLE
+from companion_ui.canvas.cropping import Cropper
+from companion_ui.canvas.photos import LONGEST_SIDE, encoded, read_photo
+from tests.support.drawing import LEFT, NO_KEY, Television, alike
+from tests.support.marks import ANA, lifted
+
+
+def halves(width=400, height=200, form="JPEG"):
+    """Red on the left and blue on the right."""
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.red)
+    with QPainter(image) as painter:
+        painter.fillRect(width // 2, 0, width // 2, height, Qt.GlobalColor.blue)
+    return encoded(image, form)
+
+
+def with_exif(jpeg, orientation):
+    entry = struct.pack(">HHIHH", 0x112, 3, 1, orientation, 0)
+    exif = b"Exif\0\0MM\0*" + struct.pack(">IH", 8, 1) + entry + bytes(4) + b"at home\xff\xd9"
+    return jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:]
+
+
+def png_claiming(width, height):
+    png = halves(form="PNG")
+    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+@pytest.fixture
+def photo(qapp, tmp_path):
+    return tmp_path / "photo.jpg"
+
+
+def test_a_photo_is_set_upright_and_scaled_down_as_it_is_read(photo):
+    photo.write_bytes(with_exif(halves(4000, 2000), 6))
+    image = read_photo(photo)
+    assert (image.width(), image.height()) == (LONGEST_SIDE // 2, LONGEST_SIDE)
+    assert alike(image.pixelColor(600, 100), "red") and alike(image.pixelColor(600, 2400), "blue")
+
+
+@pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)
+def test_a_chosen_photo_is_cropped_and_laid_under_the_fog(gm, map, photo):
+    photo.write_bytes(with_exif(halves(), 1))
+    told = []
+    gm.editor.dialog_open.connect(told.append)
+    gm.press("B")
+    gm.choose_file(photo)
+    cropper = gm.editor.findChild(Cropper)
+    start, end = (cropper.placing.map(QPointF(*p)).toPoint() for p in ((100, 50), (300, 150)))
+    QTest.mousePress(cropper, LEFT, pos=start)
+    QTest.mouseMove(cropper, end)
+    QTest.mouseRelease(cropper, LEFT, pos=end)
+    gm.press("Enter")
+    [picture] = gm.marks
+    data = map.view(WHOLE).image(picture.image)
+    assert QImage.fromData(data).size().toTuple() == pytest.approx((200, 100), abs=2)
+    assert b"at home" not in data and told == [True, False]
+    (x, y), box = picture.points[0], picture.box
+    tv = Television(map, frame=box)
+    assert not tv.shows("red", (x - 200, y))
+    map.add(ANA, "fog", lifted(box.left, box.top, x, box.bottom))
+    assert tv.shows("red", (x - 200, y)) and not tv.shows("blue", (x + 200, y))
+
+
+def test_a_dropped_photo_can_be_turned_and_undone(ana, photo):
+    photo.write_bytes(halves())
+    dropped, copy = QMimeData(), Qt.DropAction.CopyAction
+    dropped.setUrls([QUrl.fromLocalFile(str(photo))])
+    middle = QPointF(ana.editor.rect().center())
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(ana.editor, kind(middle, copy, dropped, LEFT, NO_KEY))
+    ana.press("R", "Enter")
+    x, y = ana.marks[0].points[0]
+    ana.press("G")
+    assert ana.shows("red", (x, y - 200)) and ana.shows("blue", (x, y + 200))
+    ana.press("Ctrl+Z")
+    assert ana.marks == []
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "cannot be read"),
+        (lambda: b"", "not a picture"),
+        (lambda: b"<svg xmlns='http://www.w3.org/2000/svg'/>", "not a picture"),
+        (lambda: with_exif(halves(), 1)[:-400], "cut short"),
+        (lambda: halves(form="PNG")[:-200], "cut short"),
+        (lambda: png_claiming(30_000, 30_000), "30,000 by 30,000 pixels, which is too large"),
+        (lambda: halves(8, 8), "too small"),
+        (lambda: halves(9000, 40), "too narrow"),
+    ],
+)
+def test_a_broken_or_huge_picture_gets_a_message_and_changes_nothing(
+    ana, campaign, photo, content, cause
+):
+    if content:
+        photo.write_bytes(content())
+    revision = campaign.file.revision
+    ana.editor.import_photo(photo)
+    assert ana.notice.startswith("photo.jpg") and cause in ana.notice
+    assert ana.editor.card is None and campaign.file.revision == revision
