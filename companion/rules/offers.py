@@ -105,6 +105,7 @@ class Offer(Frozen):
     fields: dict[str, Field] = pydantic.Field(default_factory=dict)
     confirm: str = ""  # a question to ask first
     curtained: bool = False  # offered only where its seat's secrets may show
+    direct: bool = False  # made by handling something on a panel, so it gets no button
 
     def in_public(self) -> "Offer":
         """The offer as someone who may not know this seat's secrets is shown it."""

@@ -27,6 +27,8 @@ from companion.rules.state import counted
 
 Kind = type[Move[Any]]
 
+WRITER = "writer"
+
 
 def _shelf(*moves: Kind | None, heading: str = "") -> Shelf:
     return Shelf(heading=heading, moves=tuple(move.__name__ for move in moves if move))
@@ -51,8 +53,8 @@ _MORE = (
     _shelf(
         *(levels.GoUp, levels.GoDown, levels.ReturnTo, levels.ShowCity, levels.ShowMap),
         *(levels.TakeOver, maps.PublishMap, maps.MarkOnPaper, maps.FitMap, corrections.NameLevel),
-        *(writing.AddDistrict, writing.SkipWriter, writing.Reassign, writing.QuickFill),
-        levels.GoHome,
+        *(writing.AddDistrict, writing.BringSketch, writing.SkipWriter, writing.Reassign),
+        *(writing.QuickFill, levels.GoHome),
         heading="The city",
     ),
     _shelf(*SEATING, trials.SwitchDice, doom.SwitchDoomDice, heading="The seats and their dice"),
@@ -65,8 +67,12 @@ _MORE = (
 
 
 def sheet(trip: Expedition, viewer: Seat | None) -> Sheet:
-    phases = {"folding": _folding, "unfolding": _unfolding, "exploring": _exploring, "home": _home}
-    now = phases[trip.phase](trip)
+    if viewer and viewer != trip.gm and trip.phase != "home" and folds.queue(trip, viewer):
+        now = _writing(trip, viewer)
+    elif trip.phase == "exploring":
+        now = _exploring(trip, viewer)
+    else:
+        now = {"folding": _folding, "unfolding": _unfolding, "home": _home}[trip.phase](trip)
     rest = {
         "more": _MORE,
         "seats": tuple(_seat_row(trip, place.seat, now) for place in trip.seats),
@@ -85,6 +91,18 @@ def _next_writer(trip: Expedition) -> Seat | None:
     )
 
 
+def _writing(trip: Expedition, writer: Seat) -> Sheet:
+    """Anyone with sheets waiting may keep the console until they have none."""
+    return Sheet(
+        headline=f"{trip.name(writer)} is writing",
+        seat=writer,
+        aside=views.doing(trip, writer),
+        main=(writing.FinishMap if writing.map_to_draw(trip, writer) else writing.Write).__name__,
+        holder=writer,
+        role=WRITER,
+    )
+
+
 def _folding(trip: Expedition) -> Sheet:
     writer = _next_writer(trip)
     ready = not any(sheet.holder for sheet in trip.sheets)
@@ -92,10 +110,13 @@ def _folding(trip: Expedition) -> Sheet:
         headline=f"{trip.name(writer)} has sheets waiting" if writer else "Every sheet is finished",
         seat=writer,
         aside=f"{counted(len(trip.pile), 'map')} on the pile",
-        main=(party.Unfold if ready else writing.Write).__name__,
+        main=party.Unfold.__name__ if ready else "",
+        holder=writer,
+        role=WRITER,
         shelves=(
-            _shelf(writing.QuickFill, writing.UsePaper),
-            _shelf(writing.SkipWriter, writing.Reassign),
+            _shelf(writing.QuickFill, writing.UsePaper, heading="With less typing"),
+            _shelf(writing.SkipWriter, writing.Reassign, heading="If someone is slow"),
+            _shelf(writing.BringSketch),
         ),
         curtain_hint="Write, or draw your map",
     )
@@ -111,28 +132,31 @@ def _unfolding(trip: Expedition) -> Sheet:
             typing=party.NextExplorer.__name__,
             shelves=(_shelf(party.NoteAnswer, levels.SetOut),),
         )
-    main: Kind = levels.SetOut
+    main: Kind | None = levels.SetOut
     headline = "The party is ready"
     if not trip.living:
         main, headline = party.CopyExplorer, "Copy in the explorers"
     elif not trip.pile:
-        main, headline = writing.QuickFill, "No map is finished yet"
-    others = (party.CopyExplorer if trip.living else party.RollParty, writing.UsePaper)
+        main, headline = None, "No map is finished yet"
+    writer = _next_writer(trip)
+    shelves = [_shelf(party.CopyExplorer if trip.living else party.RollParty, writing.BringSketch)]
     return Sheet(
         headline=headline,
-        seat=_next_writer(trip),
+        seat=writer,
         aside=f"{counted(len(trip.pile), 'map')} on the pile",
-        main=main.__name__,
-        shelves=(_shelf(*others),),
+        main=main.__name__ if main else "",
+        shelves=(*shelves, *[_shelf(writing.QuickFill, writing.UsePaper)] * bool(writer)),
+        holder=writer,
+        role=WRITER,
         curtain_hint="Draw your map",
     )
 
 
-def _exploring(trip: Expedition) -> Sheet:
+def _exploring(trip: Expedition, viewer: Seat | None) -> Sheet:
     level, gm = trip.title_of(trip.level), trip.gm
     if gm is None:
         return Sheet(headline="Who will be GM?", quote=level, main=levels.TakeOver.__name__)
-    main: Kind = doom.Doom
+    main: Kind | None = doom.Doom
     headline = f"{trip.name(gm)} is GM"
     shelves = [
         _shelf(trials.Defend, trials.Stunt, trials.Cunning, trials.Rank),
@@ -146,15 +170,21 @@ def _exploring(trip: Expedition) -> Sheet:
         main, headline = party.RollParty, "The whole party is dead"
         shelves = [_shelf(combat.UseShield, levels.GoHome)]
     elif trip.city_shown:
-        main = levels.ShowMap
-        shelves = [_shelf(party.Swap, party.HandOver), _shelf(levels.GoUp, levels.GoDown)]
-        shelves.append(_shelf(corrections.NameLevel, levels.GoHome))
+        main = levels.ShowMap if viewer == gm else None
+        shelves = [
+            _shelf(None if main else levels.ShowMap),
+            _shelf(party.Swap, party.HandOver),
+            _shelf(levels.GoUp, levels.GoDown),
+            _shelf(corrections.NameLevel, levels.GoHome),
+        ]
     return Sheet(
         headline=headline,
         seat=gm,
         aside=f"{counted(trip.owed, 'hard move')} owed" if trip.owed else "",
-        main=main.__name__,
-        shelves=tuple(shelves),
+        main=main.__name__ if main else "",
+        shelves=tuple(shelf for shelf in shelves if shelf.moves),
+        holder=gm,
+        role="GM",
         curtain_hint="The GM’s map and monsters",
     )
 

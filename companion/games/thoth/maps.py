@@ -3,12 +3,12 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.thoth.asking import Fields, SecretMove
+from companion.games.thoth.asking import Fields, SecretMove, pick
 from companion.games.thoth.state import District, Expedition
 from companion.games.thoth.writing import ANY_MAP, map_to_draw
 from companion.rules.game import ShownMap
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Number, Offer, Option
+from companion.rules.offers import Number, Offer, Option
 from companion.rules.seats import Seat
 
 PARTY = 0  # its token; the others go by their monsters' numbers
@@ -49,8 +49,13 @@ class UseMap(SecretMove):
         district = own_district(trip, seat)
         if district is None:
             raise Refusal(f"{trip.name(seat)} has no district to draw.")
-        about = str(district.number)
-        return Offer(label="Begin a map", about=about, fields={"map": ANY_MAP}, curtained=True)
+        return Offer(
+            label="Begin a map",
+            about=str(district.number),
+            fields={"map": ANY_MAP},
+            curtained=seat != trip.gm,
+            direct=True,
+        )
 
     def apply(self, trip: Expedition, play: Play) -> None:
         district = own_district(trip, play.seat)
@@ -88,7 +93,15 @@ class PublishMap(Move[Expedition]):
         play.say(f"{play.name} {does}.")
 
 
-class MoveToken(SecretMove):
+def _token_offer(trip: Expedition, tokens: dict[int, str], *, secret: bool) -> Offer:
+    options = (Option(value=number, label=label) for number, label in tokens.items())
+    token = pick("Which token?", options, "No monster is in hiding.")
+    fields: Fields = {"token": token, "x": _coordinate("Across"), "y": _coordinate("Down")}
+    about = str(trip.here)
+    return Offer(label="Move a token", about=about, fields=fields, curtained=secret, direct=True)
+
+
+class MoveToken(Move[Expedition]):
     title: ClassVar[str] = "Move a token"
 
     token: int
@@ -98,20 +111,35 @@ class MoveToken(SecretMove):
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
         trip.require_gm(seat)
-        monsters = (Option(value=m.number, label=m.name) for m in trip.level.monsters if m.health)
-        token = Choice(ask="Which token?", options=(Option(value=PARTY, label="Party"), *monsters))
-        fields: Fields = {"token": token, "x": _coordinate("Across"), "y": _coordinate("Down")}
-        return Offer(label="Move a token", about=str(trip.here), fields=fields, curtained=True)
+        tokens = {PARTY: "Party"} | {monster.number: monster.name for monster in trip.foes}
+        return _token_offer(trip, tokens, secret=False)
 
     def apply(self, trip: Expedition, play: Play) -> None:
         if self.token == PARTY:
             trip.level.party = self.x, self.y
             trip.city_shown, trip.spotlight, trip.outcome = False, None, None
             play.say("The party moves.")
-            return
-        monster = trip.monster(self.token)
-        monster.at = self.x, self.y
-        play.say(f"{play.name} prepares something." if monster.hidden else f"{monster.name} moves.")
+        else:
+            trip.monster(self.token).at = self.x, self.y
+            play.say(f"{trip.monster(self.token).name} moves.")
+
+
+class MoveHidden(SecretMove):
+    title: ClassVar[str] = "Move a hidden monster"
+
+    token: int
+    x: int
+    y: int
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        trip.require_gm(seat)
+        hidden = {m.number: m.name for m in trip.level.monsters if m.hidden and m.health}
+        return _token_offer(trip, hidden, secret=True)
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        trip.monster(self.token).at = self.x, self.y
+        play.say(f"{play.name} prepares something.")
 
 
 class FrameMap(Move[Expedition]):
@@ -127,7 +155,7 @@ class FrameMap(Move[Expedition]):
         trip.require_gm(seat)
         fields: Fields = {name: _coordinate(name.title()) for name in ("left", "top")}
         fields |= {name: _coordinate(name.title(), low=1) for name in ("width", "height")}
-        return Offer(label="Frame the map", about=str(trip.here), fields=fields)
+        return Offer(label="Frame the map", about=str(trip.here), fields=fields, direct=True)
 
     def apply(self, trip: Expedition, play: Play) -> None:
         trip.level.frame = self.left, self.top, self.width, self.height

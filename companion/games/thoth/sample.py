@@ -105,7 +105,8 @@ def _hire(table: _Table, count: int) -> None:
 
 def _place(table: _Table, token: int, at: Point) -> None:
     assert table.state.gm
-    table.play(table.state.gm, maps.MoveToken(token=token, x=round(at[0]), y=round(at[1])))
+    move = maps.MoveToken if token == maps.PARTY else maps.MoveHidden
+    table.play(table.state.gm, move(token=token, x=round(at[0]), y=round(at[1])))
 
 
 def _explore(table: _Table) -> None:
