@@ -1,27 +1,27 @@
 """What a GM can do, as reminders. Nobody has to pick one before speaking."""
 
 SOFT_MOVES = {
-    "What do you do?": "Say how things stand, then ask",
-    "Enrich the world": "Smells, sounds, small strange details",
-    "Follow through": "What cannot help happening, happens",
-    "Ask a question": "Let an explorer’s answer be true",
+    "What do you do?": "Set the scene, then ask",
+    "Enrich the world": "Smells, sounds, oddities",
+    "Follow through": "What must happen, does",
+    "Ask a question": "Their answer is true",
     "Dangle a chance": "Free, or at a price",
 }
 YESES = {
     "Yes": "It can be done, so it is",
-    "Yes, if": "A test, time, a tool, help or a bargain",
-    "Yes, but": "It works, and something comes of it",
+    "Yes, if": "A test, time, a tool or help",
+    "Yes, but": "It works, at a cost",
 }
 HARD_MOVES = {
-    "Announce badness": "A sign of danger, on a card",
+    "Announce badness": "A sign, on a card",
     "Deliver badness": "A card comes true",
     "A monster’s move": "One from its card",
-    "An unwelcome truth": "What they hoped was not so",
+    "An unwelcome truth": "Bad news, plainly",
     "Deal damage": "A monster’s, or 1D",
-    "Use something up": "A Quiver, a torch, a rope",
-    "Turn it against them": "Their own deed rebounds",
-    "Separate them": "A door, a drop, a current",
-    "An opening for one": "Made for their talents",
-    "Show a drawback": "Of their kit or their calling",
-    "A hard choice": "Put someone on the spot",
+    "Use something up": "A Quiver, a torch",
+    "Turn it against them": "Their deed rebounds",
+    "Separate them": "A door, a drop, a tide",
+    "An opening for one": "It suits their talents",
+    "Show a drawback": "Of their kit or calling",
+    "A hard choice": "Both ways hurt",
 }

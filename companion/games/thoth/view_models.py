@@ -114,6 +114,7 @@ class MonsterCard(Frozen):
     to_hit: str = ""
     condition: str = ""
     hidden: bool = False
+    shown: bool = False
     # The rest is empty unless the GM has shown it, or is the viewer.
     health: tuple[int, int] | None = None
     damage: str = ""

@@ -200,6 +200,7 @@ def _card(trip: Expedition, monster: Monster, *, whole: bool) -> MonsterCard:
         to_hit=str(Target(number=(species.armour or 0) + 1, low=False)) if rolled else "",
         condition=monster.condition,
         hidden=monster.hidden,
+        shown=monster.studied,
     )
     rest = {
         "health": (monster.health, species.health),

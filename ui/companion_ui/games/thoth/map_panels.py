@@ -1,0 +1,210 @@
+"""The canvas on the console: for a district's drawer, and for the level in play."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.games.thoth import maps
+from companion.games.thoth.console import WRITER
+from companion.games.thoth.view_models import Chart, Exploring, MonsterCard, Screen, ThothView
+from companion.games.thoth.writing import FinishMap
+from companion.ink.access import Access
+from companion.ink.geometry import Box, Point
+from companion.ink.map import Map
+from companion.ink.view import Token
+from companion.rules.seats import HOST
+from companion_ui.canvas.editor import MapEditor
+from companion_ui.console.game_panel import GamePanel
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.grounds import Leather, Parchment, Scroll
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, heading
+from companion_ui.console.widgets.zoom import Item, Painted, column, kept, row
+from companion_ui.games.thoth.emblems import draw_emblem
+from companion_ui.games.thoth.maps import open_chart
+from companion_ui.games.thoth.pickers import sketch_list
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font
+
+_TOKEN_GAP = 96
+
+
+def view_of(sitting: Sitting) -> ThothView:
+    view = sitting.table.view(sitting.viewer)
+    assert isinstance(view, ThothView)
+    return view
+
+
+def sheet_page(screen: Screen) -> Parchment:
+    """A district's sheet, unfolded."""
+    lines: list[Item] = [Label(screen.title, story_font(22, bold=True), palette.INK, wrap=True)]
+    for title, text in (*screen.entries, *screen.meanings):
+        lines.append(Label(title, label_font(16, bold=True), palette.RED, wrap=True))
+        lines.append(Label(text, story_font(17), palette.INK, wrap=True))
+    return Parchment(column(Scroll(column(*lines, None, gap=5)), margin=14))
+
+
+class _Canvas(GamePanel):
+    """Holds the editor while there is a map, and offers to begin one while there is not."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting, layout := row(gap=12))
+        self._layout = layout
+        self._shown: object = None
+        self.editor = kept(MapEditor(draw_emblem, self))
+        self.editor.hide()
+
+    def _lay_out(
+        self, chart: Chart | None, access: Access | None, screen: Screen | None = None
+    ) -> Map | None:
+        drawing = chart and open_chart(self.sitting.table.campaign.maps, chart)
+        if drawing and access:
+            self.editor.open(drawing, access)
+        else:
+            self.editor.close_map()
+        shown = chart and (chart.map, chart.notice, access, screen and screen.entries)
+        if shown != self._shown:
+            self._shown = shown
+            middle = chart and (self.editor if drawing else self._beginning(chart))
+            self._layout.refill(*([*self._side(screen), (middle, 1)] if middle else []))
+        return drawing
+
+    def _side(self, screen: Screen | None) -> list[Item]:
+        return []
+
+    def _other_ways(self, chart: Chart) -> list[Tile]:
+        return []
+
+    def _beginning(self, chart: Chart) -> Painted:
+        def use(number: int, _title: str = "") -> None:
+            self.sitting.make(maps.UseMap.__name__, {"map": number})
+            self.editor.setFocus()
+
+        def blank() -> None:
+            self.sitting.attempt(lambda: use(self.sitting.table.new_map().number))
+
+        draw = Tile(
+            "Draw it here",
+            blank,
+            hint="Or lay down a photo of a paper map",
+            icon="quill",
+            look="brass",
+            size=28,
+            name="begin map",
+        )
+        notice = chart.notice or "This map cannot be read. “companion check” will say why."
+        choices = column(
+            None,
+            Label(notice, story_font(30, italic=True), align=0.5),
+            draw.high(96),
+            *(tile.high(64) for tile in self._other_ways(chart)),
+            heading("Or start from a sketch"),
+            (sketch_list(self.sitting, use), 2),
+            gap=14,
+        )
+        return Leather(row(None, (choices, 4), None, margin=20))
+
+
+class DraftingPanel(_Canvas):
+    title = "Draw the district"
+    insists = True
+    beside = "nothing"
+
+    @property
+    def offered(self) -> bool:
+        sheet = self.sitting.sheet
+        return sheet.role == WRITER and sheet.main == FinishMap.__name__
+
+    def refresh(self) -> None:
+        screen = view_of(self.sitting).screen if self.is_open else None
+        self._lay_out(screen and screen.chart, screen and Access.drawer(screen.seat), screen)
+        self.editor.set_title(screen.title if screen else "")
+
+    def _finish(self, where: str, label: str, hint: str, *, main: bool = False) -> Tile:
+        def finish() -> None:
+            self.editor.close_map()  # a label that is half typed is kept first
+            self.sitting.make(FinishMap.__name__, {"where": where})
+            self.refresh()
+
+        look = "brass" if main else "leather"
+        return Tile(label, finish, hint=hint, look=look, name=f"finish {where}")
+
+    def _other_ways(self, chart: Chart) -> list[Tile]:
+        return [
+            self._finish("paper", "I have drawn it on paper", "Keep it for this level’s GM"),
+            self._finish("app", "Leave it for the GM", "To draw as the party goes"),
+        ]
+
+    def _side(self, screen: Screen | None) -> list[Item]:
+        assert screen
+        done = self._finish(
+            "app", "Put it on the pile", "Has it a way up, and a way down?", main=True
+        )
+        finish = [done.high(84)] if screen.chart.map else []
+        return [Painted(column((sheet_page(screen), 1), *finish)).wide(270)]
+
+
+class MapPanel(_Canvas):
+    """The GM's whole map while the GM keeps the console, and otherwise the shared one."""
+
+    title = "Map"
+    key = "P"
+    beside = "moves"
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self._hidden: set[str] = set()
+        self.editor.token_moved.connect(self._move_token)
+        self.editor.frame_set.connect(self._frame)
+
+    @property
+    def offered(self) -> bool:
+        return self.sitting.sheet.role == "GM"
+
+    def refresh(self) -> None:
+        view = view_of(self.sitting) if self.is_open else None
+        if view is None or not isinstance(view.scene, Exploring):
+            self._lay_out(None, None)
+            self.editor.set_tokens(())
+            return
+        chart, monsters = view.scene.chart, view.scene.foes
+        access = Access.player(HOST, fog=chart.sight.fog, directs=True)
+        if screen := view.screen:
+            chart, monsters = screen.chart, screen.monsters
+            access = Access.gm(screen.seat, fog=chart.sight.fog)
+        self._hidden = {str(card.number) for card in monsters if card.hidden}
+        if drawing := self._lay_out(chart, access):
+            known = drawing.view(access.sight).box
+            self.editor.set_title(view.scene.title)
+            self.editor.set_tokens(
+                _with_unplaced(chart, monsters, known.centre if known else (576, 320))
+            )
+            self.editor.set_frame(chart.frame)
+
+    def _other_ways(self, chart: Chart) -> list[Tile]:
+        name = maps.MarkOnPaper.__name__
+        label, _ = self.sitting.wording(self.sitting.actions[name])
+        return [Tile(label, partial(self.sitting.make, name, {}), name="on paper")]
+
+    def _move_token(self, key: str, x: float, y: float) -> None:
+        move = maps.MoveHidden if key in self._hidden else maps.MoveToken
+        self.sitting.make(move.__name__, {"token": int(key), "x": round(x), "y": round(y)})
+
+    def _frame(self, frame: Box | None) -> None:
+        if frame is None:
+            self.sitting.make(maps.FitMap.__name__, {})
+            return
+        sides = {"left": frame.left, "top": frame.top, "width": frame.width, "height": frame.height}
+        self.sitting.make(maps.FrameMap.__name__, {name: round(n) for name, n in sides.items()})
+
+
+def _with_unplaced(chart: Chart, monsters: Sequence[MonsterCard], middle: Point) -> list[Token]:
+    """A token that is not on the map yet waits in the editor, beside the party, to be dragged."""
+    tokens = {token.key: token for token in chart.tokens}
+    party = str(maps.PARTY)
+    x, y = tokens.setdefault(party, Token(party, "Place the party", middle, party=True)).at
+    waiting = [c for c in monsters if str(c.number) not in tokens and (c.health or (1,))[0]]
+    for index, card in enumerate(waiting):
+        down, across = divmod(index, 4)
+        at = x + _TOKEN_GAP * (across + 1), y + _TOKEN_GAP * down
+        tokens[str(card.number)] = Token(str(card.number), "Drag me", at, emblem=card.emblem)
+    return list(tokens.values())

@@ -1,0 +1,105 @@
+"""Questions that are answered from pictures: which monster, and which sketch."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from companion.games.thoth.writing import LONGEST_TITLE
+from companion.rules.offers import Choice, Option
+from companion.store.maps import MapEntry
+from companion.store.sketchbook import bring_sketch, sketches
+from companion_ui.console.asking import Asking, Question
+from companion_ui.console.fields import Seating
+from companion_ui.console.picker import Picker
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.grounds import Scroll
+from companion_ui.console.widgets.tile import Tile, plain_tip
+from companion_ui.console.widgets.words import Label
+from companion_ui.console.widgets.zoom import Grid, column
+from companion_ui.games.thoth.emblems import draw_emblem
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font
+from companion_ui.theme.text import draw_paragraph
+
+_EMBLEM = "emblem "
+
+
+class _EmblemTile(Tile):
+    def __init__(self, option: Option, action: Callable[[], object], *, likely: bool) -> None:
+        name, key = f"option {option.value}", "Enter" * likely
+        super().__init__(option.label, action, hint=option.note, key=key, lit=likely, name=name)
+        self._picture = option.icon.removeprefix(_EMBLEM)
+        self.setToolTip(plain_tip(option.note))
+        self.high(46, 60)
+
+    def draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        draw_emblem(painter, QPointF(rect.left() + 23, rect.center().y()), 19, self._picture)
+        ink = palette.WARNING if "hard to hit" in self.hint else palette.IVORY
+        words, font = rect.adjusted(47, 1, -3, -1), label_font(16, bold=True)
+        draw_paragraph(painter, words, self.label, font, ink, smallest=14, leading=1.1)
+
+
+class EmblemPicker(Picker):
+    def control(self, question: Question, *, last: bool) -> QWidget:
+        field = question.field
+        if not (isinstance(field, Choice) and field.options[0].icon.startswith(_EMBLEM)):
+            return super().control(question, last=last)
+        tiles = [
+            _EmblemTile(
+                option, partial(self._answer, option.value), likely=option.value == field.default
+            )
+            for option in field.options
+        ]
+        warned = any("hard to hit" in option.note for option in field.options)
+        key = Label(
+            "Amber names have Armour 14 or more: very hard to hit.", label_font(16), palette.WARNING
+        )
+        return Scroll(column(*[key] * warned, Grid(tiles, 3, gap=4), None, gap=4))
+
+
+def sketch_list(sitting: Sitting, chosen: Callable[[int, str], object]) -> QWidget:
+    """Choosing a sketch gives the game its own copy, whose number and title go to `chosen`."""
+
+    def bring(sketch: MapEntry) -> None:
+        copy = bring_sketch(sketch.number, sitting.table.campaign.maps, sitting.table.number)
+        chosen(copy.number, sketch.title[:LONGEST_TITLE])
+
+    found: list[MapEntry] = []
+    sitting.attempt(lambda: found.extend(sketches()))
+    tiles = [
+        Tile(
+            sketch.title or "An untitled sketch",
+            partial(sitting.attempt, partial(bring, sketch)),
+            icon="quill",
+            size=18,
+            name=f"sketch {sketch.number}",
+        ).high(48)
+        for sketch in found
+    ]
+    none = Label("There are none yet. Use “Sketch a district” on the home screen.", wrap=True)
+    return Scroll(column(*(tiles or [none]), None, gap=6))
+
+
+class SketchPicker(Picker):
+    def __init__(
+        self,
+        sitting: Sitting,
+        asking: Asking,
+        seating: Seating,
+        done: Callable[[Asking], object],
+        leave: Callable[[], object],
+    ) -> None:
+        super().__init__(asking, seating, done, leave)
+        self._sitting = sitting
+
+    def control(self, question: Question, *, last: bool) -> QWidget:
+        if question.name != "map":
+            return super().control(question, last=last)
+        return sketch_list(self._sitting, self._bring)
+
+    def _bring(self, number: int, title: str) -> None:
+        self.asking.answer(number)
+        self._answer(title)
