@@ -80,6 +80,8 @@ class Sheet(Frozen):
     seat_move: str = ""  # what tapping a seat does
     curtain_move: str = ""  # made for a seat as the curtain opens, to tell the table
     curtain_hint: str = ""
+    holder: Seat | None = None  # who may keep the console, secrets and all, while they hold `role`
+    role: str = ""  # "Oracle"
     seats: tuple[SeatRow, ...] = ()
     checklist: Checklist | None = None
     searched: tuple[str, ...] = ()  # the kinds of entry that make up the story

@@ -84,15 +84,16 @@ class Desk(QObject):
             )
         )
 
-    def open(self, path: Path, *, resume: bool = False) -> None:
-        """At the campaign's list of games, or straight into the one played last."""
+    def open(self, path: Path, *, resume: bool = False, fresh: bool = False) -> None:
+        """At the campaign's list of games, or straight into the one played last. A `fresh`
+        one has only just been made, so there is nothing to be reminded of."""
 
         def go() -> None:
             self._hold(Campaign.open(path))
             assert self.campaign is not None
             self._back_up(self.campaign.path)
             if resume and self.campaign.games():
-                self._play(Table.open(self.campaign))
+                self._play(Table.open(self.campaign), resumed=not fresh)
             else:
                 self.browse()
 
@@ -103,7 +104,7 @@ class Desk(QObject):
     def open_sample(self, kind: str) -> None:
         path = free_path(own_folder() / "Samples", f"Sample {kind}")
         if self.attempt(partial(write_sample, kind, path)):
-            self.open(path, resume=True)
+            self.open(path, resume=True, fresh=True)
 
     def browse(self) -> None:
         campaign = self.campaign
@@ -114,7 +115,7 @@ class Desk(QObject):
         self._turn_to(
             CampaignPage(
                 campaign,
-                play=lambda number: self.attempt(lambda: self._play(Table.open(campaign, number))),
+                play=lambda number: self.attempt(partial(self._resume, campaign, number)),
                 delete=partial(self._delete, campaign),
                 new_game=self.new_game,
                 rename=lambda: self.window.lay_over(menus.rename(self, campaign)),
@@ -151,6 +152,8 @@ class Desk(QObject):
             self.window.lay_over(menus.which_is_the_tv(self, partial(self.draw_curtain, sitting)))
             return
         curtain = Curtain(sitting, mirrored=self.screens.mirrored)
+        if isinstance(self.window.page, PlayPage):
+            curtain.kept.connect(self.window.page.keep_for)
         self.window.lay_over(curtain)
         curtain.call(curtain.seat)
 
@@ -169,7 +172,10 @@ class Desk(QObject):
         self._hold(campaign)
         self._play(table)
 
-    def _play(self, table: Table[Any]) -> None:
+    def _resume(self, campaign: Campaign, number: int) -> None:
+        self._play(Table.open(campaign, number), resumed=True)
+
+    def _play(self, table: Table[Any], *, resumed: bool = False) -> None:
         self._leave_table()
         self.table = table
         self.projector.follow(table)
@@ -181,7 +187,8 @@ class Desk(QObject):
             menu=self.menu,
             new_game=self.new_game,
         )
-        self._turn_to(PlayPage(table, self.projector.scene, errands, alone=self.screens.tv is None))
+        alone = self.screens.tv is None
+        self._turn_to(PlayPage(table, self.projector.scene, errands, alone=alone, resumed=resumed))
 
     def _delete(self, campaign: Campaign, game: GameEntry) -> None:
         def delete() -> None:

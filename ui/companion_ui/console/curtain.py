@@ -1,9 +1,9 @@
-"""The only place where the console shows a seat's secrets."""
+"""The only way to a seat's secrets on the console."""
 
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -30,7 +30,7 @@ from companion_ui.theme.paint import linear
 from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text
 
 NOTES = "notes"
-_SAVE_AFTER = 500  # ms of rest
+SAVE_AFTER = 500  # ms of rest
 
 
 class DiceView(Painted):
@@ -94,6 +94,8 @@ class Curtain(Overlay, TakesKeys):
     """Secrets show while a button is held, or until dismissed for typing. They are fetched when
     they are shown and thrown away when they are hidden."""
 
+    kept = Signal(int)  # the holder of the game's role takes the console with them
+
     def __init__(self, public: Sitting, *, mirrored: bool) -> None:
         super().__init__(layout := column(gap=14, margin=(60, 20, 60, 26)))
         self._public, self._layout, self._mirrored = public, layout, mirrored
@@ -101,9 +103,9 @@ class Curtain(Overlay, TakesKeys):
         self._pad: Pad | None = None
         self._middle = column()
         self._hold: Tile | None = None
-        self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER)
+        self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
         self._saving.timeout.connect(self._save_notes)
-        self.seat: Seat = public.sheet.seat or self._table.state.present[0]
+        self.seat: Seat = public.sheet.holder or public.sheet.seat or self._table.state.present[0]
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_felt(painter, rect, palette.OXBLOOD_FELT)
@@ -161,11 +163,31 @@ class Curtain(Overlay, TakesKeys):
         self._layout.refill(
             self._top(f"The curtain: {state.name(seat)}"),
             (self._middle, 1),
-            row((notes.high(84), 2), (hold.high(84), 3), (onward.high(84), 2)),
+            row((notes.high(84), 2), (hold.high(84), 3), *self._keep(), (onward.high(84), 2)),
             Grid(seats, len(seats) if len(seats) <= 6 else 4),
         )
         self.cover()
         self.window().setFocus()
+
+    def _keep(self) -> list[Item]:
+        sheet = self._public.sheet
+        if self.seat != sheet.holder:
+            return []
+
+        def keep() -> None:
+            self.dismiss()
+            self.kept.emit(self.seat)
+
+        tile = Tile(
+            "Keep the console",
+            keep,
+            hint=f"The {sheet.role}’s secrets stay in view",
+            key="K",
+            look="navy",
+            refused="The TV shows this screen, so secrets cannot stay on it." * self._mirrored,
+            name="keep",
+        )
+        return [(tile.high(84), 3)]
 
     def take_key(self, key: str) -> bool:
         if key == "Enter" and self._hold:
@@ -228,12 +250,13 @@ class Curtain(Overlay, TakesKeys):
             for action in own.actions.values()
             if (offer := action.offers.get(self.seat)) and offer.curtained
         ]
+        moves = Grid(tiles, min(len(tiles), 3), gap=6)
         self._layout.refill(
             self._top(f"For {self._table.state.name(self.seat)}’s eyes only"),
             (
                 row(
                     (self._middle, 1),
-                    (column(heading("Your notes"), (pad, 1), search, found, row(*tiles)), 1),
+                    (column(heading("Your notes"), (pad, 1), search, found, moves), 1),
                     gap=24,
                 ),
                 1,

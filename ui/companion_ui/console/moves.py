@@ -1,6 +1,6 @@
 """What happens next, and the buttons that make it happen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
@@ -13,7 +13,7 @@ from companion.rules.sheets import Sheet, Shelf
 from companion_ui.console.asking import Asking
 from companion_ui.console.checklist import ChecklistView
 from companion_ui.console.fields import Stepper, control
-from companion_ui.console.picker import Picker
+from companion_ui.console.picker import MakePicker, Picker
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.grounds import Parchment, Scroll
 from companion_ui.console.widgets.notice import notify
@@ -75,6 +75,7 @@ class MovesPanel(Painted):
         self._sitting, self._footer, self._layout = sitting, footer, layout
         self.narrow = False
         self.picker: Picker | None = None
+        self.pickers: Mapping[str, MakePicker] = {}
         self._checklist: ChecklistView | None = None
         self.line = kept(Line("", sitting.table.draft(HOST, TYPING), name="typing"))
         self.line.setParent(self)
@@ -121,7 +122,7 @@ class MovesPanel(Painted):
         asking = sitting.asking(name, seat)
         if name == sitting.sheet.typing and asking.questions():
             asking.answer(self.line.text())
-        self._go_on(asking)
+        self.go_on(asking)
 
     def tap_seat(self, seat: Seat) -> None:
         """It answers a question about seats if one is being asked, and else makes the seat move."""
@@ -136,11 +137,12 @@ class MovesPanel(Painted):
             tile.key.isdigit() and tile.isVisibleTo(self) for tile in self.findChildren(Tile)
         )
 
-    def _go_on(self, asking: Asking) -> None:
+    def go_on(self, asking: Asking) -> None:
         if not asking.questions():
             self._send(asking)
             return
-        self.picker = Picker(asking, self._sitting.seating, self._send, self.refresh)
+        make = self.pickers.get(asking.action.name, Picker)
+        self.picker = make(asking, self._sitting.seating, self._send, self.refresh)
         self._checklist = None
         self._layout.refill(self._card(brief=True), (self.picker, 1))
         self.picker.ask()
@@ -181,7 +183,7 @@ class MovesPanel(Painted):
         def answer(value: Value) -> None:
             fresh = sitting.asking(name)
             fresh.answer(value)
-            self._go_on(fresh)
+            self.go_on(fresh)
 
         field = questions[0].field
         if isinstance(field, Number) and field.before:

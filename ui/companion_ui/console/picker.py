@@ -116,3 +116,6 @@ class Picker(Painted):
             self.ask()
         else:
             self._leave()
+
+
+MakePicker = Callable[[Asking, Seating, Callable[[Asking], object], Callable[[], object]], Picker]

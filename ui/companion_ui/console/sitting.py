@@ -1,8 +1,9 @@
 """The console's place at a table: what it may see there, and the way its moves go in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
+from companion.errors import Refusal
 from companion.rules.offers import Action, Value
 from companion.rules.seats import HOST, Seat
 from companion.table.table import Table
@@ -16,9 +17,17 @@ Attempt = Callable[[Callable[[], object]], bool]
 class Sitting:
     def __init__(self, table: Table[Any], attempt: Attempt, viewer: Seat | None = None) -> None:
         self.table, self.attempt, self.viewer = table, attempt, viewer
+        self._kept = False
+        self.look()
+
+    def keep_for(self, holder: Seat | None) -> None:
+        """Become the view of a role's holder, for as long as they hold it; or public again."""
+        self.viewer, self._kept = holder, True
         self.look()
 
     def look(self) -> None:
+        if self._kept and self.viewer and self.table.sheet().holder != self.viewer:
+            self.viewer = None
         self.sheet = self.table.sheet(self.viewer)
         self.actions = self.table.actions(self.viewer)
         self.seating = Seating(self.table.state.seats)
@@ -53,6 +62,19 @@ class Sitting:
         assert seat is not None and offer is not None
         name, answers = asking.action.name, asking.answers()
         return self.attempt(lambda: self.table.send(seat, name, answers, about=offer.about))
+
+    def make(self, name: str, answers: Mapping[str, Value], seat: Seat | None = None) -> bool:
+        """Send a whole move, if this viewer is offered it. False if it did not happen."""
+
+        def send() -> None:
+            action = self.actions[name]
+            mover = self._implied(action) if seat is None else seat
+            if mover is None or mover not in action.offers:
+                why = action.refusals.get(mover or HOST) or action.why_not
+                raise Refusal(why or f"“{action.title}” is done behind the curtain.")
+            self.table.send(mover, name, answers, about=action.offers[mover].about)
+
+        return self.attempt(send)
 
     def tick(self, seat: Seat, line: Value, count: int) -> None:
         assert self.sheet.checklist is not None

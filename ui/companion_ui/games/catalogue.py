@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from importlib import import_module
 
+from PySide6.QtWidgets import QGraphicsScene
+
+from companion_ui.console.game_panel import Extras, MakeExtras
 from companion_ui.console.setup_panel import SetupPanel
-from companion_ui.console.sitting import Attempt
+from companion_ui.console.sitting import Attempt, Sitting
 
 
 @dataclass(frozen=True)
@@ -13,10 +16,17 @@ class Entry:
     pitch: str
     credit: str
     package: str
+    has_extras: bool = False  # its `console` module adds panels or pickers
 
     def setup_panel(self, attempt: Attempt) -> SetupPanel:
         panel: SetupPanel = import_module(f"{__package__}.{self.package}.setup").Panel(attempt)
         return panel
+
+    def extras(self, sitting: Sitting, scene: QGraphicsScene, *, resumed: bool) -> Extras:
+        if not self.has_extras:
+            return Extras()
+        make: MakeExtras = import_module(f"{__package__}.{self.package}.console").extras
+        return make(sitting, scene, resumed)
 
 
 CATALOGUE = {

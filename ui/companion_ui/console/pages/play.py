@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize
@@ -9,8 +10,11 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsScene, QSizePolicy, QWidget
 
 from companion.rules.happenings import Happening
+from companion.rules.seats import Seat
 from companion.table.table import Table
 from companion_ui.console.cards import more_card, rules_card
+from companion_ui.console.game_panel import GamePanel
+from companion_ui.console.held import HeldPanel
 from companion_ui.console.log import LogPanel
 from companion_ui.console.moves import MovesPanel
 from companion_ui.console.seats import SeatsPanel
@@ -19,8 +23,9 @@ from companion_ui.console.widgets.grounds import Overlay
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Item, Painted, column, kept, px, row
+from companion_ui.console.widgets.zoom import Box, Item, Painted, column, kept, px, row
 from companion_ui.console.window import Bar, Page
+from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.stage.view import StageView
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
@@ -66,7 +71,13 @@ class _Screen(Painted):
 
 class PlayPage(Page):
     def __init__(
-        self, table: Table[Any], scene: QGraphicsScene, errands: Errands, *, alone: bool
+        self,
+        table: Table[Any],
+        scene: QGraphicsScene,
+        errands: Errands,
+        *,
+        alone: bool,
+        resumed: bool = False,
     ) -> None:
         super().__init__(layout := column(gap=0))
         self._layout, self._errands = layout, errands
@@ -76,8 +87,18 @@ class PlayPage(Page):
         self.log = LogPanel(self.sitting)
         self.seats = SeatsPanel(self.sitting, self.moves.tap_seat)
         self.stage = _Screen(scene)
-        for panel in (self.bar, self.moves, self.log, self.seats, self.stage):
+        self.held = HeldPanel(self.sitting, self.moves.begin)
+        extras = CATALOGUE[table.game.kind].extras(self.sitting, scene, resumed=resumed)
+        self.panels, self.panel, self.moves.pickers = extras.panels, extras.opening, extras.pickers
+        self._title = row()
+        self._top = Painted(self._title).high(38)
+        for own in self.panels:
+            own.closing.connect(partial(self.open_panel, None))
+            own.asks.connect(self.moves.go_on)
+        always = (self.bar, self.moves, self.log, self.seats, self.stage)
+        for panel in (*always, self.held, self._top, *self.panels):
             kept(panel).setParent(self)
+            panel.hide()
         self._alone, self._drawer_shut = alone, False
         self._arranged: object = None
         self._was_scoring = False
@@ -86,23 +107,46 @@ class PlayPage(Page):
         self.refresh()
 
     def set_alone(self, alone: bool) -> None:
+        """The screens have changed, so this one may no longer be private."""
         self._alone = alone
+        self.keep_for(None)
+
+    def keep_for(self, holder: Seat | None) -> None:
+        self.sitting.keep_for(holder)
         self.refresh()
+
+    def open_panel(self, panel: GamePanel | None) -> None:
+        self.panel = panel
+        self.refresh()
+        self.window().setFocus()
+
+    @property
+    def _beside_stage(self) -> bool:
+        """A lone laptop that is kept faces its holder, and is laid out as if there were a TV."""
+        return self._alone and self.sitting.viewer is None
 
     def leave(self) -> None:
         self.sitting.table.unwatch(self.refresh)
         self.moves.save_draft()
+        self.held.save_notes()
 
     def key_places(self) -> Sequence[QWidget]:
         if self.moves.picker:
             return [self.moves, self.bar, self.log]
-        return [self.moves, self.seats, self.log, self.bar]
+        if self.panel:
+            return [self.panel, self._top, self.log, self.bar]
+        return [self.moves, self.held, self.seats, self.log, self.bar]
 
     def refresh(self, happenings: Sequence[Happening] = ()) -> None:
         self.sitting.look()
         scoring = self.sitting.sheet.checklist is not None
-        self.moves.narrow, self.seats.columns = self._alone, 2 if self._alone else 1
-        self.log.low = self._alone
+        beside = self._beside_stage
+        self.moves.narrow, self.seats.columns = beside, 2 if beside else 1
+        self.log.low = self._alone or self.sitting.viewer is not None
+        self.held.refresh()
+        for panel in self.panels:
+            panel.is_open, panel.narrow = panel is self.panel, beside
+            panel.refresh()
         self._fill_bar()
         self.moves.refresh()
         self.seats.refresh(keys=not self.moves.uses_digits)
@@ -130,6 +174,8 @@ class PlayPage(Page):
         ]
         saved = Label("Saved", label_font(17), palette.GOOD)
         subtitle = f"{table.game.name} · {summary.progress}"
+        if viewer := self.sitting.viewer:
+            saved = Label(f"For {table.state.name(viewer)}’s eyes", label_font(17), palette.WARNING)
         self.bar.fill(summary.title, subtitle, saved, *(tile.snug() for tile in tiles))
 
     def _footer(self) -> list[Tile]:
@@ -160,6 +206,17 @@ class PlayPage(Page):
                 name="more moves",
             ),
         ]
+        if sitting.viewer is not None:
+            back = partial(self.keep_for, None)
+            hint = "Hides the secrets"
+            tiles[0] = Tile(
+                "Hand back", back, hint=hint, key="D", look="navy", size=18, name="hand back"
+            )
+        for panel in self.panels:
+            show = partial(self.open_panel, panel)
+            tiles.insert(-1, Tile(panel.title, show, key=panel.key, size=18, name=panel.title))
+        for tile in tiles if self.panels else ():
+            tile.hint = tile.emblem = ""
         if self._over:
             tiles[0] = Tile(
                 "New game",
@@ -173,32 +230,47 @@ class PlayPage(Page):
 
     def _slide(self) -> None:
         self._drawer_shut = not self._drawer_shut
-        self._arrange()
+        self.panel = None
+        self.keep_for(None)  # the laptop is about to be turned to the table
         if self._drawer_shut:
             notify(self, "The keys still work. F4 brings the buttons back.", good=True)
 
     def _arrange(self) -> None:
         scoring = self.sitting.sheet.checklist is not None
-        shut = self._alone and self._drawer_shut and not self.moves.picker and not scoring
-        if self._arranged == (self._alone, scoring, shut):
+        beside, held = self._beside_stage, self.sitting.viewer is not None
+        panel = None if self.moves.picker else self.panel
+        shut = beside and self._drawer_shut and not (self.moves.picker or scoring or panel)
+        if self._arranged == (beside, scoring, shut, held, panel):
             return
-        self._arranged, self.stage.fills = (self._alone, scoring, shut), shut
+        self._arranged, self.stage.fills = (beside, scoring, shut, held, panel), shut
         grows = QSizePolicy.Policy.Ignored if shut else QSizePolicy.Policy.Maximum
         self.stage.setSizePolicy(QSizePolicy.Policy.Ignored, grows)
         if shut:
             self._layout.refill((self.stage, 1))
             return
-        if self._alone:
-            below = row((self.log, 1)) if scoring else row((self.seats, 1), (self.log, 1))
-            body = row((column((self.stage, 0), (below, 1)), 2), (self.moves, 1), gap=14, margin=12)
+        if beside:
+            wide = scoring or panel
+            below = row((self.log, 1)) if wide else row((self.seats, 1), (self.log, 1))
+            drawer: Item = (self._framed(panel), panel.share) if panel else (self.moves, 1)
+            body = row((column((self.stage, 0), (below, 1)), 2), drawer, gap=14, margin=12)
         else:
-            tv = (heading("On the TV"), self.stage)
-            left = column(heading("What happens next"), (self.moves, 1))
-            columns: tuple[Item, ...]
-            if scoring:
-                columns = ((left, 894), (column(*tv, heading("Story and log"), (self.log, 1)), 400))
-            else:
-                right = column(*tv, heading("At the table"), (self.seats, 1))
-                columns = ((left, 520), (column(heading("Log"), (self.log, 1)), 350), (right, 400))
-            body = row(*columns, gap=22, margin=(22, 12, 22, 18))
+            body = row(*self._columns(panel), gap=22, margin=(22, 12, 22, 18))
         self._layout.refill(self.bar, (body, 1))
+
+    def _columns(self, panel: GamePanel | None) -> list[Item]:
+        tv = (heading("The stage" if self._alone else "On the TV"), self.stage)
+        if panel:
+            return [(self._framed(panel), 894), (column(*tv, heading("Log"), (self.log, 1)), 400)]
+        left = column(heading("What happens next"), (self.moves, 1))
+        if self.sitting.sheet.checklist:
+            return [(left, 894), (column(*tv, heading("Story and log"), (self.log, 1)), 400)]
+        right = column(*tv, heading("At the table"), (self.seats, 1))
+        if self.sitting.viewer is None:
+            return [(left, 520), (column(heading("Log"), (self.log, 1)), 350), (right, 400)]
+        own = column(heading(f"The {self.sitting.sheet.role}’s own"), (self.held, 5), (self.log, 2))
+        return [(left, 500), (own, 410), (right, 360)]
+
+    def _framed(self, panel: GamePanel) -> Box:
+        back = Tile("Back", partial(self.open_panel, None), key="Esc", size=17, name="shut")
+        self._title.refill((heading(panel.title), 1), back.snug(38))
+        return column(self._top, (panel, 1), gap=6)

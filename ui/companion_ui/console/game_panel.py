@@ -1,0 +1,55 @@
+"""A game's own parts of the console, for what is better handled directly than asked about."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGraphicsScene, QLayout, QSizePolicy
+
+from companion.rules.offers import Value
+from companion.rules.seats import Seat
+from companion_ui.console.picker import MakePicker
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.zoom import Painted
+
+
+class GamePanel(Painted):
+    """Opens in place of the moves, from a button beside the curtain's. It reads the table as
+    `sitting.viewer` and makes moves with `sitting.make`, so it has the console's rights and no
+    more. What it fetched for one viewer must go in the next `refresh`, open or not."""
+
+    title = ""
+    key = ""
+    # Its share of a lone laptop's width, against 2 for the stage.
+    share = 2
+
+    closing = Signal()  # it has done its work, and the moves should come back
+    asks = Signal(object)  # an `Asking`, for the console to finish in the usual way
+
+    def __init__(self, sitting: Sitting, layout: QLayout | None = None) -> None:
+        super().__init__(layout)
+        self.sitting = sitting
+        self.is_open = False
+        self.narrow = False  # it shares its window with the stage
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def refresh(self) -> None:
+        """The table, the viewer, `is_open` or `narrow` may have changed."""
+
+    def ask(self, name: str, *answers: Value, seat: Seat | None = None) -> None:
+        """Begin a move with its first answers given. The panel returns once it is done."""
+        asking = self.sitting.asking(name, seat)
+        for answer in answers:
+            asking.answer(answer)
+        self.asks.emit(asking)
+
+
+@dataclass(frozen=True)
+class Extras:
+    panels: Sequence[GamePanel] = ()
+    opening: GamePanel | None = None  # one of them, open from the start
+    pickers: Mapping[str, MakePicker] = field(default_factory=dict)  # by the move's name
+
+
+MakeExtras = Callable[[Sitting, QGraphicsScene, bool], Extras]
+"""`extras` in a game's `console` module. The flag says that a saved game is being resumed."""

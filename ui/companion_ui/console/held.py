@@ -1,0 +1,79 @@
+"""What the holder of a role, such as the Oracle, keeps in view while the console is theirs."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from companion.rules.seating import ShareNotes
+from companion.rules.seats import Seat
+from companion.rules.sheets import Words
+from companion_ui.console.curtain import NOTES, SAVE_AFTER, block_view
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.grounds import Parchment, Scroll
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, Pad
+from companion_ui.console.widgets.zoom import Grid, Item, Painted, column
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import story_font
+from companion_ui.theme.materials import draw_felt
+
+
+class HeldPanel(Painted):
+    """The viewer's secrets, curtained moves and notes, on the curtain's cloth. With no viewer it
+    holds nothing at all."""
+
+    def __init__(self, sitting: Sitting, begin: Callable[[str, Seat], object]) -> None:
+        super().__init__(layout := column(gap=6, margin=8))
+        self._sitting, self._begin, self._layout = sitting, begin, layout
+        self._notes: tuple[Seat, Pad] | None = None
+        self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
+        self._saving.timeout.connect(self.save_notes)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_felt(painter, rect, palette.OXBLOOD_FELT, 12)
+
+    def refresh(self) -> None:
+        sitting, seat = self._sitting, self._sitting.viewer
+        self.save_notes()
+        self._notes = None
+        if seat is None:
+            self._layout.refill()
+            return
+        shelved = {name for shelf in sitting.sheet.shelves for name in shelf.moves}
+        shelved |= {sitting.sheet.main, ShareNotes.__name__}
+        tiles = [
+            Tile(offer.label, partial(self._begin, name, seat), key=action.key, size=16, name=name)
+            for name, action in sitting.actions.items()
+            if (offer := action.offers.get(seat)) and offer.curtained and name not in shelved
+        ]
+        tiles.append(
+            Tile("My notes", partial(self._write, seat), icon="quill", size=16, name="notes")
+        )
+        lines: list[Item] = []
+        for block in sitting.sheet.secrets:
+            if isinstance(block, Words):
+                lines.append(Label(block.heading, story_font(18, bold=True), palette.INK))
+                lines.append(Label(block.text, story_font(16), palette.INK, wrap=True))
+            else:
+                lines.append(block_view(block))
+        empty = Label("You have no secrets just now.", story_font(17, italic=True), palette.SEPIA)
+        page = Parchment(column(Scroll(column(*(lines or [empty]), None, gap=4)), margin=10))
+        self._layout.refill((page, 1), Grid([tile.high(38) for tile in tiles], 2, gap=4))
+
+    def _write(self, seat: Seat) -> None:
+        pad = Pad("Only you see these notes.", self._sitting.table.draft(seat, NOTES))
+        pad.setObjectName("pad")
+        pad.textChanged.connect(self._saving.start)
+        self._notes = seat, pad
+        self._layout.refill((pad, 1), Tile("Done", self.refresh, size=17, name="done").high(38))
+        pad.setFocus()
+
+    def save_notes(self) -> None:
+        self._saving.stop()
+        if self._notes:
+            seat, pad = self._notes
+            self._sitting.save_draft(seat, NOTES, pad.toPlainText())
