@@ -6,7 +6,7 @@ from typing import Any
 from companion.errors import CompanionError
 from companion.rules.game import Game
 
-KINDS = ("cage-match",)
+KINDS = ("cage-match", "gods")
 
 
 def game_of_kind(kind: str) -> Game[Any]:

@@ -1,0 +1,201 @@
+"""The three rolls that a hero makes: to act, to ask the gods, and to distract one."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from companion.errors import Refusal
+from companion.games.gods.asking import capital, in_play, signed, which_god
+from companion.games.gods.cards import (
+    DECK,
+    FACES,
+    JOKER,
+    JOKERS,
+    RANKS,
+    SUITS,
+    Card,
+    Face,
+    card_name,
+)
+from companion.games.gods.odds import odds
+from companion.games.gods.outcome import resolve
+from companion.games.gods.state import Action, Aim, Gift, Saga, Shift
+from companion.games.gods.tables import TRAITS, Trait
+from companion.rules.moves import Move, Play
+from companion.rules.offers import Choice, Field, Offer, Option
+from companion.rules.seats import Seat
+
+DIE = 0  # in place of a Gift's number
+APP = "app"
+_QUICKER = "Quicker: tap the hero’s seat, or press its number"
+
+_FACE = Choice(
+    ask="A real die?",
+    options=(
+        Option(value=0, label="App rolls"),
+        *(Option(value=face, label=str(face)) for face in range(1, 7)),
+    ),
+    default=0,
+    quiet=True,
+)
+_SUIT = Choice(ask="Its suit", options=tuple(Option(value=s, label=n) for s, n in SUITS.items()))
+_RANK = Choice(
+    ask="A real card?",
+    options=(
+        Option(value=APP, label="App draws"),
+        *(Option(value=rank, label=rank, then={"suit": _SUIT}) for rank in RANKS),
+        Option(value=JOKER, label=JOKER),
+    ),
+    default=APP,
+    quiet=True,
+)
+
+
+def _roll_fields(saga: Saga, seat: Seat, traits: Sequence[Trait] = TRAITS) -> dict[str, Field]:
+    quest, hero = saga.underway(), saga.hero(seat)
+    saga.require_present(seat)
+    saga.require_ruled()
+
+    def means(number: int, gift: Gift | None) -> Option:
+        chances = odds(saga, seat, gift)
+        options = tuple(
+            Option(value=t, label=f"{t} {signed(hero.traits[t])}", note=chances[t].in_words)
+            for t in traits
+        )
+        only = traits[0] if len(traits) == 1 else None
+        trait = Choice(ask="With which trait?", options=options, default=only)
+        if gift is None:
+            return Option(value=DIE, label="A die", then={"trait": trait, "face": _FACE})
+        note = f"Gift of {saga.god_name(gift.giver)}"
+        then: dict[str, Field] = {"trait": trait, "rank": _RANK}
+        return Option(value=number, label=capital(gift.name), note=note, then=then)
+
+    fields: dict[str, Field] = {}
+    if len(quest.open) > 1:  # G-31
+        places = tuple(Option(value=i, label=capital(c.label)) for i, c in enumerate(quest.open))
+        last = saga.action and quest.numbered(saga.action.challenge)
+        likely = quest.open.index(last) if last and last in quest.open else len(places) - 1
+        fields["where"] = Choice(ask="Against what?", options=places, default=likely, quiet=True)
+    options = tuple(means(number, gift) for number, gift in enumerate([None, *hero.gifts]))
+    fields["gift"] = Choice(ask="Die or Gift?", options=options, default=DIE, quiet=True)  # G-22
+    return fields
+
+
+class _Roll(Move[Saga]):
+    trait: Trait
+    gift: int = DIE
+    face: int = 0
+    rank: str = APP
+    suit: str = ""
+    where: int = 0
+
+    def _begin(self, saga: Saga, play: Play, aim: Aim, doing: str) -> Action:
+        quest, hero = saga.underway(), saga.heroes[play.seat]
+        action = saga.action = Action(step=saga.step, seat=play.seat, aim=aim, trait=self.trait)
+        action.challenge = quest.open[self.where].number if quest.open else None
+        hero.actions += 1
+        saga.shifts = []
+        if aim != "distract":
+            saga.noticed = []
+        if self.gift == DIE:
+            action.die = self.face or play.roll(f"dice/{play.seat}")[0]
+            play.say(f"{hero.name} {doing}, and rolls a {action.die}.")
+            return action
+        action.gift, action.card = hero.gifts[self.gift - 1].model_copy(), self._draw(saga, play)
+        card = f"{'a' if action.card in JOKERS else 'the'} {card_name(action.card)}"
+        if action.card in FACES:
+            saga.bring_in(action.card)  # G-7
+        play.say(f"{hero.name} {doing}, and draws {card}.", quote=capital(action.gift.name))
+        return action
+
+    def _draw(self, saga: Saga, play: Play) -> Card:
+        deck, left = saga.deck_of(play.seat), saga.cards_left(play.seat)
+        if self.rank == APP:
+            card = play.pick(f"cards/{deck}", left)
+        elif self.rank == JOKER:
+            card = next((joker for joker in JOKERS if joker in left), JOKERS[0])
+        else:
+            card = self.rank + self.suit
+        # A real card that should be out shows that the real deck has been shuffled.
+        fresh = len(left) == len(DECK) or card not in left
+        saga.drawn[deck] = [*([] if fresh else saga.drawn[deck]), card]
+        return card
+
+
+class Act(_Roll):
+    title: ClassVar[str] = "Heroic action"
+    key: ClassVar[str] = "A"
+    who: ClassVar[str] = "Who acts?"
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        return Offer(label="Heroic action", hint=_QUICKER, fields=_roll_fields(saga, seat))
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        resolve(saga, play, self._begin(saga, play, "act", f"tries {self.trait}"))
+
+
+class AskGods(_Roll):
+    title: ClassVar[str] = "Ask the gods"
+    key: ClassVar[str] = "Q"
+    who: ClassVar[str] = "Who asks?"
+
+    god: Face
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        fields = _roll_fields(saga, seat, ["Wisdom"])  # G-54
+        god = which_god(saga, "Whose mind would they know?", in_play(saga))
+        return Offer(
+            label="Ask the gods", hint="Wisdom, for 4 or more", fields=fields | {"god": god}
+        )
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        action = self._begin(saga, play, "ask", f"asks what would please {saga.god_name(self.god)}")
+        action.asked = self.god
+        resolve(saga, play, action)
+
+
+def distractions(saga: Saga, seat: Seat) -> list[Shift]:
+    """What this hero could make a god overlook (G-55)."""
+    return [
+        change
+        for change in saga.noticed
+        if change.seat != seat
+        and saga.heroes[seat].standing(change.god) == "Watching"
+        and saga.heroes[change.seat].standing(change.god) == change.now
+    ]
+
+
+class Distract(_Roll):
+    title: ClassVar[str] = "Distract a god"
+    key: ClassVar[str] = "I"
+    who: ClassVar[str] = "Who draws the god’s eye?"
+
+    which: int
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        saga.underway()
+        saga.hero(seat)
+        changes = distractions(saga, seat)
+        if not changes:
+            raise Refusal("It takes a god who watches you and has just judged another hero.")
+        options = tuple(
+            Option(
+                value=index,
+                label=f"{saga.god_name(change.god)}, from {saga.heroes[change.seat].name}",
+                note=f"{change.now} back to {change.was}",
+                icon=f"card {change.god}",
+            )
+            for index, change in enumerate(changes)
+        )
+        which = Choice(ask="Distract whom?", options=options, default=0, quiet=True)
+        fields = {"which": which, **_roll_fields(saga, seat)}
+        return Offer(label="Distract a god", hint=options[0].label, fields=fields)
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        change = distractions(saga, play.seat)[self.which]
+        saga.noticed.remove(change)  # one try
+        action = self._begin(saga, play, "distract", f"distracts {saga.god_name(change.god)}")
+        action.undoing = change
+        resolve(saga, play, action)

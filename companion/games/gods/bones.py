@@ -1,0 +1,125 @@
+"""Rolling the parts of a quest, and putting them into words."""
+
+from companion.games.gods import lore, tables
+from companion.games.gods.cards import FACES, Face
+from companion.games.gods.quests import Challenge, Quest, Stance
+from companion.games.gods.state import Saga
+from companion.games.gods.tables import Hazard, Reason, Target
+from companion.rules.moves import Play
+
+
+class Bones:
+    """The Oracle's dice. Each Oracle has their own, so undo shows nobody another's rolls."""
+
+    def __init__(self, saga: Saga, play: Play) -> None:
+        self._saga, self._play = saga, play
+
+    def roll(self, count: int = 1) -> list[int]:
+        return self._play.roll(f"dice/oracle/{self._saga.oracle}", count)
+
+    def choose(self, things: tuple[str, ...]) -> str:
+        return self._play.pick(f"lore/{self._saga.oracle}", things)
+
+    def quest(self) -> Quest:
+        saga = self._saga
+        first, second = self.roll(2)
+        purpose = tables.purpose_of(first)
+        target = tables.target_of(purpose, second)
+        titles = [quest.title for quest in (*saga.tales, *saga.own_prepared, saga.quest) if quest]
+        quest = Quest(
+            author=saga.oracle,
+            title=self.choose(lore.unused(lore.TITLES, titles)),
+            purpose=purpose,
+            target=target,
+            reason=tables.reason_of(sum(self.roll(2))),
+            road=[Challenge(number=1, kind=target, label="")],
+        )
+        self.set_target(quest, target)
+        self.set_reason(quest, quest.reason)
+        self.lay_road(quest)
+        return quest
+
+    def lay_road(self, quest: Quest) -> None:
+        """One die for each hero (G-14)."""
+        quest.road = [quest.object]
+        for die in self.roll(len(self._saga.at_hand or self._saga.players)):
+            kind = self.hazard(die)
+            quest.insert(kind, self.label(quest, kind), last=True)
+        deal_tokens(quest)
+
+    def hazard(self, die: int | None = None) -> Hazard:
+        die = die or self.roll()[0]
+        if die == tables.TERRAIN_DIE:
+            return tables.TERRAINS[self.roll()[0] - 1]
+        return tables.HAZARD_BY_DIE[die]
+
+    def label(self, quest: Quest, kind: Hazard) -> str:
+        return self.choose(lore.unused(lore.PLACES[kind], (other.label for other in quest.road)))
+
+    def surprise(self, quest: Quest) -> Challenge:
+        """A challenge that arises now. Its name is chosen blind to the road, which it would leak."""
+        kind = self.hazard()
+        seen = (other.label for other in quest.road if other.status != "ahead")
+        challenge = quest.insert(kind, self.choose(lore.unused(lore.PLACES[kind], seen)))
+        challenge.reveal()
+        return challenge
+
+    def set_target(self, quest: Quest, target: Target) -> None:
+        past = [tale.goal.split(" ", 1)[1] for tale in self._saga.tales]
+        quest.target = quest.object.kind = target
+        quest.object.label = self.choose(lore.unused(lore.OBJECTS[target], past))
+
+    def set_reason(self, quest: Quest, reason: Reason) -> None:
+        """Two of the reasons name a god, who takes a side (G-11)."""
+        saga = self._saga
+        if quest.reason_god:
+            quest.giver = None if quest.giver == quest.reason_god else quest.giver
+            quest.opposed = None if quest.opposed == quest.reason_god else quest.opposed
+        quest.reason, quest.reason_god = reason, None
+        served = {god for s in saga.company for god in saga.heroes[s].gods_who_are("Patron")}
+        if reason == "favourite":
+            free = [god for god in FACES if god != quest.giver]
+            others = [god for god in free if god not in served]
+            likely = [god for god in others if saga.is_named(god)] or others or free
+            quest.reason_god = quest.opposed = self.choose(tuple(likely))
+        elif reason == "offence":
+            free = [god for god in FACES if god != quest.opposed]
+            named = [god for god in free if saga.is_named(god)]
+            likely = [god for god in free if god in served] or named or free
+            quest.reason_god = quest.giver = self.choose(tuple(likely))
+
+
+def deal_tokens(quest: Quest) -> None:
+    tokens = [*tables.opening_tokens(len(quest.road) - 1), tables.OBJECT_TOKENS]
+    for challenge, count in zip(quest.road, tokens, strict=True):
+        challenge.tokens = count
+
+
+def stances(saga: Saga, quest: Quest) -> dict[Face, Stance]:
+    """Who is for the quest and who against, going by the Tapestry (G-13)."""
+    lean = dict.fromkeys(FACES, 0)
+    for side, sign in ((quest.giver, 1), (quest.opposed, -1)):
+        if side:
+            for god in FACES:
+                pull = 3 if god == side else {"Ally": 1, "Enemy": -1}.get(saga.link(god, side), 0)
+                lean[god] += sign * pull
+    return {god: "approves" if pull > 0 else "disapproves" for god, pull in lean.items() if pull}
+
+
+def goal(quest: Quest, *, secrets: bool = False) -> str:
+    told = secrets or quest.object_told
+    return f"{quest.verb} {quest.object.label if told else tables.A_TARGET[quest.target]}"
+
+
+def because(saga: Saga, quest: Quest) -> str:
+    god = saga.god_name(quest.reason_god) if quest.reason_god else "a god"
+    return f"Because {tables.REASONS[quest.reason].format(god=god)}."
+
+
+def given_by(saga: Saga, quest: Quest) -> str:
+    return saga.god_name(quest.giver) if quest.giver else quest.mortal or "a mortal"
+
+
+def nature(challenge: Challenge) -> str:
+    kinds = {str(kind): words for kind, words in tables.HAZARDS.items()}
+    return kinds.get(challenge.kind, "The Object of the quest")

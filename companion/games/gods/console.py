@@ -1,0 +1,201 @@
+"""What the console shows of a saga, and where each move sits."""
+
+from typing import Any
+
+from companion.errors import Refusal
+from companion.games.gods import (
+    actions,
+    aftermath,
+    corrections,
+    favour,
+    heroes,
+    pantheon,
+    preparing,
+    rulings,
+    scenes,
+)
+from companion.games.gods.asking import capital
+from companion.games.gods.bones import because, given_by, goal, nature
+from companion.games.gods.guide import help_for
+from companion.games.gods.moment import Moment, Name, moment
+from companion.games.gods.quests import Quest
+from companion.games.gods.state import Saga
+from companion.rules.moves import Move
+from companion.rules.seating import SEATING
+from companion.rules.seats import HOST, Seat
+from companion.rules.sheets import SeatRow, Sheet, Shelf, Words
+from companion.rules.state import counted
+
+Kind = type[Move[Any]]
+
+_MAIN: dict[Name, Kind] = {
+    "god": pantheon.NameGod,
+    "link": pantheon.Relate,
+    "founded": pantheon.ClosePantheon,
+    "hero": heroes.MakeHero,
+    "unrolled": preparing.RollQuest,
+    "rolled": scenes.Brief,
+    "onward": scenes.NextScene,
+    "challenge": actions.Act,
+    "ruling": rulings.Rule,
+    "summons": rulings.Involve,
+    "won": aftermath.Triumph,
+    "tapestry": aftermath.PassTime,
+    "advance": aftermath.Advance,
+    "gift": aftermath.TakeGift,
+    "fade": aftermath.Fade,
+}
+
+
+def _shelf(*moves: Kind, heading: str = "") -> Shelf:
+    return Shelf(heading=heading, moves=tuple(move.__name__ for move in moves))
+
+
+_MORE = (
+    _shelf(
+        *(actions.Act, actions.AskGods, actions.Distract, rulings.ChangeTrait, rulings.MoveThreat),
+        *(rulings.Involve, scenes.ExtraScene, scenes.ExtraSceneByHand, scenes.SplitParty),
+        *(scenes.Bypass, scenes.Relabel, scenes.Disclose, scenes.TakeSide, aftermath.Abandon),
+        *(preparing.RollQuest, aftermath.PassTime, aftermath.AddHook, aftermath.CloseHook),
+        heading="The quest",
+    ),
+    _shelf(
+        *(pantheon.NameGod, pantheon.EditGod, pantheon.Weave, pantheon.Tie),
+        *(favour.Please, favour.Cross),
+        heading="The gods",
+    ),
+    _shelf(
+        *(heroes.MakeHero, heroes.ChoosePatron, corrections.WriteDeed, corrections.EditHero),
+        *(heroes.Retire, heroes.NewOracle),
+        heading="The heroes",
+    ),
+    _shelf(
+        *(scenes.SetThreats, corrections.SetStanding, corrections.SetTrait, corrections.EditGift),
+        corrections.Reshuffle,
+        heading="Corrections",
+    ),
+    _shelf(*SEATING, heading="The seats"),
+)
+
+
+def sheet(saga: Saga, viewer: Seat | None) -> Sheet:
+    now = moment(saga)
+    seat_move = {
+        "hero": heroes.MakeHero,
+        "advance": aftermath.Advance,
+        "gift": aftermath.TakeGift,
+    }.get(now.name, actions.Act if saga.phase == "quest" else None)
+    return Sheet(
+        headline=now.headline,
+        seat=now.seat,
+        aside=now.aside,
+        quote=now.detail,
+        main=_MAIN[now.name].__name__,
+        shelves=tuple(_shelf(*moves) for moves in _shelves(saga, now) if moves),
+        more=_MORE,
+        seat_move=seat_move.__name__ if seat_move else "",
+        curtain_hint="The road ahead",
+        holder=saga.oracle,
+        role="Oracle",
+        seats=tuple(_seat_row(saga, place.seat, now) for place in saga.seats),
+        secrets=secrets(saga) if viewer == saga.oracle else (),
+        help=help_for(saga, now),
+    )
+
+
+def _offered(saga: Saga, *moves: Kind) -> list[Kind]:
+    def may(seat: Seat, move: Kind) -> bool:
+        try:
+            move.offer(saga, seat)
+        except Refusal:
+            return False
+        return True
+
+    return [m for m in moves if any(may(s, m) for s in ([HOST] if m.by_host else saga.seated))]
+
+
+def _shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
+    match now.name:
+        case "god":
+            return [[pantheon.ClosePantheon]]
+        case "link":
+            return []
+        case "founded":
+            return [[pantheon.NameGod, pantheon.EditGod]]
+        case "hero":
+            return [[pantheon.NameGod, *_offered(saga, scenes.Brief)], [preparing.RollQuest]]
+        case "unrolled":
+            return [[heroes.Retire, heroes.NewOracle], [pantheon.NameGod, aftermath.AddHook]]
+        case "rolled":
+            return [[scenes.BriefInPart, preparing.RollQuest], [heroes.Retire, heroes.NewOracle]]
+        case "tapestry":
+            return [[pantheon.Weave, corrections.WriteDeed]]
+        case "advance":
+            return [[aftermath.Fade]]
+        case "gift":
+            return [[aftermath.DeclineGift], [aftermath.Fade]]
+        case "fade":
+            return [[corrections.WriteDeed, aftermath.AddHook]]
+    return _quest_shelves(saga, now)
+
+
+def _quest_shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
+    """What the latest result allows comes first, and crowds out what is needed least."""
+    quest, card = saga.underway(), saga.action.card if saga.action else None
+    nameless = any(god in saga.gods and not saga.is_named(god) for god in (card, *quest.involved))
+    naming: list[Kind] = [pantheon.NameGod] * nameless
+    if now.name == "ruling":
+        return [_offered(saga, rulings.Flip) + naming, _offered(saga, rulings.ChangeTrait)]
+    pleas = _offered(saga, rulings.CallOnPatron, rulings.EnemyIntervenes, rulings.Flip)
+    after = _offered(saga, rulings.MoveThreat, actions.Distract)
+    if now.name != "summons":
+        after += _offered(saga, rulings.Involve)
+    after += naming + _offered(saga, heroes.MakeHero, rulings.ChangeTrait)
+    usual: list[Kind] = [scenes.ExtraScene, scenes.SetThreats if quest.open else actions.Act]
+    if now.name == "summons":
+        usual[0] = actions.Act if quest.open else scenes.NextScene
+    rows: list[list[Kind]] = [
+        *([plea] for plea in pleas),
+        after[:2],
+        [favour.Please, favour.Cross],
+        [] if quest.won else usual,
+        after[2:4] or [actions.AskGods, *_offered(saga, scenes.SplitParty, scenes.Disclose)[:1]],
+    ]
+    return [moves for moves in rows if moves][:4]
+
+
+def _seat_row(saga: Saga, seat: Seat, now: Moment) -> SeatRow:
+    status, hero = saga.place(seat).status, saga.heroes.get(seat)
+    words = {"gone": "Has left", "away": "Away"}.get(status, "")
+    if seat == saga.oracle:
+        return SeatRow(seat=seat, figure="Oracle", status=words, active=seat == now.seat)
+    if hero and saga.phase == "quest":
+        words = words or counted(hero.actions, "action")  # G-24
+    return SeatRow(
+        seat=seat, figure=hero.name if hero else "", status=words, active=seat == now.seat
+    )
+
+
+def secrets(saga: Saga) -> tuple[Words, ...]:
+    """What only the Oracle knows, beginning with the quest that their changes go to."""
+    desk, blocks = preparing.on_desk(saga), list[Words]()
+    if saga.action and (god := saga.action.asked):
+        stance = saga.underway().stances.get(god, "indifferent")
+        standing = saga.heroes[saga.action.seat].standing(god)
+        text = f"Of the quest: {stance}. To the hero: {standing}. On a success, answer truly."
+        blocks.append(Words(heading=f"The mind of {saga.god_name(god)}", text=text))
+    quests = [quest for quest in (saga.quest, *saga.own_prepared) if quest]
+    for quest in sorted(quests, key=lambda quest: quest is not desk):
+        heading = quest.title if quest is saga.quest else f"Prepared: {quest.title}"
+        blocks.append(Words(heading=heading, text="\n".join(in_full(saga, quest))))
+    return tuple(blocks)
+
+
+def in_full(saga: Saga, quest: Quest) -> list[str]:
+    opposed = f", against {saga.god_name(quest.opposed)}" if quest.opposed else ""
+    lines = [f"{goal(quest, secrets=True)}, for {given_by(saga, quest)}{opposed}."]
+    lines[0] += f" {because(saga, quest)}"
+    for place, challenge in enumerate(quest.ahead, 1):
+        threats = counted(challenge.tokens, "threat") if challenge.tokens else "spent, so skipped"
+        lines.append(f"{place}. {capital(challenge.label)}: {threats}. {nature(challenge)}.")
+    return lines

@@ -1,0 +1,80 @@
+"""Game of the Gods, as the Table meets it."""
+
+from collections.abc import Callable, Sequence
+
+from companion.errors import Refusal
+from companion.games.gods import (
+    actions,
+    aftermath,
+    console,
+    corrections,
+    favour,
+    heroes,
+    pantheon,
+    preparing,
+    rulings,
+    scenes,
+    views,
+)
+from companion.games.gods.moment import progress
+from companion.games.gods.outcome import newcomers, resolve
+from companion.games.gods.outline import outline
+from companion.games.gods.sample import play_sample
+from companion.games.gods.setup import Setup
+from companion.games.gods.state import Saga
+from companion.games.gods.view_models import SagaView
+from companion.rules.game import Game, Sample, Standing, Summary
+from companion.rules.happenings import History
+from companion.rules.model import Frozen
+from companion.rules.moves import Play, moves_in
+from companion.rules.outline import Outline, Past
+from companion.rules.seats import Place, Seat
+from companion.rules.sheets import Sheet
+
+
+class Gods(Game[Saga]):
+    kind = "gods"
+    name = "Game of the Gods"
+    setup_type = Setup
+    state_type = Saga
+    own_moves = moves_in(
+        *(pantheon, heroes, preparing, scenes, actions, rulings, favour, aftermath, corrections)
+    )
+
+    def blank(self, places: list[Place]) -> Saga:
+        return Saga(seats=places, oracle=places[0].seat)
+
+    def start(self, state: Saga, play: Play, last_result: Sequence[Standing]) -> None:
+        if state.setup.oracle >= len(state.seats):
+            raise Refusal("The Oracle needs a seat at the table.")
+        state.oracle = state.seats[state.setup.oracle].seat
+        play.say(f"{state.setup.title} begins, with {state.name(state.oracle)} as the Oracle.")
+
+    def settle(self, state: Saga, play: Play) -> None:
+        if state.oracle not in state.seated:
+            heroes.hand_over(state, play, state.left_of(state.oracle))
+            state.stand_in = True
+        if action := state.awaiting:  # a correction may have left nothing to rule on
+            resolve(state, play, action)
+        if quest := state.quest:
+            quest.party += [seat for seat in state.at_hand if seat not in quest.party]
+            quest.summons = [seat for seat in quest.summons if newcomers(state, seat)]  # G-6
+
+    def view(self, state: Saga, viewer: Seat | None, history: History) -> SagaView:
+        return views.view(state, history)
+
+    def sheet(self, state: Saga, viewer: Seat | None, history: History) -> Sheet:
+        return console.sheet(state, viewer)
+
+    def summary(self, state: Saga) -> Summary:
+        players = tuple(state.name(seat) for seat in state.seated)
+        return Summary(title=state.setup.title, progress=progress(state), players=players)
+
+    def outline(self, state: Saga, past: Past, *, score_lines: bool, secrets: bool) -> Outline:
+        return outline(state, past, secrets=secrets)
+
+    def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Saga]]) -> None:
+        play_sample(start)
+
+
+GAME = Gods()

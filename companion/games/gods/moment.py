@@ -1,0 +1,139 @@
+"""What the table is waiting for. The stage and the console both say it from here."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.games.gods.aftermath import gift_price, may_advance, may_take_gift
+from companion.games.gods.asking import capital
+from companion.games.gods.bones import because, goal, nature
+from companion.games.gods.heroes import heroless
+from companion.games.gods.outcome import consequence, god_drawn
+from companion.games.gods.pantheon import next_maker
+from companion.games.gods.quests import Quest
+from companion.games.gods.rulings import question
+from companion.games.gods.state import Action, Effects, Saga
+from companion.games.gods.tables import is_success
+from companion.rules.seats import Seat
+from companion.rules.state import counted
+
+Name = Literal[
+    "god",
+    "link",
+    "founded",
+    "hero",
+    "unrolled",
+    "rolled",
+    "onward",
+    "challenge",
+    "ruling",
+    "summons",
+    "won",
+    "tapestry",
+    "advance",
+    "gift",
+    "fade",
+]
+
+
+@dataclass(frozen=True)
+class Moment:
+    name: Name
+    headline: str
+    seat: Seat | None = None
+    detail: str = ""
+    aside: str = ""
+
+
+def progress(saga: Saga) -> str:
+    match saga.phase:
+        case "pantheon":
+            return "The pantheon"
+        case "quest":
+            return f"Quest {saga.era}, scene {saga.underway().scene}"
+    return f"After quest {saga.era}" if saga.tales else "The heroes"
+
+
+def moment(saga: Saga) -> Moment:
+    match saga.phase:
+        case "pantheon":
+            return _pantheon(saga)
+        case "quest":
+            return _quest(saga, saga.underway())
+        case "aftermath":
+            return _aftermath(saga)
+    if waiting := heroless(saga):
+        detail = "A name, three good traits, a patron, and the Gift that the patron gave."
+        return Moment("hero", f"{saga.name(waiting[0])} makes a hero", waiting[0], detail)
+    oracle = saga.name(saga.oracle)
+    if ready := len(saga.own_prepared):
+        detail = "Play it as it fell, or look it over behind the curtain first."
+        aside = f"{ready} prepared" if ready > 1 else ""
+        return Moment("rolled", f"{oracle} has a quest ready", saga.oracle, detail, aside)
+    detail = "One tap rolls the goal, the reason and a challenge for each hero."
+    return Moment("unrolled", f"{oracle} casts the bones", saga.oracle, detail)
+
+
+def _pantheon(saga: Saga) -> Moment:
+    if saga.relating:
+        god = saga.god_name(saga.relating)
+        return Moment("link", f"With whom has {god} a history?", saga.gods[saga.relating].maker)
+    if maker := next_maker(saga):
+        detail = "A name, a domain, a face card, and a link to one other god."
+        return Moment("god", f"{saga.name(maker)} invents a god", maker, detail)
+    detail = "Name more gods now, or let them turn up in play."
+    name: Name = "founded" if saga.named else "god"
+    return Moment(name, f"{counted(len(saga.named), 'god')} on the Tapestry", detail=detail)
+
+
+def narrator(saga: Saga, action: Action, effects: Effects) -> Seat:
+    """Players tell their own successes. A true answer, like all bad news, is the Oracle's."""
+    return action.seat if is_success(effects.result) and not action.asked else saga.oracle
+
+
+def _quest(saga: Saga, quest: Quest) -> Moment:
+    action = saga.action
+    if action and not action.effects:
+        draw = god_drawn(saga, action)
+        assert draw
+        detail = f"{saga.heroes[action.seat].name} draws {saga.god_name(draw.god)}. {draw.why}"
+        ask = question(saga, draw.god, allied=draw.side == "allied")
+        return Moment("ruling", ask, saga.oracle, detail.strip().rstrip(".") + ".")
+    name: Name = "won" if quest.won else "challenge" if quest.open else "onward"
+    left = sum(challenge.tokens for challenge in quest.open)
+    aside = f"{counted(left, 'threat')} left" if left else ""
+    if action and (effects := action.effects):
+        teller = narrator(saga, action, effects)
+        detail = f"{consequence(saga, action, effects)}. {saga.name(teller)} tells it."
+        name = "summons" if effects.summoned and quest.summons and not action.sealed else name
+        return Moment(
+            name, f"{saga.heroes[action.seat].name}: {effects.result}", teller, detail, aside
+        )
+    if quest.won:
+        return Moment(name, "The quest is won", detail=f"{goal(quest)}: it is done.")
+    if quest.resting:
+        detail = "No trouble finds the heroes here."
+        return Moment(name, "An extra scene", saga.oracle, detail, aside)
+    if quest.open:
+        latest = quest.open[-1]
+        return Moment(name, capital(latest.label), None, f"{nature(latest)}. Who acts?", aside)
+    if quest.scene == 1:
+        detail = f"{goal(quest)}. {because(saga, quest) if quest.reason_told else ''}"
+        return Moment(name, "The heroes hear of the quest", saga.oracle, detail.strip())
+    return Moment(name, "The way is clear", saga.oracle, "Go on, or call for an extra scene.")
+
+
+def _aftermath(saga: Saga) -> Moment:
+    assert saga.aftermath
+    if saga.aftermath.time_passes is None:
+        detail = "Change any link on the Tapestry, then say when the next quest comes."
+        return Moment("tapestry", "Which gods gained, and which lost?", saga.oracle, detail)
+    present = saga.present
+    for seat in may_advance(saga):
+        if seat in present:
+            return Moment("advance", f"What does {saga.heroes[seat].name} raise?", seat)
+    for seat in may_take_gift(saga):
+        if seat in present:
+            headline = f"Does {saga.heroes[seat].name} take a new Gift?"
+            return Moment("gift", headline, seat, gift_price(saga, seat))
+    fading = "Watching, Pleased and Offended" if saga.aftermath.time_passes else "Watching"
+    return Moment("fade", "The gods’ attention fades", detail=f"{fading} gods turn Apathetic.")

@@ -1,0 +1,55 @@
+"""The chances of each result, by die or by Gift, from the cards that are really left."""
+
+from collections import Counter
+
+from companion.games.gods.cards import FACES, pips
+from companion.games.gods.judgement import draw_of
+from companion.games.gods.state import Gift, Saga
+from companion.games.gods.tables import RESULTS, TRAITS, Trait, is_success, result_of
+from companion.rules.model import Frozen
+from companion.rules.seats import Seat
+
+
+class Odds(Frozen):
+    """Counts of equally likely faces or cards."""
+
+    results: tuple[int, ...]  # in the order of RESULTS
+    ruling: int = 0  # gods whose worth the Oracle has yet to judge
+
+    @property
+    def whole(self) -> int:
+        return sum(self.results) + self.ruling
+
+    @property
+    def successes(self) -> int:
+        return sum(n for result, n in zip(RESULTS, self.results, strict=True) if is_success(result))
+
+    def percent(self, count: int) -> str:
+        return f"{count / self.whole:.0%}"
+
+    @property
+    def in_words(self) -> str:
+        gods = f", {self.percent(self.ruling)} up to a god" if self.ruling else ""
+        return f"{self.percent(self.successes)} success{gods}"
+
+
+def odds(saga: Saga, seat: Seat, gift: Gift | None) -> dict[Trait, Odds]:
+    hero, ruling = saga.heroes[seat], 0
+    values = Counter[int | None]()  # None is an outright Tragedy
+    if gift is None:
+        values.update([None if saga.setup.house.natural_one_tragedy else 1, 2, 3, 4, 5, 6])
+    else:
+        for card in saga.cards_left(seat):
+            side = draw_of(saga, hero, card, gift.giver).side if card in FACES else None
+            if side == "other":
+                ruling += 1
+            else:  # an allied god counts ten whatever the ruling
+                values[10 if side == "allied" else pips(card)] += 1
+
+    def with_bonus(bonus: int) -> Odds:
+        counts = dict.fromkeys(RESULTS, 0)
+        for value, count in values.items():
+            counts["Tragedy" if value is None else result_of(value + bonus)] += count
+        return Odds(results=tuple(counts.values()), ruling=ruling)
+
+    return {trait: with_bonus(hero.traits[trait]) for trait in TRAITS}

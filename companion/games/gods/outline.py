@@ -1,0 +1,117 @@
+"""A saga as the chronicle tells it: the gods, the heroes, and then quest by quest."""
+
+from itertools import combinations, groupby
+
+from companion.games.gods import aftermath, preparing, scenes
+from companion.games.gods.asking import in_play, signed
+from companion.games.gods.cards import card_name
+from companion.games.gods.console import in_full
+from companion.games.gods.heroes import introduction
+from companion.games.gods.state import Hero, Saga, pair
+from companion.games.gods.tables import STANDINGS
+from companion.games.gods.weaving import link_in_words
+from companion.rules.happenings import Happening
+from companion.rules.moves import moves_in
+from companion.rules.outline import Outline, Participant, Past, Remark, Role, Section
+from companion.rules.seating import SEATING
+from companion.rules.seats import Place
+from companion.rules.state import listed
+
+_BRIEFINGS = {scenes.Brief.__name__, scenes.BriefInPart.__name__}
+_FADE = aftermath.Fade.__name__
+_HOUSE_RULES = {
+    "natural_one_tragedy": "A 1 on the die is always a Tragedy.",
+    "counted_one_is_tragedy": "A god who counts 1 is always a Tragedy.",
+}
+
+
+def outline(saga: Saga, past: Past, *, secrets: bool) -> Outline:
+    journal, house = past.latest(), saga.setup.house.model_dump()
+    before = (
+        Section(heading="The pantheon", paragraphs=_pantheon(saga)),
+        Section(heading="The Tapestry", paragraphs=_tapestry(saga)),
+        *(_sheet(saga, hero, hero.name) for hero in saga.heroes.values()),
+        *(_sheet(saga, hero, f"{hero.name}, retired") for hero in saga.retired),
+        Section(
+            heading="House rules", paragraphs=tuple(_HOUSE_RULES[r] for r in house if house[r])
+        ),
+    )
+    after = (
+        *_quests(saga, journal, past),
+        Section(heading="Loose ends", paragraphs=(*saga.hooks,)),
+    )
+    hidden = (
+        Section(heading=f"Still to come: {quest.title}", paragraphs=tuple(in_full(saga, quest)))
+        for quest in (saga.quest, *saga.prepared)
+        if quest and secrets
+    )
+    return Outline(
+        players=tuple(_participant(saga, place) for place in saga.seats),
+        house_rules=house,
+        before=tuple(section for section in before if section.paragraphs),
+        after=tuple(section for section in after if section.paragraphs or section.events),
+        secrets=tuple(hidden),
+        journal=tuple(journal),
+    )
+
+
+def _participant(saga: Saga, place: Place) -> Participant:
+    hero = saga.heroes.get(place.seat)
+    roles = [Role(name="The Oracle")] if place.seat == saga.oracle else []
+    roles += [Role(name=hero.name, about=hero.introduction)] if hero else []
+    return Participant(seat=place.seat, name=place.name, status=place.status, characters=(*roles,))
+
+
+def _pantheon(saga: Saga) -> tuple[str, ...]:
+    gods = ((card_name(card), saga.gods[card]) for card in saga.named)
+    return tuple(
+        f"{god.name}, god of {god.domain}{f', of {god.faction}' * bool(god.faction)} ({card})."
+        for card, god in gods
+    )
+
+
+def _tapestry(saga: Saga) -> tuple[str, ...]:
+    lines = []
+    for god, other in combinations(in_play(saga), 2):
+        link, tie = saga.link(god, other), saga.ties.get(pair(god, other))
+        if link != "Neutral" or tie:
+            words = link_in_words(saga.god_name(god), saga.god_name(other), link)
+            lines.append(f"{words} ({tie})." if tie else f"{words}.")
+    return tuple(lines)
+
+
+def _sheet(saga: Saga, hero: Hero, heading: str) -> Section:
+    gifts = [f"{gift.name}, from {saga.god_name(gift.giver)}" for gift in hero.gifts]
+    standings = [
+        f"{standing}: {listed([saga.god_name(god) for god in gods])}."
+        for standing in STANDINGS
+        if standing != "Apathetic" and (gods := hero.gods_who_are(standing))
+    ]
+    paragraphs = (
+        introduction(hero),
+        ", ".join(f"{trait} {signed(value)}" for trait, value in hero.traits.items()) + ".",
+        f"Gifts: {'; '.join(gifts)}." * bool(gifts),
+        " ".join(standings),
+        f"Deeds: {'; '.join(hero.deeds)}." * bool(hero.deeds),
+    )
+    return Section(heading=heading, paragraphs=tuple(filter(None, paragraphs)))
+
+
+def _quests(saga: Saga, journal: list[Happening], past: Past) -> list[Section]:
+    """Each from its briefing to the fading that closes it, without the shuffling of chairs."""
+    moves, quests, within = past.moves(), list[list[tuple[Remark, ...]]](), False
+    skipped = {move.__name__ for move in (*SEATING, *moves_in(preparing))}
+    for step, told in groupby((t for t in journal if t.audience is None), lambda t: t.step):
+        move = moves.get(step, "")
+        if move in _BRIEFINGS:
+            quests.append([])
+            within = True
+        if within and move not in skipped:
+            quests[-1].append(tuple(Remark(text=each.text, quote=each.quote) for each in told))
+        within &= move != _FADE
+    titles = [f"{tale.title} ({tale.outcome.lower()})" for tale in saga.tales]
+    titles += [f"{saga.quest.title} (under way)"] if saga.quest else []
+    return [
+        Section(heading=f"Quest {number}: {title}", events=tuple(events))
+        for number, (title, events) in enumerate(zip(titles, quests, strict=True), 1)
+    ]

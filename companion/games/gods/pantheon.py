@@ -1,0 +1,247 @@
+"""Naming gods and weaving the Tapestry."""
+
+from typing import ClassVar
+
+from companion.errors import Refusal
+from companion.games.gods import lore
+from companion.games.gods.asking import (
+    LONGEST_LINE,
+    LONGEST_NAME,
+    NOBODY,
+    god_option,
+    in_play,
+    suggested,
+)
+from companion.games.gods.cards import FACES, Face, card_name
+from companion.games.gods.state import Saga, pair
+from companion.games.gods.tables import LINKS, Link
+from companion.games.gods.weaving import weave
+from companion.rules.moves import Move, Play
+from companion.rules.offers import Choice, Field, Offer, Option, Text
+from companion.rules.seats import HOST, Seat
+
+_LINK_NOTES: dict[Link, str] = {"Creditor": "Is owed", "Owing": "Owes"}
+_LINK = Choice(
+    ask="What is the first to the second?",
+    options=tuple(Option(value=x, label=x, note=_LINK_NOTES.get(x, "")) for x in LINKS),
+)
+
+
+def next_maker(saga: Saga) -> Seat | None:
+    """Whose turn it is to invent a god, going round from the Oracle's left."""
+    makers = {god.maker for god in saga.gods.values()}
+    waiting = [seat for seat in saga.players if seat in saga.present and seat not in makers]
+    return waiting[0] if waiting and len(saga.named) < len(FACES) else None
+
+
+def _tie(default: str = "") -> Text:
+    ask = "Any tie between them, in words?"
+    return Text(ask=ask, default=default, optional=True, longest=60, suggestions=lore.TIES)
+
+
+def _set_tie(saga: Saga, god: Face, other: Face, tie: str) -> None:
+    saga.bring_in(other)
+    saga.ties[pair(god, other)] = tie
+    if not tie:
+        del saga.ties[pair(god, other)]
+
+
+class NameGod(Move[Saga]):
+    title: ClassVar[str] = "Name a god"
+    key: ClassVar[str] = "G"
+    by_host: ClassVar[bool] = True
+
+    card: Face
+    name: str
+    domain: str
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        blank = [god for god in FACES if not saga.is_named(god)]
+        if not blank:
+            raise Refusal("All twelve gods have names.")
+        drawn = saga.action.card if saga.action else None
+        likely = next(god for god in (drawn, *reversed(saga.gods), *blank) if god in blank)
+        names, turn = [saga.god_name(god) for god in saga.named], saga.step * 7
+        domains = lore.unused(lore.DOMAINS, (god.domain for god in saga.gods.values()), turn)
+        cards = tuple(god_option(saga, god, "In play" * (god in saga.gods)) for god in blank)
+        fields: dict[str, Field] = {
+            "name": suggested("The god’s name", lore.unused(lore.GODS, names, turn), taken=names),
+            "domain": suggested("God of what?", domains),
+            "card": Choice(ask="On which card?", options=cards, default=likely),
+        }
+        return Offer(label="Name a god", about=str(len(names)), fields=fields)
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        maker = next_maker(saga) if saga.phase == "pantheon" else None
+        god = saga.bring_in(self.card)
+        god.name, god.domain, god.maker, god.since = self.name, self.domain, maker, saga.era
+        saga.relating = self.card if saga.phase == "pantheon" else None
+        card = card_name(self.card)
+        play.say(f"{self.name}, god of {self.domain}, takes the {card}.", seat=maker or HOST)
+
+
+class Relate(Move[Saga]):
+    """A new god's first link, which may be to a card that nobody has named (G-1, G-2)."""
+
+    title: ClassVar[str] = "Link the new god"
+    by_host: ClassVar[bool] = True
+
+    other: Face
+    link: Link = "Neutral"
+    tie: str = ""
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        if not saga.relating:
+            raise Refusal("No new god is waiting for a link.")
+        name = saga.god_name(saga.relating)
+        link = _LINK.model_copy(update={"ask": f"What is {name} to them?", "default": "Neutral"})
+        then: dict[str, Field] = {"link": link, "tie": _tie()}
+        options = (
+            *(god_option(saga, god, then=then) for god in FACES if god != saga.relating),
+            Option(value=NOBODY, label="Nobody yet"),
+        )
+        other = Choice(ask=f"With whom has {name} a history?", options=options)
+        return Offer(label="Weave it in", about=saga.relating, fields={"other": other})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        god, saga.relating = saga.relating, None
+        assert god
+        if self.other == NOBODY:
+            play.say(f"{saga.god_name(god)} stands apart, for now.")
+            return
+        _set_tie(saga, god, self.other, self.tie or saga.ties.get(pair(god, self.other), ""))
+        weave(saga, play, god, self.other, self.link, self.tie or "So it was from the beginning.")
+
+
+class Weave(Move[Saga]):
+    title: ClassVar[str] = "Change a link"
+    by_host: ClassVar[bool] = True
+
+    god: Face
+    other: Face
+    link: Link
+    cause: str = ""
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        plain = {god: god_option(saga, god) for god in FACES}
+
+        def first(god: Face) -> Option:
+            others = tuple(option for other, option in plain.items() if other != god)
+            return god_option(saga, god, then={"other": Choice(ask="And whom?", options=others)})
+
+        fields: dict[str, Field] = {
+            "god": Choice(ask="Between whom?", options=tuple(map(first, FACES))),
+            "link": _LINK,
+            "cause": Text(ask="Why?", optional=True, longest=LONGEST_LINE),
+        }
+        return Offer(label="Weave it in", fields=fields)
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        saga.seal()
+        if saga.relating in (self.god, self.other):
+            saga.relating = None
+        weave(saga, play, self.god, self.other, self.link, self.cause or _usual_cause(saga))
+
+
+def _usual_cause(saga: Saga) -> str:
+    if saga.phase == "quest":
+        return f"The Oracle saw it happen during {saga.underway().title}."
+    if saga.tales:
+        return f"It came of {saga.tales[-1].title}."
+    return "So it was from the beginning."
+
+
+class Tie(Move[Saga]):
+    """Kin, lovers and the like, which the five links cannot say (G-2)."""
+
+    title: ClassVar[str] = "Write a tie"
+    by_host: ClassVar[bool] = True
+
+    god: Face
+    other: Face
+    tie: str = ""
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        if not saga.gods:
+            raise Refusal("There are no gods yet.")
+        untied = {god: god_option(saga, god, then={"tie": _tie()}) for god in FACES}
+
+        def second(god: Face, other: Face) -> Option:
+            tie = saga.ties.get(pair(god, other))
+            return god_option(saga, other, tie, then={"tie": _tie(tie)}) if tie else untied[other]
+
+        def first(god: Face) -> Option:
+            others = tuple(second(god, other) for other in FACES if other != god)
+            return god_option(saga, god, then={"other": Choice(ask="And whom?", options=others)})
+
+        god = Choice(ask="Between whom?", options=tuple(map(first, in_play(saga))))
+        return Offer(label="Write the tie", fields={"god": god})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        _set_tie(saga, self.god, self.other, self.tie)
+        both = f"{saga.god_name(self.god)} and {saga.god_name(self.other)}"
+        play.say(f"{both} have {'a' if self.tie else 'no'} tie.", quote=self.tie)
+
+
+class EditGod(Move[Saga]):
+    title: ClassVar[str] = "Edit a god or faction"
+    by_host: ClassVar[bool] = True
+
+    god: Face
+    name: str
+    domain: str
+    faction: str = ""  # G-62
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        if not saga.named:
+            raise Refusal("No god has a name yet.")
+        known = [god.faction for god in saga.gods.values() if god.faction]
+        factions = tuple(dict.fromkeys([*known, *lore.FACTIONS]))
+
+        def option(card: Face) -> Option:
+            god = saga.gods[card]
+            taken = tuple(saga.god_name(other) for other in saga.named if other != card)
+            then: dict[str, Field] = {
+                "name": Text(ask="Name", default=god.name, longest=LONGEST_NAME, taken=taken),
+                "domain": Text(ask="Domain", default=god.domain, longest=LONGEST_NAME),
+                "faction": Text(
+                    ask="Faction",
+                    default=god.faction,
+                    optional=True,
+                    longest=LONGEST_NAME,
+                    suggestions=factions,
+                ),
+            }
+            return god_option(saga, card, then=then)
+
+        god = Choice(ask="Which god?", options=tuple(map(option, saga.named)))
+        return Offer(label="Change the god", fields={"god": god})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        god = saga.gods[self.god]
+        god.name, god.domain, god.faction = self.name, self.domain, self.faction
+        faction = f", of {self.faction}" if self.faction else ""
+        play.say(f"The {card_name(self.god)} is {self.name}, god of {self.domain}{faction}.")
+
+
+class ClosePantheon(Move[Saga]):
+    title: ClassVar[str] = "On to the heroes"
+    key: ClassVar[str] = "N"
+    by_host: ClassVar[bool] = True
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        if saga.phase != "pantheon":
+            raise Refusal("The pantheon has been founded.")
+        if not saga.named:
+            raise Refusal("A hero needs a patron, so name a god first.")
+        return Offer(label="On to the heroes", hint="More gods can be named at any time")
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        saga.phase, saga.relating = "heroes", None
+        play.say("The pantheon is founded.")

@@ -1,0 +1,351 @@
+"""What may follow a roll: the Oracle's ruling, the exceptions, and a Tragedy's loose ends."""
+
+from typing import ClassVar
+
+from companion.errors import Refusal
+from companion.games.gods.asking import capital, god_option, signed, which_god
+from companion.games.gods.bones import Bones
+from companion.games.gods.cards import FACES, Face
+from companion.games.gods.judgement import RULINGS, likely_ruling, verdict_of
+from companion.games.gods.outcome import god_drawn, newcomers, resolve, take_back
+from companion.games.gods.quests import MOST_AHEAD, Challenge, Quest
+from companion.games.gods.scenes import MOST_OPEN, announce
+from companion.games.gods.state import Action, Effects, Intervention, Ruling, Saga, Step
+from companion.games.gods.tables import TRAITS, Trait
+from companion.games.gods.weaving import before_and_after, shift, tell_shifts
+from companion.rules.moves import Move, Play
+from companion.rules.offers import Choice, Field, Offer, Option
+from companion.rules.seats import Seat
+from companion.rules.state import counted
+
+ANYWHERE, NEW_HERE, NEW_AHEAD = -1, -2, -3  # in place of a challenge's position on the road
+_ANSWERS: dict[Ruling, str] = {
+    "approves": "Approves",
+    "indifferent": "Indifferent",
+    "disapproves": "Disapproves",
+    "inside": "Within it",
+    "neither": "Neither",
+    "against": "Against it",
+}
+
+
+def _unsealed(saga: Saga) -> Action:
+    if saga.action is None or saga.action.sealed:
+        raise Refusal("There is no fresh result to change.")
+    return saga.action
+
+
+def _again(saga: Saga, play: Play, **changes: object) -> None:
+    action = _unsealed(saga)
+    take_back(saga, play, action)
+    for name, value in changes.items():
+        setattr(action, name, value)
+    resolve(saga, play, action)
+
+
+class Rule(Move[Saga]):
+    title: ClassVar[str] = "Rule on the god"
+    by_host: ClassVar[bool] = True
+
+    ruling: Ruling
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        action = saga.awaiting
+        draw = action and god_drawn(saga, action)
+        if not action or not draw:
+            raise Refusal("No god awaits a ruling.")
+
+        options = (
+            Option(
+                value=ruling, label=step.title, note=f"Counts {step.figure}. {step.text}".strip()
+            )
+            for ruling, step in answers(saga, action).items()
+        )
+        ruling = Choice(
+            ask=question(saga, draw.god, allied=draw.side == "allied"),
+            look="line",
+            options=tuple(options),
+            default=likely_ruling(saga, draw),
+        )
+        about = f"{action.step} {draw.side}"
+        return Offer(label="Rule on the god", about=about, fields={"ruling": ruling})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        _again(saga, play, ruling=self.ruling)
+
+
+def answers(saga: Saga, action: Action) -> dict[Ruling, Step]:
+    """What each ruling would do, shown before the Oracle gives one (G-40)."""
+    draw = god_drawn(saga, action)
+    assert draw
+
+    def answer(ruling: Ruling) -> Step:
+        verdict = verdict_of(draw, ruling)
+        follows = [
+            f"Turns {verdict.standing}." * (verdict.standing != draw.standing),
+            f"Then {signed(verdict.modifier)}, as the patron’s {draw.link.lower()}."
+            * bool(verdict.modifier),
+            "Pays a debt to the patron." * (verdict.debt == "Neutral"),
+            "Becomes the patron’s enemy." * (verdict.debt == "Enemy"),
+        ]
+        text = " ".join(filter(None, follows))
+        return Step(figure=str(verdict.base), title=_ANSWERS[ruling], text=text)
+
+    return {ruling: answer(ruling) for ruling in RULINGS[draw.side]}
+
+
+def question(saga: Saga, god: Face, *, allied: bool) -> str:
+    name = saga.god_name(god)
+    if allied:
+        return f"Does {name} approve?"
+    domain = f" ({saga.gods[god].domain})" if saga.is_named(god) else ""
+    return f"Is this in {name}’s sphere{domain}?"
+
+
+class Flip(Move[Saga]):
+    title: ClassVar[str] = "Count the other way"
+    key: ClassVar[str] = "O"
+    by_host: ClassVar[bool] = True
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        action = _unsealed(saga)
+        if action.effects:
+            torn, opposed = action.effects.torn, action.effects.total is None
+        else:
+            draw = god_drawn(saga, action)
+            torn, opposed = bool(draw and draw.torn), False
+        if not torn:
+            raise Refusal("The god drawn is not both allied and opposed.")  # G-34
+        label = f"Count as {'allied' if opposed else 'opposed'}"
+        return Offer(label=label, hint="This god is both", about=f"{action.step} {action.flipped}")
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        play.say("The Oracle counts the god the other way.", seat=saga.oracle)
+        _again(saga, play, flipped=not _unsealed(saga).flipped, ruling=None)
+
+
+class ChangeTrait(Move[Saga]):
+    title: ClassVar[str] = "Another trait"
+    by_host: ClassVar[bool] = True
+
+    trait: Trait
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        action = _unsealed(saga)
+        if action.aim == "ask":
+            raise Refusal("Asking the gods is always Wisdom.")
+        traits = saga.heroes[action.seat].traits
+        others = (trait for trait in TRAITS if trait != action.trait)
+        options = tuple(Option(value=t, label=f"{t} {signed(traits[t])}") for t in others)
+        fields: dict[str, Field] = {"trait": Choice(ask="Which trait was it?", options=options)}
+        hint = "Keeps the die or card"  # G-23
+        return Offer(label="Another trait", hint=hint, about=str(action.step), fields=fields)
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        play.say(f"The Oracle calls it {self.trait} instead.", seat=saga.oracle)
+        _again(saga, play, trait=self.trait)
+
+
+def _apathetic(saga: Saga) -> tuple[Action, Face]:
+    action = _unsealed(saga)
+    if not action.effects or not action.effects.apathetic or not action.card:
+        raise Refusal("Only a god who counts five can be swayed.")
+    if action.intervention:
+        raise Refusal("One god has stepped in already.")  # G-46
+    return action, action.card
+
+
+def _debt(saga: Saga, helper: Face, god: Face) -> str:
+    link = saga.link(helper, god)
+    replaced = "" if link in ("Neutral", "Owing") else f", in place of {link}"
+    return f"owes {saga.god_name(god)}{replaced}"
+
+
+class CallOnPatron(Move[Saga]):
+    title: ClassVar[str] = "Call on a patron"
+    key: ClassVar[str] = "P"
+
+    god: Face
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        action, drawn = _apathetic(saga)
+        if seat != action.seat:
+            raise Refusal("Only the hero who drew the card may call.")  # G-45
+        patrons = saga.hero(seat).gods_who_are("Patron")
+        if not patrons:
+            raise Refusal(f"{saga.heroes[seat].name} has no patron.")
+        last = "" if patrons[1:] else " No patron is left."
+        options = [
+            god_option(saga, god, f"drops to Pleased and {_debt(saga, god, drawn)}.{last}")
+            for god in patrons
+        ]
+        hint = f"{options[0].label} {options[0].note}" if last else "Who drops to Pleased, and owes"
+        god = Choice(ask="Which patron?", look="line", options=tuple(options))
+        label, about = "Call on a patron: 5 to 10", str(action.step)
+        return Offer(label=label, hint=hint, about=about, fields={"god": god})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        play.say(f"{saga.heroes[play.seat].name} calls on {saga.god_name(self.god)}.")
+        _again(saga, play, intervention=Intervention(by="patron", god=self.god))
+
+
+def _face_down(quest: Quest, challenge: Challenge, refused: str = "") -> Option:
+    """Its label and value tell only where the card lies; the note and refusal are private."""
+    place = quest.ahead.index(challenge) + 1
+    return Option(
+        value=quest.road.index(challenge),
+        label="The Object" if challenge is quest.object else f"{place} ahead",
+        note=f"{capital(challenge.label)} · {challenge.tokens}",
+        refused=refused,
+    )
+
+
+def _spare(quest: Quest, challenge: Challenge) -> int:
+    return challenge.tokens - (challenge is quest.object)  # G-48
+
+
+class EnemyIntervenes(Move[Saga]):
+    title: ClassVar[str] = "An enemy steps in"
+    key: ClassVar[str] = "E"
+
+    god: Face
+    source: int = ANYWHERE
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        action, drawn = _apathetic(saga)
+        saga.require_oracle(seat)
+        quest, hero = saga.underway(), saga.heroes[action.seat]
+        if not quest.ahead:
+            raise Refusal("No challenge lies ahead to pay for it.")
+        patron = hero.patron_for(action.gift.giver if action.gift else None)
+        enemies = [  # G-47
+            god_option(saga, god, _debt(saga, god, drawn))
+            for god in FACES
+            if god != drawn
+            if god == quest.opposed
+            or hero.standing(god) == "Enemy"
+            or (patron and saga.link(god, patron) == "Enemy")
+        ]
+        if not enemies:
+            raise Refusal("Neither the hero, the patron nor the quest has an enemy.")
+        broke = "There is no threat to spare there."
+        spare = {challenge.number: _spare(quest, challenge) for challenge in quest.ahead}
+        options = (
+            Option(value=ANYWHERE, label="Anywhere", refused=broke * (not any(spare.values()))),
+            *(_face_down(quest, each, broke * (not spare[each.number])) for each in quest.ahead),
+        )
+        first = enemies[0]
+        fields: dict[str, Field] = {
+            "god": Choice(ask="Who?", options=tuple(enemies), default=first.value, quiet=True),
+            "source": Choice(
+                ask="Paid from where?", options=options, default=ANYWHERE, private=True
+            ),
+        }
+        hint = f"Costs a threat ahead, and {'the enemy' if enemies[1:] else first.label} "
+        hint += f"owes {saga.god_name(drawn)}." if enemies[1:] else f"{first.note}."
+        label = "An enemy steps in: 5 to 1"
+        return Offer(label=label, hint=hint, about=str(action.step), fields=fields)
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        quest = saga.underway()
+        richest = max(quest.ahead, key=lambda challenge: _spare(quest, challenge))
+        source = richest if self.source == ANYWHERE else quest.road[self.source]
+        source.add(-1)
+        play.say(f"The Oracle spends a threat, and {saga.god_name(self.god)} steps in.")
+        play.say(f"It came from {source.label}.", only=[saga.oracle])
+        _again(saga, play, intervention=Intervention(by="enemy", god=self.god))
+
+
+def _loose(saga: Saga) -> tuple[Action, Effects]:
+    if not saga.action or not saga.action.effects or not saga.action.effects.loose:
+        raise Refusal("No threat has just been added.")
+    return saga.action, saga.action.effects
+
+
+class MoveThreat(Move[Saga]):
+    """One token a tap: a Failure's may start a challenge, a Tragedy's go anywhere (G-26, G-27)."""
+
+    title: ClassVar[str] = "Move a threat"
+    key: ClassVar[str] = "V"
+
+    to: int
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        action, effects = _loose(saga)
+        saga.require_oracle(seat)
+        quest, options = saga.underway(), list[Option]()
+        if effects.result == "Tragedy":
+            others = (each for each in quest.open if each.number != effects.home)
+            options += (Option(value=quest.road.index(c), label=capital(c.label)) for c in others)
+            if quest.ahead:
+                options.append(Option(value=ANYWHERE, label="Anywhere ahead"))
+                options += (_face_down(quest, challenge) for challenge in quest.ahead)
+            if 0 < len(quest.ahead) < MOST_AHEAD:
+                options.append(Option(value=NEW_AHEAD, label="A new one ahead"))
+        if len(quest.open) < MOST_OPEN:
+            options.append(Option(value=NEW_HERE, label="A new one here"))
+        if not options:
+            raise Refusal("There is nowhere else for it to go.")
+        ask = f"{counted(effects.loose, 'threat')} may move. One goes to…"
+        to = Choice(ask=ask, options=tuple(options), private=True)
+        about = f"{action.step} {effects.loose}"
+        return Offer(label="Move a threat", hint="Or leave it be", about=about, fields={"to": to})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        quest, bones, (_, effects) = saga.underway(), Bones(saga, play), _loose(saga)
+        home = quest.numbered(effects.home)
+        assert home
+        saga.seal()
+        effects.loose -= 1
+        home.add(-1)
+        home.most = max(effects.most, home.tokens) if home.most else 0
+        if self.to == NEW_HERE:
+            to = bones.surprise(quest)
+            play.say(f"A new challenge arises: {to.label}.", quote=announce(to))
+            return
+        if self.to == NEW_AHEAD:
+            kind = bones.hazard()
+            to = quest.insert(kind, bones.label(quest, kind))
+        else:
+            to = play.pick("threats", quest.ahead) if self.to == ANYWHERE else quest.road[self.to]
+            to.add(1)
+        play.say(f"A threat moves to {to.label if to.status == 'open' else 'the road ahead'}.")
+        if to.status == "ahead":
+            play.say(f"It went to {to.label}.", only=[saga.oracle])
+
+
+class Involve(Move[Saga]):
+    """A Tragedy brings a god into the quest. It can wait, and so can the god's name."""
+
+    title: ClassVar[str] = "Involve a god"
+    key: ClassVar[str] = "Y"
+    by_host: ClassVar[bool] = True
+
+    god: Face
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        summons = saga.underway().summons
+        saga.require_ruled()
+        if not summons:
+            raise Refusal("No Tragedy is waiting for a god.")
+        gods, hero = newcomers(saga, summons[-1]), saga.heroes[summons[-1]].name
+        god = which_god(saga, f"Who begins to watch {hero}?", gods, default=gods[0])
+        hint = before_and_after("Apathetic", "Watching")  # G-50
+        return Offer(label="Involve a god", hint=hint, about=str(len(summons)), fields={"god": god})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        quest = saga.underway()
+        seat = quest.summons.pop()
+        saga.seal()
+        quest.involved.append(self.god)
+        play.say(f"{saga.god_name(self.god)} is drawn into the quest.")
+        shifts = shift(saga, seat, self.god, "Watching")
+        saga.shifts += shifts
+        tell_shifts(saga, play, shifts)

@@ -1,0 +1,306 @@
+"""A quest in play, from its briefing to its last scene."""
+
+from typing import ClassVar, Literal
+
+from companion.errors import Refusal
+from companion.games.gods.asking import capital, god_option, in_play
+from companion.games.gods.bones import Bones, because, given_by, goal, nature, stances
+from companion.games.gods.cards import Face
+from companion.games.gods.preparing import MOST_TOKENS
+from companion.games.gods.quests import Challenge, Quest, Stance
+from companion.games.gods.setup import LONGEST_TITLE
+from companion.games.gods.state import Saga
+from companion.rules.moves import Move, Play
+from companion.rules.offers import Choice, Field, Number, Offer, Option, Text
+from companion.rules.seats import Seat
+from companion.rules.state import counted
+
+MOST_OPEN = 4
+
+
+class Brief(Move[Saga]):
+    title: ClassVar[str] = "Brief the heroes"
+    by_host: ClassVar[bool] = True
+    tells_all: ClassVar[bool] = True
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        _require_ready(saga)
+        return Offer(label="Brief the heroes", hint="The goal, the reason and the gods")
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        quest = saga.quest = saga.own_prepared[0]
+        saga.prepared = [other for other in saga.prepared if other is not quest]
+        saga.phase, saga.preparing = "quest", False
+        quest.reason_told = quest.object_told = self.tells_all
+        quest.involved = [god for god in (quest.giver, quest.opposed) if god]
+        quest.stances = stances(saga, quest)
+        for god in quest.involved:
+            saga.bring_in(god)
+        for hero in saga.heroes.values():
+            hero.actions = 0
+        end_scene(saga)
+        words = f"{goal(quest)}, for {given_by(saga, quest)}."
+        why = f" {because(saga, quest)}" if quest.reason_told else ""
+        play.say(f"Quest {saga.era} begins: {quest.title}.", quote=words + why)
+
+
+class BriefInPart(Brief):
+    title: ClassVar[str] = "Brief, but hold back"
+    key: ClassVar[str] = "B"
+    tells_all: ClassVar[bool] = False
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        _require_ready(saga)
+        return Offer(label="Brief, but hold back", hint="Keeps the reason and the Object’s name")
+
+
+def _require_ready(saga: Saga) -> None:
+    if saga.phase not in ("heroes", "between"):
+        raise Refusal("It is not the time for a new quest.")
+    if not saga.at_hand:
+        raise Refusal("A quest needs a hero.")
+    if not saga.own_prepared:
+        raise Refusal("No quest has been rolled.")
+
+
+class Disclose(Move[Saga]):
+    title: ClassVar[str] = "Tell what was held back"
+    by_host: ClassVar[bool] = True
+
+    what: Literal["reason", "object"]
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        quest = saga.underway()
+        held = {"reason": not quest.reason_told, "object": not quest.object_told}
+        labels = {"reason": "The reason", "object": "The Object’s name"}
+        options = tuple(Option(value=what, label=labels[what]) for what in held if held[what])
+        if not options:
+            raise Refusal("The heroes have been told all.")
+        return Offer(label=Disclose.title, fields={"what": Choice(ask="What?", options=options)})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        quest = saga.underway()
+        if self.what == "reason":
+            quest.reason_told = True
+            play.say("The heroes learn why they were sent.", quote=because(saga, quest))
+        else:
+            quest.object_told = True
+            play.say("The heroes learn what they seek.", quote=f"{goal(quest)}.")
+
+
+class TakeSide(Move[Saga]):
+    title: ClassVar[str] = "A god takes a side"
+    by_host: ClassVar[bool] = True
+
+    god: Face
+    stance: Stance
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        now = saga.underway().stances
+        gods = (god_option(saga, god, now.get(god, "indifferent").title()) for god in in_play(saga))
+        sides = ("approves", "indifferent", "disapproves")
+        options = tuple(Option(value=side, label=side.title()) for side in sides)
+        fields: dict[str, Field] = {
+            "god": Choice(ask="Which god?", options=tuple(gods)),
+            "stance": Choice(ask="What do they make of the quest?", options=options),
+        }
+        return Offer(label=TakeSide.title, fields=fields)
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        saga.underway().stances[self.god] = self.stance
+        words = "is indifferent to" if self.stance == "indifferent" else f"{self.stance} of"
+        play.say(f"{saga.god_name(self.god)} {words} the quest.")
+
+
+def end_scene(saga: Saga) -> None:
+    saga.drawn = {}  # G-21
+    saga.clear_deed()
+
+
+def _travelling(saga: Saga) -> Quest:
+    quest = saga.underway()
+    saga.require_ruled()
+    if quest.won:
+        raise Refusal("The quest is won.")
+    return quest
+
+
+def require_room(quest: Quest) -> None:
+    if len(quest.open) >= MOST_OPEN:
+        raise Refusal(f"{MOST_OPEN} challenges are open, which is the most.")
+
+
+def _move_on(saga: Saga, quest: Quest) -> None:
+    """With a challenge still open the party has split, and its scene goes on (G-31)."""
+    if quest.open:
+        saga.clear_deed()
+    else:
+        end_scene(saga)
+    quest.scene += 1
+    quest.resting = False
+
+
+def announce(challenge: Challenge) -> str:
+    return f"{nature(challenge)}, with {counted(challenge.tokens, 'threat')}."
+
+
+class NextScene(Move[Saga]):
+    title: ClassVar[str] = "Next scene"
+    key: ClassVar[str] = "N"
+    by_host: ClassVar[bool] = True
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        quest = _travelling(saga)
+        if quest.open:
+            raise Refusal(f"{capital(quest.open[0].label)} still stands in the way.")
+        return Offer(label="Next scene", hint="Turns up the next card", about=str(quest.scene))
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        quest = saga.underway()
+        _move_on(saga, quest)
+        challenge = quest.next
+        assert challenge  # the Object always keeps a token (G-48)
+        for emptied in quest.ahead[: quest.ahead.index(challenge)]:
+            quest.road.remove(emptied)
+        challenge.reveal()
+        quest.object_told |= challenge is quest.object
+        play.say(f"Scene {quest.scene}: {challenge.label}.", quote=announce(challenge))
+
+
+class SplitParty(NextScene):
+    title: ClassVar[str] = "Split the party"
+    key: ClassVar[str] = ""
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        quest = _travelling(saga)
+        if not quest.open or not quest.ahead:
+            raise Refusal("It takes a challenge here and another ahead to split the party.")
+        require_room(quest)
+        hint = "Some go on to the next challenge"
+        return Offer(label="Split the party", hint=hint, about=str(quest.scene))
+
+
+class ExtraScene(Move[Saga]):
+    title: ClassVar[str] = "Extra scene"
+    key: ClassVar[str] = "X"
+    by_host: ClassVar[bool] = True
+
+    die: int = 0
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        quest = _travelling(saga)
+        require_room(quest)
+        return Offer(label="Extra scene", hint="Trouble on a 1 to 3", about=str(quest.scene))
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        quest = saga.underway()
+        _move_on(saga, quest)
+        die = self.die or play.roll("dice/extra")[0]
+        if die <= 3:  # G-30
+            challenge = Bones(saga, play).surprise(quest)
+            words = f"An extra scene, and a {die} brings trouble: {challenge.label}."
+            play.say(words, quote=announce(challenge))
+        else:
+            quest.resting = True
+            play.say(f"An extra scene, and a {die} leaves it in peace.")
+
+
+class ExtraSceneByHand(ExtraScene):
+    title: ClassVar[str] = "Extra scene, real die"
+    key: ClassVar[str] = ""
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        faces = tuple(Option(value=face, label=str(face)) for face in range(1, 7))
+        die = Choice(ask="What came up?", look="die", options=faces)
+        update = {"label": ExtraSceneByHand.title, "fields": {"die": die}}
+        return ExtraScene.offer(saga, seat).model_copy(update=update)
+
+
+def _on_open(saga: Saga, label: str, asks: "dict[int, dict[str, Field]]") -> Offer:
+    """An offer about one open challenge, which is asked for only if there are several."""
+    quest = saga.underway()
+    saga.require_ruled()
+    if not quest.open:
+        raise Refusal("No challenge is open.")
+    about = "+".join(str(quest.road.index(challenge)) for challenge in quest.open)
+    if len(quest.open) == 1:
+        return Offer(label=label, about=about, fields=asks.get(0, {}))
+    options = tuple(
+        Option(value=index, label=capital(challenge.label), then=asks.get(index, {}))
+        for index, challenge in enumerate(quest.open)
+    )
+    return Offer(label=label, about=about, fields={"which": Choice(ask="Which?", options=options)})
+
+
+class _OnOpen(Move[Saga]):
+    by_host: ClassVar[bool] = True
+
+    which: int = 0
+
+    def _touch(self, saga: Saga) -> Challenge:
+        saga.seal()
+        if saga.action and saga.action.effects:
+            saga.action.effects.loose = 0
+        return saga.underway().open[self.which]
+
+
+class SetThreats(_OnOpen):
+    title: ClassVar[str] = "Correct the threats"
+    key: ClassVar[str] = "K"
+
+    tokens: int
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        def ask(now: int) -> dict[str, Field]:
+            most = max(MOST_TOKENS, now)
+            return {"tokens": Number(ask="How many threats?", low=0, high=most, default=now - 1)}
+
+        asks = {index: ask(each.tokens) for index, each in enumerate(saga.underway().open)}
+        return _on_open(saga, SetThreats.title, asks)
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        challenge = self._touch(saga)
+        has = counted(self.tokens, "threat")
+        play.say(f"Corrected: {challenge.label} has {has}, not {challenge.tokens}.")
+        challenge.add(self.tokens - challenge.tokens)
+
+
+class Bypass(_OnOpen):
+    title: ClassVar[str] = "Bypass the challenge"
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        return _on_open(saga, Bypass.title, {})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        challenge = self._touch(saga)
+        challenge.tokens, challenge.status = 0, "bypassed"  # G-32
+        play.say(f"The heroes find a way round {challenge.label}.")
+
+
+class Relabel(_OnOpen):
+    title: ClassVar[str] = "Rename the challenge"
+
+    label: str
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        asks: dict[int, dict[str, Field]] = {
+            index: {"label": Text(ask="Called", default=each.label, longest=LONGEST_TITLE)}
+            for index, each in enumerate(saga.underway().open)
+        }
+        return _on_open(saga, Relabel.title, asks)
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        challenge = saga.underway().open[self.which]
+        play.say(f"{capital(challenge.label)} is now called {self.label}.")
+        challenge.label = self.label

@@ -1,0 +1,139 @@
+"""What the stage may know of a saga. All of it is public."""
+
+from typing import Literal
+
+from companion.games.gods.cards import Card, Face
+from companion.games.gods.odds import Odds
+from companion.games.gods.quests import Outcome
+from companion.games.gods.state import Step, Thread
+from companion.games.gods.tables import Link, Result, Standing, Target, Trait
+from companion.rules.model import Frozen
+from companion.rules.seats import Seat
+
+Page = Literal["quest", "tapestry", "standings", "heroes", "campaign", "recap"]
+
+
+class GodView(Frozen):
+    card: Face
+    name: str  # the card's own, if it has no other
+    named: bool
+    domain: str = ""
+    faction: str = ""
+    since: int = 0
+
+
+class Woven(Frozen):
+    thread: Thread
+    words: str
+    cause: str
+
+
+class Cloth(Frozen):
+    """The Tapestry at one time. Only links that are not Neutral are listed, from both ends."""
+
+    title: str
+    links: dict[Face, dict[Face, Link]]
+
+    def link(self, god: Face, other: Face) -> Link:
+        return self.links.get(god, {}).get(other, "Neutral")
+
+
+class GiftView(Frozen):
+    name: str
+    giver: Face
+
+
+class HeroView(Frozen):
+    seat: Seat
+    colour: int
+    player: str
+    name: str = ""  # empty while the player has no hero
+    away: bool = False
+    awaited: bool = False
+    introduction: str = ""
+    traits: dict[Trait, int] = {}
+    gifts: tuple[GiftView, ...] = ()
+    standings: dict[Face, Standing] = {}
+    deeds: tuple[str, ...] = ()
+    gains: str = ""
+    odds: tuple[dict[Trait, Odds], ...] = ()  # the die's, then each Gift's
+
+
+class Change(Frozen):
+    seat: Seat
+    hero: str
+    god: Face
+    was: Standing
+    now: Standing
+
+
+class Stop(Frozen):
+    """A card on the road. One that is face down has nothing on it."""
+
+    status: Literal["hidden", "prize", "open", "overcome", "bypassed"]
+    kind: str = ""
+    label: str = ""
+    nature: str = ""
+    tokens: int = 0
+    most: int = 0
+
+
+class Deed(Frozen):
+    """The latest heroic action."""
+
+    step: int
+    seat: Seat
+    line: str
+    trait: Trait
+    die: int | None
+    card: Card | None
+    gift: str
+    steps: tuple[Step, ...] = ()
+    total: int | None = None
+    result: Result | None = None  # None while a ruling is awaited
+    consequence: str = ""
+    teller: str = ""
+    answers: tuple[Step, ...] = ()  # what each ruling would make of it
+    woven: tuple[str, ...] = ()
+
+
+class QuestView(Frozen):
+    title: str
+    goal: str
+    reason: str
+    giver: str
+    giver_card: Face | None
+    approving: tuple[Face, ...]
+    disapproving: tuple[Face, ...]
+    briefing: bool
+    road: tuple[Stop, ...]
+    deed: Deed | None
+
+
+class TaleView(Frozen):
+    number: int
+    title: str
+    goal: str
+    target: Target
+    outcome: Outcome | Literal["Under way"]
+
+
+class SagaView(Frozen):
+    title: str
+    progress: str
+    page: Page  # what the moment calls for
+    headline: str
+    detail: str
+    colour: int | None  # of whoever is awaited
+    oracle: str
+    gods: dict[Face, GodView]
+    cloths: tuple[Cloth, ...]  # before the first quest, then by quest; the last is the present
+    ties: dict[str, str]
+    woven: tuple[Woven, ...]
+    summing_up: bool  # a quest has just ended, so all of its changes are marked
+    heroes: tuple[HeroView, ...]
+    changes: tuple[Change, ...]
+    quest: QuestView | None
+    tales: tuple[TaleView, ...]
+    hooks: tuple[str, ...]
+    retired: tuple[str, ...]

@@ -1,0 +1,199 @@
+"""The stage's view of a saga, built from what is public and nothing else."""
+
+from companion.games.gods import tables
+from companion.games.gods.asking import capital
+from companion.games.gods.bones import because, given_by, goal, nature
+from companion.games.gods.cards import FACES, Face
+from companion.games.gods.heroes import introduction
+from companion.games.gods.moment import Moment, moment, narrator, progress
+from companion.games.gods.odds import odds
+from companion.games.gods.outcome import consequence
+from companion.games.gods.quests import Challenge, Quest
+from companion.games.gods.rulings import answers
+from companion.games.gods.state import Action, Saga, Thread
+from companion.games.gods.tables import Link
+from companion.games.gods.view_models import (
+    Change,
+    Cloth,
+    Deed,
+    GiftView,
+    GodView,
+    HeroView,
+    Page,
+    QuestView,
+    SagaView,
+    Stop,
+    TaleView,
+    Woven,
+)
+from companion.games.gods.weaving import link_in_words, threads
+from companion.rules.happenings import History
+from companion.rules.seats import Seat
+from companion.rules.state import listed
+
+
+def view(saga: Saga, history: History) -> SagaView:
+    now, tales = moment(saga), _tales(saga)
+    woven = tuple(
+        Woven(thread=thread, words=_words(saga, thread), cause=cause)
+        for thread, cause in threads(history)
+    )
+    return SagaView(
+        title=saga.setup.title,
+        progress=progress(saga),
+        page=_page(saga, now),
+        headline=now.headline,
+        detail=now.detail,
+        colour=saga.place(now.seat).colour if now.seat else None,
+        oracle=saga.name(saga.oracle),
+        gods={card: _god(saga, card) for card in FACES},
+        cloths=_cloths(woven, tales),
+        ties=saga.ties,
+        woven=woven,
+        summing_up=now.name == "tapestry",
+        heroes=tuple(_hero(saga, seat, now) for seat in saga.players),
+        changes=tuple(
+            Change(hero=saga.heroes[change.seat].name, **change.model_dump())
+            for change in saga.shifts
+        ),
+        quest=_quest(saga, saga.quest) if saga.quest else None,
+        tales=tales,
+        hooks=tuple(saga.hooks),
+        retired=tuple(hero.name for hero in saga.retired),
+    )
+
+
+def _page(saga: Saga, now: Moment) -> Page:
+    if saga.phase == "quest":
+        return "quest"
+    if saga.phase == "pantheon" or now.name == "tapestry":
+        return "tapestry"
+    if now.name == "fade":
+        return "standings"
+    return "campaign" if saga.tales and now.name in ("unrolled", "rolled") else "heroes"
+
+
+def _words(saga: Saga, thread: Thread) -> str:
+    return link_in_words(
+        saga.god_name(thread.god), saga.god_name(thread.other), thread.now, now=True
+    )
+
+
+def _god(saga: Saga, card: Face) -> GodView:
+    known = saga.gods[card].model_dump(exclude={"name", "maker"}) if card in saga.gods else {}
+    return GodView(card=card, name=saga.god_name(card), named=saga.is_named(card), **known)
+
+
+def _tales(saga: Saga) -> tuple[TaleView, ...]:
+    tales = [
+        TaleView(number=number, **tale.model_dump(exclude={"heroes"}))
+        for number, tale in enumerate(saga.tales, 1)
+    ]
+    if quest := saga.quest:
+        known = {"title": quest.title, "goal": goal(quest)}
+        tales.append(TaleView(number=saga.era, target=quest.target, outcome="Under way", **known))
+    return tuple(tales)
+
+
+def _cloths(woven: tuple[Woven, ...], tales: tuple[TaleView, ...]) -> tuple[Cloth, ...]:
+    links: dict[Face, dict[Face, Link]] = {god: {} for god in FACES}
+    cloths, waiting = [], [each.thread for each in reversed(woven)]
+    for era, title in enumerate(["In the beginning", *(tale.title for tale in tales)]):
+        while waiting and waiting[-1].era <= era:
+            thread = waiting.pop()
+            links[thread.god][thread.other] = thread.now
+            links[thread.other][thread.god] = tables.mirrored(thread.now)
+        rows = {
+            god: {other: link for other, link in row.items() if link != "Neutral"}
+            for god, row in links.items()
+        }
+        cloths.append(Cloth(title=title, links=rows))
+    return tuple(cloths)
+
+
+def _hero(saga: Saga, seat: Seat, now: Moment) -> HeroView:
+    place, hero = saga.place(seat), saga.heroes.get(seat)
+    player = HeroView(
+        seat=seat,
+        colour=place.colour,
+        player=place.name,
+        away=place.status == "away",
+        awaited=seat == now.seat,
+    )
+    if hero is None:
+        return player
+    means = [None, *hero.gifts] if saga.phase == "quest" else []
+    sheet = {
+        "name": hero.name,
+        "introduction": introduction(hero),
+        "traits": hero.traits,
+        "gifts": tuple(GiftView(name=gift.name, giver=gift.giver) for gift in hero.gifts),
+        "standings": hero.standings,
+        "deeds": tuple(hero.deeds),
+        "gains": capital(listed(saga.aftermath.gains.get(seat, []))) if saga.aftermath else "",
+        "odds": tuple(odds(saga, seat, gift) for gift in means),
+    }
+    return player.model_copy(update=sheet)
+
+
+def _quest(saga: Saga, quest: Quest) -> QuestView:
+    def who(stance: str) -> tuple[Face, ...]:
+        return tuple(god for god in FACES if quest.stances.get(god) == stance)
+
+    return QuestView(
+        title=quest.title,
+        goal=goal(quest),
+        reason=because(saga, quest) if quest.reason_told else "",
+        giver=given_by(saga, quest),
+        giver_card=quest.giver,
+        approving=who("approves"),
+        disapproving=who("disapproves"),
+        briefing=quest.scene == 1,
+        road=tuple(_stop(quest, challenge) for challenge in quest.road),
+        deed=_deed(saga, saga.action) if saga.action else None,
+    )
+
+
+def _stop(quest: Quest, challenge: Challenge) -> Stop:
+    if challenge.status != "ahead":
+        return Stop(
+            status=challenge.status,
+            kind=challenge.kind,
+            label=capital(challenge.label),
+            nature=nature(challenge),
+            tokens=challenge.tokens,
+            most=challenge.most,
+        )
+    if challenge is not quest.object:
+        return Stop(status="hidden")
+    label = challenge.label if quest.object_told else tables.A_TARGET[quest.target]
+    return Stop(status="prize", kind=quest.target, label=capital(label.removeprefix("the ")))
+
+
+def _deed(saga: Saga, action: Action) -> Deed:
+    doing = f"turns to {action.trait}"
+    if action.asked:
+        doing = f"seeks the mind of {saga.god_name(action.asked)}"
+    elif change := action.undoing:
+        doing = f"draws {saga.god_name(change.god)}’s eye from {saga.heroes[change.seat].name}"
+    gift = action.gift.name if action.gift else ""
+    deed = Deed(
+        step=action.step,
+        seat=action.seat,
+        line=f"{saga.heroes[action.seat].name} {doing}{f', with {gift}' if gift else ''}",
+        trait=action.trait,
+        die=action.die,
+        card=action.card,
+        gift=gift,
+    )
+    if not (effects := action.effects):
+        return deed.model_copy(update={"answers": tuple(answers(saga, action).values())})
+    outcome = {
+        "steps": tuple(effects.steps),
+        "total": effects.total,
+        "result": effects.result,
+        "consequence": consequence(saga, action, effects),
+        "teller": saga.name(narrator(saga, action, effects)),
+        "woven": tuple(_words(saga, thread) for thread in effects.threads),
+    }
+    return deed.model_copy(update=outcome)

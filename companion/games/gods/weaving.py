@@ -1,0 +1,92 @@
+"""Changes to links and standings, and the record of them in the journal."""
+
+from typing import cast
+
+from companion.games.gods.cards import Face
+from companion.games.gods.state import Saga, Shift, Thread
+from companion.games.gods.tables import Link, Standing
+from companion.rules.happenings import History
+from companion.rules.moves import Play
+from companion.rules.seats import HOST, Seat
+
+_ENTRY = "thread"
+
+
+def link_in_words(god: str, other: str, link: Link, *, now: bool = False) -> str:
+    when = " now" if now else ""
+    match link:
+        case "Owing":
+            return f"{god}{when} owes {other}"
+        case "Creditor":
+            return f"{other}{when} owes {god}"
+        case "Neutral":
+            return f"{god} and {other} are{when} neutral"
+    return f"{god} and {other} are{when} {'allies' if link == 'Ally' else 'enemies'}"
+
+
+def weave(saga: Saga, play: Play, god: Face, other: Face, link: Link, cause: str) -> Thread:
+    """Change a cell and its mirror. `cause` is never empty, or the journal would drop the entry."""
+    thread = Thread(
+        god=god, other=other, was=saga.link(god, other), now=link, era=saga.era, step=saga.step
+    )
+    saga.bring_in(god)
+    saga.bring_in(other)
+    saga.set_link(god, other, link)
+    words = link_in_words(saga.god_name(god), saga.god_name(other), link, now=True)
+    play.say(f"{words}.", quote=cause, seat=HOST, entry=_entry(thread))
+    return thread
+
+
+def unpick(saga: Saga, play: Play, thread: Thread) -> None:
+    saga.set_link(thread.god, thread.other, thread.was)
+    words = link_in_words(saga.god_name(thread.god), saga.god_name(thread.other), thread.was)
+    play.say(f"As before, {words}.", seat=HOST, entry=_entry(thread), struck=True)
+
+
+def threads(history: History) -> list[tuple[Thread, str]]:
+    """Every change to the Tapestry that stands, oldest first, with its cause."""
+    found = []
+    for told in history.entries(_ENTRY):
+        _, step, era, god, other, was, now = told.entry.split(":")
+        links = {"was": cast(Link, was), "now": cast(Link, now)}
+        thread = Thread(god=god, other=other, era=int(era), step=int(step), **links)
+        found.append((thread, told.quote))
+    return found
+
+
+def _entry(thread: Thread) -> str:
+    # The entry's name carries the change, so the Tapestry's past needs no room in the state.
+    parts = thread.step, thread.era, thread.god, thread.other, thread.was, thread.now
+    return ":".join(map(str, (_ENTRY, *parts)))
+
+
+def shift(saga: Saga, seat: Seat, god: Face, standing: Standing) -> list[Shift]:
+    """Set a standing. The list is empty if that changes nothing."""
+    hero = saga.heroes[seat]
+    was = hero.standing(god)
+    if was == standing:
+        return []
+    saga.bring_in(god)
+    hero.standings[god] = standing
+    if standing == "Apathetic":
+        del hero.standings[god]
+    return [Shift(seat=seat, god=god, was=was, now=standing)]
+
+
+def net(shifts: list[Shift]) -> list[Shift]:
+    """One shift for each hero and god, from where it began to where it ended."""
+    merged: dict[tuple[Seat, Face], Shift] = {}
+    for later in shifts:
+        first = merged.get((later.seat, later.god), later)
+        merged[later.seat, later.god] = later.model_copy(update={"was": first.was})
+    return [change for change in merged.values() if change.was != change.now]
+
+
+def tell_shifts(saga: Saga, play: Play, shifts: list[Shift]) -> None:
+    for change in shifts:
+        god, hero = saga.god_name(change.god), saga.heroes[change.seat].name
+        play.say(f"{god} to {hero}: {change.now}, from {change.was}.", seat=change.seat)
+
+
+def before_and_after(was: str, now: str) -> str:
+    return f"Stays {was}" if was == now else f"{was} to {now}"

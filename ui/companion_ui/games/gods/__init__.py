@@ -1,0 +1,1 @@
+"""Game of the Gods on the stage and the console."""

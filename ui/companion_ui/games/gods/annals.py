@@ -1,0 +1,103 @@
+"""The two pages that look back: the campaign's quests, and the recap that opens a game night."""
+
+from itertools import combinations
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from companion.games.gods.cards import FACES
+from companion.games.gods.tables import Link
+from companion.games.gods.view_models import SagaView, TaleView
+from companion.games.gods.weaving import link_in_words
+from companion.rules.state import counted
+from companion_ui.games.gods.cards import draw_back
+from companion_ui.games.gods.furnishing import BODY, Line, cells, draw_list, laid_table, prompt
+from companion_ui.games.gods.gaze import Gaze
+from companion_ui.games.gods.marks import draw_link
+from companion_ui.games.gods.pictures import draw_picture
+from companion_ui.stage.panel import Layout, panel
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.materials import draw_parchment, draw_ribbon
+from companion_ui.theme.paint import inset
+from companion_ui.theme.text import CENTRE, draw_text
+
+_ON_A_PAGE = 8
+_RIBBONS = {"Won": palette.GREEN_RIBBON, "Abandoned": palette.RED_RIBBON}
+
+
+def arrange_campaign(view: SagaView, gaze: Gaze) -> Layout:
+    """The latest quests, or those up to the one that the slider is on, and the next face down."""
+    cards: list[TaleView | None] = [*view.tales, *([] if view.quest else [None])]
+    last = len(cards) if gaze.era is None else max(gaze.era, _ON_A_PAGE)
+    cards = cards[:last][-_ON_A_PAGE:]
+    won = sum(tale.outcome == "Won" for tale in view.tales)
+    tally = f"{counted(len(view.tales), 'quest')}, {won} won" if view.tales else "No quest yet"
+    layout = laid_table(view.title, tally)
+    across = len(cards) if len(cards) <= 4 else -(-len(cards) // 2)
+    room = inset(BODY, 0, 100) if len(cards) <= 4 else BODY
+    for tale, rect in zip(cards, cells(room, len(cards), across, 480, 24), strict=True):
+        name = f"tale {tale.number if tale else 'next'}"
+        layout[name] = panel(_draw_tale, rect, tale) if tale else panel(draw_back, rect)
+    return layout | prompt(view)
+
+
+def _draw_tale(painter: QPainter, rect: QRectF, tale: TaleView) -> None:
+    draw_parchment(painter, rect)
+    tall = rect.height() > 500
+    picture = QRectF(rect.left() + 14, rect.top() + 14, rect.width() - 28, 300 if tall else 170)
+    draw_picture(painter, picture, tale.target)
+    ribbon = QRectF(rect.center().x() - 170, picture.bottom() - 20, 340, 48)
+    draw_ribbon(painter, ribbon, _RIBBONS.get(tale.outcome, palette.NAVY_ENAMEL))
+    words = f"Quest {tale.number}: {tale.outcome.lower()}"
+    draw_text(painter, ribbon, words, label_font(28, bold=True), palette.IVORY, CENTRE)
+    lines = (
+        Line(tale.title, story_font(42 if tall else 36, bold=True), palette.INK, 2 if tall else 1),
+        Line(tale.goal, story_font(32 if tall else 28, italic=True), palette.SEPIA, 4),
+    )
+    body = inset(rect, 28, 18)
+    body.setTop(ribbon.bottom() + (26 if tall else 14))
+    draw_list(painter, body, lines)
+
+
+def arrange_recap(view: SagaView) -> Layout:
+    cloth, names = view.cloths[-1], {card: god.name for card, god in view.gods.items()}
+    pairs = [(names[a], names[b], cloth.link(a, b)) for a, b in combinations(FACES, 2)]
+    debts = [link_in_words(*pair) for pair in pairs if pair[2] in ("Owing", "Creditor")]
+    grudges = [
+        f"{names[god]} {words} {hero.name}"
+        for standing, words in (("Enemy", "is the enemy of"), ("Offended", "is offended by"))
+        for hero in view.heroes
+        for god in FACES
+        if hero.standings.get(god) == standing
+    ]
+    feuds = [f"{one} against {other}" for one, other, link in pairs if link == "Enemy"]
+    lists: tuple[tuple[str, Link | None, list[str], str], ...] = (
+        ("Open debts", "Owing", debts, "No god owes another."),
+        ("Enemies", "Enemy", grudges + feuds, "Heaven is at peace."),
+        ("Loose ends", None, list(reversed(view.hooks)), "Nothing is left hanging."),
+    )
+    layout = laid_table("The Story So Far", f"{view.title} · {view.progress}")
+    first, *rest = cells(BODY.adjusted(0, 0, 0, 96), 4, 4, 480)
+    tales = view.tales[-2:] if view.quest else view.tales[-1:]
+    for tale, rect in zip(tales, cells(first, len(tales), 1, 480), strict=True):
+        layout[f"tale {tale.number}"] = panel(_draw_tale, rect, tale)
+    for (title, link, lines, none), rect in zip(lists, rest, strict=True):
+        layout[title] = panel(_draw_roll, rect, title, link, tuple(lines), none)
+    return layout
+
+
+def _draw_roll(
+    painter: QPainter, rect: QRectF, title: str, link: Link | None, lines: tuple[str, ...], none: str
+) -> None:
+    draw_parchment(painter, rect, ruled=True)
+    body = inset(rect, 34, 34)
+    head = QRectF(body.left(), body.top(), body.width(), 52)
+    if link:
+        draw_link(painter, QRectF(head.left(), head.top(), 52, 52), link)
+        head.setLeft(head.left() + 68)
+    draw_text(painter, head, title, title_font(36), palette.RED)
+    painter.fillRect(QRectF(body.left(), head.bottom() + 14, body.width(), 1.5), palette.DARK_BRASS)
+    items = [Line(line, story_font(30), palette.INK, 4, 18) for line in lines]
+    nothing = Line(none, story_font(30, italic=True), palette.SEPIA)
+    draw_list(painter, body.adjusted(0, 88, 0, 0), items or [nothing], palette.SEPIA)

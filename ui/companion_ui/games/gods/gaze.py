@@ -1,0 +1,17 @@
+"""What the console has turned the stage to. It is no move, so it is neither saved nor undone."""
+
+from dataclasses import dataclass
+
+from companion.games.gods.cards import Face
+from companion.games.gods.view_models import Page
+from companion.rules.seats import Seat
+
+
+@dataclass(frozen=True)
+class Gaze:
+    page: Page | None = None  # None follows the game
+    god: Face | None = None
+    other: Face | None = None  # with `god`, a cell
+    era: int | None = None  # None is the present
+    weighing: Seat | None = None  # whose odds are shown
+    gift: int = 1

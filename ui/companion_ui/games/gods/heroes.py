@@ -1,0 +1,147 @@
+"""Heroes on leather: the strip under a quest, and the page of whole sheets."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from companion.games.gods.asking import capital, signed
+from companion.games.gods.cards import FACES, Face
+from companion.games.gods.tables import TRAITS, Trait
+from companion.games.gods.view_models import HeroView, SagaView
+from companion.rules.seats import Seat
+from companion.rules.state import listed
+from companion_ui.games.gods.furnishing import BODY, Line, cells, draw_list, laid_table, prompt
+from companion_ui.games.gods.portraits import draw_portrait
+from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.stage.canvas import SMALLEST
+from companion_ui.stage.panel import Layout, panel
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font
+from companion_ui.theme.materials import draw_mat, draw_plate
+from companion_ui.theme.paint import fill, inset, rounded, stroke
+from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text, text_width
+
+_STRIP = QRectF(96, 822, 1728, 204)
+_FULL, _GAP = 562, 14
+_TRAITS_HEIGHT = 82
+
+
+def arrange_strip(view: SagaView, acting: Seat | None, trait: Trait | None, gift: str) -> Layout:
+    """Three full cards; beyond that the acting one stays full and the rest share what is left."""
+    count = len(view.heroes)
+    even = min(700, (_STRIP.width() + _GAP) / count - _GAP)
+    widths = [even] * count
+    if even < _FULL and acting in (hero.seat for hero in view.heroes):
+        rest = (_STRIP.width() - _FULL) / (count - 1) - _GAP
+        widths = [_FULL if hero.seat == acting else rest for hero in view.heroes]
+    left, layout = _STRIP.center().x() - (sum(widths) + _GAP * (count - 1)) / 2, {}
+    for hero, width in zip(view.heroes, widths, strict=True):
+        rect, lit = QRectF(left, _STRIP.top(), width, _STRIP.height()), hero.seat == acting
+        layout[f"hero {hero.seat}"] = panel(
+            _draw_mat, rect, hero, lit=lit, trait=trait if lit else None, gift=gift * lit
+        )
+        left += width + _GAP
+    return layout
+
+
+def _draw_mat(
+    painter: QPainter, rect: QRectF, hero: HeroView, *, lit: bool, trait: Trait | None, gift: str
+) -> None:
+    draw_mat(painter, rect, active=lit)
+    body = inset(rect, 20, 16)
+    if rect.width() < 340:
+        _draw_small(painter, inset(rect, 12, 16), hero)
+        return
+    gift = gift or ", ".join(each.name for each in hero.gifts)
+    note = "Away" if hero.away else f"Gift: {gift}" if gift else "" if hero.name else "No hero yet"
+    _draw_name(painter, body, hero, note, "Acting" * lit)
+    _draw_traits(painter, body.adjusted(0, body.height() - _TRAITS_HEIGHT, 0, 0), hero, trait)
+
+
+def _draw_small(painter: QPainter, rect: QRectF, hero: HeroView) -> None:
+    middle = QPointF(rect.center().x(), rect.top() + 31)
+    draw_medallion(painter, middle, 28, hero.colour, greyed=hero.away)
+    name, font = QRectF(rect.left(), rect.top() + 70, rect.width(), 48), story_font(36, bold=True)
+    draw_text(painter, name, hero.name or hero.player, font, palette.IVORY, CENTRE, smallest=SMALLEST)
+    best = max(hero.traits, key=hero.traits.__getitem__, default=None)
+    note = "Away" if hero.away else f"{best} {signed(hero.traits[best])}" if best else "No hero"
+    draw_text(painter, name.translated(0, 48), note, label_font(28), palette.MIST, CENTRE)
+
+
+def _draw_name(painter: QPainter, rect: QRectF, hero: HeroView, note: str, pill: str = "") -> None:
+    draw_medallion(painter, rect.topLeft() + QPointF(30, 38), 29, hero.colour, greyed=hero.away)
+    line, font = QRectF(rect.left() + 72, rect.top(), rect.width() - 72, 46), story_font(38, bold=True)
+    below = line.translated(0, 41)
+    if pill:
+        plate = QRectF(line.right() - 116, line.top() + 2, 116, 42)
+        draw_plate(painter, plate, shadow=False)
+        draw_text(painter, plate, pill, label_font(28, bold=True), palette.INK, CENTRE)
+        line.setRight(plate.left() - 10)
+    name = hero.name or hero.player
+    line.setLeft(draw_text(painter, line, name, font, palette.IVORY, smallest=SMALLEST).right() + 14)
+    if hero.name and line.width() >= min(110, text_width(hero.player, label_font(28))):
+        draw_text(painter, line.translated(0, 3), hero.player, label_font(28), palette.MIST)
+    draw_text(painter, below, note, story_font(28, italic=True), palette.MIST)
+
+
+def _draw_traits(painter: QPainter, rect: QRectF, hero: HeroView, used: Trait | None) -> None:
+    if not hero.traits:
+        return
+    font = label_font(28)
+    labels = [trait if rect.width() >= 510 else trait[:3] for trait in TRAITS]
+    widths = [max(58, text_width(label, font)) for label in labels]
+    gap, left = (rect.width() - sum(widths)) / len(labels), rect.left()
+    for trait, label, width in zip(TRAITS, labels, widths, strict=True):
+        column = QRectF(left, rect.top(), width + gap, 44)
+        pill = inset(column, (column.width() - min(68, column.width() - 4)) / 2, 0)
+        if trait == used:
+            draw_plate(painter, pill, shadow=False)
+        else:
+            fill(painter, rounded(pill, 22), palette.NIGHT)
+            stroke(painter, rounded(pill, 22), palette.DARK_BRASS, 1.5)
+        ink = palette.INK if trait == used else palette.IVORY
+        draw_text(painter, pill, signed(hero.traits[trait]), story_font(32, bold=True), ink, CENTRE)
+        ink = palette.GILT if trait == used else palette.MIST
+        draw_text(painter, column.translated(0, 42), label, font, ink, CENTRE)
+        left = column.right()
+
+
+def arrange_heroes(view: SagaView) -> Layout:
+    count, names = len(view.heroes), {card: god.name for card, god in view.gods.items()}
+    across = count if count <= 3 else -(-count // 2)
+    layout = laid_table("The Heroes", f"{view.oracle} is the Oracle")
+    for hero, rect in zip(view.heroes, cells(BODY, count, across, 854), strict=True):
+        layout[f"sheet {hero.seat}"] = panel(_draw_sheet, rect, hero, names)
+    return layout | prompt(view)
+
+
+def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Face, str]) -> None:
+    draw_mat(painter, rect, active=hero.awaited)
+    body = inset(rect, 24, 18)
+    if not hero.name:
+        _draw_name(painter, body, hero, "Away" if hero.away else "")
+        words = "is making a hero" if hero.awaited else "has a hero to make"
+        draw_paragraph(painter, body, words, story_font(36, italic=True), palette.MIST, CENTRE)
+        return
+    patrons = [god for god in FACES if hero.standings.get(god) == "Patron"]
+    tall = rect.height() > 600
+    face = patrons[0] if patrons else hero.gifts[0].giver if hero.gifts else None
+    if face and not tall and rect.width() > 800:
+        draw_portrait(painter, QRectF(body.right() - 190, body.top() + 30, 190, 290), face)
+        body.setRight(body.right() - 214)
+    serves = f"Serves {listed([names[god] for god in patrons])}" if patrons else "Has no patron"
+    _draw_name(painter, body, hero, "Away" if hero.away else serves)
+    body.setTop(body.top() + 94)
+    if face and tall:
+        draw_portrait(painter, QRectF(body.left(), body.top() + 4, body.width(), 230), face)
+        body.setTop(body.top() + 254)
+    _draw_traits(painter, QRectF(body.left(), body.top(), body.width(), 0), hero, None)
+    body.setTop(body.top() + _TRAITS_HEIGHT + 8)
+    said = Line(f"“{hero.introduction}”", story_font(30, italic=True), palette.IVORY, 3)
+    gifts = [
+        Line(f"{capital(gift.name)}, from {names[gift.giver]}", label_font(28), palette.GILT, 2, 6)
+        for gift in reversed(hero.gifts)
+    ]
+    deeds = [Line(deed, label_font(28), palette.MIST, 2, 6) for deed in reversed(hero.deeds)]
+    gains = Line(hero.gains, label_font(28, bold=True), palette.GOOD)
+    lines = [said, *gifts, *deeds] if tall or not deeds else [*gifts, *deeds]
+    draw_list(painter, body, [gains, *lines])

@@ -1,0 +1,226 @@
+"""The Tapestry panel: it edits links and standings, and turns the stage's pages."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSignalBlocker
+from PySide6.QtGui import QPainter
+
+from companion.games.gods.cards import Face
+from companion.games.gods.corrections import SetStanding
+from companion.games.gods.pantheon import EditGod, NameGod, Tie, Weave
+from companion.games.gods.state import pair
+from companion.games.gods.tables import LINKS, STANDINGS, Link
+from companion.games.gods.view_models import Page, SagaView
+from companion.games.gods.weaving import link_in_words
+from companion.rules.seats import Seat
+from companion_ui.console.game_panel import GamePanel
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, Line
+from companion_ui.console.widgets.zoom import Box, Grid, Item, column, kept, row
+from companion_ui.games.gods.gaze import Gaze
+from companion_ui.games.gods.grids import LinkGrid, Slider, StandingGrid
+from companion_ui.games.gods.marks import draw_link
+from companion_ui.games.gods.scene import SagaScene
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font
+
+_PAGES: dict[Page, tuple[str, str]] = {
+    "tapestry": ("Links", "L"),
+    "standings": ("Standings", "S"),
+    "heroes": ("Heroes", "H"),
+    "campaign": ("Quests", "Q"),
+    "recap": ("Recap", "R"),
+}
+
+
+class _LinkTile(Tile):
+    link: Link
+
+    def draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        draw_link(painter, QRectF(rect.left() + 7, rect.center().y() - 13, 26, 26), self.link)
+        super().draw_face(painter, rect.adjusted(28, 0, 4, 0))
+
+
+class Loom(GamePanel):
+    title, key = "Tapestry", "T"
+
+    def __init__(self, sitting: Sitting, scene: SagaScene, *, recap: bool) -> None:
+        super().__init__(sitting, layout := column(gap=8))
+        self._layout, self._scene = layout, scene
+        self._welcoming = recap
+        self._gaze = Gaze(page="recap" if recap else "tapestry")
+        self._links, self._standings = LinkGrid(self._choose), StandingGrid(self._choose)
+        self._slider = Slider()
+        self._slider.valueChanged.connect(self._replay)
+        self._when = Label("", label_font(17)).wide(250)
+        self._cause = Line("Why? (optional)", name="cause").high(38)
+        self._cause.leaves_on_escape = True
+        self._side = column()
+        self._shape: object = None
+        for widget in (self._links, self._standings, self._slider, self._when, self._cause):
+            kept(widget).setParent(self)
+            widget.hide()
+
+    def refresh(self) -> None:
+        if not self.is_open:
+            if self._scene.gaze.page:
+                self._scene.look(Gaze())
+            self._gaze, self._welcoming = Gaze(page="tapestry"), False
+            return
+        view = self.sitting.table.view()
+        assert isinstance(view, SagaView)
+        self._view = view
+        if (self._gaze.era or 0) >= len(view.cloths) - 1:
+            self._gaze = replace(self._gaze, era=None)
+        self._show()
+
+    def _turn_to(self, page: Page) -> None:
+        self._gaze, self._standings.hero = Gaze(page=page), None
+        self._show()
+
+    def _choose(self, god: Face, other: Face | None = None, hero: Seat | None = None) -> None:
+        """Choosing what is chosen already lets go of it."""
+        gaze, other = self._gaze, None if other == god else other
+        again = (gaze.god, gaze.other, self._standings.hero) == (god, other, hero)
+        page: Page = "standings" if gaze.page == "standings" else "tapestry"
+        self._gaze = Gaze(page, None if again else god, None if again else other, gaze.era)
+        self._standings.hero = None if again else hero
+        self._show()
+        self.window().setFocus()
+
+    def _replay(self, era: int) -> None:
+        page: Page = "campaign" if self._gaze.page == "campaign" else "tapestry"
+        era_or_now = era if era < self._slider.maximum() else None
+        self._gaze = replace(self._gaze, page=page, era=era_or_now)
+        self._show()
+
+    def _show(self) -> None:
+        view, gaze = self._view, self._gaze
+        self._scene.look(gaze)
+        grid = self._standings if gaze.page == "standings" else self._links
+        grid.set_view(view, gaze)
+        with QSignalBlocker(self._slider):
+            self._slider.setMaximum(len(view.cloths) - 1)
+            self._slider.setValue(self._slider.maximum() if gaze.era is None else gaze.era)
+        era = gaze.era
+        then = "" if era is None else f"After {view.cloths[era].title}" if era else "In the beginning"
+        self._when.set_text(then or "Now. Slide back to replay.")
+        # The slider stays in its layout, since it would lose a drag if it were hidden.
+        if self._shape != (grid, self.narrow, len(view.cloths)):
+            self._shape, self._tabs, self._side = (grid, self.narrow, len(view.cloths)), row(gap=5), column(gap=5)
+            replay = [self._replayer()] if grid is self._links and view.tales else []
+            if self.narrow:
+                self._layout.refill(self._tabs, (grid, 1), *replay, self._side)
+            else:
+                left = column((grid, 1), *replay, gap=6)
+                self._layout.refill(self._tabs, (row((left, 645), (self._side, 237), gap=12), 1))
+        self._tabs.refill(*map(self._tab, _PAGES))
+        self._side.refill(*self._controls(), *([] if self.narrow else [None]))
+
+    def _tab(self, page: Page) -> Tile:
+        label, key = _PAGES[page]
+        lit = page == self._gaze.page
+        turn = partial(self._turn_to, page)
+        tile = Tile(label, turn, look="quiet", lit=lit, size=17, name=f"page {page}")
+        tile.key, tile.centred = ("", True) if self.narrow else (key, False)
+        return tile.high(38)
+
+    def _replayer(self) -> Box:
+        def step(key: str, by: int) -> Tile:
+            move = partial(self._slider.triggerAction, self._slider.SliderAction(1 if by > 0 else 2))
+            tile = Tile("", move, key=key, icon=key.lower(), name=f"replay {key.lower()}")
+            tile.setAccessibleName("A quest later" if by > 0 else "A quest earlier")
+            return tile.snug(36).wide(40)
+
+        return row(step("Left", -1), (self._slider, 1), step("Right", 1), self._when, gap=8)
+
+    def _controls(self) -> list[Item]:
+        gaze = self._gaze
+        if self._welcoming and gaze.page == "recap":
+            tile = Tile("Play on", self.closing.emit, key="Enter", look="brass", size=24, name="main")
+            return self._say("The stage shows the story so far.", [tile.high(64)])
+        if gaze.god and self._standings.hero and gaze.page == "standings":
+            return self._standing(gaze.god, self._standings.hero)
+        if gaze.god and gaze.era is not None:
+            return self._say("This is the past. Slide back to now to change anything.", [])
+        if gaze.god and gaze.other:
+            return self._cell(gaze.god, gaze.other)
+        if gaze.god:
+            return self._god(gaze.god)
+        if gaze.page == "standings":
+            return self._say("Tap a cell to correct a hero’s standing with that god.", [])
+        advice = "Tap a cell to change a link, or a name for that god’s ties. The stage follows."
+        return self._say(advice, [])
+
+    def _say(self, words: str, tiles: list[Tile], *more: Item) -> list[Item]:
+        label = Label(words, story_font(18), palette.IVORY, wrap=True)
+        return [label, Grid(tiles, max(1, min(3, len(tiles))) if self.narrow else 1, gap=5), *more]
+
+    def _cell(self, god: Face, other: Face) -> list[Item]:
+        view, tiles = self._view, list[Tile]()
+        names, now = (view.gods[god].name, view.gods[other].name), view.cloths[-1].link(god, other)
+        for index, link in enumerate(LINKS, 1):
+            tile = _LinkTile(
+                link,
+                partial(self._weave, god, other, link),
+                hint=link_in_words(*names, link) if link in ("Owing", "Creditor") else "",
+                key=str(index),
+                lit=link == now,
+                size=17,
+                name=f"link {link}",
+            )
+            tile.link = link
+            tiles.append(tile.high(46 if self.narrow else 54))
+        tie = Tile(
+            "Write a tie",
+            partial(self.ask, Tie.__name__, god, other),
+            hint=view.ties.get(pair(god, other), "Kin, lovers, rivals"),
+            look="quiet",
+            size=17,
+            name="tie",
+        )
+        words = f"What is {names[0]} to {names[1]}?"
+        return self._say(words, [*tiles, tie.high(46 if self.narrow else 54)], self._cause)
+
+    def _weave(self, god: Face, other: Face, link: Link) -> None:
+        answers = {"god": god, "other": other, "link": link, "cause": self._cause.text()}
+        chosen, self._gaze = self._gaze, Gaze(page="tapestry")
+        self._scene.look(self._gaze)  # the stage shows the change, and its cause
+        if self.sitting.make(Weave.__name__, answers):
+            self._cause.clear()
+            self.window().setFocus()
+        else:
+            self._gaze = chosen
+            self._show()
+
+    def _god(self, card: Face) -> list[Item]:
+        god = self._view.gods[card]
+        if god.named:
+            edit = partial(self.ask, EditGod.__name__, *[card][: len(self._named) > 1])
+            tile = Tile("Edit", edit, hint="Name, domain, faction", key="E", name="edit")
+            return self._say(f"{god.name}, god of {god.domain}", [tile.high(54)])
+        name = partial(self.ask, NameGod.__name__, *[card][: len(self._named) < 11])
+        return self._say(god.name, [Tile("Name this god", name, key="E", name="edit").high(54)])
+
+    @property
+    def _named(self) -> list[Face]:
+        return [card for card, god in self._view.gods.items() if god.named]
+
+    def _standing(self, god: Face, seat: Seat) -> list[Item]:
+        hero = next((hero for hero in self._view.heroes if hero.seat == seat), None)
+        if hero is None:
+            return []
+        tiles = [
+            Tile(
+                standing,
+                partial(self.sitting.make, SetStanding.__name__, {"god": god, "standing": standing}, seat),
+                key=str(index),
+                lit=standing == hero.standings.get(god, "Apathetic"),
+                size=17,
+                name=f"standing {standing}",
+            ).high(46)
+            for index, standing in enumerate(STANDINGS, 1)
+        ]
+        return self._say(f"What is {self._view.gods[god].name} to {hero.name}?", tiles)

@@ -1,0 +1,202 @@
+"""The words beside the Tapestry: what was just woven, or the ties and history of a choice."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from companion.games.gods.cards import FACES, Face
+from companion.games.gods.state import pair
+from companion.games.gods.tables import STANDINGS, Standing
+from companion.games.gods.view_models import HeroView, SagaView, Woven
+from companion.games.gods.weaving import link_in_words
+from companion.rules.state import listed
+from companion_ui.games.gods.cloth import at_era
+from companion_ui.games.gods.furnishing import Line, cells, draw_list
+from companion_ui.games.gods.gaze import Gaze
+from companion_ui.games.gods.marks import draw_link, draw_standing, draw_standing_word
+from companion_ui.games.gods.portraits import HEIGHT, WIDTH, draw_portrait
+from companion_ui.pieces.cards import draw_index
+from companion_ui.pieces.glyphs import draw_glyph
+from companion_ui.stage.canvas import SMALLEST
+from companion_ui.stage.furniture import draw_flourish
+from companion_ui.stage.names import draw_named
+from companion_ui.stage.panel import Layout, panel
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.materials import draw_mat, draw_parchment
+from companion_ui.theme.paint import inset
+from companion_ui.theme.text import CENTRE, LEFT, RIGHT, draw_text, text_width
+
+_WHOLE = QRectF(1356, 152, 468, 874)
+_UPPER = QRectF(1356, 152, 468, 340)
+_LOWER = QRectF(1356, 510, 468, 516)
+_TELLING: tuple[Standing, ...] = ("Patron", "Enemy", "Offended", "Pleased", "Watching")
+
+
+def arrange_margin(view: SagaView, gaze: Gaze) -> Layout:
+    layout = {"heading": panel(_draw_title, QRectF(1356, 56, 468, 84))}
+    if gaze.god:
+        gods = (gaze.god, gaze.other) if gaze.other else (gaze.god,)
+        lines = _cell(view, gaze, *gods) if gaze.other else _god(view, gaze, gaze.god)
+        return layout | {"words": panel(_draw_page, _WHOLE, lines, gods)}
+    if gaze.era is not None:
+        return layout | {"words": panel(_draw_page, _WHOLE, _era(view, gaze.era), ())}
+    waiting = (
+        Line(view.headline, story_font(38, bold=True), palette.GILT, 3),
+        Line(view.detail, label_font(30), palette.IVORY, 4, 14),
+    )
+    if view.summing_up:
+        lines = _era(view, len(view.cloths) - 1)
+        layout["words"] = panel(_draw_page, _WHOLE.adjusted(0, 0, 0, -290), lines, ())
+        return layout | {"prompt": panel(_draw_waiting, QRectF(1356, 754, 468, 272), waiting)}
+    if view.woven:
+        layout["words"] = panel(_draw_woven, _UPPER, view.woven[-1])
+    else:
+        bare = (_rubric(view.title), _plain("The loom is strung. The gods have yet to be named.", 4))
+        layout["words"] = panel(_draw_page, _UPPER, bare, ())
+    heroes = [hero for hero in view.heroes if hero.name]
+    if not heroes:
+        return layout | {"prompt": panel(_draw_waiting, _LOWER.adjusted(0, 0, 0, -190), waiting)}
+    names = {card: god.name for card, god in view.gods.items()}
+    room = QRectF(_LOWER)
+    room.setHeight(min(room.height(), 260 * len(heroes)))
+    for hero, rect in zip(heroes, cells(room, len(heroes), 1, 468, 10), strict=True):
+        layout[f"regard {hero.seat}"] = panel(_draw_regard, rect, hero, names)
+    return layout
+
+
+def _rubric(text: str) -> Line:
+    return Line(text, title_font(28), palette.RED, 2, 18)
+
+
+def _bold(text: str, size: int = 30) -> Line:
+    return Line(text, story_font(size, bold=True), palette.INK, 2, 10)
+
+
+def _plain(text: str, most: int = 3) -> Line:
+    return Line(text, story_font(28), palette.SEPIA, most, 2)
+
+
+def _history(view: SagaView, gaze: Gaze, *gods: Face) -> list[Line]:
+    """The latest first."""
+    lines = []
+    for woven in reversed(view.woven):
+        thread = woven.thread
+        if {*gods} <= {thread.god, thread.other} and (gaze.era is None or thread.era <= gaze.era):
+            when = f"Quest {thread.era}" if thread.era else "At first"
+            lines += [_bold(f"{when}: {woven.words.replace(' now ', ' ', 1)}", 28), _plain(woven.cause)]
+    return [_rubric("History"), *lines] if lines else []
+
+
+def _cell(view: SagaView, gaze: Gaze, *gods: Face) -> tuple[Line, ...]:
+    god, other = gods
+    link = at_era(view, gaze.era)[0].link(god, other)
+    words = link_in_words(view.gods[god].name, view.gods[other].name, link)
+    past = _history(view, gaze, god, other) or [_plain("Nothing has yet passed between them.")]
+    return (_bold(words, 36), _plain(view.ties.get(pair(god, other), "")), *past)
+
+
+def _god(view: SagaView, gaze: Gaze, card: Face) -> tuple[Line, ...]:
+    god, cloth = view.gods[card], at_era(view, gaze.era)[0]
+    others = {other: view.gods[other].name for other in FACES if other != card}
+    kinds = {"Ally": "Allies", "Enemy": "Enemies", "Owing": "Owes", "Creditor": "Is owed by"}
+    facts = [
+        f"{words}: {listed(names)}"
+        for link, words in kinds.items()
+        if (names := [name for other, name in others.items() if cloth.link(card, other) == link])
+    ]
+    facts += [
+        f"{view.ties[pair(card, other)]}: {name}"
+        for other, name in others.items()
+        if pair(card, other) in view.ties
+    ]
+    facts += [
+        f"{standing}: {listed(names)}"
+        for standing in STANDINGS
+        if (names := [hero.name for hero in view.heroes if hero.standings.get(card) == standing])
+    ]
+    about = " · ".join(filter(None, [god.domain, god.faction])) or "Not yet named"
+    return (
+        _bold(god.name, 44),
+        Line(about, story_font(30, italic=True), palette.SEPIA, 2, 0),
+        *(Line(fact, label_font(28), palette.INK, 2, 4) for fact in facts),
+        *_history(view, gaze, card),
+    )
+
+
+def _era(view: SagaView, era: int) -> tuple[Line, ...]:
+    era = min(era, len(view.cloths) - 1)
+    changes = [woven for woven in view.woven if woven.thread.era == era]
+    told = len(changes) <= 4
+    lines = [
+        line
+        for woven in changes
+        for line in (_bold(woven.words, 28), _plain(woven.cause * told))
+    ]
+    heading = f"Quest {era}: {view.tales[era - 1].outcome.lower()}" if era else "Before the quests"
+    nothing = _plain("Not a thread has changed.")
+    return (_rubric(heading), _bold(view.cloths[era].title, 38), *(lines or [nothing]))
+
+
+def _draw_title(painter: QPainter, rect: QRectF) -> None:
+    words = QRectF(rect.left(), rect.top(), rect.width(), 56)
+    draw_text(painter, words, "The Tapestry", title_font(50), palette.GILT, CENTRE)
+    draw_flourish(painter, rect.adjusted(0, 62, 0, 0), palette.BRASS)
+
+
+def _draw_page(
+    painter: QPainter, rect: QRectF, lines: tuple[Line, ...], gods: tuple[Face, ...]
+) -> None:
+    draw_parchment(painter, rect, ruled=True)
+    body, height = inset(rect, 32, 30), 200
+    if gods:
+        above = QRectF(body.left(), body.top(), body.width(), height)
+        places = cells(above, len(gods), 2, height * WIDTH / HEIGHT, 40)
+        for god, place in zip(gods, places, strict=True):
+            draw_portrait(painter, place, god)
+        body.setTop(above.bottom() + 10)
+    draw_list(painter, body, lines, None if gods else palette.SEPIA)
+
+
+def _draw_waiting(painter: QPainter, rect: QRectF, lines: tuple[Line, ...]) -> None:
+    draw_mat(painter, rect, active=True)
+    draw_list(painter, inset(rect, 30, 26), lines)
+
+
+def _draw_woven(painter: QPainter, rect: QRectF, woven: Woven) -> None:
+    draw_parchment(painter, rect, ruled=True)
+    body, thread = inset(rect, 32, 28), woven.thread
+    lines = (_rubric("Last woven"), _bold(woven.words, 36), _plain(woven.cause, 4))
+    draw_list(painter, body.adjusted(0, 0, 0, -46), lines)
+    foot = QRectF(body.left(), body.bottom() - 39, body.width(), 39)
+    left = foot.left()
+    if thread.was != thread.now:
+        left = draw_text(painter, foot, thread.was, label_font(28), palette.SEPIA).right() + 62
+        draw_glyph(painter, QPointF(left - 31, foot.center().y()), 30, "arrow", palette.SEPIA)
+    draw_link(painter, QRectF(left, foot.top(), 39, 39), thread.now)
+    foot.setLeft(left + 50)
+    draw_text(painter, foot, thread.now, label_font(28, bold=True), palette.INK)
+
+
+def _draw_regard(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Face, str]) -> None:
+    """A hero, and the gods who care most."""
+    draw_mat(painter, rect, corner=14, stitched=False)
+    caring = [(god, s) for s in _TELLING for god in FACES if hero.standings.get(god) == s]
+    rows = min(len(caring), int((rect.height() - 70) // 45)) if rect.height() > 115 else 0
+    top = rect.center().y() - (44 + 46 * rows) / 2
+    line, font = QRectF(rect.left() + 18, top, rect.width() - 38, 44), story_font(34, bold=True)
+    if not rows:
+        for god, standing in reversed(caring[:2]):
+            draw_standing(painter, QPointF(line.right() - 14, line.center().y()), 28, standing)
+            draw_index(painter, QRectF(line.right() - 94, line.top() + 3, 60, 38), god)
+            line.setRight(line.right() - 106)
+    taken = draw_named(painter, line, hero.colour, hero.name, font, palette.IVORY, LEFT)
+    line.setLeft(taken.right() + 16)
+    if text_width(hero.player, label_font(28)) <= line.width():
+        draw_text(painter, line, hero.player, label_font(28), palette.MIST, RIGHT)
+    for index, (god, standing) in enumerate(caring[:rows]):
+        row = QRectF(rect.left() + 20, top + 51 + 46 * index, rect.width() - 36, 39)
+        draw_index(painter, QRectF(row.left(), row.top(), 62, 39), god)
+        name = row.adjusted(74, 0, -172, 0)
+        draw_text(painter, name, names[god], label_font(SMALLEST), palette.IVORY)
+        row.setLeft(row.right() - 164)
+        draw_standing_word(painter, row, standing, label_font(SMALLEST, bold=True))

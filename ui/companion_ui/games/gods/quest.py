@@ -1,0 +1,223 @@
+"""The quest page: the road, a band that explains what has just happened, and the heroes."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from companion.games.gods.asking import capital, signed
+from companion.games.gods.cards import FACES, Card
+from companion.games.gods.state import Step
+from companion.games.gods.tables import TRAITS, is_success
+from companion.games.gods.view_models import Change, Deed, HeroView, QuestView, SagaView
+from companion.rules.state import listed
+from companion_ui.games.gods.cards import draw_playing_card
+from companion_ui.games.gods.furnishing import Line, draw_list, laid_table
+from companion_ui.games.gods.gaze import Gaze
+from companion_ui.games.gods.heroes import arrange_strip
+from companion_ui.games.gods.marks import ODDS_GROUNDS, ODDS_KEY, STANDING_INKS, draw_odds
+from companion_ui.games.gods.pictures import draw_picture
+from companion_ui.games.gods.road import arrange_road
+from companion_ui.pieces.dice import draw_die, draw_tray
+from companion_ui.pieces.glyphs import draw_glyph
+from companion_ui.pieces.tokens import draw_laurel, draw_token
+from companion_ui.stage.canvas import SMALLEST
+from companion_ui.stage.panel import Layout, panel
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.materials import draw_enamel, draw_parchment
+from companion_ui.theme.paint import around, fill, inset, polyline, rounded, stroke
+from companion_ui.theme.text import CENTRE, TOP, draw_paragraph, draw_text, text_width
+
+_BAND = QRectF(96, 424, 1728, 326)
+_PIECE = QRectF(104, 414, 252, 346)
+_WORDS = QRectF(384, 444, 1000, 292)
+_RESULT = QRectF(1400, 450, 398, 274)
+_NEWS = QRectF(98, 766, 1724, 46)
+
+
+def arrange_quest(view: SagaView, quest: QuestView, gaze: Gaze) -> Layout:
+    deed = quest.deed
+    layout = laid_table(quest.title, quest.goal) | arrange_road(quest.road, lingering=bool(deed))
+    layout["band"] = panel(draw_parchment, _BAND, ruled=True)
+    if hero := next((hero for hero in view.heroes if hero.seat == gaze.weighing and hero.odds), None):
+        layout["odds"] = panel(_draw_weighing, inset(_BAND, 44, 22), hero, gaze.gift)
+        layout["news"] = panel(_draw_odds_key, _NEWS)
+        return layout | arrange_strip(view, hero.seat, None, "")
+    if deed:
+        layout |= _arrange_deed(view, deed)
+        layout["news"] = panel(_draw_news, _NEWS, _news(view, deed) or _sides(view, quest))
+        return layout | arrange_strip(view, deed.seat, deed.trait, deed.gift)
+    layout |= _arrange_scene(view, quest)
+    if view.changes or not quest.briefing:
+        layout["news"] = panel(_draw_news, _NEWS, _sides(view, quest))
+    return layout | arrange_strip(view, None, None, "")
+
+
+def _card(view: SagaView, card: Card) -> Layout:
+    caption = ""
+    if card in FACES:
+        god = view.gods[card]
+        caption = f"{god.name} · {god.domain}" if god.named else "A new god"
+        if text_width(caption, story_font(SMALLEST, bold=True)) > _PIECE.width() - 20:
+            caption = god.name
+    return {"piece": panel(draw_playing_card, _PIECE, card, caption)}
+
+
+def _arrange_deed(view: SagaView, deed: Deed) -> Layout:
+    layout = _card(view, deed.card) if deed.card else {"piece": panel(draw_roll, _PIECE, deed.die)}
+    layout["line"] = panel(_draw_line, QRectF(_WORDS.left(), 446, _WORDS.width(), 52), deed.line)
+    steps = deed.steps or deed.answers
+    width = _WORDS.width() / len(steps)
+    for index, step in enumerate(steps):
+        rect = QRectF(_WORDS.left() + width * index, 506, width, 228)
+        layout[f"step {index}"] = panel(_draw_step, rect, step, leads=bool(deed.result))
+    layout["result"] = panel(_draw_result, _RESULT, deed, "" if deed.result else view.headline)
+    return layout
+
+
+def _arrange_scene(view: SagaView, quest: QuestView) -> Layout:
+    def names(gods: tuple[str, ...]) -> str:
+        return listed([view.gods[god].name for god in gods]) or "no god"
+
+    big, body = story_font(48, bold=True), story_font(34)
+    card = quest.giver_card
+    if view.changes:
+        card = view.changes[0].god
+        lines = [Line(f"{view.gods[card].name} takes note", big, palette.INK, 1)]
+        moved = ". ".join(f"{c.hero}: {c.was} to {c.now}" for c in view.changes)
+        lines.append(Line(f"{moved}.", story_font(38), palette.INK, 4))
+    elif quest.briefing:
+        side = label_font(30, bold=True)
+        lines = [
+            Line(f"{capital(quest.giver)} sends the heroes", title_font(30), palette.RED, 1),
+            Line(quest.goal, big, palette.INK, 1, 4),
+            Line(quest.reason, story_font(34, italic=True), palette.SEPIA, 1, 4),
+            Line(f"For it: {names(quest.approving)}", side, palette.GREEN, 1, 14),
+            Line(f"Against it: {names(quest.disapproving)}", side, palette.RED, 1, 4),
+        ]
+    else:
+        card = None
+        lines = [
+            Line(view.progress, title_font(30), palette.RED, 1),
+            Line(view.headline, story_font(60, bold=True), palette.INK, 1),
+            Line(view.detail, body, palette.INK, 1),
+            Line(f"{quest.goal}. {quest.reason}", story_font(30, italic=True), palette.SEPIA, 1, 14),
+        ]
+    if card:
+        layout = _card(view, card)
+    else:
+        here = [stop for stop in quest.road if stop.status == "open"] or [quest.road[-1]]
+        layout = {"piece": panel(draw_picture, QRectF(128, 456, 300, 262), here[-1].kind)}
+    words = QRectF(400 if card else 466, 468, 0, 262)
+    words.setRight(1780)
+    return layout | {"line": panel(draw_list, words, tuple(lines))}
+
+
+News = tuple[tuple[str, QColor], ...]
+
+
+def _news(view: SagaView, deed: Deed) -> News:
+    def told(change: Change) -> tuple[str, QColor]:
+        god = view.gods[change.god].name
+        return f"{god} to {change.hero}: {change.now}", STANDING_INKS[change.now]
+
+    return (*((words, palette.GILT) for words in deed.woven), *map(told, view.changes))
+
+
+def _sides(view: SagaView, quest: QuestView) -> News:
+    sides = ("For the quest", quest.approving), ("Against it", quest.disapproving)
+    return tuple(
+        (f"{side}: {listed([view.gods[god].name for god in gods])}", palette.MIST)
+        for side, gods in sides
+        if gods
+    )
+
+
+def _draw_news(painter: QPainter, rect: QRectF, news: News) -> None:
+    font, gap, shown = label_font(30, bold=True), 56, list(news)
+
+    def width() -> float:
+        return sum(text_width(words, font) + gap for words, _ in shown) - gap
+
+    for kept in range(len(news) - 1, 0, -1):
+        if width() > rect.width():
+            shown = [*news[:kept], (f"and {len(news) - kept} more", palette.MIST)]
+    room = inset(rect, max(0, rect.width() - width()) / 2 - 1, 0)
+    for index, (words, ink) in enumerate(shown):
+        if index:
+            fill(painter, rounded(around(QPointF(room.left() - gap / 2, rect.center().y()), 4), 4), palette.BRASS)
+        room.setLeft(draw_text(painter, room, words, font, ink).right() + gap)
+
+
+def draw_roll(painter: QPainter, rect: QRectF, face: int | None, *, tilt: float = -7) -> None:
+    draw_tray(painter, around(rect.center() + QPointF(12, 0), 112))
+    draw_die(painter, rect.center() + QPointF(12, -4), 136, face, tilt=tilt)
+
+
+def _draw_line(painter: QPainter, rect: QRectF, line: str) -> None:
+    draw_text(painter, rect, line, story_font(38), palette.INK, smallest=SMALLEST)
+
+
+def _draw_step(painter: QPainter, rect: QRectF, step: Step, *, leads: bool) -> None:
+    centre = rect.topLeft() + QPointF(44, 42)
+    draw_token(painter, centre, 42, None, palette.NAVY_ENAMEL)
+    draw_text(painter, around(centre, 42), step.figure, story_font(44, bold=True), palette.IVORY, CENTRE)
+    if leads:
+        y, end = centre.y(), rect.right() - 18
+        stroke(painter, polyline((centre.x() + 60, y), (end, y)), palette.DARK_BRASS, 2.5)
+        draw_glyph(painter, QPointF(end - 4, y), 22, "right", palette.DARK_BRASS)
+    lines = (
+        Line(step.title, label_font(31, bold=True), palette.INK, 2 if rect.width() < 300 else 1),
+        Line(step.text, label_font(28), palette.SEPIA, 3, 0),
+    )
+    draw_list(painter, rect.adjusted(0, 90, -12, 2), lines)
+
+
+def _draw_result(painter: QPainter, rect: QRectF, deed: Deed, question: str) -> None:
+    good = deed.result is None or is_success(deed.result)
+    draw_enamel(painter, rect, palette.NAVY_ENAMEL if good else palette.RED_RIBBON)
+    body = inset(rect, 14, 12)
+    top = QRectF(body.left(), body.top(), body.width(), 130)
+    if deed.result is None:
+        draw_text(painter, top.adjusted(0, 0, 0, -70), "The Oracle rules", title_font(30), palette.GILT, CENTRE)
+        asked, font = body.adjusted(8, 56, -8, 0), story_font(42, bold=True)
+        draw_paragraph(painter, asked, question, font, palette.IVORY, CENTRE, smallest=SMALLEST)
+        return
+    if good:
+        draw_laurel(painter, top.center() - QPointF(0, 12), 74)
+    if deed.total is None:
+        draw_glyph(painter, top.center(), 92, "skull", palette.GILT)
+    else:
+        draw_text(painter, top, str(deed.total), story_font(88, bold=True), palette.GILT, CENTRE)
+    name = QRectF(body.left(), top.bottom() + 2, body.width(), 44)
+    draw_text(painter, name, deed.result, title_font(38), palette.IVORY, CENTRE, smallest=SMALLEST)
+    for row, words in enumerate((deed.consequence, f"{deed.teller} tells it")):
+        below = QRectF(body.left(), name.bottom() + 2 + 34 * row, body.width(), 34)
+        draw_paragraph(painter, below, words, label_font(28), palette.IVORY, CENTRE, valign=TOP)
+
+
+def _draw_weighing(painter: QPainter, rect: QRectF, hero: HeroView, gift: int) -> None:
+    """Five traits down, and the die against the Gift across."""
+    columns = [("With a die", hero.odds[0])]
+    if 0 < gift < len(hero.odds):
+        columns.append((f"With {hero.gifts[gift - 1].name}", hero.odds[gift]))
+    width, bold = (rect.width() - 200) / len(columns), label_font(28, bold=True)
+    for row, trait in enumerate(TRAITS):
+        name = QRectF(rect.left(), rect.top() + 52 + 46 * row, 190, 40)
+        draw_text(painter, name, f"{trait} {signed(hero.traits[trait])}", bold, palette.INK)
+    for index, (title, odds) in enumerate(columns):
+        head = QRectF(rect.left() + 220 + width * index, rect.top() + 2, width - 24, 46)
+        draw_text(painter, head, title, story_font(32, bold=True), palette.INK, smallest=SMALLEST)
+        for row, trait in enumerate(TRAITS):
+            bar = QRectF(head.left(), rect.top() + 52 + 46 * row, head.width(), 40)
+            draw_odds(painter, bar, odds[trait], bold)
+
+
+def _draw_odds_key(painter: QPainter, rect: QRectF) -> None:
+    font = label_font(30)
+    left = rect.center().x() - sum(text_width(words, font) + 84 for words in ODDS_KEY) / 2 + 20
+    for words, ground in zip(ODDS_KEY, ODDS_GROUNDS, strict=True):
+        swatch = rounded(QRectF(left, rect.center().y() - 16, 32, 32), 6)
+        fill(painter, swatch, ground)
+        stroke(painter, swatch, palette.IVORY, 1.5)
+        room = QRectF(left + 44, rect.top(), 300, rect.height())
+        left = draw_text(painter, room, words, font, palette.IVORY).right() + 40

@@ -1,0 +1,138 @@
+"""A hero's roll in one tap: the traits down, the die and the Gift across, each with its odds."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QHideEvent, QPainter
+
+from companion.games.gods.actions import APP, DIE
+from companion.games.gods.odds import Odds
+from companion.games.gods.tables import TRAITS, Trait
+from companion.games.gods.view_models import SagaView
+from companion.rules.offers import Choice, Value
+from companion_ui.console.asking import Asking
+from companion_ui.console.fields import Seating
+from companion_ui.console.picker import Picker
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, heading
+from companion_ui.console.widgets.zoom import Box, Grid, Item, column, row
+from companion_ui.games.gods.gaze import Gaze
+from companion_ui.games.gods.marks import draw_odds
+from companion_ui.games.gods.scene import SagaScene
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font
+from companion_ui.theme.paint import inset
+from companion_ui.theme.text import RIGHT, draw_text
+
+_KEYS = ("12345", "QWERT")  # the die's column, and the Gift's
+
+
+class _RollTile(Tile):
+    odds: Odds
+
+    def draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        room = inset(rect, 9, 6)
+        top = QRectF(room.left(), room.top(), room.width(), room.height() - 11)
+        self.draw_cap(painter, QRectF(top.right() - 24, top.center().y() - 12, 24, 24), dark=False)
+        top.setRight(top.right() - 30)
+        chance = self.odds.percent(self.odds.successes) + "+" * bool(self.odds.ruling)
+        top.setRight(draw_text(painter, top, chance, label_font(16), palette.MIST, RIGHT).left() - 4)
+        draw_text(painter, top, self.label, label_font(19, bold=True), palette.IVORY, smallest=15)
+        draw_odds(painter, QRectF(room.left(), room.bottom() - 8, room.width(), 8), self.odds)
+
+
+class RollPicker(Picker):
+    """Who rolls, and whatever follows the trait, are asked in the usual way."""
+
+    def __init__(
+        self,
+        sitting: Sitting,
+        scene: SagaScene,
+        asking: Asking,
+        seating: Seating,
+        done: Callable[[Asking], object],
+        leave: Callable[[], object],
+    ) -> None:
+        super().__init__(asking, seating, done, leave)
+        self._sitting, self._scene = sitting, scene
+        self._gift, self._thrown = 1, False
+        self._real: dict[str, Value] = {"face": 0, "rank": APP}
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._scene.look(Gaze())
+
+    def ask(self) -> None:
+        asking, offer = self.asking, self.asking.offer
+        if offer is None or self._thrown:
+            self._scene.look(Gaze())
+            super().ask()
+            return
+        self._scene.look(Gaze(weighing=asking.seat, gift=self._gift))
+        view, means = self._sitting.table.view(), offer.fields["gift"]
+        assert isinstance(view, SagaView) and isinstance(means, Choice)
+        hero = next(hero for hero in view.heroes if hero.seat == asking.seat)
+        back = Tile("Cancel", self._leave, key="Esc", size=16, name="back").snug(38)
+        quiet = {name: field for name, field in asking.quiet_fields().items() if name != "gift"}
+        numbers = (DIE, self._gift) if hero.gifts else (DIE,)
+        columns = [self._column(means, number, hero.odds[number]) for number in numbers]
+        self._layout.refill(
+            row((heading(f"{asking.action.title} · {hero.name}"), 1), back),
+            *(self._quiet(name, field, "") for name, field in quiet.items()),
+            (row(*((each, 1) for each in columns), gap=10), 1),
+        )
+        self.window().setFocus()
+
+    def quiet_rows(self) -> list[Box]:
+        return []
+
+    def _column(self, means: Choice, number: int, odds: dict[Trait, Odds]) -> Box:
+        option, real = means.options[number], "rank" if number else "face"
+        traits, by_hand = option.then["trait"], option.then[real]
+        assert isinstance(traits, Choice) and isinstance(by_hand, Choice)
+        title: Item = Label(option.label, label_font(18, bold=True), palette.GILT).high(38)
+        if number and len(means.options) > 2:
+            title = Tile(option.label, self._next_gift, key="G", size=16, name="next gift").high(38)
+        tiles = []
+        for choice in traits.options:
+            place = [str(trait) for trait in TRAITS].index(str(choice.value))
+            throw = partial(self._throw, number, real, choice.value)
+            name = f"{'gift' if number else 'die'} {choice.value}"
+            key = _KEYS[bool(number)][place]
+            tile = _RollTile(choice.label, throw, hint=choice.note, key=key, name=name)
+            tile.odds = odds[TRAITS[place]]
+            tiles.append((tile.high(40, 62), 9))
+        chips = [
+            Tile(
+                "Jkr" if len(choice.label) > 2 else choice.label,
+                partial(self._enter, real, choice.value, by_hand.options[0].value),
+                look="quiet",
+                lit=choice.value == self._real[real],
+                centred=True,
+                size=16,
+                name=f"{real} {choice.value}",
+            ).high(30 if number else 47)
+            for choice in by_hand.options[1:]
+        ]
+        advice = Label(f"Real {'card' if number else 'die'}? Tap it first.", label_font(16))
+        return column(title, *tiles, None, advice, Grid(chips, 5 if number else 3, gap=4), gap=4)
+
+    def _next_gift(self) -> None:
+        offer = self.asking.offer
+        assert offer and isinstance(means := offer.fields["gift"], Choice)
+        self._gift = self._gift % (len(means.options) - 1) + 1
+        self.ask()
+
+    def _enter(self, name: str, value: Value, unset: Value) -> None:
+        self._real[name] = unset if self._real[name] == value else value
+        self.ask()
+
+    def _throw(self, number: int, real: str, trait: Value) -> None:
+        self.asking.overrides |= {"gift": number, real: self._real[real]}
+        self._thrown = True
+        self._scene.look(Gaze())
+        if self.asking.questions()[0].name == "trait":
+            self._answer(trait)
+        else:  # there is only one trait to ask the gods with
+            self.ask()

@@ -1,0 +1,92 @@
+"""The scene that shows a `SagaView`, on whichever page the game or the console calls for."""
+
+from collections.abc import Sequence
+
+from companion.games.gods.view_models import Deed, SagaView
+from companion.rules.happenings import Cue
+from companion.rules.model import Frozen
+from companion_ui.games.gods.annals import arrange_campaign, arrange_recap
+from companion_ui.games.gods.gaze import Gaze
+from companion_ui.games.gods.heroes import arrange_heroes
+from companion_ui.games.gods.quest import arrange_quest, draw_roll
+from companion_ui.games.gods.standings import arrange_standings
+from companion_ui.games.gods.tapestry import arrange_tapestry
+from companion_ui.stage.motions import Motion, arrive, leave
+from companion_ui.stage.panel import Layout, Panel, panel
+from companion_ui.stage.scene import StageScene
+from companion_ui.theme import motion
+
+_REWEAVE = 600
+
+
+class SagaScene(StageScene):
+    gaze = Gaze()
+
+    def look(self, gaze: Gaze) -> None:
+        if gaze != self.gaze:
+            self.gaze = gaze
+            if self._view:
+                self.panels = self.arrange(self._view)
+                self.settle()
+
+    def arrange(self, view: Frozen) -> Layout:
+        assert isinstance(view, SagaView)
+        match self.gaze.page or view.page:
+            case "quest" if view.quest:
+                return arrange_quest(view, view.quest, self.gaze)
+            case "tapestry":
+                return arrange_tapestry(view, self.gaze)
+            case "standings":
+                return arrange_standings(view, self.gaze)
+            case "heroes":
+                return arrange_heroes(view)
+            case "recap":
+                return arrange_recap(view)
+            case _:
+                return arrange_campaign(view, self.gaze)
+
+    def choreograph(
+        self, before: Frozen | None, view: Frozen, earlier: Layout, cues: Sequence[Cue]
+    ) -> list[Motion]:
+        if not isinstance(before, SagaView) or not isinstance(view, SagaView):
+            return []
+        changed = {name: new for name, new in self.panels.items() if earlier.get(name) != new}
+        deed = view.quest.deed if view.quest else None
+        if deed and "result" in changed:
+            former = before.quest.deed if before.quest else None
+            return _explain(deed, former, changed, earlier)
+        if "grid" in changed and "grid" in earlier:
+            cells = (name for name in changed if name.startswith("cell "))
+            unravelled = leave("grid", earlier["grid"], _REWEAVE)
+            return [unravelled, *(arrive(name, changed[name], _REWEAVE) for name in cells)]
+        turned = (name for name in changed if name.startswith("stop ") and name in earlier)
+        return [leave(name, earlier[name], motion.CARD_FLIP) for name in turned]
+
+
+def _explain(deed: Deed, former: Deed | None, changed: Layout, earlier: Layout) -> list[Motion]:
+    """The die or card, then each new step, then the result, and only then what it does."""
+    motions, start = [], 0
+    if former is None or former.step != deed.step:
+        motions.append(_throw(deed, changed.get("piece") or earlier["piece"]))
+        start = motions[0].end
+    for name in (name for name in changed if name.startswith("step ")):
+        motions.append(arrive(name, changed[name], motion.CARD_FLIP, start=start, rise=14))
+        start += motion.STEP if deed.result else 0
+    for name in {"result", "news"} & changed.keys():
+        motions.append(arrive(name, changed[name], motion.CARD_FLIP, start=start))
+    for name in (name for name in changed if name.startswith("stop ") and name in earlier):
+        fading = leave(name, earlier[name], motion.CARD_FLIP)
+        motions.append(Motion(fading.name, fading.duration, fading.frame, start + motion.CARD_FLIP))
+    return motions
+
+
+def _throw(deed: Deed, piece: Panel) -> Motion:
+    if deed.die is None:
+        return arrive("piece", piece, motion.CARD_FLIP, rise=-50)
+    face = deed.die
+
+    def frame(progress: float) -> Panel:
+        left = 1 - motion.eased(progress)
+        return panel(draw_roll, piece.rect, (face - 1 + int(left * 9)) % 6 + 1, tilt=-7 - 300 * left)
+
+    return Motion("piece", motion.DICE_TUMBLE, frame)
