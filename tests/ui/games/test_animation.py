@@ -108,6 +108,29 @@ def test_given_beads_fly_from_one_mat_to_the_other(scene, sit):
     assert michelle.contains(bead.sceneBoundingRect().center())
 
 
+def test_the_winner_is_not_named_until_the_dice_lie_still(scene, sit):
+    def middle():
+        return picture(scene).copy(200, 0, 240, 360)
+
+    sitting = sit()
+    follow(scene, sitting)
+    sitting.will_roll("112345", "666123", "122345", "123456")
+    sitting.play(KATE, Speak())
+    sitting.play(JAMES, Challenge())
+    sitting.play(JAMES, Bid(beads=7))
+    for seat in (MICHELLE, JOHN, KATE):
+        sitting.play(seat, DropOut())
+    scene.settle()
+    undecided = middle()
+
+    sitting.play(JAMES, Declare(lucky=6))
+
+    scene.clock.setCurrentTime(scene.clock.duration() - 1)
+    assert middle() == undecided
+    scene.settle()
+    assert middle() != undecided
+
+
 def test_an_animation_ends_by_itself(qtbot, scene, sit):
     sitting = sit()
     follow(scene, sitting)

@@ -57,6 +57,10 @@ def leave(name: str, gone: Panel, duration: int, *, slide: float = 0) -> Motion:
     return Motion(f"former {name}", duration, frame)
 
 
+def hold(name: str, still: Panel, duration: int) -> Motion:
+    return Motion(name, duration, lambda _: still)
+
+
 def fly(name: str, piece: Panel, to: QPointF, *, start: int = 0, bow: float = 70) -> Motion:
     """The piece is tossed from where it lies, and melts into whatever is at `to`."""
     way = to - piece.rect.center()
@@ -71,6 +75,5 @@ def fly(name: str, piece: Panel, to: QPointF, *, start: int = 0, bow: float = 70
 
 def cross_fade(before: Layout, after: Layout) -> list[Motion]:
     """All that is left of any animation under reduced motion."""
-    if all(after.get(name) == old for name, old in before.items()):
-        return []
-    return [leave(name, old, motion.CROSS_FADE) for name, old in before.items()]
+    changed = {name: old for name, old in before.items() if after.get(name) != old}
+    return [leave(name, old, motion.CROSS_FADE) for name, old in changed.items()]

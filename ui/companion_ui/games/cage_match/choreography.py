@@ -16,7 +16,7 @@ from companion_ui.games.cage_match.pot import pot_centre
 from companion_ui.games.cage_match.sheet import sheet_grid
 from companion_ui.games.cage_match.sheet_rows import tick_centre
 from companion_ui.pieces.beads import SPECIALS, Special, draw_bead, draw_special
-from companion_ui.stage.motions import MOST_IN_FLIGHT, Motion, arrive, fly, in_turn, leave
+from companion_ui.stage.motions import MOST_IN_FLIGHT, Motion, arrive, fly, hold, in_turn, leave
 from companion_ui.stage.panel import Layout, Panel, panel
 from companion_ui.theme import motion, palette
 from companion_ui.theme.motion import eased
@@ -57,7 +57,7 @@ class _Table:
         if cue.kind == "roll":
             return [self._rattle(mat, motion.DICE_TUMBLE, 9) for mat in trays]
         if cue.kind == "showdown":
-            return [each for mat in trays for each in self._reveal(mat)]
+            return self._in_suspense([each for mat in trays for each in self._reveal(mat)])
         if cue.kind == "strike":
             return self._strike()
         if mat is None:
@@ -123,6 +123,17 @@ class _Table:
 
             motions.append(Motion(f"lid {mat.who.seat}", motion.LID, lifted))
         return motions
+
+    def _in_suspense(self, tumbling: list[Motion]) -> list[Motion]:
+        """Nothing tells who has won until the dice lie still."""
+        if not tumbling or "pot" not in self.earlier:
+            return tumbling
+        wait = max(each.end for each in tumbling)
+        return tumbling + [
+            hold(name, self.earlier.get(name, shown.posed(opacity=0)), wait)
+            for name, shown in self.layout.items()
+            if not name.startswith("tray")
+        ]
 
     def _strike(self) -> list[Motion]:
         if not (isinstance(self.felt.middle, Telling) and self.felt.middle.struck):

@@ -76,7 +76,7 @@ def draw_seat(painter: QPainter, rect: QRectF, mat: Mat, names: Sequence[str], i
     _draw_character(painter, rect, mat, places)
     _draw_beads(painter, rect, mat, places)
     if mat.detail and not mat.tray:
-        font, room = label_font(SMALLEST), inset(places.tray, -2)
+        font, room = label_font(SMALLEST), inset(places.tray, -5, -2)
         draw_paragraph(painter, room, mat.detail, font, palette.GILT, CENTRE, leading=1.1)
 
 

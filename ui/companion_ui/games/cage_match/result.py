@@ -17,7 +17,15 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_lozenge, draw_parchment, draw_plate
 from companion_ui.theme.paint import circle, fill, inset, polar, radial
-from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, text_width
+from companion_ui.theme.text import (
+    CENTRE,
+    RIGHT,
+    draw_lines,
+    draw_paragraph,
+    draw_text,
+    fit_paragraph,
+    text_width,
+)
 
 _SHOWCASE = QRectF(96, 120, 660, 900)
 _PAGE = QRectF(800, 56, 1024, 968)
@@ -137,6 +145,12 @@ def _draw_best(painter: QPainter, rect: QRectF, best: str, ink: QColor) -> None:
     wording, _, points = best.rpartition(" ")
     bold = story_font(30, bold=True)
     room = rect.adjusted(0, 0, -text_width(points, bold) - 11, 0)
+    if rect.height() > 120 and text_width(wording, story_font(SMALLEST)) > room.width():
+        two_lines = QRectF(rect.left(), rect.center().y() - 22, rect.width(), 60)
+        paragraph = fit_paragraph(best, story_font(SMALLEST), rect.width(), 60, leading=1.05)
+        if paragraph.whole:
+            draw_lines(painter, two_lines, paragraph, ink)
+            return
     taken = draw_text(painter, room, wording, story_font(30), ink, smallest=SMALLEST)
     draw_text(painter, rect.adjusted(taken.width() + 10, 0, 0, 0), points, bold, ink)
 

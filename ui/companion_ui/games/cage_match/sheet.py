@@ -1,6 +1,7 @@
 """The score sheet: a parchment with a column for each player, and the parts beside it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -103,17 +104,15 @@ def _draw_head(
 def _draw_names(painter: QPainter, rect: QRectF, people: Sequence[Person], grid: Grid) -> None:
     """Names too wide for their columns take turns on two lines, which doubles their room."""
     font, names = label_font(SMALLEST, bold=True), [who.name for who in people]
-    staggered = any(text_width(name, font) > grid.width - 6 for name in names)
+    # A name may borrow from a neighbour's column, but not from beyond the first or last.
+    widths = [grid.width - 14, *(text_width(name, font) for name in names), grid.width - 14]
+    staggered = any(one + other > 2 * grid.width - 18 for one, other in pairwise(widths))
+    columns = rect.adjusted(grid.left - rect.left(), 0, 0, 0)
     for index, who in enumerate(people):
-        cell = grid.cell(index, rect)
-        middle, radius, level = cell.center().x(), 30, 102
-        if staggered:
-            radius, level = 25, 77 + 32 * (index % 2)
-            cell = inset(cell, -grid.width / 2 + 8, 0) & rect.adjusted(
-                grid.left - rect.x(), 0, 0, 0
-            )
-        centre = QPointF(middle, rect.top() + (31 if staggered else 44))
-        draw_medallion(painter, centre, radius, who.colour)
+        middle = grid.cell(index, rect).center().x()
+        cell = inset(grid.cell(index, rect), 8 - grid.width / 2, 0) & columns
+        radius, down, level = (25, 31, 77 + 32 * (index % 2)) if staggered else (30, 44, 102)
+        draw_medallion(painter, QPointF(middle, rect.top() + down), radius, who.colour)
         name = shortened(names, index, font, cell.width())
         width = text_width(name, font)
         left = min(max(middle - width / 2, cell.left()), cell.right() - width)

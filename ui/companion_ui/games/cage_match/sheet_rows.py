@@ -56,7 +56,7 @@ def row_heights(page: SheetPage, grid: Grid, left: float, room: float) -> list[f
         len(wrapped(row.text, resized(_font(row), SMALLEST), _wording(line, row, grid).width()))
         for row in page.rows
     ]
-    for most in (4, 3, 2, 1):
+    for most in range(6, 0, -1):
         needs = [max(46, int(min(n, most) * SMALLEST * _LEADING) + _PADDING) for n in counts]
         if sum(needs) <= room:
             break

@@ -135,7 +135,7 @@ def _spoken_card(telling: Telling, width: float, height: float) -> list[Block]:
         character = fit_line(telling.byline, story_font(40, italic=True), width, SMALLEST)
         blocks.append(Words(character, palette.RED))
     blocks += reminder
-    spare = height - card_height(blocks) - (_STORY_ROOM if telling.earlier else 0) - 20
+    spare = height - card_height(blocks) - (_STORY_ROOM if telling.earlier else 0) - 44
     return [Crest(telling.teller.colour, min(spare, 190)), *blocks] if spare >= 96 else blocks
 
 

@@ -10,7 +10,7 @@ from companion.games.cage_match.view_models import Tray
 from companion_ui.pieces.dice import draw_die, draw_lid, draw_tray
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.theme.motion import eased
-from companion_ui.theme.paint import inset
+from companion_ui.theme.paint import around, draw_cached, inset, saved
 
 _TURNS_IN_A_TUMBLE = 6
 
@@ -22,23 +22,28 @@ def draw_dice_tray(
     if not tray.dice:
         draw_lid(painter, rect, tray.lid, text_size=SMALLEST)
         return
-    draw_tray(painter, rect)
+    draw_cached(painter, "tray", rect, lambda painter: draw_tray(painter, rect))
     bed, chance = inset(rect, 5), random.Random(seed)
     across, down = bed.width() / 3, bed.height() / 2
-    unsettled = 1 - eased(tumble)
+    size, unsettled = down * 0.76, 1 - eased(tumble)
     for index, face in enumerate(tray.dice):
         row, column = divmod(index, 3)
         place = bed.topLeft() + QPointF((column + 0.5) * across, (row + 0.47) * down)
         tilt, spin = chance.uniform(-6, 6), chance.choice((-1, 1)) * chance.uniform(250, 420)
         hop = abs(math.sin(tumble * math.pi * chance.uniform(2, 3.5))) * 26 * unsettled
-        turns = int(unsettled * _TURNS_IN_A_TUMBLE + 0.8)
-        marked = tumble >= 1 and tray.lucky is not None
-        draw_die(
-            painter,
-            place + (bed.center() - place) * 0.5 * unsettled - QPointF(0, hop),
-            down * 0.76,
-            (face - 1 + turns * (1 + 4 * (index % 2))) % 6 + 1,
-            tilt=tilt + spin * unsettled,
-            counted=marked and face == tray.lucky,
-            dimmed=marked and face != tray.lucky,
-        )
+        if tumble >= 1:
+            counted = face == tray.lucky
+            dimmed = tray.lucky is not None and not counted
+            draw_die(painter, place, size, face, tilt=tilt, counted=counted, dimmed=dimmed)
+            continue
+        turns = int(unsettled * _TURNS_IN_A_TUMBLE + 0.8) * (1 if index % 2 else -1)
+        with saved(painter):
+            painter.translate(place + (bed.center() - place) * 0.5 * unsettled - QPointF(0, hop))
+            painter.rotate(tilt + spin * unsettled)
+            _draw_in_flight(painter, size, (face - 1 + turns) % 6 + 1)
+
+
+def _draw_in_flight(painter: QPainter, size: float, face: int) -> None:
+    """Up to 48 dice move at once, so each is a copy of pixels that are painted once."""
+    bounds = around(QPointF(), size * 0.75)
+    draw_cached(painter, ("die", face), bounds, lambda p: draw_die(p, QPointF(), size, face))
