@@ -43,8 +43,8 @@ def random_move(table, random, weights):
     def weight(name):
         return weights.get(name, 1) * (40 if name == sheet.main else 6 if name in shelved else 0.6)
 
-    names = [name for name in game.moves if weight(name)]
-    for name in sorted(names, key=lambda name: random.expovariate(weight(name))):
+    draws = {name: random.expovariate(rate) for name in game.moves if (rate := weight(name))}
+    for name in sorted(draws, key=draws.get):
         seats = [HOST] if game.moves[name].by_host else [place.seat for place in state.seats]
         for seat in random.sample(seats, len(seats)):
             try:

@@ -117,7 +117,7 @@ def in_doubt(match: Match, line: Line, seat: Seat) -> bool:
 def claimed_by(match: Match, seat: Seat) -> list[Line]:
     claims = scoring_of(match).claims
     numbers = sorted(number for number, seats in claims.items() if seat in seats)
-    lines = match.score_sheet.lines
+    lines = match.score_sheet.lines if numbers else {}
     return [lines[number] for number in numbers if lines[number].scores]
 
 

@@ -155,7 +155,7 @@ class Reveal(Move[Match]):
         turn = match.players[seat].turns + (match.phase != "story" or seat == match.turn)
         if turn <= match.rules.hidden_turns:
             first = match.rules.hidden_turns + 1
-            raise Refusal(f"{match.character_of(seat)} stays hidden until their turn {first}.")
+            raise Refusal(f"{match.character_of(seat)} stays hidden until turn {first}.")
         return Offer(label=f"Reveal {a_or_an(match.rules.character)}")
 
     def apply(self, match: Match, play: Play) -> None:

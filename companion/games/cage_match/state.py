@@ -157,12 +157,13 @@ class Match(State):
 
     @property
     def score_sheet(self) -> ScoreSheet:
-        cast = frozenset(self.played_by) if self.scoring else frozenset(self.setup.cast)
-        return self.setup.score_sheet(cast, not self.seen)
+        setup = self.setup
+        cast = self.played_by if self.scoring and setup.cast else setup.cast
+        return setup.score_sheet(frozenset(cast), not self.seen)
 
     @property
     def played_by(self) -> dict[str, Seat]:
-        return {p.character.cast: seat for seat, p in self.players.items() if p.character.cast}
+        return {cast: seat for seat, p in self.players.items() if (cast := p.character.cast)}
 
     @property
     def undecided(self) -> Auction | None:
