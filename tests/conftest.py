@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("COMPANION_TEST_PLATFORM", "offscreen")
 pytest.register_assert_rewrite("tests.support")
 
 

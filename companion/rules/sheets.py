@@ -75,6 +75,7 @@ class Sheet(Frozen):
     quote: str = ""
     main: str = ""  # the move on the brass plate
     typing: str = ""  # the move whose one text field is on a line that is always in view
+    interrupting: tuple[str, ...] = ()  # moves that answer what is on that line, so send it first
     shelves: tuple[Shelf, ...] = ()  # always in view, even when refused
     more: tuple[Shelf, ...] = ()  # a key away, and only when offered
     seat_move: str = ""  # what tapping a seat does

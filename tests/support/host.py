@@ -109,3 +109,23 @@ class Host:
     def type(self, text):
         QTest.keyClicks(self.window.focusWidget(), text)
         settle()
+
+    def start(self, scenario="the-night-ferry", names="Noor, Tomas, Imogen, Kwame, Yuki, Rafa"):
+        """From the home screen to a Cage Match that is asking who starts."""
+        self.click("new")
+        self.type(names)
+        self.press("Enter")
+        self.click(f"scenario {scenario}", "start")
+
+    def begin(self):
+        """The first seat starts, and everyone takes the cast in order."""
+        self.press("1", "X")
+        if self.state.setup.cast:
+            self.press(*map(str, range(1, len(self.state.seats) + 1)))
+        while self.state.phase != "story":
+            self.click("main" if self.has("main") else "Begin")
+
+    def tell(self, sentence):
+        self.press("S")
+        self.type(sentence)
+        self.press("Enter")

@@ -52,6 +52,7 @@ class Desk(QObject):
         self.window.everywhere = {"F3": self.screens.swap, "F11": self.toggle_full_screen}
         self.projector.switched.connect(self._project)
         self.screens.changed.connect(self._rearranged)
+        self.screens.unsafe.connect(self.window.close_curtain)
         self._backup_failed.connect(self._warn)
         self.home()
 
@@ -99,6 +100,14 @@ class Desk(QObject):
         self._close_campaign()
         if not self.attempt(go):
             self.home()
+
+    def carry_on_in(self, path: Path) -> None:
+        """Go on from a file that cannot be written, with whatever was half typed."""
+        page = self.window.page
+        typed = page.moves.line.text() if isinstance(page, PlayPage) else ""
+        self.open(path, resume=True)
+        if typed and isinstance(page := self.window.page, PlayPage):
+            page.moves.line.setText(typed)
 
     def open_sample(self, kind: str) -> None:
         path = free_path(own_folder() / "Samples", f"Sample {kind}")

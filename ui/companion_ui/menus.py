@@ -102,7 +102,7 @@ def not_saved(desk: "Desk", cause: str) -> Card:
 
     def save_copy(target: Path) -> None:
         if desk.attempt(partial(campaign.file.save_copy, target)):
-            desk.open(target, resume=True)
+            desk.carry_on_in(target)
 
     def choose() -> None:
         start = free_path(campaigns_folder(), f"{campaign.path.stem} copy")
@@ -110,7 +110,7 @@ def not_saved(desk: "Desk", cause: str) -> Card:
             desk.window, "Save a copy", start, "Campaigns (*.campaign)", save_copy, saving=True
         )
 
-    reopen = partial(desk.open, campaign.path, resume=True)
+    reopen = partial(desk.carry_on_in, campaign.path)
     ways = (
         Tile("Save a copy", choose, hint="And carry on in that", key="S", name="save copy"),
         Tile("Reopen", reopen, hint="As the file is now", key="R", name="reopen"),

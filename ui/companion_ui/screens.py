@@ -1,11 +1,13 @@
 """Which window is on which screen, and whether the host has vouched for it."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from companion.store.settings import Settings
 from companion_ui.stage.view import StageView
+
+_SLIVER = 40  # px of a window's edge, which shows nothing
 
 
 class StageWindow(StageView):
@@ -27,6 +29,7 @@ class StageWindow(StageView):
 
 class Screens(QObject):
     changed = Signal()
+    unsafe = Signal()  # the console has been moved off the screen that was vouched for
 
     def __init__(self, console: QWidget, settings: Settings) -> None:
         super().__init__(console)
@@ -36,6 +39,7 @@ class Screens(QObject):
         self.tv: QScreen | None = None
         self._wants_tv = True
         self._vouched_for: tuple[QScreen, QScreen | None] | None = None
+        console.installEventFilter(self)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenAdded.connect(self.arrange)
@@ -59,14 +63,24 @@ class Screens(QObject):
     @property
     def safe_for_secrets(self) -> bool:
         """With two screens, only while the windows are where the host said that they were right."""
-        return len(self.separate) < 2 or self._vouched_for == (self._console.screen(), self.tv)
+        if len(self.separate) < 2:
+            return True
+        return self._vouched_for == (self._console.screen(), self.tv) and not self.console_on_tv
 
     @property
     def console_on_tv(self) -> bool:
-        return self._console.screen() is self.tv
+        if self.tv is None:
+            return False
+        shared = self._console.geometry().intersected(self.tv.geometry())
+        return min(shared.width(), shared.height()) > _SLIVER
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and not self.safe_for_secrets:
+            self.unsafe.emit()
+        return False
 
     def vouch(self) -> None:
-        self._vouched_for = None if self.console_on_tv else (self._console.screen(), self.tv)
+        self._vouched_for = self._console.screen(), self.tv
         if self.tv:
             self._settings.tv = self.tv.name()
             self._settings.save()

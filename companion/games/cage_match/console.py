@@ -77,12 +77,14 @@ def _shelf(*moves: Kind | None, heading: str = "") -> Shelf:
 
 
 _SPECIALS = _shelf(beads.White, beads.Black, beads.Green, heading="Play a special bead")
+_INTERRUPTING = _shelf(auction.Challenge, showdown.RecordChallenge, beads.Black).moves
 _MORE = (
     _shelf(
         *(turns.FixSentence, turns.SkipTurn, turns.TakeTurn, auction.CorrectChallenger),
         *(auction.CorrectSpeaker, showdown.RecordChallenge, showdown.NameWinner, auction.AllPass),
         *(auction.Reroll, auction.SwitchDice, beads.Give, ending.EndStory, votes.VoteToEnd),
         *(preparing.AdmitSeen, preparing.ReadSheet, scoring.TurnTo),
+        *(auction.Challenge, votes.Dispute, votes.Nominate),
         heading="The story",
     ),
     _shelf(
@@ -117,6 +119,7 @@ def sheet(match: Match, viewer: Seat | None) -> Sheet:
         quote=now.detail,
         main=main.__name__,
         typing=typing.__name__ if typing else "",
+        interrupting=_INTERRUPTING if now.name == "turn" else (),
         shelves=tuple(shelf for shelf in _shelves(match, now) if shelf.moves),
         more=_MORE,
         seat_move=seat_move.__name__ if seat_move else "",

@@ -56,7 +56,7 @@ _ENDING = (
     _ours("Deaths and revivals in the closing sentences count."),
 )
 _VOTE = (
-    _book("With an even number of players, the one concerned does not vote."),
+    _book("When the head count is even, whoever the vote is about sits it out."),
     _ours("A tie changes nothing: the character lives, or the claim fails."),
 )
 _SCORING = (

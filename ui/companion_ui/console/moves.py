@@ -114,6 +114,10 @@ class MovesPanel(Painted):
     def begin(self, name: str, seat: Seat | None = None) -> None:
         """Start on a move, and make it at once if it has nothing to ask."""
         sitting = self._sitting
+        if name in sitting.sheet.interrupting and self.line.text().strip():
+            self.begin(sitting.sheet.typing)
+            if self.line.text():
+                return
         action = sitting.actions[name]
         if not action.offers or (seat is not None and seat not in action.offers):
             notify(self, action.refusals.get(seat or HOST) or sitting.why_not(action))

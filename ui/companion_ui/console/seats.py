@@ -26,7 +26,7 @@ class _SeatTile(Tile):
         self._place, self._row = place, row
         self.setToolTip(plain_tip(place.name))
         self.setAccessibleDescription(f"{row.figure} {row.status}")
-        self.high(28, 62)
+        self.high(22, 62)
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         radius, middle = min(16, rect.height() / 2 - 1), rect.center().y()

@@ -1,0 +1,76 @@
+"""Run by test_screens.py in a process of its own, since Qt's screens are fixed when it starts."""
+
+from PySide6.QtGui import QGuiApplication
+
+from companion_ui.console.curtain import Curtain
+from companion_ui.stage.title import TitleScene
+from tests.support.host import settle
+
+
+def where(host):
+    stage = host.desk.screens.stage
+    return host.window.screen().name(), stage.screen().name() if stage.isVisible() else None
+
+
+def curtained(host):
+    return any(isinstance(overlay, Curtain) for overlay in host.window.overlays)
+
+
+def test_the_stage_fills_the_tv_and_follows_the_game(host):
+    stage = host.desk.screens.stage
+    assert where(host) == ("laptop", "tv")
+    assert stage.geometry() == stage.screen().geometry()
+    assert isinstance(stage.scene(), TitleScene)
+
+    host.click("sample cage-match")
+    host.desk.projector.scene.settle()
+    before = stage.grab().toImage()
+    host.press("Enter")
+    host.desk.projector.scene.settle()
+
+    assert stage.grab().toImage() != before
+
+
+def test_no_secret_shows_until_the_host_has_confirmed_the_tv(playing):
+    playing.press("D")
+    assert not curtained(playing)
+    assert isinstance(playing.desk.screens.stage.scene(), TitleScene)
+
+    playing.press("Esc", "D", "Enter")
+    assert curtained(playing)
+    assert not isinstance(playing.desk.screens.stage.scene(), TitleScene)
+
+    playing.press("Esc", "D")
+    assert curtained(playing)
+
+
+def test_a_swap_closes_the_curtain_asks_again_and_is_remembered(playing):
+    playing.press("D", "Enter", "F3")
+    assert where(playing) == ("tv", "laptop")
+    assert not curtained(playing)
+
+    playing.press("D")
+    assert playing.has("vouch")
+
+    playing.restart()
+    assert where(playing) == ("tv", "laptop")
+
+
+def test_a_console_dragged_onto_the_tv_shows_no_secret(playing):
+    playing.press("D", "Enter")
+    tv = next(screen for screen in QGuiApplication.screens() if screen.name() == "tv")
+
+    playing.window.move(tv.geometry().topLeft())
+    playing.window.windowHandle().setScreen(tv)
+    settle()
+    assert not curtained(playing)
+
+    playing.press("D", "Enter")
+    assert not curtained(playing)
+
+
+def test_the_tv_can_be_left_free(playing):
+    playing.press("Esc", "W")
+
+    assert where(playing) == ("laptop", None)
+    assert playing.has("drawer")
