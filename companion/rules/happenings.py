@@ -1,5 +1,6 @@
 """What the table is told."""
 
+from collections.abc import Collection
 from typing import Literal, Protocol
 
 from companion.rules.model import Frozen
@@ -39,6 +40,7 @@ class Happening(Frozen):
     audience: tuple[Seat, ...] | None = None  # None is everyone
     entry: str = ""  # "kind:number"; an entry reads as its latest visible happening
     struck: bool = False  # takes the entry out
+    topic: str = ""  # what sort of thing it tells of, for code that must not read the wording
     cue: Cue | None = None  # not stored
     step: int = 0
     at: str = ""  # ISO 8601 in UTC, filled in when it is stored
@@ -52,6 +54,9 @@ class History(Protocol):
 
     def latest(self, count: int | None = None) -> list[Happening]:
         """The last `count` happenings, or all of them, oldest first."""
+
+    def on_topics(self, topics: Collection[str], count: int | None = None) -> list[Happening]:
+        """The last `count` happenings on any of these topics, oldest first."""
 
     def entries(self, kind: str, count: int | None = None) -> list[Happening]:
         """The last `count` entries of a kind that have words and stand, in the order begun."""

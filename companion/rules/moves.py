@@ -40,6 +40,7 @@ class Play:
         only: Sequence[Seat] | None = None,
         entry: str = "",
         struck: bool = False,
+        topic: str = "",
         cue: Cue | None = None,
     ) -> None:
         """Tell everyone, or `only` some seats. It is about the mover unless `seat` says."""
@@ -52,6 +53,7 @@ class Play:
                 audience=None if only is None else tuple(only),
                 entry=entry,
                 struck=struck,
+                topic=topic,
                 cue=cue,
                 step=self._state.step,
             )

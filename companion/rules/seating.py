@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.rules.moves import Move, Play, seat_options
-from companion.rules.offers import Choice, Offer, Text
+from companion.rules.offers import Choice, Field, Offer, Option, Text
 from companion.rules.seats import (
     FEWEST_SEATS,
     HOST,
@@ -32,14 +32,18 @@ class AddSeat(Move[State]):
     def offer(state: State, seat: Seat) -> Offer:
         if len(state.seated) >= MOST_SEATS:
             raise Refusal(f"The table is full at {MOST_SEATS} seats.")
-        if len(state.seats) >= MOST_PLACES:
-            raise Refusal(f"A game has room for {MOST_PLACES} players, counting those who left.")
-        name = Text(
+        gone = tuple(place.name for place in state.seats if place.status == "gone")
+        name: Field = Text(
             ask="Who is joining?",
             longest=LONGEST_NAME,
             taken=tuple(state.name(other) for other in state.seated),
-            suggestions=tuple(place.name for place in state.seats if place.status == "gone"),
+            suggestions=gone,
         )
+        if len(state.seats) >= MOST_PLACES:
+            ask = (
+                f"A game has room for {MOST_PLACES} players, counting those who left. Who is back?"
+            )
+            name = Choice(ask=ask, options=tuple(Option(value=n, label=n) for n in gone))
         after = Choice(
             ask="On whose left do they sit?",
             look="seat",

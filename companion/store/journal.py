@@ -1,13 +1,14 @@
 """A game's happenings, as one viewer may read them."""
 
 import json
+from collections.abc import Collection
 from typing import Any
 
 from companion.rules.happenings import Happening
 from companion.rules.seats import Seat
 from companion.store.record import Record
 
-_COLUMNS = "text, quote, told.seat, audience, entry, struck, step, at"
+_COLUMNS = "text, quote, told.seat, audience, entry, struck, topic, step, at"
 _FROM = "happenings told join steps on steps.game = told.game and number = step"
 _VISIBLE = """told.game = :game and step <= :step
     and (audience is null or :secrets or :viewer in (select value from json_each(audience)))"""
@@ -22,6 +23,11 @@ class Journal:
     def latest(self, count: int | None = None) -> list[Happening]:
         sql = f"select {_COLUMNS} from {_FROM} where {_VISIBLE} order by step desc, id desc"
         return self._last(sql, count)
+
+    def on_topics(self, topics: Collection[str], count: int | None = None) -> list[Happening]:
+        sql = f"""select {_COLUMNS} from {_FROM} where {_VISIBLE}
+            and topic in (select value from json_each(:topics)) order by step desc, id desc"""
+        return self._last(sql, count, topics=json.dumps(list(topics)))
 
     def entries(self, kind: str, count: int | None = None) -> list[Happening]:
         # ";" follows ":", so this range is every entry of the kind, and can use the index.
@@ -54,7 +60,7 @@ class Journal:
 
 
 def _happening(row: Any) -> Happening:
-    text, quote, seat, audience, entry, struck, step, at = row
+    text, quote, seat, audience, entry, struck, topic, step, at = row
     return Happening(
         text=text,
         quote=quote,
@@ -62,6 +68,7 @@ def _happening(row: Any) -> Happening:
         audience=audience and json.loads(audience),
         entry=entry,
         struck=struck,
+        topic=topic,
         step=step,
         at=at,
     )

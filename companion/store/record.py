@@ -134,8 +134,8 @@ class Record:
         for told in step.happenings:
             audience = None if told.audience is None else json.dumps(told.audience)
             words = (told.text, told.quote, told.seat, audience, told.entry, told.struck)
-            sql = "insert into happenings values (null, ?, ?, ?, ?, ?, ?, ?, ?)"
-            db.execute(sql, [game, step.number, *words])
+            sql = "insert into happenings values (null, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            db.execute(sql, [game, step.number, *words, told.topic])
         shed = "update steps set state = null where game = ? and number = ? and not milestone"
         db.execute(shed, [game, step.number - STATES_KEPT - 1])
         if step.memory != self.memory:

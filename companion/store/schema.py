@@ -30,7 +30,7 @@ def _first_format(db: Database) -> None:
         """create table happenings (
             id integer primary key, game integer not null, step integer not null,
             text text not null, quote text not null, seat integer, audience text,
-            entry text not null, struck integer not null,
+            entry text not null, struck integer not null, topic text not null,
             foreign key (game, step) references steps on delete cascade
         ) strict""",
         "create index happenings_by_step on happenings (game, step)",

@@ -154,6 +154,7 @@ class Black(Move[Match]):
             seat=teller,
             entry=f"sentence:{sentence.number}",
             struck=True,
+            topic="strike",
             cue=Cue(kind="strike"),
         )
 
@@ -207,4 +208,4 @@ class Give(Move[Match]):
             taker.specials[self.beads] += 1
             gift = f"a {self.beads} bead"
             cue = Cue(kind="give", seat=play.seat, to=self.to, count=1, special=self.beads)
-        play.say(f"{play.name} gives {match.name(self.to)} {gift}.", cue=cue)
+        play.say(f"{play.name} gives {match.name(self.to)} {gift}.", topic="gift", cue=cue)

@@ -71,6 +71,7 @@ def end_story(match: Match, play: Play, ending: Ending) -> None:
         f"The story ends, and {match.name(ending.closer)} closes it.",
         quote=why_it_ends(match, ending),
         seat=ending.closer,
+        topic="ending",
     )
 
 

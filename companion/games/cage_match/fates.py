@@ -31,7 +31,7 @@ def set_fate(match: Match, play: Play, seat: Seat, *, alive: bool) -> None:
     if not alive:
         match.deaths.append(seat)
     told = f"{match.character_of(seat)} {'is back among the living' if alive else 'dies'}."
-    play.say(told, seat=seat, cue=Cue(kind="fate", seat=seat))
+    play.say(told, seat=seat, topic="fate", cue=Cue(kind="fate", seat=seat))
 
 
 def _toggle(name: str, character: Character) -> Offer:
@@ -80,7 +80,7 @@ class NeverDied(Move[Match]):
         player = match.players[play.seat]
         player.character.alive, player.stays_dead = True, False
         told = f"{match.character_of(play.seat)} never died after all."
-        play.say(told, cue=Cue(kind="fate", seat=play.seat))
+        play.say(told, topic="fate", cue=Cue(kind="fate", seat=play.seat))
 
 
 def second_of(match: Match, seat: Seat) -> tuple[str, Character]:
@@ -108,7 +108,7 @@ class SecondFate(Move[Match]):
     def apply(self, match: Match, play: Play) -> None:
         name, second = second_of(match, play.seat)
         second.alive = self.alive
-        play.say(f"{name} {'is back among the living' if self.alive else 'dies'}.")
+        play.say(f"{name} {'is back among the living' if self.alive else 'dies'}.", topic="fate")
 
 
 def _require_hidden(match: Match, seat: Seat) -> None:
@@ -246,4 +246,4 @@ class SwapBack(Move[Match]):
         player.active, player.stays_dead = self.character, False
         player.character.alive = True
         told = f"{play.name} plays {player.character.name or 'an earlier character'} again."
-        play.say(told, cue=Cue(kind="fate", seat=play.seat))
+        play.say(told, topic="fate", cue=Cue(kind="fate", seat=play.seat))

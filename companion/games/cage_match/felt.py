@@ -13,6 +13,12 @@ from companion.rules.seats import Seat
 from companion.rules.state import counted
 
 _EARLIER = 3
+_NEWS = (
+    "decided",
+    "fate",
+    "strike",
+    "gift",
+)  # what is worth recalling of a story that is not typed
 _DOING = {
     "first": "Starts",
     "setup": "Reading",
@@ -238,9 +244,10 @@ def _earlier(
     story = history.entries("sentence", _EARLIER + 1)
     lines = [(t.quote, t.seat) for t in story if t.entry != f"sentence:{on_card}"]
     heading = "The story so far"
-    if not story:
-        public = [told for told in history.latest(4 * _EARLIER) if told.audience is None]
-        heading, lines = "Lately", [(told.text, told.seat) for told in public]
+    if not story and (news := history.on_topics(_NEWS, _EARLIER)):
+        heading, lines = "Lately", [(told.text, told.seat) for told in news]
+    elif not lines and (pitch := match.setup.scenario.pitch):
+        lines = [(pitch, None)]
     return heading, tuple(vm.Told(text=text, who=_maybe(match, s)) for text, s in lines[-_EARLIER:])
 
 

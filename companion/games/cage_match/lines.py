@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from functools import reduce
 from itertools import count
 
 from companion.games.cage_match.scenario import Mode, Node, Scenario, Tag
@@ -59,7 +60,7 @@ class Line:
         if chain[0].is_part and not chain[0].text.endswith("…"):
             chain = chain[1:]
         words = [line.text for line in chain if line.scores or not line.node.who]
-        return " › ".join(words).replace("… › ", "… ")
+        return reduce(_run_on, words)
 
     def family(self) -> Iterator["Line"]:
         yield self
@@ -118,6 +119,15 @@ class ScoreSheet:
 
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−")
+
+
+def _run_on(stem: str, more: str) -> str:
+    """A heading such as "First to…" makes one sentence with its line. A name keeps its capital."""
+    if not stem.endswith("…"):
+        return f"{stem} › {more}"
+    if stem.endswith(" to…") or more.startswith(("A ", "An ", "The ")):
+        return f"{stem[:-1]} {more[0].lower()}{more[1:]}"
+    return f"{stem} {more}"
 
 
 def paged(lines: list[Line], rows: int = PAGE_ROWS) -> list[tuple[Line, ...]]:

@@ -1,7 +1,7 @@
 """A match as the chronicle tells it.
 
 Old steps shed their states, so what happened is read from the journal: by the move that made
-each step and, for what may follow from any move, by the few phrases below.
+each step and, for what may follow from any move, by its topic.
 """
 
 from dataclasses import dataclass
@@ -33,10 +33,6 @@ from companion.rules.outline import (
 from companion.rules.seats import Place, Seat
 from companion.rules.state import counted
 
-_DECIDED = (" wins the challenge.", "and the sentence stands.")
-_PAID = " wins the auction and pays "
-_FATED = (" dies.", " is back among the living.")
-_ENDED = "The story ends, and "
 _SHORTEST_PARAGRAPH = 3
 
 
@@ -187,9 +183,9 @@ def _challenges(steps: list[_Step]) -> tuple[tuple[Remark, ...], ...]:
         if step.move in _TURNS_OF_A_CHALLENGE or (undecided and step.move == Black.__name__):
             telling = step.told
         else:
-            telling = [t for t in step.told[1:] if t.text.endswith(_DECIDED) or _PAID in t.text]
+            telling = [t for t in step.told[1:] if t.topic in ("decided", "paid")]
         for told in telling if challenges else ():
-            decides = told.text.endswith(_DECIDED)
+            decides = told.topic == "decided"
             undecided &= not (decides or told.struck)
             if told.entry and step.was and not told.struck:
                 challenges[-1].append(Remark(text="The sentence was:", quote=step.was))
@@ -214,7 +210,7 @@ def _fates(steps: list[_Step]) -> tuple[tuple[Remark, ...], ...]:
         (Remark(text=told.text, quote=told.quote),)
         for step in steps
         for index, told in enumerate(step.told)
-        if (told.text.endswith(_FATED) if index else step.move in _FATES)
+        if (told.topic == "fate" if index else step.move in _FATES)
     )
 
 
@@ -229,7 +225,7 @@ def _ending(match: Match, steps: list[_Step]) -> tuple[str, ...]:
     """In the words used at the time, since the closer may have spent their beads since."""
     if match.ending is None:
         return ()
-    ends = [told for step in steps for told in step.told if told.text.startswith(_ENDED)]
+    ends = [told for step in steps for told in step.told if told.topic == "ending"]
     lines = [f"{told.quote} {told.text}" for told in ends[-1:]]
     if not match.rules.no_deaths:
         alive = ", ".join(map(match.character_of, match.survivors))

@@ -131,4 +131,8 @@ def _move_challenge_on(match: Match, play: Play, auction: Auction) -> None:
 def _lapse(match: Match, play: Play) -> None:
     assert match.sentence is not None
     match.sentence.status, match.auction = "stands", None
-    play.say("The challenge lapses, and the sentence stands.", seat=match.sentence.speaker)
+    play.say(
+        "The challenge lapses, and the sentence stands.",
+        seat=match.sentence.speaker,
+        topic="decided",
+    )

@@ -40,7 +40,7 @@ def close_auction(match: Match, play: Play, auction: Auction, payer: Seat, price
     auction.payer, auction.paid = payer, min(price, match.players[payer].beads)
     match.spend(payer, auction.paid)
     told = f"{match.name(payer)} wins the auction and pays {auction.paid or 'nothing'}."
-    play.say(told, seat=payer, cue=Cue(kind="pay", seat=payer, count=auction.paid))
+    play.say(told, seat=payer, topic="paid", cue=Cue(kind="pay", seat=payer, count=auction.paid))
 
 
 def refund(match: Match, play: Play, auction: Auction) -> None:
@@ -63,7 +63,9 @@ def decide(match: Match, play: Play, winner: Seat, reason: str) -> None:
     stands = winner == sentence.speaker  # C31
     auction.stage = "stood" if stands else "rewriting"
     sentence.status = "stands" if stands else "challenged"
-    play.say(f"{match.name(winner)} wins the challenge.", quote=reason, seat=winner)
+    play.say(
+        f"{match.name(winner)} wins the challenge.", quote=reason, seat=winner, topic="decided"
+    )
 
 
 def uncounted(auction: Auction) -> list[Seat]:

@@ -233,6 +233,6 @@ def test_the_last_page_has_the_best_lines_that_nobody_claimed(review):
     review.play(HOST, ShowUnclaimed())
 
     texts = [row.text for row in review.scene.rows]
-    assert texts[0] == "Had a seat in the lifeboat" and "First to… Go down with dignity" in texts
+    assert texts[0] == "Had a seat in the lifeboat" and "First to go down with dignity" in texts
     assert not {UNMASKED, ALL_ALONG, PENALTY, "The only one left alive"} & set(texts)
     assert review.result[0] == ("Kate", 7, 1)

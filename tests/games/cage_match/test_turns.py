@@ -169,3 +169,14 @@ def test_turns_taken_can_be_corrected_where_they_matter(sit, table):
     monsters.play(KATE, CorrectTurns(turns=3))
 
     assert monsters.mat(KATE).detail == "Hidden for 1 turn"
+
+
+def test_a_story_that_is_not_typed_recalls_its_events_and_not_its_turns(sit):
+    table = sit()
+    table.tell(3)
+    assert [told.text for told in table.scene.middle.earlier] == [table.state.setup.scenario.pitch]
+
+    table.kill(JOHN)
+    table.tell(5)
+
+    assert [told.text for told in table.scene.middle.earlier] == ["Bram the stoker dies."]

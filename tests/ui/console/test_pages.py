@@ -38,7 +38,8 @@ def test_seats_are_put_in_order_before_the_game(host):
     host.click("new")
     host.type("Ana, Bo, Cy, Di")
     host.press("Enter")
-    host.click("move up 2", "move down 0", "remove 3", "start")
+    host.click("move up 2", "move down 0", "remove 3")
+    host.press("Ctrl+Return")
 
     assert [place.name for place in host.state.seats] == ["Cy", "Ana", "Bo"]
 

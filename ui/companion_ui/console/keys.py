@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from companion_ui.console.widgets.tile import Tile
 
-_SAME = {"Return": "Enter", "Space": "Enter", "=": "+", "_": "-", "Ctrl+Shift+Z": "Ctrl+Y"}
+_SAME = {"Space": "Enter", "=": "+", "_": "-", "Ctrl+Shift+Z": "Ctrl+Y"}
 _COMMAND = Qt.KeyboardModifier.ControlModifier
 
 
@@ -19,7 +19,7 @@ class TakesKeys:
 def key_name(event: QKeyEvent) -> str:
     if event.modifiers() & (Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier):
         return ""
-    name = QKeySequence(event.key()).toString()
+    name = QKeySequence(event.key()).toString().replace("Return", "Enter")
     if event.modifiers() & _COMMAND:
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         name = f"Ctrl+{'Shift+' if shifted else ''}{name}"

@@ -100,7 +100,9 @@ class Line(QLineEdit, Sized):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not event.isAutoRepeat():
+            if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+                event.ignore()
+            elif not event.isAutoRepeat():
                 self.returnPressed.emit()
         elif event.key() == Qt.Key.Key_Escape and self.leaves_on_escape:
             self.window().setFocus()
