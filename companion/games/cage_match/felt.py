@@ -303,8 +303,9 @@ def _caption(match: Match, sentence: Sentence, now: Moment) -> tuple[str, str]:
         return "Struck out", "A black bead: it never happened."
     if match.ending:
         return "The last word", f"Each further sentence costs {SENTENCE_PRICE} beads."
-    ribbon = {"open": "Open to challenge", "replaced": "The new line"}.get(sentence.status)
-    return ribbon or "This line stands", now.detail
+    if sentence.status == "stands":
+        return "This line stands", now.detail if sentence.text else "It has survived its challenge."
+    return "The new line" if sentence.status == "replaced" else "Open to challenge", now.detail
 
 
 def _pot(match: Match, auction: Auction) -> vm.Pot:

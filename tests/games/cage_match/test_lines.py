@@ -68,7 +68,9 @@ def test_a_long_list_of_claims_is_reviewed_in_pages(review):
 
     pages = read_pages(review)
 
-    shown = [row.text.removeprefix("First to ").lower() for page in pages for row in page if row.points]
+    shown = [
+        row.text.removeprefix("First to ").lower() for page in pages for row in page if row.points
+    ]
     assert shown == [option.label.lower() for option in options]
     assert max(map(len, pages)) <= MOST_ROWS
 

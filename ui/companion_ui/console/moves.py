@@ -56,7 +56,13 @@ class NowCard(Parchment):
         if text_width(sheet.aside, aside) <= spare:
             used = draw_text(painter, top, sheet.aside, aside, palette.RED, RIGHT)
             top.setRight(used.left() - 10)
-        draw_paragraph(painter, top, sheet.headline, title, palette.INK, smallest=18, leading=1.1)
+        if spare >= -12:
+            draw_text(painter, top, sheet.headline, title, palette.INK, smallest=22)
+        else:
+            font = story_font(21, bold=True)
+            draw_paragraph(
+                painter, top, sheet.headline, font, palette.INK, smallest=16, leading=1.1
+            )
         if sheet.quote:
             rule = QRectF(16, top.bottom(), rect.width() - 32, 1)
             painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.5))
