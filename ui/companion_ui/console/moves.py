@@ -56,7 +56,13 @@ class NowCard(Parchment):
         if text_width(sheet.aside, aside) <= spare:
             used = draw_text(painter, top, sheet.aside, aside, palette.RED, RIGHT)
             top.setRight(used.left() - 10)
-        draw_paragraph(painter, top, sheet.headline, title, palette.INK, smallest=18, leading=1.1)
+        if spare >= -12:
+            draw_text(painter, top, sheet.headline, title, palette.INK, smallest=22)
+        else:
+            font = story_font(21, bold=True)
+            draw_paragraph(
+                painter, top, sheet.headline, font, palette.INK, smallest=16, leading=1.1
+            )
         if sheet.quote:
             rule = QRectF(16, top.bottom(), rect.width() - 32, 1)
             painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.5))
@@ -115,6 +121,10 @@ class MovesPanel(Painted):
     def begin(self, name: str, seat: Seat | None = None) -> None:
         """Start on a move, and make it at once if it has nothing to ask."""
         sitting = self._sitting
+        if name in sitting.sheet.interrupting and self.line.text().strip():
+            self.begin(sitting.sheet.typing)
+            if self.line.text():
+                return
         action = sitting.actions[name]
         if not action.offers or (seat is not None and seat not in action.offers):
             notify(self, action.refusals.get(seat or HOST) or sitting.why_not(action))
