@@ -75,11 +75,14 @@ class Sheet(Frozen):
     quote: str = ""
     main: str = ""  # the move on the brass plate
     typing: str = ""  # the move whose one text field is on a line that is always in view
+    interrupting: tuple[str, ...] = ()  # moves that answer what is on that line, so send it first
     shelves: tuple[Shelf, ...] = ()  # always in view, even when refused
     more: tuple[Shelf, ...] = ()  # a key away, and only when offered
     seat_move: str = ""  # what tapping a seat does
     curtain_move: str = ""  # made for a seat as the curtain opens, to tell the table
     curtain_hint: str = ""
+    holder: Seat | None = None  # who may keep the console, secrets and all, while they hold `role`
+    role: str = ""  # "Oracle"
     seats: tuple[SeatRow, ...] = ()
     checklist: Checklist | None = None
     searched: tuple[str, ...] = ()  # the kinds of entry that make up the story

@@ -1,6 +1,6 @@
 """What happens next, and the buttons that make it happen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
@@ -13,7 +13,7 @@ from companion.rules.sheets import Sheet, Shelf
 from companion_ui.console.asking import Asking
 from companion_ui.console.checklist import ChecklistView
 from companion_ui.console.fields import Stepper, control
-from companion_ui.console.picker import Picker
+from companion_ui.console.picker import MakePicker, Picker
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.grounds import Parchment, Scroll
 from companion_ui.console.widgets.notice import notify
@@ -56,7 +56,13 @@ class NowCard(Parchment):
         if text_width(sheet.aside, aside) <= spare:
             used = draw_text(painter, top, sheet.aside, aside, palette.RED, RIGHT)
             top.setRight(used.left() - 10)
-        draw_paragraph(painter, top, sheet.headline, title, palette.INK, smallest=18, leading=1.1)
+        if spare >= -12:
+            draw_text(painter, top, sheet.headline, title, palette.INK, smallest=22)
+        else:
+            font = story_font(21, bold=True)
+            draw_paragraph(
+                painter, top, sheet.headline, font, palette.INK, smallest=16, leading=1.1
+            )
         if sheet.quote:
             rule = QRectF(16, top.bottom(), rect.width() - 32, 1)
             painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.5))
@@ -75,6 +81,7 @@ class MovesPanel(Painted):
         self._sitting, self._footer, self._layout = sitting, footer, layout
         self.narrow = False
         self.picker: Picker | None = None
+        self.pickers: Mapping[str, MakePicker] = {}
         self._checklist: ChecklistView | None = None
         self.line = kept(Line("", sitting.table.draft(HOST, TYPING), name="typing"))
         self.line.setParent(self)
@@ -114,6 +121,10 @@ class MovesPanel(Painted):
     def begin(self, name: str, seat: Seat | None = None) -> None:
         """Start on a move, and make it at once if it has nothing to ask."""
         sitting = self._sitting
+        if name in sitting.sheet.interrupting and self.line.text().strip():
+            self.begin(sitting.sheet.typing)
+            if self.line.text():
+                return
         action = sitting.actions[name]
         if not action.offers or (seat is not None and seat not in action.offers):
             notify(self, action.refusals.get(seat or HOST) or sitting.why_not(action))
@@ -121,7 +132,7 @@ class MovesPanel(Painted):
         asking = sitting.asking(name, seat)
         if name == sitting.sheet.typing and asking.questions():
             asking.answer(self.line.text())
-        self._go_on(asking)
+        self.go_on(asking)
 
     def tap_seat(self, seat: Seat) -> None:
         """It answers a question about seats if one is being asked, and else makes the seat move."""
@@ -136,11 +147,12 @@ class MovesPanel(Painted):
             tile.key.isdigit() and tile.isVisibleTo(self) for tile in self.findChildren(Tile)
         )
 
-    def _go_on(self, asking: Asking) -> None:
+    def go_on(self, asking: Asking) -> None:
         if not asking.questions():
             self._send(asking)
             return
-        self.picker = Picker(asking, self._sitting.seating, self._send, self.refresh)
+        make = self.pickers.get(asking.action.name, Picker)
+        self.picker = make(asking, self._sitting.seating, self._send, self.refresh)
         self._checklist = None
         self._layout.refill(self._card(brief=True), (self.picker, 1))
         self.picker.ask()
@@ -181,7 +193,7 @@ class MovesPanel(Painted):
         def answer(value: Value) -> None:
             fresh = sitting.asking(name)
             fresh.answer(value)
-            self._go_on(fresh)
+            self.go_on(fresh)
 
         field = questions[0].field
         if isinstance(field, Number) and field.before:
