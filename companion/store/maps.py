@@ -42,7 +42,7 @@ class Maps:
     def open(self, number: int) -> Map:
         """The same object each time, so that everyone who watches it sees each other's ink."""
         if number not in self._open:
-            if not self._file.rows("select 1 from maps where id = ?", [number]):
+            if (number,) not in self._file.rows("select id from maps"):
                 raise self._no_such(number)
             self._open[number] = Map(number, _Rows(self._file, number), self._edits(number))
         return self._open[number]

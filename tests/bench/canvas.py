@@ -16,15 +16,17 @@ from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidget
 
 from companion.ink.access import Access
 from companion.ink.geometry import Points
 from companion.ink.marks import Stroke
+from companion.ink.view import OPEN
 from companion.store.campaign import Campaign
 from companion_ui.canvas.shapes import INKS, PAPER, path_of, round_pen
+from companion_ui.canvas.stage_item import MapItem
 from companion_ui.canvas.surface import Surface
 from companion_ui.canvas.tools.easel import Easel
 from companion_ui.canvas.tools.marking import Pen
@@ -75,6 +77,16 @@ class Canvas(QWidget):
         self.resize(*SIZE)
         self.show()
 
+    def put_on_stage(self):
+        self.stage = QGraphicsView()
+        self.stage.setScene(QGraphicsScene(0, 0, *SIZE, self.stage))
+        self.stage.scene().addItem(sheet := MapItem(QRectF(96, 54, 1182, 780)))
+        sheet.show_map(self.surface.easel.map, OPEN)
+        sheet.set_frame(self.surface.easel.seen)
+        self.stage.resize(*SIZE)
+        self.stage.show()
+        self.sharpen()
+
     def sharpen(self):
         QApplication.processEvents()
         while not self.surface.sharp:
@@ -86,7 +98,8 @@ class Canvas(QWidget):
         button = NO_BUTTON if kind == QEvent.Type.MouseMove else LEFT
         held = NO_BUTTON if kind == QEvent.Type.MouseButtonRelease else LEFT
         QApplication.sendEvent(self.surface, QMouseEvent(kind, place, place, button, held, NO_KEY))
-        QApplication.processEvents()
+        for _ in range(2):  # a scene gathers its changes in one pass, and paints in the next
+            QApplication.processEvents()
 
     def zoom(self, notches):
         middle, turn = QPointF(*SIZE) / 2, QPoint(0, round(120 * notches))
@@ -122,18 +135,18 @@ class ItemPerStroke(QGraphicsView):
 def pen_times(canvases):
     """For each canvas, the median cost of a live point and of lifting the pen."""
     points, lifts = [[] for _ in canvases], [[] for _ in canvases]
+    before = [len(canvas.surface.easel.map.marks) for canvas in canvases]
     for line in range(12):
-        for canvas, moved, lifted in zip(canvases, points, lifts, strict=True):
-            path = [
-                QPointF(400 + 8 * n, 200 + 55 * line + 40 * math.sin(n / 6)) for n in range(POINTS)
-            ]
+        path = [QPointF(400 + 8 * n, 200 + 55 * line + 40 * math.sin(n / 6)) for n in range(POINTS)]
+        for canvas in canvases:
             canvas.mouse(QEvent.Type.MouseButtonPress, path[0])
-            moved += [
-                milliseconds(canvas.mouse, QEvent.Type.MouseMove, place) for place in path[1:]
-            ]
-            lifted.append(milliseconds(canvas.mouse, QEvent.Type.MouseButtonRelease, path[-1]))
+        for place in path[1:]:
+            for canvas, taken in zip(canvases, points, strict=True):
+                taken.append(milliseconds(canvas.mouse, QEvent.Type.MouseMove, place))
+        for canvas, taken in zip(canvases, lifts, strict=True):
+            taken.append(milliseconds(canvas.mouse, QEvent.Type.MouseButtonRelease, path[-1]))
             canvas.sharpen()
-            assert len(canvas.surface.easel.map.to_undo(1).versions) == 1
+    assert [len(canvas.surface.easel.map.marks) - 12 for canvas in canvases] == before
     return [map(statistics.median, times) for times in (points, lifts)]
 
 
@@ -152,12 +165,17 @@ def main(folder):
     empty.surface.look_at(full.surface.easel.seen)
     empty.sharpen()
     (bare, crowded), (bare_lift, crowded_lift) = pen_times([empty, full])
+    for canvas in (empty, full):
+        canvas.put_on_stage()
+    (bare_staged, crowded_staged), _ = pen_times([empty, full])
     strokes = list(scribbles(10_000))
     tiled = Canvas(folder, strokes)
     ours, theirs = zoom_times([tiled, ItemPerStroke(strokes)])
     figures = {
         "A live pen point, empty map": bare,
         "A live pen point, 50,000 strokes": crowded,
+        "The same with the stage, empty map": bare_staged,
+        "The same with the stage, 50,000 strokes": crowded_staged,
         "A zoom frame, 10,000 strokes": ours,
         "A zoom frame, an item for each stroke": theirs,
         "Sharp again after zooming, 10,000 strokes": milliseconds(tiled.sharpen),
@@ -168,7 +186,7 @@ def main(folder):
     }
     for name, figure in figures.items():
         print(f"{name:44}{figure:9.2f} ms")
-    point, zoom = crowded / bare, theirs / ours
+    point, zoom = max(crowded / bare, crowded_staged / bare_staged), theirs / ours
     targets = {
         f"A point costs {point:.2f} times as much on the full map; at most {MOST_FOR_A_POINT}": (
             point <= MOST_FOR_A_POINT

@@ -47,9 +47,10 @@ def draw_counters(
     placed: list[tuple[QPointF, Token]],
     radius: float,
     within: QRectF,
+    written: list[QRectF],
     emblem: DrawEmblem | None,
 ) -> None:
-    """Tokens with their names, each name on the first side where it covers nothing else."""
+    """Tokens with their names, each on a side that is free, and if it can be, not `written` on."""
     font = label_font(round(radius * 0.9), bold=True)
     taken = [around(centre, radius) for centre, _ in placed]
     for centre, token in sorted(placed, key=lambda one: one[1].party):
@@ -58,12 +59,17 @@ def draw_counters(
         across, down = width / 2 + radius + 3, height / 2 + radius + 3
         plate = QRectF(-width / 2, -height / 2, width, height).translated(centre)
         sides = (plate.translated(*by) for by in ((0, down), (-across, 0), (across, 0), (0, -down)))
-        free = (s for s in sides if within.contains(s) and not any(map(s.intersects, taken)))
-        if token.label and (side := next(free, None)):
+        free = [s for s in sides if within.contains(s) and not any(map(s.intersects, taken))]
+        if token.label and free:
+            side = min(free, key=lambda s: sum(_area(s & other) for other in written))
             taken.append(side)
             fill(painter, rounded(side, height / 2), palette.faded(FLOOR, 0.88))
             ink = palette.NAVY if token.party else palette.RED
             draw_text(painter, side, token.label, font, ink, CENTRE)
+
+
+def _area(rect: QRectF) -> float:
+    return rect.width() * rect.height()
 
 
 class Ping(QObject):

@@ -94,7 +94,7 @@ class FogBank:
                 body = box_at((x + by_x, y + by_y), 130 * abs(size), 44)
                 if self.clear.covers(body) is False:
                     depth = sum(self.clear.covers(body.grown(by)) is False for by in (60, 170))
-                    if light := (0.9, 0.55, chance.choice((0, 0, 0.2, 0.3)))[depth]:
+                    if light := (0.9, 0.55, chance.choice((0, 0.2, 0.3, 0.4)))[depth]:
                         self._clouds[cell] = body.centre, size, light
                     break
         return self._clouds[cell]

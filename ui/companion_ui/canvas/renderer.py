@@ -1,15 +1,15 @@
 """The one renderer: the editor, the stage and every export draw a map's view through it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import is_
 
 from PySide6.QtGui import QColor, QPainter
 
-from companion.ink.geometry import Box
+from companion.ink.geometry import Box, box_at
 from companion.ink.index import Index
 from companion.ink.marks import Figure, Mark
-from companion.ink.view import TABLE, Drawn, Ground, MapView
+from companion.ink.view import TABLE, Drawn, Ground, MapView, Token
 from companion_ui.canvas import shapes
 from companion_ui.canvas.fog import CLOUD_REACH, FogBank
 from companion_ui.canvas.inking import HALO, draw_backing, draw_mark
@@ -39,6 +39,7 @@ class Renderer:
         self._photos: list[Photo] = []
         self._order: dict[int, int] = {}  # by the identity of the view's entry
         self._index: Index[int] = Index()
+        self._figures: Index[int] = Index()
         self.show(view)
 
     def show(self, view: MapView) -> Change:
@@ -61,6 +62,7 @@ class Renderer:
             order = {id(drawn): place for place, drawn in enumerate(view.marks)}
             for key in self._order.keys() - order.keys():
                 self._index.discard(key)
+                self._figures.discard(key)
                 change.redraw.append(_reach(before.marks[self._order[key]][1]))
             fresh = sorted(order[key] for key in order.keys() - self._order.keys())
             self._order = order
@@ -68,7 +70,9 @@ class Renderer:
         for drawn in (view.marks[place] for place in fresh):
             box = _reach(drawn[1])
             self._index.add(id(drawn), box)
-            if topmost and not isinstance(drawn[1], Figure) and self._backing(drawn) is None:
+            if figure := isinstance(drawn[1], Figure):
+                self._figures.add(id(drawn), box)
+            if topmost and not figure and self._backing(drawn) is None:
                 change.on_top.append(drawn)
             else:
                 change.redraw.append(box)
@@ -99,6 +103,11 @@ class Renderer:
                 for start in range(0, len(marks), _MARKS_A_STEP):
                     yield
                     draw(painter, marks[start : start + _MARKS_A_STEP])
+
+    def figures_near(self, tokens: Iterable[Token]) -> list[Box]:
+        """The stamps and labels that a token's name might cover."""
+        near = {key for t in tokens for key in self._figures.meeting(box_at(t.at, 400, 200))}
+        return sorted(self.view.marks[self._order[key]][1].box for key in near)
 
     def paint_over(self, painter: QPainter, marks: Sequence[Drawn]) -> None:
         """Marks that lie above everything else, such as wet ink."""

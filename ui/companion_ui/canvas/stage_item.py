@@ -47,6 +47,7 @@ class MapItem(QGraphicsObject):
         self._frame: Box | None = None
         self._tokens: tuple[Token, ...] = ()
         self._camera = QTransform()
+        self._written: list[QRectF] = []
         self._unexplored: QPointF | None = None
         self._before: QImage | None = None
         self._sharpness = 0.0
@@ -145,6 +146,8 @@ class MapItem(QGraphicsObject):
         self._camera = QTransform(
             scale, 0, 0, scale, middle.x() - x * scale, middle.y() - y * scale
         )
+        figures = self._watch.renderer.figures_near(self._shown_tokens())
+        self._written = [self._camera.mapRect(rect_of(box)) for box in figures]
         self._unexplored = None
         if view.sight == TABLE:
             seen = box_of(self._camera.inverted()[0].mapRect(window))
@@ -225,7 +228,7 @@ class MapItem(QGraphicsObject):
             painter.setTransform(self._camera, combine=True)
             self._watch.renderer.paint_over(painter, self._watch.wet)
         placed = [(self.place_of(token.at), token) for token in self._shown_tokens()]
-        draw_counters(painter, placed, _TOKEN, self._window, self._draw_emblem)
+        draw_counters(painter, placed, _TOKEN, self._window, self._written, self._draw_emblem)
         if self._ping.at:
             self._ping.draw(painter, self.place_of(self._ping.at), 60)
 
@@ -241,9 +244,12 @@ class MapItem(QGraphicsObject):
         line = QRectF(rect.left() + 44, rect.top() + 24, rect.width() - 44 - 124, 64)
         draw_compass(painter, QPointF(rect.right() - 66, line.center().y() + 2), 39)
         right = line.adjusted(line.width() * 0.58, 0, 0, 0)
-        taken = draw_text(painter, right, aside, label_font(28), palette.SEPIA, RIGHT)
+        taken = draw_paragraph(
+            painter, right, aside, label_font(28), palette.SEPIA, RIGHT, leading=1.1
+        )
         line.setRight(taken.left() - 24)
-        draw_text(painter, line, title, title_font(48), palette.INK, smallest=30)
+        room = inset(line, 0, -1)
+        draw_paragraph(painter, room, title, title_font(48), palette.INK, smallest=28, leading=1.1)
 
 
 def _draw_unexplored(painter: QPainter, centre: QPointF) -> None:

@@ -23,7 +23,7 @@ from companion_ui.canvas.tools.tool import Contact, Tool
 from companion_ui.canvas.watching import Watch
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.theme.paint import fill, inset, rounded, saved, stroke
+from companion_ui.theme.paint import fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, draw_text
 
 SMALLEST_ZOOM, LARGEST_ZOOM = 0.04, 6.0
@@ -249,7 +249,8 @@ class Surface(QWidget):
         if isinstance(self._using, Tokens) and (carried := self._using.carried):
             tokens[carried.key] = carried
         placed = [(self.place_of(token.at), token) for token in tokens.values()]
-        with saved(painter):
-            draw_counters(painter, placed, TOKEN, QRectF(self.rect()), self._emblem)
+        figures = self._watch.renderer.figures_near(tokens.values())
+        written = [self._camera.mapRect(rect_of(box)) for box in figures]
+        draw_counters(painter, placed, TOKEN, QRectF(self.rect()), written, self._emblem)
         if self._ping.at:
             self._ping.draw(painter, self.place_of(self._ping.at), 40)
