@@ -168,6 +168,16 @@ def test_every_check_runs_and_any_one_fails_the_whole(ready, monkeypatch, capfd,
     assert err.endswith(f"Failed: {failing}.\n") == bool(failing)
 
 
+def test_bench_runs_the_benchmark_and_passes_on_its_verdict(ready, monkeypatch):
+    script = Path("tests", "bench", "canvas.py")
+    assert (dev.ROOT / script).is_file()
+    (ready.root / script).parent.mkdir(parents=True)
+    (ready.root / script).write_text("raise SystemExit(5)")
+    monkeypatch.setattr(dev, "provide_system_packages", lambda: None)
+
+    assert dev.bench(ready) == 5
+
+
 @pytest.mark.parametrize("arguments", [[], ["dance"], ["build", "twice"]])
 def test_an_unknown_command_gets_the_usage(arguments, capsys):
     assert dev.main(arguments) == 2

@@ -302,15 +302,10 @@ def export_a_map(file: Path, number: int, output: Path, secrets: bool) -> None:
     Example:
       companion map export sample.campaign --map 1 -o district.png --secrets
     """
-    from companion.store.campaign import Campaign
-    from companion.table.maps import view_to_export
+    _require_qt()
+    from companion_ui.canvas.exports import export_from_campaign
 
-    with Campaign.open(file, writable=False) as campaign:
-        view, title = view_to_export(campaign, number, secrets=secrets)
-        _require_qt()
-        from companion_ui.canvas.exports import export_without_display
-
-        export_without_display(view, output, title)
+    export_from_campaign(file, number, output, secrets=secrets)
 
 
 def _open_windows(path: Path | None = None, sample: str | None = None) -> NoReturn:

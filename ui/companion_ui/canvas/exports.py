@@ -15,7 +15,9 @@ from companion.errors import CompanionError
 from companion.ink.geometry import SQUARE, Box
 from companion.ink.view import MapView
 from companion.ink.vtt import universal_vtt
+from companion.store.campaign import Campaign
 from companion.store.output import write_output
+from companion.table.maps import view_to_export
 from companion_ui.canvas.photos import encoded
 from companion_ui.canvas.renderer import Renderer
 from companion_ui.canvas.shapes import PAPER, rect_of
@@ -39,10 +41,13 @@ def export_map(view: MapView, path: Path, title: str = "") -> None:
     write_output(path, _WRITERS[path.suffix.lower()](view, title))
 
 
-def export_without_display(view: MapView, path: Path, title: str) -> None:
-    if QApplication.instance() is None:
-        QApplication(["companion", "-platform", "offscreen"])
-    export_map(view, path, title)
+def export_from_campaign(file: Path, number: int, path: Path, *, secrets: bool) -> None:
+    """For the command line, which may have no display."""
+    with Campaign.open(file, writable=False) as campaign:
+        view, title = view_to_export(campaign, number, secrets=secrets)
+        if QApplication.instance() is None:
+            QApplication(["companion", "-platform", "offscreen"])
+        export_map(view, path, title)
 
 
 def sheet_of(view: MapView) -> Box:
