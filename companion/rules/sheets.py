@@ -73,7 +73,7 @@ class Sheet(Frozen):
     seat: Seat | None = None  # whom the table waits on; makes any move whose seat is not asked
     aside: str = ""
     quote: str = ""
-    main: str = ""  # the move on the brass plate
+    main: str = ""  # the move on the brass plate; with none, the plate calls the `holder`
     typing: str = ""  # the move whose one text field is on a line that is always in view
     interrupting: tuple[str, ...] = ()  # moves that answer what is on that line, so send it first
     shelves: tuple[Shelf, ...] = ()  # always in view, even when refused
@@ -83,6 +83,7 @@ class Sheet(Frozen):
     curtain_hint: str = ""
     holder: Seat | None = None  # who may keep the console, secrets and all, while they hold `role`
     role: str = ""  # "Oracle"
+    briefly: bool = False  # it is kept only for a task, while the rest look away if they must
     seats: tuple[SeatRow, ...] = ()
     checklist: Checklist | None = None
     searched: tuple[str, ...] = ()  # the kinds of entry that make up the story

@@ -100,6 +100,7 @@ def _writing(trip: Expedition, writer: Seat) -> Sheet:
         main=(writing.FinishMap if writing.map_to_draw(trip, writer) else writing.Write).__name__,
         holder=writer,
         role=WRITER,
+        briefly=True,
     )
 
 
@@ -159,7 +160,8 @@ def _exploring(trip: Expedition, viewer: Seat | None) -> Sheet:
     main: Kind | None = doom.Doom
     headline = f"{trip.name(gm)} is GM"
     shelves = [
-        _shelf(trials.Defend, trials.Stunt, trials.Cunning, trials.Rank),
+        _shelf(trials.Defend, trials.Stunt),
+        _shelf(trials.Cunning, trials.Rank),
         _shelf(combat.Attack, combat.Hurt, trials.SlowAction)
         if trip.foes
         else _shelf(gear.TakeLoot, combat.Hurt, combat.Heal),
@@ -221,7 +223,7 @@ def _seat_row(trip: Expedition, seat: Seat, now: Sheet) -> SeatRow:
     if seat not in trip.seated:
         return SeatRow(seat=seat, status="Has left")
     if trip.phase in ("folding", "unfolding"):
-        return SeatRow(seat=seat, status=views.doing(trip, seat), active=seat == now.seat)
+        return SeatRow(seat=seat, figure=views.doing(trip, seat), active=seat == now.seat)
     status = "Real dice" if seat in trip.real_dice else ""
     return SeatRow(
         seat=seat,

@@ -48,7 +48,7 @@ def spend_hard_move(trip: Expedition) -> str:
 
 
 def cost(trip: Expedition) -> str:
-    return "Uses a hard move" if trip.owed else "None owed: only if it must follow"
+    return "Uses a hard move" if trip.owed else "If it must follow"
 
 
 class Doom(Move[Expedition]):
@@ -97,7 +97,7 @@ class HardMove(Move[Expedition]):
         trip.require_gm(seat)
         kinds = {"": "As told aloud"} | {name: name for name in HARD_MOVES}
         which = one_of("Which move?", kinds, default="")
-        return Offer(label="Hard move made", hint=cost(trip), fields={"which": which})
+        return Offer(label="Hard move", hint=cost(trip), fields={"which": which})
 
     def apply(self, trip: Expedition, play: Play) -> None:
         why = spend_hard_move(trip)

@@ -96,7 +96,7 @@ class Thoth(Game[Expedition]):
         }
         exploring = state.phase == "exploring"
         return Summary(
-            title=state.title_of(state.level) if exploring else "An expedition to Thoth",
+            title=state.title_of(state.level) if exploring else "An expedition",
             progress=f"Level {state.level.found}" if exploring else stages[state.phase],
             players=tuple(state.name(seat) for seat in state.seated),
         )

@@ -99,7 +99,7 @@ class _Climb(Move[Expedition]):
         known = _at_height(trip, (trip.level.height or 0) + cls.rise)
         if known is None and not trip.pile:  # T-52
             raise Refusal("No maps are left. Add a district, go back to a level, or go home.")
-        hint = f"Back to {trip.title_of(known)}" if known else "Draws a new level"
+        hint = f"Back to level {known.found}" if known else "To a new level"
         return Offer(label=cls.title, hint=hint, about=str(trip.here), fields=_pursuit(trip))
 
     def apply(self, trip: Expedition, play: Play) -> None:

@@ -15,7 +15,7 @@ from companion.rules.seats import Seat
 from companion.rules.state import listed
 
 MOST_MONSTERS = 24  # on one level
-_AT_ONCE = 6
+_AT_ONCE = 4
 _HOW_MANY = one_of("How many?", {n: str(n) for n in range(1, _AT_ONCE + 1)}, default=1)
 
 
@@ -155,7 +155,7 @@ class _OnMonster(SecretMove):
 
 
 class RevealMonster(_OnMonster):
-    title: ClassVar[str] = "Bring it out"
+    title: ClassVar[str] = "Reveal a monster"
     none: ClassVar[str] = "No monster is in hiding."
 
     @staticmethod
@@ -167,7 +167,7 @@ class RevealMonster(_OnMonster):
 
 
 class ShowCard(_OnMonster):
-    title: ClassVar[str] = "Show or hide its card"
+    title: ClassVar[str] = "Show a monster’s card"
     none: ClassVar[str] = "There is no monster in the fight."
 
     @staticmethod
@@ -207,7 +207,7 @@ def next_form(trip: Expedition, monster: Monster) -> Species | None:
 
 
 class ChangeForm(_OnMonster):
-    title: ClassVar[str] = "Change its form"
+    title: ClassVar[str] = "Change a monster’s form"
     none: ClassVar[str] = "No monster has another form to take."
 
     @staticmethod
@@ -227,7 +227,7 @@ class ChangeForm(_OnMonster):
 
 
 class Spawn(_OnMonster):
-    title: ClassVar[str] = "Spawn"
+    title: ClassVar[str] = "Spawn a monster"
     none: ClassVar[str] = "No monster in the fight can spawn another."
     hard: ClassVar[bool] = True
 
@@ -243,7 +243,7 @@ class Spawn(_OnMonster):
 
 
 class CorrectMonster(_OnMonster):
-    title: ClassVar[str] = "Set its Health"
+    title: ClassVar[str] = "Set a monster’s Health"
 
     health: int
     condition: str = ""
@@ -265,7 +265,7 @@ class CorrectMonster(_OnMonster):
 
 
 class RemoveMonster(_OnMonster):
-    title: ClassVar[str] = "Take it off the level"
+    title: ClassVar[str] = "Remove a monster"
 
     def apply(self, trip: Expedition, play: Play) -> None:
         monster = trip.monster(self.monster)

@@ -10,9 +10,9 @@ from companion.rules.model import Frozen
 Test = Literal["Defend", "Stunt", "Cunning", "Rank"]
 TESTS: dict[Test, str] = {
     "Defend": "Ward off a blow",
-    "Stunt": "Agility, speed, stamina",
-    "Cunning": "Wits, charm, low company",
-    "Rank": "Manners, learning, will",
+    "Stunt": "Be quick or tough",
+    "Cunning": "Wits and charm",
+    "Rank": "Manners, lore, will",
 }
 
 _WAYS = Counter(map(sum, product(range(1, 7), repeat=3)))

@@ -105,8 +105,7 @@ def _hire(table: _Table, count: int) -> None:
 
 def _place(table: _Table, token: int, at: Point) -> None:
     assert table.state.gm
-    move = maps.MoveToken if token == maps.PARTY else maps.MoveHidden
-    table.play(table.state.gm, move(token=token, x=round(at[0]), y=round(at[1])))
+    table.play(table.state.gm, maps.MoveToken(token=token, x=round(at[0]), y=round(at[1])))
 
 
 def _explore(table: _Table) -> None:
@@ -135,7 +134,8 @@ def _explore(table: _Table) -> None:
 def _fight(table: _Table) -> None:
     rafa = _seat(table, "Rafa")
     table.play(rafa, monsters.HideMonster(species="Troll"))
-    _place(table, table.state.level.monsters[0].number, drawing.LAIR)
+    troll = table.state.level.monsters[0].number
+    table.play(rafa, maps.MoveHidden(token=troll, x=1120, y=560))
     if table.state.own_species:
         table.play(rafa, monsters.AddMonster(species="Lantern Crab"))
     else:
@@ -150,6 +150,7 @@ def _fight(table: _Table) -> None:
         )
         table.play(rafa, crab)
     number = table.state.foes[0].number
+    _place(table, number, drawing.LAIR)
     table.play(rafa, monsters.ShowCard(monster=number))
     table.play(rafa, monsters.CorrectMonster(monster=number, health=5))
     for explorer, (_, _, _, left, hp, _, _) in zip(table.state.explorers, _PARTY, strict=False):

@@ -84,7 +84,7 @@ class _Trial(Move[Expedition]):
 
 class Defend(_Trial):
     title: ClassVar[str] = "Defend"
-    key: ClassVar[str] = "F"
+    key: ClassVar[str] = "W"
     test: ClassVar[Test] = "Defend"
 
 

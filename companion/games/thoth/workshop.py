@@ -124,7 +124,7 @@ class BuildMonster(SecretMove):
 
 
 class ForgetMonster(SecretMove):
-    title: ClassVar[str] = "Delete one of our monsters"
+    title: ClassVar[str] = "Delete a built monster"
 
     name: str
 

@@ -82,7 +82,7 @@ class Write(SecretMove):
         folds.enter(trip, sheet, step, (self.text, self.second, self.third), play)
         folds.pass_on(trip, sheet, play, play.seat)
         kind = "a district" if isinstance(sheet, District) else "an explorer"
-        play.say(f"{play.name} folds {kind} and passes it on.")
+        play.say(f"{play.name} folds {kind}.")
         if isinstance(sheet, Explorer) and step in folds.GEAR_STEPS:
             lost = [item.name for item in sheet.items[-folds.ITEMS_A_STEP :] if item.lost]
             flips = f"Lost on the way: {listed(lost)}." if lost else "All three are kept."

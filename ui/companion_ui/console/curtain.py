@@ -103,6 +103,7 @@ class Curtain(Overlay, TakesKeys):
         self._pad: Pad | None = None
         self._middle = column()
         self._hold: Tile | None = None
+        self._task: Tile | None = None
         self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
         self._saving.timeout.connect(self._save_notes)
         self.seat: Seat = public.sheet.holder or public.sheet.seat or self._table.state.present[0]
@@ -170,7 +171,7 @@ class Curtain(Overlay, TakesKeys):
         self.window().setFocus()
 
     def _keep(self) -> list[Item]:
-        sheet = self._public.sheet
+        sheet, self._task = self._table.sheet(self.seat), None
         if self.seat != sheet.holder:
             return []
 
@@ -178,6 +179,12 @@ class Curtain(Overlay, TakesKeys):
             self.dismiss()
             self.kept.emit(self.seat)
 
+        if sheet.briefly and self._hold:
+            self._hold.look, self._hold.key = "leather", ""
+            self._task = Tile(
+                "I have it", keep, hint=sheet.aside, key="Enter", look="brass", size=26, name="keep"
+            )
+            return [(self._task.high(84), 3)]
         tile = Tile(
             "Keep the console",
             keep,
@@ -190,6 +197,9 @@ class Curtain(Overlay, TakesKeys):
         return [(tile.high(84), 3)]
 
     def take_key(self, key: str) -> bool:
+        if key == "Enter" and self._hold and self._task:
+            self._task.click()
+            return True
         if key == "Enter" and self._hold:
             self.look()
         return key == "Enter" and self._hold is not None
@@ -248,7 +258,7 @@ class Curtain(Overlay, TakesKeys):
                 offer.label, partial(self._begin, own, action.name), size=18, name=action.name
             ).high(48)
             for action in own.actions.values()
-            if (offer := action.offers.get(self.seat)) and offer.curtained
+            if (offer := action.offers.get(self.seat)) and offer.curtained and not offer.direct
         ]
         moves = Grid(tiles, min(len(tiles), 3), gap=6)
         self._layout.refill(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGraphicsScene, QLayout, QSizePolicy
@@ -22,6 +23,9 @@ class GamePanel(Painted):
     key = ""
     # Its share of a lone laptop's width, against 2 for the stage.
     share = 2
+    # What stays in view next to it. One that lies beside the moves stays while they ask.
+    beside: Literal["stage", "moves", "nothing"] = "stage"
+    insists = False  # it has no button, and is open for as long as it is `offered`
 
     closing = Signal()  # it has done its work, and the moves should come back
     asks = Signal(object)  # an `Asking`, for the console to finish in the usual way
@@ -32,6 +36,10 @@ class GamePanel(Painted):
         self.is_open = False
         self.narrow = False  # it shares its window with the stage
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    @property
+    def offered(self) -> bool:
+        return True
 
     def refresh(self) -> None:
         """The table, the viewer, `is_open` or `narrow` may have changed."""

@@ -48,7 +48,8 @@ class HeldPanel(Painted):
         tiles = [
             Tile(offer.label, partial(self._begin, name, seat), key=action.key, size=16, name=name)
             for name, action in sitting.actions.items()
-            if (offer := action.offers.get(seat)) and offer.curtained and name not in shelved
+            if (offer := action.offers.get(seat)) and offer.curtained
+            if name not in shelved and not offer.direct
         ]
         tiles.append(
             Tile("My notes", partial(self._write, seat), icon="quill", size=16, name="notes")

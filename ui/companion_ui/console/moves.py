@@ -75,11 +75,13 @@ class NowCard(Parchment):
 
 class MovesPanel(Painted):
     asked = Signal()  # a move has begun or ceased to ask its questions
+    called = Signal()  # the holder of the role is wanted behind the curtain
 
     def __init__(self, sitting: Sitting, footer: Callable[[], list[Tile]]) -> None:
         super().__init__(layout := column(gap=9))
         self._sitting, self._footer, self._layout = sitting, footer, layout
         self.narrow = False
+        self.keyless = False  # a panel beside it has the keyboard
         self.picker: Picker | None = None
         self.pickers: Mapping[str, MakePicker] = {}
         self._checklist: ChecklistView | None = None
@@ -115,6 +117,8 @@ class MovesPanel(Painted):
             scrolls = any(isinstance(item, tuple) and isinstance(item[0], Scroll) for item in main)
             spare = () if scrolls else (None,)
             self._layout.refill((self._card(), 9), *main, *self._typing(), *shelves, *spare, footer)
+        for tile in self.findChildren(Tile) if self.keyless else ():
+            tile.key, tile.other_key = "Esc" * (tile.key == "Esc"), ""
         if was_asking:
             self.asked.emit()
 
@@ -177,6 +181,15 @@ class MovesPanel(Painted):
     def _main(self) -> list[Item]:
         sitting = self._sitting
         name, low = sitting.sheet.main, sitting.sheet.checklist is not None
+        if not name and (holder := sitting.sheet.holder):
+            label, hint = (
+                f"Pass the laptop to {sitting.table.state.name(holder)}",
+                sitting.sheet.curtain_hint,
+            )
+            call = Tile(
+                label, self.called.emit, hint=hint, key="Enter", look="brass", size=28, name="main"
+            )
+            return [(call.high(72, 108), 9)]
         asking = sitting.asking(name) if sitting.actions[name].offers else None
         questions = asking.questions() if asking and name != sitting.sheet.typing else []
         if (
@@ -222,6 +235,8 @@ class MovesPanel(Painted):
                 return [row(*(t.high(38) for t in half), gap=6) for half in (tiles[:2], tiles[2:])]
             return [row(*(tile.high(44) for tile in tiles))]
         for tile in tiles:
+            if self.narrow and len(tiles) > 2 and tile.key and not tile.emblem:
+                tile.hint = ""
             tile.high(70 if tile.emblem else 48, 88 if tile.emblem else 80)
         return [*([heading(shelf.heading)] if shelf.heading else []), (row(*tiles), 7)]
 

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.rules.offers import Choice, Value
 from companion.rules.seats import Seat
-from companion_ui.console.asking import SURE, Asking
+from companion_ui.console.asking import SURE, Asking, Question
 from companion_ui.console.fields import Seating, TextField, control
 from companion_ui.console.widgets.grounds import Scroll
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import UNLIMITED, Box, Painted, column, row
+from companion_ui.console.widgets.zoom import UNLIMITED, Box, Grid, Painted, column, row
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 
@@ -38,7 +38,7 @@ class Picker(Painted):
     def ask(self) -> None:
         asking = self.asking
         question, *later = asking.questions()
-        field = control(question.field, self._seating, self._answer, last=not later)
+        field = self.control(question, last=not later)
         if question.name == SURE:  # not Enter, which may have been pressed once too often
             field = Tile(
                 f"Yes: {asking.action.title.lower()}",
@@ -68,6 +68,9 @@ class Picker(Painted):
         )
         (field if isinstance(field, TextField) else self.window()).setFocus()
 
+    def control(self, question: Question, *, last: bool) -> QWidget:
+        return control(question.field, self._seating, self._answer, last=last)
+
     def offer_seat(self, seat: Seat) -> None:
         field = self.asking.questions()[0].field
         if isinstance(field, Choice) and field.look == "seat" and (option := field.find(seat)):
@@ -96,8 +99,10 @@ class Picker(Painted):
             ).high(50 if option.note else 40)
             for option in field.options
         ]
-        ask = Label(field.ask, label_font(16), palette.GILT).wide(126)
-        return row(ask, *((chip, 1) for chip in chips), gap=6)
+        ask = Label(field.ask, label_font(16), palette.GILT)
+        if len(chips) > 3 and any(len(chip.label) > 2 for chip in chips):
+            return column(ask, Grid(chips, 3, gap=4), gap=2)
+        return row(ask.wide(126), *((chip, 1) for chip in chips), gap=6)
 
     def _override(self, name: str, value: Value) -> None:
         self.asking.overrides[name] = value

@@ -26,7 +26,7 @@ class Sitting:
         self.look()
 
     def look(self) -> None:
-        if self._kept and self.viewer and self.table.sheet().holder != self.viewer:
+        if self._kept and self.viewer and self.table.sheet(self.viewer).holder != self.viewer:
             self.viewer = None
         self.sheet = self.table.sheet(self.viewer)
         self.actions = self.table.actions(self.viewer)

@@ -42,5 +42,6 @@ CATALOGUE = {
         credit="Gadding-Thoth is by Chris Sakkas (CC BY-SA 3.0), with material from Dungeon World "
         "by Adam Koebel and Sage LaTorra (CC BY 3.0).",
         package="thoth",
+        has_extras=True,
     ),
 }

@@ -103,6 +103,7 @@ class PlayPage(Page):
         self._arranged: object = None
         self._was_scoring = False
         self.moves.asked.connect(self._arrange)
+        self.moves.called.connect(lambda: errands.curtain(self.sitting))
         table.watch(self.refresh)
         self.refresh()
 
@@ -118,12 +119,15 @@ class PlayPage(Page):
     def open_panel(self, panel: GamePanel | None) -> None:
         self.panel = panel
         self.refresh()
-        self.window().setFocus()
 
     @property
     def _beside_stage(self) -> bool:
         """A lone laptop that is kept faces its holder, and is laid out as if there were a TV."""
         return self._alone and self.sitting.viewer is None
+
+    @property
+    def _moves_beside(self) -> bool:
+        return self.panel is not None and self.panel.beside == "moves"
 
     def leave(self) -> None:
         self.sitting.table.unwatch(self.refresh)
@@ -134,15 +138,19 @@ class PlayPage(Page):
         if self.moves.picker:
             return [self.moves, self.bar, self.log]
         if self.panel:
-            return [self.panel, self._top, self.log, self.bar]
+            return [self.panel, self.moves if self._moves_beside else self._top, self.log, self.bar]
         return [self.moves, self.held, self.seats, self.log, self.bar]
 
     def refresh(self, happenings: Sequence[Happening] = ()) -> None:
         self.sitting.look()
         scoring = self.sitting.sheet.checklist is not None
         beside = self._beside_stage
+        offered = [panel for panel in self.panels if panel.offered]
+        chosen = self.panel if self.panel in offered else None
+        self.panel = next((panel for panel in offered if panel.insists), chosen)
         self.moves.narrow, self.seats.columns = beside, 2 if beside else 1
-        self.log.low = self._alone or self.sitting.viewer is not None
+        self.moves.keyless = self._moves_beside
+        self.log.low = self._alone or self.sitting.viewer is not None or self._moves_beside
         self.held.refresh()
         for panel in self.panels:
             panel.is_open, panel.narrow = panel is self.panel, beside
@@ -212,10 +220,14 @@ class PlayPage(Page):
             tiles[0] = Tile(
                 "Hand back", back, hint=hint, key="D", look="navy", size=18, name="hand back"
             )
-        for panel in self.panels:
-            show = partial(self.open_panel, panel)
-            tiles.insert(-1, Tile(panel.title, show, key=panel.key, size=18, name=panel.title))
-        for tile in tiles if self.panels else ():
+        panels = [panel for panel in self.panels if panel.offered and not panel.insists]
+        for panel in panels:
+            lit = panel is self.panel
+            show = partial(self.open_panel, None if lit else panel)
+            key = "Esc" if lit else panel.key
+            tile = Tile(panel.title, show, key=key, size=18, lit=lit, name=panel.title)
+            tiles.insert(-1, tile)
+        for tile in tiles if panels else ():
             tile.hint = tile.emblem = ""
         if self._over:
             tiles[0] = Tile(
@@ -238,7 +250,7 @@ class PlayPage(Page):
     def _arrange(self) -> None:
         scoring = self.sitting.sheet.checklist is not None
         beside, held = self._beside_stage, self.sitting.viewer is not None
-        panel = None if self.moves.picker else self.panel
+        panel = None if self.moves.picker and not self._moves_beside else self.panel
         shut = beside and self._drawer_shut and not (self.moves.picker or scoring or panel)
         if self._arranged == (beside, scoring, shut, held, panel):
             return
@@ -248,7 +260,12 @@ class PlayPage(Page):
         if shut:
             self._layout.refill((self.stage, 1))
             return
-        if beside:
+        if panel and panel.beside == "nothing":
+            body = row((self._framed(panel), 1), margin=12)
+        elif panel and panel.beside == "moves":
+            side = column((self.moves, 5), (self.log, 1), gap=8)
+            body = row((panel, 900), (side, 430), gap=12, margin=12)
+        elif beside:
             wide = scoring or panel
             below = row((self.log, 1)) if wide else row((self.seats, 1), (self.log, 1))
             drawer: Item = (self._framed(panel), panel.share) if panel else (self.moves, 1)
@@ -256,6 +273,8 @@ class PlayPage(Page):
         else:
             body = row(*self._columns(panel), gap=22, margin=(22, 12, 22, 18))
         self._layout.refill(self.bar, (body, 1))
+        if not self.moves.picker and (self.panels or held):
+            ((panel and panel.focusProxy()) or self.window()).setFocus()
 
     def _columns(self, panel: GamePanel | None) -> list[Item]:
         tv = (heading("The stage" if self._alone else "On the TV"), self.stage)
@@ -270,7 +289,12 @@ class PlayPage(Page):
         own = column(heading(f"The {self.sitting.sheet.role}’s own"), (self.held, 5), (self.log, 2))
         return [(left, 500), (own, 410), (right, 360)]
 
+    def _back(self, panel: GamePanel) -> Tile:
+        if panel.insists:
+            back = partial(self.keep_for, None)
+            return Tile("Hand back", back, key="Esc", look="navy", size=17, name="hand back")
+        return Tile("Back", partial(self.open_panel, None), key="Esc", size=17, name="shut")
+
     def _framed(self, panel: GamePanel) -> Box:
-        back = Tile("Back", partial(self.open_panel, None), key="Esc", size=17, name="shut")
-        self._title.refill((heading(panel.title), 1), back.snug(38))
+        self._title.refill((heading(panel.title), 1), self._back(panel).snug(38))
         return column(self._top, (panel, 1), gap=6)

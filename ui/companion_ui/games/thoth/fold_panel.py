@@ -45,6 +45,7 @@ class FoldPanel(GamePanel):
         if self._saving.isActive():
             self._save()
         self._step, self._lines = step, {}
+        self.setFocusProxy(None)  # type: ignore[arg-type]
         self._layout.refill()
         if seat and offer:
             self._show(seat, offer)
@@ -75,8 +76,9 @@ class FoldPanel(GamePanel):
             )
             buttons.append((fold.high(72), 2))
         self._layout.refill((page, 1), row(*buttons))
-        self.setFocusProxy(next(iter(self._lines.values()), self.window()))
-        self.setFocus()
+        for line in list(self._lines.values())[:1]:
+            self.setFocusProxy(line)
+        (self if self._lines else self.window()).setFocus()
 
     def _armours(self, field: Choice) -> list[Item]:
         tiles = [

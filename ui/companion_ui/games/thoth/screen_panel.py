@@ -82,7 +82,7 @@ class ScreenPanel(GamePanel):
         left, most = card.health
 
         def tile(
-            label: str, move: str, name: str = "", *, icon: str = "", **answers: Value
+            label: str, move: str, name: str = "", /, *, icon: str = "", **answers: Value
         ) -> list[Tile]:
             make = partial(self.sitting.make, move, {"monster": card.number, **answers})
             made = Tile(label, make, icon=icon, size=16, name=f"{name or move} {card.number}")
