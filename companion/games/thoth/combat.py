@@ -141,7 +141,7 @@ class Attack(Move[Expedition]):
 
         explorer = which_explorer("Who attacks?", able(trip, seat), note=weapon_words, then=aim)
         fields: Fields = {"explorer": explorer, "doom": SLOW_OR_LOUD}
-        return Offer(label="Attack", hint="Rolls damage too", fields=fields)
+        return Offer(label="Attack", hint="And damage", fields=fields)
 
     def apply(self, trip: Expedition, play: Play) -> None:
         explorer, monster = trip.explorer(self.explorer), trip.monster(self.monster)

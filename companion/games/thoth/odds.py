@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import Literal
 
@@ -35,14 +36,19 @@ class Target(Frozen):
 
     @property
     def odds(self) -> str:
-        percent = self.chance * 100
-        # Rounded to 0% or 100%, a roll that can go either way would look settled.
-        if 0 < percent < 1 or 99 < percent < 100:
-            return f"{float(percent):.1f}%"
-        return f"{int(percent + Fraction(1, 2))}%"
+        return _odds(self)
 
     def __str__(self) -> str:
         return f"{self.words} · {self.odds}"
+
+
+@cache
+def _odds(target: Target) -> str:
+    percent = target.chance * 100
+    # Rounded to 0% or 100%, a roll that can go either way would look settled.
+    if 0 < percent < 1 or 99 < percent < 100:
+        return f"{float(percent):.1f}%"
+    return f"{int(percent + Fraction(1, 2))}%"
 
 
 def target_for(test: Test, armour: int, status: int, *, swapped: bool = False) -> Target:

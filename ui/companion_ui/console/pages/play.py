@@ -226,7 +226,7 @@ class PlayPage(Page):
             show = partial(self.open_panel, None if lit else panel)
             key = "Esc" if lit else panel.key
             tile = Tile(panel.title, show, key=key, size=18, lit=lit, name=panel.title)
-            tiles.insert(-1, tile)
+            tiles.insert(-1, tile.wide(136) if lit else tile)
         for tile in tiles if panels else ():
             tile.hint = tile.emblem = ""
         if self._over:
@@ -252,6 +252,8 @@ class PlayPage(Page):
         beside, held = self._beside_stage, self.sitting.viewer is not None
         panel = None if self.moves.picker and not self._moves_beside else self.panel
         shut = beside and self._drawer_shut and not (self.moves.picker or scoring or panel)
+        if self._moves_beside:  # its questions need the whole column
+            self.log.setVisible(not self.moves.picker)
         if self._arranged == (beside, scoring, shut, held, panel):
             return
         self._arranged, self.stage.fills = (beside, scoring, shut, held, panel), shut

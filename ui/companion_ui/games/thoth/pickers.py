@@ -33,7 +33,7 @@ class _EmblemTile(Tile):
         super().__init__(option.label, action, hint=option.note, key=key, lit=likely, name=name)
         self._picture = option.icon.removeprefix(_EMBLEM)
         self.setToolTip(plain_tip(option.note))
-        self.high(46, 60)
+        self.high(52, 60)
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         draw_emblem(painter, QPointF(rect.left() + 23, rect.center().y()), 19, self._picture)

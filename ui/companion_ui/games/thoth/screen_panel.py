@@ -55,7 +55,7 @@ class ScreenPanel(GamePanel):
         if screen is None:
             self._layout.refill()
             return
-        cards = [self._card(card) for card in screen.monsters]
+        cards = [self._card(card) for card in sorted(screen.monsters, key=lambda card: card.hidden)]
         none = Label("No monster lurks on this level yet.", story_font(18, italic=True))
         self._list = Scroll(column(*(cards or [none]), None, gap=8))
         makers = (monsters.HideMonster, workshop.BuildMonster, doom.NoteMeaning)
@@ -87,12 +87,13 @@ class ScreenPanel(GamePanel):
             make = partial(self.sitting.make, move, {"monster": card.number, **answers})
             made = Tile(label, make, icon=icon, size=16, name=f"{name or move} {card.number}")
             made.setAccessibleName(label or name)
-            return [made.high(40)] if self._suits(move, card) else []
+            return [made.high(48 if len(label) > 30 else 40)] if self._suits(move, card) else []
 
         set_health = monsters.CorrectMonster.__name__
         health = [
             *tile("", set_health, "Less Health", icon="dash", health=max(0, left - 1)),
             *tile("", set_health, "More Health", icon="plus", health=min(most, left + 1)),
+            *tile("", monsters.RemoveMonster.__name__, "Remove", icon="cross"),
         ]
         deeds = [
             *(
@@ -104,29 +105,29 @@ class ScreenPanel(GamePanel):
             *tile("Change form" if left else "It rises again", monsters.ChangeForm.__name__),
             *tile("Bring it out", monsters.RevealMonster.__name__),
             *tile("Cover its card" if card.shown else "Show its card", monsters.ShowCard.__name__),
-            *tile("Remove", monsters.RemoveMonster.__name__),
         ]
         state = "In hiding" if card.hidden else "" if left else "Defeated"
         notes = (state, card.condition, *card.qualities, *card.moves * card.hidden)
+        figures = f"Health {left} of {most} · {card.armour} · {card.damage}"
         words = column(
-            Label(card.name, story_font(20, bold=True)),
-            Label(
-                f"Health {left} of {most} · {card.armour} · {card.damage}",
-                label_font(16),
-                wrap=True,
+            row(
+                (Label(card.name, story_font(20, bold=True)), 1),
+                *(t.wide(36).high(32) for t in health),
+                gap=4,
             ),
+            Label(figures, label_font(16), wrap=True),
             Label(" · ".join(filter(None, notes)), label_font(16), palette.GILT, wrap=True),
             gap=0,
         )
-        top = row(_Emblem(card.emblem), (words, 1), *(made.wide(40) for made in health), gap=6)
+        top = row(_Emblem(card.emblem), (words, 1), gap=8)
         return Leather(column(top, Grid(deeds, 3, gap=4), gap=6, margin=8))
 
     def _prompts(self) -> Scroll:
         def hard(name: str, hint: str) -> Tile:
             if name in _CARRIED_OUT:
-                return self._button(name, _CARRIED_OUT[name], hint=hint).high(44)
+                return self._button(name, _CARRIED_OUT[name], hint=hint).high(48)
             make = partial(self.sitting.make, doom.HardMove.__name__, {"which": name})
-            return Tile(name, make, hint=hint, size=16, name=name).high(44)
+            return Tile(name, make, hint=hint, size=16, name=name).high(48)
 
         return Scroll(
             column(
@@ -145,7 +146,7 @@ class ScreenPanel(GamePanel):
 def _reminders(prompts: Mapping[str, str]) -> Parchment:
     lines: list[Item] = [
         row(
-            Label(name, label_font(16, bold=True), palette.INK).wide(128),
+            Label(name, label_font(16, bold=True), palette.INK).wide(136),
             (Label(hint, label_font(16), palette.SEPIA), 1),
             gap=4,
         )
