@@ -22,6 +22,7 @@ _DONE = {
     "Find": "Found",
     "Steal": "Stole",
     "Kidnap": "Kidnapped",
+    "Capture": "Captured",
 }
 
 

@@ -57,7 +57,7 @@ class Bones:
         return self.choose(lore.unused(lore.PLACES[kind], (other.label for other in quest.road)))
 
     def surprise(self, quest: Quest) -> Challenge:
-        """A challenge that arises now. Its name is chosen blind to the road, which it would leak."""
+        """A challenge that arises now. Its name ignores the road ahead, which it would leak."""
         kind = self.hazard()
         seen = (other.label for other in quest.road if other.status != "ahead")
         challenge = quest.insert(kind, self.choose(lore.unused(lore.PLACES[kind], seen)))

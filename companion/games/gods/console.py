@@ -9,6 +9,7 @@ from companion.games.gods import (
     corrections,
     favour,
     heroes,
+    misfortune,
     pantheon,
     preparing,
     rulings,
@@ -38,7 +39,8 @@ _MAIN: dict[Name, Kind] = {
     "onward": scenes.NextScene,
     "challenge": actions.Act,
     "ruling": rulings.Rule,
-    "summons": rulings.Involve,
+    "threats": misfortune.MoveThreat,
+    "summons": misfortune.Involve,
     "won": aftermath.Triumph,
     "tapestry": aftermath.PassTime,
     "advance": aftermath.Advance,
@@ -53,8 +55,14 @@ def _shelf(*moves: Kind, heading: str = "") -> Shelf:
 
 _MORE = (
     _shelf(
-        *(actions.Act, actions.AskGods, actions.Distract, rulings.ChangeTrait, rulings.MoveThreat),
-        *(rulings.Involve, scenes.ExtraScene, scenes.ExtraSceneByHand, scenes.SplitParty),
+        *(
+            actions.Act,
+            actions.AskGods,
+            actions.Distract,
+            rulings.ChangeTrait,
+            misfortune.MoveThreat,
+        ),
+        *(misfortune.Involve, scenes.ExtraScene, scenes.ExtraSceneByHand, scenes.SplitParty),
         *(scenes.Bypass, scenes.Relabel, scenes.Disclose, scenes.TakeSide, aftermath.Abandon),
         *(preparing.RollQuest, aftermath.PassTime, aftermath.AddHook, aftermath.CloseHook),
         heading="The quest",
@@ -145,15 +153,13 @@ def _quest_shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
     nameless = any(god in saga.gods and not saga.is_named(god) for god in (card, *quest.involved))
     naming: list[Kind] = [pantheon.NameGod] * nameless
     if now.name == "ruling":
-        return [_offered(saga, rulings.Flip) + naming, _offered(saga, rulings.ChangeTrait)]
+        return [naming + _offered(saga, rulings.Flip, rulings.ChangeTrait)]
     pleas = _offered(saga, rulings.CallOnPatron, rulings.EnemyIntervenes, rulings.Flip)
-    after = _offered(saga, rulings.MoveThreat, actions.Distract)
-    if now.name != "summons":
-        after += _offered(saga, rulings.Involve)
+    if now.name in ("threats", "summons"):
+        return [(pleas + _offered(saga, actions.Distract, rulings.ChangeTrait, actions.Act))[:2]]
+    after = _offered(saga, actions.Distract, misfortune.MoveThreat, misfortune.Involve)
     after += naming + _offered(saga, heroes.MakeHero, rulings.ChangeTrait)
     usual: list[Kind] = [scenes.ExtraScene, scenes.SetThreats if quest.open else actions.Act]
-    if now.name == "summons":
-        usual[0] = actions.Act if quest.open else scenes.NextScene
     rows: list[list[Kind]] = [
         *([plea] for plea in pleas),
         after[:2],

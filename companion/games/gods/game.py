@@ -10,6 +10,7 @@ from companion.games.gods import (
     corrections,
     favour,
     heroes,
+    misfortune,
     pantheon,
     preparing,
     rulings,
@@ -38,7 +39,8 @@ class Gods(Game[Saga]):
     setup_type = Setup
     state_type = Saga
     own_moves = moves_in(
-        *(pantheon, heroes, preparing, scenes, actions, rulings, favour, aftermath, corrections)
+        *(pantheon, heroes, preparing, scenes, actions, rulings, misfortune, favour),
+        *(aftermath, corrections),
     )
 
     def blank(self, places: list[Place]) -> Saga:

@@ -11,7 +11,7 @@ def _list(text: str) -> tuple[str, ...]:
 
 GODS = _list(
     """Aurex, Melisse, Tavi, Brontor, Ilvane, Korrin, Sefa, Ondros, Nyssa, Halcyra, Demmos, Ishkal,
-    Peloros, Vashti, Orrune, Thessaly, Kadmor, Eluned, Zagros, Anthe, Morvane, Iskander, Lethra,
+    Peloros, Vashti, Orrune, Thessa, Kadmor, Eluned, Zagros, Anthe, Morvane, Iskander, Lethra,
     Baalun, Cyrene, Urrax, Nephele, Sarpen, Talos, Yrsa, Ekkar, Phaedo, Ninsa, Rhodane, Xanthe"""
 )
 DOMAINS = _list(

@@ -26,6 +26,7 @@ Name = Literal[
     "onward",
     "challenge",
     "ruling",
+    "threats",
     "summons",
     "won",
     "tapestry",
@@ -104,7 +105,10 @@ def _quest(saga: Saga, quest: Quest) -> Moment:
     if action and (effects := action.effects):
         teller = narrator(saga, action, effects)
         detail = f"{consequence(saga, action, effects)}. {saga.name(teller)} tells it."
-        name = "summons" if effects.summoned and quest.summons and not action.sealed else name
+        if effects.result == "Tragedy" and effects.loose:
+            name = "threats"
+        elif effects.summoned and quest.summons:
+            name = "summons"
         return Moment(
             name, f"{saga.heroes[action.seat].name}: {effects.result}", teller, detail, aside
         )

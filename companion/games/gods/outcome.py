@@ -48,7 +48,7 @@ def resolve(saga: Saga, play: Play, action: Action) -> None:
         saga.underway().summons.append(action.seat)
         effects.summoned = True
 
-    total = "" if effects.total is None else f" of {effects.total}"
+    total = "" if effects.total is None else f", with {effects.total}"
     words = f"{saga.heroes[action.seat].name}: {effects.result}{total}."
     reasons = [f"{step.title} ({step.figure})." for step in effects.steps]
     reasons.append(f"{consequence(saga, action, effects)}.")

@@ -66,9 +66,9 @@ class NameGod(Move[Saga]):
         domains = lore.unused(lore.DOMAINS, (god.domain for god in saga.gods.values()), turn)
         cards = tuple(god_option(saga, god, "In play" * (god in saga.gods)) for god in blank)
         fields: dict[str, Field] = {
+            "card": Choice(ask="On which card?", options=cards, default=likely),
             "name": suggested("The god’s name", lore.unused(lore.GODS, names, turn), taken=names),
             "domain": suggested("God of what?", domains),
-            "card": Choice(ask="On which card?", options=cards, default=likely),
         }
         return Offer(label="Name a god", about=str(len(names)), fields=fields)
 
@@ -78,6 +78,8 @@ class NameGod(Move[Saga]):
         god.name, god.domain, god.maker, god.since = self.name, self.domain, maker, saga.era
         saga.relating = self.card if saga.phase == "pantheon" else None
         card = card_name(self.card)
+        if saga.action and (effects := saga.action.effects):
+            effects.steps = [step.renamed(card, self.name) for step in effects.steps]
         play.say(f"{self.name}, god of {self.domain}, takes the {card}.", seat=maker or HOST)
 
 

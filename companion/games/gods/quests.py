@@ -87,7 +87,8 @@ class Quest(Model):
 
     @property
     def verb(self) -> str:
-        return "Kidnap" if self.purpose == "Steal" and self.target != "item" else self.purpose
+        taking = {"person": "Kidnap", "item": "Steal", "monster": "Capture"}
+        return taking[self.target] if self.purpose == "Steal" else self.purpose
 
 
 class Tale(Model):

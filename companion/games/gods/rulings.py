@@ -1,24 +1,20 @@
-"""What may follow a roll: the Oracle's ruling, the exceptions, and a Tragedy's loose ends."""
+"""What may follow a roll: the Oracle's ruling, the exceptions and the two interventions."""
 
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.gods.asking import capital, god_option, signed, which_god
-from companion.games.gods.bones import Bones
+from companion.games.gods.asking import capital, god_option, signed
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.judgement import RULINGS, likely_ruling, verdict_of
-from companion.games.gods.outcome import god_drawn, newcomers, resolve, take_back
-from companion.games.gods.quests import MOST_AHEAD, Challenge, Quest
-from companion.games.gods.scenes import MOST_OPEN, announce
-from companion.games.gods.state import Action, Effects, Intervention, Ruling, Saga, Step
+from companion.games.gods.outcome import god_drawn, resolve, take_back
+from companion.games.gods.quests import Challenge, Quest
+from companion.games.gods.state import Action, Intervention, Ruling, Saga, Step
 from companion.games.gods.tables import TRAITS, Trait
-from companion.games.gods.weaving import before_and_after, shift, tell_shifts
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Field, Offer, Option
 from companion.rules.seats import Seat
-from companion.rules.state import counted
 
-ANYWHERE, NEW_HERE, NEW_AHEAD = -1, -2, -3  # in place of a challenge's position on the road
+ANYWHERE = -1  # in place of a challenge's position on the road
 _ANSWERS: dict[Ruling, str] = {
     "approves": "Approves",
     "indifferent": "Indifferent",
@@ -99,8 +95,9 @@ def question(saga: Saga, god: Face, *, allied: bool) -> str:
     name = saga.god_name(god)
     if allied:
         return f"Does {name} approve?"
-    domain = f" ({saga.gods[god].domain})" if saga.is_named(god) else ""
-    return f"Is this in {name}’s sphere{domain}?"
+    if not saga.is_named(god):
+        return "Is this in the new god’s sphere?"
+    return f"Is this in {name}’s sphere ({saga.gods[god].domain})?"
 
 
 class Flip(Move[Saga]):
@@ -193,7 +190,7 @@ class CallOnPatron(Move[Saga]):
         _again(saga, play, intervention=Intervention(by="patron", god=self.god))
 
 
-def _face_down(quest: Quest, challenge: Challenge, refused: str = "") -> Option:
+def face_down(quest: Quest, challenge: Challenge, refused: str = "") -> Option:
     """Its label and value tell only where the card lies; the note and refusal are private."""
     place = quest.ahead.index(challenge) + 1
     return Option(
@@ -237,7 +234,7 @@ class EnemyIntervenes(Move[Saga]):
         spare = {challenge.number: _spare(quest, challenge) for challenge in quest.ahead}
         options = (
             Option(value=ANYWHERE, label="Anywhere", refused=broke * (not any(spare.values()))),
-            *(_face_down(quest, each, broke * (not spare[each.number])) for each in quest.ahead),
+            *(face_down(quest, each, broke * (not spare[each.number])) for each in quest.ahead),
         )
         first = enemies[0]
         fields: dict[str, Field] = {
@@ -259,93 +256,3 @@ class EnemyIntervenes(Move[Saga]):
         play.say(f"The Oracle spends a threat, and {saga.god_name(self.god)} steps in.")
         play.say(f"It came from {source.label}.", only=[saga.oracle])
         _again(saga, play, intervention=Intervention(by="enemy", god=self.god))
-
-
-def _loose(saga: Saga) -> tuple[Action, Effects]:
-    if not saga.action or not saga.action.effects or not saga.action.effects.loose:
-        raise Refusal("No threat has just been added.")
-    return saga.action, saga.action.effects
-
-
-class MoveThreat(Move[Saga]):
-    """One token a tap: a Failure's may start a challenge, a Tragedy's go anywhere (G-26, G-27)."""
-
-    title: ClassVar[str] = "Move a threat"
-    key: ClassVar[str] = "V"
-
-    to: int
-
-    @staticmethod
-    def offer(saga: Saga, seat: Seat) -> Offer:
-        action, effects = _loose(saga)
-        saga.require_oracle(seat)
-        quest, options = saga.underway(), list[Option]()
-        if effects.result == "Tragedy":
-            others = (each for each in quest.open if each.number != effects.home)
-            options += (Option(value=quest.road.index(c), label=capital(c.label)) for c in others)
-            if quest.ahead:
-                options.append(Option(value=ANYWHERE, label="Anywhere ahead"))
-                options += (_face_down(quest, challenge) for challenge in quest.ahead)
-            if 0 < len(quest.ahead) < MOST_AHEAD:
-                options.append(Option(value=NEW_AHEAD, label="A new one ahead"))
-        if len(quest.open) < MOST_OPEN:
-            options.append(Option(value=NEW_HERE, label="A new one here"))
-        if not options:
-            raise Refusal("There is nowhere else for it to go.")
-        ask = f"{counted(effects.loose, 'threat')} may move. One goes to…"
-        to = Choice(ask=ask, options=tuple(options), private=True)
-        about = f"{action.step} {effects.loose}"
-        return Offer(label="Move a threat", hint="Or leave it be", about=about, fields={"to": to})
-
-    def apply(self, saga: Saga, play: Play) -> None:
-        quest, bones, (_, effects) = saga.underway(), Bones(saga, play), _loose(saga)
-        home = quest.numbered(effects.home)
-        assert home
-        saga.seal()
-        effects.loose -= 1
-        home.add(-1)
-        home.most = max(effects.most, home.tokens) if home.most else 0
-        if self.to == NEW_HERE:
-            to = bones.surprise(quest)
-            play.say(f"A new challenge arises: {to.label}.", quote=announce(to))
-            return
-        if self.to == NEW_AHEAD:
-            kind = bones.hazard()
-            to = quest.insert(kind, bones.label(quest, kind))
-        else:
-            to = play.pick("threats", quest.ahead) if self.to == ANYWHERE else quest.road[self.to]
-            to.add(1)
-        play.say(f"A threat moves to {to.label if to.status == 'open' else 'the road ahead'}.")
-        if to.status == "ahead":
-            play.say(f"It went to {to.label}.", only=[saga.oracle])
-
-
-class Involve(Move[Saga]):
-    """A Tragedy brings a god into the quest. It can wait, and so can the god's name."""
-
-    title: ClassVar[str] = "Involve a god"
-    key: ClassVar[str] = "Y"
-    by_host: ClassVar[bool] = True
-
-    god: Face
-
-    @staticmethod
-    def offer(saga: Saga, seat: Seat) -> Offer:
-        summons = saga.underway().summons
-        saga.require_ruled()
-        if not summons:
-            raise Refusal("No Tragedy is waiting for a god.")
-        gods, hero = newcomers(saga, summons[-1]), saga.heroes[summons[-1]].name
-        god = which_god(saga, f"Who begins to watch {hero}?", gods, default=gods[0])
-        hint = before_and_after("Apathetic", "Watching")  # G-50
-        return Offer(label="Involve a god", hint=hint, about=str(len(summons)), fields={"god": god})
-
-    def apply(self, saga: Saga, play: Play) -> None:
-        quest = saga.underway()
-        seat = quest.summons.pop()
-        saga.seal()
-        quest.involved.append(self.god)
-        play.say(f"{saga.god_name(self.god)} is drawn into the quest.")
-        shifts = shift(saga, seat, self.god, "Watching")
-        saga.shifts += shifts
-        tell_shifts(saga, play, shifts)

@@ -1,11 +1,12 @@
 """The sample table: a campaign in its third quest, just after a patron has stepped in."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from companion.games.gods.actions import Act
 from companion.games.gods.aftermath import Advance, Fade, PassTime, TakeGift, Triumph
 from companion.games.gods.cards import Card, Face, rank_of, suit_of
-from companion.games.gods.favour import Cross, Please
+from companion.games.gods.favour import ALL, Cross, Please
 from companion.games.gods.heroes import MakeHero
 from companion.games.gods.pantheon import ClosePantheon, NameGod, Relate, Tie, Weave
 from companion.games.gods.preparing import (
@@ -55,25 +56,24 @@ def play_sample(
 
     _brief(table, "The Red Harvest", ("Defeat", "monster", "the Bronze Boar"), "evil", "QD", "KH")
     _win(table)
-    table.play(HOST, Please(hero=last, god="QD"))
-    table.play(HOST, Please(hero=last, god="QD"))
-    table.play(HOST, Please(hero=last, god="QD"))
+    _deeds(table, Please(hero=last, god="QD"), 3)
+    _deeds(table, Please(hero=ALL, god="QH"), 2)
     _close(
         table,
         ("QD", "KC", "Owing", "Brontor’s rain put out the fields that the Boar had fired."),
         ("KH", "KC", "Ally", "They drank to the Boar together."),
         ("QC", "QD", "Ally", "Ilvane hid the last of the seed corn in her woods."),
     )
-    _brief(table, "The Ninth Wave", ("Steal", "item", "the Horn of Tides"), "needed", "JD", "KS")
+    _brief(table, "The Ninth Wave", ("Find", "person", "the Veiled Sibyl"), "needed", "JD", "KS")
     _win(table)
-    table.play(HOST, Cross(hero=second, god="KS"))
-    table.play(HOST, Cross(hero=second, god="KS"))
+    _deeds(table, Cross(hero=second, god="KS"), 2)
+    _deeds(table, Cross(hero=seats[2 % len(seats)], god="KC"), 3)
     _close(
         table,
-        ("JD", "KS", "Enemy", "Tavi’s heroes carried the Horn of Tides off by land."),
+        ("JD", "KS", "Enemy", "Tavi’s heroes led the Sibyl away from the sea."),
         ("KS", "QH", "Owing", "Sefa talked him out of drowning the coast."),
-        ("QS", "QC", "Ally", "The thieves were hidden by both night and leaves."),
-        ("KD", "KC", "Enemy", "Brontor’s clouds hid the theft from the sun."),
+        ("QS", "QC", "Ally", "The Sibyl was hidden by both night and leaves."),
+        ("KD", "KC", "Enemy", "Brontor’s clouds hid her flight from the sun."),
         gift=last,
     )
     road: list[Hazard] = ["mountains", "swamp", "army", "magic"]
@@ -97,10 +97,10 @@ def _found(table: Sample[Saga]) -> None:
     table.play(HOST, ClosePantheon())
     for index, seat in enumerate(table.state.players):
         name, (best, second, third), gift = _HEROES[index % len(_HEROES)]
-        traits = {"best": best, "second": second, "third": third}
+        answers: dict[str, Any] = {"best": best, "second": second, "third": third}
         # Past the fourth, a hero takes the name and the Gift that are suggested.
-        chosen = {"name": name, "gift": gift} if index < len(_HEROES) else {}
-        table.play(seat, MakeHero.model_construct(None, **traits, **chosen))
+        answers |= {"name": name, "gift": gift} if index < len(_HEROES) else {}
+        table.play(seat, MakeHero.model_construct(**answers))
 
 
 def _brief(
@@ -127,6 +127,11 @@ def _brief(
 
 def _draw(table: Sample[Saga], seat: Seat, trait: Trait, card: Card) -> None:
     table.play(seat, Act(trait=trait, gift=1, rank=rank_of(card), suit=suit_of(card)))
+
+
+def _deeds(table: Sample[Saga], deed: Please | Cross, times: int) -> None:
+    for _ in range(times):
+        table.play(HOST, deed)
 
 
 def _best(table: Sample[Saga], seat: Seat) -> Trait:

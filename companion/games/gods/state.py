@@ -81,6 +81,10 @@ class Step(Frozen):
     title: str
     text: str
 
+    def renamed(self, old: str, new: str) -> "Step":
+        title, text = self.title.replace(old, new), self.text.replace(old, new)
+        return Step(figure=self.figure, title=title, text=text)
+
 
 class Intervention(Frozen):
     by: Literal["patron", "enemy"]

@@ -95,6 +95,7 @@ class Deed(Frozen):
     teller: str = ""
     answers: tuple[Step, ...] = ()  # what each ruling would make of it
     woven: tuple[str, ...] = ()
+    may_sway: bool = False  # an intervention is still possible
 
 
 class QuestView(Frozen):
@@ -116,6 +117,7 @@ class TaleView(Frozen):
     goal: str
     target: Target
     outcome: Outcome | Literal["Under way"]
+    heroes: list[str] = []
 
 
 class SagaView(Frozen):
@@ -130,6 +132,7 @@ class SagaView(Frozen):
     cloths: tuple[Cloth, ...]  # before the first quest, then by quest; the last is the present
     ties: dict[str, str]
     woven: tuple[Woven, ...]
+    newest: Face | None  # the god whose first link is being chosen
     summing_up: bool  # a quest has just ended, so all of its changes are marked
     heroes: tuple[HeroView, ...]
     changes: tuple[Change, ...]

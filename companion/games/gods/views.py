@@ -50,6 +50,7 @@ def view(saga: Saga, history: History) -> SagaView:
         cloths=_cloths(woven, tales),
         ties=saga.ties,
         woven=woven,
+        newest=saga.relating,
         summing_up=now.name == "tapestry",
         heroes=tuple(_hero(saga, seat, now) for seat in saga.players),
         changes=tuple(
@@ -86,12 +87,20 @@ def _god(saga: Saga, card: Face) -> GodView:
 
 def _tales(saga: Saga) -> tuple[TaleView, ...]:
     tales = [
-        TaleView(number=number, **tale.model_dump(exclude={"heroes"}))
-        for number, tale in enumerate(saga.tales, 1)
+        TaleView(number=number, **tale.model_dump()) for number, tale in enumerate(saga.tales, 1)
     ]
     if quest := saga.quest:
-        known = {"title": quest.title, "goal": goal(quest)}
-        tales.append(TaleView(number=saga.era, target=quest.target, outcome="Under way", **known))
+        heroes = [saga.heroes[seat].name for seat in saga.company if seat in quest.party]
+        tales.append(
+            TaleView(
+                number=saga.era,
+                target=quest.target,
+                outcome="Under way",
+                title=quest.title,
+                goal=goal(quest),
+                heroes=heroes,
+            )
+        )
     return tuple(tales)
 
 
@@ -118,7 +127,7 @@ def _hero(saga: Saga, seat: Seat, now: Moment) -> HeroView:
         colour=place.colour,
         player=place.name,
         away=place.status == "away",
-        awaited=seat == now.seat,
+        awaited=seat == now.seat and saga.phase != "quest",
     )
     if hero is None:
         return player
@@ -194,6 +203,7 @@ def _deed(saga: Saga, action: Action) -> Deed:
         "result": effects.result,
         "consequence": consequence(saga, action, effects),
         "teller": saga.name(narrator(saga, action, effects)),
+        "may_sway": effects.apathetic and not (action.intervention or action.sealed),
         "woven": tuple(_words(saga, thread) for thread in effects.threads),
     }
     return deed.model_copy(update=outcome)

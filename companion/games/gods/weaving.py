@@ -24,6 +24,13 @@ def link_in_words(god: str, other: str, link: Link, *, now: bool = False) -> str
     return f"{god} and {other} are{when} {'allies' if link == 'Ally' else 'enemies'}"
 
 
+def standing_in_words(god: str, hero: str, standing: Standing) -> str:
+    joins = {"Pleased": " with", "Watching": "", "Apathetic": " to", "Offended": " by"}
+    if standing in joins:
+        return f"{god} is {standing}{joins[standing]} {hero}"
+    return f"{god} is {hero}’s {standing}"
+
+
 def weave(saga: Saga, play: Play, god: Face, other: Face, link: Link, cause: str) -> Thread:
     """Change a cell and its mirror. `cause` is never empty, or the journal would drop the entry."""
     thread = Thread(
@@ -85,7 +92,8 @@ def net(shifts: list[Shift]) -> list[Shift]:
 def tell_shifts(saga: Saga, play: Play, shifts: list[Shift]) -> None:
     for change in shifts:
         god, hero = saga.god_name(change.god), saga.heroes[change.seat].name
-        play.say(f"{god} to {hero}: {change.now}, from {change.was}.", seat=change.seat)
+        words = standing_in_words(god, hero, change.now)
+        play.say(f"{words}.", quote=before_and_after(change.was, change.now), seat=change.seat)
 
 
 def before_and_after(was: str, now: str) -> str:

@@ -194,17 +194,19 @@ class LogPanel(Parchment):
             find = Tile("Find", self.search.setFocus, key="F", size=16).snug(38)
             self._foot.refill((self.search, 1), find, log)
             return
-        story = Tile("Story", self._find, key="F", size=16, name="story").snug(38)
+        story: list[Tile] = []
+        if sitting.sheet.searched:
+            story.append(Tile("Story", self._find, key="F", size=16, name="story").snug(38))
         step = self.journal.told[chosen[0].row()].step if chosen else sitting.table.state.step
         if step != sitting.table.state.step:
             rewind = partial(sitting.attempt, partial(sitting.table.go_to, step))
             tile = Tile("Rewind to here", rewind, look="navy", size=17, name="rewind")
-            self._foot.refill(tile.snug(38), *([] if self.low else [None, story]))
+            self._foot.refill(tile.snug(38), *([] if self.low else [None, *story]))
         elif self.low:
-            self._foot.refill(story)
+            self._foot.refill(*story)
         else:
             hint = Label("Select a line to rewind to it", label_font(16), palette.SEPIA)
-            self._foot.refill((hint, 1), story)
+            self._foot.refill((hint, 1), *story)
 
     def _find(self) -> None:
         self.show_story(True)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from companion.errors import CompanionError
 from companion_ui.games.cage_match.scene import MatchScene
+from companion_ui.games.gods.scene import SagaScene
 from companion_ui.stage.scene import StageScene
 
-_SCENES: dict[str, Callable[[], StageScene]] = {"cage-match": MatchScene}
+_SCENES: dict[str, Callable[[], StageScene]] = {"cage-match": MatchScene, "gods": SagaScene}
 
 
 def scene_for(kind: str) -> StageScene:

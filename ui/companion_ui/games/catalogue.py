@@ -36,4 +36,11 @@ CATALOGUE = {
         credit="The Narrative Cage Match is by Robin D. Laws (Hogshead Publishing, 2000).",
         package="cage_match",
     ),
+    "gods": Entry(
+        name="Game of the Gods",
+        pitch="Four heroes and their debts, in the third quest",
+        credit="The rules of Game of the Gods name no author.",
+        package="gods",
+        has_extras=True,
+    ),
 }

@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.zoom import Sized, px, zoomed
 from companion_ui.pieces.beads import Special, draw_special
+from companion_ui.pieces.cards import draw_index
 from companion_ui.pieces.dice import draw_die
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_enamel, draw_mat, draw_plate
-from companion_ui.theme.paint import fill, inset, rounded, stroke
+from companion_ui.theme.paint import around, fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, LEFT, draw_paragraph, draw_text, text_width
 
 Look = Literal["leather", "brass", "navy", "quiet", "bare"]
@@ -25,8 +26,8 @@ _ARROWS: dict[str, Glyph] = {"Left": "left", "Right": "right"}
 
 
 class Tile(QAbstractButton, Sized):
-    """`icon` is a seat's colour, a special bead, a glyph, or "die N". A tile that is `refused`
-    is dimmed, and says why when it is pointed at or pressed."""
+    """`icon` is a seat's colour, a special bead, a glyph, "die N" or "card KD". A tile that is
+    `refused` is dimmed, and says why when it is pointed at or pressed."""
 
     def __init__(
         self,
@@ -187,6 +188,9 @@ def draw_icon(
         draw_medallion(painter, centre, radius, icon)
     elif icon.startswith("die "):
         draw_die(painter, centre, radius * 2, int(icon.removeprefix("die ")))
+    elif icon.startswith("card "):
+        index = inset(around(centre, radius * 1.2), 0, radius * 0.42)
+        draw_index(painter, index, icon.removeprefix("card "), palette.PARCHMENT_LIGHT)
     elif icon in get_args(Special):
         draw_special(painter, centre, radius, cast(Special, icon))
     elif icon in get_args(Glyph):

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.gods.cards import FACES
-from companion.games.gods.tables import Link
+from companion.games.gods.tables import Link, Standing
 from companion.games.gods.view_models import SagaView, TaleView
-from companion.games.gods.weaving import link_in_words
-from companion.rules.state import counted
+from companion.games.gods.weaving import link_in_words, standing_in_words
+from companion.rules.state import counted, listed
 from companion_ui.games.gods.cards import draw_back
 from companion_ui.games.gods.furnishing import BODY, Line, cells, draw_list, laid_table, prompt
 from companion_ui.games.gods.gaze import Gaze
@@ -23,6 +23,7 @@ from companion_ui.theme.paint import inset
 from companion_ui.theme.text import CENTRE, draw_text
 
 _ON_A_PAGE = 8
+_GRUDGES: tuple[Standing, ...] = ("Enemy", "Offended")
 _RIBBONS = {"Won": palette.GREEN_RIBBON, "Abandoned": palette.RED_RIBBON}
 
 
@@ -39,13 +40,15 @@ def arrange_campaign(view: SagaView, gaze: Gaze) -> Layout:
     for tale, rect in zip(cards, cells(room, len(cards), across, 480, 24), strict=True):
         name = f"tale {tale.number if tale else 'next'}"
         layout[name] = panel(_draw_tale, rect, tale) if tale else panel(draw_back, rect)
-    return layout | prompt(view)
+    return layout | prompt(view, "campaign")
 
 
 def _draw_tale(painter: QPainter, rect: QRectF, tale: TaleView) -> None:
     draw_parchment(painter, rect)
     tall = rect.height() > 500
-    picture = QRectF(rect.left() + 14, rect.top() + 14, rect.width() - 28, 300 if tall else 170)
+    picture = QRectF(
+        rect.left() + 14, rect.top() + 14, rect.width() - 28, rect.height() - (290 if tall else 215)
+    )
     draw_picture(painter, picture, tale.target)
     ribbon = QRectF(rect.center().x() - 170, picture.bottom() - 20, 340, 48)
     draw_ribbon(painter, ribbon, _RIBBONS.get(tale.outcome, palette.NAVY_ENAMEL))
@@ -53,7 +56,8 @@ def _draw_tale(painter: QPainter, rect: QRectF, tale: TaleView) -> None:
     draw_text(painter, ribbon, words, label_font(28, bold=True), palette.IVORY, CENTRE)
     lines = (
         Line(tale.title, story_font(42 if tall else 36, bold=True), palette.INK, 2 if tall else 1),
-        Line(tale.goal, story_font(32 if tall else 28, italic=True), palette.SEPIA, 4),
+        Line(tale.goal, story_font(32 if tall else 28, italic=True), palette.SEPIA, 2),
+        Line(listed(tale.heroes), label_font(28), palette.SEPIA),
     )
     body = inset(rect, 28, 18)
     body.setTop(ribbon.bottom() + (26 if tall else 14))
@@ -65,8 +69,8 @@ def arrange_recap(view: SagaView) -> Layout:
     pairs = [(names[a], names[b], cloth.link(a, b)) for a, b in combinations(FACES, 2)]
     debts = [link_in_words(*pair) for pair in pairs if pair[2] in ("Owing", "Creditor")]
     grudges = [
-        f"{names[god]} {words} {hero.name}"
-        for standing, words in (("Enemy", "is the enemy of"), ("Offended", "is offended by"))
+        standing_in_words(names[god], hero.name, standing)
+        for standing in _GRUDGES
         for hero in view.heroes
         for god in FACES
         if hero.standings.get(god) == standing
@@ -88,7 +92,12 @@ def arrange_recap(view: SagaView) -> Layout:
 
 
 def _draw_roll(
-    painter: QPainter, rect: QRectF, title: str, link: Link | None, lines: tuple[str, ...], none: str
+    painter: QPainter,
+    rect: QRectF,
+    title: str,
+    link: Link | None,
+    lines: tuple[str, ...],
+    none: str,
 ) -> None:
     draw_parchment(painter, rect, ruled=True)
     body = inset(rect, 34, 34)
@@ -98,6 +107,8 @@ def _draw_roll(
         head.setLeft(head.left() + 68)
     draw_text(painter, head, title, title_font(36), palette.RED)
     painter.fillRect(QRectF(body.left(), head.bottom() + 14, body.width(), 1.5), palette.DARK_BRASS)
-    items = [Line(line, story_font(30), palette.INK, 4, 18) for line in lines]
+    items = [
+        Line(line, story_font(36 if len(lines) < 8 else 30), palette.INK, 5, 20) for line in lines
+    ]
     nothing = Line(none, story_font(30, italic=True), palette.SEPIA)
     draw_list(painter, body.adjusted(0, 88, 0, 0), items or [nothing], palette.SEPIA)

@@ -14,7 +14,9 @@ from companion_ui.theme.materials import draw_parchment
 from companion_ui.theme.paint import around, downward, fill, inset, polyline, rounded, saved, stroke
 from companion_ui.theme.text import CENTRE, draw_text
 
-_SIDES = {2: 0, 3: 0, 4: 2, 5: 2, 6: 3, 7: 3, 8: 3, 9: 4, 10: 4}  # pips down each side
+_SIDES = {4: 2, 5: 2, 6: 3, 7: 3, 8: 3, 9: 4, 10: 4}  # pips down each side
+_MIDDLE = {1: [0.5], 2: [0, 1], 3: [0, 0.5, 1], 5: [0.5], 7: [0.25], 8: [0.25, 0.75], 9: [0.5]}
+_MIDDLE[10] = [1 / 6, 5 / 6]
 
 
 def draw_playing_card(painter: QPainter, rect: QRectF, card: Card, caption: str = "") -> None:
@@ -42,11 +44,10 @@ def _draw_pips(painter: QPainter, rect: QRectF, rank: str, suit: str) -> None:
     count = int(rank) if rank.isdigit() else 1
     side = _SIDES.get(count, 0)
     places = [(x, row / (side - 1)) for x in (0.0, 1.0) for row in range(side)]
-    middle = count - 2 * side
-    places += [(0.5, (row + 0.5) / middle if side or count == 1 else row / (middle - 1)) for row in range(middle)]
+    places += [(0.5, y) for y in _MIDDLE.get(count, ())]
     for x, y in places:
         centre = rect.topLeft() + QPointF(x * rect.width(), y * rect.height())
-        draw_suit(painter, centre, 110 if count == 1 else 46, suit)
+        draw_suit(painter, centre, 110 if count == 1 else 42, suit)
 
 
 def _draw_mask(painter: QPainter, centre: QPointF) -> None:
@@ -73,9 +74,14 @@ def draw_back(painter: QPainter, rect: QRectF, mark: str = "?") -> None:
             stroke(painter, polyline((x, top), (x + reach, bottom)), thread, 1)
             stroke(painter, polyline((x + reach, top), (x, bottom)), thread, 1)
     stroke(painter, rounded(lattice, 4), palette.BRASS, 2)
-    e, x, y = Easel(painter), rect.center().x(), rect.center().y()
+    _draw_sun(Easel(painter), rect.center().x(), rect.center().y())
+    draw_text(
+        painter, around(rect.center(), 33), mark, story_font(46, bold=True), palette.GILT, CENTRE
+    )
+
+
+def _draw_sun(e: Easel, x: float, y: float) -> None:
     e.disc("#5A1412", x, y, 56)
     e.ring("#D8B160", 2, x, y, 56)
     e.star("#D8B160", x, y, 53, 18, 0.78)
     e.disc("#5A1412", x, y, 33)
-    draw_text(painter, around(rect.center(), 33), mark, story_font(46, bold=True), palette.GILT, CENTRE)

@@ -6,7 +6,16 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from companion_ui.theme.paint import circle, downward, fill, polar, polygon, polyline, radial, stroke
+from companion_ui.theme.paint import (
+    circle,
+    downward,
+    fill,
+    polar,
+    polygon,
+    polyline,
+    radial,
+    stroke,
+)
 from companion_ui.theme.palette import faded
 
 LEFT, RIGHT = -560, 320  # as far as any frame can see
@@ -64,7 +73,9 @@ class Easel:
     def star(
         self, colour: str, x: float, y: float, radius: float, points: int = 4, waist: float = 0.3
     ) -> None:
-        tips = (polar(radius * (waist if i % 2 else 1), 180 * i / points) for i in range(2 * points))
+        tips = (
+            polar(radius * (waist if i % 2 else 1), 180 * i / points) for i in range(2 * points)
+        )
         fill(self.painter, polygon(*tips).translated(x, y), QColor(colour))
 
     def crescent(self, colour: str, x: float, y: float, radius: float) -> None:
@@ -79,7 +90,10 @@ class Easel:
         """Hills or peaks from edge to edge, the same every time."""
         chance = random.Random(level * step)
         tops = [
-            (float(x), level - rise * (chance.uniform(0.55, 1) if i % 2 else chance.uniform(0, 0.25)))
+            (
+                float(x),
+                level - rise * (chance.uniform(0.55, 1) if i % 2 else chance.uniform(0, 0.25)),
+            )
             for i, x in enumerate(range(LEFT - 2 * step, RIGHT + 3 * step, step))
         ]
         outline = [*tops, (tops[-1][0], 400), (tops[0][0], 400)]

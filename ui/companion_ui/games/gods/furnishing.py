@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from companion.games.gods.view_models import SagaView
+from companion.games.gods.view_models import Page, SagaView
 from companion_ui.stage.canvas import CANVAS, SMALLEST
 from companion_ui.stage.furniture import draw_framed_table, draw_prompt
 from companion_ui.stage.panel import Layout, panel
@@ -25,7 +25,10 @@ def laid_table(title: str, aside: str) -> Layout:
     }
 
 
-def prompt(view: SagaView) -> Layout:
+def prompt(view: SagaView, page: Page) -> Layout:
+    """Only on the page that the moment calls for."""
+    if view.page != page:
+        return {}
     return {"prompt": panel(draw_prompt, QRectF(360, 950, 1200, 76), view.headline, view.colour)}
 
 

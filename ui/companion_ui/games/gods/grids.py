@@ -155,7 +155,9 @@ class StandingGrid(_GodRows):
         super().draw(painter, rect)
         for hero, top in self._columns():
             head, font = QRectF(top.left(), _EDGE, top.width(), _HEAD), label_font(17, bold=True)
-            draw_text(painter, inset(head, 2, 0), hero.name, font, palette.GILT, CENTRE, smallest=14)
+            draw_text(
+                painter, inset(head, 2, 0), hero.name, font, palette.GILT, CENTRE, smallest=14
+            )
             for row, god in enumerate(FACES):
                 cell = inset(top.translated(0, top.height() * row), 2)
                 standing = hero.standings.get(god, "Apathetic")
@@ -182,7 +184,9 @@ class Slider(QSlider, Sized):
             QSlider::groove {{
                 height: {px(8)}px; border-radius: {px(4)}px; background: {palette.NIGHT.name()};
             }}
-            QSlider::sub-page {{ border-radius: {px(4)}px; background: {palette.DARK_BRASS.name()}; }}
+            QSlider::sub-page {{
+                border-radius: {px(4)}px; background: {palette.DARK_BRASS.name()};
+            }}
             QSlider::handle {{
                 width: {px(26)}px; margin: -{px(9)}px 0; border-radius: {px(12)}px;
                 background: {palette.GILT.name()};

@@ -12,13 +12,14 @@ from companion.rules.state import listed
 from companion_ui.games.gods.furnishing import BODY, Line, cells, draw_list, laid_table, prompt
 from companion_ui.games.gods.portraits import draw_portrait
 from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat, draw_plate
 from companion_ui.theme.paint import fill, inset, rounded, stroke
-from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text, text_width
+from companion_ui.theme.text import CENTRE, draw_text, text_width
 
 _STRIP = QRectF(96, 822, 1728, 204)
 _FULL, _GAP = 562, 14
@@ -30,7 +31,7 @@ def arrange_strip(view: SagaView, acting: Seat | None, trait: Trait | None, gift
     count = len(view.heroes)
     even = min(700, (_STRIP.width() + _GAP) / count - _GAP)
     widths = [even] * count
-    if even < _FULL and acting in (hero.seat for hero in view.heroes):
+    if even < _FULL and any(hero.seat == acting for hero in view.heroes):
         rest = (_STRIP.width() - _FULL) / (count - 1) - _GAP
         widths = [_FULL if hero.seat == acting else rest for hero in view.heroes]
     left, layout = _STRIP.center().x() - (sum(widths) + _GAP * (count - 1)) / 2, {}
@@ -53,6 +54,8 @@ def _draw_mat(
         return
     gift = gift or ", ".join(each.name for each in hero.gifts)
     note = "Away" if hero.away else f"Gift: {gift}" if gift else "" if hero.name else "No hero yet"
+    if hero.name and not hero.away and rect.width() < 500:  # no room for the Gift
+        hero, note = hero.model_copy(update={"player": ""}), hero.player
     _draw_name(painter, body, hero, note, "Acting" * lit)
     _draw_traits(painter, body.adjusted(0, body.height() - _TRAITS_HEIGHT, 0, 0), hero, trait)
 
@@ -61,7 +64,9 @@ def _draw_small(painter: QPainter, rect: QRectF, hero: HeroView) -> None:
     middle = QPointF(rect.center().x(), rect.top() + 31)
     draw_medallion(painter, middle, 28, hero.colour, greyed=hero.away)
     name, font = QRectF(rect.left(), rect.top() + 70, rect.width(), 48), story_font(36, bold=True)
-    draw_text(painter, name, hero.name or hero.player, font, palette.IVORY, CENTRE, smallest=SMALLEST)
+    draw_text(
+        painter, name, hero.name or hero.player, font, palette.IVORY, CENTRE, smallest=SMALLEST
+    )
     best = max(hero.traits, key=hero.traits.__getitem__, default=None)
     note = "Away" if hero.away else f"{best} {signed(hero.traits[best])}" if best else "No hero"
     draw_text(painter, name.translated(0, 48), note, label_font(28), palette.MIST, CENTRE)
@@ -69,7 +74,10 @@ def _draw_small(painter: QPainter, rect: QRectF, hero: HeroView) -> None:
 
 def _draw_name(painter: QPainter, rect: QRectF, hero: HeroView, note: str, pill: str = "") -> None:
     draw_medallion(painter, rect.topLeft() + QPointF(30, 38), 29, hero.colour, greyed=hero.away)
-    line, font = QRectF(rect.left() + 72, rect.top(), rect.width() - 72, 46), story_font(38, bold=True)
+    line, font = (
+        QRectF(rect.left() + 72, rect.top(), rect.width() - 72, 46),
+        story_font(38, bold=True),
+    )
     below = line.translated(0, 41)
     if pill:
         plate = QRectF(line.right() - 116, line.top() + 2, 116, 42)
@@ -77,7 +85,9 @@ def _draw_name(painter: QPainter, rect: QRectF, hero: HeroView, note: str, pill:
         draw_text(painter, plate, pill, label_font(28, bold=True), palette.INK, CENTRE)
         line.setRight(plate.left() - 10)
     name = hero.name or hero.player
-    line.setLeft(draw_text(painter, line, name, font, palette.IVORY, smallest=SMALLEST).right() + 14)
+    line.setLeft(
+        draw_text(painter, line, name, font, palette.IVORY, smallest=SMALLEST).right() + 14
+    )
     if hero.name and line.width() >= min(110, text_width(hero.player, label_font(28))):
         draw_text(painter, line.translated(0, 3), hero.player, label_font(28), palette.MIST)
     draw_text(painter, below, note, story_font(28, italic=True), palette.MIST)
@@ -111,7 +121,7 @@ def arrange_heroes(view: SagaView) -> Layout:
     layout = laid_table("The Heroes", f"{view.oracle} is the Oracle")
     for hero, rect in zip(view.heroes, cells(BODY, count, across, 854), strict=True):
         layout[f"sheet {hero.seat}"] = panel(_draw_sheet, rect, hero, names)
-    return layout | prompt(view)
+    return layout | prompt(view, "heroes")
 
 
 def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Face, str]) -> None:
@@ -120,7 +130,11 @@ def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fac
     if not hero.name:
         _draw_name(painter, body, hero, "Away" if hero.away else "")
         words = "is making a hero" if hero.awaited else "has a hero to make"
-        draw_paragraph(painter, body, words, story_font(36, italic=True), palette.MIST, CENTRE)
+        radius = min(130, body.height() * 0.26)
+        draw_laurel(painter, body.center(), radius, palette.DARK_BRASS)
+        draw_medallion(painter, body.center(), radius * 0.62, hero.colour, greyed=not hero.awaited)
+        below = QRectF(body.left(), body.center().y() + radius + 20, body.width(), 48)
+        draw_text(painter, below, words, story_font(34, italic=True), palette.MIST, CENTRE)
         return
     patrons = [god for god in FACES if hero.standings.get(god) == "Patron"]
     tall = rect.height() > 600
@@ -132,8 +146,9 @@ def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fac
     _draw_name(painter, body, hero, "Away" if hero.away else serves)
     body.setTop(body.top() + 94)
     if face and tall:
-        draw_portrait(painter, QRectF(body.left(), body.top() + 4, body.width(), 230), face)
-        body.setTop(body.top() + 254)
+        height = 230 if hero.deeds else 360
+        draw_portrait(painter, QRectF(body.left(), body.top() + 4, body.width(), height), face)
+        body.setTop(body.top() + height + 24)
     _draw_traits(painter, QRectF(body.left(), body.top(), body.width(), 0), hero, None)
     body.setTop(body.top() + _TRAITS_HEIGHT + 8)
     said = Line(f"“{hero.introduction}”", story_font(30, italic=True), palette.IVORY, 3)
@@ -143,5 +158,5 @@ def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fac
     ]
     deeds = [Line(deed, label_font(28), palette.MIST, 2, 6) for deed in reversed(hero.deeds)]
     gains = Line(hero.gains, label_font(28, bold=True), palette.GOOD)
-    lines = [said, *gifts, *deeds] if tall or not deeds else [*gifts, *deeds]
+    lines = [said, *gifts, *deeds] if tall or not deeds else [*gifts, *deeds[:2], said]
     draw_list(painter, body, [gains, *lines])

@@ -105,11 +105,17 @@ class Loom(GamePanel):
             self._slider.setMaximum(len(view.cloths) - 1)
             self._slider.setValue(self._slider.maximum() if gaze.era is None else gaze.era)
         era = gaze.era
-        then = "" if era is None else f"After {view.cloths[era].title}" if era else "In the beginning"
+        then = (
+            "" if era is None else f"After {view.cloths[era].title}" if era else "In the beginning"
+        )
         self._when.set_text(then or "Now. Slide back to replay.")
         # The slider stays in its layout, since it would lose a drag if it were hidden.
         if self._shape != (grid, self.narrow, len(view.cloths)):
-            self._shape, self._tabs, self._side = (grid, self.narrow, len(view.cloths)), row(gap=5), column(gap=5)
+            self._shape, self._tabs, self._side = (
+                (grid, self.narrow, len(view.cloths)),
+                row(gap=5),
+                column(gap=5),
+            )
             replay = [self._replayer()] if grid is self._links and view.tales else []
             if self.narrow:
                 self._layout.refill(self._tabs, (grid, 1), *replay, self._side)
@@ -129,7 +135,9 @@ class Loom(GamePanel):
 
     def _replayer(self) -> Box:
         def step(key: str, by: int) -> Tile:
-            move = partial(self._slider.triggerAction, self._slider.SliderAction(1 if by > 0 else 2))
+            move = partial(
+                self._slider.triggerAction, self._slider.SliderAction(1 if by > 0 else 2)
+            )
             tile = Tile("", move, key=key, icon=key.lower(), name=f"replay {key.lower()}")
             tile.setAccessibleName("A quest later" if by > 0 else "A quest earlier")
             return tile.snug(36).wide(40)
@@ -139,7 +147,9 @@ class Loom(GamePanel):
     def _controls(self) -> list[Item]:
         gaze = self._gaze
         if self._welcoming and gaze.page == "recap":
-            tile = Tile("Play on", self.closing.emit, key="Enter", look="brass", size=24, name="main")
+            tile = Tile(
+                "Play on", self.closing.emit, key="Enter", look="brass", size=24, name="main"
+            )
             return self._say("The stage shows the story so far.", [tile.high(64)])
         if gaze.god and self._standings.hero and gaze.page == "standings":
             return self._standing(gaze.god, self._standings.hero)
@@ -215,7 +225,12 @@ class Loom(GamePanel):
         tiles = [
             Tile(
                 standing,
-                partial(self.sitting.make, SetStanding.__name__, {"god": god, "standing": standing}, seat),
+                partial(
+                    self.sitting.make,
+                    SetStanding.__name__,
+                    {"god": god, "standing": standing},
+                    seat,
+                ),
                 key=str(index),
                 lit=standing == hero.standings.get(god, "Apathetic"),
                 size=17,

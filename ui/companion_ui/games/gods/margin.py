@@ -29,6 +29,7 @@ from companion_ui.theme.text import CENTRE, LEFT, RIGHT, draw_text, text_width
 _WHOLE = QRectF(1356, 152, 468, 874)
 _UPPER = QRectF(1356, 152, 468, 340)
 _LOWER = QRectF(1356, 510, 468, 516)
+_FOOT = QRectF(1356, 754, 468, 272)
 _TELLING: tuple[Standing, ...] = ("Patron", "Enemy", "Offended", "Pleased", "Watching")
 
 
@@ -44,18 +45,21 @@ def arrange_margin(view: SagaView, gaze: Gaze) -> Layout:
         Line(view.headline, story_font(38, bold=True), palette.GILT, 3),
         Line(view.detail, label_font(30), palette.IVORY, 4, 14),
     )
-    if view.summing_up:
-        lines = _era(view, len(view.cloths) - 1)
-        layout["words"] = panel(_draw_page, _WHOLE.adjusted(0, 0, 0, -290), lines, ())
-        return layout | {"prompt": panel(_draw_waiting, QRectF(1356, 754, 468, 272), waiting)}
-    if view.woven:
-        layout["words"] = panel(_draw_woven, _UPPER, view.woven[-1])
-    else:
-        bare = (_rubric(view.title), _plain("The loom is strung. The gods have yet to be named.", 4))
-        layout["words"] = panel(_draw_page, _UPPER, bare, ())
+    if view.summing_up or view.newest or not view.woven:
+        lines, faces = _era(view, len(view.cloths) - 1), tuple[Face, ...]()
+        if view.newest:
+            lines, faces = _god(view, gaze, view.newest), (view.newest,)
+        elif not view.summing_up:
+            about = "Each face card is a god. This cloth keeps every alliance, feud and debt."
+            lines, faces = (_bold(view.title, 40), _plain(about, 4)), ("KH", "QS")
+        layout["words"] = panel(_draw_page, _WHOLE.adjusted(0, 0, 0, -290), lines, faces)
+        return layout | {"prompt": panel(_draw_waiting, _FOOT, waiting)}
+    layout["words"] = panel(_draw_woven, _UPPER, view.woven[-1])
     heroes = [hero for hero in view.heroes if hero.name]
     if not heroes:
-        return layout | {"prompt": panel(_draw_waiting, _LOWER.adjusted(0, 0, 0, -190), waiting)}
+        faces = view.woven[-1].thread.god, view.woven[-1].thread.other
+        layout["faces"] = panel(_draw_faces, QRectF(1356, 514, 468, 220), faces)
+        return layout | {"prompt": panel(_draw_waiting, _FOOT, waiting)}
     names = {card: god.name for card, god in view.gods.items()}
     room = QRectF(_LOWER)
     room.setHeight(min(room.height(), 260 * len(heroes)))
@@ -83,7 +87,10 @@ def _history(view: SagaView, gaze: Gaze, *gods: Face) -> list[Line]:
         thread = woven.thread
         if {*gods} <= {thread.god, thread.other} and (gaze.era is None or thread.era <= gaze.era):
             when = f"Quest {thread.era}" if thread.era else "At first"
-            lines += [_bold(f"{when}: {woven.words.replace(' now ', ' ', 1)}", 28), _plain(woven.cause)]
+            lines += [
+                _bold(f"{when}: {woven.words.replace(' now ', ' ', 1)}", 28),
+                _plain(woven.cause),
+            ]
     return [_rubric("History"), *lines] if lines else []
 
 
@@ -128,9 +135,7 @@ def _era(view: SagaView, era: int) -> tuple[Line, ...]:
     changes = [woven for woven in view.woven if woven.thread.era == era]
     told = len(changes) <= 4
     lines = [
-        line
-        for woven in changes
-        for line in (_bold(woven.words, 28), _plain(woven.cause * told))
+        line for woven in changes for line in (_bold(woven.words, 28), _plain(woven.cause * told))
     ]
     heading = f"Quest {era}: {view.tales[era - 1].outcome.lower()}" if era else "Before the quests"
     nothing = _plain("Not a thread has changed.")
@@ -150,11 +155,15 @@ def _draw_page(
     body, height = inset(rect, 32, 30), 200
     if gods:
         above = QRectF(body.left(), body.top(), body.width(), height)
-        places = cells(above, len(gods), 2, height * WIDTH / HEIGHT, 40)
-        for god, place in zip(gods, places, strict=True):
-            draw_portrait(painter, place, god)
+        _draw_faces(painter, above, gods)
         body.setTop(above.bottom() + 10)
     draw_list(painter, body, lines, None if gods else palette.SEPIA)
+
+
+def _draw_faces(painter: QPainter, rect: QRectF, gods: tuple[Face, ...]) -> None:
+    places = cells(rect, len(gods), 2, rect.height() * WIDTH / HEIGHT, 40)
+    for god, place in zip(gods, places, strict=True):
+        draw_portrait(painter, place, god)
 
 
 def _draw_waiting(painter: QPainter, rect: QRectF, lines: tuple[Line, ...]) -> None:

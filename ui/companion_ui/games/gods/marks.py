@@ -104,7 +104,9 @@ def draw_threat(painter: QPainter, centre: QPointF, radius: float, *, spent: boo
 
 # From a Tragedy to a Legendary success, and then the gods who await a ruling.
 ODDS_KEY = (*(result.split()[0] for result in RESULTS), "A god decides")
-ODDS_GROUNDS = tuple(map(QColor, ("#8E2420", "#E59A6A", "#A8D5B5", "#1D6B45", "#F0CB5E", "#4A3C8C")))
+ODDS_GROUNDS = tuple(
+    map(QColor, ("#8E2420", "#E59A6A", "#A8D5B5", "#1D6B45", "#F0CB5E", "#4A3C8C"))
+)
 
 
 def draw_odds(painter: QPainter, rect: QRectF, odds: Odds, font: QFont | None = None) -> None:

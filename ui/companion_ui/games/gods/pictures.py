@@ -12,18 +12,20 @@ _HEIGHT = 170
 _PALE, _GOLD = "#F7EEDA", "#E6B64F"
 
 
-def draw_picture(painter: QPainter, rect: QRectF, kind: str) -> None:
-    """In a wide frame the subject moves to the right, to leave room for threat tokens."""
+def draw_picture(painter: QPainter, rect: QRectF, kind: str, *, aside: bool = False) -> None:
+    """With `aside`, the subject moves to the right, to leave room for threat tokens."""
 
     def draw(painter: QPainter) -> None:
         scale = rect.height() / _HEIGHT
         with saved(painter):
             painter.setClipPath(rounded(rect, 8))
-            painter.translate(max(rect.center().x(), rect.right() - 135 * scale), rect.top())
+            painter.translate(
+                max(rect.center().x(), aside * rect.right() - 135 * scale), rect.top()
+            )
             painter.scale(scale, scale)
             PICTURES[kind](Easel(painter))
 
-    draw_cached(painter, ("picture", kind), rect, draw)
+    draw_cached(painter, ("picture", kind, aside), rect, draw)
 
 
 def _sky(e: Easel, top: str, bottom: str, light: tuple[int, int] | None = None) -> None:
@@ -87,7 +89,9 @@ def _obstacle(e: Easel) -> None:
     e.ridge("#8F9AA6", 140, 80, 80, jagged=True)
     e.wash(120, _HEIGHT, "#00303A4A", "#303A4A")
     e.shape("#4E3A2C", "560,84 104,84 96,112 108,134 90,170 560,170", twin=True)
-    e.shape("#C9B48A", "560,68 26,68 36,78 28,86 42,92 66,102 86,122 98,150 112,92 560,88", twin=True)
+    e.shape(
+        "#C9B48A", "560,68 26,68 36,78 28,86 42,92 66,102 86,122 98,150 112,92 560,88", twin=True
+    )
     for x in range(44, 560, 26):
         e.line("#8C7650", 1.5, f"{x},69 {x + 2},86", twin=True)
         e.shape("#A8946A", f"{x},56 {x + 15},56 {x + 15},68 {x},68", twin=True)
@@ -116,7 +120,7 @@ def _mountains(e: Easel) -> None:
 
 
 def _sea(e: Easel) -> None:
-    _sky(e, "#33507E", "#E9B98A", (-84, 66))
+    _sky(e, "#33507E", "#E9B98A", (-150, 66))
     e.wash(104, _HEIGHT, "#2B6A8E", "#122E52")
     e.line("#2A1D12", 4, "0,112 0,20")
     e.blob(_PALE, "-42,30 -42,30 42,30 42,30 52,62 40,92 40,92 -40,92 -40,92 -32,62")
@@ -216,7 +220,8 @@ def _item(e: Easel) -> None:
     _glory(e, "#4A3118", "#775326")
     dark = "#2A1A0C"
     e.curve(dark, 6, "16,36 50,26 56,56 36,76", twin=True)
-    e.blob(dark, "-26,20 -26,20 26,20 26,20 10,46 56,66 44,120 10,146 28,158 28,158 -28,158 -28,158 -10,146 -44,120 -56,66 -10,46")
+    outline = "-1,20 -1,20 26,20 26,20 10,46 56,66 44,120 10,146 28,158 28,158 -1,158 -1,158"
+    e.blob(dark, outline, twin=True)
     e.line(_GOLD, 3, "-40,72 40,72")
     e.line(_GOLD, 3, "-32,120 32,120")
     e.star(_GOLD, 0, 96, 19, 10, 0.55)

@@ -35,7 +35,9 @@ def _horns(e: Easel) -> None:
 
 
 def _tiers(e: Easel) -> None:
-    e.shape(_GOLD, "-29,100 -35,58 -22,58 -22,66 -8,66 -8,56 8,56 8,66 22,66 22,58 35,58 29,100 0,95")
+    e.shape(
+        _GOLD, "-29,100 -35,58 -22,58 -22,66 -8,66 -8,56 8,56 8,66 22,66 22,58 35,58 29,100 0,95"
+    )
     e.line(_DULL, 3, "-30,86 0,82 30,86")
     for x in (0, 17):
         e.disc("#17695E", x, 75, 3.5, twin=True)
@@ -43,7 +45,9 @@ def _tiers(e: Easel) -> None:
 
 def _wreath(e: Easel) -> None:
     for x, y in ((6, 88), (16, 91), (25, 98), (31, 107)):
-        e.blob("#8FC070", f"{x - 6},{y + 3} {x - 2},{y - 12} {x + 12},{y - 13} {x + 7},{y}", twin=True)
+        e.blob(
+            "#8FC070", f"{x - 6},{y + 3} {x - 2},{y - 12} {x + 12},{y - 13} {x + 7},{y}", twin=True
+        )
     e.disc(_PALE, 0, 87, 5)
 
 
@@ -175,7 +179,9 @@ def _paint(e: Easel, god: Face, sitter: _Sitter) -> None:
 
 def _features(e: Easel, rank: str, hair: str, shade: str) -> None:
     if rank == "K":
-        e.blob(hair, "-28,122 -28,122 -16,138 0,132 16,138 28,122 28,122 32,164 0,200 0,200 -32,164")
+        e.blob(
+            hair, "-28,122 -28,122 -16,138 0,132 16,138 28,122 28,122 32,164 0,200 0,200 -32,164"
+        )
         for x in (5, 15):
             e.curve(shade, 1.2, f"{x},154 {x + 4},162 {x - 3},170 {x - 2},{182 - x / 2}", twin=True)
     e.curve(_INK, 1.6, "6,112 13,108 20,112", twin=True)

@@ -8,6 +8,7 @@ from companion.games.gods.cards import FACES, Card
 from companion.games.gods.state import Step
 from companion.games.gods.tables import TRAITS, is_success
 from companion.games.gods.view_models import Change, Deed, HeroView, QuestView, SagaView
+from companion.games.gods.weaving import standing_in_words
 from companion.rules.state import listed
 from companion_ui.games.gods.cards import draw_playing_card
 from companion_ui.games.gods.furnishing import Line, draw_list, laid_table
@@ -38,7 +39,9 @@ def arrange_quest(view: SagaView, quest: QuestView, gaze: Gaze) -> Layout:
     deed = quest.deed
     layout = laid_table(quest.title, quest.goal) | arrange_road(quest.road, lingering=bool(deed))
     layout["band"] = panel(draw_parchment, _BAND, ruled=True)
-    if hero := next((hero for hero in view.heroes if hero.seat == gaze.weighing and hero.odds), None):
+    if hero := next(
+        (hero for hero in view.heroes if hero.seat == gaze.weighing and hero.odds), None
+    ):
         layout["odds"] = panel(_draw_weighing, inset(_BAND, 44, 22), hero, gaze.gift)
         layout["news"] = panel(_draw_odds_key, _NEWS)
         return layout | arrange_strip(view, hero.seat, None, "")
@@ -66,9 +69,9 @@ def _arrange_deed(view: SagaView, deed: Deed) -> Layout:
     layout = _card(view, deed.card) if deed.card else {"piece": panel(draw_roll, _PIECE, deed.die)}
     layout["line"] = panel(_draw_line, QRectF(_WORDS.left(), 446, _WORDS.width(), 52), deed.line)
     steps = deed.steps or deed.answers
-    width = _WORDS.width() / len(steps)
+    width, top = _WORDS.width() / len(steps), 502 if len(steps) > 3 else 520
     for index, step in enumerate(steps):
-        rect = QRectF(_WORDS.left() + width * index, 506, width, 228)
+        rect = QRectF(_WORDS.left() + width * index, top, width, 734 - top)
         layout[f"step {index}"] = panel(_draw_step, rect, step, leads=bool(deed.result))
     layout["result"] = panel(_draw_result, _RESULT, deed, "" if deed.result else view.headline)
     return layout
@@ -100,7 +103,9 @@ def _arrange_scene(view: SagaView, quest: QuestView) -> Layout:
             Line(view.progress, title_font(30), palette.RED, 1),
             Line(view.headline, story_font(60, bold=True), palette.INK, 1),
             Line(view.detail, body, palette.INK, 1),
-            Line(f"{quest.goal}. {quest.reason}", story_font(30, italic=True), palette.SEPIA, 1, 14),
+            Line(
+                f"{quest.goal}. {quest.reason}", story_font(30, italic=True), palette.SEPIA, 1, 14
+            ),
         ]
     if card:
         layout = _card(view, card)
@@ -118,9 +123,10 @@ News = tuple[tuple[str, QColor], ...]
 def _news(view: SagaView, deed: Deed) -> News:
     def told(change: Change) -> tuple[str, QColor]:
         god = view.gods[change.god].name
-        return f"{god} to {change.hero}: {change.now}", STANDING_INKS[change.now]
+        return standing_in_words(god, change.hero, change.now), STANDING_INKS[change.now]
 
-    return (*((words, palette.GILT) for words in deed.woven), *map(told, view.changes))
+    sway = [("A patron or an enemy may step in, at a price", palette.MIST)] * deed.may_sway
+    return (*((words, palette.GILT) for words in deed.woven), *map(told, view.changes), *sway)
 
 
 def _sides(view: SagaView, quest: QuestView) -> News:
@@ -144,7 +150,11 @@ def _draw_news(painter: QPainter, rect: QRectF, news: News) -> None:
     room = inset(rect, max(0, rect.width() - width()) / 2 - 1, 0)
     for index, (words, ink) in enumerate(shown):
         if index:
-            fill(painter, rounded(around(QPointF(room.left() - gap / 2, rect.center().y()), 4), 4), palette.BRASS)
+            fill(
+                painter,
+                rounded(around(QPointF(room.left() - gap / 2, rect.center().y()), 4), 4),
+                palette.BRASS,
+            )
         room.setLeft(draw_text(painter, room, words, font, ink).right() + gap)
 
 
@@ -160,7 +170,9 @@ def _draw_line(painter: QPainter, rect: QRectF, line: str) -> None:
 def _draw_step(painter: QPainter, rect: QRectF, step: Step, *, leads: bool) -> None:
     centre = rect.topLeft() + QPointF(44, 42)
     draw_token(painter, centre, 42, None, palette.NAVY_ENAMEL)
-    draw_text(painter, around(centre, 42), step.figure, story_font(44, bold=True), palette.IVORY, CENTRE)
+    draw_text(
+        painter, around(centre, 42), step.figure, story_font(44, bold=True), palette.IVORY, CENTRE
+    )
     if leads:
         y, end = centre.y(), rect.right() - 18
         stroke(painter, polyline((centre.x() + 60, y), (end, y)), palette.DARK_BRASS, 2.5)
@@ -178,16 +190,23 @@ def _draw_result(painter: QPainter, rect: QRectF, deed: Deed, question: str) -> 
     body = inset(rect, 14, 12)
     top = QRectF(body.left(), body.top(), body.width(), 130)
     if deed.result is None:
-        draw_text(painter, top.adjusted(0, 0, 0, -70), "The Oracle rules", title_font(30), palette.GILT, CENTRE)
+        draw_text(
+            painter,
+            top.adjusted(0, 0, 0, -70),
+            "The Oracle rules",
+            title_font(30),
+            palette.GILT,
+            CENTRE,
+        )
         asked, font = body.adjusted(8, 56, -8, 0), story_font(42, bold=True)
         draw_paragraph(painter, asked, question, font, palette.IVORY, CENTRE, smallest=SMALLEST)
         return
     if good:
-        draw_laurel(painter, top.center() - QPointF(0, 12), 74)
+        draw_laurel(painter, top.center() - QPointF(0, 0), 62)
     if deed.total is None:
         draw_glyph(painter, top.center(), 92, "skull", palette.GILT)
     else:
-        draw_text(painter, top, str(deed.total), story_font(88, bold=True), palette.GILT, CENTRE)
+        draw_text(painter, top, str(deed.total), story_font(84, bold=True), palette.GILT, CENTRE)
     name = QRectF(body.left(), top.bottom() + 2, body.width(), 44)
     draw_text(painter, name, deed.result, title_font(38), palette.IVORY, CENTRE, smallest=SMALLEST)
     for row, words in enumerate((deed.consequence, f"{deed.teller} tells it")):

@@ -102,14 +102,18 @@ def _draw_small(painter: QPainter, rect: QRectF, card: _Card) -> None:
     room = inset(rect, 11)
     two = text_width(stop.label, story_font(SMALLEST, bold=True)) > room.width()
     draw_picture(painter, room.adjusted(0, 0, 0, -112 if two else -82), stop.kind)
-    name = QRectF(room.left(), room.bottom() - (106 if two else 78), room.width(), 68 if two else 40)
+    name = QRectF(
+        room.left(), room.bottom() - (106 if two else 78), room.width(), 68 if two else 40
+    )
     draw_paragraph(painter, name, stop.label, font, palette.INK, CENTRE, smallest=28, leading=1.15)
     foot = QRectF(room.left(), room.bottom() - 38, room.width(), 36)
     if stop.status == "prize":
         draw_text(painter, foot, "The Object", label_font(28), palette.SEPIA, CENTRE)
         return
     words = f"and {card.count - 1} more" if card.count > 1 else stop.status.title()
-    taken = draw_text(painter, foot.adjusted(32, 0, 0, 0), words, label_font(28), palette.GREEN, CENTRE)
+    taken = draw_text(
+        painter, foot.adjusted(32, 0, 0, 0), words, label_font(28), palette.GREEN, CENTRE
+    )
     draw_glyph(painter, QPointF(taken.left() - 19, foot.center().y()), 26, "tick", palette.GREEN)
 
 
@@ -118,7 +122,7 @@ def _draw_present(painter: QPainter, rect: QRectF, stop: Stop) -> None:
     draw_parchment(painter, rect, shadow=False)
     stroke(painter, rounded(rect, 14), palette.GILT, 5)
     picture = rect.adjusted(14, 14, -14, -76)
-    draw_picture(painter, picture, stop.kind)
+    draw_picture(painter, picture, stop.kind, aside=True)
     words = "Now" if stop.status == "open" else stop.status.title()
     font = label_font(28, bold=True)
     plate = QRectF(picture.left() + 12, picture.top() + 12, text_width(words, font) + 36, 42)

@@ -38,7 +38,9 @@ class _RollTile(Tile):
         self.draw_cap(painter, QRectF(top.right() - 24, top.center().y() - 12, 24, 24), dark=False)
         top.setRight(top.right() - 30)
         chance = self.odds.percent(self.odds.successes) + "+" * bool(self.odds.ruling)
-        top.setRight(draw_text(painter, top, chance, label_font(16), palette.MIST, RIGHT).left() - 4)
+        top.setRight(
+            draw_text(painter, top, chance, label_font(16), palette.MIST, RIGHT).left() - 4
+        )
         draw_text(painter, top, self.label, label_font(19, bold=True), palette.IVORY, smallest=15)
         draw_odds(painter, QRectF(room.left(), room.bottom() - 8, room.width(), 8), self.odds)
 
@@ -84,8 +86,18 @@ class RollPicker(Picker):
         )
         self.window().setFocus()
 
-    def quiet_rows(self) -> list[Box]:
-        return []
+    def _quiet(self, name: str, field: Choice, key: str) -> Box:
+        """These are one hero's, so they show with that hero's traits and at no other step."""
+        return super()._quiet(name, field, key) if self.asking.offer and not self._thrown else row()
+
+    def _back(self) -> None:
+        if not self._thrown:
+            super()._back()
+            return
+        while self.asking.begun and self.asking.questions()[0].name != "trait":
+            self.asking.back()
+        self._thrown, self.asking.overrides = False, {}
+        self.ask()
 
     def _column(self, means: Choice, number: int, odds: dict[Trait, Odds]) -> Box:
         option, real = means.options[number], "rank" if number else "face"
@@ -93,7 +105,8 @@ class RollPicker(Picker):
         assert isinstance(traits, Choice) and isinstance(by_hand, Choice)
         title: Item = Label(option.label, label_font(18, bold=True), palette.GILT).high(38)
         if number and len(means.options) > 2:
-            title = Tile(option.label, self._next_gift, key="G", size=16, name="next gift").high(38)
+            turn = partial(self._next_gift, len(means.options) - 1)
+            title = Tile(option.label, turn, key="G", size=16, name="next gift").high(38)
         tiles = []
         for choice in traits.options:
             place = [str(trait) for trait in TRAITS].index(str(choice.value))
@@ -118,10 +131,8 @@ class RollPicker(Picker):
         advice = Label(f"Real {'card' if number else 'die'}? Tap it first.", label_font(16))
         return column(title, *tiles, None, advice, Grid(chips, 5 if number else 3, gap=4), gap=4)
 
-    def _next_gift(self) -> None:
-        offer = self.asking.offer
-        assert offer and isinstance(means := offer.fields["gift"], Choice)
-        self._gift = self._gift % (len(means.options) - 1) + 1
+    def _next_gift(self, gifts: int) -> None:
+        self._gift = self._gift % gifts + 1
         self.ask()
 
     def _enter(self, name: str, value: Value, unset: Value) -> None:

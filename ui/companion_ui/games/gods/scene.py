@@ -87,6 +87,8 @@ def _throw(deed: Deed, piece: Panel) -> Motion:
 
     def frame(progress: float) -> Panel:
         left = 1 - motion.eased(progress)
-        return panel(draw_roll, piece.rect, (face - 1 + int(left * 9)) % 6 + 1, tilt=-7 - 300 * left)
+        return panel(
+            draw_roll, piece.rect, (face - 1 + int(left * 9)) % 6 + 1, tilt=-7 - 300 * left
+        )
 
     return Motion("piece", motion.DICE_TUMBLE, frame)

@@ -109,7 +109,7 @@ class Panel(SetupPanel):
         self._choices.refill(
             heading("Who is the Oracle?"),
             Grid(oracles, 4) if oracles else Label("Seat the players first.", label_font(18)),
-            None,
             heading("Decks and house rules"),
             row(*switches, gap=6),
+            None,
         )

@@ -75,7 +75,12 @@ def _draw_hanging(painter: QPainter, _: QRectF) -> None:
     draw_shadow(painter, cloth, 4)
     for index, x in enumerate(range(int(cloth.left()) + 3, int(cloth.right()), 4)):
         end = (x + (index % 4 - 1.5) * 2, cloth.bottom() + 28 + index * 7 % 9)
-        stroke(painter, polyline((x, cloth.bottom()), end), palette.BRASS.darker(100 + index % 3 * 25), 2)
+        stroke(
+            painter,
+            polyline((x, cloth.bottom()), end),
+            palette.BRASS.darker(100 + index % 3 * 25),
+            2,
+        )
     painter.fillRect(cloth, CLOTH)
     for left in (cloth.left(), cloth.right() - 26):
         painter.fillRect(QRectF(left, cloth.top(), 26, cloth.height()), red)
@@ -86,9 +91,9 @@ def _draw_hanging(painter: QPainter, _: QRectF) -> None:
     draw_weave(painter, cloth)
     rod = QRectF(cloth.left() - 16, 60, cloth.width() + 32, 17)
     fill(painter, rounded(rod, 4), downward(rod, palette.BRASS, palette.IVORY, palette.DARK_BRASS))
-    for x in (rod.left() - 6, rod.right() + 6):
-        shine = radial(QPointF(x - 5, 62), 24, (0, palette.GILT), (1, palette.DARK_BRASS))
-        fill(painter, circle(QPointF(x, 68), 17), shine)
+    for knob in (rod.left() - 6, rod.right() + 6):
+        shine = radial(QPointF(knob - 5, 62), 24, (0, palette.GILT), (1, palette.DARK_BRASS))
+        fill(painter, circle(QPointF(knob, 68), 17), shine)
     for loop in range(9):
         tab = QRectF(cloth.left() + loop * (cloth.width() - 46) / 8, 55, 46, 37)
         fill(painter, rounded(tab, 4), downward(tab, *palette.RED_RIBBON))
@@ -99,7 +104,9 @@ def _draw_hanging(painter: QPainter, _: QRectF) -> None:
     for link in LINKS:
         draw_link(painter, QRectF(left, 956, 39, 39), link)
         words = QRectF(left + 48, 956, 400, 39)
-        left = draw_text(painter, words, _KEY.get(link, link), label_font(28), palette.IVORY).right()
+        left = draw_text(
+            painter, words, _KEY.get(link, link), label_font(28), palette.IVORY
+        ).right()
         left += 32
 
 

@@ -1,0 +1,119 @@
+"""What a Failure or a Tragedy leaves for the Oracle: threats to place, and a god to involve."""
+
+from typing import ClassVar
+
+from companion.errors import Refusal
+from companion.games.gods.asking import capital, which_god
+from companion.games.gods.bones import Bones
+from companion.games.gods.cards import Face
+from companion.games.gods.outcome import newcomers
+from companion.games.gods.quests import MOST_AHEAD
+from companion.games.gods.rulings import ANYWHERE, face_down
+from companion.games.gods.scenes import MOST_OPEN, announce
+from companion.games.gods.state import Action, Effects, Saga
+from companion.games.gods.weaving import before_and_after, shift, tell_shifts
+from companion.rules.moves import Move, Play
+from companion.rules.offers import Choice, Offer, Option
+from companion.rules.seats import Seat
+from companion.rules.state import counted
+
+STAY, NEW_HERE, NEW_AHEAD = -2, -3, -4  # like ANYWHERE, in place of a position on the road
+
+
+def _loose(saga: Saga) -> tuple[Action, Effects]:
+    if not saga.action or not saga.action.effects or not saga.action.effects.loose:
+        raise Refusal("No threat has just been added.")
+    return saga.action, saga.action.effects
+
+
+class MoveThreat(Move[Saga]):
+    """One token a tap: a Failure's may start a challenge, a Tragedy's go anywhere (G-26, G-27)."""
+
+    title: ClassVar[str] = "Move a threat"
+    key: ClassVar[str] = "V"
+
+    to: int
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        action, effects = _loose(saga)
+        saga.require_oracle(seat)
+        quest, options = saga.underway(), list[Option]()
+        tragic = effects.result == "Tragedy"
+        if tragic:
+            options.append(Option(value=STAY, label="Leave them"))
+            others = (each for each in quest.open if each.number != effects.home)
+            options += (Option(value=quest.road.index(c), label=capital(c.label)) for c in others)
+            if quest.ahead:
+                options.append(Option(value=ANYWHERE, label="Anywhere ahead"))
+                options += (face_down(quest, challenge) for challenge in quest.ahead)
+            if 0 < len(quest.ahead) < MOST_AHEAD:
+                options.append(Option(value=NEW_AHEAD, label="A new one ahead"))
+        if len(quest.open) < MOST_OPEN:
+            options.append(Option(value=NEW_HERE, label="A new one here"))
+        if not options:
+            raise Refusal("There is nowhere else for it to go.")
+        ask = f"{counted(effects.loose, 'threat')} may move, one a tap"
+        to = Choice(ask=ask, options=tuple(options), default=STAY if tragic else None, private=True)
+        about = f"{action.step} {effects.loose}"
+        label = "Move a threat" if tragic else "New challenge"
+        return Offer(label=label, hint="Takes the added threat", about=about, fields={"to": to})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        quest, bones, (_, effects) = saga.underway(), Bones(saga, play), _loose(saga)
+        home = quest.numbered(effects.home)
+        assert home
+        if self.to == STAY:
+            effects.loose = 0
+            play.say("The threats stay where they fell.")
+            return
+        saga.seal()
+        effects.loose -= 1
+        home.add(-1)
+        home.most = max(effects.most, home.tokens) if home.most else 0
+        if self.to == NEW_HERE:
+            to = bones.surprise(quest)
+            play.say(f"A new challenge arises: {to.label}.", quote=announce(to))
+            return
+        if self.to == NEW_AHEAD:
+            kind = bones.hazard()
+            to = quest.insert(kind, bones.label(quest, kind))
+        else:
+            to = play.pick("threats", quest.ahead) if self.to == ANYWHERE else quest.road[self.to]
+            to.add(1)
+        play.say(f"A threat moves to {to.label if to.status == 'open' else 'the road ahead'}.")
+        if to.status == "ahead":
+            play.say(f"It went to {to.label}.", only=[saga.oracle])
+
+
+class Involve(Move[Saga]):
+    """A Tragedy brings a god into the quest. It can wait, and so can the god's name."""
+
+    title: ClassVar[str] = "Involve a god"
+    key: ClassVar[str] = "Y"
+    by_host: ClassVar[bool] = True
+
+    god: Face
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        summons = saga.underway().summons
+        saga.require_ruled()
+        if not summons:
+            raise Refusal("No Tragedy is waiting for a god.")
+        gods, hero = newcomers(saga, summons[-1]), saga.heroes[summons[-1]].name
+        god = which_god(saga, f"Who begins to watch {hero}?", gods, default=gods[0])
+        hint = before_and_after("Apathetic", "Watching")  # G-50
+        return Offer(label="Involve a god", hint=hint, about=str(len(summons)), fields={"god": god})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        quest = saga.underway()
+        seat = quest.summons.pop()
+        saga.seal()
+        if saga.action and saga.action.effects:
+            saga.action.effects.summoned = False
+        quest.involved.append(self.god)
+        play.say(f"{saga.god_name(self.god)} is drawn into the quest.")
+        shifts = shift(saga, seat, self.god, "Watching")
+        saga.shifts += shifts
+        tell_shifts(saga, play, shifts)
