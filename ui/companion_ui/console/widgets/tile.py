@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal, cast, get_args
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from companion_ui.console.widgets.notice import notify
@@ -22,6 +22,7 @@ from companion_ui.theme.text import CENTRE, LEFT, draw_paragraph, draw_text, tex
 
 Look = Literal["leather", "brass", "navy", "quiet", "bare"]
 _ARROWS: dict[str, Glyph] = {"Left": "left", "Right": "right"}
+_STEP_KEYS = ("+", "-", "Ctrl+Z", "Ctrl+Y")
 
 
 class Tile(QAbstractButton, Sized):
@@ -49,6 +50,9 @@ class Tile(QAbstractButton, Sized):
         self.lit, self.centred, self._action = lit, centred, action
         self.before: Callable[[], object] = lambda: None
         self.other_key = ""
+        # Whether quick clicks all count, even though each puts a new tile in this one's place.
+        self.repeats = key in _STEP_KEYS or (not label and icon in ("plus", "dash"))
+        self._was_pressed = False
         self.setObjectName(name)
         self.setAccessibleName(label)
         self.setAccessibleDescription(refused or hint)
@@ -80,6 +84,15 @@ class Tile(QAbstractButton, Sized):
 
     def sizeHint(self) -> QSize:
         return QSize(px(60), self.minimumHeight())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._was_pressed = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click is not meant for a tile that the first half made."""
+        if self._was_pressed or self.repeats:
+            self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():

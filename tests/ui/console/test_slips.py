@@ -1,0 +1,36 @@
+"""A click too many, or a redraw at a bad moment, makes no move that nobody meant."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.support.host import settle
+
+
+def double_click(host, name):
+    point = host.point_at(name)
+    QTest.mouseClick(host.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point, delay=1)
+    settle()
+    QTest.mouseClick(host.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point, delay=1)
+    settle()
+    QTest.mouseMove(host.window.windowHandle(), point, delay=1000)  # the next click is a new one
+
+
+def test_a_double_click_ends_one_turn(playing):
+    double_click(playing, "main")
+
+    assert playing.state.turn == 2
+
+
+def test_a_double_click_does_not_answer_the_question_that_it_opens(playing):
+    playing.click("Give")
+    double_click(playing, "option 1")
+    double_click(playing, "option 4")
+
+    assert playing.window.page.moves.picker.asking.trail() == ["Noor", "Kwame"]
+
+
+def test_quick_clicks_on_a_stepper_all_count(host):
+    host.click("new")
+    double_click(host, "beads plus")
+
+    assert "60 beads each" in host.words()
