@@ -36,6 +36,13 @@ CATALOGUE = {
         credit="The Narrative Cage Match is by Robin D. Laws (Hogshead Publishing, 2000).",
         package="cage_match",
     ),
+    "gods": Entry(
+        name="Game of the Gods",
+        pitch="Four heroes and their debts, in the third quest",
+        credit="The rules of Game of the Gods name no author.",
+        package="gods",
+        has_extras=True,
+    ),
     "thoth": Entry(
         name="Gadding-Thoth",
         pitch="Five explorers meet a crab on The Dyers’ Terraces",

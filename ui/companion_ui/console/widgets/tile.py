@@ -5,28 +5,30 @@ from collections.abc import Callable
 from typing import Literal, cast, get_args
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.zoom import Sized, px, zoomed
 from companion_ui.pieces.beads import Special, draw_special
+from companion_ui.pieces.cards import draw_index
 from companion_ui.pieces.dice import draw_die
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_enamel, draw_mat, draw_plate
-from companion_ui.theme.paint import fill, inset, rounded, stroke
+from companion_ui.theme.paint import around, fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, LEFT, draw_paragraph, draw_text, text_width
 
 Look = Literal["leather", "brass", "navy", "quiet", "bare"]
 _ARROWS: dict[str, Glyph] = {"Left": "left", "Right": "right"}
+_STEP_KEYS = ("+", "-", "Ctrl+Z", "Ctrl+Y")
 
 
 class Tile(QAbstractButton, Sized):
-    """`icon` is a seat's colour, a special bead, a glyph, or "die N". A tile that is `refused`
-    is dimmed, and says why when it is pointed at or pressed."""
+    """`icon` is a seat's colour, a special bead, a glyph, "die N" or "card KD". A tile that is
+    `refused` is dimmed, and says why when it is pointed at or pressed."""
 
     def __init__(
         self,
@@ -49,6 +51,9 @@ class Tile(QAbstractButton, Sized):
         self.lit, self.centred, self._action = lit, centred, action
         self.before: Callable[[], object] = lambda: None
         self.other_key = ""
+        # Whether quick clicks all count, even though each puts a new tile in this one's place.
+        self.repeats = key in _STEP_KEYS or (not label and icon in ("plus", "dash"))
+        self._was_pressed = False
         self.setObjectName(name)
         self.setAccessibleName(label)
         self.setAccessibleDescription(refused or hint)
@@ -80,6 +85,15 @@ class Tile(QAbstractButton, Sized):
 
     def sizeHint(self) -> QSize:
         return QSize(px(60), self.minimumHeight())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._was_pressed = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click is not meant for a tile that the first half made."""
+        if self._was_pressed or self.repeats:
+            self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
@@ -187,6 +201,9 @@ def draw_icon(
         draw_medallion(painter, centre, radius, icon)
     elif icon.startswith("die "):
         draw_die(painter, centre, radius * 2, int(icon.removeprefix("die ")))
+    elif icon.startswith("card "):
+        index = inset(around(centre, radius * 1.2), 0, radius * 0.42)
+        draw_index(painter, index, icon.removeprefix("card "), palette.PARCHMENT_LIGHT)
     elif icon in get_args(Special):
         draw_special(painter, centre, radius, cast(Special, icon))
     elif icon in get_args(Glyph):
