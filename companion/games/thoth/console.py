@@ -105,20 +105,20 @@ def _writing(trip: Expedition, writer: Seat) -> Sheet:
 
 
 def _folding(trip: Expedition) -> Sheet:
+    shelves = (
+        _shelf(writing.QuickFill, writing.UsePaper, heading="With less typing"),
+        _shelf(writing.SkipWriter, writing.Reassign, heading="If someone is slow"),
+        _shelf(writing.BringSketch, party.Unfold),
+    )
     writer = _next_writer(trip)
-    ready = not any(sheet.holder for sheet in trip.sheets)
     return Sheet(
         headline=f"{trip.name(writer)} has sheets waiting" if writer else "Every sheet is finished",
         seat=writer,
         aside=f"{counted(len(trip.pile), 'map')} on the pile",
-        main=party.Unfold.__name__ if ready else "",
+        main="" if writer else party.Unfold.__name__,
         holder=writer,
         role=WRITER,
-        shelves=(
-            _shelf(writing.QuickFill, writing.UsePaper, heading="With less typing"),
-            _shelf(writing.SkipWriter, writing.Reassign, heading="If someone is slow"),
-            _shelf(writing.BringSketch),
-        ),
+        shelves=shelves if writer else (_shelf(writing.BringSketch, writing.AddDistrict),),
         curtain_hint="Write, or draw your map",
     )
 
@@ -206,6 +206,8 @@ def _due(trip: Expedition) -> list[Kind]:
         due.append(trials.GiveUp)
     if trip.badness and trip.owed:
         due.append(doom.Deliver)
+    if trip.cards and not due:
+        due.append(workshop.PlayCard)
     ways: list[Kind] = [levels.GoUp, levels.GoDown]
     return [*due, *ways] if len(due) < 2 else due[:3]
 
@@ -214,8 +216,8 @@ def _home(trip: Expedition) -> Sheet:
     return Sheet(
         headline="Home to Gadding",
         quote=f"{views.verdict(trip)}.",
-        main=(levels.GoBackIn if trip.all_told else levels.TellAll).__name__,
-        shelves=() if trip.all_told else (_shelf(levels.GoBackIn),),
+        main=(levels.ShowDistrict if trip.all_told else levels.TellAll).__name__,
+        shelves=(_shelf(levels.GoBackIn),),
     )
 
 

@@ -96,6 +96,7 @@ def _fight(trip: Expedition) -> list[Help]:
 def help_for(trip: Expedition) -> tuple[Help, ...]:
     if trip.phase != "exploring":
         return tuple({"folding": _FOLDING, "unfolding": _UNFOLDING, "home": _HOME}[trip.phase])
+    own = _lines((), tuple(f"{card.name}: {card.text}" for card in trip.cards.values()))
     if trip.foes:
-        return (*_fight(trip), *_tests(trip), *_LEVELS)
-    return (*_tests(trip), *_LEVELS, *_fight(trip))
+        return (*_fight(trip), *_tests(trip), *own, *_LEVELS)
+    return (*_tests(trip), *own, *_LEVELS, *_fight(trip))

@@ -201,7 +201,7 @@ class GoHome(Move[Expedition]):
         return Offer(label="Go home", hint="Ends the expedition", confirm=confirm)  # T-57
 
     def apply(self, trip: Expedition, play: Play) -> None:
-        trip.phase, trip.spotlight, trip.blow = "home", None, None
+        trip.phase, trip.spotlight, trip.blow, trip.unfolded = "home", None, None, None
         for explorer in trip.explorers:
             explorer.task = None
         back = listed([explorer.label for explorer in trip.living])
@@ -234,13 +234,33 @@ class TellAll(Move[Expedition]):
         trip.require_phase("home")
         if trip.all_told:
             raise Refusal("The districts are unfolded.")
-        return Offer(label=TellAll.title, hint="Every sheet and map becomes public")
+        confirm = "Show every district, with its notes, even those that were never found?"
+        return Offer(label=TellAll.title, hint="Every sheet and map is shown", confirm=confirm)
 
     def apply(self, trip: Expedition, play: Play) -> None:
-        trip.all_told = True
+        trip.all_told, trip.unfolded = True, trip.districts[0].number
         play.say("The districts are unfolded for all to read.")
         for district in trip.districts:
             district.published = True
             play.say(
                 f"{trip.title_of(district)}.", quote=sheet_words(district), seat=district.namer
             )
+
+
+class ShowDistrict(Move[Expedition]):
+    title: ClassVar[str] = "Show the next district"
+    by_host: ClassVar[bool] = True
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        trip.require_phase("home")
+        if not trip.all_told:
+            raise Refusal("The districts are still folded.")
+        last = trip.unfolded == len(trip.districts)
+        return Offer(label="Back to the recap" if last else ShowDistrict.title)
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        following = (trip.unfolded or 0) + 1
+        trip.unfolded = following if following <= len(trip.districts) else None
+        shown = trip.title_of(trip.district(following)) if trip.unfolded else "the recap"
+        play.say(f"The table looks at {shown}.")

@@ -15,7 +15,15 @@ _ARRIVALS = {
 }
 _STAGECRAFT = {
     move.__name__
-    for move in (maps.MoveToken, maps.FrameMap, maps.FitMap, levels.ShowCity, levels.ShowMap)
+    for move in (
+        maps.MoveToken,
+        maps.FrameMap,
+        maps.FitMap,
+        levels.ShowCity,
+        levels.ShowMap,
+        levels.TellAll,
+        levels.ShowDistrict,
+    )
 }
 
 

@@ -154,6 +154,7 @@ class Outcome(Frozen):
     dice: tuple[int, ...] = ()
     total: int | None = None
     explorer: int | None = None
+    card: MoveCard | None = None
     step: int = 0
 
 
@@ -187,6 +188,7 @@ class Expedition(State):
     met: list[str] = []  # those of the table's own monsters that the players have seen
     cards: dict[str, MoveCard] = {}
     all_told: bool = False
+    unfolded: int | None = None  # the district on the stage, once all is told
 
     @property
     def house(self) -> HouseRules:

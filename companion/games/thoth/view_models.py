@@ -154,6 +154,16 @@ class Recap(Frozen):
     slain: tuple[str, ...]
 
 
+class Unfolded(Frozen):
+    """A district with nothing kept back, after the expedition."""
+
+    kind: Literal["unfolded"] = "unfolded"
+    title: str
+    aside: str
+    chart: Chart
+    entries: tuple[tuple[str, str], ...]
+
+
 class Screen(Frozen):
     """What is behind the viewer's screen, as the GM or as a district's drawer."""
 
@@ -167,5 +177,5 @@ class Screen(Frozen):
 
 
 class ThothView(Frozen):
-    scene: Folding | Unfolding | Exploring | Recap
+    scene: Folding | Unfolding | Exploring | Recap | Unfolded
     screen: Screen | None = None

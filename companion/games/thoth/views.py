@@ -22,6 +22,7 @@ from companion.games.thoth.view_models import (
     ThothView,
     Tile,
     Tray,
+    Unfolded,
     Unfolding,
     Writer,
 )
@@ -241,7 +242,15 @@ def tally(names: list[str]) -> tuple[str, ...]:
     return tuple(name if n == 1 else f"{name} × {n}" for name, n in Counter(names).items())
 
 
-def _recap(trip: Expedition) -> Recap:
+def _recap(trip: Expedition) -> Recap | Unfolded:
+    if trip.unfolded:
+        district = trip.district(trip.unfolded)
+        return Unfolded(
+            title=trip.title_of(district),
+            aside=f"Level {district.found}" if district.found else "Never found",
+            chart=_chart(district, secrets=True),
+            entries=folds.read_sheet(district),
+        )
     return Recap(
         verdict=verdict(trip),
         city=_city(trip),

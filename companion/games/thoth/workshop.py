@@ -199,7 +199,7 @@ class PlayCard(Move[Expedition]):
             )
             return {"explorer": explorer}
 
-        return Offer(label=PlayCard.title, fields={"card": _card_options(trip, who)})
+        return Offer(label="One of our moves", fields={"card": _card_options(trip, who)})
 
     def apply(self, trip: Expedition, play: Play) -> None:
         card, explorer = trip.cards[self.card], trip.explorer(self.explorer)
@@ -208,7 +208,9 @@ class PlayCard(Move[Expedition]):
             take_test(trip, explorer, card.test, play, self.total, name=card.name)
         else:
             heading = f"{explorer.label} · {card.name}"
-            show(trip, heading, detail=card.text, verdict=card.answer, explorer=explorer.number)
+            show(trip, heading, verdict=card.answer, explorer=explorer.number)
+        assert trip.outcome
+        trip.outcome = trip.outcome.model_copy(update={"card": card})
 
 
 class ForgetCard(Move[Expedition]):

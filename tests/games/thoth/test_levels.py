@@ -128,6 +128,15 @@ def test_a_sketch_stays_secret_on_the_pile_until_it_is_drawn_or_all_is_told(trip
     trip.host("TellAll")
 
     assert GAME.shown_maps(trip.state)[sketch].title == "The Doodles"
+    for _ in range(4):
+        trip.host("ShowDistrict")
+    assert (trip.scene.title, trip.scene.aside, trip.scene.chart.map) == (
+        "The Doodles",
+        "Never found",
+        sketch,
+    )
+    trip.host("ShowDistrict")
+    assert trip.scene.kind == "recap"
 
 
 def test_a_hidden_monsters_token_is_the_gms_alone(trip):

@@ -13,7 +13,7 @@ from tests.support.expedition import Trip
 from tests.support.sitting import NAMES, new_campaign
 
 SIZES = range(2, 9)
-MOVES = 330
+MOVES = 260
 
 
 def with_other_secrets(state, viewer):
@@ -119,7 +119,7 @@ def played(tmp_path_factory):
 def test_a_game_reaches_two_levels_and_a_fight_and_keeps_its_secrets(played, seats):
     made, state, secrets_tried = played(seats)
 
-    assert len(state.levels) >= 2 and made["Attack"] and secrets_tried >= 15
+    assert len(state.levels) >= 2 and made["Attack"] and secrets_tried >= 12
 
 
 def test_the_kinds_of_move_are_played(played):

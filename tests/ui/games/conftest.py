@@ -9,19 +9,10 @@ from companion.games.cage_match.moment import moment
 from companion.games.cage_match.scoring import ShowUnclaimed
 from companion.rules.seats import HOST
 from companion_ui.games import scene_for
+from tests.support.legibility import AWKWARD_NAMES
 from tests.support.self_play import CAGE_MATCH_WEIGHTS, play_out
 from tests.support.sitting import Sitting, new_campaign
 
-AWKWARD_NAMES = (
-    "Alexandria Montgomery-Featherstonehaugh",
-    "Alexandria Montgomery-Smythe",
-    "<b>Bo</b> & Co",
-    "山田 太郎",
-    "محمد عبد الله",
-    "W" * 40,
-    "Wolfgang Amadeus",
-    "Jo",
-)
 TABLES = {3: "destroy-all-buildings", 6: "the-night-ferry", 8: "boardroom-blitz"}
 STEADY = {**CAGE_MATCH_WEIGHTS, "Leave": 0, "AddSeat": 0, "SkipSetup": 0, "Give": 0.6}
 

@@ -14,16 +14,8 @@ from companion.games.cage_match.turns import Speak
 from companion.rules.seats import HOST
 from companion_ui.games import scene_for
 from companion_ui.games.cage_match.felt import MIDDLE, mat_places
-from companion_ui.stage.canvas import MARGINS
+from tests.support.legibility import faults
 from tests.support.sitting import JAMES, KATE, NAMES
-
-
-def faults(written):
-    found = [f"too small: {w.text}" for w in written if w.size < 28]
-    found += [f"in the margin: {w.text}" for w in written if not MARGINS.contains(w.ink)]
-    found += [f"clipped: {w.text}" for w in written if not w.bounds.contains(w.ink)]
-    pairs = combinations(written, 2)
-    return found + [f"{a.text} overlaps {b.text}" for a, b in pairs if a.ink.intersects(b.ink)]
 
 
 def words(written):

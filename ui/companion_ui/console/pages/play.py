@@ -178,7 +178,7 @@ class PlayPage(Page):
             Tile("Rules", rules, key="F1", size=17, name="rules"),
             Tile("Pause", errands.pause, key="F2", size=17, name="pause"),
             *([Tile("Stage only", self._slide, key="F4", size=17, name="drawer")] * self._alone),
-            Tile("Menu", errands.menu, key="Esc", size=17, name="menu"),
+            Tile("Menu", errands.menu, key="" if self.panel else "Esc", size=17, name="menu"),
         ]
         saved = Label("Saved", label_font(17), palette.GOOD)
         subtitle = f"{table.game.name} · {summary.progress}"

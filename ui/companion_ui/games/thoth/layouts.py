@@ -5,16 +5,30 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.thoth.view_models import Exploring, FoldedSheet, Folding, Recap, Unfolding
+from companion.games.thoth.state import MoveCard
+from companion.games.thoth.view_models import (
+    Exploring,
+    FoldedSheet,
+    Folding,
+    Recap,
+    Unfolded,
+    Unfolding,
+)
 from companion.rules.state import counted
 from companion_ui.games.thoth.city import draw_city, draw_hands
 from companion_ui.games.thoth.outcome import OUTCOME_HEIGHT, draw_outcome
-from companion_ui.games.thoth.sheets import draw_explorer, draw_folded, draw_questions, draw_writer
+from companion_ui.games.thoth.sheets import (
+    draw_entries,
+    draw_explorer,
+    draw_folded,
+    draw_questions,
+    draw_writer,
+)
 from companion_ui.games.thoth.sidebar import arrange_sidebar, draw_list
 from companion_ui.games.thoth.strip import arrange_strip, strip_top
 from companion_ui.games.thoth.tray import draw_heading
 from companion_ui.stage.canvas import CANVAS, MARGINS
-from companion_ui.stage.card import Flourish, Words, draw_card
+from companion_ui.stage.card import SIDE, Flourish, Words, draw_card
 from companion_ui.stage.furniture import draw_flanks, draw_framed_table, draw_prompt
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
@@ -45,7 +59,9 @@ def _split(bottom: float) -> tuple[QRectF, QRectF]:
     )
 
 
-def map_rect(scene: Exploring) -> QRectF:
+def map_rect(scene: Exploring | Unfolded) -> QRectF:
+    if isinstance(scene, Unfolded):
+        return _split(MARGINS.bottom())[0]
     return _split(strip_top(scene.party) - 26)[0]
 
 
@@ -123,6 +139,16 @@ def arrange_unfolding(scene: Unfolding) -> Layout:
     return layout | arrange_strip(scene.party)
 
 
+def _draw_move_card(painter: QPainter, rect: QRectF, card: MoveCard) -> None:
+    width = rect.width() - 2 * SIDE
+    blocks = (
+        Words(fit_paragraph(card.name, title_font(48), width, 80, 28), palette.INK),
+        Flourish(),
+        Words(balanced(fit_paragraph(card.text, story_font(38), width, 220, 28)), palette.INK),
+    )
+    draw_card(painter, rect, card.test or card.answer, palette.NAVY_ENAMEL, blocks)
+
+
 def arrange_exploring(scene: Exploring) -> Layout:
     middle, side = _split(strip_top(scene.party) - 26)
     layout = _table()
@@ -136,6 +162,9 @@ def arrange_exploring(scene: Exploring) -> Layout:
     elif scene.outcome:
         plate = QRectF(middle.left() - 4, middle.top() - 6, middle.width() + 8, OUTCOME_HEIGHT)
         layout["outcome"] = panel(draw_outcome, plate, scene.outcome)
+        if scene.outcome.card:
+            card = QRectF(middle.center().x() - 330, plate.bottom() + 60, 660, 440)
+            layout["card"] = panel(_draw_move_card, card, scene.outcome.card)
     return layout | arrange_sidebar(side, scene) | arrange_strip(scene.party)
 
 
@@ -154,3 +183,7 @@ def arrange_recap(scene: Recap) -> Layout:
         layout[title] = panel(draw_list, rect, title, lines, none)
     layout["prompt"] = panel(draw_prompt, QRectF(260, 952, 1400, 70), scene.verdict, None)
     return layout
+
+
+def arrange_unfolded(scene: Unfolded) -> Layout:
+    return _table() | {"entries": panel(draw_entries, _split(MARGINS.bottom())[1], scene.entries)}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
-from companion.games.thoth.view_models import Exploring, Folding, ThothView, Unfolding
+from companion.games.thoth.view_models import Exploring, Folding, ThothView, Unfolded, Unfolding
 from companion.ink.map import Atlas
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
@@ -36,7 +36,7 @@ class ThothScene(StageScene):
     def arrange(self, view: Frozen) -> Layout:
         assert isinstance(view, ThothView)
         scene = view.scene
-        self._lay_map(scene if isinstance(scene, Exploring) else None)
+        self._lay_map(scene if isinstance(scene, Exploring | Unfolded) else None)
         match scene:
             case Folding():
                 return layouts.arrange_folding(scene)
@@ -44,11 +44,14 @@ class ThothScene(StageScene):
                 return layouts.arrange_unfolding(scene)
             case Exploring():
                 return layouts.arrange_exploring(scene)
+            case Unfolded():
+                return layouts.arrange_unfolded(scene)
             case _:
                 return layouts.arrange_recap(scene)
 
-    def _lay_map(self, scene: Exploring | None) -> None:
-        self.map.setVisible(scene is not None and not (scene.city or scene.sheet))
+    def _lay_map(self, scene: Exploring | Unfolded | None) -> None:
+        covered = isinstance(scene, Exploring) and (scene.city or scene.sheet)
+        self.map.setVisible(scene is not None and not covered)
         self.map.animated = not self.reduced_motion
         if scene is None:
             self.map.show_map(None)

@@ -204,3 +204,23 @@ def draw_questions(painter: QPainter, rect: QRectF, questions: Sequence[str]) ->
             palette.IVORY,
             smallest=SMALLEST,
         )
+
+
+def draw_entries(painter: QPainter, rect: QRectF, entries: Sequence[tuple[str, str]]) -> None:
+    """A district's sheet, with the creases where it was folded."""
+    draw_parchment(painter, rect, ruled=True)
+    body, font = inset(rect, 40, 30), story_font(38, italic=True)
+    if not entries:
+        draw_paragraph(painter, body, "Nothing was written here", font, palette.SEPIA, CENTRE)
+    for index, (heading, text) in enumerate(entries):
+        pitch = body.height() / len(entries)
+        fold = QRectF(body.left(), body.top() + index * pitch, body.width(), pitch)
+        if index:
+            crease = QRectF(rect.left(), fold.top(), rect.width(), 2)
+            painter.fillRect(crease, palette.faded(palette.DARK_BRASS, 0.35))
+        head = QRectF(fold.left(), fold.top() + 14, fold.width(), 44)
+        draw_text(painter, head, heading, title_font(32), palette.RED, CENTRE)
+        words = fold.adjusted(0, 62, 0, -10)
+        draw_paragraph(
+            painter, words, text, font, palette.INK, CENTRE, smallest=SMALLEST, leading=1.2
+        )

@@ -22,7 +22,7 @@ _DIE = 64
 def draw_heading(painter: QPainter, rect: QRectF, title: str, aside: str = "") -> None:
     line = QRectF(rect.left(), rect.top(), rect.width(), 46)
     taken = draw_text(painter, line, title, title_font(32), palette.GILT, smallest=SMALLEST)
-    line.setLeft(taken.right() + 12)
+    line.adjust(taken.width() + 12, 0, -2, 0)
     draw_text(painter, line, aside, label_font(SMALLEST), palette.IVORY, RIGHT)
 
 

@@ -1,0 +1,243 @@
+"""An expedition in the real window, by clicks and keys."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QSize
+
+from companion.ink.marks import Room
+from companion.ink.view import TABLE, WHOLE
+from companion.store.sketchbook import open_sketchbook
+from companion_ui.canvas.editor import MapEditor
+from companion_ui.stage.picture import render_scene
+from tests.support.buttons import check_buttons
+from tests.support.drawing import Drawing
+from tests.support.expedition import WEIGHTS
+from tests.support.host import Host, settle
+from tests.support.marks import ANA, marks_of, room
+from tests.support.self_play import play_one
+
+MARL, ZENOBIA, FENNICK = 1, 2, 3
+
+
+class Explorer(Drawing, Host):
+    @property
+    def editor(self):
+        (editor,) = self.showing(MapEditor)
+        return editor
+
+    @property
+    def scene(self):
+        return self.table.view().scene
+
+    def gather(self, names, *house_rules):
+        self.click("new")
+        self.type(names)
+        self.press("Enter")
+        self.click("kind thoth", *house_rules, "start")
+
+    def stage(self):
+        scene = self.desk.projector.scene
+        scene.settle()
+        return render_scene(scene, QSize(960, 540))
+
+    def taps_for(self, *names):
+        self.taps = 0
+        self.click(*names)
+        return self.taps
+
+
+@pytest.fixture
+def host(qapp, qtbot, monkeypatch):
+    monkeypatch.setattr("companion.table.table.new_seed", lambda: b"test")
+    host = Explorer()
+    yield host
+    host.quit()
+
+
+@pytest.fixture
+def sample(host):
+    host.desk.open_sample("thoth")
+    settle()
+    return host
+
+
+def write_every_sheet(host):
+    """The laptop goes round. Each district is named for its namer, and drawn with one room."""
+    while host.state.phase == "folding":
+        if host.has("begin map"):
+            host.click("begin map")
+            host.drag((128, 128), (384, 320))
+            host.click("finish app")
+        elif host.has("option 11"):
+            host.press("3")
+        elif host.has("text") and "Name a district" in host.find("text").accessibleName():
+            host.type(f"Secret {host.state.name(host.window.page.sitting.viewer)} Street")
+            host.press("Enter")
+        else:
+            assert "Street" not in host.words()
+            host.press("Enter")
+
+
+def test_three_friends_go_from_blank_sheets_through_two_levels_and_a_fight_with_a_restart(host):
+    host.gather("Ana, Bo, Cy", "zero_hp dead")
+    write_every_sheet(host)
+    host.press("S")
+    host.type("Bartholomew")
+    host.press("Enter")
+    host.click("SetOut")
+    first = host.state.gm
+    assert host.scene.title == f"Secret {host.state.name(first)} Street"
+    assert (host.scene.party[0].name, host.table.setup.house.zero_hp) == ("Bartholomew", "dead")
+
+    host.click("main", "keep", "main", "Map")
+    level = host.table.campaign.maps.open(host.state.level.map)
+    assert [type(mark) for mark in host.marks] == [Room] and not level.view(TABLE).ground.floor
+    host.tap((256, 224))
+    assert level.view(TABLE).ground.floor.holds((256, 224))
+    host.press("M")
+    host.tap((160, 160))
+    assert host.state.level.party == pytest.approx((160, 160), abs=3)
+
+    host.click("AddMonster", "option Bat")
+    while host.state.foes:
+        host.click("Attack", "option 1")
+        if host.has("option -1"):
+            host.click("option -1")
+    host.click("main")
+    before, path = (host.state.model_dump(), host.table.view()), host.table.campaign.path
+
+    host.restart()
+    host.desk.open(path, resume=True)
+    settle()
+    assert (host.state.model_dump(), host.table.view()) == before
+    assert host.window.page.sitting.viewer is None
+    host.click("GoDown", "main", "keep")
+    second = host.state.gm
+    assert second != first and host.window.page.sitting.viewer == second
+    assert host.state.held_by(first) and host.state.level.entries[1] in host.words()
+
+    host.click("GoHome", "sure")
+    assert (len(host.scene.city.storeys), host.scene.slain) == (2, ("Bat",))
+
+
+def test_play_keeps_within_the_tap_budgets(sample):
+    host, trip = sample, lambda: sample.state
+
+    assert host.taps_for("Stunt", f"option {ZENOBIA}") == 2 and "for Stunt" in host.last_said
+    assert (
+        host.taps_for("Rank", "doom True", f"option {MARL}") == 3 and "Doom die" in host.last_said
+    )
+    assert host.taps_for("main") == 1 and trip().doom_roll.step == trip().step
+    assert host.taps_for("Hurt", f"option {MARL}") == 2 and trip().explorer(MARL).hp < 7
+    assert host.taps_for("UseShield") == 1 and trip().explorer(MARL).hp == 7
+    assert host.taps_for("AddMonster", "option Troll") == 2 and len(trip().foes) == 2
+    assert host.taps_for("Attack", f"option {MARL}", f"option {trip().foe}") == 3
+    assert trip().outcome.heading == "Old Marl attacks"
+    host.table.send(trip().explorer(MARL).owner, "SwitchDice", {})
+    host.table.send(trip().gm, "EndFight", {})
+    assert host.taps_for("Defend", f"option {MARL}", "option 9") == 3 and trip().outcome.total == 9
+    assert host.taps_for("GoDown", "main", "keep") == 3
+    assert host.window.page.sitting.viewer == trip().gm == trip().level.namer
+
+
+@pytest.mark.parametrize("way", [("hand back",), ("GoDown", "option False")])
+@pytest.mark.parametrize("panel", ["Map", "Screen"])
+def test_the_gms_secrets_leave_the_console_with_the_gm(sample, panel, way):
+    assert "murex" not in sample.words()
+    sample.click("curtain", "keep", panel)
+    assert "murex" in sample.words() and "Troll" in sample.words()
+    sample.click(*way)
+
+    assert "murex" not in sample.words() and "Troll" not in sample.words()
+    for editor in sample.window.findChildren(MapEditor):
+        assert editor.bench is None or not editor.bench.easel.access.sight.secrets
+
+
+def test_the_gms_screen_brings_out_a_monster_and_makes_its_moves(sample):
+    troll = sample.state.level.monsters[0].number
+    sample.click("curtain", "keep", "Screen")
+    sample.click(f"Less Health {troll}", f"RevealMonster {troll}", f"Trample {troll}")
+    assert (sample.scene.outcome.heading, sample.state.monster(troll).health) == (
+        "Troll: Trample",
+        11,
+    )
+    sample.click("Separate them")
+    assert sample.scene.outcome.heading == "Separate them"
+
+    sample.click("screen BuildMonster")
+    sample.type("Gilded Eel")
+    sample.press("Enter")
+    sample.click("option 3", "option 9", "option 11", "enter", "enter", "option giant-snake")
+    sample.click("option ", "option fight")
+    assert sample.state.foes[-1].species.figures == "Damage 1D+3 · Health 9 · Armour 11"
+    assert sample.scene.foes[0].emblem == "giant-snake"
+
+
+def test_anyone_draws_on_the_shared_map_and_the_stage_shows_it(sample):
+    before = sample.stage()
+    sample.click("Map")
+    sample.drag((100, 100), (300, 200), (500, 100))
+
+    assert sample.surface.easel.access.sight == TABLE
+    assert sample.stage() != before
+
+
+def test_the_gm_frames_the_stage_and_moves_a_hidden_token_unseen(sample):
+    sample.click("curtain", "keep", "Map")
+    troll, before = sample.state.level.monsters[0], sample.stage()
+    sample.press("M")
+    sample.drag(troll.at, (500, 150))
+    assert sample.state.monster(troll.number).at == pytest.approx((500, 150), abs=4)
+    assert sample.stage() == before
+    sample.press("K")
+    sample.drag((100, 100), (600, 400))
+
+    assert sample.scene.chart.frame.width < 700
+
+
+def test_a_sketched_district_joins_the_expedition(host):
+    with open_sketchbook() as book:
+        book.maps.create("Net Loft").add(ANA, "prepared", room(0, 0, 128, 128))
+    host.gather("Ana, Bo")
+    host.click("BringSketch", "option 2", "sketch 1")
+    host.click("QuickFill", "option explorers", "Unfold", "SetOut")
+
+    assert (host.scene.title, host.state.name(host.state.gm)) == ("Net Loft", "Bo")
+    level = host.table.campaign.maps.open(host.scene.chart.map)
+    assert len(marks_of(level)) == 1 and level.view(WHOLE).box and not level.view(TABLE).box
+
+
+def test_a_half_typed_fold_waits_for_its_writer_and_for_nobody_else(host):
+    host.gather("Ana, Bo")
+    host.press("Enter", "Enter")
+    writer = host.window.page.sitting.viewer
+    host.type("The Unfinished Qu")
+    host.click("hand back", "curtain", f"option {3 - writer}", "keep")
+    assert host.find("text").text() == ""
+    host.click("hand back", "curtain", f"option {writer}", "keep")
+
+    assert host.find("text").text() == "The Unfinished Qu"
+
+
+@pytest.mark.parametrize(
+    ("names", "alone"),
+    [("Bartholomew Featherstonehaugh, <b>Tomas</b>, C, D, E, F, G, H", True), ("Ana, Bo", False)],
+)
+def test_every_button_is_whole_and_apart_at_every_moment(host, names, alone):
+    host.gather(names)
+    page, table, random, seen = host.window.page, host.table, Random(names), set()
+    page.set_alone(alone)
+    host.desk.projector.follow(None)
+    table.unwatch(page.refresh)  # it is redrawn below, for each new arrangement of buttons
+    for _ in range(260):
+        play_one(table, random, WEIGHTS | {"QuickFill": 1, "Leave": 0})
+        sheet = table.sheet()
+        if (arrangement := (sheet.main, sheet.shelves)) not in seen:
+            seen.add(arrangement)
+            for holder in {None, sheet.holder}:
+                page.keep_for(holder)
+                settle()
+                check_buttons(host)
+
+    assert len(seen) >= 8
