@@ -151,7 +151,7 @@ class Attack(Move[Expedition]):
         target = to_hit(trip, explorer, monster)
         dice, total = three_dice(play, APP_ROLLS) if target and not self.face else ((), None)
         hit = target.met_by(total) if target and total else self.can_hurt and self.face != MISSED
-        details = [f"Needs {target}"] if target else []
+        arms = weapon_words(explorer)
         if hit:
             bonus, face = (
                 WEAPONS[weapon.tag] if weapon else UNARMED,
@@ -159,7 +159,6 @@ class Attack(Move[Expedition]):
             )
             damage = max(0, face + bonus)  # T-37, T-39
             verdict, told = f"{damage} damage", f"hits {monster.name} for {damage}"
-            details.append(f"{weapon.name if weapon else 'Bare hands'} {damage_words(bonus)}")
             dice = dice if target else (face,)
         elif target:
             trip.owed += 1
@@ -169,14 +168,15 @@ class Attack(Move[Expedition]):
         show(
             trip,
             f"{explorer.label} attacks",
-            detail=" · ".join(details),
+            detail=f"Needs {target}" if target else arms,
             verdict=verdict,
             good=hit,
             dice=dice,
             total=total,
             explorer=explorer.number,
         )
-        play.say(f"{explorer.label} {told}.", seat=explorer.owner, cue=ROLLED if dice else None)
+        cue = ROLLED if dice else None
+        play.say(f"{explorer.label} {told}.", quote=f"{arms}.", seat=explorer.owner, cue=cue)
         if hit:
             monsters.set_health(trip, monster, monster.health - damage, play)
         if self.doom:  # T-28

@@ -200,7 +200,7 @@ def _due(trip: Expedition) -> list[Kind]:
         due.append(combat.Dies)
     if not all(party.has_someone(trip, seat) for seat in trip.players):
         due.append(party.TakeSpare)
-    if trip.spotlight:
+    if trip.spotlight or (trip.outcome and trip.outcome.card):
         due.append(levels.ShowMap)
     if any(explorer.task for explorer in trip.explorers):
         due.append(trials.GiveUp)

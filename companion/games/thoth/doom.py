@@ -48,7 +48,7 @@ def spend_hard_move(trip: Expedition) -> str:
 
 
 def cost(trip: Expedition) -> str:
-    return "Uses a hard move" if trip.owed else "If it must follow"
+    return "One is owed" if trip.owed else "If it must follow"
 
 
 class Doom(Move[Expedition]):

@@ -183,7 +183,8 @@ class ShowMap(Move[Expedition]):
         trip.require_phase("exploring")
         if not (trip.city_shown or trip.spotlight or trip.outcome):
             raise Refusal("The map is on the TV.")
-        return Offer(label="Explore", hint="The TV shows the map")
+        label = "Explore" if trip.city_shown else "Back to the map"
+        return Offer(label=label, hint="The TV shows the map" * trip.city_shown)
 
     def apply(self, trip: Expedition, play: Play) -> None:
         trip.city_shown, trip.spotlight, trip.outcome = False, None, None

@@ -248,7 +248,7 @@ def _recap(trip: Expedition) -> Recap | Unfolded:
         return Unfolded(
             title=trip.title_of(district),
             aside=f"Level {district.found}" if district.found else "Never found",
-            chart=_chart(district, secrets=True),
+            chart=_chart(district, secrets=True).model_copy(update={"frame": None}),
             entries=folds.read_sheet(district),
         )
     return Recap(

@@ -97,7 +97,8 @@ def test_games_that_differ_only_in_the_gms_secrets_look_the_same(qapp, tmp_path)
             trip.gm("CorrectMonster", monster=trip.meet("Troll"), health=wound)
             trip.gm("Announce", omen="Singing")
             trip.gm("NoteMeaning", meaning=meaning)
-            stage = picture(trip.table, "stage", SIZE)
+            log = [(told.text, told.quote) for told in trip.table.journal().latest()]
+            stage = picture(trip.table, "stage", SIZE), log, trip.table.actions()
             trip.gm("PublishMap")
             return stage, picture(trip.table, "stage", SIZE)
 

@@ -171,7 +171,7 @@ def _draw_sea(painter: QPainter, rect: QRectF) -> None:
 def draw_hands(painter: QPainter, rect: QRectF, hands: Sequence[Hand]) -> None:
     """Who plays whom."""
     draw_heading(painter, rect, "At the table")
-    pitch = min(132, (rect.height() - 42) / len(hands))
+    pitch = min(220, (rect.height() - 42) / len(hands))
     for index, hand in enumerate(hands):
         mat = QRectF(rect.left(), rect.top() + 50 + index * pitch, rect.width(), pitch - 8)
         draw_mat(painter, mat, active=hand.gm, corner=14, stitched=False, shadow=False)

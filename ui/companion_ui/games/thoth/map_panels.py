@@ -16,7 +16,7 @@ from companion_ui.canvas.editor import MapEditor
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.grounds import Leather, Parchment, Scroll
-from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.tile import Look, Tile
 from companion_ui.console.widgets.words import Label, heading
 from companion_ui.console.widgets.zoom import Item, Painted, column, kept, row
 from companion_ui.games.thoth.emblems import draw_emblem
@@ -56,7 +56,7 @@ class _Canvas(GamePanel):
     def _lay_out(
         self, chart: Chart | None, access: Access | None, screen: Screen | None = None
     ) -> Map | None:
-        drawing = chart and open_chart(self.sitting.table.campaign.maps, chart)
+        drawing = open_chart(self.sitting.table.campaign.maps, chart) if chart else None
         if drawing and access:
             self.editor.open(drawing, access)
         else:
@@ -115,8 +115,10 @@ class DraftingPanel(_Canvas):
         return sheet.role == WRITER and sheet.main == FinishMap.__name__
 
     def refresh(self) -> None:
-        screen = view_of(self.sitting).screen if self.is_open else None
-        self._lay_out(screen and screen.chart, screen and Access.drawer(screen.seat), screen)
+        if screen := view_of(self.sitting).screen if self.is_open else None:
+            self._lay_out(screen.chart, Access.drawer(screen.seat), screen)
+        else:
+            self._lay_out(None, None)
         self.editor.set_title(screen.title if screen else "")
 
     def _finish(self, where: str, label: str, hint: str, *, main: bool = False) -> Tile:
@@ -125,7 +127,7 @@ class DraftingPanel(_Canvas):
             self.sitting.make(FinishMap.__name__, {"where": where})
             self.refresh()
 
-        look = "brass" if main else "leather"
+        look: Look = "brass" if main else "leather"
         return Tile(label, finish, hint=hint, look=look, name=f"finish {where}")
 
     def _other_ways(self, chart: Chart) -> list[Tile]:

@@ -80,7 +80,7 @@ def sketch_list(sitting: Sitting, chosen: Callable[[int, str], object]) -> QWidg
         for sketch in found
     ]
     none = Label("There are none yet. Use “Sketch a district” on the home screen.", wrap=True)
-    return Scroll(column(*(tiles or [none]), None, gap=6))
+    return Scroll(column(*tiles, *[none] * (not tiles), None, gap=6))
 
 
 class SketchPicker(Picker):

@@ -57,7 +57,7 @@ class ScreenPanel(GamePanel):
             return
         cards = [self._card(card) for card in sorted(screen.monsters, key=lambda card: card.hidden)]
         none = Label("No monster lurks on this level yet.", story_font(18, italic=True))
-        self._list = Scroll(column(*(cards or [none]), None, gap=8))
+        self._list = Scroll(column(*cards, *[none] * (not cards), None, gap=8))
         makers = (monsters.HideMonster, workshop.BuildMonster, doom.NoteMeaning)
         buttons = [self._button(move.title, move.__name__) for move in makers]
         left = column((sheet_page(screen), 2), (self._list, 4), row(*buttons, gap=6), gap=8)

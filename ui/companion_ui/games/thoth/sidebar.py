@@ -35,7 +35,7 @@ def arrange_sidebar(rect: QRectF, scene: Exploring) -> Layout:
     height = min(_HEADING + _BADNESS, rect.bottom() - top - needed)
     if len(scene.badness) > 2 and not scene.foes:
         height = rect.bottom() - top - needed
-    if scene.badness or not scene.foes:
+    if scene.badness or len(scene.foes) < 2:
         layout["badness"] = panel(_draw_badness, QRectF(left, top, width, height), scene.badness)
         top += height + _GAP + 4
     rest = QRectF(left, top, width, rect.bottom() - top)
