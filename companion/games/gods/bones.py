@@ -11,14 +11,15 @@ from companion.rules.moves import Play
 class Bones:
     """The Oracle's dice. Each Oracle has their own, so undo shows nobody another's rolls."""
 
-    def __init__(self, saga: Saga, play: Play) -> None:
+    def __init__(self, saga: Saga, play: Play, *, openly: bool = False) -> None:
         self._saga, self._play = saga, play
+        self._stream = "open" if openly else f"oracle/{saga.oracle}"
 
     def roll(self, count: int = 1) -> list[int]:
-        return self._play.roll(f"dice/oracle/{self._saga.oracle}", count)
+        return self._play.roll(f"dice/{self._stream}", count)
 
     def choose(self, things: tuple[str, ...]) -> str:
-        return self._play.pick(f"lore/{self._saga.oracle}", things)
+        return self._play.pick(f"lore/{self._stream}", things)
 
     def quest(self) -> Quest:
         saga = self._saga
@@ -56,14 +57,6 @@ class Bones:
     def label(self, quest: Quest, kind: Hazard) -> str:
         return self.choose(lore.unused(lore.PLACES[kind], (other.label for other in quest.road)))
 
-    def surprise(self, quest: Quest) -> Challenge:
-        """A challenge that arises now. Its name ignores the road ahead, which it would leak."""
-        kind = self.hazard()
-        seen = (other.label for other in quest.road if other.status != "ahead")
-        challenge = quest.insert(kind, self.choose(lore.unused(lore.PLACES[kind], seen)))
-        challenge.reveal()
-        return challenge
-
     def set_target(self, quest: Quest, target: Target) -> None:
         past = [tale.goal.split(" ", 1)[1] for tale in self._saga.tales]
         quest.target = quest.object.kind = target
@@ -87,6 +80,15 @@ class Bones:
             named = [god for god in free if saga.is_named(god)]
             likely = [god for god in free if god in served] or named or free
             quest.reason_god = quest.giver = self.choose(tuple(likely))
+
+
+def surprise(saga: Saga, play: Play) -> Challenge:
+    """A challenge that arises now. It is made blind to the road ahead, which it would leak."""
+    quest, bones = saga.underway(), Bones(saga, play, openly=True)
+    kind, seen = bones.hazard(), (other.label for other in quest.road if other.status != "ahead")
+    challenge = quest.insert(kind, bones.choose(lore.unused(lore.PLACES[kind], seen)))
+    challenge.reveal()
+    return challenge
 
 
 def deal_tokens(quest: Quest) -> None:

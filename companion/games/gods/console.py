@@ -160,12 +160,13 @@ def _quest_shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
     after = _offered(saga, actions.Distract, misfortune.MoveThreat, misfortune.Involve)
     after += naming + _offered(saga, heroes.MakeHero, rulings.ChangeTrait)
     usual: list[Kind] = [scenes.ExtraScene, scenes.SetThreats if quest.open else actions.Act]
+    rarer = _offered(saga, scenes.SplitParty, scenes.Disclose, scenes.TakeSide)
     rows: list[list[Kind]] = [
         *([plea] for plea in pleas),
         after[:2],
         [favour.Please, favour.Cross],
         [] if quest.won else usual,
-        after[2:4] or [actions.AskGods, *_offered(saga, scenes.SplitParty, scenes.Disclose)[:1]],
+        after[2:4] or [actions.AskGods, *rarer[:1]],
     ]
     return [moves for moves in rows if moves][:4]
 

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.gods.asking import god_option, in_play
+from companion.games.gods.asking import in_play
 from companion.games.gods.cards import Face
 from companion.games.gods.state import Saga
 from companion.games.gods.tables import ACT_AGAINST, ACT_FOR, Standing
@@ -34,10 +34,11 @@ def _offer(saga: Saga, label: str, ladder: Ladder) -> Offer:
         free = [seat for seat in seats if not _moved_by_card(saga, seat, god)]
         standings = {saga.heroes[seat].standing(god) for seat in free}
         if not standings:
-            return god_option(saga, god, refused="The card has moved this god for that deed.")
+            refused = "The card has moved this god for that deed."
+            return Option(value=god, label=saga.god_name(god), refused=refused)
         was = standings.pop()
         note = "One step each" if standings else before_and_after(was, ladder[was])
-        return god_option(saga, god, note)
+        return Option(value=god, label=saga.god_name(god), note=note)
 
     def who(value: Seat, name: str, seats: list[Seat]) -> Option:
         gods = tuple(god_for(seats, god) for god in in_play(saga))

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.gods.asking import capital, which_god
-from companion.games.gods.bones import Bones
+from companion.games.gods.bones import Bones, surprise
 from companion.games.gods.cards import Face
 from companion.games.gods.outcome import newcomers
 from companion.games.gods.quests import MOST_AHEAD
@@ -72,7 +72,7 @@ class MoveThreat(Move[Saga]):
         home.add(-1)
         home.most = max(effects.most, home.tokens) if home.most else 0
         if self.to == NEW_HERE:
-            to = bones.surprise(quest)
+            to = surprise(saga, play)
             play.say(f"A new challenge arises: {to.label}.", quote=announce(to))
             return
         if self.to == NEW_AHEAD:

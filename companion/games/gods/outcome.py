@@ -48,7 +48,7 @@ def resolve(saga: Saga, play: Play, action: Action) -> None:
         saga.underway().summons.append(action.seat)
         effects.summoned = True
 
-    total = "" if effects.total is None else f", with {effects.total}"
+    total = "" if effects.total is None else f" ({effects.total})"
     words = f"{saga.heroes[action.seat].name}: {effects.result}{total}."
     reasons = [f"{step.title} ({step.figure})." for step in effects.steps]
     reasons.append(f"{consequence(saga, action, effects)}.")
@@ -98,7 +98,8 @@ def _by_god(saga: Saga, action: Action, draw: Draw) -> tuple[Effects, list[Debt]
     hero, name = saga.heroes[action.seat], saga.god_name(draw.god)
     verdict = verdict_of(draw, action.ruling)
     base, debts, price = verdict.base, list[Debt](), list[Shift]()
-    steps = [Step(figure=str(base or "!"), title=f"{name} is drawn", text=verdict.why)]
+    title = f"{name} is drawn" if saga.is_named(draw.god) else name
+    steps = [Step(figure=str(base or "!"), title=title, text=verdict.why)]
     shifts = shift(saga, action.seat, draw.god, verdict.standing)
     where = _where(saga, action)
     if verdict.debt and draw.patron:
@@ -114,7 +115,7 @@ def _by_god(saga: Saga, action: Action, draw: Draw) -> tuple[Effects, list[Debt]
             price = shift(saga, action.seat, plea.god, "Pleased")
         else:
             base, cause = 1, f"{where}, {helper} turned {name} against {hero.name}."
-        text = f"The {plea.by} makes it {base}, and now owes {name}."
+        text = f"The {plea.by} makes it {base}, for a debt."
         steps.append(Step(figure=str(base), title=f"{helper} steps in", text=text))
         debts.append((plea.god, draw.god, "Owing", cause))
     if base == 1 and saga.setup.house.counted_one_is_tragedy:  # G-37

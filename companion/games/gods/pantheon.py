@@ -9,7 +9,6 @@ from companion.games.gods.asking import (
     LONGEST_NAME,
     NOBODY,
     god_option,
-    in_play,
     suggested,
 )
 from companion.games.gods.cards import FACES, Face, card_name
@@ -40,6 +39,7 @@ def _tie(default: str = "") -> Text:
 
 
 def _set_tie(saga: Saga, god: Face, other: Face, tie: str) -> None:
+    saga.bring_in(god)
     saga.bring_in(other)
     saga.ties[pair(god, other)] = tie
     if not tie:
@@ -105,7 +105,7 @@ class Relate(Move[Saga]):
             Option(value=NOBODY, label="Nobody yet"),
         )
         other = Choice(ask=f"With whom has {name} a history?", options=options)
-        return Offer(label="Weave it in", about=saga.relating, fields={"other": other})
+        return Offer(label=Relate.title, about=saga.relating, fields={"other": other})
 
     def apply(self, saga: Saga, play: Play) -> None:
         god, saga.relating = saga.relating, None
@@ -139,7 +139,7 @@ class Weave(Move[Saga]):
             "link": _LINK,
             "cause": Text(ask="Why?", optional=True, longest=LONGEST_LINE),
         }
-        return Offer(label="Weave it in", fields=fields)
+        return Offer(label=Weave.title, fields=fields)
 
     def apply(self, saga: Saga, play: Play) -> None:
         saga.seal()
@@ -168,8 +168,6 @@ class Tie(Move[Saga]):
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
-        if not saga.gods:
-            raise Refusal("There are no gods yet.")
         untied = {god: god_option(saga, god, then={"tie": _tie()}) for god in FACES}
 
         def second(god: Face, other: Face) -> Option:
@@ -180,8 +178,8 @@ class Tie(Move[Saga]):
             others = tuple(second(god, other) for other in FACES if other != god)
             return god_option(saga, god, then={"other": Choice(ask="And whom?", options=others)})
 
-        god = Choice(ask="Between whom?", options=tuple(map(first, in_play(saga))))
-        return Offer(label="Write the tie", fields={"god": god})
+        god = Choice(ask="Between whom?", options=tuple(map(first, FACES)))
+        return Offer(label=Tie.title, fields={"god": god})
 
     def apply(self, saga: Saga, play: Play) -> None:
         _set_tie(saga, self.god, self.other, self.tie)
@@ -222,7 +220,7 @@ class EditGod(Move[Saga]):
             return god_option(saga, card, then=then)
 
         god = Choice(ask="Which god?", options=tuple(map(option, saga.named)))
-        return Offer(label="Change the god", fields={"god": god})
+        return Offer(label=EditGod.title, fields={"god": god})
 
     def apply(self, saga: Saga, play: Play) -> None:
         god = saga.gods[self.god]

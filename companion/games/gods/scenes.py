@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from companion.errors import Refusal
 from companion.games.gods.asking import capital, god_option, in_play
-from companion.games.gods.bones import Bones, because, given_by, goal, nature, stances
+from companion.games.gods.bones import because, given_by, goal, nature, stances, surprise
 from companion.games.gods.cards import Face
 from companion.games.gods.preparing import MOST_TOKENS
 from companion.games.gods.quests import Challenge, Quest, Stance
@@ -31,7 +31,7 @@ class Brief(Move[Saga]):
     def apply(self, saga: Saga, play: Play) -> None:
         quest = saga.quest = saga.own_prepared[0]
         saga.prepared = [other for other in saga.prepared if other is not quest]
-        saga.phase, saga.preparing = "quest", False
+        saga.phase, saga.preparing, saga.stand_in = "quest", False, False
         quest.reason_told = quest.object_told = self.tells_all
         quest.involved = [god for god in (quest.giver, quest.opposed) if god]
         quest.stances = stances(saga, quest)
@@ -204,7 +204,7 @@ class ExtraScene(Move[Saga]):
         _move_on(saga, quest)
         die = self.die or play.roll("dice/extra")[0]
         if die <= 3:  # G-30
-            challenge = Bones(saga, play).surprise(quest)
+            challenge = surprise(saga, play)
             words = f"An extra scene, and a {die} brings trouble: {challenge.label}."
             play.say(words, quote=announce(challenge))
         else:

@@ -47,7 +47,7 @@ class GamePanel(Painted):
 @dataclass(frozen=True)
 class Extras:
     panels: Sequence[GamePanel] = ()
-    opening: GamePanel | None = None  # one of them, open from the start
+    opening: GamePanel | None = None  # open from the start, and with no button of its own
     pickers: Mapping[str, MakePicker] = field(default_factory=dict)  # by the move's name
 
 

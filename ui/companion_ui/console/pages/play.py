@@ -92,11 +92,12 @@ class PlayPage(Page):
         self.panels, self.panel, self.moves.pickers = extras.panels, extras.opening, extras.pickers
         self._title = row()
         self._top = Painted(self._title).high(38)
-        for own in self.panels:
+        self._own = {*extras.panels, *filter(None, [extras.opening])}
+        for own in self._own:
             own.closing.connect(partial(self.open_panel, None))
             own.asks.connect(self.moves.go_on)
         always = (self.bar, self.moves, self.log, self.seats, self.stage)
-        for panel in (*always, self.held, self._top, *self.panels):
+        for panel in (*always, self.held, self._top, *self._own):
             kept(panel).setParent(self)
             panel.hide()
         self._alone, self._drawer_shut = alone, False
@@ -144,7 +145,7 @@ class PlayPage(Page):
         self.moves.narrow, self.seats.columns = beside, 2 if beside else 1
         self.log.low = self._alone or self.sitting.viewer is not None
         self.held.refresh()
-        for panel in self.panels:
+        for panel in self._own:
             panel.is_open, panel.narrow = panel is self.panel, beside
             panel.refresh()
         self._fill_bar()

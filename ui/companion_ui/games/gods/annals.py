@@ -46,9 +46,8 @@ def arrange_campaign(view: SagaView, gaze: Gaze) -> Layout:
 def _draw_tale(painter: QPainter, rect: QRectF, tale: TaleView) -> None:
     draw_parchment(painter, rect)
     tall = rect.height() > 500
-    picture = QRectF(
-        rect.left() + 14, rect.top() + 14, rect.width() - 28, rect.height() - (290 if tall else 215)
-    )
+    height = min(440, rect.height() - (290 if tall else 215))
+    picture = QRectF(rect.left() + 14, rect.top() + 14, rect.width() - 28, height)
     draw_picture(painter, picture, tale.target)
     ribbon = QRectF(rect.center().x() - 170, picture.bottom() - 20, 340, 48)
     draw_ribbon(painter, ribbon, _RIBBONS.get(tale.outcome, palette.NAVY_ENAMEL))
@@ -83,6 +82,8 @@ def arrange_recap(view: SagaView) -> Layout:
     )
     layout = laid_table("The Story So Far", f"{view.title} · {view.progress}")
     first, *rest = cells(BODY.adjusted(0, 0, 0, 96), 4, 4, 480)
+    if not view.tales:
+        layout["tale next"] = panel(draw_back, first)
     tales = view.tales[-2:] if view.quest else view.tales[-1:]
     for tale, rect in zip(tales, cells(first, len(tales), 1, 480), strict=True):
         layout[f"tale {tale.number}"] = panel(_draw_tale, rect, tale)

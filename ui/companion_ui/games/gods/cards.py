@@ -15,8 +15,16 @@ from companion_ui.theme.paint import around, downward, fill, inset, polyline, ro
 from companion_ui.theme.text import CENTRE, draw_text
 
 _SIDES = {4: 2, 5: 2, 6: 3, 7: 3, 8: 3, 9: 4, 10: 4}  # pips down each side
-_MIDDLE = {1: [0.5], 2: [0, 1], 3: [0, 0.5, 1], 5: [0.5], 7: [0.25], 8: [0.25, 0.75], 9: [0.5]}
-_MIDDLE[10] = [1 / 6, 5 / 6]
+_MIDDLE: dict[int, tuple[float, ...]] = {
+    1: (0.5,),
+    2: (0, 1),
+    3: (0, 0.5, 1),
+    5: (0.5,),
+    7: (0.25,),
+    8: (0.25, 0.75),
+    9: (0.5,),
+    10: (1 / 6, 5 / 6),
+}
 
 
 def draw_playing_card(painter: QPainter, rect: QRectF, card: Card, caption: str = "") -> None:

@@ -6,17 +6,56 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from companion.games.gods.actions import Act, AskGods, Distract
 from companion.games.gods.view_models import SagaView
-from companion_ui.console.game_panel import Extras
+from companion_ui.console.game_panel import Extras, GamePanel
 from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.grounds import Parchment
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label
+from companion_ui.console.widgets.zoom import column
+from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.loom import Loom
 from companion_ui.games.gods.rolling import RollPicker
 from companion_ui.games.gods.scene import SagaScene
+from companion_ui.theme.fonts import label_font, story_font
+from companion_ui.theme.palette import INK, SEPIA
+
+_ADVICE = "The stage shows the debts, enemies and loose ends. The Tapestry can bring them back."
+
+
+class Welcome(GamePanel):
+    """Holds the recap on the stage until the table is ready."""
+
+    title, share = "Welcome back", 1
+
+    def __init__(self, sitting: Sitting, scene: SagaScene, view: SagaView) -> None:
+        super().__init__(sitting, layout := column(gap=14))
+        self._scene, self._shown = scene, False
+        last = view.tales[-1]
+        lines = (
+            Label(f"Quest {last.number}: {last.title}", story_font(30, bold=True), INK, wrap=True),
+            Label(f"{last.goal}. {last.outcome}.", story_font(22, italic=True), INK, wrap=True),
+            Label(_ADVICE, label_font(19), SEPIA, wrap=True),
+        )
+        on = Tile(
+            "Play on", self.closing.emit, hint=view.headline, key="Enter", look="brass", size=28
+        )
+        on.setObjectName("main")
+        layout.add(Parchment(column(*lines, gap=12, margin=22)), on.high(96), None)
+
+    def refresh(self) -> None:
+        if self.is_open:
+            self._scene.look(Gaze(page="recap"))
+        elif self._shown:
+            self._scene.look(Gaze())
+        self._shown = self.is_open
 
 
 def extras(sitting: Sitting, scene: QGraphicsScene, resumed: bool) -> Extras:
     view = sitting.table.view()
     assert isinstance(scene, SagaScene) and isinstance(view, SagaView)
-    recap = resumed and bool(view.tales)
-    loom, picker = Loom(sitting, scene, recap=recap), partial(RollPicker, sitting, scene)
-    pickers = {move.__name__: picker for move in (Act, AskGods, Distract)}
-    return Extras(panels=[loom], opening=loom if recap else None, pickers=pickers)
+    picker = partial(RollPicker, sitting, scene)
+    return Extras(
+        panels=[Loom(sitting, scene)],
+        opening=Welcome(sitting, scene, view) if resumed and view.tales else None,
+        pickers={move.__name__: picker for move in (Act, AskGods, Distract)},
+    )

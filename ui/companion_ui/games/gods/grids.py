@@ -27,7 +27,7 @@ from companion_ui.pieces.cards import draw_index
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.paint import draw_cached, fill, inset, rounded
-from companion_ui.theme.text import CENTRE, draw_text
+from companion_ui.theme.text import CENTRE, RIGHT, draw_text, text_width
 
 _HEAD, _EDGE = 30, 6
 
@@ -83,7 +83,10 @@ class _GodRows(Painted):
             words, room = god.name if card in named else "unnamed", row.adjusted(44, 0, -3, 0)
             font = story_font(17, bold=card in named, italic=card not in named)
             ink = palette.IVORY if card in named else palette.MIST
-            draw_text(painter, room, words, font, ink, smallest=14)
+            room.setLeft(draw_text(painter, room, words, font, ink, smallest=14).right() + 10)
+            if card in named and text_width(god.domain, label_font(16)) < room.width() - 8:
+                room.setRight(room.right() - 6)
+                draw_text(painter, room, god.domain, label_font(16), palette.MIST, RIGHT)
 
 
 class LinkGrid(_GodRows):

@@ -13,12 +13,13 @@ from companion.games.gods.state import pair
 from companion.games.gods.tables import LINKS, STANDINGS, Link
 from companion.games.gods.view_models import Page, SagaView
 from companion.games.gods.weaving import link_in_words
+from companion.rules.offers import Choice
 from companion.rules.seats import Seat
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, Line
-from companion_ui.console.widgets.zoom import Box, Grid, Item, column, kept, row
+from companion_ui.console.widgets.zoom import Box, Grid, Item, Painted, column, kept, row
 from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.grids import LinkGrid, Slider, StandingGrid
 from companion_ui.games.gods.marks import draw_link
@@ -46,11 +47,10 @@ class _LinkTile(Tile):
 class Loom(GamePanel):
     title, key = "Tapestry", "T"
 
-    def __init__(self, sitting: Sitting, scene: SagaScene, *, recap: bool) -> None:
+    def __init__(self, sitting: Sitting, scene: SagaScene) -> None:
         super().__init__(sitting, layout := column(gap=8))
         self._layout, self._scene = layout, scene
-        self._welcoming = recap
-        self._gaze = Gaze(page="recap" if recap else "tapestry")
+        self._gaze = Gaze(page="tapestry")
         self._links, self._standings = LinkGrid(self._choose), StandingGrid(self._choose)
         self._slider = Slider()
         self._slider.valueChanged.connect(self._replay)
@@ -65,9 +65,9 @@ class Loom(GamePanel):
 
     def refresh(self) -> None:
         if not self.is_open:
-            if self._scene.gaze.page:
+            if self._shape:
                 self._scene.look(Gaze())
-            self._gaze, self._welcoming = Gaze(page="tapestry"), False
+            self._gaze, self._shape, self._standings.hero = Gaze(page="tapestry"), None, None
             return
         view = self.sitting.table.view()
         assert isinstance(view, SagaView)
@@ -111,33 +111,29 @@ class Loom(GamePanel):
         self._when.set_text(then or "Now. Slide back to replay.")
         # The slider stays in its layout, since it would lose a drag if it were hidden.
         if self._shape != (grid, self.narrow, len(view.cloths)):
-            self._shape, self._tabs, self._side = (
-                (grid, self.narrow, len(view.cloths)),
-                row(gap=5),
-                column(gap=5),
-            )
+            self._shape = grid, self.narrow, len(view.cloths)
+            self._tabs, self._side = row(gap=5), column(gap=5)
             replay = [self._replayer()] if grid is self._links and view.tales else []
             if self.narrow:
-                self._layout.refill(self._tabs, (grid, 1), *replay, self._side)
+                self._layout.refill(self._tabs, (grid, 1), *replay, Painted(self._side).high(182))
             else:
                 left = column((grid, 1), *replay, gap=6)
                 self._layout.refill(self._tabs, (row((left, 645), (self._side, 237), gap=12), 1))
-        self._tabs.refill(*map(self._tab, _PAGES))
-        self._side.refill(*self._controls(), *([] if self.narrow else [None]))
+        self._tabs.refill(*((self._tab(page), len(_PAGES[page][0]) + 7) for page in _PAGES))
+        self._side.refill(*self._controls(), None)
 
     def _tab(self, page: Page) -> Tile:
         label, key = _PAGES[page]
         lit = page == self._gaze.page
         turn = partial(self._turn_to, page)
-        tile = Tile(label, turn, look="quiet", lit=lit, size=17, name=f"page {page}")
-        tile.key, tile.centred = ("", True) if self.narrow else (key, False)
-        return tile.high(38)
+        name = f"page {page}"
+        return Tile(label, turn, key=key, look="quiet", lit=lit, size=17, name=name).high(38)
 
     def _replayer(self) -> Box:
         def step(key: str, by: int) -> Tile:
-            move = partial(
-                self._slider.triggerAction, self._slider.SliderAction(1 if by > 0 else 2)
-            )
+            def move() -> None:
+                self._slider.setValue(self._slider.value() + by)
+
             tile = Tile("", move, key=key, icon=key.lower(), name=f"replay {key.lower()}")
             tile.setAccessibleName("A quest later" if by > 0 else "A quest earlier")
             return tile.snug(36).wide(40)
@@ -146,11 +142,6 @@ class Loom(GamePanel):
 
     def _controls(self) -> list[Item]:
         gaze = self._gaze
-        if self._welcoming and gaze.page == "recap":
-            tile = Tile(
-                "Play on", self.closing.emit, key="Enter", look="brass", size=24, name="main"
-            )
-            return self._say("The stage shows the story so far.", [tile.high(64)])
         if gaze.god and self._standings.hero and gaze.page == "standings":
             return self._standing(gaze.god, self._standings.hero)
         if gaze.god and gaze.era is not None:
@@ -182,7 +173,7 @@ class Loom(GamePanel):
                 name=f"link {link}",
             )
             tile.link = link
-            tiles.append(tile.high(46 if self.narrow else 54))
+            tiles.append(tile.high(52))
         tie = Tile(
             "Write a tie",
             partial(self.ask, Tie.__name__, god, other),
@@ -192,7 +183,7 @@ class Loom(GamePanel):
             name="tie",
         )
         words = f"What is {names[0]} to {names[1]}?"
-        return self._say(words, [*tiles, tie.high(46 if self.narrow else 54)], self._cause)
+        return self._say(words, [*tiles, tie.high(52)], self._cause)
 
     def _weave(self, god: Face, other: Face, link: Link) -> None:
         answers = {"god": god, "other": other, "link": link, "cause": self._cause.text()}
@@ -208,15 +199,16 @@ class Loom(GamePanel):
     def _god(self, card: Face) -> list[Item]:
         god = self._view.gods[card]
         if god.named:
-            edit = partial(self.ask, EditGod.__name__, *[card][: len(self._named) > 1])
+            edit = partial(self._ask_about, EditGod.__name__, card)
             tile = Tile("Edit", edit, hint="Name, domain, faction", key="E", name="edit")
             return self._say(f"{god.name}, god of {god.domain}", [tile.high(54)])
-        name = partial(self.ask, NameGod.__name__, *[card][: len(self._named) < 11])
+        name = partial(self._ask_about, NameGod.__name__, card)
         return self._say(god.name, [Tile("Name this god", name, key="E", name="edit").high(54)])
 
-    @property
-    def _named(self) -> list[Face]:
-        return [card for card, god in self._view.gods.items() if god.named]
+    def _ask_about(self, move: str, card: Face) -> None:
+        """With only one god to choose from, the console does not ask which."""
+        asked = self.sitting.asking(move).questions()[0].field
+        self.ask(move, *([card] if isinstance(asked, Choice) else []))
 
     def _standing(self, god: Face, seat: Seat) -> list[Item]:
         hero = next((hero for hero in self._view.heroes if hero.seat == seat), None)

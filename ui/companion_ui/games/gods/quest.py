@@ -69,7 +69,8 @@ def _arrange_deed(view: SagaView, deed: Deed) -> Layout:
     layout = _card(view, deed.card) if deed.card else {"piece": panel(draw_roll, _PIECE, deed.die)}
     layout["line"] = panel(_draw_line, QRectF(_WORDS.left(), 446, _WORDS.width(), 52), deed.line)
     steps = deed.steps or deed.answers
-    width, top = _WORDS.width() / len(steps), 502 if len(steps) > 3 else 520
+    wordy = any(len(step.text) * len(steps) > 110 for step in steps)
+    width, top = _WORDS.width() / len(steps), 502 if wordy else 520
     for index, step in enumerate(steps):
         rect = QRectF(_WORDS.left() + width * index, top, width, 734 - top)
         layout[f"step {index}"] = panel(_draw_step, rect, step, leads=bool(deed.result))
@@ -85,9 +86,15 @@ def _arrange_scene(view: SagaView, quest: QuestView) -> Layout:
     card = quest.giver_card
     if view.changes:
         card = view.changes[0].god
-        lines = [Line(f"{view.gods[card].name} takes note", big, palette.INK, 1)]
-        moved = ". ".join(f"{c.hero}: {c.was} to {c.now}" for c in view.changes)
-        lines.append(Line(f"{moved}.", story_font(38), palette.INK, 4))
+        name, first = view.gods[card].name, view.changes[0]
+        lines = [Line(f"{name} takes note", title_font(30), palette.RED, 1)]
+        if view.changes[1:]:
+            moved = ". ".join(f"{c.hero}: {c.was} to {c.now}" for c in view.changes)
+            lines.append(Line(f"{moved}.", story_font(46), palette.INK, 3, 14))
+        else:
+            moved = standing_in_words(name, first.hero, first.now)
+            lines.append(Line(moved, story_font(72, bold=True), palette.INK, 1, 24))
+            lines.append(Line(f"Until now: {first.was}", story_font(40), palette.SEPIA, 1, 12))
     elif quest.briefing:
         side = label_font(30, bold=True)
         lines = [

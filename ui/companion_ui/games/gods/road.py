@@ -130,6 +130,8 @@ def _draw_present(painter: QPainter, rect: QRectF, stop: Stop) -> None:
     draw_text(painter, plate, words, font, palette.INK, CENTRE)
     shown = min(max(stop.most, stop.tokens), 9)
     step = min(78, (picture.width() - 90) / max(1, shown - 1))
+    tray = QRectF(picture.left() + 5, picture.bottom() - 91, 86 + step * (shown - 1), 86)
+    fill(painter, rounded(tray, 43), palette.faded(palette.NIGHT, 0.6))
     for index in reversed(range(shown)):
         centre = QPointF(picture.left() + 48 + step * index, picture.bottom() - 48)
         draw_threat(painter, centre, 37, spent=index >= stop.tokens)

@@ -1,0 +1,72 @@
+from collections import Counter
+from itertools import permutations
+from random import Random
+
+from companion.chronicle.export import export
+
+from companion.games.gods.cards import DECK, FACES
+from companion.games.gods.game import GAME
+from companion.games.gods.setup import HouseRules, Setup
+from companion.rules.chance import Seeded
+from companion.table.table import Table
+from companion.table.verify import verify
+from tests.support.gods import play_quests
+from tests.support.sitting import NAMES, new_campaign
+
+MIRROR = {"Owing": "Creditor", "Creditor": "Owing"}
+SETUPS = {
+    2: Setup(house=HouseRules(counted_one_is_tragedy=True)),
+    5: Setup(oracle=2, shared_deck=True),
+    8: Setup(house=HouseRules(natural_one_tragedy=True)),
+}
+
+
+def check_tapestry(table):
+    """The stage's cloth is rebuilt from the journal, so it is a second witness."""
+    state, cloth = table.state, table.view().cloths[-1]
+    for god, other in permutations(FACES, 2):
+        link = state.link(god, other)
+        assert state.link(other, god) == MIRROR.get(link, link)
+        assert cloth.link(god, other) == link
+
+
+def check_cards(before, state, answers):
+    for seat in state.company:
+        out = state.drawn.get(state.deck_of(seat), [])
+        assert sorted(out + state.cards_left(seat)) == sorted(DECK)
+    action = state.action
+    if action and action.step == state.step and action.card:
+        assert "rank" in answers or action.card in before.cards_left(action.seat)
+        assert action.card not in state.cards_left(action.seat)
+
+
+def play(campaign, seats):
+    table = Table.start(campaign, GAME, SETUPS[seats], NAMES[:seats], Seeded(bytes([seats])))
+    made, before = Counter(), table.state
+    for name, answers in play_quests(table, Random(seats), 10):
+        state, made[name] = table.state, made[name] + 1
+        check_cards(before, state, answers)
+        if state.links != before.links or state.step % 20 == 0:
+            check_tapestry(table)
+        if quest := state.quest:
+            assert all(challenge.tokens for challenge in quest.open)
+            assert quest.won or quest.object.tokens
+        if state.step % 25 == 0:
+            table.undo()
+            assert table.state.model_dump() == before.model_dump()
+            table.redo()
+        before = table.state
+    return table, made
+
+
+def test_ten_quest_campaigns_are_mostly_won_and_use_every_move(tmp_path):
+    made = Counter()
+    for seats in SETUPS:
+        with new_campaign(tmp_path / f"{seats}.campaign") as campaign:
+            table, moves = play(campaign, seats)
+            made += moves
+            assert [tale.outcome for tale in table.state.tales].count("Won") >= 7
+            assert "Quest 10: " in export(table, "md")
+            verify(campaign)
+    assert set(GAME.moves) - set(made) == set()
+    assert made["Act"] > 20 * made["Bypass"]

@@ -1,0 +1,150 @@
+"""A real Table of Game of the Gods. Open rolls are given as real dice; secret ones are scripted."""
+
+from companion.games.gods.actions import Act
+from companion.games.gods.aftermath import Fade, PassTime, Triumph
+from companion.games.gods.corrections import SetStanding
+from companion.games.gods.game import GAME
+from companion.games.gods.heroes import MakeHero
+from companion.games.gods.pantheon import ClosePantheon, NameGod, Weave
+from companion.games.gods.preparing import ChangeSides, RollQuest
+from companion.games.gods.rulings import Rule
+from companion.games.gods.sample import play_sample
+from companion.games.gods.scenes import Brief, Bypass, NextScene
+from companion.games.gods.setup import HouseRules, Setup
+from companion.rules.chance import Seeded
+from companion.rules.seats import HOST, Seat
+from companion.table.table import Table
+from tests.support.self_play import random_move
+from tests.support.sitting import NAMES, Scripted
+
+ORACLE, ANA, BEN, CY, DEE = map(Seat, range(1, 6))
+HEROES = ("Ana", "Ben", "Cy", "Dee", "Eos", "Fen", "Gaia")
+GODS = {"KD": "Aurex", "QD": "Melisse", "JD": "Tavi", "KC": "Brontor", "QS": "Nyssa"}
+PATRON, STRANGER = "KD", "QS"
+
+
+class Gods:
+    """Every hero has Warfare +2, Wisdom +1 and Craft +1, and serves Aurex, who gave their Gift."""
+
+    def __init__(self, campaign, heroes=3, *, shared_deck=False, seed=b"test", **house):
+        self.campaign, self.chance = campaign, Scripted(seed)
+        setup = Setup(shared_deck=shared_deck, house=HouseRules(**house))
+        self.table = Table.start(campaign, GAME, setup, NAMES[: heroes + 1], self.chance)
+        for card, name in GODS.items():
+            self.host(NameGod(card=card, name=name, domain="Things"))
+        self.host(ClosePantheon())
+        for seat, name in zip(self.state.players, HEROES, strict=False):
+            self.make_hero(seat, name)
+
+    @property
+    def state(self):
+        return self.table.state
+
+    @property
+    def quest(self):
+        return self.state.quest or self.state.own_prepared[0]
+
+    @property
+    def tokens(self):
+        return [challenge.tokens for challenge in self.quest.road]
+
+    @property
+    def outcome(self):
+        return self.state.action.effects.total, self.state.action.effects.result
+
+    def play(self, seat, move):
+        self.table.play(seat, move)
+        return self
+
+    def host(self, *moves):
+        for move in moves:
+            self.play(HOST, move)
+        return self
+
+    def offer(self, move, seat=HOST):
+        return GAME.offer(self.state, seat, move)
+
+    def make_hero(self, seat, name):
+        traits = {"best": "Warfare", "second": "Wisdom", "third": "Craft"}
+        return self.play(seat, MakeHero(name=name, patron=PATRON, gift="a spear", **traits))
+
+    def roll_quest(self, goal="46", reason="33", road=None, *terrains):
+        road = road or "1235612"[: len(self.state.at_hand)]
+        self.chance.script = [goal, reason, road, *terrains]
+        return self.host(RollQuest())
+
+    def begin(self, *, scenes=1, giver=None, opposed=None):
+        """Brief a quest and go on to that challenge, bypassing any before it."""
+        self.roll_quest()
+        for side, god in (("giver", giver), ("opposed", opposed)):
+            if god:
+                self.play(self.state.oracle, ChangeSides(side=side, god=god))
+        self.host(Brief())
+        for scene in range(scenes):
+            self.host(*[Bypass()] * bool(scene), NextScene())
+        return self
+
+    def roll(self, face, trait="Travel", seat=ANA, move=Act, **more):
+        return self.play(seat, move(trait=trait, face=face, **more))
+
+    def draw(self, card, ruling=None, trait="Travel", seat=ANA, gift=1):
+        parts = {"rank": card} if card == "Joker" else {"rank": card[:-1], "suit": card[-1]}
+        self.play(seat, Act(trait=trait, gift=gift, **parts))
+        return self.host(Rule(ruling=ruling)) if ruling else self
+
+    def stand(self, god, standing, seat=ANA):
+        return self.play(seat, SetStanding(god=god, standing=standing))
+
+    def standing(self, god, seat=ANA):
+        return self.state.heroes[seat].standing(god)
+
+    def weave(self, god, other, link):
+        return self.host(Weave(god=god, other=other, link=link))
+
+    def win(self):
+        while not self.quest.won:
+            self.host(Bypass() if self.quest.open else NextScene())
+        return self.host(Triumph())
+
+    def finish(self, *, long=False):
+        return self.win().host(PassTime(long=long), Fade())
+
+
+def sample_table(campaign, names):
+    tables = []
+
+    def start(setup, names):
+        tables.append(Table.start(campaign, GAME, setup, names, Seeded(b"sample")))
+        return tables[0]
+
+    play_sample(start, names)
+    return tables[0]
+
+
+WEIGHTS = {
+    **dict.fromkeys(("Please", "Cross", "AskGods", "RollQuest", "ExtraScene", "NameGod"), 0.4),
+    **dict.fromkeys(("SetThreats", "SplitParty", "Retire", "NewOracle", "AddSeat"), 0.15),
+    **dict.fromkeys(("CallOnPatron", "EnemyIntervenes", "Distract", "Flip", "ComeBack"), 6),
+    **dict.fromkeys(("ChangeObject", "ChangeReason", "ChangeSides", "NameQuest", "TakeUp"), 2),
+    **dict.fromkeys(("ChoosePatron", "Reshuffle", "Disclose", "CloseHook", "Discard"), 2),
+    "Abandon": 0.1,
+    "Bypass": 0.2,
+    "Leave": 0.15,
+    "StepAway": 0.3,
+}
+
+
+def play_quests(table, random, quests, weights=WEIGHTS):
+    """Random play, but for heroes who mostly use their best trait. Yields each move made."""
+    for _ in range(400 * quests):
+        seat, name, answers, about = random_move(table, random, weights)
+        if name == "Act" and random.random() < 0.8:
+            traits = table.state.heroes[seat].traits
+            answers["trait"] = max(traits, key=traits.get)
+        if "rank" in answers and random.random() < 0.7:
+            answers = {key: value for key, value in answers.items() if key not in ("rank", "suit")}
+        table.send(seat, name, answers, about=about)
+        yield name, answers
+        if len(table.state.tales) == quests and table.state.phase == "between":
+            return
+    raise AssertionError(f"{quests} quests were not finished.")
