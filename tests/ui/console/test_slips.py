@@ -34,3 +34,22 @@ def test_quick_clicks_on_a_stepper_all_count(host):
     double_click(host, "beads plus")
 
     assert "60 beads each" in host.words()
+
+
+def test_a_button_reached_by_tab_keeps_the_keyboard_when_it_is_redrawn(host):
+    host.click("new")
+    while host.window.focusWidget().objectName() != "beads plus":
+        host.press("Tab")
+
+    host.press("Enter", "Enter", "Enter")
+
+    assert "65 beads each" in host.words()
+
+
+def test_the_keyboard_does_not_fall_to_a_neighbour_when_its_button_goes(playing):
+    playing.press("Enter", "Ctrl+Z")
+    playing.find("redo").setFocus()
+
+    playing.press("Enter", "Enter")
+
+    assert playing.state.turn == 3

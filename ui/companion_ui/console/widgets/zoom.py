@@ -71,9 +71,14 @@ class Box(QBoxLayout, Zoomed):
                 self.addWidget(thing, stretch)
 
     def refill(self, *items: "Item") -> None:
+        holder = self.parentWidget()
+        focused = holder.window().focusWidget() if holder else None
+        was_showing = focused is not None and focused.isVisible()
         empty(self)
         self.add(*items)
         _show_all(self)  # Qt would show them a moment later, and a quick second key would miss them
+        if holder and focused and was_showing and not focused.hasFocus():
+            _refocus(holder, focused)
 
 
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -117,6 +122,12 @@ def empty(layout: QLayout) -> None:
 def kept(widget: W) -> W:
     widget.setProperty("kept", True)
     return widget
+
+
+def _refocus(holder: QWidget, old: QWidget) -> None:
+    """Qt hands a hidden widget's keyboard to a neighbour, which the next key would then press."""
+    heirs = [old, *(holder.findChildren(type(old), old.objectName()) if old.objectName() else ())]
+    next((heir for heir in heirs if heir.isVisible()), holder.window()).setFocus()
 
 
 def _show_all(layout: QLayout) -> None:
