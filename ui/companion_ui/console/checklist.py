@@ -1,9 +1,10 @@
-"""A page of the score sheet to tick: one tap where a line meets a seat."""
+"""A page of the score sheet to tick: one tap where a line meets a seat, or that seat's key."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -11,19 +12,36 @@ from companion.rules.offers import Value
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Cell, Checklist, CheckRow
 from companion_ui.console.fields import Seating
+from companion_ui.console.keys import TakesKeys
 from companion_ui.console.widgets.grounds import Parchment, Scroll
 from companion_ui.console.widgets.tile import Tile, plain_tip
 from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import Painted, column, row
+from companion_ui.console.widgets.zoom import Box, Painted, column, row
 from companion_ui.pieces.glyphs import Glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_token
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.theme.paint import around, circle, fill, rounded, stroke
+from companion_ui.theme.paint import around, circle, fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, RIGHT, draw_text
 
 Tick = Callable[[Seat, Value, int], object]
+
+
+@dataclass
+class Bookmark:
+    """The host's place on a page, which outlasts the redraw after each tick."""
+
+    page: object = None
+    line: Value | None = None  # the one that the seats' keys tick
+    seat: Seat | None = None  # whose cell on it was ticked last
+    scrolled: int = 0
+
+    def turn_to(self, checklist: Checklist) -> None:
+        page = [(line.line, line.current) for line in checklist.rows]
+        if page != self.page:
+            self.page, self.seat, self.scrolled = page, None, 0
+            self.line = next((line.line for line in checklist.rows if line.current), None)
 
 
 class _Cell(Tile):
@@ -39,12 +57,17 @@ class _Cell(Tile):
             name=f"tick {line.line} {place.seat}",
         )
         self.cell, self._colour, self._worn = cell, place.colour, worn
+        self.seat, self.repeats = place.seat, cell.most > 1
         self.setToolTip(plain_tip(self.refused or place.name))
         self.high(28, 48)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.RightButton and self.cell.count:
+    def lower_count(self) -> None:
+        if self.cell.count:
             self._set(self.cell.count - 1)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            self.lower_count()
         else:
             super().mousePressEvent(event)
 
@@ -59,12 +82,19 @@ class _Cell(Tile):
             if cell.most > 1:
                 font, room = label_font(16, bold=True), around(centre, radius)
                 draw_text(painter, room, str(cell.count), font, palette.IVORY, CENTRE, smallest=12)
+        elif self.key and not self._worn:
+            self.draw_cap(painter, around(centre, radius - 2), dark=True)
         elif self._worn:
             painter.setOpacity(1 if self.underMouse() else 0.55)
             draw_medallion(painter, centre, radius, self._colour)
         else:
             width = 3 if self.underMouse() else 1.5
             stroke(painter, circle(centre, radius * 0.72), palette.DARK_BRASS, width)
+        if self.key and self._worn:
+            painter.setOpacity(1)
+            cap = around(centre + QPointF(radius + 3, 0), 10)
+            fill(painter, rounded(cap, 5), palette.INK)
+            draw_text(painter, cap, self.key, label_font(15, bold=True), palette.IVORY, CENTRE)
 
 
 class _Head(Painted):
@@ -83,15 +113,18 @@ class _Head(Painted):
 
 class _Row(Painted):
     current = False
+    chosen = False
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if self.current:
             fill(painter, rounded(rect, 8), palette.faded(palette.BRASS, 0.55))
+        if self.chosen:
+            stroke(painter, rounded(inset(rect, 1), 8), palette.NAVY, 2)
         rule = QRectF(0, rect.bottom() - 1, rect.width(), 1)
         painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.3))
 
 
-class ChecklistView(Parchment):
+class ChecklistView(Parchment, TakesKeys):
     def __init__(
         self,
         checklist: Checklist,
@@ -100,7 +133,13 @@ class ChecklistView(Parchment):
         *,
         narrow: bool = False,
         only: Seat | None = None,
+        bookmark: Bookmark | None = None,
+        keys: bool = False,
     ) -> None:
+        """With `keys`, the arrows choose a line and a seat's number ticks it."""
+        self._mark, self._seating, self._keys = bookmark or Bookmark(), seating, keys
+        self._mark.turn_to(checklist)
+        self._rows: dict[Value, _Row] = {}
         shown = [(i, seating.places[s]) for i, s in enumerate(checklist.seats) if only in (None, s)]
         width = min(72, 470 // len(shown))
 
@@ -115,10 +154,13 @@ class ChecklistView(Parchment):
             ]
             if narrow:
                 made = _Row(column(words, row(*cells, gap=0), gap=0, margin=(0, 1, 0, 2)))
+                made.high(54 if cells else 26, 76 if cells else 40)
             else:
                 made = _Row(row((words, 1), *(cell.wide(width) for cell in cells), gap=0))
                 made.high(32, 48)
             made.current = line.current
+            if cells:
+                self._rows[line.line] = made
             return made
 
         lines = [line_row(line) for line in checklist.rows]
@@ -126,9 +168,12 @@ class ChecklistView(Parchment):
             lines = [Label("Nothing claimed.", story_font(18, italic=True), palette.SEPIA)]
         body = Scroll(column(*((line, 9) for line in lines), None, gap=0))
         layout = column((body, 1), gap=2, margin=(10, 8, 10, 6))
-        if not narrow:
+        arrows = [(self._arrows(), 1)] if keys and self._rows else []
+        if narrow:
+            layout.add(*(arrow for arrow, _ in arrows))
+        else:
             heads = [_Head(place).wide(width) for _, place in shown]
-            layout.insertLayout(0, row(None, *heads, gap=0))
+            layout.insertLayout(0, row(*(arrows or [None]), *heads, gap=0))
             font = story_font(22, bold=True)
             totals = [
                 Label(str(checklist.totals[i]), font, palette.INK, align=CENTRE) for i, _ in shown
@@ -138,4 +183,50 @@ class ChecklistView(Parchment):
                 row((total, 1), *(t.wide(width) for t in totals), gap=0, margin=(6, 0, 0, 0))
             )
         super().__init__(layout)
-        self.scroll_bar = body.verticalScrollBar()
+        self._body, self.scroll_bar = body, body.verticalScrollBar()
+        self._show_keys()
+        QTimer.singleShot(0, self, self._find_the_place)
+
+    def take_key(self, key: str) -> bool:
+        if key != "-" or not self._keys or self._mark.line not in self._rows:
+            return False
+        for cell in self._rows[self._mark.line].findChildren(_Cell):
+            if cell.seat == self._mark.seat:
+                cell.lower_count()
+        return True
+
+    def _arrows(self) -> Box:
+        tiles = [
+            Tile(label, partial(self._step, by), key=key, size=16, name=f"line {key.lower()}")
+            for label, key, by in (("Up", "Up", -1), ("Down", "Down", 1))
+        ]
+        hint = Label("then a seat’s number", label_font(16), palette.SEPIA)
+        return row(*(tile.snug(36) for tile in tiles), (hint, 1), gap=6)
+
+    def _step(self, by: int) -> None:
+        lines, mark = list(self._rows), self._mark
+        index = lines.index(mark.line) + by if mark.line in lines else min(0, by)
+        mark.line, mark.seat = lines[index % len(lines)], None
+        self._show_keys()
+        self._body.ensureWidgetVisible(self._rows[mark.line])
+
+    def _show_keys(self) -> None:
+        for line, made in self._rows.items():
+            made.chosen = self._keys and line == self._mark.line
+            for cell in made.findChildren(_Cell):
+                cell.key = self._seating.key(cell.seat) * made.chosen
+                cell.before = partial(self._note, line, cell.seat)
+            made.update()
+
+    def _note(self, line: Value, seat: Seat) -> None:
+        if self._mark.line is not None:
+            self._mark.line, self._mark.seat = line, seat
+
+    def _find_the_place(self) -> None:
+        mark = self._mark
+        if not self.isVisible():  # already redrawn
+            return
+        self.scroll_bar.setValue(mark.scrolled)
+        self.scroll_bar.valueChanged.connect(partial(setattr, mark, "scrolled"))
+        if mark.line in self._rows:
+            self._body.ensureWidgetVisible(self._rows[mark.line], 0, 0)

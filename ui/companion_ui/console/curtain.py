@@ -11,7 +11,7 @@ from companion.rules.seats import Seat
 from companion.rules.sheets import Block, Dice, Words
 from companion.table.table import Table
 from companion_ui.console.asking import Asking
-from companion_ui.console.checklist import ChecklistView
+from companion_ui.console.checklist import Bookmark, ChecklistView
 from companion_ui.console.keys import TakesKeys
 from companion_ui.console.log import matches
 from companion_ui.console.picker import Picker
@@ -101,6 +101,7 @@ class Curtain(Overlay, TakesKeys):
         self._pad: Pad | None = None
         self._middle = column()
         self._hold: Tile | None = None
+        self._bookmark = Bookmark()
         self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER)
         self._saving.timeout.connect(self._save_notes)
         self.seat: Seat = public.sheet.seat or self._table.state.present[0]
@@ -250,7 +251,9 @@ class Curtain(Overlay, TakesKeys):
                 own.tick(seat, line, count)
                 self._show_own(own)
 
-            view = ChecklistView(checklist, own.seating, tick, only=self.seat)
+            view = ChecklistView(
+                checklist, own.seating, tick, only=self.seat, bookmark=self._bookmark
+            )
             self._middle.refill(heading(own.sheet.headline), (view, 1))
         else:
             blocks = [block_view(block) for block in own.sheet.secrets]

@@ -11,7 +11,7 @@ from companion.rules.offers import Action, Number, Text, Value
 from companion.rules.seats import HOST, Seat
 from companion.rules.sheets import Sheet, Shelf
 from companion_ui.console.asking import Asking
-from companion_ui.console.checklist import ChecklistView
+from companion_ui.console.checklist import Bookmark, ChecklistView
 from companion_ui.console.fields import Stepper, control
 from companion_ui.console.picker import Picker
 from companion_ui.console.sitting import Sitting
@@ -81,12 +81,12 @@ class MovesPanel(Painted):
         self._sitting, self._footer, self._layout = sitting, footer, layout
         self.narrow = False
         self.picker: Picker | None = None
-        self._checklist: ChecklistView | None = None
         self.line = kept(Line("", sitting.table.draft(HOST, TYPING), name="typing"))
         self.line.setParent(self)
         self.line.hide()
         self.line.leaves_on_escape = True
         self.line.returnPressed.connect(lambda: self.begin(sitting.sheet.typing))
+        self._bookmark = Bookmark()
         self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER)
         self._saving.timeout.connect(self.save_draft)
         self.line.textEdited.connect(lambda: self._saving.start())
@@ -97,18 +97,22 @@ class MovesPanel(Painted):
         self._sitting.save_draft(HOST, TYPING, self.line.text())
 
     def refresh(self) -> None:
-        sheet, scrolled = self._sitting.sheet, 0
-        if self._checklist and not self.picker:
-            scrolled = self._checklist.scroll_bar.value()
-        was_asking, self.picker, self._checklist = self.picker, None, None
+        sheet = self._sitting.sheet
+        was_asking, self.picker = self.picker, None
         shelves = [item for shelf in sheet.shelves for item in self._shelf(shelf)]
         footer = row(*self._footer())
         if sheet.checklist:
-            seating = self._sitting.seating
-            view = ChecklistView(sheet.checklist, seating, self._sitting.tick, narrow=self.narrow)
-            self._checklist = view
+            sitting = self._sitting
+            asks = sitting.actions[sheet.main].offers and sitting.asking(sheet.main).questions()
+            view = ChecklistView(
+                sheet.checklist,
+                sitting.seating,
+                sitting.tick,
+                narrow=self.narrow,
+                bookmark=self._bookmark,
+                keys=not asks and not sheet.seat_move,  # or the numbers are wanted for those
+            )
             self._layout.refill(self._card(), (view, 20), *self._main(), *shelves, footer)
-            QTimer.singleShot(0, view, partial(view.scroll_bar.setValue, scrolled))
         else:
             main = self._main()
             scrolls = any(isinstance(item, tuple) and isinstance(item[0], Scroll) for item in main)
@@ -151,7 +155,6 @@ class MovesPanel(Painted):
             self._send(asking)
             return
         self.picker = Picker(asking, self._sitting.seating, self._send, self.refresh)
-        self._checklist = None
         self._layout.refill(self._card(brief=True), (self.picker, 1))
         self.picker.ask()
         self.asked.emit()

@@ -102,7 +102,7 @@ class ConsoleWindow(Painted):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = keys.key_name(event)
         # A key that is leant on must not play through the game.
-        if event.isAutoRepeat() and key not in ("+", "-"):
+        if event.isAutoRepeat() and key not in ("+", "-", "Up", "Down"):
             return
         places = self.overlays[-1:] or self.page.key_places()
         if not keys.press(key, *places) and key in self.everywhere:

@@ -21,7 +21,7 @@ from companion_ui.theme.paint import fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, LEFT, draw_paragraph, draw_text, text_width
 
 Look = Literal["leather", "brass", "navy", "quiet", "bare"]
-_ARROWS: dict[str, Glyph] = {"Left": "left", "Right": "right"}
+_ARROWS: dict[str, Glyph] = {"Left": "left", "Right": "right", "Up": "chevron", "Down": "down"}
 _STEP_KEYS = ("+", "-", "Ctrl+Z", "Ctrl+Y")
 
 
