@@ -1,5 +1,6 @@
 """A click too many, or a redraw at a bad moment, makes no move that nobody meant."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -53,3 +54,11 @@ def test_the_keyboard_does_not_fall_to_a_neighbour_when_its_button_goes(playing)
     playing.press("Enter", "Enter")
 
     assert playing.state.turn == 3
+
+
+@pytest.mark.parametrize(("key", "line"), [("S", "typing"), ("F", "search")])
+def test_a_shut_drawer_opens_for_typing(playing, key, line):
+    playing.press("F4", key)
+    playing.type("cargo")
+
+    assert playing.find(line).text() == "cargo"

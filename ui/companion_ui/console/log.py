@@ -191,7 +191,7 @@ class LogPanel(Parchment):
         sitting, chosen = self._sitting, self.journal.selectedIndexes()
         if self._story:
             log = Tile("Log", partial(self.show_story, False), size=16, name="log").snug(38)
-            find = Tile("Find", self.search.setFocus, key="F", size=16).snug(38)
+            find = Tile("Find", self.search.start_typing, key="F", size=16).snug(38)
             self._foot.refill((self.search, 1), find, log)
             return
         story = Tile("Story", self._find, key="F", size=16, name="story").snug(38)
@@ -208,4 +208,4 @@ class LogPanel(Parchment):
 
     def _find(self) -> None:
         self.show_story(True)
-        self.search.setFocus()
+        self.search.start_typing()

@@ -209,9 +209,8 @@ class MovesPanel(Painted):
         if not name or not self._sitting.actions[name].offers:
             return []
         self.line.set_prompt(self._sitting.asking(name).questions()[0].field.ask)
-        return [
-            row((self.line, 1), Tile("Type", self.line.setFocus, key="S", size=16).snug(42), gap=6)
-        ]
+        start = Tile("Type", self.line.start_typing, key="S", size=16).snug(42)
+        return [row((self.line, 1), start, gap=6)]
 
     def _shelf(self, shelf: Shelf) -> list[Item]:
         size = 20 if len(shelf.moves) < 3 else 18

@@ -82,6 +82,8 @@ class PlayPage(Page):
         self._arranged: object = None
         self._was_scoring = False
         self.moves.asked.connect(self._arrange)
+        for line in (self.moves.line, self.log.search):
+            line.wanted.connect(self._open_drawer)
         table.watch(self.refresh)
         self.refresh()
 
@@ -170,6 +172,10 @@ class PlayPage(Page):
                 name="new game",
             )
         return [tile.high(40 if low else 54) for tile in tiles]
+
+    def _open_drawer(self) -> None:
+        self._drawer_shut = False
+        self._arrange()
 
     def _slide(self) -> None:
         self._drawer_shut = not self._drawer_shut

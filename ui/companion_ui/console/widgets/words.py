@@ -1,6 +1,6 @@
 """Text that is read, and text that is typed. None of it is ever taken for markup."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
@@ -81,6 +81,8 @@ _FOCUSED = f"border-color: {palette.NAVY.name()}; background: white;"
 class Line(QLineEdit, Sized):
     """One line of typing. Its Enter and Esc do not fall through to the buttons."""
 
+    wanted = Signal()  # it is about to be typed in, so it had better be in view
+
     def __init__(self, prompt: str, text: str = "", *, name: str = "") -> None:
         super().__init__(text)
         self.setObjectName(name)
@@ -88,6 +90,10 @@ class Line(QLineEdit, Sized):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.leaves_on_escape = False
         self.high(42)
+
+    def start_typing(self) -> None:
+        self.wanted.emit()
+        self.setFocus()
 
     def set_prompt(self, prompt: str) -> None:
         self.setPlaceholderText(prompt)
