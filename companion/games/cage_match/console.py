@@ -124,7 +124,7 @@ def sheet(match: Match, viewer: Seat | None) -> Sheet:
         more=_MORE,
         seat_move=seat_move.__name__ if seat_move else "",
         curtain_move=auction.Peek.__name__,
-        curtain_hint="Look at your dice" if hidden else "Private notes",
+        curtain_hint="Look at your dice" if hidden else _kept_secret(match),
         seats=tuple(_seat_row(match, place.seat, now) for place in match.seats),
         checklist=_checklist(match) if match.scoring and not scoring.is_over(match) else None,
         searched=("sentence", "notes"),
@@ -133,9 +133,17 @@ def sheet(match: Match, viewer: Seat | None) -> Sheet:
     )
 
 
+def _kept_secret(match: Match) -> str:
+    if all(match.players[seat].revealed for seat in match.seated):
+        return "Private notes"
+    return f"Secret {match.rules.character}s"
+
+
 def _shelves(match: Match, now: Moment) -> Sequence[Shelf]:
     rules, bout = match.rules, match.auction
     fate: Kind = stock.MoveStock if rules.no_deaths and rules.company else fates.Fate
+    if rules.second_character and not any(match.players[seat].revealed for seat in match.seated):
+        fate = fates.SecondFate  # no hidden character can die
     may_read = preparing.ReadSheet if match.seen else None
     again = auction.Reroll if auction.dice_were_shown(match) else None
     second = casting.NameSecond if rules.second_character else None
@@ -156,7 +164,10 @@ def _shelves(match: Match, now: Moment) -> Sequence[Shelf]:
         case "preview":
             return [_shelf(preparing.PutSheetAway)]
         case "turn":
-            calls = _shelf(auction.Challenge, showdown.RecordChallenge)
+            players = [match.players[seat] for seat in match.seated]
+            undecided = any(not p.character.alive and not p.stays_dead for p in players)
+            decline = fates.StayDead if rules.replacements and undecided else None
+            calls = _shelf(auction.Challenge, showdown.RecordChallenge, decline)
             return [calls, _shelf(beads.Give, fate, _due(match)), _SPECIALS]
         case "bid" if bout and not bout.bids:
             fixes = _shelf(auction.CorrectSpeaker, again)

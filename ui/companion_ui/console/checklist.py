@@ -92,7 +92,7 @@ class _Cell(Tile):
             stroke(painter, circle(centre, radius * 0.72), palette.DARK_BRASS, width)
         if self.key and self._worn:
             painter.setOpacity(1)
-            cap = around(centre + QPointF(radius + 3, 0), 10)
+            cap = around(centre + QPointF(radius - 1, 0), 10)
             fill(painter, rounded(cap, 5), palette.INK)
             draw_text(painter, cap, self.key, label_font(15, bold=True), palette.IVORY, CENTRE)
 

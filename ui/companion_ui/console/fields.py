@@ -43,6 +43,9 @@ def control(field: Field, seating: Seating, answer: Answer, *, last: bool) -> QW
 
 
 def _choices(field: Choice, seating: Seating, answer: Answer) -> QWidget:
+    # A list that scrolls stays at its least height, which must then leave room for the notes.
+    noted = 80 if len(field.options) > 10 and field.look == "card" else 50
+
     def tile(index: int, option: Option) -> Tile:
         key = str(index + 1) if index < 9 else ""
         icon = option.icon or seating.icon(option.seat)
@@ -63,7 +66,7 @@ def _choices(field: Choice, seating: Seating, answer: Answer) -> QWidget:
             name=f"option {option.value}",
         )
         made.other_key = "Enter" if likely and field.look == "seat" else key
-        return made.high(50 if option.note else 46, 72)
+        return made.high(noted if option.note else 46, max(noted, 72))
 
     tiles = [tile(index, option) for index, option in enumerate(field.options)]
     if field.look == "die":
