@@ -168,12 +168,12 @@ class ChecklistView(Parchment, TakesKeys):
             lines = [Label("Nothing claimed.", story_font(18, italic=True), palette.SEPIA)]
         body = Scroll(column(*((line, 9) for line in lines), None, gap=0))
         layout = column((body, 1), gap=2, margin=(10, 8, 10, 6))
-        arrows = [(self._arrows(), 1)] if keys and self._rows else []
-        if narrow:
-            layout.add(*(arrow for arrow, _ in arrows))
-        else:
+        arrows = self._arrows() if keys and self._rows else None
+        if narrow and arrows:
+            layout.add(arrows)
+        if not narrow:
             heads = [_Head(place).wide(width) for _, place in shown]
-            layout.insertLayout(0, row(*(arrows or [None]), *heads, gap=0))
+            layout.insertLayout(0, row((arrows, 1) if arrows else None, *heads, gap=0))
             font = story_font(22, bold=True)
             totals = [
                 Label(str(checklist.totals[i]), font, palette.INK, align=CENTRE) for i, _ in shown
