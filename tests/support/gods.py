@@ -1,15 +1,16 @@
 """A real Table of Game of the Gods. Open rolls are given as real dice; secret ones are scripted."""
 
 from companion.games.gods.actions import Act
-from companion.games.gods.aftermath import Fade, PassTime, Triumph
+from companion.games.gods.aftermath import Abandon, Fade, PassTime, Triumph
 from companion.games.gods.corrections import SetStanding
 from companion.games.gods.game import GAME
 from companion.games.gods.heroes import MakeHero
+from companion.games.gods.misfortune import MoveThreat
 from companion.games.gods.pantheon import ClosePantheon, NameGod, Weave
-from companion.games.gods.preparing import ChangeSides, RollQuest
-from companion.games.gods.rulings import Rule
+from companion.games.gods.preparing import ChangeRoad, ChangeSides, NameQuest, RollQuest
+from companion.games.gods.rulings import EnemyIntervenes, Rule
 from companion.games.gods.sample import play_sample
-from companion.games.gods.scenes import Brief, Bypass, NextScene
+from companion.games.gods.scenes import Brief, BriefInPart, Bypass, ExtraSceneByHand, NextScene
 from companion.games.gods.setup import HouseRules, Setup
 from companion.rules.chance import Seeded
 from companion.rules.seats import HOST, Seat
@@ -148,3 +149,63 @@ def play_quests(table, random, quests, weights=WEIGHTS):
         if len(table.state.tales) == quests and table.state.phase == "between":
             return
     raise AssertionError(f"{quests} quests were not finished.")
+
+
+def _prepared(gods, variant):
+    gods.roll_quest(*(("11", "12", "124", "5"), ("66", "56", "653"))[variant])
+
+
+def _road_ahead(gods, variant):
+    gods.roll_quest("46", "33", ("123", "156")[variant]).host(Brief(), NextScene()).roll(2)
+    gods.host(ExtraSceneByHand(die=1))
+
+
+def _held_back(gods, variant):
+    gods.roll_quest("46", ("33", "45")[variant])
+    gods.play(ORACLE, NameQuest(name="The Hunt", label=("the Boar", "the Bull")[variant]))
+    gods.host(BriefInPart(), NextScene())
+
+
+def _abandoned(gods, variant):
+    _held_back(gods, variant)
+    gods.host(Abandon())
+
+
+def _reason_never_told(gods, variant):
+    gods.roll_quest("46", ("33", "45")[variant]).host(BriefInPart()).finish()
+
+
+def _tragedy_s_tokens(gods, variant):
+    gods.begin().roll(1).play(ORACLE, MoveThreat(to=(1, 3)[variant]))
+
+
+def _intervention_s_token(gods, variant):
+    gods.begin(opposed="KC")
+    for _ in range(2):  # the first variant empties a challenge
+        gods.draw(STRANGER, "neither", trait="Warfare")
+        gods.play(ORACLE, EnemyIntervenes(god="KC", source=(1, 3)[variant]))
+    gods.draw(STRANGER, "neither")
+
+
+def _reordered(gods, variant):
+    number = gods.begin().quest.road[1].number
+    gods.play(ORACLE, ChangeRoad(challenge=number, change=("later", "roll")[variant]))
+
+
+SECRETS = {
+    play.__name__.strip("_"): play
+    for play in (
+        *(_prepared, _road_ahead, _held_back, _abandoned, _reason_never_told),
+        *(_tragedy_s_tokens, _intervention_s_token, _reordered),
+    )
+}
+"""Each plays one of two variants, which differ only in something that the Oracle alone knows."""
+
+
+def with_secret(campaign, name, variant):
+    gods = Gods(campaign)
+    SECRETS[name](gods, variant)
+    for table, columns in (("steps", ["at"]), ("games", ["started", "played"])):
+        for column in columns:
+            campaign.file.db.execute(f"update {table} set {column} = '2030-01-01T20:00:00+00:00'")
+    return gods.table

@@ -2,8 +2,7 @@ from collections import Counter
 from itertools import permutations
 from random import Random
 
-from companion.chronicle.export import export
-
+from companion.chronicle import export_text
 from companion.games.gods.cards import DECK, FACES
 from companion.games.gods.game import GAME
 from companion.games.gods.setup import HouseRules, Setup
@@ -66,7 +65,7 @@ def test_ten_quest_campaigns_are_mostly_won_and_use_every_move(tmp_path):
             table, moves = play(campaign, seats)
             made += moves
             assert [tale.outcome for tale in table.state.tales].count("Won") >= 7
-            assert "Quest 10: " in export(table, "md")
+            assert "Quest 10: " in export_text(campaign)
             verify(campaign)
     assert set(GAME.moves) - set(made) == set()
     assert made["Act"] > 20 * made["Bypass"]
