@@ -1,4 +1,4 @@
-"""What makes a stage hard to read from a sofa."""
+"""What makes text on the stage hard to read from a sofa."""
 
 from itertools import combinations
 

@@ -92,11 +92,12 @@ class PlayPage(Page):
         self.panels, self.panel, self.moves.pickers = extras.panels, extras.opening, extras.pickers
         self._title = row()
         self._top = Painted(self._title).high(38)
-        for own in self.panels:
+        self._own = {*extras.panels, *filter(None, [extras.opening])}
+        for own in self._own:
             own.closing.connect(partial(self.open_panel, None))
             own.asks.connect(self.moves.go_on)
         always = (self.bar, self.moves, self.log, self.seats, self.stage)
-        for panel in (*always, self.held, self._top, *self.panels):
+        for panel in (*always, self.held, self._top, *self._own):
             kept(panel).setParent(self)
             panel.hide()
         self._alone, self._drawer_shut = alone, False
@@ -104,6 +105,8 @@ class PlayPage(Page):
         self._was_scoring = False
         self.moves.asked.connect(self._arrange)
         self.moves.called.connect(lambda: errands.curtain(self.sitting))
+        for line in (self.moves.line, self.log.search):
+            line.wanted.connect(self._open_drawer)
         table.watch(self.refresh)
         self.refresh()
 
@@ -145,14 +148,14 @@ class PlayPage(Page):
         self.sitting.look()
         scoring = self.sitting.sheet.checklist is not None
         beside = self._beside_stage
-        offered = [panel for panel in self.panels if panel.offered]
+        offered = [panel for panel in self._own if panel.offered]
         chosen = self.panel if self.panel in offered else None
         self.panel = next((panel for panel in offered if panel.insists), chosen)
         self.moves.narrow, self.seats.columns = beside, 2 if beside else 1
         self.moves.keyless = self._moves_beside
         self.log.low = self._alone or self.sitting.viewer is not None or self._moves_beside
         self.held.refresh()
-        for panel in self.panels:
+        for panel in self._own:
             panel.is_open, panel.narrow = panel is self.panel, beside
             panel.refresh()
         self._fill_bar()
@@ -239,6 +242,10 @@ class PlayPage(Page):
                 name="new game",
             )
         return [tile.high(40 if low else 54) for tile in tiles]
+
+    def _open_drawer(self) -> None:
+        self._drawer_shut = False
+        self._arrange()
 
     def _slide(self) -> None:
         self._drawer_shut = not self._drawer_shut

@@ -1,0 +1,201 @@
+"""Game of the Gods by real clicks and keys."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.support.host import settle
+
+
+def tap(host, grid, target):
+    widget = host.find(grid)
+    point = widget.mapTo(host.window, widget.targets()[target][0].center().toPoint())
+    assert host.window.childAt(point) is widget
+    QTest.mouseClick(host.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    settle()
+
+
+def stage(host):
+    return host.desk.projector.scene.panels
+
+
+def stage_words(host):
+    return repr(stage(host)["words"].args)
+
+
+def win(host):
+    while not host.state.quest.won:
+        if not host.state.quest.open:
+            host.press("N")
+        host.click("seat 3", "face 6", "die Warfare")
+    host.press("Enter")
+
+
+@pytest.fixture
+def sample(host):
+    """Thalia (seat 2) has just called on Tavi, and one threat is left."""
+    host.click("sample gods")
+    host.taps = 0
+    return host
+
+
+def test_two_quests_with_a_restart_between_and_the_second_feels_the_first_s_debts(host):
+    host.press("Enter")
+    host.type("Rachel, Adam, Tim")
+    host.press("Enter")
+    host.click("kind gods", "shared_deck", "start")
+    for card, name, other, link in (("JS", "Skye", "QD", "Ally"), ("QD", "Feast", "KC", "Enemy")):
+        host.click(f"option {card}")
+        host.type(name)
+        host.press("Enter", "Enter")
+        host.click(f"option {other}", f"option {link}")
+        host.press("Enter")
+    host.press("Enter")
+    for _ in range(2):
+        host.press("Enter", "Enter", "Enter", "1", "1", "1", "Enter", "Enter")
+    host.press("Enter", "D", "K")
+    host.click("ChangeReason", "option evil", "hand back")
+    host.press("Enter", "Enter")
+
+    host.click("seat 3", "rank K", "gift Travel", "option H")
+    host.press("Enter", "P")
+    assert host.state.action.effects.total == 10
+    assert host.state.link("QD", "KH") == "Owing" and host.state.setup.shared_deck
+    host.press("F", "2")
+    host.click("option QD")
+    win(host)
+    host.press("T")
+    tap(host, "links", "KC JS")
+    host.click("cause")
+    host.type("A wager was lost.")
+    host.click("link Owing", "shut")
+    host.press("Enter", "5", "5", "P", "P", "Enter")
+
+    host.restart()
+    host.press("Enter")
+    assert stage(host)["Open debts"].args[2] == (
+        "Feast owes King of Hearts",
+        "King of Clubs owes Skye",
+    )
+    host.press("Enter")
+    assert "Open debts" not in stage(host)
+    host.press("Enter", "D", "K")
+    host.click("ChangeReason", "option evil", "hand back")
+    host.press("Enter", "Enter")
+
+    host.click("seat 3", "rank K", "gift Travel", "option H")
+    host.press("Enter")
+    assert (host.state.action.effects.result, host.state.link("QD", "KH")) == ("Tragedy", "Enemy")
+    host.click("seat 2", "rank K", "gift Travel", "option C")
+    host.press("Enter")
+    assert (host.state.action.effects.total, host.state.link("KC", "JS")) == (10, "Neutral")
+    win(host)
+    assert [tale.outcome for tale in host.state.tales] == ["Won", "Won"]
+
+
+def test_the_frequent_moves_keep_to_their_tap_budgets(sample):
+    def takes(move, *taps):
+        step = sample.state.step
+        for each in taps:
+            assert sample.state.step == step
+            sample.click(each)
+        assert sample.table.journal().moves()[step + 1] == move
+        sample.press("Ctrl+Z")
+
+    takes("Act", "seat 3", "die Craft")
+    takes("Act", "seat 3", "gift Craft")
+    takes("Act", "seat 3", "face 4", "die Craft")
+    takes("Act", "seat 3", "rank 7", "gift Craft", "option H")
+    takes("Cross", "Cross", "option 0", "option KD")
+    takes("ExtraScene", "ExtraScene")
+    sample.click("seat 3", "rank J", "gift Craft", "option C")
+    takes("Rule", "option inside")
+    sample.press("Enter")
+    takes("CallOnPatron", "CallOnPatron")
+    takes("EnemyIntervenes", "EnemyIntervenes", "option -1")
+    takes("NextScene", "main")
+
+
+def test_a_tragedy_is_placed_and_its_god_involved_in_four_taps(sample):
+    sample.click("seat 3", "face 1", "die Speech")
+    before = [challenge.tokens for challenge in sample.state.quest.road]
+    sample.click("option 2", "option 3", "option 4", "option JS")
+    after = [challenge.tokens for challenge in sample.state.quest.road]
+    assert [now - was for was, now in zip(before, after, strict=True)] == [0, -3, 1, 1, 1]
+    assert sample.state.heroes[3].standing("JS") == "Watching"
+
+
+def test_the_odds_are_on_the_stage_only_while_a_hero_chooses(sample):
+    sample.press("5", "G")
+    assert stage(sample)["odds"].args[0].name == "Kestor" and stage(sample)["odds"].args[1] == 2
+    sample.click("rank 9", "gift Travel")
+    sample.press("Esc")
+    assert sample.has("die Travel")
+    sample.press("Esc")
+    assert "odds" not in stage(sample)
+
+
+def test_asking_and_distracting_use_the_same_roll(sample):
+    sample.press("Q", "3")
+    sample.click("face 6", "die Wisdom", "option KS")
+    assert sample.table.view().quest.deed.consequence == "A true answer"
+    sample.press("C", "2")
+    sample.click("option QS", "Distract", "option 2", "face 6", "die Craft")
+    assert sample.state.heroes[3].standing("QS") == "Apathetic"
+
+
+def test_the_panel_shows_a_god_a_cell_and_the_past_on_the_stage_without_making_a_move(sample):
+    step = sample.state.step
+    sample.press("T")
+    tap(sample, "links", "KS")
+    assert "Twins: Brontor" in stage_words(sample)
+    tap(sample, "links", "KS JD")
+    assert "led the Sibyl away" in stage_words(sample)
+    sample.press("Left", "Left")
+    assert stage(sample)["grid"].args[0].link("KS", "JD") == "Neutral"
+    assert not sample.has("link Ally")
+    sample.press("Esc")
+    assert "road" in stage(sample) and sample.state.step == step
+
+
+def test_dragging_the_slider_replays_every_quest(sample):
+    sample.press("T")
+    slider, window = sample.find("replay"), sample.window.windowHandle()
+    at = slider.mapTo(sample.window, slider.rect().center())
+    left = at.x() - slider.width() // 2
+    at.setX(left + slider.width() - 10)
+    QTest.mousePress(window, Qt.MouseButton.LeftButton, pos=at)
+    titles = []
+    for third in (2, 1, 0):
+        at.setX(left + 10 + (slider.width() - 20) * third // 3)
+        QTest.mouseMove(window, at)
+        settle()
+        titles.append(stage(sample)["grid"].args[0].title)
+    QTest.mouseRelease(window, Qt.MouseButton.LeftButton, pos=at)
+    assert titles == ["The Ninth Wave", "The Red Harvest", "In the beginning"]
+
+
+def test_the_panel_names_a_god_writes_a_tie_and_corrects_a_standing(sample):
+    sample.press("T")
+    tap(sample, "links", "JS")
+    sample.press("E")
+    sample.type("Morvane")
+    sample.press("Enter", "Enter")
+    tap(sample, "links", "JS QS")
+    sample.click("tie")
+    sample.type("Son and mother")
+    sample.press("Enter")
+    assert "Morvane" in stage_words(sample) and "Son and mother" in stage_words(sample)
+    sample.press("S")
+    tap(sample, "standings", "KC 4")
+    sample.click("standing Watching")
+    assert sample.last_said == "Corrected: Brontor to Ione is Watching, not Enemy."
+
+
+def test_the_road_ahead_is_on_the_console_only_while_the_oracle_keeps_it(sample):
+    label = sample.state.quest.ahead[0].label
+    assert label not in sample.words()
+    sample.press("D", "K")
+    assert label in sample.words() and label not in repr(stage(sample))
+    sample.press("D")
+    assert label not in sample.words()
