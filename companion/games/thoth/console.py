@@ -206,9 +206,11 @@ def _due(trip: Expedition) -> list[Kind]:
         due.append(trials.GiveUp)
     if trip.badness and trip.owed:
         due.append(doom.Deliver)
-    if trip.cards and not due:
+    if trip.cards and trip.pile and not due:
         due.append(workshop.PlayCard)
     ways: list[Kind] = [levels.GoUp, levels.GoDown]
+    if not trip.pile and not due:  # T-52
+        ways.append(writing.AddDistrict)
     return [*due, *ways] if len(due) < 2 else due[:3]
 
 

@@ -98,6 +98,8 @@ class _Climb(Move[Expedition]):
         trip.require_gm(seat)
         known = _at_height(trip, (trip.level.height or 0) + cls.rise)
         if known is None and not trip.pile:  # T-52
+            if drawers := {d.holder for d in trip.districts if d.holder}:
+                raise Refusal(f"No map is ready. The curtain is waiting for {trip.names(drawers)}.")
             raise Refusal("No maps are left. Add a district, go back to a level, or go home.")
         hint = f"Back to level {known.found}" if known else "To a new level"
         return Offer(label=cls.title, hint=hint, about=str(trip.here), fields=_pursuit(trip))

@@ -59,7 +59,9 @@ def _folding(trip: Expedition) -> Folding:
         return FoldedSheet(folds=sheet.step, holder=_colour(trip, sheet.holder))
 
     busy = [seat for seat in trip.seated if folds.queue(trip, seat)]
-    prompt = "Write, fold, and pass to your left" if busy else "Ready to unfold the explorers"
+    prompt = "Write, fold, and pass to your left"
+    if all(map(folds.at_map, folds.unfinished(trip))):
+        prompt = "Draw the maps, in private" if busy else "Ready to unfold the explorers"
     return Folding(
         districts=tuple(map(folded, trip.districts)),
         explorers=tuple(map(folded, trip.sheets)),

@@ -25,6 +25,7 @@ class GamePanel(Painted):
     share = 2
     # What stays in view next to it. One that lies beside the moves stays while they ask.
     beside: Literal["stage", "moves", "nothing"] = "stage"
+    takes_keys = False  # Ctrl+Z too
     insists = False  # it has no button, and is open for as long as it is `offered`
 
     closing = Signal()  # it has done its work, and the moves should come back

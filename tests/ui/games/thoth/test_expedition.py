@@ -241,3 +241,15 @@ def test_every_button_is_whole_and_apart_at_every_moment(host, names, alone):
                 check_buttons(host)
 
     assert len(seen) >= 8
+
+
+def test_on_a_mirrored_screen_a_writer_may_keep_the_laptop_and_the_gm_may_not(host):
+    host.desk.screens.mirrored = True
+    host.gather("Ana, Bo")
+    host.press("Enter")
+    assert "look away" in host.words()
+    host.press("Enter")
+    assert host.has("fold")
+    host.click("hand back", "QuickFill", "option everything", "main", "SetOut", "main", "keep")
+
+    assert host.window.page.sitting.viewer is None and "TV shows this screen" in host.notice

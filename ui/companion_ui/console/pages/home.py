@@ -92,7 +92,7 @@ class HomePage(Page):
                 size=30,
                 name="continue",
             )
-            first.append(tile.high(112))
+            first.append(tile.high(76, 112))
         fresh = Tile(
             "New campaign",
             new,
@@ -123,7 +123,9 @@ class HomePage(Page):
             for index, (kind, entry) in enumerate(CATALOGUE.items())
         ]
         starts: list[Item] = (
-            [row(fresh.high(84), opened.high(84))] if last else [fresh.high(112), opened.high(84)]
+            [row(fresh.high(56, 84), opened.high(56, 84))]
+            if last
+            else [fresh.high(76, 112), opened.high(56, 84)]
         )
         left = column(
             heading("Play"),

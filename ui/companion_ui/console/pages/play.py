@@ -168,6 +168,8 @@ class PlayPage(Page):
             self.log.show_story(scoring and any(journal.entries(kind, 1) for kind in kinds))
         else:
             self.log.refresh()
+        for tile in self.log.findChildren(Tile) if self.panel and self.panel.takes_keys else ():
+            tile.key = ""
 
     def _fill_bar(self) -> None:
         table, errands = self.sitting.table, self._errands

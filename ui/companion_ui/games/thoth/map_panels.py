@@ -46,6 +46,8 @@ def sheet_page(screen: Screen) -> Parchment:
 class _Canvas(GamePanel):
     """Holds the editor while there is a map, and offers to begin one while there is not."""
 
+    takes_keys = True
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting, layout := row(gap=12))
         self._layout = layout
