@@ -244,7 +244,7 @@ def test_every_button_is_whole_and_apart_at_every_moment(host, names, alone):
 
 
 def test_on_a_mirrored_screen_a_writer_may_keep_the_laptop_and_the_gm_may_not(host):
-    host.desk.screens.mirrored = True
+    host.desk.settings.mirrored = True
     host.gather("Ana, Bo")
     host.press("Enter")
     assert "look away" in host.words()

@@ -60,7 +60,7 @@ class ScreenPanel(GamePanel):
         self._list = Scroll(column(*cards, *[none] * (not cards), None, gap=8))
         makers = (monsters.HideMonster, workshop.BuildMonster, doom.NoteMeaning)
         buttons = [self._button(move.title, move.__name__) for move in makers]
-        left = column((sheet_page(screen), 2), (self._list, 4), row(*buttons, gap=6), gap=8)
+        left = column((sheet_page(screen), 3), (self._list, 4), row(*buttons, gap=6), gap=8)
         self._layout.refill((left, 5), (self._prompts(), 4))
         bar = self._list.verticalScrollBar()
         bar.rangeChanged.connect(lambda: bar.setValue(scrolled))

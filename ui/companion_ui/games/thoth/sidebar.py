@@ -16,7 +16,7 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_lozenge, draw_mat, draw_parchment, draw_ribbon
 from companion_ui.theme.paint import downward, fill, inset, polygon, rounded, saved, stroke
-from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, text_width
+from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, text_width, wrapped
 
 _GAP, _ROW, _HEADING = 16, 58, 50
 _BADNESS, _CARD, _SMALL_CARD = 172, 326, 216
@@ -157,9 +157,10 @@ def draw_monster(painter: QPainter, rect: QRectF, card: MonsterCard) -> None:
     draw_parchment(painter, rect, ruled=True)
     body = inset(rect, 28, 22)
     traits = " · ".join(filter(None, (card.condition, *card.qualities, *card.moves)))
-    spare = body.height() - 200
+    lines = len(wrapped(traits, story_font(SMALLEST, italic=True), body.width()))
+    spare = min(body.height() - 200, 36 * lines + 16)
     if traits and spare > 30:
-        foot = QRectF(body.left(), body.bottom() - min(spare, 104), body.width(), min(spare, 104))
+        foot = QRectF(body.left(), body.bottom() - spare, body.width(), spare)
         font = story_font(30, italic=True)
         draw_paragraph(
             painter, foot, traits, font, palette.RED, CENTRE, smallest=SMALLEST, leading=1.15
