@@ -194,7 +194,12 @@ def secrets(saga: Saga) -> tuple[Words, ...]:
     quests = [quest for quest in (saga.quest, *saga.own_prepared) if quest]
     for quest in sorted(quests, key=lambda quest: quest is not desk):
         heading = quest.title if quest is saga.quest else f"Prepared: {quest.title}"
-        blocks.append(Words(heading=heading, text="\n".join(in_full(saga, quest))))
+        lines = (
+            in_full(saga, quest)
+            if quest is desk or quest is saga.quest
+            else [goal(quest, secrets=True)]
+        )
+        blocks.append(Words(heading=heading, text="\n".join(lines)))
     return tuple(blocks)
 
 

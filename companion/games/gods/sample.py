@@ -80,9 +80,10 @@ def play_sample(
     aim: tuple[Purpose, Target, str] = ("Steal", "item", "the Sun-lamp")
     _brief(table, "The Stolen Dawn", aim, "favourite", "KD", "KS", road)
     table.play(HOST, NextScene())
-    table.play(second, Act(trait="Travel", face=5))
+    while table.state.underway().open:
+        table.play(second, Act(trait="Travel", face=5))
     table.play(HOST, NextScene())
-    table.play(last, Act(trait="Craft", face=2))
+    table.play(last, Act(trait="Speech", face=1))
     table.play(second, Act(trait="Wisdom", face=3))
     _draw(table, first, "Speech", "QS")
     table.play(HOST, Rule(ruling="neither"))
@@ -162,5 +163,5 @@ def _close(
         rising = max((t for t in traits if traits[t] < BEST_TRAIT), key=traits.__getitem__)
         table.play(seat, Advance(trait=rising))
     if gift:
-        table.play(gift, TakeGift(giver="QD", gift="a cup that never empties"))
+        table.play(gift, TakeGift(giver="QD", gift="a sheaf that never spoils"))
     table.play(HOST, Fade())

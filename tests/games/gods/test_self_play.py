@@ -14,9 +14,9 @@ from tests.support.sitting import NAMES, new_campaign
 
 MIRROR = {"Owing": "Creditor", "Creditor": "Owing"}
 SETUPS = {
-    2: Setup(house=HouseRules(counted_one_is_tragedy=True)),
+    2: Setup(house=HouseRules(natural_one_tragedy=True)),
     5: Setup(oracle=2, shared_deck=True),
-    8: Setup(house=HouseRules(natural_one_tragedy=True)),
+    8: Setup(house=HouseRules(counted_one_is_tragedy=True)),
 }
 
 

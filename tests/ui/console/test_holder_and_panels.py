@@ -8,7 +8,7 @@ from companion_ui.console.game_panel import Extras, GamePanel
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.zoom import column
 from companion_ui.games.catalogue import Entry
-from tests.support.host import Host, settle
+from tests.support.host import settle
 
 SECRET = "Your dice: "
 
@@ -31,7 +31,7 @@ class Chairs(GamePanel):
 
 
 @pytest.fixture
-def host(qapp, monkeypatch):
+def host(host, monkeypatch):
     """The first player present holds the role."""
     plain = CageMatch.sheet
 
@@ -41,11 +41,9 @@ def host(qapp, monkeypatch):
 
     monkeypatch.setattr(CageMatch, "sheet", sheet)
     monkeypatch.setattr(Entry, "extras", lambda _, sitting, *a, **k: Extras([Chairs(sitting)]))
-    host = Host()
     host.desk.open_sample("cage-match")
     settle()
-    yield host
-    host.quit()
+    return host
 
 
 @pytest.fixture

@@ -4,7 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from companion.games.gods.sample import NAMES
+from tests.support.gods import sample_table
 from tests.support.host import settle
+from tests.support.sitting import new_campaign
 
 
 def tap(host, grid, target):
@@ -31,12 +34,27 @@ def win(host):
     host.press("Enter")
 
 
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    path = tmp_path_factory.mktemp("gods") / "sample.campaign"
+    with new_campaign(path) as campaign:
+        sample_table(campaign, NAMES)
+    return path.read_bytes()
+
+
 @pytest.fixture
-def sample(host):
+def sample(host, saved, tmp_path):
     """Thalia (seat 2) has just called on Tavi, and one threat is left."""
-    host.click("sample gods")
-    host.taps = 0
+    path = tmp_path / "sample.campaign"
+    path.write_bytes(saved)
+    host.desk.open(path, resume=True, fresh=True)
+    settle()
     return host
+
+
+def test_the_sample_opens_in_its_third_quest_with_no_recap(host):
+    host.click("sample gods")
+    assert host.state.era == 3 and "road" in stage(host)
 
 
 def test_two_quests_with_a_restart_between_and_the_second_feels_the_first_s_debts(host):

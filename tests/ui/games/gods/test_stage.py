@@ -60,7 +60,7 @@ def test_every_moment_is_legible_with_the_longest_names(scene, read, campaign, m
         shape = quest and (len(quest.open), action and action.effects and len(action.effects.steps))
         if (key := (moment(table.state).name, shape)) not in views:
             views[key] = table.view()
-    assert {"god", "link", "hero", "ruling", "won", "tapestry", "fade"} <= {k for k, _ in views}
+    assert {"god", "link", "hero", "ruling", "won", "tapestry", "gift"} <= {k for k, _ in views}
     for key, view in views.items():
         assert faults(read(view)) == [], key
     for gaze in GAZES:

@@ -68,11 +68,10 @@ def arrange_recap(view: SagaView) -> Layout:
     pairs = [(names[a], names[b], cloth.link(a, b)) for a, b in combinations(FACES, 2)]
     debts = [link_in_words(*pair) for pair in pairs if pair[2] in ("Owing", "Creditor")]
     grudges = [
-        standing_in_words(names[god], hero.name, standing)
+        standing_in_words(names[god], listed(heroes), standing)
         for standing in _GRUDGES
-        for hero in view.heroes
         for god in FACES
-        if hero.standings.get(god) == standing
+        if (heroes := [hero.name for hero in view.heroes if hero.standings.get(god) == standing])
     ]
     feuds = [f"{one} against {other}" for one, other, link in pairs if link == "Enemy"]
     lists: tuple[tuple[str, Link | None, list[str], str], ...] = (

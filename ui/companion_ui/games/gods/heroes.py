@@ -118,8 +118,9 @@ def _draw_traits(painter: QPainter, rect: QRectF, hero: HeroView, used: Trait | 
 def arrange_heroes(view: SagaView) -> Layout:
     count, names = len(view.heroes), {card: god.name for card, god in view.gods.items()}
     across = count if count <= 3 else -(-count // 2)
+    room = BODY if view.page == "heroes" else BODY.adjusted(0, 0, 0, 96)  # no prompt
     layout = laid_table("The Heroes", f"{view.oracle} is the Oracle")
-    for hero, rect in zip(view.heroes, cells(BODY, count, across, 854), strict=True):
+    for hero, rect in zip(view.heroes, cells(room, count, across, 854), strict=True):
         layout[f"sheet {hero.seat}"] = panel(_draw_sheet, rect, hero, names)
     return layout | prompt(view, "heroes")
 

@@ -11,6 +11,8 @@ from companion_ui.games.gods.furnishing import laid_table
 from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.marks import draw_standing, draw_standing_word
 from companion_ui.games.gods.tapestry import draw_god
+from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.names import draw_named
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
@@ -18,7 +20,7 @@ from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import brass_trim
 from companion_ui.theme.paint import fill, inset, rounded, stroke
 from companion_ui.theme.shadows import draw_shadow
-from companion_ui.theme.text import text_width
+from companion_ui.theme.text import CENTRE, draw_text, text_width
 
 GROUNDS: dict[Standing, QColor] = {
     "Patron": QColor("#5E4714"),
@@ -62,7 +64,13 @@ def _draw_cloth(
 
 def _draw_column(painter: QPainter, rect: QRectF, hero: HeroView, changed: set[Face]) -> None:
     head = QRectF(rect.left() + 4, rect.top() + 23, rect.width() - 8, 40)
-    draw_named(painter, head, hero.colour, hero.name, story_font(34, bold=True), palette.IVORY)
+    name = story_font(34, bold=True)
+    if rect.width() < 240:
+        draw_medallion(painter, QPointF(head.center().x(), rect.top() + 25), 17, hero.colour)
+        below = head.translated(0, 19)
+        draw_text(painter, below, hero.name, name, palette.IVORY, CENTRE, smallest=SMALLEST)
+    else:
+        draw_named(painter, head, hero.colour, hero.name, name, palette.IVORY)
     font = label_font(28 if rect.width() < 240 else 32, bold=True)
     for index, god in enumerate(FACES):
         cell = inset(QRectF(rect.left(), rect.top() + _HEAD + _ROW * index, rect.width(), _ROW), 5)
