@@ -10,6 +10,7 @@ from companion.games.gods.outcome import god_drawn, resolve, take_back
 from companion.games.gods.quests import Challenge, Quest
 from companion.games.gods.state import Action, Intervention, Ruling, Saga, Step
 from companion.games.gods.tables import TRAITS, Trait
+from companion.games.gods.weaving import tell_shifts
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Field, Offer, Option
 from companion.rules.seats import Seat
@@ -33,10 +34,18 @@ def _unsealed(saga: Saga) -> Action:
 
 def _again(saga: Saga, play: Play, **changes: object) -> None:
     action = _unsealed(saga)
+    former = action.effects.shifts if action.effects else []
     take_back(saga, play, action)
     for name, value in changes.items():
         setattr(action, name, value)
     resolve(saga, play, action)
+    told = {(change.seat, change.god) for change in saga.shifts}
+    undone = [
+        change.model_copy(update={"was": change.now, "now": change.was})
+        for change in former
+        if (change.seat, change.god) not in told
+    ]
+    tell_shifts(saga, play, undone)
 
 
 class Rule(Move[Saga]):

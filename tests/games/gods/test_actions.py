@@ -32,6 +32,7 @@ def test_another_trait_works_the_same_die_out_afresh(quest):
     assert (quest.outcome, quest.tokens[2]) == ((3, "Failure"), 4)
     assert quest.standing(STRANGER) == "Watching" and not quest.quest.summons
     assert quest.state.heroes[ANA].actions == 1
+    assert quest.table.journal().latest(1)[0].text == "Nyssa is Watching Ana."
 
 
 def test_a_result_stands_once_something_else_has_changed(quest):
