@@ -189,7 +189,11 @@ class CallOnPatron(Move[Saga]):
             god_option(saga, god, f"drops to Pleased and {_debt(saga, god, drawn)}.{last}")
             for god in patrons
         ]
-        hint = f"{options[0].label} {options[0].note}" if last else "Who drops to Pleased, and owes"
+        hint = (
+            f"{options[0].label} {options[0].note}"
+            if last
+            else "One drops to Pleased, and is in debt"
+        )
         god = Choice(ask="Which patron?", look="line", options=tuple(options))
         label, about = "Call on a patron: 5 to 10", str(action.step)
         return Offer(label=label, hint=hint, about=about, fields={"god": god})

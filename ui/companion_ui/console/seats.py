@@ -42,7 +42,8 @@ class _SeatTile(Tile):
             draw_text(painter, status, self._row.status, label_font(16), colour, smallest=14)
             room.setRight(status.left() - 14)
         figure = self._row.figure if room.width() > 150 else self._row.figure.partition(" ")[0]
-        used = draw_text(painter, room, figure, label_font(16), palette.MIST, RIGHT)
+        share = room.adjusted(room.width() * 0.4, 0, 0, 0)  # the name always has some room
+        used = draw_text(painter, share, figure, label_font(16), palette.MIST, RIGHT)
         room.setRight(used.left() - 6)
         draw_text(painter, room, self.label, label_font(19, bold=True), palette.IVORY, smallest=15)
 

@@ -19,7 +19,7 @@ from companion_ui.games.gods.scene import SagaScene
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.palette import INK, SEPIA
 
-_ADVICE = "The stage shows the debts, enemies and loose ends. The Tapestry can bring them back."
+_ADVICE = "The stage has the story so far. To see it again later, choose Tapestry, then Recap."
 
 
 class Welcome(GamePanel):

@@ -159,5 +159,5 @@ def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fac
     ]
     deeds = [Line(deed, label_font(28), palette.MIST, 2, 6) for deed in reversed(hero.deeds)]
     gains = Line(hero.gains, label_font(28, bold=True), palette.GOOD)
-    lines = [said, *gifts, *deeds] if tall or not deeds else [*gifts, *deeds[:2], said]
+    lines = [said, *gifts, *deeds] if tall or not deeds else [*gifts, *deeds]
     draw_list(painter, body, [gains, *lines])
