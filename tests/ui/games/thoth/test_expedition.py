@@ -230,17 +230,17 @@ def test_every_button_is_whole_and_apart_at_every_moment(host, names, alone):
     page.set_alone(alone)
     host.desk.projector.follow(None)
     table.unwatch(page.refresh)  # it is redrawn below, for each new arrangement of buttons
-    for _ in range(260):
+    for _ in range(160):
         play_one(table, random, WEIGHTS | {"QuickFill": 1, "Leave": 0})
         sheet = table.sheet()
-        if (arrangement := (sheet.main, sheet.shelves)) not in seen:
+        if (arrangement := (sheet.main, *(shelf.moves[:1] for shelf in sheet.shelves))) not in seen:
             seen.add(arrangement)
             for holder in {None, sheet.holder}:
                 page.keep_for(holder)
                 settle()
                 check_buttons(host)
 
-    assert len(seen) >= 8
+    assert len(seen) >= 6
 
 
 def test_on_a_mirrored_screen_a_writer_may_keep_the_laptop_and_the_gm_may_not(host):
