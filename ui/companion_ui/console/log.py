@@ -33,7 +33,7 @@ from companion_ui.console.widgets.zoom import Zoomed, column, kept, px, row, zoo
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.theme.paint import fill, rounded, saved
+from companion_ui.theme.paint import draw_cached, fill, rounded, saved
 from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, wrapped
 
 _LINES_SHOWN = 100
@@ -78,20 +78,24 @@ class _Rows(QStyledItemDelegate):
                 fill(painter, rounded(rect, 8), palette.faded(palette.BRASS, 0.55))
             rule = QRectF(4, rect.bottom() - 1, rect.width() - 8, 1)
             painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.3))
-            if isinstance(colour := view.seating.icon(told.seat), int):
-                draw_medallion(painter, QPointF(20, 20), 13, colour)
-            room = QRectF(42, 8, rect.width() - 48, 23 * self._lines(told))
-            if view.in_full:
-                draw_paragraph(painter, room, told.quote, story_font(17), palette.INK)
-                return
-            time = f"{datetime.fromisoformat(told.at).astimezone():%H:%M}"
-            clock = QRectF(room.left(), 8, room.width(), 23)
-            draw_text(painter, clock, time, label_font(15), palette.SEPIA, RIGHT)
-            font = self._font(told)
-            words = room.adjusted(0, 0, -46, 0)
-            draw_paragraph(painter, words, told.text.removesuffix("."), font, palette.INK)
-            below = QRectF(room.left(), room.bottom(), room.width(), 22)
-            draw_text(painter, below, told.quote, story_font(16, italic=True), palette.SEPIA)
+            colour = view.seating.icon(told.seat)
+            key = (told.text, told.quote, told.at, colour, newest, view.in_full)
+            draw_cached(painter, key, rect, lambda inner: self._draw(inner, rect, told, colour))
+
+    def _draw(self, painter: QPainter, rect: QRectF, told: Happening, colour: int | str) -> None:
+        if isinstance(colour, int):
+            draw_medallion(painter, QPointF(20, 20), 13, colour)
+        room = QRectF(42, 8, rect.width() - 48, 23 * self._lines(told))
+        if self._view.in_full:
+            draw_paragraph(painter, room, told.quote, story_font(17), palette.INK)
+            return
+        time = f"{datetime.fromisoformat(told.at).astimezone():%H:%M}"
+        clock = QRectF(room.left(), 8, room.width(), 23)
+        draw_text(painter, clock, time, label_font(15), palette.SEPIA, RIGHT)
+        words = room.adjusted(0, 0, -46, 0)
+        draw_paragraph(painter, words, told.text.removesuffix("."), self._font(told), palette.INK)
+        below = QRectF(room.left(), room.bottom(), room.width(), 22)
+        draw_text(painter, below, told.quote, story_font(16, italic=True), palette.SEPIA)
 
 
 class Journal(QListWidget, Zoomed):

@@ -28,6 +28,9 @@ class _SeatTile(Tile):
         self.setAccessibleDescription(f"{row.figure} {row.status}")
         self.high(22, 62)
 
+    def face(self) -> object:
+        return self._place, self._row, self.key
+
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         radius, middle = min(16, rect.height() / 2 - 1), rect.center().y()
         away = self._place.status != "present"

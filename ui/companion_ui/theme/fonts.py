@@ -56,6 +56,11 @@ def _variable(family: str, size: int, *, bold: bool) -> QFont:
 
 
 def _font(family: str, size: int, weight: QFont.Weight, fallback: QFont.StyleHint) -> QFont:
+    return QFont(_shared(family, size, weight, fallback))
+
+
+@cache
+def _shared(family: str, size: int, weight: QFont.Weight, fallback: QFont.StyleHint) -> QFont:
     load_fonts()
     font = QFont(family)
     font.setPixelSize(size)

@@ -40,6 +40,11 @@ class Paragraph:
 
 
 def text_width(text: str, font: QFont) -> float:
+    return _width(text, QFont(font))  # a copy, since the cache keeps it and a caller may change it
+
+
+@lru_cache(maxsize=8192)
+def _width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(_one_line(text))
 
 

@@ -17,7 +17,7 @@ from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_enamel, draw_mat, draw_plate
-from companion_ui.theme.paint import fill, inset, rounded, stroke
+from companion_ui.theme.paint import draw_cached, fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, LEFT, draw_paragraph, draw_text, text_width
 
 Look = Literal["leather", "brass", "navy", "quiet", "bare"]
@@ -104,13 +104,27 @@ class Tile(QAbstractButton, Sized):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            rect = inset(zoomed(painter, self), 1.5)
+            bounds = zoomed(painter, self)
+            rect, face = inset(bounds, 1.5), self.face()
             if self.isDown():
                 painter.translate(0, 1)
-            self._draw_ground(painter, rect)
+            # The buttons are made afresh after every move, and most look just as they did.
+            states = (self.underMouse(), self.isDown(), self.hasFocus())
+            ground = ("tile", self.look, bool(self.refused), self.lit, states)
+            draw_cached(painter, ground, bounds, lambda inner: self._draw_ground(inner, rect))
             if self.refused:
                 painter.setOpacity(0.42)
-            self.draw_face(painter, rect)
+            if face is None:
+                self.draw_face(painter, rect)
+            else:
+                draw_cached(painter, face, bounds, lambda inner: self.draw_face(inner, rect))
+
+    def face(self) -> object:
+        """All that `draw_face` depends on, or None if it must be drawn every time."""
+        if type(self).draw_face is not Tile.draw_face:
+            return None
+        words = (self.label, self.hint, self.key, self.type_size, self.centred)
+        return "face", words, self.emblem, self.look, bool(self.refused)
 
     def _draw_ground(self, painter: QPainter, rect: QRectF) -> None:
         corner = min(12, rect.height() / 4)
