@@ -125,11 +125,15 @@ def sample_table(campaign, names):
 WEIGHTS = {
     **dict.fromkeys(("Please", "Cross", "AskGods", "RollQuest", "ExtraScene", "NameGod"), 0.4),
     **dict.fromkeys(("SetThreats", "SplitParty", "Retire", "NewOracle", "AddSeat"), 0.15),
-    **dict.fromkeys(("CallOnPatron", "EnemyIntervenes", "Distract", "Flip", "ComeBack"), 6),
+    **dict.fromkeys(("CallOnPatron", "EnemyIntervenes", "Distract", "ComeBack"), 6),
     **dict.fromkeys(("ChangeObject", "ChangeReason", "ChangeSides", "NameQuest", "TakeUp"), 2),
-    **dict.fromkeys(("ChoosePatron", "Reshuffle", "Disclose", "CloseHook", "Discard"), 2),
+    **dict.fromkeys(("ChoosePatron", "Reshuffle", "Disclose", "CloseHook"), 2),
     "Abandon": 0.1,
     "Bypass": 0.2,
+    "ClosePantheon": 0.03,
+    "Discard": 6,
+    "Fade": 0.3,
+    "Flip": 40,
     "Leave": 0.15,
     "StepAway": 0.3,
 }
@@ -144,6 +148,9 @@ def play_quests(table, random, quests, weights=WEIGHTS):
             answers["trait"] = max(traits, key=traits.get)
         if "rank" in answers and random.random() < 0.7:
             answers = {key: value for key, value in answers.items() if key not in ("rank", "suit")}
+        elif "rank" in answers and random.random() < 0.5:  # allied gods would seldom come up
+            giver = table.state.heroes[seat].gifts[answers["gift"] - 1].giver
+            answers |= {"rank": giver[0], "suit": giver[1]}
         table.send(seat, name, answers, about=about)
         yield name, answers
         if len(table.state.tales) == quests and table.state.phase == "between":

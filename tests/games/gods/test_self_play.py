@@ -9,7 +9,7 @@ from companion.games.gods.setup import HouseRules, Setup
 from companion.rules.chance import Seeded
 from companion.table.table import Table
 from companion.table.verify import verify
-from tests.support.gods import play_quests
+from tests.support.gods import WEIGHTS, play_quests
 from tests.support.sitting import NAMES, new_campaign
 
 MIRROR = {"Owing": "Creditor", "Creditor": "Owing"}
@@ -39,10 +39,13 @@ def check_cards(before, state, answers):
         assert action.card not in state.cards_left(action.seat)
 
 
-def play(campaign, seats):
+def play(campaign, seats, made):
+    """A move that has yet to be `made` is jumped at, so that the rare ones are reached."""
     table = Table.start(campaign, GAME, SETUPS[seats], NAMES[:seats], Seeded(bytes([seats])))
-    made, before = Counter(), table.state
-    for name, answers in play_quests(table, Random(seats), 10):
+    before = table.state
+    weights = {name: WEIGHTS.get(name, 1) if made[name] else 100 for name in GAME.moves}
+    for name, answers in play_quests(table, Random(seats), 10, weights):
+        weights[name] = WEIGHTS.get(name, 1)
         state, made[name] = table.state, made[name] + 1
         check_cards(before, state, answers)
         if state.links != before.links or state.step % 20 == 0:
@@ -55,15 +58,14 @@ def play(campaign, seats):
             assert table.state.model_dump() == before.model_dump()
             table.redo()
         before = table.state
-    return table, made
+    return table
 
 
 def test_ten_quest_campaigns_are_mostly_won_and_use_every_move(tmp_path):
     made = Counter()
     for seats in SETUPS:
         with new_campaign(tmp_path / f"{seats}.campaign") as campaign:
-            table, moves = play(campaign, seats)
-            made += moves
+            table = play(campaign, seats, made)
             assert [tale.outcome for tale in table.state.tales].count("Won") >= 7
             assert "Quest 10: " in export_text(campaign)
             verify(campaign)

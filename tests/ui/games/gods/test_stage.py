@@ -1,6 +1,7 @@
 """Every page of the stage can be read from a sofa, and shows no secret."""
 
 from random import Random
+from typing import get_args
 
 import pytest
 from PySide6.QtCore import QRectF, QSize
@@ -9,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from companion.games.gods.actions import Act
 from companion.games.gods.cards import FACES
 from companion.games.gods.game import GAME
-from companion.games.gods.moment import moment
+from companion.games.gods.moment import Name, moment
 from companion.games.gods.setup import Setup
 from companion.games.gods.tables import HAZARDS, TARGETS
 from companion.rules.chance import Seeded
@@ -24,6 +25,7 @@ from tests.support.gods import SECRETS, play_quests, sample_table, with_secret
 from tests.support.legibility import faults
 from tests.support.sitting import NAMES, new_campaign
 
+MOMENTS = set(get_args(Name))
 GAZES = (
     *(Gaze(page) for page in ("quest", "tapestry", "standings", "heroes", "campaign", "recap")),
     *(Gaze("tapestry", "KS"), Gaze("tapestry", "KS", "JD"), Gaze("tapestry", era=0)),
@@ -55,12 +57,14 @@ def test_every_moment_is_legible_with_the_longest_names(scene, read, campaign, m
     )
     table = Table.start(campaign, GAME, Setup(), NAMES[:seats], Seeded(b"stage"))
     views = {}
-    for _ in play_quests(table, Random(seats), 2):
+    for _ in play_quests(table, Random(seats), 10):
         quest, action = table.state.quest, table.state.action
         shape = quest and (len(quest.open), action and action.effects and len(action.effects.steps))
         if (key := (moment(table.state).name, shape)) not in views:
             views[key] = table.view()
-    assert {"god", "link", "hero", "ruling", "won", "tapestry", "gift"} <= {k for k, _ in views}
+        if {name for name, _ in views} >= MOMENTS:
+            break
+    assert {name for name, _ in views} >= MOMENTS
     for key, view in views.items():
         assert faults(read(view)) == [], key
     for gaze in GAZES:
