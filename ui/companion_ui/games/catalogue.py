@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from companion_ui.console.game_panel import Extras, MakeExtras
 from companion_ui.console.setup_panel import SetupPanel
 from companion_ui.console.sitting import Attempt, Sitting
+from companion_ui.stage.scene import StageScene
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,13 @@ class Entry:
     pitch: str
     credit: str
     package: str
+    scene_class: str  # in its `scene` module
     has_extras: bool = False  # its `console` module adds panels or pickers
+
+    def scene(self) -> StageScene:
+        module = import_module(f"{__package__}.{self.package}.scene")
+        scene: StageScene = getattr(module, self.scene_class)()
+        return scene
 
     def setup_panel(self, attempt: Attempt) -> SetupPanel:
         panel: SetupPanel = import_module(f"{__package__}.{self.package}.setup").Panel(attempt)
@@ -35,12 +42,14 @@ CATALOGUE = {
         pitch="Six players in mid-auction, aboard The Night Ferry",
         credit="The Narrative Cage Match is by Robin D. Laws (Hogshead Publishing, 2000).",
         package="cage_match",
+        scene_class="MatchScene",
     ),
     "gods": Entry(
         name="Game of the Gods",
         pitch="Four heroes and their debts, in the third quest",
         credit="The rules of Game of the Gods name no author.",
         package="gods",
+        scene_class="SagaScene",
         has_extras=True,
     ),
     "thoth": Entry(
@@ -49,6 +58,7 @@ CATALOGUE = {
         credit="Gadding-Thoth is by Chris Sakkas (CC BY-SA 3.0), with material from Dungeon World "
         "by Adam Koebel and Sage LaTorra (CC BY 3.0).",
         package="thoth",
+        scene_class="ThothScene",
         has_extras=True,
     ),
 }
