@@ -27,4 +27,6 @@ class Access:
 
     @classmethod
     def player(cls, author: int, *, fog: bool = True, directs: bool = False) -> Self:
-        return cls(author, Sight(secrets=False, fog=fog), ("shared",), directs)
+        """One who directs lifts the fog too, without seeing what is under it."""
+        layers: tuple[Layer, ...] = ("shared", "fog") if fog and directs else ("shared",)
+        return cls(author, Sight(secrets=False, fog=fog), layers, directs)

@@ -84,6 +84,7 @@ class Sheet(Frozen):
     holder: Seat | None = None  # who may keep the console, secrets and all, while they hold `role`
     role: str = ""  # "Oracle"
     briefly: bool = False  # it is kept only for a task, while the rest look away if they must
+    prepares: bool = False  # on a mirrored screen it may still be kept for a while, as if `briefly`
     seats: tuple[SeatRow, ...] = ()
     checklist: Checklist | None = None
     searched: tuple[str, ...] = ()  # the kinds of entry that make up the story

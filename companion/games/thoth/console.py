@@ -187,6 +187,7 @@ def _exploring(trip: Expedition, viewer: Seat | None) -> Sheet:
         shelves=tuple(shelf for shelf in shelves if shelf.moves),
         holder=gm,
         role="GM",
+        prepares=True,
         curtain_hint="The GM’s map and monsters",
     )
 

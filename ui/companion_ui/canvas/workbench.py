@@ -67,7 +67,9 @@ class Workbench(Painted):
         super().__init__()
         self.easel = easel = Easel(map, access, self)
         self.tools = {kind: kind(easel) for kind in TOOLS if kind.offered(access)}
-        likeliest = directing.FogBrush, marking.Pen if len(easel.layers) == 1 else building.BoxRoom
+        likeliest = (
+            (directing.FogBrush, building.BoxRoom) if access.sight.secrets else (marking.Pen,)
+        )
         first = next(self.tools[kind] for kind in likeliest if kind in self.tools)
         self.surface = Surface(easel, first, emblem, self)
         self.typing = TypingBox(self.surface)

@@ -186,13 +186,17 @@ class Curtain(Overlay, TakesKeys):
                 "I have it", keep, hint=sheet.aside, key="Enter", look="brass", size=26, name="keep"
             )
             return [(self._task.high(84), 3)]
+        label, hint = "Keep the console", f"The {sheet.role}’s secrets stay in view"
+        barred = self._mirrored and not sheet.prepares
+        if self._mirrored and sheet.prepares:
+            label, hint = "Prepare", "On the TV, until you hand back"
         tile = Tile(
-            "Keep the console",
+            label,
             keep,
-            hint=f"The {sheet.role}’s secrets stay in view",
+            hint=hint,
             key="K",
             look="navy",
-            refused="The TV shows this screen, so secrets cannot stay on it." * self._mirrored,
+            refused="The TV shows this screen, so secrets cannot stay on it." * barred,
             name="keep",
         )
         return [(tile.high(84), 3)]

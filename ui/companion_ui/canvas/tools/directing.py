@@ -11,7 +11,7 @@ from companion.ink.access import Access
 from companion.ink.fitting import clearing_at
 from companion.ink.geometry import Box, Point, Points, simplified
 from companion.ink.marks import Fog, Layer, Mark
-from companion.ink.view import Token
+from companion.ink.view import OPEN, Token
 from companion_ui.canvas.shapes import FOG, path_of, rect_of
 from companion_ui.canvas.tools.tool import Contact, Drawing, Option, Tool
 from companion_ui.theme.paint import circle, rounded, stroke
@@ -52,7 +52,7 @@ class FogBrush(Drawing):
 
     def hover(self, point: Point | None) -> None:
         super().hover(point)
-        self._lit = point and self._room(point)
+        self._lit = self._room(point) if point and self.easel.access.sight.secrets else None
         self.easel.stirred.emit()
 
     def draw_over(self, painter: QPainter) -> None:
@@ -62,7 +62,8 @@ class FogBrush(Drawing):
             stroke(painter, shape, FOG, 2 * self.easel.pixel, dash=8 * self.easel.pixel)
 
     def _room(self, point: Point) -> Fog | None:
-        floor = self.easel.view.ground.floor
+        easel = self.easel
+        floor = (easel.view if easel.access.sight.secrets else easel.map.view(OPEN)).ground.floor
         if not floor.holds(point):
             return None
         marks = (mark for layer, mark in self.easel.map.marks.values() if layer != "notes")
