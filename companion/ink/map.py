@@ -71,6 +71,22 @@ class Map:
         """Every mark with its layer, secrets and all, by number. Higher numbers lie on top."""
         return self._marks
 
+    @property
+    def last_edit(self) -> int:
+        return self._edits[-1].number if self._edits else 0
+
+    def secrets_after(self, edit: int, *, but_for: int) -> set[int]:
+        """The later edits to the prepared map and the notes, other than one author's."""
+        return {
+            later.number
+            for later in self._edits
+            if later.number > edit and later.author != but_for and not later.undone
+            if any(layer in ("prepared", "notes") for layer, _ in later.versions.values())
+        }
+
+    def marks_without(self, edits: Collection[int]) -> dict[int, Drawn]:
+        return {n: drawn for n in sorted(self._history) if (drawn := self._latest(n, edits))}
+
     def view(self, sight: Sight) -> MapView:
         if sight not in self._views:
             if sight not in self._lenses:
@@ -156,7 +172,7 @@ class Map:
         for layer, mark in versions.values():
             if mark is not None:
                 _check(layer, mark)
-        edit = Edit(self._edits[-1].number + 1 if self._edits else 1, author, versions)
+        edit = Edit(self.last_edit + 1, author, versions)
         dropped = [old for old in self._edits if old.undone and old.author == author]
         self._ledger.append(edit, dropped, images)
         if dropped:
@@ -182,9 +198,9 @@ class Map:
             edit.undone = not edit.undone
             self._refresh(edit)
 
-    def _latest(self, number: int) -> Drawn | None:
+    def _latest(self, number: int, without: Collection[int] = ()) -> Drawn | None:
         for edit in reversed(self._history[number]):
-            if not edit.undone:
+            if not edit.undone and edit.number not in without:
                 layer, mark = edit.versions[number]
                 return None if mark is None else (layer, mark)
         return None

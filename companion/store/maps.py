@@ -1,7 +1,7 @@
 """A campaign's maps: a row for each version of a mark, and each picture once."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlite_utils import Database
@@ -73,9 +73,11 @@ class Maps:
             drop_unused_images(db)
         self._open.pop(number, None)
 
-    def copy_in(self, source: "Maps", number: int, game: int | None) -> Map:
+    def copy_in(
+        self, source: "Maps", number: int, game: int | None, without: Collection[int] = ()
+    ) -> Map:
         """A copy of a map as it stands, from any campaign, with no edits for anyone to undo."""
-        drawn = source.open(number).marks
+        drawn = source.open(number).marks_without(without)
         names = {mark.image for _, mark in drawn.values() if isinstance(mark, Picture)}
         images = {name: _Rows(source._file, number).image(name) for name in names}
         with self._file.writing() as db:

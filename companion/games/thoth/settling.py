@@ -10,10 +10,14 @@ def settle(trip: Expedition, play: Play) -> None:
     for sheet in folds.unfinished(trip):
         if sheet.holder and sheet.holder not in trip.present:  # T-7
             sheet.holder = trip.left_of(sheet.holder)
-    if trip.phase != "exploring":
-        return
     if trip.gm is not None and trip.gm not in trip.seated:
         levels.seat_gm(trip, levels.rightful_gm(trip, trip.level), trip.gm, play)
+    for district in trip.districts:
+        keeper = district.holder if folds.at_map(district) else district.gm
+        if keeper and [keeper] != district.keepers[-1:]:
+            district.keepers.append(keeper)
+    if trip.phase != "exploring":
+        return
     _find_players(trip, play)
     for explorer in trip.explorers:
         if explorer.task and (explorer.fate != "up" or trip.elsewhere(explorer)):

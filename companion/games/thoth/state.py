@@ -114,6 +114,7 @@ class District(Folded):
     height: int | None = None  # above the first level; None until it is drawn from the pile
     found: int = 0  # 1 for the first level
     gm: Seat | None = None
+    keepers: list[Seat] = []  # who has held its secrets, in turn: its drawers, then its GMs
     monsters: list[Monster] = []
     party: Point | None = None
     frame: tuple[int, int, int, int] | None = None  # left, top, width, height

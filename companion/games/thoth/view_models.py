@@ -169,6 +169,7 @@ class Screen(Frozen):
 
     seat: Seat
     role: Literal["gm", "drawer"]
+    turn: int  # 1 for the first to hold this district's secrets, 2 for the next
     title: str
     entries: tuple[tuple[str, str], ...]
     chart: Chart

@@ -271,6 +271,7 @@ def screen(trip: Expedition, seat: Seat) -> Screen | None:
     return Screen(
         seat=seat,
         role="gm" if gm else "drawer",
+        turn=len(district.keepers),
         title=trip.title_of(district),
         entries=folds.read_sheet(district),
         chart=_chart(district, secrets=True),

@@ -243,13 +243,78 @@ def test_every_button_is_whole_and_apart_at_every_moment(host, names, alone):
     assert len(seen) >= 6
 
 
-def test_on_a_mirrored_screen_a_writer_may_keep_the_laptop_and_the_gm_may_not(host):
+def test_on_a_mirrored_screen_a_writer_and_the_gm_have_the_laptop_while_the_rest_look_away(host):
     host.desk.settings.mirrored = True
     host.gather("Ana, Bo")
     host.press("Enter")
     assert "look away" in host.words()
     host.press("Enter")
     assert host.has("fold")
-    host.click("hand back", "QuickFill", "option everything", "main", "SetOut", "main", "keep")
+    host.click("hand back", "QuickFill", "option everything", "main", "SetOut", "main")
+    assert "look away" in host.words() and "Keep the console" not in host.words()
+    host.click("keep", "main", "Map", "begin map")
+    host.press("R")
+    host.drag((128, 128), (384, 320))
 
-    assert host.window.page.sitting.viewer is None and "TV shows this screen" in host.notice
+    assert host.table.campaign.maps.open(host.state.level.map).view(WHOLE).ground.floor
+
+
+def test_the_public_map_lifts_the_fog_from_one_room_without_showing_what_is_under_it(host):
+    host.gather("Ana, Bo")
+    host.click("QuickFill", "option everything", "main", "SetOut", "ShowMap")
+    level, gm = host.table.new_map(), host.state.gm
+    level.add(gm, "prepared", room(64, 64, 448, 320), room(704, 64, 960, 320))
+    host.table.send(gm, "UseMap", {"map": level.number})
+    host.click("Map")
+    host.press("L")
+    host.surface.tool.hover((128, 128))
+    assert not host.surface.tool._lit and not host.surface.easel.view.box
+    host.tap((128, 128))
+
+    shown = level.view(TABLE).ground.floor
+    assert shown.holds((440, 310)) and not shown.holds((800, 200))
+    host.press("Ctrl+Z")
+    assert not level.view(TABLE).box
+
+
+@pytest.mark.parametrize("role", ["drawer", "gm"])
+def test_a_rewind_hides_what_a_later_gm_drew_even_after_a_restart(host, role):
+    host.gather("Ana, Bo, Cy")
+    host.click("QuickFill", "option explorers")
+    host.click("QuickFill", "option districts")
+    steps = {}
+    while host.state.phase == "folding" and len(host.state.pile) < 3:
+        host.click("main", "keep", "begin map")
+        host.drag((128, 128), (384, 320))
+        steps[host.surface.easel.map.number] = host.state.step, host.window.page.sitting.viewer
+        host.click("finish app")
+    host.click("main", "SetOut", "ShowMap")
+    level = host.state.level
+    step, former = steps[level.map] if role == "drawer" else (host.state.step, level.gm)
+    (later,) = set(host.state.seated) - {level.gm, level.drawer}
+    host.table.send(later, "TakeOver", {})
+    host.click("curtain", "keep", "Map")
+    host.press("R")
+    host.drag((416, 128), (480, 256))
+    assert len(host.marks) == 2
+    host.table.go_to(step)
+    path = host.table.campaign.path
+    host.restart()
+    host.desk.open(path, resume=True)
+    settle()
+    host.click("curtain", f"option {former}", "keep", *["Map"] * (role == "gm"))
+
+    assert not host.showing(MapEditor)
+    host.click("carry on")
+    assert len(host.marks) == 1 and len(host.table.campaign.maps.open(level.map).marks) == 2
+
+
+def test_a_hand_over_that_is_undone_with_nothing_drawn_leaves_the_gm_their_map(sample):
+    gm = sample.state.gm
+    sample.table.send(sample.state.left_of(gm), "TakeOver", {})
+    sample.click("curtain", "keep", "Map")
+    sample.table.undo()
+    sample.window.page.keep_for(gm)
+    settle()
+
+    assert sample.surface.easel.access.sight.secrets

@@ -12,6 +12,7 @@ from companion.ink.geometry import Box, Point
 from companion.ink.map import Map
 from companion.ink.view import Token
 from companion.rules.seats import HOST
+from companion.table.custody import Custody
 from companion_ui.canvas.editor import MapEditor
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.sitting import Sitting
@@ -59,14 +60,25 @@ class _Canvas(GamePanel):
         self, chart: Chart | None, access: Access | None, screen: Screen | None = None
     ) -> Map | None:
         drawing = open_chart(self.sitting.table.campaign.maps, chart) if chart else None
+        rewound = None
+        if drawing and screen:
+            custody = Custody(self.sitting.table, drawing, screen.seat, screen.turn)
+            if custody.withheld():
+                drawing, rewound = None, custody
+            else:
+                self.sitting.attempt(custody.sign)
         if drawing and access:
             self.editor.open(drawing, access)
         else:
             self.editor.close_map()
-        shown = chart and (chart.map, chart.notice, access, screen and screen.entries)
+        shown = chart and (chart.map, chart.notice, access, screen and screen.entries, rewound)
         if shown != self._shown:
             self._shown = shown
-            middle = chart and (self.editor if drawing else self._beginning(chart))
+            middle = (
+                self._rewound(rewound)
+                if rewound
+                else chart and (self.editor if drawing else self._beginning(chart))
+            )
             self._layout.refill(*([*self._side(screen), (middle, 1)] if middle else []))
         return drawing
 
@@ -76,13 +88,28 @@ class _Canvas(GamePanel):
     def _other_ways(self, chart: Chart) -> list[Tile]:
         return []
 
-    def _beginning(self, chart: Chart) -> Painted:
-        def use(number: int, _title: str = "") -> None:
-            self.sitting.make(maps.UseMap.__name__, {"map": number})
-            self.editor.setFocus()
+    def _use(self, number: int, _title: str = "") -> None:
+        self.sitting.make(maps.UseMap.__name__, {"map": number})
+        self.editor.setFocus()
 
+    def _rewound(self, custody: Custody) -> Painted:
+        carry_on = Tile(
+            "Carry on without their marks",
+            lambda: self.sitting.attempt(lambda: self._use(custody.copy().number)),
+            hint="Or redo, to give the map back to them",
+            icon="quill",
+            look="brass",
+            size=28,
+            name="carry on",
+        )
+        notice = "Someone who had this map after you has drawn on it in secret."
+        words = Label(notice, story_font(30, italic=True), wrap=True)
+        middle = column(None, words, carry_on.high(96), None, gap=14)
+        return Leather(row(None, (middle, 4), None, margin=20))
+
+    def _beginning(self, chart: Chart) -> Painted:
         def blank() -> None:
-            self.sitting.attempt(lambda: use(self.sitting.table.new_map().number))
+            self.sitting.attempt(lambda: self._use(self.sitting.table.new_map().number))
 
         draw = Tile(
             "Draw it here",
@@ -100,7 +127,7 @@ class _Canvas(GamePanel):
             draw.high(96),
             *(tile.high(64) for tile in self._other_ways(chart)),
             heading("Or start from a sketch"),
-            (sketch_list(self.sitting, use), 2),
+            (sketch_list(self.sitting, self._use), 2),
             gap=14,
         )
         return Leather(row(None, (choices, 4), None, margin=20))
@@ -176,7 +203,7 @@ class MapPanel(_Canvas):
             chart, monsters = screen.chart, screen.monsters
             access = Access.gm(screen.seat, fog=chart.sight.fog)
         self._hidden = {str(card.number) for card in monsters if card.hidden}
-        if drawing := self._lay_out(chart, access):
+        if drawing := self._lay_out(chart, access, screen):
             known = drawing.view(access.sight).box
             self.editor.set_title(view.scene.title)
             self.editor.set_tokens(
