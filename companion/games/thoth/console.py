@@ -166,7 +166,7 @@ def _exploring(trip: Expedition, viewer: Seat | None) -> Sheet:
         if trip.foes
         else _shelf(gear.TakeLoot, combat.Hurt, combat.Heal),
         _shelf(doom.HardMove, doom.Announce, monsters.AddMonster),
-        _shelf(*_due(trip)),
+        _shelf(*_due(trip, viewer)),
     ]
     if not trip.living:
         main, headline = party.RollParty, "The whole party is dead"
@@ -192,11 +192,13 @@ def _exploring(trip: Expedition, viewer: Seat | None) -> Sheet:
     )
 
 
-def _due(trip: Expedition) -> list[Kind]:
+def _due(trip: Expedition, viewer: Seat | None) -> list[Kind]:
     """The moves that what has just happened makes likely, and else the ways out."""
     due: list[Kind] = []
     if trip.blow and trip.explorer(trip.blow.explorer).shields:
         due.append(combat.UseShield)
+    if viewer == trip.gm and any(not (m.health or m.hidden) for m in monsters.in_play(trip)):
+        due.append(monsters.ChangeForm)  # T-41
     if any(explorer.fate == "down" for explorer in trip.explorers):
         due.append(combat.Dies)
     if not all(party.has_someone(trip, seat) for seat in trip.players):
