@@ -121,3 +121,11 @@ def test_the_dice_land_before_the_stage_shows_what_they_decide(qapp, campaign):
     assert render_scene(scene, SIZE).copy(*strip) == picture(trip.table, "stage", SIZE).copy(*strip)
     assert "owed" in scene.panels and not scene.moving
     projector.follow(None)
+
+
+def test_at_a_small_table_each_name_stays_close_to_what_they_play(read, campaign):
+    trip = Trip(campaign, ("Ana", "Bo")).set_out()
+    trip.host("ShowCity")
+    ink = {written.text: written.ink for written in read(trip.table.view())}
+
+    assert 0 < ink["Game Master"].top() - ink[trip.state.name(trip.state.gm)].bottom() < 30

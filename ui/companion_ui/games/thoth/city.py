@@ -26,7 +26,7 @@ from companion_ui.theme.paint import (
     stroke,
 )
 from companion_ui.theme.shadows import draw_glow, draw_shadow
-from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text
+from companion_ui.theme.text import CENTRE, draw_lines, draw_text, fit_paragraph
 
 _SKY = (QColor("#22305E"), QColor("#54467A"), QColor("#B8674A"))
 _SEA = (QColor("#2E6E78"), QColor("#0C2530"))
@@ -177,12 +177,13 @@ def draw_hands(painter: QPainter, rect: QRectF, hands: Sequence[Hand]) -> None:
         draw_mat(painter, mat, active=hand.gm, corner=14, stitched=False, shadow=False)
         draw_medallion(painter, QPointF(mat.left() + 36, mat.center().y()), 24, hand.colour)
         words = mat.adjusted(72, 2, -12, -2)
-        name = QRectF(words.left(), words.top(), words.width(), min(46, words.height() / 2))
+        font = title_font(SMALLEST) if hand.gm else story_font(SMALLEST)
+        high = min(46, words.height() / 2)
+        holds = fit_paragraph(hand.holds, font, words.width(), words.height() - high, leading=1.1)
+        top = words.center().y() - (high + holds.height) / 2
+        name = QRectF(words.left(), top, words.width(), high)
         draw_text(
             painter, name, hand.name, label_font(32, bold=True), palette.IVORY, smallest=SMALLEST
         )
-        font = title_font(SMALLEST) if hand.gm else story_font(SMALLEST)
-        ink = palette.GILT if hand.gm else palette.MIST
-        draw_paragraph(
-            painter, words.adjusted(0, name.height(), 0, 0), hand.holds, font, ink, leading=1.1
-        )
+        below = QRectF(name.left(), name.bottom(), name.width(), holds.height)
+        draw_lines(painter, below, holds, palette.GILT if hand.gm else palette.MIST)
