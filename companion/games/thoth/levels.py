@@ -237,8 +237,8 @@ class TellAll(Move[Expedition]):
         trip.require_phase("home")
         if trip.all_told:
             raise Refusal("The districts are unfolded.")
-        confirm = "Show every district, with its notes, even those that were never found?"
-        return Offer(label=TellAll.title, hint="Every sheet and map is shown", confirm=confirm)
+        confirm = "Show every district and its notes?"
+        return Offer(label=TellAll.title, hint="Even those never found", confirm=confirm)
 
     def apply(self, trip: Expedition, play: Play) -> None:
         trip.all_told, trip.unfolded = True, trip.districts[0].number

@@ -9,6 +9,7 @@ from companion.ink.marks import Room
 from companion.ink.view import TABLE, WHOLE
 from companion.store.sketchbook import open_sketchbook
 from companion_ui.canvas.editor import MapEditor
+from companion_ui.console.widgets.words import Label
 from companion_ui.stage.picture import render_scene
 from tests.support.buttons import check_buttons
 from tests.support.drawing import Drawing
@@ -318,3 +319,22 @@ def test_a_hand_over_that_is_undone_with_nothing_drawn_leaves_the_gm_their_map(s
     settle()
 
     assert sample.surface.easel.access.sight.secrets
+
+
+def test_the_gm_alone_is_offered_a_defeated_monsters_next_form(sample):
+    sample.click("AddMonster", "option Harlequin Initiate")
+    answers = {"monster": sample.state.foe, "health": 0}
+    sample.table.send(sample.state.gm, "CorrectMonster", answers)
+    settle()
+    assert not sample.has("ChangeForm")
+    sample.click("curtain", "keep", "Map", "ChangeForm")
+
+    assert sample.scene.foes[0].name == "Harlequin Dervish"
+
+
+def test_the_question_before_unfolding_the_districts_fits_a_lone_laptop(sample):
+    sample.table.send(0, "GoHome", {})
+    settle()
+    (question,) = (label for label in sample.showing(Label) if label.text.endswith("?"))
+
+    assert question.sizeHint().width() <= question.width()
