@@ -41,9 +41,10 @@ class Bones:
         return quest
 
     def lay_road(self, quest: Quest) -> None:
-        """One die for each hero (G-14)."""
+        """One die for each player present, even one whose hero is not yet made (G-14)."""
+        players, present = self._saga.players, self._saga.present
         quest.road = [quest.object]
-        for die in self.roll(len(self._saga.at_hand or self._saga.players)):
+        for die in self.roll(sum(seat in present for seat in players) or len(players)):
             kind = self.hazard(die)
             quest.insert(kind, self.label(quest, kind), last=True)
         deal_tokens(quest)

@@ -196,3 +196,8 @@ def test_the_tapestry_can_be_read_as_it_stood_after_each_quest(gods):
     gods.weave("QD", "JD", "Ally").begin().weave("QD", "JD", "Owing").finish()
     cloths = gods.begin().weave("JD", "QD", "Enemy").table.view().cloths
     assert [cloth.link("JD", "QD") for cloth in cloths] == ["Ally", "Creditor", "Enemy"]
+
+
+def test_a_quest_rolled_while_heroes_are_being_made_has_a_challenge_for_each_player(gods):
+    gods.play(BEN, Retire()).play(CY, Retire()).host(preparing.RollQuest())
+    assert gods.tokens == [1, 2, 3, 3]
