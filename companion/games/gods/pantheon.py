@@ -97,11 +97,17 @@ class Relate(Move[Saga]):
     def offer(saga: Saga, seat: Seat) -> Offer:
         if not saga.relating:
             raise Refusal("No new god is waiting for a link.")
-        name = saga.god_name(saga.relating)
-        link = _LINK.model_copy(update={"ask": f"What is {name} to them?", "default": "Neutral"})
-        then: dict[str, Field] = {"link": link, "tie": _tie()}
+        new, name = saga.relating, saga.god_name(saga.relating)
+
+        def towards(god: Face) -> Option:
+            """Another player may have linked to this card, and Enter must not undo that."""
+            now, ask = saga.link(new, god), f"What is {name} to {saga.god_name(god)}?"
+            link = _LINK.model_copy(update={"ask": ask, "default": now})
+            note = None if now == "Neutral" else f"Now: {now}"
+            return god_option(saga, god, note, then={"link": link, "tie": _tie()})
+
         options = (
-            *(god_option(saga, god, then=then) for god in FACES if god != saga.relating),
+            *(towards(god) for god in FACES if god != new),
             Option(value=NOBODY, label="Nobody yet"),
         )
         other = Choice(ask=f"With whom has {name} a history?", options=options)

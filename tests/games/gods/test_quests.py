@@ -6,7 +6,7 @@ from companion.errors import Refusal
 from companion.games.gods import aftermath, corrections, preparing, scenes
 from companion.games.gods.game import GAME
 from companion.games.gods.heroes import MakeHero, NewOracle, Retire
-from companion.games.gods.pantheon import ClosePantheon, EditGod, NameGod
+from companion.games.gods.pantheon import ClosePantheon, EditGod, NameGod, Relate
 from companion.games.gods.setup import Setup
 from companion.rules.seating import AddSeat, ComeBack, Leave, StepAway
 from companion.rules.seats import HOST
@@ -201,3 +201,16 @@ def test_the_tapestry_can_be_read_as_it_stood_after_each_quest(gods):
 def test_a_quest_rolled_while_heroes_are_being_made_has_a_challenge_for_each_player(gods):
     gods.play(BEN, Retire()).play(CY, Retire()).host(preparing.RollQuest())
     assert gods.tokens == [1, 2, 3, 3]
+
+
+def test_a_new_god_s_link_starts_as_what_an_earlier_player_made_it(campaign):
+    table = Table.start(campaign, GAME, Setup(), ["Kate", "James", "Noor"])
+    table.play(HOST, NameGod(card="KD", name="Aurex", domain="Sun"))
+    table.play(HOST, Relate(other="QD", link="Owing"))
+    table.play(HOST, NameGod(card="QD", name="Melisse", domain="Harvest"))
+    others = GAME.offer(table.state, HOST, Relate).fields["other"]
+    assert others.find("KD").note == "Now: Creditor"
+    assert [others.find(god).then["link"].default for god in ("KD", "JD")] == [
+        "Creditor",
+        "Neutral",
+    ]
