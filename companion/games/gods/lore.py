@@ -19,6 +19,7 @@ DOMAINS = _list(
     Hunt, Hearth, Oaths, Winds, Rivers, Moon, Plague, Trade, Song, Thieves, Horses, Winter, Luck,
     Memory, Healing, Mountains, Vengeance"""
 )
+_WITH_THE = _list("Sun, Harvest, Sea, Forge, Hunt, Hearth, Moon")
 FACTIONS = _list("The Old Gods, The Young Gods, The Bright Court, The Deep Court")
 TIES = _list("Siblings, Lovers, Parent and child, Rivals, Liege and vassal, Once wed, Twins")
 HEROES = _list(
@@ -78,3 +79,7 @@ def unused(things: Sequence[str], used: Iterable[str], turn: int = 0) -> tuple[s
     left = [thing for thing in things if thing.casefold() not in taken] or list(things)
     start = turn % len(left)
     return (*left[start:], *left[:start])
+
+
+def god_of(domain: str) -> str:
+    return f"god of {'the ' * (domain in _WITH_THE)}{domain}"

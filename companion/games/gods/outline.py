@@ -7,6 +7,7 @@ from companion.games.gods.asking import in_play, signed
 from companion.games.gods.cards import card_name
 from companion.games.gods.console import in_full
 from companion.games.gods.heroes import introduction
+from companion.games.gods.lore import god_of
 from companion.games.gods.state import Hero, Saga, pair
 from companion.games.gods.tables import STANDINGS
 from companion.games.gods.weaving import link_in_words
@@ -65,7 +66,7 @@ def _participant(saga: Saga, place: Place) -> Participant:
 def _pantheon(saga: Saga) -> tuple[str, ...]:
     gods = ((card_name(card), saga.gods[card]) for card in saga.named)
     return tuple(
-        f"{god.name}, god of {god.domain}{f', of {god.faction}' * bool(god.faction)} ({card})."
+        f"{god.name}, {god_of(god.domain)}{f', of {god.faction}' * bool(god.faction)} ({card})."
         for card, god in gods
     )
 

@@ -214,3 +214,9 @@ def test_a_new_god_s_link_starts_as_what_an_earlier_player_made_it(campaign):
         "Creditor",
         "Neutral",
     ]
+
+
+@pytest.mark.parametrize(("domain", "words"), [("Sun", "god of the Sun"), ("War", "god of War")])
+def test_a_suggested_domain_reads_as_english(gods, domain, words):
+    gods.host(NameGod(card="JS", name="Talos", domain=domain))
+    assert gods.table.journal().latest(1)[0].text == f"Talos, {words}, takes the Jack of Spades."

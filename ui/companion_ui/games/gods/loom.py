@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from companion.games.gods.cards import Face
 from companion.games.gods.corrections import SetStanding
+from companion.games.gods.lore import god_of
 from companion.games.gods.pantheon import EditGod, NameGod, Tie, Weave
 from companion.games.gods.state import pair
 from companion.games.gods.tables import LINKS, STANDINGS, Link
@@ -201,7 +202,7 @@ class Loom(GamePanel):
         if god.named:
             edit = partial(self._ask_about, EditGod.__name__, card)
             tile = Tile("Edit", edit, hint="Name, domain, faction", key="E", name="edit")
-            return self._say(f"{god.name}, god of {god.domain}", [tile.high(54)])
+            return self._say(f"{god.name}, {god_of(god.domain)}", [tile.high(54)])
         name = partial(self._ask_about, NameGod.__name__, card)
         return self._say(god.name, [Tile("Name this god", name, key="E", name="edit").high(54)])
 
