@@ -51,7 +51,8 @@ def _offer(saga: Saga, label: str, ladder: Ladder) -> Offer:
         options.append(who(ALL, "All of them", saga.at_hand))
     if all(option.refused for option in options):
         raise Refusal(options[0].refused)
-    return Offer(label=label, fields={"hero": Choice(ask="Who did?", options=tuple(options))})
+    hero = Choice(ask="Who did?", look="seat", options=tuple(options))
+    return Offer(label=label, fields={"hero": hero})
 
 
 class _Deed(Move[Saga]):

@@ -79,7 +79,7 @@ def test_two_quests_with_a_restart_between_and_the_second_feels_the_first_s_debt
     host.press("Enter", "P")
     assert host.state.action.effects.total == 10
     assert host.state.link("QD", "KH") == "Owing" and host.state.setup.shared_deck
-    host.press("F", "2")
+    host.press("F", "3")
     host.click("option QD")
     win(host)
     host.press("T")
@@ -157,7 +157,7 @@ def test_asking_and_distracting_use_the_same_roll(sample):
     sample.press("Q", "3")
     sample.click("face 6", "die Wisdom", "option KS")
     assert sample.table.view().quest.deed.consequence == "A true answer"
-    sample.press("C", "2")
+    sample.press("C", "3")
     sample.click("option QS", "Distract", "option 2", "face 6", "die Craft")
     assert sample.state.heroes[3].standing("QS") == "Apathetic"
 
@@ -217,3 +217,13 @@ def test_the_road_ahead_is_on_the_console_only_while_the_oracle_keeps_it(sample)
     assert label in sample.words() and label not in repr(stage(sample))
     sample.press("D")
     assert label not in sample.words()
+
+
+def test_a_hero_has_the_seat_s_number_when_acting_for_a_god_too(sample):
+    sample.press("F", "3")
+    sample.click("option QD")
+    sample.press("C")
+    sample.click("seat 4", "option QD")
+    assert [(shift.seat, shift.god) for shift in sample.state.shifts] == [(4, "QD")]
+    sample.press("Ctrl+Z")
+    assert [(shift.seat, shift.god) for shift in sample.state.shifts] == [(3, "QD")]
