@@ -74,7 +74,7 @@ def _roll_fields(saga: Saga, seat: Seat, traits: Sequence[Trait] = TRAITS) -> di
         places = tuple(Option(value=i, label=capital(c.label)) for i, c in enumerate(quest.open))
         last = saga.action and quest.numbered(saga.action.challenge)
         likely = quest.open.index(last) if last and last in quest.open else len(places) - 1
-        fields["where"] = Choice(ask="Against what?", options=places, default=likely, quiet=True)
+        fields["where"] = Choice(ask="Against", options=places, default=likely, quiet=True)
     options = tuple(means(number, gift) for number, gift in enumerate([None, *hero.gifts]))
     fields["gift"] = Choice(ask="Die or Gift?", options=options, default=DIE, quiet=True)  # G-22
     return fields

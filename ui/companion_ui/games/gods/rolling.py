@@ -18,6 +18,7 @@ from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, heading
 from companion_ui.console.widgets.zoom import Box, Grid, Item, column, row
+from companion_ui.games.gods.chips import chips
 from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.marks import draw_odds
 from companion_ui.games.gods.scene import SagaScene
@@ -88,7 +89,11 @@ class RollPicker(Picker):
 
     def _quiet(self, name: str, field: Choice, key: str) -> Box:
         """These are one hero's, so they show with that hero's traits and at no other step."""
-        return super()._quiet(name, field, key) if self.asking.offer and not self._thrown else row()
+        if not self.asking.offer or self._thrown:
+            return row()
+        ask = Label(field.ask, label_font(16), palette.GILT).wide(60)
+        names = chips(self.asking, name, field, self._override)
+        return row(ask, *((chip, 1) for chip in names), gap=4)
 
     def _back(self) -> None:
         if not self._thrown:
@@ -116,7 +121,7 @@ class RollPicker(Picker):
             tile = _RollTile(choice.label, throw, hint=choice.note, key=key, name=name)
             tile.odds = odds[TRAITS[place]]
             tiles.append((tile.high(40, 62), 9))
-        chips = [
+        faces = [
             Tile(
                 "Jkr" if len(choice.label) > 2 else choice.label,
                 partial(self._enter, real, choice.value, by_hand.options[0].value),
@@ -129,7 +134,7 @@ class RollPicker(Picker):
             for choice in by_hand.options[1:]
         ]
         advice = Label(f"Real {'card' if number else 'die'}? Tap it first.", label_font(16))
-        return column(title, *tiles, None, advice, Grid(chips, 5 if number else 3, gap=4), gap=4)
+        return column(title, *tiles, None, advice, Grid(faces, 5 if number else 3, gap=4), gap=4)
 
     def _next_gift(self, gifts: int) -> None:
         self._gift = self._gift % gifts + 1

@@ -1,0 +1,54 @@
+"""Every choice can still be read on a lone laptop when there are many to choose from."""
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from companion.games.gods.scenes import ExtraSceneByHand, Relabel
+from tests.support.gods import Gods
+from tests.support.host import settle
+from tests.support.sitting import new_campaign
+
+
+class Lines(QPainter):
+    def drawText(self, point, text):
+        self.lines.append(text)
+
+
+def painted(tile):
+    """The words that really get onto a tile, at the size that it has."""
+    page = QImage(1, 1, QImage.Format.Format_RGB32)
+    painter = Lines(page)
+    painter.lines = []
+    tile.draw_face(painter, QRectF(tile.rect()))
+    painter.end()
+    return " ".join(painter.lines)
+
+
+@pytest.fixture
+def crowded(host, tmp_path):
+    """Opens a quest of seven heroes, as `arrange` leaves it."""
+
+    def open_after(arrange):
+        path = tmp_path / "crowded.campaign"
+        with new_campaign(path) as campaign:
+            arrange(Gods(campaign, 7).begin(opposed="KC"))
+        host.desk.open(path, resume=True, fresh=True)
+        settle()
+        return host
+
+    return open_after
+
+
+def test_four_open_challenges_can_be_told_apart(crowded):
+    labels = ("Sleeping Vale", "Whisper Stones", "Siege of Ankor", "Hungry Cyclops")
+
+    def arrange(gods):
+        gods.host(*[ExtraSceneByHand(die=1)] * 3)
+        gods.host(*(Relabel(which=index, label=label) for index, label in enumerate(labels)))
+
+    host = crowded(arrange)
+    host.click("seat 2", "where 1")
+    assert tuple(painted(host.find(f"where {index}")) for index in range(4)) == labels
+    host.click("face 2", "die Travel")
+    assert [challenge.tokens for challenge in host.state.quest.open] == [1, 2, 1, 1]
