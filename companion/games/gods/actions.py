@@ -189,8 +189,8 @@ class Distract(_Roll):
             )
             for index, change in enumerate(changes)
         )
-        which = Choice(ask="Distract whom?", options=options, default=0, quiet=True)
-        fields = {"which": which, **_roll_fields(saga, seat)}
+        which = Choice(ask="Distract whom?", look="line", options=options, default=0)
+        fields = _roll_fields(saga, seat) | {"which": which}
         return Offer(label="Distract a god", hint=options[0].label, fields=fields)
 
     def apply(self, saga: Saga, play: Play) -> None:

@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from companion.games.gods.favour import Cross
 from companion.games.gods.scenes import ExtraSceneByHand, Relabel
-from tests.support.gods import Gods
+from tests.support.gods import BEN, STRANGER, Gods
 from tests.support.host import settle
 from tests.support.sitting import new_campaign
 
@@ -52,3 +53,12 @@ def test_four_open_challenges_can_be_told_apart(crowded):
     assert tuple(painted(host.find(f"where {index}")) for index in range(4)) == labels
     host.click("face 2", "die Travel")
     assert [challenge.tokens for challenge in host.state.quest.open] == [1, 2, 1, 1]
+
+
+def test_a_distraction_says_from_which_of_many_heroes(crowded):
+    host = crowded(lambda gods: gods.host(Cross(hero=0, god=STRANGER)))
+    host.press("I", "2")
+    host.click("face 6", "die Craft")
+    assert "Nyssa, from Gaia" in painted(host.find("option 5"))
+    host.press("Enter")
+    assert host.state.heroes[BEN].standing(STRANGER) == "Apathetic"
