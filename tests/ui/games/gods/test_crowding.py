@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from companion.games.gods.favour import Cross
 from companion.games.gods.scenes import ExtraSceneByHand, Relabel
-from tests.support.gods import BEN, STRANGER, Gods
+from tests.support.gods import BEN, PATRON, STRANGER, Gods
 from tests.support.host import settle
 from tests.support.sitting import new_campaign
 
@@ -62,3 +62,20 @@ def test_a_distraction_says_from_which_of_many_heroes(crowded):
     assert "Nyssa, from Gaia" in painted(host.find("option 5"))
     host.press("Enter")
     assert host.state.heroes[BEN].standing(STRANGER) == "Apathetic"
+
+
+@pytest.mark.parametrize("enemies", [("QD", "JD"), ("QD", "JD", "QC", "JC", "KH", "QH", "JH")])
+def test_each_of_several_enemies_shows_its_name_and_its_price_before_it_steps_in(crowded, enemies):
+    def arrange(gods):
+        for enemy in enemies:
+            gods.weave(PATRON, enemy, "Enemy")
+        gods.weave("KC", STRANGER, "Ally").draw(STRANGER, "neither")
+
+    host = crowded(arrange)
+    host.press("E")
+    assert [painted(host.find(f"god {god}")) for god in ("QD", "KC")] == ["Melisse", "Brontor"]
+    assert "Melisse owes Nyssa." in host.words()
+    host.click("god KC")
+    assert "Brontor owes Nyssa, in place of Ally." in host.words()
+    host.click("option -1")
+    assert host.state.link("KC", STRANGER) == "Owing"
