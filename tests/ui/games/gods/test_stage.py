@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from companion.games.gods.actions import Act
 from companion.games.gods.cards import FACES
+from companion.games.gods.favour import Please
 from companion.games.gods.game import GAME
 from companion.games.gods.moment import Name, moment
 from companion.games.gods.setup import Setup
@@ -21,7 +22,7 @@ from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.pictures import draw_picture
 from companion_ui.games.gods.portraits import draw_portrait
 from companion_ui.screenshot import picture
-from tests.support.gods import SECRETS, play_quests, sample_table, with_secret
+from tests.support.gods import SECRETS, Gods, play_quests, sample_table, with_secret
 from tests.support.legibility import faults
 from tests.support.sitting import NAMES, new_campaign
 
@@ -103,3 +104,9 @@ def test_a_secret_changes_no_pixel_of_either_window(qapp, tmp_path, name):
             return [picture(table, view, QSize(1366, 768)) for view in ("stage", "console")]
 
     assert pictures(0) == pictures(1)
+
+
+def test_heroes_who_move_alike_with_a_god_are_named_together(read, campaign):
+    gods = Gods(campaign, 4).begin().stand("QS", "Pleased").host(Please(hero=0, god="QS"))
+    words = " ".join(each.text for each in read(gods.table.view()))
+    assert "Ana: Pleased to Patron. Ben, Cy and Dee: Apathetic to Watching." in words

@@ -89,7 +89,10 @@ def _arrange_scene(view: SagaView, quest: QuestView) -> Layout:
         name, first = view.gods[card].name, view.changes[0]
         lines = [Line(f"{name} takes note", title_font(30), palette.RED, 1)]
         if view.changes[1:]:
-            moved = ". ".join(f"{c.hero}: {c.was} to {c.now}" for c in view.changes)
+            alike: dict[str, list[str]] = {}
+            for change in view.changes:
+                alike.setdefault(f"{change.was} to {change.now}", []).append(change.hero)
+            moved = ". ".join(f"{listed(heroes)}: {step}" for step, heroes in alike.items())
             lines.append(Line(f"{moved}.", story_font(46), palette.INK, 3, 14))
         else:
             moved = standing_in_words(name, first.hero, first.now)
