@@ -110,3 +110,8 @@ def test_heroes_who_move_alike_with_a_god_are_named_together(read, campaign):
     gods = Gods(campaign, 4).begin().stand("QS", "Pleased").host(Please(hero=0, god="QS"))
     words = " ".join(each.text for each in read(gods.table.view()))
     assert "Ana: Pleased to Patron. Ben, Cy and Dee: Apathetic to Watching." in words
+
+
+def test_a_pile_of_face_down_cards_is_counted_as_cards_and_not_like_threats(read, campaign):
+    words = [each.text for each in read(Gods(campaign, 7).begin().table.view())]
+    assert (words.count("?"), words.count("×3")) == (3, 1)

@@ -84,7 +84,13 @@ def draw_back(painter: QPainter, rect: QRectF, mark: str = "?") -> None:
     stroke(painter, rounded(lattice, 4), palette.BRASS, 2)
     _draw_sun(Easel(painter), rect.center().x(), rect.center().y())
     draw_text(
-        painter, around(rect.center(), 33), mark, story_font(46, bold=True), palette.GILT, CENTRE
+        painter,
+        around(rect.center(), 33),
+        mark,
+        story_font(46, bold=True),
+        palette.GILT,
+        CENTRE,
+        smallest=28,
     )
 
 

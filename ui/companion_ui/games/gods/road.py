@@ -89,7 +89,7 @@ def _draw_stop(painter: QPainter, rect: QRectF, card: _Card) -> None:
     for depth in range(min(card.count, 3) - 1, 0, -1):
         draw_parchment(painter, rect.translated(5 * depth, -6 * depth))
     if card.stop.status == "hidden":
-        draw_back(painter, rect, "?" if card.count == 1 else str(card.count))
+        draw_back(painter, rect, "?" if card.count == 1 else f"×{card.count}")
     elif card.wide:
         _draw_present(painter, rect, card.stop)
     else:
