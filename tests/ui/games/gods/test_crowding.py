@@ -1,0 +1,81 @@
+"""Every choice can still be read on a lone laptop when there are many to choose from."""
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from companion.games.gods.favour import Cross
+from companion.games.gods.scenes import ExtraSceneByHand, Relabel
+from tests.support.gods import BEN, PATRON, STRANGER, Gods
+from tests.support.host import settle
+from tests.support.sitting import new_campaign
+
+
+class Lines(QPainter):
+    def drawText(self, point, text):
+        self.lines.append(text)
+
+
+def painted(tile):
+    """The words that really get onto a tile, at the size that it has."""
+    page = QImage(1, 1, QImage.Format.Format_RGB32)
+    painter = Lines(page)
+    painter.lines = []
+    tile.draw_face(painter, QRectF(tile.rect()))
+    painter.end()
+    return " ".join(painter.lines)
+
+
+@pytest.fixture
+def crowded(host, tmp_path):
+    """Opens a quest of seven heroes, as `arrange` leaves it."""
+
+    def open_after(arrange):
+        path = tmp_path / "crowded.campaign"
+        with new_campaign(path) as campaign:
+            arrange(Gods(campaign, 7).begin(opposed="KC"))
+        host.desk.open(path, resume=True, fresh=True)
+        settle()
+        return host
+
+    return open_after
+
+
+def test_four_open_challenges_can_be_told_apart(crowded):
+    labels = ("Sleeping Vale", "Whisper Stones", "Siege of Ankor", "Hungry Cyclops")
+
+    def arrange(gods):
+        gods.host(*[ExtraSceneByHand(die=1)] * 3)
+        gods.host(*(Relabel(which=index, label=label) for index, label in enumerate(labels)))
+
+    host = crowded(arrange)
+    host.click("seat 2", "where 1")
+    assert tuple(painted(host.find(f"where {index}")) for index in range(4)) == labels
+    host.click("face 2", "die Travel")
+    assert [challenge.tokens for challenge in host.state.quest.open] == [1, 2, 1, 1]
+
+
+def test_a_distraction_says_from_which_of_many_heroes(crowded):
+    host = crowded(lambda gods: gods.host(Cross(hero=0, god=STRANGER)))
+    host.press("I", "2")
+    host.click("face 6", "die Craft")
+    assert "Nyssa, from Gaia" in painted(host.find("option 5"))
+    host.press("Enter")
+    assert host.state.heroes[BEN].standing(STRANGER) == "Apathetic"
+
+
+@pytest.mark.parametrize("enemies", [("QD", "JD"), ("QD", "JD", "QC", "JC", "KH", "QH", "JH")])
+def test_each_of_several_enemies_shows_its_name_and_its_price_before_it_steps_in(crowded, enemies):
+    def arrange(gods):
+        for enemy in enemies:
+            gods.weave(PATRON, enemy, "Enemy")
+        gods.weave("KC", STRANGER, "Ally").draw(STRANGER, "neither")
+
+    host = crowded(arrange)
+    host.press("E")
+    assert [painted(host.find(f"god {god}")) for god in ("QD", "KC")] == ["Melisse", "Brontor"]
+    assert "Melisse owes Nyssa." in host.words()
+    host.click("god KC")
+    assert "Brontor owes Nyssa, in place of Ally." in host.words()
+    host.click("option -1")
+    assert host.state.link("KC", STRANGER) == "Owing"
