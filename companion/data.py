@@ -7,4 +7,5 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 RESOURCES = _ROOT / "resources"
+HAND = _ROOT / "ui" / "hand"
 SCENARIOS = _ROOT / "scenarios"

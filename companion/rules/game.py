@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Protocol
 
 from companion.errors import Refusal
 from companion.rules.chance import Chance
+from companion.rules.hands import Hand, hand_from
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Move, Play, S
@@ -76,6 +77,10 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def sheet(self, state: S, viewer: Seat | None, history: History) -> Sheet: ...
+
+    def hand(self, state: S, seat: Seat, history: History, ticks: str) -> Hand:
+        """The seat's phone. `ticks` is its draft for the hand's ticklist."""
+        return hand_from(self.sheet(state, seat, history))
 
     @abstractmethod
     def summary(self, state: S) -> Summary: ...

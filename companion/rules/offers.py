@@ -105,6 +105,7 @@ class Offer(Frozen):
     fields: dict[str, Field] = pydantic.Field(default_factory=dict)
     confirm: str = ""  # a question to ask first
     curtained: bool = False  # offered only where its seat's secrets may show
+    moot: tuple[str, ...] = ()  # fields that a move sent a moment ago may still answer, in vain
 
     def in_public(self) -> "Offer":
         """The offer as someone who may not know this seat's secrets is shown it."""
@@ -128,7 +129,7 @@ class Offer(Frozen):
                 waiting += option.then.items()
             else:
                 answers[name] = field.checked(value)
-        if unasked := given.keys() - answers.keys():
+        if unasked := given.keys() - answers.keys() - set(self.moot):
             raise Refusal(f"“{self.label}” does not ask for {', '.join(sorted(unasked))} now.")
         return answers
 

@@ -57,7 +57,7 @@ class CampaignFile:
             else:
                 with self.db.atomic() as db:
                     schema.migrate(db, 0)
-                    db.execute("insert into campaign values (?, 0)", [new_title])
+                    db.execute("insert into campaign (title, revision) values (?, 0)", [new_title])
             self.revision: int = self.one("select revision from campaign")[0]
             # Another program may have switched it to WAL, in which a copied file is not whole.
             self.db.execute(f"pragma {'journal_mode = DELETE' if self.writable else _READER}")

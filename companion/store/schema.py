@@ -9,10 +9,12 @@ APPLICATION_ID = int.from_bytes(b"TblC")
 
 def _first_format(db: Database) -> None:
     for statement in (
-        "create table campaign (title text not null, revision integer not null) strict",
+        """create table campaign (
+            title text not null, revision integer not null, room text not null default ''
+        ) strict""",
         """create table players (
             id integer primary key, name text not null, colour integer not null,
-            seen text not null default '[]'
+            seen text not null default '[]', key_hash text not null default ''
         ) strict""",
         """create table games (
             id integer primary key autoincrement, kind text not null,

@@ -90,6 +90,9 @@ class Table(Generic[S]):
         self.state = state
         self._tell(play.happenings)
 
+    def has_move(self, move_id: str) -> bool:
+        return self._record.has_move(move_id)
+
     def send(
         self,
         seat: Seat,

@@ -68,7 +68,9 @@ def open_auction(match: Match, play: Play, which: Which) -> Auction:
     about = next_challenge(match)
     sentence_meant(match, which).status = "challenged"
     match.challenges += 1
-    match.auction = Auction(about=about, challenger=play.seat, called_at=match.step)
+    match.auction = Auction(
+        about=about, challenger=play.seat, called_on=which, called_at=match.step
+    )
     return match.auction
 
 
@@ -88,6 +90,20 @@ def _dice_field(match: Match) -> Choice:
     return Choice(ask="Which dice?", options=tuple(options), default=default, quiet=True)
 
 
+def _being_settled(match: Match, auction: Auction) -> str:
+    return f"{match.name(auction.challenger)}’s challenge is being settled."
+
+
+def _same_sentence(match: Match, auction: Auction) -> Choice:
+    """A call that was sent before the first one landed races it only for that sentence (C16)."""
+    other = "told" if auction.called_on == "telling" else "telling"
+    options = (
+        Option(value=auction.called_on, label=match.name(challenged(match)[1].speaker)),
+        Option(value=other, label="Another", refused=_being_settled(match, auction)),
+    )
+    return Choice(ask="Whose sentence?", options=options, default=auction.called_on, quiet=True)
+
+
 class Challenge(Move[Match]):
     title: ClassVar[str] = "Challenge"
     key: ClassVar[str] = "C"
@@ -103,8 +119,9 @@ class Challenge(Move[Match]):
         if auction := match.undecided:
             racing = auction.called_at == match.step and auction.stage == "bidding"
             if not racing or not has_precedence(match, seat, auction.challenger):
-                raise Refusal(f"{match.name(auction.challenger)}’s challenge is being settled.")
-            return Offer(label="Called it too", about=auction.about)
+                raise Refusal(_being_settled(match, auction))
+            same: dict[str, Field] = {"sentence": _same_sentence(match, auction)}
+            return Offer(label="Called it too", about=auction.about, fields=same, moot=("dice",))
         fields: dict[str, Field] = {
             "sentence": which_sentence(match, seat, challenging=True),
             "dice": _dice_field(match),

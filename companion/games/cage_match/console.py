@@ -11,6 +11,7 @@ from companion.games.cage_match import (
     corrections,
     ending,
     fates,
+    handing,
     preparing,
     scoring,
     showdown,
@@ -182,6 +183,8 @@ def _shelves(match: Match, now: Moment) -> Sequence[Shelf]:
             return [_shelf(fates.Fate, votes.VoteOnDeath), _shelf(fates.NeverDied, _due(match))]
         case "vote":
             return [_shelf(votes.CastVote, votes.CallOffVote)]
+        case "pages" if claims.scoring_of(match).handed is not None:
+            return [_shelf(scoring.GoBack, scoring.CollectClaims)]
         case "pages":
             return [_shelf(scoring.GoBack, scoring.SwitchPace, votes.Dispute, votes.Nominate)]
         case "review":
@@ -233,7 +236,7 @@ def _checklist(match: Match) -> Checklist:
                 Cell(
                     count=claims.claimants(match, line).get(seat, 0),
                     most=claims.may_claim(match, line, seat)
-                    * (scoring.MOST_TIMES if line.mode == "each" else 1),
+                    * (handing.MOST_TIMES if line.mode == "each" else 1),
                     doubted=claims.in_doubt(match, line, seat),
                 )
                 for seat in seats

@@ -11,6 +11,7 @@ from companion.games.cage_match import (
     corrections,
     ending,
     fates,
+    hand,
     preparing,
     reckoning,
     scoring,
@@ -28,6 +29,7 @@ from companion.games.cage_match.setup import Setup
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.view_models import MatchView
 from companion.rules.game import Game, Sample, Standing, Summary
+from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Play, moves_in
@@ -80,6 +82,9 @@ class CageMatch(Game[Match]):
 
     def sheet(self, state: Match, viewer: Seat | None, history: History) -> Sheet:
         return console.sheet(state, viewer)
+
+    def hand(self, state: Match, seat: Seat, history: History, ticks: str) -> Hand:
+        return hand.hand(state, seat, ticks)
 
     def summary(self, state: Match) -> Summary:
         return Summary(

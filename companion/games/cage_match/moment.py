@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.games.cage_match import claims, votes
+from companion.games.cage_match import claims, handing, votes
 from companion.games.cage_match.auction import lowest_bid
 from companion.games.cage_match.casting import next_to_choose
 from companion.games.cage_match.ending import SENTENCE_PRICE, ending_proposed, why_it_ends
@@ -156,6 +156,10 @@ def _scoring(match: Match) -> Moment:
     if scoring.stage == "pages":
         aside = f"Page {scoring.page + 1} of {len(sheet.pages)}"
         prompt = "Call out if that was you" if scoring.aloud else "Call out the lines you earned"
+        if scoring.handed is not None:
+            late = handing.still_ticking(match)
+            who = match.names(late) if 0 < len(late) <= 2 else counted(len(late), "player")
+            prompt = f"Tick on your phones. Waiting for {who}"
         return Moment("pages", sheet.pages[scoring.page].title, prompt, aside=aside)
     if line := clash_in_question(match):
         aside = counted(len(claims.clashes(match)), "clash", "clashes")

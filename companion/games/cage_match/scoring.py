@@ -1,21 +1,21 @@
 """The reckoning: the sheet is opened, read, ticked and reviewed, and a winner is named."""
 
 from functools import lru_cache
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from companion.errors import Refusal
-from companion.games.cage_match import claims
+from companion.games.cage_match import claims, handing
 from companion.games.cage_match.claims import scoring_of
+from companion.games.cage_match.handing import MOST_TIMES
 from companion.games.cage_match.lines import Line
 from companion.games.cage_match.preparing import show_sheet_to_all
 from companion.games.cage_match.state import Match, Scoring
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Number, Offer, Option
+from companion.rules.offers import Choice, Number, Offer, Option, Text
 from companion.rules.seats import HOST, Seat
 from companion.rules.state import counted
 
-MOST_TIMES = 100
 _UNSEAL = Cue(kind="unseal")
 
 
@@ -52,6 +52,7 @@ def _turn_to(match: Match, page: int) -> None:
 
 
 def _begin_review(match: Match) -> None:
+    handing.show_handed(match)
     scoring = scoring_of(match)
     scoring.stage, scoring.page, scoring.reviewed = "review", 0, HOST
     scoring.reviewed = claims.review_order(match)[0]
@@ -69,7 +70,7 @@ class OpenSheet(Move[Match]):
     title: ClassVar[str] = "Open the score sheet"
     by_host: ClassVar[bool] = True
 
-    aloud: bool = False
+    aloud: bool | Literal["phones"] = False
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -77,6 +78,7 @@ class OpenSheet(Move[Match]):
         options = (
             Option(value=False, label="Quickly", note="A page at a time; call out your lines"),
             Option(value=True, label="Read aloud", note="A line at a time, to savour it"),
+            Option(value="phones", label="On phones", note="Everyone ticks their own, at once"),
         )
         aloud = Choice(ask="How will you read it?", look="card", options=options, default=False)
         return Offer(
@@ -87,9 +89,12 @@ class OpenSheet(Move[Match]):
         )
 
     def apply(self, match: Match, play: Play) -> None:
-        match.phase, match.scoring = "scoring", Scoring(aloud=self.aloud)
+        match.phase, match.scoring = "scoring", Scoring(aloud=self.aloud is True)
         match.sentence = match.preview = None
         claims.pre_tick(match)
+        if self.aloud == "phones":
+            _turn_to(match, len(match.score_sheet.pages) - 1)
+            match.scoring.handed = {}
         _turn_to(match, 0)
         show_sheet_to_all(match, play)
         play.say("The score sheet is opened.", cue=_UNSEAL)
@@ -264,6 +269,51 @@ class Claim(Move[Match]):
 def say_of_line(play: Play, told: str, line: Line, seat: Seat, cue: Cue | None = None) -> None:
     """The wording of a line is only ever a quote under this entry, so exports can leave it out."""
     play.say(told, quote=line.full_text, seat=seat, entry=f"line:{line.number}", cue=cue)
+
+
+def _on_phones(match: Match) -> dict[Seat, str]:
+    handed = counting(match).handed
+    if handed is None:
+        raise Refusal("The claims are on the table now. Tick any more one by one.")
+    return handed
+
+
+class HandIn(Move[Match]):
+    """It may be handed in again, until the last player's shows them all."""
+
+    title: ClassVar[str] = "Hand in my claims"
+
+    ticks: str = ""
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        _on_phones(match)
+        ticks = Text(ask="Your ticks", optional=True, longest=10_000)
+        return Offer(label=HandIn.title, fields={"ticks": ticks}, curtained=True)
+
+    def apply(self, match: Match, play: Play) -> None:
+        _on_phones(match)[play.seat] = self.ticks
+        play.say(f"{play.name} hands in their claims.")
+        if not handing.still_ticking(match):
+            _begin_review(match)
+            play.say("All the claims are in, and are shown.", seat=HOST, cue=_UNSEAL)
+
+
+class CollectClaims(Move[Match]):
+    """Nothing waits for everyone: a player with no phone never hands in."""
+
+    title: ClassVar[str] = "Show the claims"
+    key: ClassVar[str] = "R"
+    by_host: ClassVar[bool] = True
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        hint = f"{len(_on_phones(match))} handed in"
+        return Offer(label=CollectClaims.title, hint=hint)
+
+    def apply(self, match: Match, play: Play) -> None:
+        _begin_review(match)
+        play.say("The table reviews the claims.", cue=_UNSEAL)
 
 
 class SettleClash(Move[Match]):

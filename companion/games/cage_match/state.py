@@ -72,6 +72,7 @@ class Auction(Model):
     bids: dict[Seat, int] = {}
     passed: list[Seat] = []
     waiting: list[Seat] = []  # who has yet to answer the standing bid
+    called_on: Literal["told", "telling"] = "told"  # the sentence, as it stood before the call
     called_at: int = 0  # the steps of the call and the green bead, for races (C16)
     green_at: int = 0
     payer: Seat | None = None  # won the auction
@@ -119,6 +120,8 @@ class Scoring(Model):
     unsealed: int = 0  # how many scoring lines of that page have been
     claims: dict[int, dict[Seat, int]] = {}  # by line number
     shared: dict[int, list[Seat]] = {}  # firsts ruled simultaneous (C72)
+    # While the sheet is on the phones: the ticks that each seat has handed in, still secret.
+    handed: dict[Seat, str] | None = None
 
 
 class Match(State):

@@ -1,0 +1,169 @@
+"""What a player's phone shows of a match."""
+
+from itertools import groupby
+
+from companion.games.cage_match import (
+    auction,
+    beads,
+    casting,
+    claims,
+    console,
+    ending,
+    fates,
+    handing,
+    preparing,
+    scoring,
+    showdown,
+    turns,
+    votes,
+)
+from companion.games.cage_match.console import Kind
+from companion.games.cage_match.lines import Line
+from companion.games.cage_match.moment import Moment, moment
+from companion.games.cage_match.state import Match
+from companion.rules.hands import (
+    Hand,
+    Tick,
+    Ticklist,
+    TickPage,
+    hand_from,
+    moves_on,
+    names,
+    shelf,
+    without,
+)
+from companion.rules.seats import Seat
+from companion.rules.sheets import Dice, Shelf
+from companion.rules.state import counted
+
+_SPECIALS = shelf(beads.White, beads.Black, beads.Green)
+# Each of these answers for other players, which is the host's to do.
+_CONSOLE_ONLY = set(names(auction.AllPass, auction.CorrectChallenger, showdown.RecordChallenge))
+_CONFIRMED = names(
+    *(beads.White, beads.Black, beads.Green, ending.EndStory, ending.TheEnd),
+    scoring.CollectClaims,
+)
+_NAMING = names(fates.Fate, fates.SecondFate, votes.VoteOnDeath, votes.Dispute, votes.Nominate)
+_LABELS: dict[Kind, str] = {
+    auction.Bid: "Bid {}",
+    auction.DropOut: "Pass",
+    auction.Challenge: "Challenge",
+    beads.Give: "Give beads",
+    turns.Speak: "I have spoken",
+}
+
+
+def hand(match: Match, seat: Seat, ticks: str) -> Hand:
+    now, sheet = moment(match), console.sheet(match, seat)
+    main, beside, shelves = _moves(match, seat, now, sheet.main, sheet.shelves)
+    rest = Shelf(heading="Now", moves=(sheet.main, *moves_on(sheet.shelves)))
+    more = without(sheet.more, {*rest.moves})
+    player = match.players[seat]
+    held = "" if match.scoring else counted(player.beads, "bead")
+    return hand_from(
+        sheet,
+        heading="Tick what you earned"
+        if match.scoring and match.scoring.handed is not None
+        else now.headline,
+        aside="" if now.name == "pages" else now.aside,
+        subtitle=" · ".join(filter(None, [held, player.character.name])),
+        awaited=_awaited(match, now),
+        pieces=tuple(block for block in sheet.secrets if isinstance(block, Dice)),
+        own=tuple(block for block in sheet.secrets if not isinstance(block, Dice)),
+        main=main,
+        beside=beside,
+        shelves=shelves,
+        more=without(
+            (rest, *more, shelf(fates.Conceive, heading="In private")), _CONSOLE_ONLY | {main}
+        ),
+        labels={move.__name__: label for move, label in _LABELS.items()},
+        chosen=("sentence",) if now.name == "turn" else (),
+        confirmed=_CONFIRMED,
+        naming=_NAMING,
+        ticklist=_ticklist(match, seat, ticks) if now.name in ("pages", "review") else None,
+    )
+
+
+def _awaited(match: Match, now: Moment) -> list[Seat]:
+    if match.vote:
+        return [seat for seat in votes.voters(match, match.vote) if seat not in match.vote.ballots]
+    if now.name == "pages":
+        return handing.still_ticking(match)
+    return [now.seat] if now.seat and not match.scoring else []
+
+
+def _moves(
+    match: Match, seat: Seat, now: Moment, main: str, shelves: tuple[Shelf, ...]
+) -> tuple[str, str, tuple[Shelf, ...]]:
+    """The main move, the one beside it, and the shelves; the last two are the console's."""
+    give = shelf(beads.Give)
+    match now.name:
+        case "turn":
+            fate = without(shelves[1:2], _CONSOLE_ONLY)
+            return main, "", (shelf(auction.Challenge), _SPECIALS, *fate)
+        case "bid":
+            return main, auction.DropOut.__name__, (_SPECIALS, give)
+        case "declare" | "count":
+            return main, "", (_SPECIALS, give)
+        case "rewrite":
+            return main, showdown.LetStand.__name__, (_SPECIALS, give)
+        case "cast" if main == casting.Pick.__name__ and match.players[seat].character.chosen:
+            return "", "", ()
+        case "setup" | "opening" if seat != now.seat:
+            return "", "", ()
+        case "first":
+            return main, "", (shelf(preparing.AdmitSeen),)
+        case "vote":
+            return votes.CastVote.__name__, "", ()
+        case "pages" if claims.scoring_of(match).handed is not None:
+            return "", "", ()
+        case "pages":
+            return "", "", (shelf(scoring.GoBack, scoring.GoOn),)
+        case "review":
+            return main, "", (shelf(votes.Dispute, votes.Nominate),)
+    return main, "", without(shelves, _CONSOLE_ONLY)
+
+
+def _ticklist(match: Match, seat: Seat, ticks: str) -> Ticklist:
+    sheet, state, shown = match.score_sheet, claims.scoring_of(match), claims.unsealed(match)
+    pages, draft, move = sheet.pages, None, scoring.Claim.__name__
+    if state.handed is not None:
+        (match, draft), move = handing.drafted(match, seat, ticks), scoring.HandIn.__name__
+    elif state.stage == "pages":
+        pages = [pages[state.page]]
+
+    def count(line: Line) -> int:
+        return claims.claimants(match, line).get(seat, 0)
+
+    def is_open(line: Line) -> bool:
+        """A bonus opens under its ticked parent, and a heading shows over what is open."""
+        if not line.scores:
+            return any(map(is_open, line.children))
+        earned = all(count(above) for above in line.ancestors if above.scores)
+        return earned and line in shown and claims.may_claim(match, line, seat)
+
+    def tick(line: Line) -> Tick:
+        most = line.scores * (handing.MOST_TIMES if line.mode == "each" else 1)
+        return Tick(
+            line=line.number,
+            text=line.text,
+            points=line.worth,
+            depth=line.depth,
+            count=count(line),
+            most=most,
+        )
+
+    themes = []
+    for (part, title), run in groupby(pages, key=lambda page: (page.part, page.title)):
+        lines = dict.fromkeys(row for page in run for row in page.rows)
+        if rows := tuple(map(tick, filter(is_open, lines))):
+            title = " · ".join(dict.fromkeys([sheet.parts[part], title]))
+            themes.append(TickPage(title=title, rows=rows))
+    total = sum(claims.total(match, seat, shown, doubted=doubted) for doubted in (False, True))
+    return Ticklist(
+        move=move,
+        pages=tuple(themes),
+        total=counted(total, "point").replace("-", "−"),
+        draft=draft,
+        handed_in=state.handed is not None and state.handed.get(seat) == draft,
+    )

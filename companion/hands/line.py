@@ -1,0 +1,90 @@
+"""One open socket. Nothing waits for it: it is sent the latest news whenever it can take some."""
+
+import asyncio
+import json
+import logging
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import web
+
+from companion.hands.limits import Limits
+
+Json = dict[str, Any]
+News = Callable[[], Iterable[Json | bytes]]
+
+_MOST_WAITING = 256
+
+
+class Line:
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, limits: Limits
+    ) -> None:
+        self.address: str = transport.get_extra_info("peername")[0]
+        self.open = True
+        self.news: News = tuple
+        self._socket, self._transport, self._limits = socket, transport, limits
+        self._waiting: deque[Json] = deque()
+        self._stale, self._pause = False, 0.0
+        self._stirred = asyncio.Event()
+        self._writer = asyncio.create_task(self._write())
+
+    def tell(self, say: str, **rest: object) -> None:
+        if len(self._waiting) >= _MOST_WAITING:
+            self.cut()
+        elif self.open:
+            self._waiting.append({"say": say, **rest})
+            self._stirred.set()
+
+    def stir(self, *, after: float = 0) -> None:
+        """There may be news, which can wait that many seconds."""
+        self._stale, self._pause = True, max(self._pause, after)
+        self._stirred.set()
+
+    def end(self, say: str, **rest: object) -> None:
+        self.tell(say, **rest)
+        self.open, self.news = False, tuple
+
+    def cut(self) -> None:
+        self.open, self.news = False, tuple
+        self._writer.cancel()
+        self._transport.abort()
+
+    async def finish(self) -> None:
+        """Let a last word go out, and then let go of everything."""
+        try:
+            if not self.open:
+                await asyncio.wait([self._writer], timeout=1)
+        finally:
+            self.cut()
+
+    async def send(self, message: Json | bytes) -> None:
+        async with asyncio.timeout(self._limits.stuck_seconds):
+            if isinstance(message, bytes):
+                await self._socket.send_bytes(message)
+            else:
+                await self._socket.send_str(json.dumps(message, separators=(",", ":")))
+
+    async def _write(self) -> None:
+        try:
+            while self.open:
+                await self._stirred.wait()
+                await asyncio.sleep(self._pause)
+                self._stirred.clear()
+                self._pause = 0
+                # An answer follows the news that it caused, so a phone never shows a move undone.
+                answers = [self._waiting.popleft() for _ in range(len(self._waiting))]
+                stale, self._stale = self._stale, False
+                for message in (*(self.news() if stale else ()), *answers):
+                    await self.send(message)
+            while self._waiting:
+                await self.send(self._waiting.popleft())
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._socket.close(), 1)
+        except (OSError, TimeoutError):
+            pass
+        except Exception:
+            logging.getLogger(__name__).exception("A phone could not be told the news")
+        self.cut()

@@ -1,0 +1,121 @@
+"""All that a phone may say. Only `Sit` names a seat, and that is a request."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from companion.ink.geometry import REACH
+from companion.rules.offers import Value
+from companion.rules.seating import LONGEST_NOTES
+
+Word = Annotated[str, Field(max_length=80)]
+Id = Annotated[str, Field(pattern=r"^[0-9a-z-]{1,40}$")]
+Coordinate = Annotated[float, Field(ge=-2 * REACH, le=2 * REACH)]
+Pixels = Annotated[int, Field(ge=16, le=1600)]
+Tab = Literal["play", "map", "own", "table", "more"]
+
+
+class Said(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, allow_inf_nan=False)
+
+
+class Hello(Said):
+    say: Literal["hello"]
+    code: Word = ""
+    key: Word = ""
+    screen: bool = False  # wants the stage's picture, not a seat
+
+
+class Ping(Said):
+    say: Literal["ping"]
+
+
+class Seen(Said):
+    """A screen has drawn the last frame, and is ready for another."""
+
+    say: Literal["seen"]
+
+
+class Sit(Said):
+    """In a seat, or under a new name. With neither, a request is withdrawn."""
+
+    say: Literal["sit"]
+    seat: int | None = None
+    name: Word | None = None
+
+
+class Look(Said):
+    """What the phone has open, so that nothing else is worked out for it."""
+
+    say: Literal["look"]
+    tab: Tab = "play"
+    move: Word = ""
+
+
+class Write(Said):
+    """It changes the campaign, and is sent again until it is answered."""
+
+    id: Id
+    game: int
+
+
+class Send(Write):
+    say: Literal["move"]
+    move: Word
+    answers: dict[Word, Value] = Field(max_length=40)
+    about: Annotated[str, Field(max_length=1000)]
+    step: int
+    again: bool = False
+
+
+class Tick(Write):
+    say: Literal["tick"]
+    line: int = Field(ge=0, le=99_999)
+    count: int = Field(ge=0, le=999)
+
+
+class HandIn(Write):
+    say: Literal["hand in"]
+
+
+class Notes(Write):
+    say: Literal["notes"]
+    text: str = Field(max_length=LONGEST_NOTES)
+
+
+class Rise(Write):
+    say: Literal["rise"]
+
+
+class Window(Said):
+    """The part of the map that the phone shows. With no `box`, all that there is to see."""
+
+    say: Literal["window"]
+    width: Pixels
+    height: Pixels
+    density: float = Field(ge=0.25, le=4)  # of those pixels to each of the page's
+    box: tuple[Coordinate, Coordinate, Annotated[float, Field(ge=64, le=4 * REACH)]] | None = None
+
+
+class Touch(Said):
+    say: Literal["touch"]
+    phase: Literal["down", "move", "up", "cancel"]
+    points: list[tuple[Coordinate, Coordinate]] = Field(max_length=64)
+
+
+class Pick(Said):
+    """A button on the map's bars, or the words for a label."""
+
+    say: Literal["pick"]
+    what: Literal["tool", "option", "layer", "undo", "redo", "words"]
+    name: Annotated[str, Field(max_length=200)] = ""
+
+
+Drawing = Window | Touch | Pick
+Message = Hello | Ping | Seen | Sit | Look | Send | Tick | HandIn | Notes | Rise | Drawing
+
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="say")])
+
+
+def read(text: str) -> Message:
+    return _MESSAGE.validate_json(text)

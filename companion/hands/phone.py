@@ -1,0 +1,105 @@
+"""One visitor, from its first word: a stranger, then in the lobby, then in a seat."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
+
+from companion.errors import CompanionError, Refusal
+from companion.hands.line import Json, Line
+from companion.hands.messages import Hello, Look, Sit
+from companion.hands.pictures import Pad, Painter
+from companion.hands.showing import hand_of, shown
+from companion.rules.hands import Board
+from companion.rules.seats import Seat
+from companion.table.table import Table
+
+
+class Phone:
+    def __init__(self, line: Line, painter: Painter) -> None:
+        self.line, self._painter = line, painter
+        self.hello: Hello | None = None
+        self.admitted = False
+        self.seat: Seat | None = None
+        self.asks: Sit | None = None  # for the host's approval
+        self.look = Look(say="look")
+        self.seen = asyncio.Event()
+        self._told: dict[str, Json] = {}
+        self._pad: Pad | None = None
+        self._board: Board | None = None
+        self._watching: asyncio.Task[None] | None = None
+
+    def fresh(self, message: Json) -> list[Json]:
+        """The message, unless the phone has it. Silence must not differ by a secret either."""
+        if self._told.get(message["say"]) == message:
+            return []
+        self._told[message["say"]] = message
+        return [message]
+
+    def hand_news(self, table: Table[Any], seat: Seat) -> Iterator[Json | bytes]:
+        hand = hand_of(table, seat)
+        yield from self.fresh({"say": "hand", "seat": seat, **shown(table, seat, hand, self.look)})
+        if pad := self._keep_pad(table, seat, hand.board):
+            yield from pad.news()
+
+    def pad(self, table: Table[Any]) -> Pad:
+        if self.seat and not self._pad:
+            self._keep_pad(table, self.seat, hand_of(table, self.seat).board)
+        if not self._pad:
+            raise Refusal("There is no map for you to draw on now.")
+        return self._pad
+
+    def check_pad(self, table: Table[Any]) -> None:
+        """At once after a move: a role that has passed on must not draw one more mark."""
+        if self._pad and self.seat:
+            self._keep_pad(table, self.seat, hand_of(table, self.seat).board)
+
+    def _keep_pad(self, table: Table[Any], seat: Seat, board: Board | None) -> Pad | None:
+        if self.look.tab != "map":
+            board = None
+        if self._pad and not (board and self._board and _carries_on(self._board, board)):
+            self._put_pad_down()
+        self._board = board
+        if board and self._pad:
+            self._pad.show(board)
+        elif board:
+            try:
+                self._pad = self._painter.pad(table, seat, board, self.line.stir)
+            except CompanionError:  # a damaged map; `companion check` names the fault
+                return None
+        return self._pad
+
+    def _put_pad_down(self) -> None:
+        if self._pad:
+            self._pad.close()
+        self._pad = None
+
+    def watch_stage(self, patience: float) -> None:
+        self._watching = asyncio.create_task(self._watch(patience))
+
+    @property
+    def is_screen(self) -> bool:
+        return self._watching is not None
+
+    async def _watch(self, patience: float) -> None:
+        with closing(self._painter.feed()) as feed:
+            try:
+                while True:
+                    self.seen.clear()
+                    await self.line.send(await feed.frame())
+                    await asyncio.wait_for(self.seen.wait(), patience)
+            except (OSError, TimeoutError):
+                self.line.cut()
+
+    def forget(self) -> None:
+        """Back to a stranger, who has said `hello` and no more."""
+        self._put_pad_down()
+        if self._watching:
+            self._watching.cancel()
+        self.admitted, self.seat, self.asks, self._watching = False, None, None, None
+        self._told.clear()
+
+
+def _carries_on(was: Board, now: Board) -> bool:
+    same = (was.role, was.fog, was.title) == (now.role, now.fog, now.title)
+    return same and was.map in (None, now.map)

@@ -1,0 +1,41 @@
+"""What the server needs drawn. The app gives it these, so that nothing here imports Qt."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol
+
+from companion.hands.messages import Drawing
+from companion.rules.hands import Board
+from companion.rules.seats import Seat
+from companion.table.table import Table
+
+
+class Pad(Protocol):
+    """One seat's hold on a map: the tools in its hand, and the picture that it may see."""
+
+    def show(self, board: Board) -> None:
+        """The same map in the same role; its counters may have moved."""
+
+    def handle(self, message: Drawing) -> None: ...
+
+    def news(self) -> Iterable[dict[str, Any] | bytes]:
+        """The bars and the picture, if they have changed."""
+
+    async def lay_photo(self, data: bytes) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Feed(Protocol):
+    """The stage, for one screen."""
+
+    async def frame(self) -> bytes:
+        """Waits for a change. Two 16-bit numbers place the JPEG that follows them."""
+
+    def close(self) -> None: ...
+
+
+class Painter(Protocol):
+    def pad(self, table: Table[Any], seat: Seat, board: Board, stir: Callable[[], None]) -> Pad:
+        """`stir` is called when the pad has news."""
+
+    def feed(self) -> Feed: ...

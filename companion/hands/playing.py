@@ -1,0 +1,61 @@
+"""What a seated phone does to the campaign. Its seat is given, and is never read from a message."""
+
+from typing import Any
+
+from companion.errors import Refusal
+from companion.hands.messages import HandIn, Notes, Send, Tick
+from companion.hands.showing import NOTES, TICKS, WHOSE, hand_of, offer_of
+from companion.rules.hands import Ticklist
+from companion.rules.seating import ShareNotes
+from companion.rules.seats import HOST, Seat
+from companion.table.table import Table
+
+MOVED_ON = "The table moved on before that arrived, so it was not played."
+
+
+def write(table: Table[Any], seat: Seat, message: Send | Tick | HandIn | Notes) -> None:
+    move_id = f"phone {seat} {message.id}"
+    if message.game != table.number:
+        raise Refusal(MOVED_ON)
+    if table.has_move(move_id):
+        return
+    match message:
+        case Send():
+            _move(table, seat, message, move_id)
+        case Notes():
+            table.save_draft(seat, NOTES, message.text)
+        case Tick():
+            ticklist = _ticklist(table, seat)
+            if ticklist.draft is None:
+                answers = {"line": message.line, "count": message.count}
+                table.send(seat, ticklist.move, answers, move_id=move_id)
+            else:
+                table.save_draft(seat, TICKS, f"{ticklist.draft} {message.line}:{message.count}")
+        case HandIn():
+            ticklist = _ticklist(table, seat)
+            if ticklist.draft is None:
+                raise Refusal("The claims are on the table now. Tick any that are missing.")
+            table.send(seat, ticklist.move, {"ticks": ticklist.draft}, move_id=move_id)
+
+
+def _ticklist(table: Table[Any], seat: Seat) -> Ticklist:
+    ticklist = hand_of(table, seat).ticklist
+    if ticklist is None:
+        raise Refusal("There is nothing to tick now.")
+    return ticklist
+
+
+def _move(table: Table[Any], seat: Seat, message: Send, move_id: str) -> None:
+    hand, name = hand_of(table, seat), message.move
+    late = message.step != table.state.step
+    if not hand.holds(name) and name != ShareNotes.__name__:
+        raise Refusal(MOVED_ON if late else "That move is not in your hand.")
+    offer = offer_of(table, seat, hand, name)
+    # An offer that is about nothing in particular cannot tell a held-up move from a fresh one.
+    if offer.about != message.about or (late and message.again and not offer.about):
+        raise Refusal(MOVED_ON)
+    mover, answers = HOST if table.game.moves[name].by_host else seat, dict(message.answers)
+    if name in hand.naming:
+        mover = Seat(int(offer.checked(dict(answers))[WHOSE]))
+        del answers[WHOSE]
+    table.send(mover, name, answers, move_id=move_id)

@@ -1,0 +1,250 @@
+"""The door: it listens, turns away what is not for this table, and hands the rest to the room."""
+
+import asyncio
+import errno
+import os
+import socket
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import WSMessage, WSMsgType, web
+from aiohttp.http import HttpProcessingError
+from pydantic import ValidationError
+
+from companion.errors import CompanionError
+from companion.hands import messages, site
+from companion.hands.addresses import own_name
+from companion.hands.limits import Allowance, Allowances
+from companion.hands.line import Line
+from companion.hands.phone import Phone
+from companion.hands.room import TOO_FAST, Room
+
+_PORTS_TRIED = 10
+_DOORS = ("/socket", "/photo")
+_SCREEN_SILENCE = 120  # seconds; its page speaks up more often than that
+_TAKEN = (errno.EADDRINUSE, errno.EACCES)  # Windows reserves ranges of ports, and says the second
+
+
+def bind(host: str, port: int) -> socket.socket:
+    """That port, or one of the next few, or any: the same as last time, wherever it can be."""
+    for attempt in (*range(port, min(port + _PORTS_TRIED, 65536)), 0):
+        listener = socket.socket()
+        try:
+            if os.name == "posix":  # on Windows it would share a port that is in use
+                listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            listener.bind((host, attempt))
+            listener.listen(128)
+        except OSError as error:
+            listener.close()
+            if error.errno == errno.EADDRNOTAVAIL:
+                raise CompanionError(f"{host} is not an address of this laptop.") from error
+            if error.errno not in _TAKEN or not attempt:
+                raise CompanionError(f"Cannot listen on {host}: {error.strerror}.") from error
+        else:
+            break
+    return listener
+
+
+class _Connection(web.RequestHandler):
+    """Counted from the moment that it is accepted, before it has said anything."""
+
+    def __init__(self, server: "Server", manager: web.Server) -> None:
+        super().__init__(
+            manager, loop=asyncio.get_running_loop(), access_log=None, lingering_time=2
+        )
+        self._door = server
+        self._wire: Any = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._wire = transport
+        self._door.opened(self._wire)
+
+    def connection_lost(self, exc: BaseException | None) -> None:
+        self._door.closed(self._wire)
+        self._wire = None
+        super().connection_lost(exc)
+
+    def log_exception(self, *args: Any, **kw: Any) -> None:
+        if isinstance(kw.get("exc_info"), HttpProcessingError | ConnectionError):
+            return  # a visitor's garbage is no fault of the app's
+        super().log_exception(*args, **kw)
+
+
+class Server:
+    """`reached` is called when anyone at all gets through."""
+
+    def __init__(self, room: Room, listener: socket.socket, reached: Callable[[], None]) -> None:
+        self.host, self.port = listener.getsockname()
+        self._room, self._limits, self._reached = room, room.limits, reached
+        self._listener, self._files, self._name = listener, site.files(), own_name()
+        self._open: dict[asyncio.Transport, tuple[str, asyncio.TimerHandle]] = {}
+        self._from: Counter[str] = Counter()
+        self._connecting = Allowances(self._limits.connecting)
+        self._photos = Allowances(self._limits.photos)
+        self._listening: asyncio.Server | None = None
+        self._starting = asyncio.ensure_future(self._start())
+
+    async def _start(self) -> None:
+        manager = web.Server(self._handle)
+        self._listening = await asyncio.get_running_loop().create_server(
+            lambda: _Connection(self, manager), sock=self._listener, start_serving=False
+        )
+        await self._listening.start_serving()
+
+    def close(self) -> None:
+        """At once: the phones take it for a dropped connection, and keep trying."""
+        self._starting.cancel()
+        if self._listening:
+            self._listening.close()
+        self._listener.close()
+        for transport in list(self._open):
+            transport.abort()
+
+    def opened(self, transport: asyncio.Transport) -> None:
+        address, limits = (transport.get_extra_info("peername") or [""])[0], self._limits
+        full = len(self._open) >= limits.connections
+        if self._from[address] >= limits.connections_each or not self._connecting[address].take():
+            transport.abort()
+            return
+        if full:  # the oldest that has not said who it is makes way, so a seat can always return
+            idle = (wire for wire, (_, timer) in self._open.items() if not timer.cancelled())
+            oldest = next(idle, transport)
+            self.closed(oldest)
+            oldest.abort()
+        deadline = asyncio.get_running_loop().call_later(limits.greeting_seconds, transport.abort)
+        self._open[transport] = address, deadline
+        self._from[address] += 1
+
+    def closed(self, transport: asyncio.Transport) -> None:
+        if transport in self._open:
+            address, deadline = self._open.pop(transport)
+            deadline.cancel()
+            self._from -= Counter([address])
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        host, transport = request.headers.get("Host", "").lower(), request.transport
+        if transport is None or not self._is_own(host, transport):
+            return _plain(421, "Use the address that is on the TV.")
+        origin, file = request.headers.get("Origin"), self._files.get(request.path)
+        if origin != f"http://{host}" and (origin or request.path in _DOORS):
+            return _plain(403, "Only the table’s own page may ask for that.")
+        self._reached()
+        if (request.method, request.path) == ("GET", "/socket"):
+            return await self._talk(request, transport)
+        if (request.method, request.path) == ("POST", "/photo"):
+            return await self._take_photo(request)
+        if file is None or request.method not in ("GET", "HEAD"):
+            return _plain(404, "There is no such page.")
+        if request.headers.get("If-None-Match") == file.headers["ETag"]:
+            return _guarded(web.Response(status=304, headers=file.headers), host)
+        return _guarded(web.Response(body=file.body, headers=file.headers), host)
+
+    def _is_own(self, host: str, transport: asyncio.Transport) -> bool:
+        """Any other name may be a web site's, pointed here to read the table through a phone."""
+        address = transport.get_extra_info("sockname")[0]
+        names = [address, self._name, *(["localhost"] if address.startswith("127.") else [])]
+        return any(host == (n if self.port == 80 else f"{n}:{self.port}") for n in names)
+
+    async def _talk(
+        self, request: web.BaseRequest, transport: asyncio.Transport
+    ) -> web.StreamResponse:
+        limits, room = self._limits, self._room
+        websocket = web.WebSocketResponse(
+            max_msg_size=limits.message_bytes, compress=False, timeout=1, autoping=False
+        )
+        if not websocket.can_prepare(request).ok:
+            return _plain(400, "That is not a WebSocket.")
+        await websocket.prepare(request)
+        line, allowance = Line(websocket, transport, limits), Allowance(limits.messages)
+        phone = room.arrive(line)
+        try:
+            while line.open:
+                frame = await self._next(websocket, patient=phone.is_screen)
+                if frame is None:
+                    break
+                if not allowance.take():
+                    line.end("refused", why=TOO_FAST)
+                elif frame.type is WSMsgType.TEXT:
+                    self._hear(phone, frame.data)
+                elif frame.type is WSMsgType.PING:
+                    await websocket.pong(frame.data)
+                elif frame.type is not WSMsgType.PONG:
+                    break
+                if phone.hello and line.open and transport in self._open:
+                    self._open[transport][1].cancel()
+                await asyncio.sleep(0)  # a full buffer would otherwise be read to its end
+        except ConnectionError:
+            pass
+        finally:
+            room.leave(phone)
+            await line.finish()
+        return websocket
+
+    async def _next(self, websocket: web.WebSocketResponse, *, patient: bool) -> WSMessage | None:
+        """None if it has gone silent. A screen is never asked, so that nothing is sent at rest."""
+        silence = self._limits.silence_seconds
+        with suppress(TimeoutError):
+            return await websocket.receive(_SCREEN_SILENCE if patient else silence)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(silence / 2):
+                await websocket.ping()
+                return await websocket.receive()
+        return None
+
+    def _hear(self, phone: Phone, text: str) -> None:
+        try:
+            message = messages.read(text)
+        except ValidationError:
+            phone.line.tell("garbled", why="The laptop did not understand that. Reload the page.")
+            return
+        first = isinstance(message, messages.Hello) and phone.hello is None
+        self._room.hear(phone, message)
+        unseated = sum(bool(other.hello) and not other.seat for other in self._room.phones)
+        if first and not phone.seat and unseated > self._limits.sockets:
+            phone.forget()
+            phone.line.end("stranger", why="Too many phones are waiting for a seat.")
+
+    async def _take_photo(self, request: web.BaseRequest) -> web.Response:
+        room, most = self._room, self._limits.photo_bytes
+        phone = room.holder_of(request.headers.get("Authorization", "").removeprefix("Bearer "))
+        if phone is None:
+            return _plain(403, "Take a seat first.")
+        if not 0 < (request.content_length or 0) <= most or "Content-Encoding" in request.headers:
+            return _plain(413, f"A photo may be at most {most >> 20} MB.")
+        if not self._photos[phone.seat].take():
+            return _plain(429, "Wait ten seconds before sending another photo.")
+        data = await request.content.read()
+        try:
+            if room.table is None:
+                raise CompanionError("No game is open on the laptop.")
+            await phone.pad(room.table).lay_photo(data)
+        except CompanionError as error:
+            return _plain(422, str(error))
+        return _plain(200, "The photo is on the map.")
+
+
+def _plain(status: int, text: str) -> web.Response:
+    return _guarded(web.Response(status=status, text=text))
+
+
+def _guarded(response: web.Response, host: str = "") -> web.Response:
+    # Older Safaris do not count a socket as 'self'.
+    socket_source = f" ws://{host}" if host else ""
+    response.headers.update(
+        {
+            "Content-Security-Policy": (
+                "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+                f"img-src 'self' data: blob:; connect-src 'self'{socket_source}; "
+                "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+            ),
+            "X-Content-Type-Options": "nosniff",
+            "Cross-Origin-Resource-Policy": "same-origin",
+            "Referrer-Policy": "same-origin",
+            "Server": "Table Companion",
+        }
+    )
+    response.force_close()
+    return response

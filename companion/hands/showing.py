@@ -1,0 +1,83 @@
+"""What a seat is sent: its own hand, its own offers and what it has been told, and no more."""
+
+from typing import Any
+
+from companion.errors import Refusal
+from companion.hands.messages import Look
+from companion.rules.hands import Hand, moves_on
+from companion.rules.moves import seat_options
+from companion.rules.offers import Choice, Field, Offer
+from companion.rules.seating import ShareNotes
+from companion.rules.seats import HOST, Seat
+from companion.table.table import Table
+
+NOTES, TICKS = "notes", "ticks"
+WHOSE = "?whose"
+
+_LOG_LINES = 60
+
+
+def hand_of(table: Table[Any], seat: Seat) -> Hand:
+    return table.game.hand(table.state, seat, table.journal(seat), table.draft(seat, TICKS))
+
+
+def offer_of(table: Table[Any], seat: Seat, hand: Hand, name: str) -> Offer:
+    game, state = table.game, table.state
+    if name not in game.moves:
+        raise Refusal(f"{game.name} has no move called {name}.")
+    move = game.moves[name]
+    if name not in hand.naming:
+        return game.offer(state, HOST if move.by_host else seat, move)
+    offers: dict[Seat | None, Offer] = {}
+
+    def require(other: Seat) -> None:
+        offers[other] = game.offer(state, other, move).in_public()
+
+    options = tuple(
+        option
+        if option.refused
+        else option.model_copy(
+            update={"then": offers[option.seat].fields, "note": offers[option.seat].hint}
+        )
+        for option in seat_options(state, require)
+    )
+    if not offers:
+        raise Refusal(options[0].refused)
+    whose: dict[str, Field] = {WHOSE: Choice(ask=move.who, look="seat", options=options)}
+    about = " ".join(sorted({offer.about for offer in offers.values()}))
+    return Offer(label=move.title, about=about, fields=whose)
+
+
+def shown(table: Table[Any], seat: Seat, hand: Hand, look: Look) -> dict[str, Any]:
+    def move(name: str, *, whole: bool) -> dict[str, Any]:
+        kind = table.game.moves[name]
+        face = {"title": kind.title, "icon": kind.icon}
+        try:
+            offer = offer_of(table, seat, hand, name)
+        except Refusal as refusal:
+            return face | {"refused": str(refusal)}
+        return face | {"offer": offer.model_dump(exclude=None if whole else {"fields"})}
+
+    more = moves_on(hand.more) if look.tab == "more" else []
+    moves = {name: move(name, whole=False) for name in more}
+    # A move that names a player holds every player's answers, so those wait until it is opened.
+    moves |= {name: move(name, whole=name not in hand.naming) for name in hand.in_view}
+    if hand.holds(look.move):
+        moves[look.move] = move(look.move, whole=True)
+    told = table.journal(seat).latest(_LOG_LINES if look.tab == "table" else 1)
+    news = {
+        "game": table.number,
+        "step": table.state.step,
+        "title": table.game.summary(table.state).title,
+        "hand": hand.model_dump(exclude={"board"}),
+        "board": hand.board and hand.board.model_dump(include={"title", "role"}),
+        "moves": moves,
+        "log": [line.model_dump(include={"text", "quote", "seat"}) for line in told],
+        "tab": look.tab,
+    }
+    if look.tab == "own":
+        news |= {"notes": table.draft(seat, NOTES), "share": ShareNotes.__name__}
+    if look.tab == "table":
+        news |= table.sheet(seat).model_dump(include={"help"})
+        news["rows"] = [row.model_dump() for row in table.sheet().seats]
+    return news
