@@ -106,6 +106,7 @@ class Offer(Frozen):
     confirm: str = ""  # a question to ask first
     curtained: bool = False  # offered only where its seat's secrets may show
     moot: tuple[str, ...] = ()  # fields that a move sent a moment ago may still answer, in vain
+    direct: bool = False  # made by handling something on a panel, so it gets no button
 
     def in_public(self) -> "Offer":
         """The offer as someone who may not know this seat's secrets is shown it."""

@@ -27,6 +27,8 @@ from companion.rules.state import counted
 
 Kind = type[Move[Any]]
 
+WRITER = "writer"
+
 
 def _shelf(*moves: Kind | None, heading: str = "") -> Shelf:
     return Shelf(heading=heading, moves=tuple(move.__name__ for move in moves if move))
@@ -51,8 +53,8 @@ _MORE = (
     _shelf(
         *(levels.GoUp, levels.GoDown, levels.ReturnTo, levels.ShowCity, levels.ShowMap),
         *(levels.TakeOver, maps.PublishMap, maps.MarkOnPaper, maps.FitMap, corrections.NameLevel),
-        *(writing.AddDistrict, writing.SkipWriter, writing.Reassign, writing.QuickFill),
-        levels.GoHome,
+        *(writing.AddDistrict, writing.BringSketch, writing.SkipWriter, writing.Reassign),
+        *(writing.QuickFill, levels.GoHome),
         heading="The city",
     ),
     _shelf(*SEATING, trials.SwitchDice, doom.SwitchDoomDice, heading="The seats and their dice"),
@@ -65,8 +67,12 @@ _MORE = (
 
 
 def sheet(trip: Expedition, viewer: Seat | None) -> Sheet:
-    phases = {"folding": _folding, "unfolding": _unfolding, "exploring": _exploring, "home": _home}
-    now = phases[trip.phase](trip)
+    if viewer and viewer != trip.gm and trip.phase != "home" and folds.queue(trip, viewer):
+        now = _writing(trip, viewer)
+    elif trip.phase == "exploring":
+        now = _exploring(trip, viewer)
+    else:
+        now = {"folding": _folding, "unfolding": _unfolding, "home": _home}[trip.phase](trip)
     rest = {
         "more": _MORE,
         "seats": tuple(_seat_row(trip, place.seat, now) for place in trip.seats),
@@ -85,18 +91,34 @@ def _next_writer(trip: Expedition) -> Seat | None:
     )
 
 
+def _writing(trip: Expedition, writer: Seat) -> Sheet:
+    """Anyone with sheets waiting may keep the console until they have none."""
+    return Sheet(
+        headline=f"{trip.name(writer)} is writing",
+        seat=writer,
+        aside=views.doing(trip, writer),
+        main=(writing.FinishMap if writing.map_to_draw(trip, writer) else writing.Write).__name__,
+        holder=writer,
+        role=WRITER,
+        briefly=True,
+    )
+
+
 def _folding(trip: Expedition) -> Sheet:
+    shelves = (
+        _shelf(writing.QuickFill, writing.UsePaper, heading="With less typing"),
+        _shelf(writing.SkipWriter, writing.Reassign, heading="If someone is slow"),
+        _shelf(writing.BringSketch, party.Unfold),
+    )
     writer = _next_writer(trip)
-    ready = not any(sheet.holder for sheet in trip.sheets)
     return Sheet(
         headline=f"{trip.name(writer)} has sheets waiting" if writer else "Every sheet is finished",
         seat=writer,
         aside=f"{counted(len(trip.pile), 'map')} on the pile",
-        main=(party.Unfold if ready else writing.Write).__name__,
-        shelves=(
-            _shelf(writing.QuickFill, writing.UsePaper),
-            _shelf(writing.SkipWriter, writing.Reassign),
-        ),
+        main="" if writer else party.Unfold.__name__,
+        holder=writer,
+        role=WRITER,
+        shelves=shelves if writer else (_shelf(writing.BringSketch, writing.AddDistrict),),
         curtain_hint="Write, or draw your map",
     )
 
@@ -111,31 +133,35 @@ def _unfolding(trip: Expedition) -> Sheet:
             typing=party.NextExplorer.__name__,
             shelves=(_shelf(party.NoteAnswer, levels.SetOut),),
         )
-    main: Kind = levels.SetOut
+    main: Kind | None = levels.SetOut
     headline = "The party is ready"
     if not trip.living:
         main, headline = party.CopyExplorer, "Copy in the explorers"
     elif not trip.pile:
-        main, headline = writing.QuickFill, "No map is finished yet"
-    others = (party.CopyExplorer if trip.living else party.RollParty, writing.UsePaper)
+        main, headline = None, "No map is finished yet"
+    writer = _next_writer(trip)
+    shelves = [_shelf(party.CopyExplorer if trip.living else party.RollParty, writing.BringSketch)]
     return Sheet(
         headline=headline,
-        seat=_next_writer(trip),
+        seat=writer,
         aside=f"{counted(len(trip.pile), 'map')} on the pile",
-        main=main.__name__,
-        shelves=(_shelf(*others),),
+        main=main.__name__ if main else "",
+        shelves=(*shelves, *[_shelf(writing.QuickFill, writing.UsePaper)] * bool(writer)),
+        holder=writer,
+        role=WRITER,
         curtain_hint="Draw your map",
     )
 
 
-def _exploring(trip: Expedition) -> Sheet:
+def _exploring(trip: Expedition, viewer: Seat | None) -> Sheet:
     level, gm = trip.title_of(trip.level), trip.gm
     if gm is None:
         return Sheet(headline="Who will be GM?", quote=level, main=levels.TakeOver.__name__)
-    main: Kind = doom.Doom
+    main: Kind | None = doom.Doom
     headline = f"{trip.name(gm)} is GM"
     shelves = [
-        _shelf(trials.Defend, trials.Stunt, trials.Cunning, trials.Rank),
+        _shelf(trials.Defend, trials.Stunt),
+        _shelf(trials.Cunning, trials.Rank),
         _shelf(combat.Attack, combat.Hurt, trials.SlowAction)
         if trip.foes
         else _shelf(gear.TakeLoot, combat.Hurt, combat.Heal),
@@ -146,15 +172,21 @@ def _exploring(trip: Expedition) -> Sheet:
         main, headline = party.RollParty, "The whole party is dead"
         shelves = [_shelf(combat.UseShield, levels.GoHome)]
     elif trip.city_shown:
-        main = levels.ShowMap
-        shelves = [_shelf(party.Swap, party.HandOver), _shelf(levels.GoUp, levels.GoDown)]
-        shelves.append(_shelf(corrections.NameLevel, levels.GoHome))
+        main = levels.ShowMap if viewer == gm else None
+        shelves = [
+            _shelf(None if main else levels.ShowMap),
+            _shelf(party.Swap, party.HandOver),
+            _shelf(levels.GoUp, levels.GoDown),
+            _shelf(corrections.NameLevel, levels.GoHome),
+        ]
     return Sheet(
         headline=headline,
         seat=gm,
         aside=f"{counted(trip.owed, 'hard move')} owed" if trip.owed else "",
-        main=main.__name__,
-        shelves=tuple(shelves),
+        main=main.__name__ if main else "",
+        shelves=tuple(shelf for shelf in shelves if shelf.moves),
+        holder=gm,
+        role="GM",
         curtain_hint="The GM’s map and monsters",
     )
 
@@ -174,6 +206,8 @@ def _due(trip: Expedition) -> list[Kind]:
         due.append(trials.GiveUp)
     if trip.badness and trip.owed:
         due.append(doom.Deliver)
+    if trip.cards and not due:
+        due.append(workshop.PlayCard)
     ways: list[Kind] = [levels.GoUp, levels.GoDown]
     return [*due, *ways] if len(due) < 2 else due[:3]
 
@@ -182,8 +216,8 @@ def _home(trip: Expedition) -> Sheet:
     return Sheet(
         headline="Home to Gadding",
         quote=f"{views.verdict(trip)}.",
-        main=(levels.GoBackIn if trip.all_told else levels.TellAll).__name__,
-        shelves=() if trip.all_told else (_shelf(levels.GoBackIn),),
+        main=(levels.ShowDistrict if trip.all_told else levels.TellAll).__name__,
+        shelves=(_shelf(levels.GoBackIn),),
     )
 
 
@@ -191,7 +225,7 @@ def _seat_row(trip: Expedition, seat: Seat, now: Sheet) -> SeatRow:
     if seat not in trip.seated:
         return SeatRow(seat=seat, status="Has left")
     if trip.phase in ("folding", "unfolding"):
-        return SeatRow(seat=seat, status=views.doing(trip, seat), active=seat == now.seat)
+        return SeatRow(seat=seat, figure=views.doing(trip, seat), active=seat == now.seat)
     status = "Real dice" if seat in trip.real_dice else ""
     return SeatRow(
         seat=seat,

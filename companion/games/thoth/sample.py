@@ -134,7 +134,8 @@ def _explore(table: _Table) -> None:
 def _fight(table: _Table) -> None:
     rafa = _seat(table, "Rafa")
     table.play(rafa, monsters.HideMonster(species="Troll"))
-    _place(table, table.state.level.monsters[0].number, drawing.LAIR)
+    troll = table.state.level.monsters[0].number
+    table.play(rafa, maps.MoveHidden(token=troll, x=1050, y=575))
     if table.state.own_species:
         table.play(rafa, monsters.AddMonster(species="Lantern Crab"))
     else:
@@ -149,6 +150,7 @@ def _fight(table: _Table) -> None:
         )
         table.play(rafa, crab)
     number = table.state.foes[0].number
+    _place(table, number, drawing.LAIR)
     table.play(rafa, monsters.ShowCard(monster=number))
     table.play(rafa, monsters.CorrectMonster(monster=number, health=5))
     for explorer, (_, _, _, left, hp, _, _) in zip(table.state.explorers, _PARTY, strict=False):

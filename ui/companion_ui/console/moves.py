@@ -1,6 +1,6 @@
 """What happens next, and the buttons that make it happen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
@@ -13,7 +13,7 @@ from companion.rules.sheets import Sheet, Shelf
 from companion_ui.console.asking import Asking
 from companion_ui.console.checklist import ChecklistView
 from companion_ui.console.fields import Stepper, control
-from companion_ui.console.picker import Picker
+from companion_ui.console.picker import MakePicker, Picker
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.grounds import Parchment, Scroll
 from companion_ui.console.widgets.notice import notify
@@ -75,12 +75,15 @@ class NowCard(Parchment):
 
 class MovesPanel(Painted):
     asked = Signal()  # a move has begun or ceased to ask its questions
+    called = Signal()  # the holder of the role is wanted behind the curtain
 
     def __init__(self, sitting: Sitting, footer: Callable[[], list[Tile]]) -> None:
         super().__init__(layout := column(gap=9))
         self._sitting, self._footer, self._layout = sitting, footer, layout
         self.narrow = False
+        self.keyless = False  # a panel beside it has the keyboard
         self.picker: Picker | None = None
+        self.pickers: Mapping[str, MakePicker] = {}
         self._checklist: ChecklistView | None = None
         self.line = kept(Line("", sitting.table.draft(HOST, TYPING), name="typing"))
         self.line.setParent(self)
@@ -114,6 +117,8 @@ class MovesPanel(Painted):
             scrolls = any(isinstance(item, tuple) and isinstance(item[0], Scroll) for item in main)
             spare = () if scrolls else (None,)
             self._layout.refill((self._card(), 9), *main, *self._typing(), *shelves, *spare, footer)
+        for tile in self.findChildren(Tile) if self.keyless else ():
+            tile.key, tile.other_key = "Esc" * (tile.key == "Esc"), ""
         if was_asking:
             self.asked.emit()
 
@@ -131,7 +136,7 @@ class MovesPanel(Painted):
         asking = sitting.asking(name, seat)
         if name == sitting.sheet.typing and asking.questions():
             asking.answer(self.line.text())
-        self._go_on(asking)
+        self.go_on(asking)
 
     def tap_seat(self, seat: Seat) -> None:
         """It answers a question about seats if one is being asked, and else makes the seat move."""
@@ -146,11 +151,12 @@ class MovesPanel(Painted):
             tile.key.isdigit() and tile.isVisibleTo(self) for tile in self.findChildren(Tile)
         )
 
-    def _go_on(self, asking: Asking) -> None:
+    def go_on(self, asking: Asking) -> None:
         if not asking.questions():
             self._send(asking)
             return
-        self.picker = Picker(asking, self._sitting.seating, self._send, self.refresh)
+        make = self.pickers.get(asking.action.name, Picker)
+        self.picker = make(asking, self._sitting.seating, self._send, self.refresh)
         self._checklist = None
         self._layout.refill(self._card(brief=True), (self.picker, 1))
         self.picker.ask()
@@ -175,6 +181,15 @@ class MovesPanel(Painted):
     def _main(self) -> list[Item]:
         sitting = self._sitting
         name, low = sitting.sheet.main, sitting.sheet.checklist is not None
+        if not name and (holder := sitting.sheet.holder):
+            label, hint = (
+                f"Pass the laptop to {sitting.table.state.name(holder)}",
+                sitting.sheet.curtain_hint,
+            )
+            call = Tile(
+                label, self.called.emit, hint=hint, key="Enter", look="brass", size=28, name="main"
+            )
+            return [(call.high(72, 108), 9)]
         asking = sitting.asking(name) if sitting.actions[name].offers else None
         questions = asking.questions() if asking and name != sitting.sheet.typing else []
         if (
@@ -191,7 +206,7 @@ class MovesPanel(Painted):
         def answer(value: Value) -> None:
             fresh = sitting.asking(name)
             fresh.answer(value)
-            self._go_on(fresh)
+            self.go_on(fresh)
 
         field = questions[0].field
         if isinstance(field, Number) and field.before:
@@ -220,6 +235,8 @@ class MovesPanel(Painted):
                 return [row(*(t.high(38) for t in half), gap=6) for half in (tiles[:2], tiles[2:])]
             return [row(*(tile.high(44) for tile in tiles))]
         for tile in tiles:
+            if self.narrow and len(tiles) > 2 and tile.key and not tile.emblem:
+                tile.hint = ""
             tile.high(70 if tile.emblem else 48, 88 if tile.emblem else 80)
         return [*([heading(shelf.heading)] if shelf.heading else []), (row(*tiles), 7)]
 
