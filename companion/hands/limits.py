@@ -32,6 +32,12 @@ class Limits:
     stuck_seconds: float = 10  # to take what it is sent
 
 
+def fair_rest(spent: float) -> float:
+    """How long a visitor waits after that many seconds of work were done for it alone. However
+    costly its requests, the laptop is then mostly free for the rest of the table."""
+    return min(3 * spent, 0.5)
+
+
 class Allowance:
     """A bucket of tokens that refills at a steady rate."""
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -10,7 +11,7 @@ from typing import Any
 
 from aiohttp import web
 
-from companion.hands.limits import Limits
+from companion.hands.limits import Limits, fair_rest
 
 Json = dict[str, Any]
 News = Callable[[], Iterable[Json | bytes]]
@@ -77,8 +78,12 @@ class Line:
                 # An answer follows the news that it caused, so a phone never shows a move undone.
                 answers = [self._waiting.popleft() for _ in range(len(self._waiting))]
                 stale, self._stale = self._stale, False
-                for message in (*(self.news() if stale else ()), *answers):
+                began = time.thread_time()
+                news = [*self.news()] if stale else []
+                spent = time.thread_time() - began
+                for message in (*news, *answers):
                     await self.send(message)
+                await asyncio.sleep(fair_rest(spent))
             while self._waiting:
                 await self.send(self._waiting.popleft())
             with suppress(TimeoutError):

@@ -51,8 +51,10 @@ def _move(table: Table[Any], seat: Seat, message: Send, move_id: str) -> None:
     if not hand.holds(name) and name != ShareNotes.__name__:
         raise Refusal(MOVED_ON if late else "That move is not in your hand.")
     offer = offer_of(table, seat, hand, name)
-    # An offer that is about nothing in particular cannot tell a held-up move from a fresh one.
-    if offer.about != message.about or (late and message.again and not offer.about):
+    # A move that was held up is stale once anyone has moved, even if it is offered again: the
+    # host may have passed for this seat. Only work done in private does not depend on that.
+    private = offer.curtained and offer.about
+    if offer.about != message.about or (late and message.again and not private):
         raise Refusal(MOVED_ON)
     mover, answers = HOST if table.game.moves[name].by_host else seat, dict(message.answers)
     if name in hand.naming:

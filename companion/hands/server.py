@@ -4,6 +4,7 @@ import asyncio
 import errno
 import os
 import socket
+import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,7 +17,7 @@ from pydantic import ValidationError
 from companion.errors import CompanionError
 from companion.hands import messages, site
 from companion.hands.addresses import own_name
-from companion.hands.limits import Allowance, Allowances
+from companion.hands.limits import Allowance, Allowances, fair_rest
 from companion.hands.line import Line
 from companion.hands.phone import Phone
 from companion.hands.room import TOO_FAST, Room
@@ -165,6 +166,7 @@ class Server:
                 frame = await self._next(websocket, patient=phone.is_screen)
                 if frame is None:
                     break
+                began = time.thread_time()
                 if not allowance.take():
                     line.end("refused", why=TOO_FAST)
                 elif frame.type is WSMsgType.TEXT:
@@ -175,7 +177,7 @@ class Server:
                     break
                 if phone.hello and line.open and transport in self._open:
                     self._open[transport][1].cancel()
-                await asyncio.sleep(0)  # a full buffer would otherwise be read to its end
+                await asyncio.sleep(fair_rest(time.thread_time() - began))
         except ConnectionError:
             pass
         finally:

@@ -27,7 +27,10 @@ def offer_of(table: Table[Any], seat: Seat, hand: Hand, name: str) -> Offer:
         raise Refusal(f"{game.name} has no move called {name}.")
     move = game.moves[name]
     if name not in hand.naming:
-        return game.offer(state, HOST if move.by_host else seat, move)
+        offer = game.offer(state, HOST if move.by_host else seat, move)
+        if offer.direct:
+            raise Refusal("That is done on the map itself.")
+        return offer
     offers: dict[Seat | None, Offer] = {}
 
     def require(other: Seat) -> None:

@@ -2,10 +2,12 @@
 
 from typing import Any, Literal
 
+from companion.errors import Refusal
 from companion.rules.model import Frozen
 from companion.rules.moves import Move
-from companion.rules.seats import Seat
+from companion.rules.seats import HOST, Seat
 from companion.rules.sheets import Dice, Sheet, Shelf, Words
+from companion.rules.state import State
 
 Felt = Literal["green", "midnight", "oxblood"]
 
@@ -57,7 +59,8 @@ class Ticklist(Frozen):
 class Counter(Frozen):
     token: int
     label: str
-    at: tuple[float, float]
+    move: str  # takes its `token`, an `x` and a `y`
+    at: tuple[float, float] | None = None  # None while it waits to be placed
     party: bool = False
     emblem: str = ""
 
@@ -71,7 +74,6 @@ class Board(Frozen):
     fog: bool
     counters: tuple[Counter, ...] = ()
     begin: str = ""  # the move that takes a new `map`, if there is none yet
-    move_counter: str = ""  # takes a `token`, `x` and `y`
     frame: str = ""  # takes the `left`, `top`, `width` and `height` that the stage shows
     unframe: str = ""
 
@@ -112,6 +114,17 @@ def names(*moves: type[Move[Any]] | None) -> tuple[str, ...]:
 
 def shelf(*moves: type[Move[Any]] | None, heading: str = "") -> Shelf:
     return Shelf(heading=heading, moves=names(*moves))
+
+
+def offered(state: State, seat: Seat, *moves: type[Move[Any]]) -> list[type[Move[Any]]]:
+    def may(move: type[Move[Any]]) -> bool:
+        try:
+            move.offer(state, HOST if move.by_host else seat)
+        except Refusal:
+            return False
+        return True
+
+    return [move for move in moves if may(move)]
 
 
 def moves_on(shelves: tuple[Shelf, ...]) -> list[str]:

@@ -19,6 +19,7 @@ class Settings(BaseModel):
     recent: list[str] = []  # campaign files, the latest first
     mirrored: bool = False  # the TV shows the laptop's own screen
     tv: str = ""  # the screen last chosen for the stage
+    port: int = 0  # where the phones last found this laptop
 
     @classmethod
     def load(cls) -> Self:

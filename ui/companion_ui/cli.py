@@ -21,6 +21,26 @@ _game_option = click.option(
 )
 
 
+def _phones(context: click.Context, _option: click.Parameter, text: str | None) -> None:
+    """Kept on the context, since it may come before a command's name or after it."""
+    if text is not None:
+        from companion.hands.addresses import parse
+
+        try:
+            context.meta["phones"] = parse(text)
+        except CompanionError as error:
+            raise click.BadParameter(str(error)) from None
+
+
+_phones_option = click.option(
+    "--phones",
+    metavar="HOST:PORT",
+    callback=_phones,
+    expose_value=False,
+    help="Also listen there for phones, and print the address to join at. :PORT is the Wi-Fi’s.",
+)
+
+
 class Commands(click.Group):
     """A first word that is no command is a campaign to open, unless it looks like a slip."""
 
@@ -47,6 +67,7 @@ class Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, message="Table Companion %(version)s")
+@_phones_option
 @click.pass_context
 def companion(ctx: click.Context) -> None:
     """Story games round a real table, with the bookkeeping on the TV.
@@ -63,6 +84,7 @@ def companion(ctx: click.Context) -> None:
 
 @click.command(help="Open the app in the campaign FILE.")
 @click.argument("file", type=_PATH)
+@_phones_option
 def _open_campaign(file: Path) -> None:
     from companion.store.campaign import Campaign
 
@@ -74,6 +96,7 @@ def _open_campaign(file: Path) -> None:
 @companion.command()
 @click.argument("game")
 @click.option("--save", type=_PATH, metavar="FILE", help="Write it as a new campaign, and exit.")
+@_phones_option
 def demo(game: str, save: Path | None) -> None:
     """Open a sample table in mid-play. GAME is cage-match.
 
@@ -314,7 +337,7 @@ def _open_windows(path: Path | None = None, sample: str | None = None) -> NoRetu
     _require_qt(plugin)
     from companion_ui.app import run
 
-    sys.exit(run(path, sample))
+    sys.exit(run(path, sample, click.get_current_context().meta.get("phones")))
 
 
 def _platform_plugin() -> str | None:

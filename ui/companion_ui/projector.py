@@ -9,6 +9,7 @@ from companion.rules.happenings import Happening
 from companion.table.table import Table
 from companion_ui.console.window import APP_NAME
 from companion_ui.games import scene_for
+from companion_ui.stage.company import Company
 from companion_ui.stage.scene import StageScene
 from companion_ui.stage.title import TitleScene
 
@@ -23,6 +24,7 @@ class Projector(QObject):
         self._title = TitleScene(*WELCOME)
         self._table: Table[Any] | None = None
         self._game: StageScene | None = None
+        self._company: Company | None = None
         self.scene: StageScene = self._title
 
     def follow(self, table: Table[Any] | None) -> None:
@@ -35,7 +37,13 @@ class Projector(QObject):
             table.watch(self._heard)
             self._heard(())
             self._game.settle()
+            self._game.show_company(self._company)
         self.resume()
+
+    def set_company(self, company: Company | None) -> None:
+        self._company = company
+        for scene in filter(None, (self._title, self._game)):
+            scene.show_company(company)
 
     def announce(self, heading: str, line: str) -> None:
         self._title.set_words(heading, line)

@@ -9,6 +9,7 @@ from companion.games.thoth import (
     doom,
     folds,
     gear,
+    hand,
     levels,
     maps,
     monsters,
@@ -26,6 +27,7 @@ from companion.games.thoth.setup import Setup
 from companion.games.thoth.state import Expedition, Explorer
 from companion.games.thoth.view_models import ThothView
 from companion.rules.game import Game, Sample, ShownMap, Standing, Summary
+from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Play, moves_in
@@ -87,6 +89,9 @@ class Thoth(Game[Expedition]):
 
     def shown_maps(self, state: Expedition) -> dict[int, ShownMap]:
         return maps.shown_maps(state)
+
+    def hand(self, state: Expedition, seat: Seat, history: History, ticks: str) -> Hand:
+        return hand.hand(state, seat)
 
     def summary(self, state: Expedition) -> Summary:
         stages = {

@@ -13,25 +13,36 @@ from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.grounds import Leather
 from companion_ui.console.widgets.tile import Tile, plain_tip
 from companion_ui.console.widgets.zoom import Grid, column
+from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
+from companion_ui.theme.paint import circle, fill
 from companion_ui.theme.text import RIGHT, draw_text
 
 
 class _SeatTile(Tile):
-    def __init__(self, place: Place, row: SeatRow, key: str, action: Callable[[], object]) -> None:
+    def __init__(
+        self, place: Place, row: SeatRow, key: str, action: Callable[[], object], phone: str
+    ) -> None:
         name = f"seat {place.seat}"
         super().__init__(place.name, action, key=key, look="bare", lit=row.active, name=name)
-        self._place, self._row = place, row
+        self._place, self._row, self._phone = place, row, phone
         self.setToolTip(plain_tip(place.name))
-        self.setAccessibleDescription(f"{row.figure} {row.status}")
+        self.setAccessibleDescription(f"{row.figure} {row.status} {phone}".strip())
         self.high(22, 62)
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         radius, middle = min(16, rect.height() / 2 - 1), rect.center().y()
         away = self._place.status != "present"
         draw_medallion(painter, QPointF(24, middle), radius, self._place.colour, greyed=away)
+        if self._phone:
+            badge, lost = (
+                QPointF(24 + radius * 0.8, middle + radius * 0.5),
+                self._phone == "offline",
+            )
+            fill(painter, circle(badge, 9), palette.WARNING if lost else palette.GOOD)
+            draw_glyph(painter, badge, 11, "cross" if lost else "tick", palette.INK)
         room = rect.adjusted(46, 0, -8, 0)
         if self.key:
             self.draw_cap(painter, QRectF(room.right() - 24, middle - 12, 24, 24), dark=False)
@@ -48,10 +59,12 @@ class _SeatTile(Tile):
 
 
 class SeatsPanel(Leather):
-    def __init__(self, sitting: Sitting, tap: Callable[[Seat], object]) -> None:
+    def __init__(
+        self, sitting: Sitting, tap: Callable[[Seat], object], phones: Callable[[], dict[Seat, str]]
+    ) -> None:
         super().__init__(layout := column(margin=5))
         self._sitting, self._tap, self._layout = sitting, tap, layout
-        self.columns = 1
+        self._phones, self.columns = phones, 1
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def refresh(self, *, keys: bool) -> None:
@@ -62,6 +75,7 @@ class SeatsPanel(Leather):
                 row,
                 seating.key(row.seat) if move and keys else "",
                 partial(self._tap, row.seat),
+                self._phones().get(row.seat, ""),
             )
             for row in self._sitting.sheet.seats
         ]

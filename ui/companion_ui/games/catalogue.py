@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QGraphicsScene
 
 from companion_ui.console.game_panel import Extras, MakeExtras
 from companion_ui.console.setup_panel import SetupPanel
 from companion_ui.console.sitting import Attempt, Sitting
+
+if TYPE_CHECKING:
+    from companion_ui.canvas.counters import DrawEmblem
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,11 @@ class Entry:
     credit: str
     package: str
     has_extras: bool = False  # its `console` module adds panels or pickers
+    has_emblems: bool = False  # its `emblems` module draws the tokens on a map
+
+    def emblem_painter(self) -> "DrawEmblem | None":
+        name = f"{__package__}.{self.package}.emblems"
+        return import_module(name).draw_emblem if self.has_emblems else None
 
     def setup_panel(self, attempt: Attempt) -> SetupPanel:
         panel: SetupPanel = import_module(f"{__package__}.{self.package}.setup").Panel(attempt)
@@ -49,6 +58,7 @@ CATALOGUE = {
         credit="Gadding-Thoth is by Chris Sakkas (CC BY-SA 3.0), with material from Dungeon World "
         "by Adam Koebel and Sage LaTorra (CC BY 3.0).",
         package="thoth",
+        has_emblems=True,
         has_extras=True,
     ),
 }

@@ -46,6 +46,9 @@ class Errands:
     pause: Callable[[], object] = _nothing
     menu: Callable[[], object] = _nothing
     new_game: Callable[[], object] = _nothing
+    phones: Callable[[], object] = _nothing
+    phone_marks: Callable[[], dict[Seat, str]] = dict
+    phones_label: Callable[[], str] = lambda: "Phones"
 
 
 class _Screen(Painted):
@@ -85,18 +88,19 @@ class PlayPage(Page):
         self.bar = Bar()
         self.moves = MovesPanel(self.sitting, self._footer)
         self.log = LogPanel(self.sitting)
-        self.seats = SeatsPanel(self.sitting, self.moves.tap_seat)
+        self.seats = SeatsPanel(self.sitting, self.moves.tap_seat, errands.phone_marks)
         self.stage = _Screen(scene)
         self.held = HeldPanel(self.sitting, self.moves.begin)
         extras = CATALOGUE[table.game.kind].extras(self.sitting, scene, resumed=resumed)
         self.panels, self.panel, self.moves.pickers = extras.panels, extras.opening, extras.pickers
         self._title = row()
         self._top = Painted(self._title).high(38)
-        for own in self.panels:
+        self._own = {*extras.panels, *filter(None, [extras.opening])}
+        for own in self._own:
             own.closing.connect(partial(self.open_panel, None))
             own.asks.connect(self.moves.go_on)
         always = (self.bar, self.moves, self.log, self.seats, self.stage)
-        for panel in (*always, self.held, self._top, *self.panels):
+        for panel in (*always, self.held, self._top, *self._own):
             kept(panel).setParent(self)
             panel.hide()
         self._alone, self._drawer_shut = alone, False
@@ -104,6 +108,8 @@ class PlayPage(Page):
         self._was_scoring = False
         self.moves.asked.connect(self._arrange)
         self.moves.called.connect(lambda: errands.curtain(self.sitting))
+        for line in (self.moves.line, self.log.search):
+            line.wanted.connect(self._open_drawer)
         table.watch(self.refresh)
         self.refresh()
 
@@ -152,7 +158,7 @@ class PlayPage(Page):
         self.moves.keyless = self._moves_beside
         self.log.low = self._alone or self.sitting.viewer is not None or self._moves_beside
         self.held.refresh()
-        for panel in self.panels:
+        for panel in self._own:
             panel.is_open, panel.narrow = panel is self.panel, beside
             panel.refresh()
         self._fill_bar()
@@ -166,6 +172,10 @@ class PlayPage(Page):
         else:
             self.log.refresh()
 
+    def show_phones(self) -> None:
+        self._fill_bar()
+        self.seats.refresh(keys=not self.moves.uses_digits)
+
     def _fill_bar(self) -> None:
         table, errands = self.sitting.table, self._errands
         summary = table.game.summary(table.state)
@@ -175,6 +185,7 @@ class PlayPage(Page):
             errands.lay_over(rules_card(self.sitting.sheet.help))
 
         tiles = [
+            Tile(errands.phones_label(), errands.phones, key="F5", size=17, name="phones"),
             Tile("Rules", rules, key="F1", size=17, name="rules"),
             Tile("Pause", errands.pause, key="F2", size=17, name="pause"),
             *([Tile("Stage only", self._slide, key="F4", size=17, name="drawer")] * self._alone),
@@ -239,6 +250,10 @@ class PlayPage(Page):
                 name="new game",
             )
         return [tile.high(40 if low else 54) for tile in tiles]
+
+    def _open_drawer(self) -> None:
+        self._drawer_shut = False
+        self._arrange()
 
     def _slide(self) -> None:
         self._drawer_shut = not self._drawer_shut

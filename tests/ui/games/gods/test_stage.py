@@ -1,0 +1,101 @@
+"""Every page of the stage can be read from a sofa, and shows no secret."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QImage, QPainter
+
+from companion.games.gods.actions import Act
+from companion.games.gods.cards import FACES
+from companion.games.gods.game import GAME
+from companion.games.gods.moment import moment
+from companion.games.gods.setup import Setup
+from companion.games.gods.tables import HAZARDS, TARGETS
+from companion.rules.chance import Seeded
+from companion.rules.offers import Text
+from companion.table.table import Table
+from companion_ui.games import scene_for
+from companion_ui.games.gods.gaze import Gaze
+from companion_ui.games.gods.pictures import draw_picture
+from companion_ui.games.gods.portraits import draw_portrait
+from companion_ui.screenshot import picture
+from tests.support.gods import SECRETS, play_quests, sample_table, with_secret
+from tests.support.legibility import faults
+from tests.support.sitting import NAMES, new_campaign
+
+GAZES = (
+    *(Gaze(page) for page in ("quest", "tapestry", "standings", "heroes", "campaign", "recap")),
+    *(Gaze("tapestry", "KS"), Gaze("tapestry", "KS", "JD"), Gaze("tapestry", era=0)),
+    *(Gaze("tapestry", era=1), Gaze(weighing=2)),
+)
+
+
+@pytest.fixture
+def scene(qapp):
+    scene = scene_for("gods")
+    yield scene
+    scene.settle()
+
+
+@pytest.mark.parametrize("heroes", [2, 4, 7])
+def test_every_page_of_the_sample_is_legible(scene, read, campaign, heroes):
+    view = sample_table(campaign, NAMES[: heroes + 1]).view()
+    assert view.progress.startswith("Quest 3")
+    for gaze in GAZES:
+        scene.look(gaze)
+        assert faults(read(view)) == [], gaze
+
+
+@pytest.mark.parametrize("seats", [2, 8])
+def test_every_moment_is_legible_with_the_longest_names(scene, read, campaign, monkeypatch, seats):
+    checked = Text.checked
+    monkeypatch.setattr(
+        Text, "checked", lambda f, text: checked(f, f"{text} {'Wide name ' * 60}"[: f.longest])
+    )
+    table = Table.start(campaign, GAME, Setup(), NAMES[:seats], Seeded(b"stage"))
+    views = {}
+    for _ in play_quests(table, Random(seats), 2):
+        quest, action = table.state.quest, table.state.action
+        shape = quest and (len(quest.open), action and action.effects and len(action.effects.steps))
+        if (key := (moment(table.state).name, shape)) not in views:
+            views[key] = table.view()
+    assert {"god", "link", "hero", "ruling", "won", "tapestry", "fade"} <= {k for k, _ in views}
+    for key, view in views.items():
+        assert faults(read(view)) == [], key
+    for gaze in GAZES:
+        scene.look(gaze)
+        assert faults(read(table.view())) == [], gaze
+
+
+def test_each_kind_of_challenge_and_each_god_has_a_picture_of_its_own(qapp):
+    def pixels(draw, subject):
+        image = QImage(68, 104, QImage.Format.Format_RGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            draw(painter, QRectF(image.rect()), subject)
+        return bytes(image.constBits())
+
+    pictures = {pixels(draw_picture, kind) for kind in (*HAZARDS, *TARGETS)}
+    assert (len(pictures), len({pixels(draw_portrait, god) for god in FACES})) == (14, 12)
+
+
+def test_a_result_arrives_after_its_steps_and_the_threats_move_last(scene, campaign):
+    table = sample_table(campaign, NAMES[:4])
+    scene.show_view(table.view())
+    earlier, before = scene.panels, table.view()
+    table.play(3, Act(trait="Speech", face=1))
+    scene.show_view(table.view())
+    starts = {m.name: m.start for m in scene.choreograph(before, table.view(), earlier, ())}
+    order = [starts[name] for name in ("piece", "step 0", "step 1", "result", "former stop 1")]
+    assert scene.moving and order == sorted(set(order))
+
+
+@pytest.mark.parametrize("name", SECRETS)
+def test_a_secret_changes_no_pixel_of_either_window(qapp, tmp_path, name):
+    def pictures(variant):
+        with new_campaign(tmp_path / f"{variant}.campaign") as campaign:
+            table = with_secret(campaign, name, variant)
+            return [picture(table, view, QSize(1366, 768)) for view in ("stage", "console")]
+
+    assert pictures(0) == pictures(1)

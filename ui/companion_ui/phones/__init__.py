@@ -1,0 +1,1 @@
+"""The app’s side of the phones: the host’s controls, and the pictures that are sent."""

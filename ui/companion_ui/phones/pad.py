@@ -1,0 +1,249 @@
+"""A phone's map. Its touches work the editor's own tools, and it is sent back a picture."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Any
+
+from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from companion.errors import Refusal
+from companion.hands.messages import Drawing, Pick, Touch, Window
+from companion.ink.access import Access
+from companion.ink.geometry import REACH, SQUARE, Box, Point, box_at
+from companion.ink.marks import Label, Picture, at
+from companion.ink.view import Token
+from companion.rules.hands import Board
+from companion.rules.offers import Value, tidy
+from companion.rules.seats import Seat
+from companion.store.maps import image_name
+from companion.table.table import Table
+from companion_ui.canvas.counters import DrawEmblem, draw_counters
+from companion_ui.canvas.photos import encoded
+from companion_ui.canvas.shapes import PAPER
+from companion_ui.canvas.surface import BLANK_SHEET
+from companion_ui.canvas.terrain import grid_lines
+from companion_ui.canvas.tools.directing import TOKEN
+from companion_ui.canvas.tools.easel import Easel
+from companion_ui.canvas.tools.tool import Contact
+from companion_ui.canvas.watching import Watch
+from companion_ui.phones.photo import checked_photo
+from companion_ui.phones.toolbox import Toolbox
+from companion_ui.theme import palette
+from companion_ui.theme.paint import SMOOTH, saved
+
+MOST_PHOTOS = 6  # on one map
+
+_LONGEST_GESTURE = 2000
+_LEAST_SHOWN = 18 * SQUARE
+
+
+class MapPad(QObject):
+    def __init__(
+        self,
+        table: Table[Any],
+        seat: Seat,
+        board: Board,
+        stir: Callable[[], None],
+        emblem: DrawEmblem | None,
+    ) -> None:
+        super().__init__()
+        self._table, self._seat, self._stir, self._emblem = table, seat, stir, emblem
+        self._board, self._access = board, _access(seat, board)
+        self._window: Window | None = None
+        self._box = BLANK_SHEET
+        self._watch: Watch | None = None
+        self._stale, self._closed = True, False
+        self._bars: object = None
+        self._label: tuple[Label, int | None] | None = None
+        self._then: list[Callable[[], None]] = []
+        self._tools = Toolbox(self._access)
+        self.show(board)
+
+    def show(self, board: Board) -> None:
+        self._stale |= board != self._board
+        self._board = board
+        if board.map is not None and self._watch is None:
+            drawing = self._table.campaign.maps.open(board.map)
+            self._watch = Watch(drawing, self._access.sight, self)
+            self._watch.changed.connect(self._redraw)
+            easel = self._tools.set_up(drawing)
+            easel.words_wanted.connect(self._want_words)
+            easel.token_moved.connect(self._move_token)
+            easel.frame_set.connect(self._frame)
+        self._tools.easel.tokens = _tokens(board, self._tools.easel.view.box or BLANK_SHEET)
+
+    def close(self) -> None:
+        self._closed = True
+        self._tools.close()
+        if self._watch:
+            self._watch.stop()
+
+    def handle(self, message: Drawing) -> None:
+        try:
+            match message:
+                case Window():
+                    self._look(message)
+                case Touch():
+                    self._touch(message)
+                case Pick(what="words"):
+                    self._write_label(tidy(message.name))
+                case Pick():
+                    self._tools.pick(message, self._begin)
+            while self._then:  # made here, where a refusal can reach the phone
+                self._then.pop(0)()
+        finally:
+            self._then.clear()
+            if not isinstance(message, Touch) or message.phase == "up":
+                self._stir()
+
+    def news(self) -> Iterator[dict[str, Any] | bytes]:
+        bars = self._tools.bars() | {"label": self._label and self._label[0].text}
+        if bars != self._bars:
+            first, self._bars = self._bars is None, bars
+            yield {"say": "bars", "first": first, **bars}
+        if self._stale and self._window and not self._closed:
+            self._stale = False
+            box, picture = self._box, self._picture(self._window)
+            yield {"say": "picture", "box": box, "fitted": self._window.box is None}
+            yield picture
+
+    async def lay_photo(self, data: bytes) -> None:
+        data, shape = await asyncio.to_thread(checked_photo, data)
+        if self._closed:
+            raise Refusal("That map has been put away.")
+        easel = self._begin()
+        own = (mark for layer, mark in easel.map.marks.values() if layer in easel.layers)
+        if sum(isinstance(mark, Picture) for mark in own) >= MOST_PHOTOS:
+            raise Refusal(f"A map holds {MOST_PHOTOS} photos from phones at most.")
+        width = BLANK_SHEET.width / max(1, shape)
+        picture = Picture(at(*easel.seen.centre), width, image=image_name(data), shape=shape)
+        easel.map.add(self._seat, easel.layer, picture, images={picture.image: data})
+
+    def _begin(self) -> Easel:
+        """A map is made at the first mark, so that merely looking leaves nothing behind."""
+        if self._watch is None:
+            self._send(self._board.begin, map=self._table.new_map().number)
+        if self._closed or self._watch is None:
+            raise Refusal("That map has been put away.")
+        return self._tools.easel
+
+    def _send(self, move: str, **answers: Value) -> None:
+        self._table.send(self._seat, move, answers)
+
+    def _look(self, window: Window) -> None:
+        self._window, self._stale, easel = window, True, self._tools.easel
+        shape = window.height / window.width
+        if window.box:
+            left, top, width = window.box
+            self._box = Box(left, top, left + width, top + width * shape)
+        else:
+            known = easel.view.box or box_at(BLANK_SHEET.centre, 0, 0)
+            known = known.grown(2 * SQUARE).at_least(_LEAST_SHOWN, _LEAST_SHOWN * shape)
+            width = max(known.width, known.height / shape)
+            self._box = box_at(known.centre, width, width * shape)
+        easel.seen, easel.pixel = self._box, self._box.width / window.width * window.density
+
+    def _touch(self, touch: Touch) -> None:
+        contacts = [Contact(_within_reach(point)) for point in touch.points]
+        if touch.phase == "down" and contacts:
+            self._begin()
+            self._label = None
+            self._tools.tool.press(contacts.pop(0))
+        tool = self._tools.tool
+        if not tool.path:
+            return
+        for contact in contacts[: max(0, _LONGEST_GESTURE - len(tool.path))]:
+            tool.drag(contact)
+        if touch.phase == "up":
+            tool.release()
+        elif touch.phase == "cancel":
+            tool.cancel()
+
+    def _want_words(self, label: Label, number: int | None) -> None:
+        self._label = label, number
+
+    def _write_label(self, text: str) -> None:
+        if self._label is None:
+            return
+        (label, number), self._label, easel = self._label, None, self._tools.easel
+        written = replace(label, text=text) if text else None
+        if number is None and written:
+            easel.add(easel.layer, [written])
+        elif number is not None and text != label.text:
+            easel.change({number: written})
+
+    def _move_token(self, key: str, x: float, y: float) -> None:
+        move = next(one.move for one in self._board.counters if str(one.token) == key)
+        self._then.append(partial(self._send, move, token=int(key), x=round(x), y=round(y)))
+
+    def _frame(self, box: Box | None) -> None:
+        if box is None:
+            self._then.append(partial(self._send, self._board.unframe))
+            return
+        sides = {"left": box.left, "top": box.top, "width": box.width, "height": box.height}
+        whole = {name: round(side) for name, side in sides.items()}
+        self._then.append(partial(self._send, self._board.frame, **whole))
+
+    def _redraw(self) -> None:
+        self._stale = True
+        self._stir()
+
+    def _picture(self, window: Window) -> bytes:
+        image = QImage(window.width, window.height, QImage.Format.Format_RGB32)
+        image.fill(PAPER)
+        box, easel = self._box, self._tools.easel
+        scale = window.width / box.width
+        with QPainter(image) as painter:
+            painter.setRenderHints(SMOOTH)
+            with saved(painter):
+                painter.scale(scale, scale)
+                painter.translate(-box.left, -box.top)
+                if self._watch:
+                    self._watch.renderer.paint(painter, box, scale)
+                if easel.pixel < 3:
+                    _draw_grid(painter, box, easel.pixel)
+            placed = [
+                (QPointF(token.at[0] - box.left, token.at[1] - box.top) * scale, token)
+                for token in easel.tokens
+                if self._watch and easel.view.shows(token)
+            ]
+            radius = 0.75 * TOKEN * window.density
+            draw_counters(painter, placed, radius, QRectF(image.rect()), self._emblem)
+        return encoded(image, "JPEG")
+
+
+def _access(seat: Seat, board: Board) -> Access:
+    if board.role == "drawer":
+        return Access.drawer(seat)
+    return (Access.gm if board.role == "gm" else Access.player)(seat, fog=board.fog)
+
+
+def _tokens(board: Board, known: Box) -> tuple[Token, ...]:
+    """One that is not on the map yet waits beside the party, to be dragged."""
+    x, y = next((one.at for one in board.counters if one.party and one.at), known.centre)
+    spots = ((x + 3 * SQUARE * (n % 4 + 1), y + 3 * SQUARE * (n // 4)) for n in count())
+    return tuple(
+        Token(
+            str(one.token),
+            one.label if one.at else "Drag me",
+            one.at or ((x, y) if one.party else next(spots)),
+            one.party,
+            one.emblem,
+        )
+        for one in board.counters
+    )
+
+
+def _within_reach(point: Point) -> Point:
+    x, y = (min(max(side, -REACH), REACH) for side in point)
+    return x, y
+
+
+def _draw_grid(painter: QPainter, box: Box, pixel: float) -> None:
+    colour = palette.faded(palette.SEPIA, 0.1)
+    for (x, y), (to_x, to_y) in grid_lines(box):
+        painter.fillRect(QRectF(x, y, max(to_x - x, pixel), max(to_y - y, pixel)), colour)

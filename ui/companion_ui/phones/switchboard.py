@@ -1,0 +1,221 @@
+"""The host's side of the phones: on or off, at which address, and what the stage says of them."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from companion.errors import CompanionError
+from companion.hands import addresses
+from companion.hands.addresses import EVERY_ADDRESS, USUAL_PORT, Address
+from companion.hands.limits import Limits
+from companion.rules.hands import Board
+from companion.rules.seats import Seat
+from companion.rules.state import counted
+from companion.store.settings import Settings
+from companion.table.table import Table
+from companion_ui.projector import Projector
+from companion_ui.stage.company import Company
+
+if TYPE_CHECKING:  # the server is not worth a slower start
+    from companion.hands.pictures import Feed, Pad
+    from companion.hands.room import Room
+    from companion.hands.server import Server
+    from companion_ui.phones.broadcast import Broadcast
+
+NO_NETWORK = "This laptop is on no network. Join the Wi-Fi that the phones are on."
+
+_NETWORK_CHECK_MS = 3000
+_PATIENCE_MS = 25_000
+_NEWS_MS = 6000
+
+
+class Switchboard(QObject):
+    changed = Signal()
+    asked = Signal(str)  # the name of a seat that a phone wants, and needs approval for
+    invited = Signal(str)  # the address to join at, whenever it is new
+
+    def __init__(self, projector: Projector, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._projector, self._settings = projector, settings
+        self.limits = Limits()
+        self.room: Room | None = None
+        self.server: Server | None = None
+        self.addresses: list[Address] = []
+        self.trouble = ""  # why nothing is listening, though the phones are on
+        self.reached = self.overdue = self.large = False
+        self._table: Table[Any] | None = None
+        self._broadcast: Broadcast | None = None
+        self._wanted, self._port, self._fixed = "", USUAL_PORT, False
+        self._news, self._link = "", ""
+        self._shown: object = None
+        self._asking: list[str] = []
+        self.watch = QTimer(self, interval=_NETWORK_CHECK_MS)
+        self.watch.timeout.connect(self._follow_network)
+        self.patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self.patience.timeout.connect(self._give_up_waiting)
+        self._news_ends = QTimer(self, singleShot=True, interval=_NEWS_MS)
+        self._news_ends.timeout.connect(lambda: self._announce(""))
+
+    @property
+    def address(self) -> str:
+        """As it is typed."""
+        if self.server is None:
+            return ""
+        host = self.server.host
+        if host == EVERY_ADDRESS:
+            host = self._likeliest() or "127.0.0.1"
+        return host if self.server.port == 80 else f"{host}:{self.server.port}"
+
+    @property
+    def link(self) -> str:
+        code = self.room.code if self.room else ""
+        return self.address and f"http://{self.address}/{code and '#'}{code}"
+
+    def label(self) -> str:
+        if self.room is None:
+            return "Phones"
+        if self.room.requests:
+            return "A phone asks"
+        here = [*self.room.presence.values()].count("connected")
+        return "Phones: trouble" if self.trouble or self.overdue else counted(here, "phone")
+
+    def marks(self) -> dict[Seat, str]:
+        return dict(self.room.presence) if self.room else {}
+
+    def turn_on(self, at: tuple[str, int] | None = None) -> None:
+        """A host that is given is kept to. Otherwise it is the Wi-Fi's, whatever that becomes."""
+        from companion.hands.room import Room
+
+        if self.room:
+            return
+        last = self._settings.port
+        self._wanted, self._port = at or ("", last if 0 < last < 2**16 else USUAL_PORT)
+        self._fixed, self.addresses = bool(self._wanted), addresses.find()
+        room = Room(self, self.limits, self._refresh, self._announce)
+        room.follow(self._table)
+        self.room = room
+        self._listen()
+        if self._fixed and self.server is None:
+            trouble = self.trouble
+            self.turn_off()
+            raise CompanionError(trouble)
+        self.watch.start()
+
+    def turn_off(self) -> None:
+        room, self.room = self.room, None
+        self._hang_up()
+        for timer in (self.watch, self.patience, self._news_ends):
+            timer.stop()
+        if room:
+            room.follow(None)
+        self._news = self.trouble = ""
+        self._refresh()
+
+    def follow(self, table: Table[Any] | None) -> None:
+        self._table = table
+        if self.room:
+            self.room.follow(table)
+
+    def use(self, host: str) -> None:
+        self._wanted, self._fixed = host, False
+        self._listen()
+
+    def enlarge(self, large: bool) -> None:
+        self.large = large
+        self._refresh()
+
+    def pad(self, table: Table[Any], seat: Seat, board: Board, stir: Callable[[], None]) -> "Pad":
+        from companion_ui.games.catalogue import CATALOGUE
+        from companion_ui.phones.pad import MapPad
+
+        return MapPad(table, seat, board, stir, CATALOGUE[table.game.kind].emblem_painter())
+
+    def feed(self) -> "Feed":
+        from companion_ui.phones.broadcast import Broadcast
+
+        self._broadcast = self._broadcast or Broadcast(self._projector)
+        return self._broadcast.feed()
+
+    def _likeliest(self) -> str:
+        """Never a VPN's or a container's unless the host chooses it: no phone is there."""
+        hosts = [one.host for one in self.addresses if one.host == self._wanted]
+        hosts += [one.host for one in self.addresses if one.kind not in ("VPN", "Virtual")]
+        return next(iter(hosts), "")
+
+    def _follow_network(self) -> None:
+        found = addresses.find()
+        if found != self.addresses or self.server is None:
+            self.addresses = found
+            self._listen()
+
+    def _listen(self) -> None:
+        from companion.hands.server import Server, bind
+
+        host = self._wanted if self._fixed else self._likeliest()
+        if self.room and not (self.server and self.server.host == host):
+            self._hang_up()
+            try:
+                if not host:
+                    raise CompanionError(NO_NETWORK)
+                self.server = Server(self.room, bind(host, self._port), self._reach)
+            except CompanionError as error:
+                self.trouble = str(error)
+            else:
+                self.trouble, self._port = "", self.server.port
+                self.patience.start()
+                if not self._fixed and self._settings.port != self._port:
+                    self._settings.port = self._port  # phones find their way back only to this
+                    self._settings.save()
+        self._refresh()
+
+    def _hang_up(self) -> None:
+        if self.server:
+            self.server.close()
+        self.server, self.reached, self.overdue = None, False, False
+
+    def _reach(self) -> None:
+        if not self.reached:
+            self.reached, self.overdue = True, False
+            self._refresh()
+
+    def _give_up_waiting(self) -> None:
+        self.overdue = not self.reached
+        self._refresh()
+
+    def _announce(self, news: str) -> None:
+        self._news = news
+        if news:
+            self._news_ends.start()
+        self._refresh()
+
+    def company(self) -> Company | None:
+        room = self.room
+        if room is None or room.table is None or self.server is None:
+            return None
+        presence, asking = room.presence, [name for _, name in room.requests]
+        places = [place for place in room.table.state.seats if place.status != "gone"]
+        return Company(
+            link=self.link,
+            address=self.address,
+            code=room.code,
+            large=self.large,
+            seats=tuple((p.name, p.colour, presence.get(p.seat, "")) for p in places),
+            news=f"A phone asks for {asking[0]}’s seat" if asking else self._news,
+        )
+
+    def _refresh(self) -> None:
+        company, room = self.company(), self.room
+        asking = [name for _, name in room.requests] if room else []
+        shown = company, asking, self.link, self.trouble, self.overdue, self.addresses, bool(room)
+        if shown == self._shown:
+            return
+        self._shown, before, self._asking = shown, self._asking, asking
+        self._projector.set_company(company)
+        self.changed.emit()
+        for name in (name for name in asking if name not in before):
+            self.asked.emit(name)
+        if self.link != self._link:
+            self._link = self.link
+            if self.link:
+                self.invited.emit(self.link)

@@ -1,0 +1,124 @@
+// The frame round a hand: who you are, who is awaited, and the way between pages.
+
+import { coverUnless } from "./blocks.js";
+import { h, render } from "./dom.js";
+import { codePage, porch, waitPage } from "./door.js";
+import { button, worded } from "./fields.js";
+import { roomCode } from "./kept.js";
+import { lobbyPage } from "./lobby.js";
+import { mapPage } from "./map.js";
+import { openedMove } from "./moves.js";
+import { dropSavedNotes, morePage, ownPage, saveNotes, tablePage } from "./pages.js";
+import { medallion, sign } from "./pieces.js";
+import { playPage } from "./play.js";
+import { join, look, me, table } from "./table.js";
+
+const TABS = {
+  play: ["Play", playPage],
+  map: ["Map", mapPage],
+  own: ["Mine", ownPage],
+  table: ["Table", tablePage],
+  more: ["More", morePage],
+};
+const NAMED = 2;
+
+const root = document.getElementById("hand");
+let wasAwaited = false;
+let drawing = false;
+
+function header() {
+  const { name, colour } = me();
+  const state = table.online ? [sign("tick"), "Connected"] : [sign("warning"), "Reconnecting"];
+  return h(
+    "header",
+    { inert: Boolean(table.opened) },
+    medallion(colour),
+    h("div.who", {}, h("h1", {}, name), h("i", {}, table.news.hand.subtitle)),
+    h("p.state", { role: "status", class: table.online ? "connected" : "offline" }, state),
+  );
+}
+
+function company() {
+  const { hand, seat } = table.news;
+  const seated = table.seats.filter((place) => place.status !== "gone");
+  const awaited = seated.filter((place) => hand.awaited.includes(place.seat));
+  const offline = seated.filter((place) => place.phone === "offline");
+  const named = (places) =>
+    places.length > NAMED ? `${places.length} players` : places.map((one) => one.name).join(" and ");
+  const mine = hand.awaited.includes(seat);
+  const marks = seated.map((place) =>
+    h(
+      "span.mark",
+      { class: awaited.includes(place) && "awaited" },
+      medallion(place.colour),
+      offline.includes(place) && sign("warning"),
+    ),
+  );
+  const words = [
+    awaited.length > 0 && h("b", {}, mine ? "Your move" : `Waiting for ${named(awaited)}`),
+    offline.length > 0 && h("span.offline", {}, `${named(offline)} offline`),
+  ];
+  return h("div.company", { key: "company" }, h("span.marks", {}, marks), h("p", { role: "status" }, words));
+}
+
+function handPage() {
+  const { hand, board, seat } = table.news;
+  const tab = table.tab === "map" && !board ? "play" : table.tab;
+  const { page, foot, fills } = TABS[tab][1]();
+  const inert = Boolean(table.opened);
+  const tabs = Object.entries(TABS)
+    .filter(([name]) => name !== "map" || board)
+    .map(([name, [title]]) => {
+      const calling = name === "play" && tab !== name && hand.awaited.includes(seat);
+      const props = { key: name, "aria-current": name === tab && "page", onclick: () => look(name) };
+      return button(calling ? ".calling" : "", props, sign(name), title);
+    });
+  return [
+    header(),
+    tab === "play" && company(),
+    h("main", { key: tab, class: fills && "fills", inert }, page),
+    foot && h("footer", { inert }, foot),
+    h("nav", { "aria-label": "Pages", inert }, tabs),
+    inert && openedMove(),
+  ];
+}
+
+const SCREENS = {
+  code: () => codePage(table.why, join),
+  wait: () => waitPage(table.online),
+  lobby: () => (table.online ? lobbyPage() : waitPage(false)),
+  hand: handPage,
+  elsewhere: () =>
+    porch(
+      h("p", {}, "Your hand is open in another tab."),
+      button(".move.brass", { onclick: join }, worded("Play here instead")),
+    ),
+};
+
+table.redraw = () => {
+  // Taking a focused field off the page blurs it, and its handler may ask for another drawing.
+  if (drawing) return void setTimeout(table.redraw);
+  drawing = true;
+  try {
+    document.body.className = table.news ? table.news.hand.felt : "";
+    render(root, SCREENS[table.screen]());
+    const sheet = root.querySelector(".sheet");
+    if (sheet && !sheet.contains(document.activeElement)) sheet.focus();
+  } finally {
+    drawing = false;
+  }
+};
+
+table.listeners.hand = (news) => {
+  const awaited = news.hand.awaited.includes(news.seat);
+  const touched = navigator.userActivation && navigator.userActivation.hasBeenActive;
+  if (awaited && !wasAwaited && touched && navigator.vibrate) navigator.vibrate(60);
+  wasAwaited = awaited;
+  coverUnless(news.hand.pieces);
+  dropSavedNotes(news);
+};
+
+document.addEventListener("visibilitychange", saveNotes);
+window.addEventListener("hashchange", join);
+if (roomCode()) join();
+else table.redraw();

@@ -1,0 +1,139 @@
+// The map's page. Its tools are the laptop's, and it is told what they are.
+
+import { h } from "./dom.js";
+import { button } from "./fields.js";
+import { moveButton } from "./moves.js";
+import { askForPicture, fit, newPaper, paper, traceAs } from "./sketch.js";
+import { link, notify, seatKey, table } from "./table.js";
+
+const LONGEST_SIDE = 2048;
+const LONGEST_LABEL = 200;
+
+let bars = null;
+let drawnOn = "";
+let held = {}; // the tool and layer last picked, which the laptop forgets between visits
+let sending = false;
+
+function pick(what, name = "") {
+  if (!table.online) return notify("You are offline, so you cannot draw yet.");
+  if (what === "tool" || what === "layer") held[what] = name;
+  link.send({ say: "pick", what, name });
+}
+
+table.listeners.bars = (news) => {
+  const which = JSON.stringify([table.news.game, table.news.board]);
+  if (which !== drawnOn) {
+    [drawnOn, held] = [which, {}];
+    newPaper();
+    fit();
+  } else if (news.first) askForPicture();
+  if (news.first) Object.entries(held).forEach(([what, name]) => pick(what, name));
+  bars = news;
+  traceAs(bars.trace);
+};
+
+/** Drawing it on a canvas turns it upright, and leaves behind where and when it was taken. */
+async function shrunk(file) {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  try {
+    await image.decode();
+    const canvas = document.createElement("canvas");
+    const scale = Math.min(1, LONGEST_SIDE / Math.max(image.naturalWidth, image.naturalHeight));
+    canvas.width = Math.round(image.naturalWidth * scale);
+    canvas.height = Math.round(image.naturalHeight * scale);
+    const pen = canvas.getContext("2d");
+    pen.fillStyle = "white";
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+    return await new Promise((done) => canvas.toBlob(done, "image/jpeg", 0.85));
+  } catch (_) {
+    return null;
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+/** The camera puts the page to sleep, so the photo may be ready before the socket is back. */
+async function backOnline() {
+  for (let tries = 0; tries < 50 && !(table.online && table.news.tab === "map"); tries++) {
+    await new Promise((done) => setTimeout(done, 200));
+  }
+}
+
+async function sendPhoto({ target }) {
+  const [file] = target.files;
+  if (!file) return;
+  sending = true;
+  table.redraw();
+  try {
+    const body = await shrunk(file);
+    if (!body) return notify("That is not a picture that this phone can read.");
+    await backOnline();
+    const headers = { Authorization: `Bearer ${seatKey()}` };
+    const answer = await fetch("/photo", { method: "POST", headers, body });
+    if (answer.ok) fit();
+    else notify(await answer.text());
+  } catch (_) {
+    notify("The photo did not reach the laptop. Try again.");
+  } finally {
+    sending = false;
+    target.value = "";
+    table.redraw();
+  }
+}
+
+function picker(what, { name, chosen, icon }) {
+  const props = { key: name, "aria-pressed": chosen, "aria-label": name, onclick: () => pick(what, name) };
+  const words = (what === "tool" || !icon) && name;
+  return button(`.${what}`, props, icon && h("img", { src: icon, alt: "" }), words);
+}
+
+const label = Object.assign(document.createElement("input"), { className: "line", maxLength: LONGEST_LABEL });
+label.setAttribute("aria-label", "The label’s words");
+label.placeholder = "The label’s words";
+
+function labelForm() {
+  if (!label.isConnected) {
+    label.value = bars.label;
+    setTimeout(() => label.focus());
+  }
+  const onsubmit = (event) => {
+    event.preventDefault();
+    pick("words", label.value);
+  };
+  return h("form.labelling", { key: "label", onsubmit }, label, h("button.brass", {}, "Write it"));
+}
+
+export function mapPage() {
+  const { board, hand, moves } = table.news;
+  const top = h("h2.place", { key: "place" }, board.title);
+  if (!bars) return { page: top };
+  const groups = [bars.layers.map((one) => picker("layer", one))]
+    .concat(bars.options.map((group) => group.map((one) => picker("option", one))))
+    .filter((group) => group.length);
+  const step = (what, words) =>
+    button("", { onclick: () => pick(what), "aria-disabled": !bars[what] }, words);
+  const camera = h("input.unseen", { type: "file", accept: "image/*", onchange: sendPhoto });
+  const finish = board.role === "drawer" && hand.main && moves[hand.main].offer;
+  return {
+    fills: true,
+    page: [
+      top,
+      h("div.paper", { key: "paper" }, paper, bars.label !== null && labelForm()),
+      h("div.bar", { key: "options", role: "group", "aria-label": "The tool’s settings" },
+        groups.length ? groups.map((group) => h("div", {}, group)) : h("p.hint", {}, "Pinch to zoom and move"),
+      ),
+      h("div.bar", { key: "tools", role: "group", "aria-label": "Tools" }, bars.tools.map((one) => picker("tool", one))),
+      h(
+        "div.history",
+        { key: "history" },
+        step("undo", "Undo"),
+        step("redo", "Redo"),
+        button("", { onclick: fit }, "Fit"),
+        h("label.button", {}, sending ? "Sending" : "Photo", camera),
+      ),
+      finish && moveButton(hand.main, { look: "brass" }),
+    ],
+  };
+}

@@ -1,0 +1,156 @@
+// A move as a button, or lying open as a form.
+
+import { asking, optionOf } from "./asking.js";
+import { h } from "./dom.js";
+import { button, choice, control, worded } from "./fields.js";
+import { icon } from "./pieces.js";
+import { draftOf, look, notify, saveDraft, sendMove, table } from "./table.js";
+
+const draftName = (name, offer) => `${name} ${offer.about}`;
+const chosen = () => (table.news.hand.chosen.length && draftOf("chosen")) || {};
+const needsNod = (name, offer) => offer.confirm || table.news.hand.confirmed.includes(name);
+const onShelf = (name) => table.news.hand.shelves.some((shelf) => shelf.moves.includes(name));
+
+/** The fields that are answered once for the shelves, each as the first move that asks it. */
+function sharedFields() {
+  const { hand, moves } = table.news;
+  const offers = hand.shelves.flatMap((shelf) => shelf.moves.map((name) => moves[name].offer));
+  return hand.chosen.flatMap((name) => {
+    const asked = offers.map((offer) => offer && offer.fields && offer.fields[name]);
+    const field = asked.find(Boolean);
+    if (!field) return [];
+    const open = field.options.filter((option) => !option.refused);
+    // A choice that has a default is made for one occasion; the others stay made.
+    const kept = chosen()[name] || {};
+    const current = field.default === null || kept.step === table.news.step;
+    const option = (current && optionOf(field, kept.value)) || optionOf(field, field.default);
+    return [{ name, field, open, value: (option || open[0]).value }];
+  });
+}
+
+function givenFor(name, offer) {
+  const shared = onShelf(name) ? sharedFields().map((one) => [one.name, one.value]) : [];
+  return { ...Object.fromEntries(shared), ...draftOf(draftName(name, offer)) };
+}
+
+export function sharedChoices() {
+  return sharedFields()
+    .filter(({ open }) => open.length > 1)
+    .map(({ name, field, value }) => {
+      const tap = (picked) => {
+        saveDraft("chosen", { ...chosen(), [name]: { value: picked, step: table.news.step } });
+        table.redraw();
+      };
+      // A note that differs from move to move is shown on each move's button instead.
+      const options = field.options.map((o) => (field.quiet ? o : { ...o, note: "", seat: null }));
+      return choice({ name, field: { ...field, options }, value }, { tap, form: "shared" });
+    });
+}
+
+function labelOf(name, offer, questions = []) {
+  const number = questions.find(({ field }) => field.kind === "number" && field.before);
+  const { before, after } = number ? number.field : {};
+  const pattern = table.news.hand.labels[name] || (number ? `${before} {} ${after}` : offer.label);
+  return pattern.replace("{}", number && number.value !== null ? number.value : "").trim();
+}
+
+function hintOf(name, offer) {
+  const noted = sharedFields().find((one) => !one.field.quiet && (offer.fields || {})[one.name]);
+  const option = noted && onShelf(name) && optionOf(offer.fields[noted.name], noted.value);
+  return (option && option.note) || (name in table.news.hand.labels ? "" : offer.hint);
+}
+
+/** One tap makes the move if nothing is left to ask, unless it is `wary`; or else opens it. */
+export function moveButton(name, { wary = false, look: style = "" } = {}) {
+  const { title, offer, refused, icon: emblem } = table.news.moves[name];
+  const onclick = () => {
+    const asked = offer.fields && asking(offer, givenFor(name, offer));
+    if (wary || !asked || asked.written || asked.open.length || needsNod(name, offer)) {
+      look(table.tab, name);
+    } else sendMove(name, asked.answers, offer.about, draftName(name, offer));
+  };
+  const known = (table.news.hand.labels[name] || title).replace("{}", "");
+  const words = offer ? worded(labelOf(name, offer), hintOf(name, offer)) : worded(known);
+  const picture = icon(emblem);
+  const props = { key: name, refused, onclick, "data-move": name, class: style };
+  return button(picture ? ".move.pictured" : ".move", props, picture, words);
+}
+
+export function moveForm(name, { beside = null, opened = false } = {}) {
+  const { offer } = table.news.moves[name];
+  const draft = draftName(name, offer);
+  const given = givenFor(name, offer);
+  const { written, questions, open, answers } = asking(offer, given);
+  const nod = needsNod(name, offer);
+  const send = (all) => sendMove(name, all, offer.about, draft);
+
+  const controls = questions.map((question) => {
+    const set = (value) => {
+      saveDraft(draft, { ...draftOf(draft), [question.name]: value });
+      table.redraw();
+    };
+    const tap = (value) => {
+      const next = asking(offer, { ...given, [question.name]: value });
+      const last = !next.written && !next.open.length && !question.field.quiet;
+      if (last && !nod) send(next.answers);
+      else set(value);
+    };
+    const later = !written && open.indexOf(question) > 0;
+    return !later && control(question, { tap, set, form: name });
+  });
+
+  const onsubmit = (event) => {
+    event.preventDefault();
+    if (open.length) notify(`“${open[0].field.ask}” needs an answer.`);
+    else if (nod && !opened) look(table.tab, name);
+    else send(answers);
+  };
+  const ready = written || !open.length;
+  const hint = !questions.length && !opened && hintOf(name, offer);
+  const words = worded(labelOf(name, offer, questions), hint);
+  const submit = ready && h("button.move.brass", { "data-move": name }, words);
+  return h(
+    "form.form",
+    { key: draft, onsubmit, "aria-label": offer.label },
+    controls,
+    opened && offer.confirm && h("p.sure", {}, offer.confirm),
+    (submit || beside) && h("div.sending", {}, beside, submit),
+  );
+}
+
+/** The move that has been opened, as a sheet that rises over the page. */
+export function openedMove() {
+  const name = table.opened;
+  const move = table.news.moves[name];
+  const close = () => {
+    const typed = move && move.offer && move.offer.fields;
+    if (typed && !asking(move.offer, givenFor(name, move.offer)).written) {
+      saveDraft(draftName(name, move.offer), null);
+    }
+    look(table.tab);
+  };
+  const offer = move && move.offer;
+  const title = move ? move.title : "The table has moved on";
+  const body = !offer
+    ? h("p.sure", {}, move ? move.refused : "That move is no longer in your hand.")
+    : offer.fields && [
+        hintOf(name, offer) && h("p.hint", {}, hintOf(name, offer)),
+        moveForm(name, { opened: true }),
+      ];
+  return h(
+    "div.veil",
+    { key: "veil", onclick: (event) => event.target === event.currentTarget && close() },
+    h(
+      "div.sheet",
+      {
+        role: "dialog",
+        "aria-modal": true,
+        "aria-label": title,
+        tabindex: -1,
+        onkeydown: (event) => event.key === "Escape" && close(),
+      },
+      h("div.top", {}, move && icon(move.icon), h("h2", {}, title), button("", { onclick: close }, "Cancel")),
+      h("div.body", {}, body),
+    ),
+  );
+}

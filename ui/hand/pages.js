@@ -1,0 +1,115 @@
+// The pages beside the game: the seat's own things, the table, and the rest of the moves.
+
+import { blocks } from "./blocks.js";
+import { h } from "./dom.js";
+import { button, worded } from "./fields.js";
+import { moveButton } from "./moves.js";
+import { medallion } from "./pieces.js";
+import { draftOf, notify, placeOf, saveDraft, sendMove, table, waiting, write } from "./table.js";
+
+const PAUSE = 700;
+const LONGEST_NOTES = 20000;
+const PHONES = { connected: "Connected", offline: "Offline", "": "No phone" };
+const SOURCES = { book: "The book", ruling: "Our ruling", app: "The app" };
+
+let saving;
+let asked = ""; // the button that has been pressed once, and wants a second press
+
+/** What is typed is kept on the phone at once, and reaches the campaign at the next pause. */
+export function saveNotes() {
+  const text = table.news ? draftOf("notes") : undefined;
+  if (text === undefined || waiting("notes").some((sent) => sent.text === text)) return;
+  write({ say: "notes", text });
+}
+
+/** Once the campaign has the same words, and the keyboard is away, the phone's copy goes. */
+export function dropSavedNotes({ notes }) {
+  const typed = draftOf("notes");
+  const bare = (text) => text.replace(/\s/g, "");
+  if (typed === undefined || notes === undefined || document.activeElement.id === "notes") return;
+  if (bare(typed) === bare(notes)) saveDraft("notes", null);
+}
+
+function twice(name, label, sure, act) {
+  const onclick = () => {
+    if (asked === name) act();
+    asked = asked === name ? "" : name;
+    table.redraw();
+  };
+  const onblur = () => {
+    asked = "";
+    table.redraw();
+  };
+  const props = { key: name, onclick, onblur, class: asked === name && "brass" };
+  return button(".move", props, worded(asked === name ? sure : label));
+}
+
+export function ownPage() {
+  const { hand, notes, share } = table.news;
+  if (notes === undefined) return { page: blocks(hand.own) };
+  const typed = draftOf("notes");
+  const text = typed === undefined ? notes : typed;
+  const pad = h("textarea.ruled.notes", {
+    id: "notes",
+    value: text,
+    maxlength: LONGEST_NOTES,
+    dir: "auto",
+    oninput({ target }) {
+      saveDraft("notes", target.value);
+      clearTimeout(saving);
+      saving = setTimeout(saveNotes, PAUSE);
+    },
+    onblur: saveNotes,
+  });
+  const tell = () =>
+    text.trim() ? sendMove(share, { notes: text }, "") : notify("Your notes are empty.");
+  const label = h("label", { for: "notes" }, "Your private notes");
+  return {
+    page: [
+      blocks(hand.own),
+      h("div.parchment.writing", { key: "notes" }, label, pad),
+      twice("share", "Share my notes", "Show them to everyone?", tell),
+    ],
+  };
+}
+
+export function tablePage() {
+  const { rows = [], help = [], log, hand } = table.news;
+  const seats = rows.map((row) => {
+    const place = placeOf(row.seat);
+    const awaited = hand.awaited.includes(row.seat);
+    const words = [row.figure, row.status, awaited && "Awaited"].filter(Boolean).join(" · ");
+    const phone = h(`small.phone.${place.phone || "none"}`, {}, PHONES[place.phone]);
+    return h("li", { class: awaited && "awaited" }, medallion(place.colour), worded(place.name, words), phone);
+  });
+  const told = [...log].reverse().map((line) => {
+    const place = line.seat && placeOf(line.seat);
+    const mark = place ? medallion(place.colour) : h("span.boss.blank", {});
+    return h("li", {}, mark, h("span", {}, line.text, line.quote && h("i", { dir: "auto" }, line.quote)));
+  });
+  const rules = help.map((one) => h("p", {}, one.text, " ", h("small", {}, SOURCES[one.source])));
+  return {
+    page: [
+      h("ul.mat.seats", { "aria-label": "At the table" }, seats),
+      h("details.parchment.rules", {}, h("summary", {}, "The rules for this moment"), rules),
+      h("section.parchment", {}, h("h2", {}, "What has happened"), h("ul.log", {}, told)),
+    ],
+  };
+}
+
+export function morePage() {
+  const { hand, moves, tab } = table.news;
+  const shelves = (tab === "more" ? hand.more : []).map(({ heading, moves: names }) => {
+    const open = names.filter((name) => moves[name].offer);
+    const buttons = open.map((name) => moveButton(name, { wary: true }));
+    return open.length > 0 && [h("h2.title", {}, heading), h("div.shelf.two", { key: heading }, buttons)];
+  });
+  const rise = () => write({ say: "rise" });
+  return {
+    page: [
+      shelves,
+      h("h2.title", {}, "This phone"),
+      twice("rise", "Sign out of this seat", "Sign out, and let another phone have it?", rise),
+    ],
+  };
+}
