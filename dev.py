@@ -3,7 +3,7 @@
 python dev.py run [ARGS]          the app; ARGS go to the `companion` command
 python dev.py test [PYTEST ARGS]  ruff, mypy, import-linter and pytest
 python dev.py build               an executable, in dist/companion/
-python dev.py bench               the canvas's speed, against its targets
+python dev.py bench               the speed of the canvas and the phones, against their targets
 """
 
 # Standard library only, in syntax that Python 3.6 can read as far as the version check.
@@ -124,13 +124,15 @@ def loads(library: str) -> bool:
     return True
 
 
-def provide_system_packages(building: bool = False) -> None:
+def provide_system_packages(building: bool = False, testing: bool = False) -> None:
     """Asks the loader, not dpkg, since a package's name can differ from release to release."""
     if sys.platform != "linux":
         return
     missing = {library: package for library, package in LIBRARIES.items() if not loads(library)}
     if building and shutil.which("objdump") is None:
         missing["objdump"] = "binutils"
+    if testing and not any(map(shutil.which, ("chromium", "chromium-browser"))):
+        missing["chromium"] = "chromium"  # the phones' tests drive it
     if has_apt():
         font = [] if FALLBACK_FONT.exists() else ["fonts-dejavu-core"]
         if missing or font:
@@ -139,10 +141,10 @@ def provide_system_packages(building: bool = False) -> None:
         raise SetUpError(f"Install the system packages that provide: {' '.join(missing)}")
 
 
-def try_for_system_packages() -> None:
+def try_for_system_packages(testing: bool = False) -> None:
     """Much works without them, such as `run check FILE`, so their absence stops nothing."""
     try:
-        provide_system_packages()
+        provide_system_packages(testing=testing)
     except SetUpError as error:
         say(f"{error}\nCarrying on without them.")
 
@@ -247,7 +249,7 @@ def run(environment: Environment, arguments: list[str]) -> int:
 
 def test(environment: Environment, arguments: list[str]) -> int:
     environment.provide("dev")
-    try_for_system_packages()
+    try_for_system_packages(testing=True)
     failed = []
     for name, check in CHECKS.items():
         say(f"\n== {name}")
@@ -274,7 +276,9 @@ def build(environment: Environment) -> int:
 def bench(environment: Environment) -> int:
     environment.provide()
     try_for_system_packages()
-    return subprocess.call([str(environment.python), "tests/bench/canvas.py"], cwd=environment.root)
+    scripts = sorted((environment.root / "tests" / "bench").glob("*.py"))
+    python = str(environment.python)
+    return max(subprocess.call([python, str(script)], cwd=environment.root) for script in scripts)
 
 
 def main(arguments: list[str]) -> int:

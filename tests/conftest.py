@@ -13,6 +13,16 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def network(monkeypatch):
+    """The laptop's addresses. Whatever a test presses, nothing listens beyond loopback."""
+    from companion.hands import addresses
+
+    found = [addresses.Address("127.0.0.1", "Wi-Fi")]
+    monkeypatch.setattr(addresses, "find", lambda: list(found))
+    return found
+
+
 @pytest.fixture(scope="session")
 def qapp(qapp):
     from companion_ui.theme.fonts import load_fonts

@@ -15,7 +15,7 @@ EVERY_ADDRESS = "0.0.0.0"
 
 # By the names that Linux, macOS and Windows give them. The first match counts.
 _KINDS = (
-    ("Wi-Fi", r"wi-?fi direct"),  # the laptop's own hotspot, though Windows calls it virtual
+    ("Hotspot", r"wi-?fi direct"),  # the laptop's own hotspot, though Windows calls it virtual
     (
         "Virtual",
         r"^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]|cni|podman|flannel|bridge\d|awdl|llw)"
@@ -29,7 +29,7 @@ _KINDS = (
     ("Wi-Fi", r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11"),
     ("Wired", r"^(en|eth)|ethernet|gbe"),
 )
-_ORDER = ("Wi-Fi", "Wired", "Other", "Virtual", "VPN")
+_ORDER = ("Wi-Fi", "Wired", "Hotspot", "Other", "Virtual", "VPN")
 _HOMES = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 

@@ -1,7 +1,6 @@
 """How much any one visitor may ask of the laptop. docs/phones.md states these."""
 
 import time
-from dataclasses import dataclass
 from typing import NamedTuple
 
 _ADDRESSES_KEPT = 1024
@@ -12,8 +11,7 @@ class Rate(NamedTuple):
     a_second: float
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(NamedTuple):
     message_bytes: int = 96 * 1024  # the longest notes, in any script
     messages: Rate = Rate(200, 60)  # on one socket
     writes: Rate = Rate(30, 8)  # by one seat: moves, ticks, notes and marks
@@ -66,7 +64,7 @@ class Allowances:
         self._each: dict[object, Allowance] = {}
 
     def __getitem__(self, who: object) -> Allowance:
-        self._each[who] = self._each.pop(who, None) or Allowance(self._rate)
+        self._each[who] = self._each.pop(who) if who in self._each else Allowance(self._rate)
         if len(self._each) > _ADDRESSES_KEPT:
             del self._each[next(iter(self._each))]
         return self._each[who]

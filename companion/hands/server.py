@@ -52,9 +52,7 @@ class _Connection(web.RequestHandler):
     """Counted from the moment that it is accepted, before it has said anything."""
 
     def __init__(self, server: "Server", manager: web.Server) -> None:
-        super().__init__(
-            manager, loop=asyncio.get_running_loop(), access_log=None, lingering_time=2
-        )
+        super().__init__(manager, loop=asyncio.get_running_loop(), lingering_time=2)
         self._door = server
         self._wire: Any = None
 

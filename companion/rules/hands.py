@@ -16,7 +16,7 @@ class Figures(Frozen):
     """A character's numbers, or a tray's, each over its name."""
 
     kind: Literal["figures"] = "figures"
-    heading: str
+    heading: str = ""
     figures: tuple[tuple[str, str], ...]
     text: str = ""
 

@@ -66,7 +66,7 @@ const figures = (block) =>
   h(
     "section.mat",
     {},
-    h("h2", {}, block.heading),
+    block.heading && h("h2", {}, block.heading),
     block.figures.length > 0 &&
       h(
         "dl.figures",

@@ -50,7 +50,8 @@ function update(node, child) {
   described.set(node, child);
   for (const name of Object.keys({ ...was, ...child.props })) {
     const value = child.props[name];
-    if (name.startsWith("on")) node[name] = value || null;
+    // A handler that happened to return false would cancel its event.
+    if (name.startsWith("on")) node[name] = value ? (event) => void value(event) : null;
     else if (name === "value") {
       if (node.value !== String(value)) node.value = value;
     } else if (name === "key" || value === was[name]) continue;

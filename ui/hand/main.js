@@ -6,7 +6,7 @@ import { codePage, porch, waitPage } from "./door.js";
 import { button, worded } from "./fields.js";
 import { roomCode } from "./kept.js";
 import { lobbyPage } from "./lobby.js";
-import { mapPage } from "./map.js";
+import { followBoard, mapPage } from "./map.js";
 import { openedMove } from "./moves.js";
 import { dropSavedNotes, morePage, ownPage, saveNotes, tablePage } from "./pages.js";
 import { medallion, sign } from "./pieces.js";
@@ -115,6 +115,7 @@ table.listeners.hand = (news) => {
   if (awaited && !wasAwaited && touched && navigator.vibrate) navigator.vibrate(60);
   wasAwaited = awaited;
   coverUnless(news.hand.pieces);
+  followBoard(news);
   dropSavedNotes(news);
 };
 

@@ -20,14 +20,19 @@ function pick(what, name = "") {
   link.send({ say: "pick", what, name });
 }
 
+/** When the map or the role changes, nothing of the last picture may stay. */
+export function followBoard({ game, seat, board }) {
+  const which = JSON.stringify([game, seat, board]);
+  if (which === drawnOn) return;
+  [drawnOn, held, bars] = [which, {}, null];
+  newPaper();
+}
+
 table.listeners.bars = (news) => {
-  const which = JSON.stringify([table.news.game, table.news.board]);
-  if (which !== drawnOn) {
-    [drawnOn, held] = [which, {}];
-    newPaper();
-    fit();
-  } else if (news.first) askForPicture();
-  if (news.first) Object.entries(held).forEach(([what, name]) => pick(what, name));
+  if (news.first) {
+    askForPicture();
+    Object.entries(held).forEach(([what, name]) => pick(what, name));
+  }
   bars = news;
   traceAs(bars.trace);
 };

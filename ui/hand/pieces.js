@@ -56,11 +56,12 @@ export function die(face, { marked = false, named = false } = {}) {
 
 export function dish(count, colour) {
   const shown = Math.min(count, BEADS_IN_A_DISH);
+  const size = shown > 12 ? 8.6 : 11.5;
   const beads = Array.from({ length: shown }, (_, index) => {
-    const reach = 8.2 * Math.sqrt(index + (shown > 1 ? 0.5 : 0));
+    const reach = size * Math.sqrt(index + (shown > 1 ? 0.5 : 0));
     const [cx, cy] = [Math.cos, Math.sin].map((way) => reach * way(index * GOLDEN_ANGLE));
-    const glint = h("circle.glint", { cx: cx - 2.6, cy: cy - 2.8, r: 2.2 });
-    return [h("circle.bead", { cx, cy, r: 8.4 }), glint];
+    const glint = h("circle.glint", { cx: cx - size / 3, cy: cy - size / 3, r: size / 4 });
+    return [h("circle.bead", { cx, cy, r: size }), glint];
   });
   return h(`span.boss.dish.seat-${colour % 8}`, {}, drawing("", {}, beads));
 }

@@ -28,7 +28,9 @@ export function traceAs(shape) {
 
 export function newPaper() {
   view = picture = stroke = null;
+  ownView = false;
   fingers.clear();
+  paint();
 }
 
 export function fit() {
@@ -171,6 +173,9 @@ paper.onpointercancel = (event) => {
   dropStroke();
   paint();
 };
+
+// Or the browser takes a quick stroke for a flick, and swallows the tap that follows it.
+paper.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
 
 paper.onwheel = (event) => {
   event.preventDefault();

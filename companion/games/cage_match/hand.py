@@ -11,7 +11,6 @@ from companion.games.cage_match import (
     ending,
     fates,
     handing,
-    preparing,
     scoring,
     showdown,
     turns,
@@ -112,7 +111,7 @@ def _moves(
         case "setup" | "opening" if seat != now.seat:
             return "", "", ()
         case "first":
-            return main, "", (shelf(preparing.AdmitSeen),)
+            return main, "", ()
         case "vote":
             return votes.CastVote.__name__, "", ()
         case "pages" if claims.scoring_of(match).handed is not None:

@@ -39,13 +39,21 @@ _HEROES_ONLY = names(
     *(actions.Act, actions.AskGods, actions.Distract, rulings.CallOnPatron),
     *(heroes.MakeHero, aftermath.DeclineGift),
 )
+# The console asks the heroes one at a time, by name. Here each is asked at once.
+_OWN_HEADINGS = {
+    heroes.MakeHero.__name__: {"heading": "Make your hero"},
+    aftermath.Advance.__name__: {"heading": "What do you raise?", "text": ""},
+    aftermath.TakeGift.__name__: {"heading": "Do you take a new Gift?"},
+}
 
 
 def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
     now, sheet = moment(saga), console.sheet(saga, seat)
-    shared = {"felt": "midnight", "awaited": _awaited(saga, now)}
+    shared: dict[str, object] = {"felt": "midnight", "awaited": _awaited(saga, now)}
     if seat == saga.oracle:
-        return hand_from(sheet, **shared, **_oracle(sheet))
+        if now.name == "rolled":
+            shared["text"] = ""  # it speaks of the curtain
+        return hand_from(sheet, **shared, **_oracle(sheet, now))
     hero = saga.heroes.get(seat)
     tables = {name for name, move in moves.items() if move.by_host}
     mine = offered(saga, seat, heroes.MakeHero, aftermath.Advance, aftermath.TakeGift, actions.Act)
@@ -53,9 +61,14 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
     if now.name in ("god", "link") and now.seat == seat:
         main = sheet.main
     pleas = offered(saga, seat, rulings.CallOnPatron, actions.Distract, actions.AskGods)
+    if main == aftermath.TakeGift.__name__:
+        shared["text"] = aftermath.gift_price(saga, seat)
+    elif main == heroes.MakeHero.__name__ and now.name != "hero":
+        shared["text"] = ""
     return hand_from(
         sheet,
         **shared,
+        **_OWN_HEADINGS.get(main, {}),
         subtitle=hero.name if hero else "",
         pieces=(_traits(hero),) if hero and main != actions.Act.__name__ else (),
         own=_hero_sheet(saga, hero) if hero else (),
@@ -77,7 +90,7 @@ def _awaited(saga: Saga, now: Moment) -> list[Seat]:
     return [now.seat] if now.seat else []
 
 
-def _oracle(sheet: Sheet) -> dict[str, object]:
+def _oracle(sheet: Sheet, now: Moment) -> dict[str, object]:
     shelves = without(sheet.shelves, set(_HEROES_ONLY))
     preparations = shelf(*moves_in(preparing), heading="For your eyes only")
     private = Shelf(
@@ -85,6 +98,7 @@ def _oracle(sheet: Sheet) -> dict[str, object]:
     )
     return {
         "subtitle": "The Oracle",
+        "pieces": sheet.secrets[:1] if now.name == "rolled" else (),
         "shelves": shelves,
         "more": (private, *without(sheet.more, {*private.moves, *moves_on(shelves), sheet.main})),
         "naming": _OF_A_HERO,

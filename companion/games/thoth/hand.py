@@ -79,7 +79,7 @@ def _writer(
         return {
             "subtitle": "Drawing a district",
             "heading": "Draw this district’s map",
-            "text": "Give it a way up and a way down.",
+            "aside": "",
             "pieces": secrets[:1],
             "board": Board(title=title, map=district.map, role="drawer", fog=False, begin=begin),
         }
@@ -112,6 +112,7 @@ def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
     urgent = offered(trip, seat, combat.UseShield, trials.GiveUp)
     urgent += [] if party.has_someone(trip, seat) else [party.TakeSpare]
     usual = (combat.Attack, trials.SlowAction) if trip.foes else (gear.TakeLoot,)
+    health = tuple((explorer.label, f"{explorer.hp}/{explorer.most_hp}") for explorer in held)
     board = Board(
         title=scene.title,
         map=scene.chart.map,
@@ -120,7 +121,8 @@ def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
         counters=_counters(scene.chart, set()),
     )
     return _outcome(trip) | {
-        "subtitle": ", ".join(f"{e.label} {e.hp}/{e.most_hp}" for e in held),
+        "subtitle": ", ".join(explorer.label for explorer in held),
+        "pieces": (Figures(figures=health),) if held else (),
         "main": "",
         "shelves": (*([shelf(*urgent)] if urgent else []), _TESTS, shelf(*usual, doom.Doom)),
         "chosen": ("explorer", "doom"),

@@ -212,7 +212,7 @@ class MapPad(QObject):
                 if self._watch and easel.view.shows(token)
             ]
             radius = 0.75 * TOKEN * window.density
-            draw_counters(painter, placed, radius, QRectF(image.rect()), self._emblem)
+            draw_counters(painter, placed, radius, QRectF(image.rect()), [], self._emblem)
         return encoded(image, "JPEG")
 
 

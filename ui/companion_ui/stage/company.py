@@ -128,8 +128,8 @@ def _draw_invitation(
         ("and give the room code", label_font(40), palette.MIST, 106),
         (code, label_font(108, bold=True), palette.GILT, 0),
     )
-    for words, font, colour, down in lines:
-        draw_text(painter, line, words, font, colour, CENTRE, smallest=40)
+    for words, font, ink, down in lines:
+        draw_text(painter, line, words, font, ink, CENTRE, smallest=40)
         line.translate(0, down)
     width = min(250, (board.width() - 80) / max(1, len(seats)))
     for index, (name, colour, phone) in enumerate(seats):

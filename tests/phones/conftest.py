@@ -1,0 +1,59 @@
+"""A test here may be a coroutine. It runs on the app's own kind of loop."""
+
+import asyncio
+import inspect
+import logging
+import shutil
+
+import pytest
+import qasync
+
+from companion.hands.addresses import own_name
+from tests.support.evening import Evening
+
+
+@pytest.fixture(scope="module")
+def loop(qapp):
+    qapp.setQuitOnLastWindowClosed(False)
+    with qasync.QEventLoop(qapp) as loop:
+        asyncio.set_event_loop(loop)
+        yield loop
+    asyncio.set_event_loop(None)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    if not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    given = pyfuncitem.funcargs
+    arguments = {name: given[name] for name in inspect.signature(pyfuncitem.obj).parameters}
+    given["loop"].run_until_complete(pyfuncitem.obj(**arguments))
+    return True
+
+
+@pytest.fixture
+def evening(loop, qtbot, tmp_path, caplog):
+    evening = Evening(tmp_path)
+    yield evening
+    loop.run_until_complete(evening.end())
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+    assert [fault for phone in evening.browsers for fault in phone.faults] == []
+
+
+@pytest.fixture(scope="module")
+def chromium(loop):
+    """It can reach loopback and nothing else, and does so by a name: an insecure context."""
+    from playwright.async_api import async_playwright
+
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    rules = f"--host-resolver-rules=MAP {own_name()} 127.0.0.1, MAP * ~NOTFOUND"
+    playwright = loop.run_until_complete(async_playwright().start())
+    try:
+        launch = playwright.chromium.launch(
+            executable_path=program, args=[rules, "--no-proxy-server"]
+        )
+        browser = loop.run_until_complete(launch)
+        yield browser
+        loop.run_until_complete(browser.close())
+    finally:
+        loop.run_until_complete(playwright.stop())

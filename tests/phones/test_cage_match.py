@@ -1,0 +1,167 @@
+import re
+
+from playwright.async_api import expect
+
+from companion.games.cage_match import claims
+from companion.games.cage_match.ending import TheEnd
+from companion.rules.seats import HOST
+from tests.support.browser import SMALLEST, TABLET, USUAL, Browser
+from tests.support.evening import until
+from tests.support.sitting import JAMES, KATE, MICHELLE, NAMES, Sitting
+
+HANDS = ("112345", "122345", "666541")
+
+
+async def three_phones(evening, chromium, *scenario, **options):
+    game = await evening.lay(Sitting, *scenario, names=NAMES[:3], **options)
+    sizes = {KATE: USUAL, JAMES: SMALLEST, MICHELLE: TABLET}
+    return game, *[await Browser.seated(evening, chromium, *pair) for pair in sizes.items()]
+
+
+async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(evening, chromium):
+    game, kate, james, michelle = await three_phones(evening, chromium, begin=False)
+    assert await kate.page.evaluate("isSecureContext") is False
+    await kate.check("match-first")
+    await kate.play("Kate")
+    await kate.check("match-setup")
+    while game.state.phase == "setup":
+        await kate.play(re.compile(evening.table.actions()["ReadOn"].offers[HOST].label))
+    await james.check("match-cast")
+    for phone, member in zip((kate, james, michelle), game.state.setup.cast.values(), strict=False):
+        await phone.play(member.name)
+    while game.state.phase != "story":
+        await kate.play(evening.table.actions()["Begin"].offers[HOST].label)
+
+    await kate.type("sentence", "The purser <b>cuts</b> the last lifeboat loose.")
+    await kate.check("match-turn")
+    await kate.play("I have spoken")
+    await michelle.sees("The purser <b>cuts</b> the last lifeboat loose.")
+    await michelle.check("match-listening")
+    await james.check("match-turn-small")
+    game.will_roll(*HANDS)
+    await michelle.play("Challenge")
+    assert await michelle.page.locator(".die").count() == 0
+    await michelle.tap("Your dice: covered")
+    await expect(michelle.button("Your dice: 1, 4, 5, 6, 6, 6")).to_be_visible()
+    await michelle.check("match-bid-tablet")
+    await michelle.play("Bid 1")
+    await kate.tap("Your dice", "5 more")
+    await kate.check("match-bid")
+    await kate.play("Bid 7")
+    await james.type("What does James bid?", "12")
+    await james.check("match-bid-small")
+    await james.play("Bid 12")
+    await michelle.tap("Give beads")
+    await michelle.tap("James")
+    await michelle.check("match-give")
+    await michelle.play(re.compile("^3$"))
+    await michelle.play("Pass")
+    await kate.tap("Seize the bid")
+    await kate.check("match-green")
+    await kate.play("Seize the bid")
+    await kate.check("match-declare")
+    await kate.button(re.compile("^6$")).tap(force=True)
+    await kate.sees("a face that you rolled most often")
+    await kate.play(re.compile("^1$"))
+    await james.play("Gift the win", "Michelle", "Gift the win")
+    await michelle.type(re.compile("."), "The lifeboat was never there.")
+    await michelle.check("match-rewrite")
+    await michelle.play(evening.table.actions()["Rewrite"].offers[MICHELLE].label)
+    await kate.play("Strike out", "Strike out")
+    players = game.state.players
+    assert [players[seat].beads for seat in (KATE, JAMES, MICHELLE)] == [50, 53, 47]
+    assert players[KATE].specials == {"white": 1, "black": 0, "green": 0}
+
+    await james.turn_to("Mine")
+    await james.type("Your private notes", "Kate has the key.")
+    await until(lambda: evening.table.draft(JAMES, "notes") == "Kate has the key.")
+    await james.check("match-mine")
+    await james.turn_to("Table")
+    await james.sees("plays a black bead")
+    await james.check("match-table")
+    await james.turn_to("Play")
+    await kate.turn_to("More")
+    await kate.sees("The seats")
+    await kate.check("match-more")
+    await kate.play(game.table.game.moves["VoteToEnd"].title, re.compile("(?i)vote|end"))
+    await kate.check("match-vote")
+    await kate.play("Yes")
+    await james.play("Yes")
+    if game.state.vote:
+        await michelle.play("No")
+    assert game.state.phase == "closing"
+    await kate.play("The End", "The End")
+    await kate.tap("On phones", "Open the score sheet")
+    await kate.check("match-seal")
+    await kate.play("Open the score sheet")
+
+    line = next(
+        one for one in game.state.score_sheet.scoring if one.mode == "sole" and not one.node.auto
+    )
+    for phone in (kate, james):
+        await phone.tap(line.text, role="checkbox")
+        await phone.caught_up()
+    await kate.check("match-claims")
+    await james.check("match-claims-small")
+    await kate.play("Hand in")
+    await james.play("Hand in")
+    await kate.sees("Waiting for Michelle")
+    assert claims.claimants(game.state, line) == {}
+    await michelle.play("Hand in")
+    await kate.check("match-clash")
+    await kate.play("James")
+    await james.check("match-review")
+    while game.state.scoring.stage != "result":
+        await james.play(re.compile("No objections|Name the winner"))
+    await kate.sees("James wins")
+    await kate.check("match-result")
+
+
+async def test_a_phone_cut_off_in_mid_auction_comes_back_to_its_dice(evening, chromium):
+    game, kate, james, michelle = await three_phones(evening, chromium)
+    game.tell()
+    game.will_roll(*HANDS)
+    await james.play("Challenge")
+    await james.play("Bid 1")
+
+    await michelle.cut_off()
+    await michelle.tap("Pass")
+    await michelle.sees("You are offline")
+    await kate.sees("Michelle offline")
+    await kate.sees("Waiting for Michelle")
+    await kate.check("match-offline-other")
+    await michelle.check("match-offline")
+    assert "phones" in evening.host.desk.projector.scene._items
+    await evening.do(evening.host.click, "main")
+    assert evening.host.last_said == "Michelle bids 2."
+    await kate.play("Bid 3")
+    await james.play("Bid 4")
+
+    await michelle.reconnect()
+    await michelle.sees("The table moved on before that arrived")
+    assert MICHELLE not in game.state.auction.passed
+    await evening.restart()
+    await michelle.page.reload()
+    await michelle.tap("Your dice")
+    await expect(michelle.button("Your dice: 1, 4, 5, 6, 6, 6")).to_be_visible()
+    await michelle.play("Bid 5")
+    await kate.play("Pass")
+
+
+async def test_a_long_sheet_is_searched_and_its_ticks_outlast_a_reload(evening, chromium):
+    game = await evening.lay(Sitting, "pantheon", NAMES)
+    game.open_sheet(aloud="phones")
+    kate = await Browser.seated(evening, chromium, KATE, SMALLEST)
+    await kate.check("pantheon-claims")
+    parent = next(one for one in game.state.score_sheet.scoring if one.children and not one.depth)
+    bonus = kate.button(parent.children[0].text, "checkbox")
+    await expect(bonus).to_have_count(0)
+
+    await kate.type("Search the lines", parent.text.upper())
+    await expect(kate.page.get_by_role("checkbox")).to_have_count(1)
+    await kate.tap(parent.text, role="checkbox")
+    await kate.page.reload()
+
+    await expect(kate.button(parent.text, "checkbox")).to_be_checked()
+    await expect(bonus).not_to_be_checked()
+    await kate.sees(f"{parent.points} points")

@@ -1,0 +1,130 @@
+import asyncio
+import gc
+import tracemalloc
+
+from companion.hands.limits import Limits, Rate
+from companion.hands.line import Line
+from companion.hands.phone import Phone
+from companion.hands.playing import MOVED_ON
+from companion.ink.view import TABLE
+from tests.support.evening import until
+from tests.support.expedition import Trip
+from tests.support.host import settle
+from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, Sitting
+
+
+async def test_a_resent_move_counts_once_even_after_a_restart(evening):
+    await evening.lay(Sitting)
+    kate = await evening.seated(KATE)
+    gift = {"id": "once", **kate.prepared("Give", to=JAMES, beads=5)}
+    assert [await kate.write("move", **gift) for _ in range(2)] == ["", ""]
+
+    await evening.restart()
+    back = await evening.wire(key=kate.key)
+    await back.next("hand")
+
+    assert await back.write("move", again=True, **gift) == ""
+    assert evening.state.players[KATE].beads == 45
+
+
+async def test_a_move_for_a_sentence_or_a_game_that_has_gone_is_refused_kindly(evening):
+    game = await evening.lay(Sitting)
+    game.tell()
+    john = await evening.seated(JOHN)
+    late = john.prepared("Black")
+    game.tell()
+
+    assert await john.write("move", **late) == MOVED_ON
+    assert await john.write("move", game=2, **john.prepared("Black")) == MOVED_ON
+    assert game.state.players[JOHN].specials["black"] == 1
+
+
+async def test_c16_two_phones_that_call_at_once_are_ranked_by_their_seats(evening):
+    game = await evening.lay(Sitting)
+    game.tell()
+    john, michelle = await evening.seated(JOHN), await evening.seated(MICHELLE)
+    call = john.prepared("Challenge", sentence="told", dice="app")
+
+    assert [await wire.write("move", **call) for wire in (john, michelle)] == ["", ""]
+    assert game.state.auction.challenger == MICHELLE
+
+
+async def test_a_locked_phone_that_says_nothing_is_marked_offline_everywhere(evening):
+    evening.phones.limits = Limits(silence_seconds=1)
+    await evening.lay(Sitting)
+    kate, james = await evening.seated(KATE), await evening.seated(JAMES)
+    james.socket._response.connection.transport.pause_reading()
+
+    await until(lambda: kate.last("seats")["seats"][1]["phone"] == "offline")
+
+    assert evening.phones.company().seats[:2] == (("Kate", 0, "connected"), ("James", 1, "offline"))
+    await evening.do(settle)
+    assert evening.host.find(f"seat {JAMES}").accessibleDescription().endswith("offline")
+    james.socket._response.connection.transport.abort()
+
+
+async def test_a_phone_keeps_its_seat_between_games_and_through_an_undo(evening):
+    await evening.lay(Sitting)
+    wire, desk = await evening.wire(code=evening.room.code), evening.host.desk
+    await wire.say("sit", name="Zed")
+    await wire.next("hand")
+
+    for change, told in ((evening.table.undo, "lobby"), (evening.table.redo, "hand")):
+        await evening.do(change)
+        await wire.next(told)
+    path = desk.campaign.path
+    await evening.do(desk.home)
+    await wire.next("wait")
+    await evening.do(desk.open, path, resume=True)
+
+    assert evening.state.name((await wire.next("hand"))["seat"]) == "Zed"
+
+
+async def test_a_stroke_that_is_cut_off_leaves_no_wet_ink(evening):
+    trip = await evening.lay(Trip)
+    trip.set_out().gm("UseMap", map=(drawing := trip.table.new_map()).number)
+    player = await evening.seated(trip.state.players[0])
+    await player.open_map()
+    await player.say("touch", phase="down", points=[[0, 0], [90, 90]])
+    await until(lambda: drawing.wet(TABLE))
+
+    await player.close()
+
+    await until(lambda: not drawing.wet(TABLE))
+    assert not drawing.marks
+
+
+async def test_200_drops_and_rejoins_leave_no_ghost_and_take_no_memory(evening):
+    evening.phones.limits = Limits(connecting=Rate(1000, 1000))
+    await evening.lay(Sitting)
+    wire = await evening.seated(KATE)
+    key = wire.key
+
+    async def churn(times):
+        nonlocal wire
+        for count in range(times):
+            if count % 3 == 0:
+                await wire.close()
+            elif count % 3 == 1:
+                wire.socket._response.connection.transport.abort()
+            wire = await evening.wire(key=key)  # every third finds its old socket still open
+            await wire.next("hand")
+        await until(lambda: len(evening.room.phones) == 1 == len(evening.phones.server._open))
+        await asyncio.sleep(0.05)
+        await evening.do(settle)
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    def alive():
+        return sum(isinstance(thing, Phone | Line) for thing in gc.get_objects())
+
+    tracemalloc.start()
+    try:
+        before, objects = await churn(30), alive()
+        after = await churn(200)
+    finally:
+        tracemalloc.stop()
+
+    assert evening.room.presence == {KATE: "connected"}
+    assert alive() <= objects
+    assert after - before < 200 * 1000  # one hand's news is several times that 1,000 bytes

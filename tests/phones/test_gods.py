@@ -1,0 +1,86 @@
+import re
+from types import SimpleNamespace
+
+from companion.games.gods.game import GAME
+from companion.games.gods.moment import moment
+from companion.games.gods.setup import Setup
+from companion.table.table import Table
+from tests.support.browser import SMALLEST, USUAL, Browser
+from tests.support.gods import ANA, BEN, ORACLE
+from tests.support.sitting import NAMES, Scripted
+
+
+def new_saga(campaign):
+    chance = Scripted()
+    return SimpleNamespace(
+        chance=chance, table=Table.start(campaign, GAME, Setup(), NAMES[:3], chance)
+    )
+
+
+async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(evening, chromium):
+    game = await evening.lay(new_saga)
+    sizes = {ORACLE: USUAL, ANA: USUAL, BEN: SMALLEST}
+    phones = {seat: await Browser.seated(evening, chromium, seat, sizes[seat]) for seat in sizes}
+    oracle, ana, ben = phones.values()
+
+    await ana.type("The god’s name", "Aurex")
+    await ana.check("gods-naming")
+    while (now := moment(evening.state)).name in ("god", "link"):
+        await phones[now.seat].caught_up()
+        await phones[now.seat].check(f"gods-{now.name}-{now.seat}")
+        await phones[now.seat].make()
+    await oracle.make()
+    await ben.type("The hero’s name", "Brannoch")
+    await ben.check("gods-hero")
+    await ben.make()  # before Ana, whom the console would ask first
+    await ana.make()
+    assert evening.state.heroes[BEN].name == "Brannoch"
+    assert "Aurex" in [god.name for god in evening.state.gods.values()]
+
+    assert await oracle.make() == 1
+    road = evening.state.own_prepared[0].road
+    await oracle.turn_to("Mine")
+    await oracle.sees(re.compile(re.escape(road[-1].label), re.IGNORECASE))
+    await oracle.check("gods-road")
+    await oracle.turn_to("More")
+    await oracle.sees("For your eyes only")
+    await oracle.check("gods-oracle-more")
+    await oracle.turn_to("Play")
+    assert await oracle.make() == 1
+    assert await oracle.make() == 1
+    await ana.caught_up()
+    await ana.check("gods-act")
+    await ben.check("gods-act-small")
+    await oracle.check("gods-oracle")
+
+    game.chance.script = ["2"]
+    await ana.play(re.compile(r"\+2"))
+    assert evening.state.action.die == 2
+    await ana.tap("Gift of", "A real card?", re.compile("^Q$"), re.compile(r"\+2"))
+    await ana.check("gods-real-card")
+    await ana.make()
+    await oracle.caught_up()
+    await oracle.check("gods-ruling")
+    while moment(evening.state).name in ("ruling", "summons"):
+        assert await oracle.make() <= 2
+    assert await oracle.make("Please") <= 3
+    await ana.turn_to("Mine")
+    await ana.sees("How the gods stand")
+    await ana.check("gods-hero-sheet")
+    await ana.turn_to("Play")
+
+    while evening.state.phase == "quest":
+        game.chance.script = ["6"]
+        if moment(evening.state).name == "challenge":
+            await ben.play(re.compile(r"\+2"))
+        else:
+            await oracle.make()
+    game.chance.script = []
+    await oracle.make()
+    await ben.caught_up()
+    await ben.check("gods-advance")
+    while (now := moment(evening.state)).name in ("advance", "gift"):
+        await phones[now.seat].make()
+    await oracle.make()
+    assert len(evening.state.tales) == 1
+    assert sum(evening.state.heroes[BEN].traits.values()) == 5

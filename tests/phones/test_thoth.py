@@ -1,0 +1,172 @@
+import re
+
+from playwright.async_api import expect
+from PySide6.QtGui import QColor, QImage
+
+from companion.games.thoth import folds
+from companion.ink.marks import Fog, Label, Picture, Room, Stamp, Stroke
+from companion.ink.view import TABLE
+from companion_ui.canvas.photos import encoded
+from tests.support.browser import SMALLEST, USUAL, Browser
+from tests.support.evening import until
+from tests.support.expedition import Trip
+from tests.support.sitting import JAMES, KATE, NAMES
+
+WAVE = [(0.2, 0.5), (0.3, 0.42), (0.4, 0.5), (0.5, 0.58), (0.6, 0.5)]
+
+
+async def two_phones(evening, chromium):
+    trip = await evening.lay(Trip, NAMES[:2], extra=1)
+    sizes = {KATE: USUAL, JAMES: SMALLEST}
+    return trip, {
+        seat: await Browser.seated(evening, chromium, seat, sizes[seat]) for seat in sizes
+    }
+
+
+def map_of(evening, district):
+    return evening.table.campaign.maps.open(district.map)
+
+
+def kinds(drawing):
+    return [type(mark) for _, mark in drawing.marks.values()]
+
+
+async def use(phone, tool, *path):
+    await phone.tap(re.compile(f"^{tool}$"))
+    await expect(phone.button(re.compile(f"^{tool}$"))).to_have_attribute("aria-pressed", "true")
+    await phone.touch(path)
+
+
+async def draw_a_district(evening, kate):
+    await kate.check("thoth-sheet")
+    await kate.tap("Draw the map")
+    await use(kate, "Room", (0.15, 0.2), (0.4, 0.3), (0.7, 0.45))
+    await until(lambda: folds.queue(evening.state, KATE)[0].map)
+    drawing = map_of(evening, folds.queue(evening.state, KATE)[0])
+    await use(kate, "Stamp", (0.25, 0.3))
+    await use(kate, "Label", (0.48, 0.33))
+    await kate.type("The label’s words", "Bone <i>Chapel")
+    await kate.check("thoth-label")
+    await kate.tap("Write it")
+    await use(kate, "Pen", *[(x, y + 0.2) for x, y in WAVE])
+    await until(lambda: kinds(drawing) == [Room, Stamp, Label, Stroke])
+    await kate.check("thoth-drawing")
+    await use(kate, "Erase", (0.2, 0.6), (0.2, 0.7), (0.2, 0.8))
+    await until(lambda: Stroke not in kinds(drawing))
+    await kate.tap("Undo")
+    await until(lambda: Stroke in kinds(drawing))
+
+    await kate.touch([(0.45, 0.5), (0.42, 0.5), (0.4, 0.5)], [(0.55, 0.5), (0.58, 0.5), (0.6, 0.5)])
+    await use(kate, "Pen", *WAVE)
+    await until(lambda: len(drawing.marks) == 5)
+    before, after = (mark.points.box.width for _, mark in [*drawing.marks.values()][-2:])
+    assert 1.8 < before / after < 2.2
+    await kate.play("Put the map on the pile", "The map is finished")
+
+
+async def photograph_a_district(evening, james):
+    photo = QImage(3000, 2000, QImage.Format.Format_RGB32)
+    photo.fill(QColor("#88aacc"))
+    await james.tap("Draw the map")
+    await expect(james.page.locator("canvas[data-ready=true]")).to_be_visible()
+    camera = james.page.get_by_label("Photo")
+    await camera.set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"no"})
+    await james.sees("not a picture")
+    jpeg = encoded(photo, "JPEG")
+    await camera.set_input_files({"name": "b.jpg", "mimeType": "image/jpeg", "buffer": jpeg})
+    await until(lambda: folds.queue(evening.state, JAMES)[0].map)
+    ((_, picture),) = map_of(evening, folds.queue(evening.state, JAMES)[0]).marks.values()
+    assert isinstance(picture, Picture) and round(picture.shape, 2) == 0.67
+    await james.check("thoth-photo-small")
+    await james.play("Put the map on the pile", "The map is finished")
+
+
+async def test_a_whole_expedition_is_played_on_phones_within_the_tap_budgets(evening, chromium):
+    trip, phones = await two_phones(evening, chromium)
+    kate, james = phones.values()
+
+    def writers():
+        return [
+            s for s in phones if any(not folds.at_map(one) for one in folds.queue(trip.state, s))
+        ]
+
+    while writers():
+        for seat in writers():
+            sheet = folds.queue(trip.state, seat)[0]
+            await phones[seat].caught_up()
+            if sheet.number == 1:
+                await phones[seat].check(f"thoth-{type(sheet).__name__.lower()}-{sheet.step}")
+            assert await phones[seat].make() == 1
+    await draw_a_district(evening, kate)
+    await photograph_a_district(evening, james)
+    while trip.state.phase != "exploring" or trip.state.city_shown:
+        phone = phones[trip.state.gm or KATE]
+        await phone.caught_up()
+        await phone.check(f"thoth-{trip.state.phase}")
+        await phone.make()
+
+    gm = phones[trip.state.gm]
+    player = james if gm is kate else kate
+    assert await player.make("Stunt") == 1
+    assert await player.make("Doom") == 1
+    await player.tap("Slow or loud")
+    assert await player.make("Cunning") == 1
+    assert trip.state.draws["dice doom"] == 2
+    assert await gm.make("AddMonster") <= 3
+    await player.caught_up()
+    await player.check("thoth-player")
+    await gm.check("thoth-gm")
+    await player.make("Attack")
+    assert await gm.make("Hurt") == 2
+    await player.turn_to("Mine")
+    await player.check("thoth-explorers")
+
+    drawing = map_of(evening, trip.state.level)
+    await gm.turn_to("Map")
+    await use(gm, "Fog", (0.3, 0.3), (0.5, 0.35), (0.6, 0.4))
+    await until(lambda: Fog in kinds(drawing))
+    await use(gm, "Tokens", (0.35, 0.3))
+    await until(lambda: trip.state.level.party)
+    await gm.check("thoth-gm-map")
+    await player.turn_to("Map")
+    await player.touch(WAVE, lift=False)
+    await until(lambda: drawing.wet(TABLE))
+    await player.check("thoth-player-map")
+    await player.lift()
+    await until(lambda: "shared" in [layer for layer, _ in drawing.marks.values()])
+
+    await gm.turn_to("Play")
+    assert await gm.make("GoDown") <= 3
+    assert phones[trip.state.gm] is player
+    await gm.turn_to("Mine")
+    await gm.caught_up()
+    assert trip.state.levels[0].entries[1] not in await gm.words()
+    await player.turn_to("More")
+    await player.make("GoHome")
+    await gm.sees("Home to Gadding")
+    await gm.check("thoth-home")
+
+
+async def test_a_phone_cut_off_in_mid_fold_keeps_its_words(evening, chromium):
+    trip, phones = await two_phones(evening, chromium)
+    kate, james = phones.values()
+    await kate.type("Name a district", "The Dyers’")
+
+    await kate.cut_off()
+    await james.sees("Kate offline")
+    await james.make()
+    await kate.reconnect()
+    await evening.restart()
+    await kate.page.reload()
+    await expect(kate.page.get_by_label("Name a district of Thoth", exact=True)).to_have_value(
+        "The Dyers’"
+    )
+
+    await kate.cut_off()
+    await kate.type("Name a district", "The Dyers’ Terraces")
+    await kate.tap("Fold and pass to James")
+    await james.make()
+    await kate.reconnect()
+    await until(lambda: evening.state.districts[0].entries == ["The Dyers’ Terraces"])
+    await james.caught_up()
+    assert "Terraces" not in await james.words()

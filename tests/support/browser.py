@@ -1,0 +1,174 @@
+"""A player with a phone: real Chromium, real taps, and a count of them."""
+
+import os
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from companion.hands.addresses import own_name
+from tests.support.evening import PATIENCE, until
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+USUAL, SMALLEST, TABLET = (390, 750), (320, 568), (820, 1180)
+
+_FAULTS = """() => {
+  const faults = [], wide = document.documentElement.clientWidth;
+  for (const each of document.querySelectorAll("button, input, textarea, summary")) {
+    const box = each.getBoundingClientRect(), label = each.labels && each.labels[0];
+    const name = (each.getAttribute("aria-label") || (label || each).textContent).trim();
+    if (!name) faults.push(`unlabelled: ${each.outerHTML}`);
+    if (Math.min(box.width, box.height) < 44) faults.push(`too small: ${name}`);
+    if ((box.left < 0 || box.right > wide) && !each.closest(".bar")) faults.push(`cut: ${name}`);
+  }
+  for (const each of document.querySelectorAll("main, header, nav, .sheet .body, .company")) {
+    if (each.scrollWidth > each.clientWidth) faults.push(`too wide: ${each.tagName}`);
+  }
+  return faults;
+}"""
+_SETTLED_AT = """async () => {
+  const { table } = await import("/table.js");
+  for (let tries = 0; tries < 4000; tries++) {
+    await new Promise((done) => setTimeout(done, 5));
+    if (table.online && table.news && !table.outbox.length) return table.news.step;
+  }
+  throw new Error("The phone never caught up.");
+}"""
+
+
+class Browser:
+    def __init__(self, evening, page, port):
+        self.evening, self.page, self.faults, self.taps = evening, page, [], 0
+        self.address = f"http://{own_name()}:{port or evening.phones.server.port}"
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._logged)
+        page.on("request", self._asked)
+        evening.browsers.append(self)
+
+    @classmethod
+    async def open(cls, evening, chromium, size=USUAL, path=None, port=None):
+        context = await chromium.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            is_mobile=True,
+            has_touch=True,
+            device_scale_factor=2 if "COMPANION_SHOTS" in os.environ else 1,
+        )
+        phone = cls(evening, await context.new_page(), port)
+        await phone.page.goto(phone.address + (path or f"/#{evening.room.code}"))
+        return phone
+
+    @classmethod
+    async def seated(cls, evening, chromium, seat, size=USUAL):
+        phone = await cls.open(evening, chromium, size)
+        await phone.tap(evening.state.name(seat))
+        await phone.sees("Connected")
+        phone.taps = 0
+        return phone
+
+    def _logged(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _asked(self, request):
+        if not request.url.removeprefix("blob:").startswith((self.address, "data:")):
+            self.faults.append(f"asked for {request.url}")
+
+    @property
+    def top(self):
+        """What a finger can reach: a sheet that has risen, or else the page."""
+        return self.page.locator("#hand > :not([inert])")
+
+    def button(self, name, role="button"):
+        return self.top.get_by_role(role, name=name).first
+
+    async def tap(self, *names, role="button"):
+        for name in names:
+            await self.button(name, role).tap()
+            self.taps += 1
+
+    async def turn_to(self, tab):
+        await self.page.locator("nav").get_by_role("button", name=tab).tap()
+
+    async def caught_up(self):
+        while await self.page.evaluate(_SETTLED_AT) != self.evening.state.step:
+            pass
+
+    async def play(self, *names, role="button"):
+        """Taps that make one move. It returns how many there were."""
+        await self.caught_up()
+        step = self.evening.state.step
+        await self.tap(*names, role=role)
+        try:
+            await until(lambda: self.evening.state.step > step)
+        except TimeoutError:
+            raise AssertionError(f"No move: {await self.words()!r}") from None
+        await self.caught_up()
+        return len(names)
+
+    async def make(self, move=None):
+        """Takes the first answer that is open, until the move is made. Returns the taps."""
+        await self.caught_up()
+        step, taps = self.evening.state.step, self.taps
+        if move:
+            await self.top.locator(f"[data-move={move}]").first.tap()
+            self.taps += 1
+            await self.caught_up()
+        unanswered = ".options:not(:has([aria-pressed=true])) button:not([aria-disabled=true])"
+        while self.evening.state.step == step:
+            assert self.taps < taps + 12, repr(await self.words())
+            await self.top.locator(f"form {unanswered}, form .brass").first.tap()
+            self.taps += 1
+            await self.caught_up()
+        return self.taps - taps
+
+    async def type(self, label, text):
+        await (
+            self.top.get_by_label(label).and_(self.page.locator("input, textarea")).first.fill(text)
+        )
+
+    async def words(self):
+        return await self.page.locator("body").inner_text()
+
+    async def sees(self, text):
+        await expect(self.page.locator("body")).to_contain_text(text)
+
+    async def check(self, name):
+        """Every control is labelled, in reach and large enough. COMPANION_SHOTS keeps a picture."""
+        await self.page.evaluate("document.fonts.ready")
+        if folder := os.environ.get("COMPANION_SHOTS"):
+            await self.page.screenshot(path=Path(folder, f"{name}.png"))
+        self.faults += [f"{name}: {fault}" for fault in await self.page.evaluate(_FAULTS)]
+
+    async def cut_off(self):
+        """As when the Wi-Fi goes: the socket dies, and no new one can be opened."""
+        await self.page.context.set_offline(True)
+        await self.sees("Reconnecting")
+
+    async def reconnect(self):
+        await self.page.context.set_offline(False)
+        await self.sees("Connected")
+
+    async def touch(self, *fingers, lift=True):
+        """Each finger's path over the map, in shares of its width and height."""
+        paper = self.page.locator("canvas[data-ready=true]")
+        await expect(paper).to_be_visible()
+        box = await paper.bounding_box()
+        self._touches = await self.page.context.new_cdp_session(self.page)
+        for index, places in enumerate(zip(*fingers, strict=True)):
+            points = [
+                {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"], "id": n}
+                for n, (x, y) in enumerate(places)
+            ]
+            event = {"type": "touchMove" if index else "touchStart", "touchPoints": points}
+            await self._touches.send("Input.dispatchTouchEvent", event)
+        if lift:
+            await self.lift()
+
+    async def lift(self):
+        await self._touches.send(
+            "Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []}
+        )
+
+    async def close(self):
+        await self.page.context.close()
