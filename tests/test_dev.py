@@ -157,7 +157,7 @@ def test_every_check_runs_and_any_one_fails_the_whole(ready, monkeypatch, capfd,
     script = "import sys; print(*sys.argv[1:]); sys.exit({})"
     checks = {name: ["-c", script.format(name == failing), name] for name in dev.CHECKS}
     monkeypatch.setattr(dev, "CHECKS", checks)
-    monkeypatch.setattr(dev, "provide_system_packages", lambda: None)
+    monkeypatch.setattr(dev, "provide_system_packages", lambda **_: None)
 
     status = dev.test(ready, ["-k", "auction"])
 
@@ -173,7 +173,7 @@ def test_bench_runs_the_benchmark_and_passes_on_its_verdict(ready, monkeypatch):
     assert (dev.ROOT / script).is_file()
     (ready.root / script).parent.mkdir(parents=True)
     (ready.root / script).write_text("raise SystemExit(5)")
-    monkeypatch.setattr(dev, "provide_system_packages", lambda: None)
+    monkeypatch.setattr(dev, "provide_system_packages", lambda **_: None)
 
     assert dev.bench(ready) == 5
 

@@ -70,7 +70,7 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(evening,
     await kate.play("Strike out", "Strike out")
     players = game.state.players
     assert [players[seat].beads for seat in (KATE, JAMES, MICHELLE)] == [50, 53, 47]
-    assert players[KATE].specials == {"white": 1, "black": 0, "green": 0}
+    assert players[KATE].specials == {"white": 1, "black": 0, "green": 1}  # C45
 
     await james.turn_to("Mine")
     await james.type("Your private notes", "Kate has the key.")

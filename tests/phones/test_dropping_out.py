@@ -95,7 +95,9 @@ async def test_a_stroke_that_is_cut_off_leaves_no_wet_ink(evening):
 
 
 async def test_200_drops_and_rejoins_leave_no_ghost_and_take_no_memory(evening):
-    evening.phones.limits = Limits(connecting=Rate(1000, 1000))
+    evening.phones.limits = Limits(
+        connecting=Rate(1000, 1000), greeting_seconds=2, silence_seconds=2, stuck_seconds=2
+    )
     await evening.lay(Sitting)
     wire = await evening.seated(KATE)
     key = wire.key
@@ -110,7 +112,7 @@ async def test_200_drops_and_rejoins_leave_no_ghost_and_take_no_memory(evening):
             wire = await evening.wire(key=key)  # every third finds its old socket still open
             await wire.next("hand")
         await until(lambda: len(evening.room.phones) == 1 == len(evening.phones.server._open))
-        await asyncio.sleep(0.05)
+        await asyncio.sleep(2.1)  # qasync keeps a cancelled timer until it would have fired
         await evening.do(settle)
         gc.collect()
         return tracemalloc.get_traced_memory()[0]
@@ -127,4 +129,4 @@ async def test_200_drops_and_rejoins_leave_no_ghost_and_take_no_memory(evening):
 
     assert evening.room.presence == {KATE: "connected"}
     assert alive() <= objects
-    assert after - before < 200 * 1000  # one hand's news is several times that 1,000 bytes
+    assert after - before < 100_000  # what one socket holds is far more than a 200th of this

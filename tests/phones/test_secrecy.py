@@ -1,5 +1,7 @@
 """Two games that differ in one secret send the same bytes to everyone who may not know it."""
 
+import asyncio
+
 import pytest
 from PySide6.QtGui import QImage
 
@@ -47,8 +49,8 @@ def under_the_fog(campaign, variant):
     drawing.add(gm, "prepared", Room(Points.of(Box(64, 256, 640 + 128 * variant, 416).corners)))
     drawing.add(gm, "notes", Label(at(160, 320), text=("Trap", "Gold")[variant]))
     drawing.add(gm, "fog", Fog(Points.of(Box(0, 0, 320, 480).corners)))
-    trip.meet(list(trip.state.species)[variant], "HideMonster")
-    trip.gm("MoveHidden", token=1, x=100 + 100 * variant, y=300)
+    monster = trip.meet(list(trip.state.species)[variant], "HideMonster")
+    trip.gm("MoveHidden", token=monster, x=100 + 100 * variant, y=300)
     return trip.table, gm
 
 
@@ -70,8 +72,12 @@ async def everything_sent(evening, table):
     with table.campaign.file.writing() as db:
         db.execute("update campaign set room = 'BCDFG'")
     await evening.open(table)
-    wires = {seat: await evening.seated(seat) for seat in table.state.seated}
-    for wire in wires.values():
+    wires = {}
+    for seat in table.state.seated:
+        wires[seat] = await evening.seated(seat)
+        await asyncio.gather(*(wire.settle() for wire in wires.values()))
+
+    async def look_round(wire):
         for tab in ("own", "table", "more"):
             news = await wire.look(tab)
         more = moves_on(tuple(Shelf.model_validate(shelf) for shelf in news["hand"]["more"]))
@@ -80,6 +86,8 @@ async def everything_sent(evening, table):
         if news["board"]:
             await wire.open_map()
             assert wire.all("bytes")
+
+    await asyncio.gather(*map(look_round, wires.values()))
     wires[SCREEN] = await evening.wire(code="BCDFG", screen=True)
     await wires[SCREEN].next("bytes")
     sent = {who: [m for m in wire.heard if m["say"] != "key"] for who, wire in wires.items()}
@@ -96,9 +104,10 @@ async def test_a_secret_reaches_only_the_phone_that_may_know_it(evening, name):
         table, owner = GAMES[name](evening.campaign(), variant)
         sent.append(await everything_sent(evening, table))
 
-    differ = [who for who in sent[0] if sent[0][who] != sent[1][who]]
-    assert set(differ) <= {owner}
-    assert differ or owner is None or name in FORGOTTEN
+    for who in sent[0].keys() - {owner}:
+        for one, other in zip(sent[0][who], sent[1][who], strict=True):
+            assert one == other, who
+    assert owner is None or name in FORGOTTEN or sent[0][owner] != sent[1][owner]
 
 
 async def test_drawing_under_the_fog_sends_the_players_nothing_at_all(evening):
