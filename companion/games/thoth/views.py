@@ -59,7 +59,9 @@ def _folding(trip: Expedition) -> Folding:
         return FoldedSheet(folds=sheet.step, holder=_colour(trip, sheet.holder))
 
     busy = [seat for seat in trip.seated if folds.queue(trip, seat)]
-    prompt = "Write, fold, and pass to your left" if busy else "Ready to unfold the explorers"
+    prompt = "Write, fold, and pass to your left"
+    if all(map(folds.at_map, folds.unfinished(trip))):
+        prompt = "Draw the maps, in private" if busy else "Ready to unfold the explorers"
     return Folding(
         districts=tuple(map(folded, trip.districts)),
         explorers=tuple(map(folded, trip.sheets)),
@@ -248,7 +250,7 @@ def _recap(trip: Expedition) -> Recap | Unfolded:
         return Unfolded(
             title=trip.title_of(district),
             aside=f"Level {district.found}" if district.found else "Never found",
-            chart=_chart(district, secrets=True),
+            chart=_chart(district, secrets=True).model_copy(update={"frame": None}),
             entries=folds.read_sheet(district),
         )
     return Recap(

@@ -151,7 +151,7 @@ class PlayPage(Page):
         self.sitting.look()
         scoring = self.sitting.sheet.checklist is not None
         beside = self._beside_stage
-        offered = [panel for panel in self.panels if panel.offered]
+        offered = [panel for panel in self._own if panel.offered]
         chosen = self.panel if self.panel in offered else None
         self.panel = next((panel for panel in offered if panel.insists), chosen)
         self.moves.narrow, self.seats.columns = beside, 2 if beside else 1
@@ -171,6 +171,8 @@ class PlayPage(Page):
             self.log.show_story(scoring and any(journal.entries(kind, 1) for kind in kinds))
         else:
             self.log.refresh()
+        for tile in self.log.findChildren(Tile) if self.panel and self.panel.takes_keys else ():
+            tile.key = ""
 
     def show_phones(self) -> None:
         self._fill_bar()
