@@ -1,6 +1,7 @@
 """Who is let in, who holds which seat, and who is told what."""
 
 import hmac
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, Literal
@@ -16,6 +17,7 @@ from companion.rules.happenings import Happening
 from companion.rules.offers import Text, tidy
 from companion.rules.seating import AddSeat
 from companion.rules.seats import HOST, Seat, same_name
+from companion.store.file import NotSaved
 from companion.store.keys import Keys, fingerprint
 from companion.table.table import Table
 
@@ -26,7 +28,8 @@ _STAGE_FIRST = 0.004  # seconds, in which the windows paint a move before the ph
 
 
 class Room:
-    """`changed` is called when presence or a request has; `announce`, with news for the stage."""
+    """`changed` is called when presence or a request has; `announce`, with news for the stage;
+    `unsaved`, when the campaign could not be written, which only the host can mend."""
 
     def __init__(
         self,
@@ -34,9 +37,10 @@ class Room:
         limits: Limits,
         changed: Callable[[], None],
         announce: Callable[[str], None],
+        unsaved: Callable[[NotSaved], None],
     ) -> None:
         self.limits, self._painter = limits, painter
-        self._changed, self._announce = changed, announce
+        self._changed, self._announce, self._unsaved = changed, announce, unsaved
         self.table: Table[Any] | None = None
         self.code = ""
         self.locked = False  # even a free seat needs the host's approval
@@ -109,6 +113,13 @@ class Room:
                     self._play(phone, message)
         except CompanionError as error:
             line.tell("refused", id=getattr(message, "id", None), why=str(error))
+            if isinstance(error, NotSaved):
+                self._unsaved(error)
+        except Exception:  # unanswered, the phone would send the same thing again for ever
+            logging.getLogger(__name__).exception("A phone's message could not be handled")
+            line.tell(
+                "refused", id=getattr(message, "id", None), why="The laptop could not do that."
+            )
         else:
             if isinstance(message, messages.Write):
                 line.tell("done", id=message.id)
@@ -239,8 +250,9 @@ class Room:
         table, seat = self.table, phone.seat
         if table is None or seat is None:
             raise Refusal("Take a seat first.")
-        wet = isinstance(message, messages.Touch) and message.phase != "up"
-        if not wet and not isinstance(message, messages.Window) and not self._writes[seat].take():
+        under_way = isinstance(message, messages.Touch) and message.phase != "down"
+        free = under_way or isinstance(message, messages.Window)
+        if not free and not self._writes[seat].take():
             raise Refusal(TOO_FAST)
         match message:
             case messages.Rise():

@@ -27,7 +27,14 @@ def pytest_pyfunc_call(pyfuncitem):
         return None
     given = pyfuncitem.funcargs
     arguments = {name: given[name] for name in inspect.signature(pyfuncitem.obj).parameters}
-    given["loop"].run_until_complete(pyfuncitem.obj(**arguments))
+
+    async def whole():
+        try:
+            await pyfuncitem.obj(**arguments)
+        finally:  # here, since pytest-qt runs Qt's timers after a test, with no loop for its tasks
+            await given["evening"].end()
+
+    given["loop"].run_until_complete(whole())
     return True
 
 
@@ -35,8 +42,8 @@ def pytest_pyfunc_call(pyfuncitem):
 def evening(loop, qtbot, tmp_path, caplog):
     evening = Evening(tmp_path)
     yield evening
-    loop.run_until_complete(evening.end())
-    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+    logged = caplog.get_records("call")
+    assert [record.getMessage() for record in logged if record.levelno >= logging.ERROR] == []
     assert [fault for phone in evening.browsers for fault in phone.faults] == []
 
 

@@ -83,7 +83,7 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(evening,
     await kate.turn_to("More")
     await kate.sees("The seats")
     await kate.check("match-more")
-    await kate.play(game.table.game.moves["VoteToEnd"].title, re.compile("(?i)vote|end"))
+    await kate.play(game.table.game.moves["VoteToEnd"].title, re.compile("vote|end", re.IGNORECASE))
     await kate.check("match-vote")
     await kate.play("Yes")
     await james.play("Yes")

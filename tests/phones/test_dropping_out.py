@@ -49,6 +49,28 @@ async def test_c16_two_phones_that_call_at_once_are_ranked_by_their_seats(evenin
     assert game.state.auction.challenger == MICHELLE
 
 
+async def test_a_phones_move_spares_what_the_host_is_in_the_middle_of(evening):
+    game = await evening.lay(Sitting)
+    kate, host = await evening.seated(KATE), evening.host
+    await evening.do(host.click, "Give", f"option {JOHN}", f"option {JAMES}")
+
+    assert await kate.move("Speak") == ""
+    await evening.do(host.press, "3", "Enter")
+
+    assert [game.state.players[seat].beads for seat in (JOHN, JAMES)] == [47, 53]
+
+
+async def test_a_phones_move_that_cannot_be_saved_is_put_to_the_host(evening):
+    game = await evening.lay(Sitting)
+    kate, step = await evening.seated(KATE), game.state.step
+    game.campaign.file.db.execute("pragma query_only = on")
+
+    assert "could not be written" in await kate.move("Speak")
+
+    assert game.state.step == step
+    assert [card.objectName() for card in evening.host.window.overlays] == ["not saved"]
+
+
 async def test_a_locked_phone_that_says_nothing_is_marked_offline_everywhere(evening):
     evening.phones.limits = Limits(silence_seconds=1)
     await evening.lay(Sitting)

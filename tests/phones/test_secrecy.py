@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from companion.ink.geometry import Box, Points
@@ -11,6 +12,7 @@ from companion.rules.hands import moves_on
 from companion.rules.sheets import Shelf
 from companion.store.maps import image_name
 from companion_ui.canvas.photos import encoded
+from companion_ui.screenshot import picture
 from tests.support import gods
 from tests.support.expedition import Trip
 from tests.support.secrets import PAIRS, PUT_AWAY
@@ -44,8 +46,8 @@ def under_the_fog(campaign, variant):
     for x in range(200, 256):
         photo.setPixel(x, 30, 0xFF0000 * variant)
     data = encoded(photo, "PNG")
-    picture = Picture(at(450, 100), 800, image=image_name(data), shape=0.25)
-    drawing.add(gm, "prepared", picture, images={picture.image: data})
+    laid = Picture(at(450, 100), 800, image=image_name(data), shape=0.25)
+    drawing.add(gm, "prepared", laid, images={laid.image: data})
     drawing.add(gm, "prepared", Room(Points.of(Box(64, 256, 640 + 128 * variant, 416).corners)))
     drawing.add(gm, "notes", Label(at(160, 320), text=("Trap", "Gold")[variant]))
     drawing.add(gm, "fog", Fog(Points.of(Box(0, 0, 320, 480).corners)))
@@ -71,6 +73,8 @@ async def everything_sent(evening, table):
     """To each seat as it opens every page and every move, and to a browser's stage."""
     with table.campaign.file.writing() as db:
         db.execute("update campaign set room = 'BCDFG'")
+    # Qt shades a large letter's edge differently the first time that it draws it.
+    picture(table, "stage", QSize(1920, 1080))
     await evening.open(table)
     wires = {}
     for seat in table.state.seated:

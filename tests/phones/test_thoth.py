@@ -143,6 +143,7 @@ async def test_a_whole_expedition_is_played_on_phones_within_the_tap_budgets(eve
     assert trip.state.levels[0].entries[1] not in await gm.words()
     await player.turn_to("Play")
     await player.make("GoHome")
+    await gm.turn_to("Play")
     await gm.sees("Home to Gadding")
     await gm.check("thoth-home")
 

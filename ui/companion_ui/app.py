@@ -53,6 +53,8 @@ def run(
                 desk.window.close()
                 raise
         await over.wait()
+        if sockets := asyncio.all_tasks() - {asyncio.current_task()}:
+            await asyncio.wait(sockets, timeout=0.5)
 
     loop = qasync.QEventLoop(app)
     with loop:

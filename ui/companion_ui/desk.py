@@ -54,6 +54,7 @@ class Desk(QObject):
         self.window.everywhere = {"F3": self.screens.swap, "F11": self.toggle_full_screen}
         self.phones = Switchboard(self.projector, self.settings, self)
         self.phones.changed.connect(self._phones_changed)
+        self.phones.unsaved.connect(self._not_saved)
         self.phones.asked.connect(lambda name: self._warn(f"A phone asks to be {name}. Press F5."))
         self.projector.switched.connect(self._project)
         self.screens.changed.connect(self._rearranged)
@@ -68,8 +69,7 @@ class Desk(QObject):
         try:
             action()
         except NotSaved as error:
-            if not any(card.objectName() == "not saved" for card in self.window.overlays):
-                self.window.lay_over(menus.not_saved(self, str(error)))
+            self._not_saved(error)
         except CompanionError as error:
             self._warn(str(error))
         else:
@@ -174,6 +174,10 @@ class Desk(QObject):
 
         if self.attempt(self.phones.turn_on):
             self.window.lay_over(PhonesCard(self.phones, self.attempt, self.window.lay_over))
+
+    def _not_saved(self, error: NotSaved) -> None:
+        if not any(card.objectName() == "not saved" for card in self.window.overlays):
+            self.window.lay_over(menus.not_saved(self, str(error)))
 
     def _phones_changed(self) -> None:
         if isinstance(self.window.page, PlayPage):

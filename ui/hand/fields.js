@@ -8,6 +8,7 @@ import { me, notify, placeOf, table } from "./table.js";
 const FEW = 4;
 const SHORT = 9; // letters, at which three or more options share a row
 const LONG = 42;
+const LONG_NAME = 14;
 const NUMBER_PAD = 18;
 const LEAP = 5;
 
@@ -27,6 +28,8 @@ export function button(selector, { refused, onclick, ...props }, ...children) {
 
 export const worded = (label, note) =>
   h("span.words", {}, h("b", {}, label), note && h("small", {}, note));
+
+export const longName = ({ seat, label, name }) => seat && (label || name).length > LONG_NAME;
 
 function optionButton(field, option, value, tap) {
   const place = option.seat && placeOf(option.seat);
@@ -69,7 +72,7 @@ export function choice({ name, field, value }, { tap, form }) {
   };
   const longest = Math.max(...field.options.map((o) => Math.max(o.label.length, o.note.length)));
   const plain = field.options.every((option) => !option.seat && !option.icon);
-  const long = field.look === "line" || longest > LONG;
+  const long = field.look === "line" || longest > LONG || field.options.some(longName);
   const short = plain && longest <= SHORT;
   const shape = field.look === "die" ? "dice" : long ? "lines" : short ? "short" : "pairs";
   const buttons = field.options.map((option) => optionButton(field, option, value, pick));

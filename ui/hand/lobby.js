@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { porch } from "./door.js";
-import { button, worded } from "./fields.js";
+import { button, longName, worded } from "./fields.js";
 import { medallion } from "./pieces.js";
 import { link, table } from "./table.js";
 
@@ -44,7 +44,7 @@ export function lobbyPage() {
   return porch(
     h("h1", {}, title),
     h("h2.title", {}, "Who are you?"),
-    h("div.options.pairs", {}, seats),
+    h("div.options", { class: table.seats.some(longName) ? "lines" : "pairs" }, seats),
     h("form.adding", { onsubmit }, name, h("button.brass", {}, "Sit down")),
   );
 }

@@ -76,15 +76,16 @@ function paint() {
   pen.drawImage(picture.image, left, top, right - left, bottom - top);
   if (!stroke) return;
   const [[x, y], [toX, toY]] = [stroke.trail[0], stroke.trail[stroke.trail.length - 1]];
-  const lineWidth = (3 * devicePixelRatio) / scale;
-  Object.assign(pen, { lineWidth, strokeStyle: "#1B2F57", lineCap: "round", lineJoin: "round" });
+  Object.assign(pen, { lineCap: "round", lineJoin: "round" });
   pen.beginPath();
   if (trace === "box") pen.rect(x, y, toX - x, toY - y);
   else if (trace === "oval") {
     const radii = [toX - x, toY - y].map((side) => Math.abs(side) / 2);
     pen.ellipse((x + toX) / 2, (y + toY) / 2, ...radii, 0, 0, 2 * Math.PI);
   } else stroke.trail.forEach((point) => pen.lineTo(...point));
-  pen.stroke();
+  for (const [width, strokeStyle] of [[8, "#F9F0D8B0"], [3, "#1B2F57"]]) {
+    Object.assign(pen, { lineWidth: (width * devicePixelRatio) / scale, strokeStyle }).stroke();
+  }
 }
 
 function onPaper(event) {

@@ -73,7 +73,8 @@ def hand(match: Match, seat: Seat, ticks: str) -> Hand:
         beside=beside,
         shelves=shelves,
         more=without(
-            (rest, *more, shelf(fates.Conceive, heading="In private")), _CONSOLE_ONLY | {main}
+            (rest, *more, shelf(fates.Conceive, heading="In private")),
+            _CONSOLE_ONLY | {main, beside, *moves_on(shelves)},
         ),
         labels={move.__name__: label for move, label in _LABELS.items()},
         chosen=("sentence",) if now.name == "turn" else (),
@@ -94,7 +95,7 @@ def _awaited(match: Match, now: Moment) -> list[Seat]:
 def _moves(
     match: Match, seat: Seat, now: Moment, main: str, shelves: tuple[Shelf, ...]
 ) -> tuple[str, str, tuple[Shelf, ...]]:
-    """The main move, the one beside it, and the shelves; the last two are the console's."""
+    """The main move, the one beside it, and the shelves, given the console's."""
     give = shelf(beads.Give)
     match now.name:
         case "turn":

@@ -80,7 +80,7 @@ class MovesPanel(Painted):
     def __init__(self, sitting: Sitting, footer: Callable[[], list[Tile]]) -> None:
         super().__init__(layout := column(gap=9))
         self._sitting, self._footer, self._layout = sitting, footer, layout
-        self.narrow = False
+        self.narrow = self._sending = False
         self.keyless = False  # a panel beside it has the keyboard
         self.picker: Picker | None = None
         self.pickers: Mapping[str, MakePicker] = {}
@@ -98,6 +98,16 @@ class MovesPanel(Painted):
     def save_draft(self) -> None:
         self._saving.stop()
         self._sitting.save_draft(HOST, TYPING, self.line.text())
+
+    @property
+    def still_asking(self) -> bool:
+        """A move is half filled in here, and another's move has left it as it was offered."""
+        if self.picker is None or self._sending:
+            return False
+        asking = self.picker.asking
+        was, now = asking.action.offers, self._sitting.actions[asking.action.name].offers
+        seats = list(was) if asking.seat is None else [asking.seat]
+        return all(seat in now and now[seat].about == was[seat].about for seat in seats)
 
     def refresh(self) -> None:
         sheet = self._sitting.sheet
@@ -167,7 +177,9 @@ class MovesPanel(Painted):
 
     def _send(self, asking: Asking) -> None:
         typed = asking.action.name == self._sitting.sheet.typing
-        if not self._sitting.send(asking):
+        self._sending = True
+        sent, self._sending = self._sitting.send(asking), False
+        if not sent:
             if self.picker and asking.begun:
                 asking.back()  # what was filled in stays, to be tried again
             return

@@ -225,7 +225,7 @@ def _access(seat: Seat, board: Board) -> Access:
 def _tokens(board: Board, known: Box) -> tuple[Token, ...]:
     """One that is not on the map yet waits beside the party, to be dragged."""
     x, y = next((one.at for one in board.counters if one.party and one.at), known.centre)
-    spots = ((x + 3 * SQUARE * (n % 4 + 1), y + 3 * SQUARE * (n // 4)) for n in count())
+    spots = ((x + 5 * SQUARE * (n % 4 + 1), y + 5 * SQUARE * (n // 4)) for n in count())
     return tuple(
         Token(
             str(one.token),

@@ -33,6 +33,7 @@ _NEWS_MS = 6000
 class Switchboard(QObject):
     changed = Signal()
     asked = Signal(str)  # the name of a seat that a phone wants, and needs approval for
+    unsaved = Signal(object)  # the NotSaved that a phone's move met
     invited = Signal(str)  # the address to join at, whenever it is new
 
     def __init__(self, projector: Projector, settings: Settings, parent: QObject) -> None:
@@ -92,7 +93,7 @@ class Switchboard(QObject):
         last = self._settings.port
         self._wanted, self._port = at or ("", last if 0 < last < 2**16 else USUAL_PORT)
         self._fixed, self.addresses = bool(self._wanted), addresses.find()
-        room = Room(self, self.limits, self._refresh, self._announce)
+        room = Room(self, self.limits, self._refresh, self._announce, self.unsaved.emit)
         room.follow(self._table)
         self.room = room
         self._listen()

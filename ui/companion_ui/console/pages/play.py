@@ -162,7 +162,8 @@ class PlayPage(Page):
             panel.is_open, panel.narrow = panel is self.panel, beside
             panel.refresh()
         self._fill_bar()
-        self.moves.refresh()
+        if not (happenings and self.moves.still_asking):
+            self.moves.refresh()
         self.seats.refresh(keys=not self.moves.uses_digits)
         self._arrange()
         if scoring != self._was_scoring:

@@ -1,0 +1,152 @@
+"""From a tap to the stage's next paint: on one of eight phones, against the same on the console.
+
+It exits with status 1 if the target is missed. The phones are sockets in another process, on
+loopback, and stay connected throughout. The two kinds of tap take turns, on the same move.
+"""
+
+import asyncio
+import json
+import os
+import platform
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+import aiohttp
+
+TAPS, WARM_UP, REST = 100, 5, 0.15
+MOST = 2
+
+
+async def be_phones(origin, code):
+    """Reads "SEAT" to make that seat's bid, or "screen"; prints when the tap was made."""
+    news, sockets = {}, {}
+
+    async def listen(seat, socket):
+        async for frame in socket:
+            if frame.type is aiohttp.WSMsgType.BINARY:
+                await socket.send_json({"say": "seen"})
+            elif (said := json.loads(frame.data))["say"] == "hand":
+                news[seat] = said
+
+    async with aiohttp.ClientSession() as client:
+        listening = []
+
+        async def connect(seat):
+            socket = sockets[seat] = await client.ws_connect(f"{origin}/socket", origin=origin)
+            await socket.send_json({"say": "hello", "code": code, "screen": not seat})
+            await socket.send_json({"say": "sit", "seat": seat})
+            listening.append(asyncio.create_task(listen(seat, socket)))
+
+        for seat in range(1, 9):
+            await connect(seat)
+        while line := await asyncio.to_thread(sys.stdin.readline):
+            if not (seat := int(line)):
+                await connect(0)
+                continue
+            while "offer" not in news[seat]["moves"]["Bid"]:
+                await asyncio.sleep(0.01)
+            hand = news[seat]
+            move = {"say": "move", "move": "Bid", "id": str(time.monotonic_ns()), "answers": {}}
+            move |= {
+                "game": 1,
+                "step": hand["step"],
+                "about": hand["moves"]["Bid"]["offer"]["about"],
+            }
+            tapped = time.perf_counter()  # one clock for every process, on all three systems
+            await sockets[seat].send_json(move)
+            print(tapped, flush=True)
+
+
+async def measure(folder):
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+
+    from companion.games.cage_match.auction import Bid, Challenge
+    from companion.store.campaign import Campaign
+    from companion_ui.stage.view import StageView
+    from tests.support.evening import Evening, until
+    from tests.support.sitting import JAMES, NAMES, Sitting
+
+    class Stage(StageView):
+        step = painted = None
+
+        def paintEvent(self, event):
+            super().paintEvent(event)
+            if self.step is not None and game.state.step > self.step:
+                self.step, self.painted = None, time.perf_counter()
+
+    evening = Evening(folder)
+    game = Sitting(Campaign.create(folder / "bench.campaign", "Bench"), names=NAMES)
+    game.tell()
+    game.play(JAMES, Challenge())
+    game.play(JAMES, Bid(beads=1))
+    await evening.open(game.table)
+    host, scene = evening.host, evening.host.desk.projector.scene
+    await evening.do(host.window.page.set_alone, False)
+    stage = Stage(scene)
+    stage.resize(1920, 1080)
+    stage.show()
+    pipes = {"stdin": asyncio.subprocess.PIPE, "stdout": asyncio.subprocess.PIPE}
+    command = sys.executable, __file__, evening.origin, evening.room.code
+    phones = await asyncio.create_subprocess_exec(*command, **pipes)
+    await until(lambda: [*evening.room.presence.values()] == ["connected"] * 8)
+
+    def click():
+        point, tapped = host.point_at("main"), time.perf_counter()
+        QTest.mouseClick(host.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        return tapped
+
+    async def tap(on_phone):
+        await asyncio.sleep(REST)
+        stage.step = game.state.step
+        if on_phone:
+            phones.stdin.write(b"%d\n" % game.state.auction.waiting[0])
+            tapped = float(await phones.stdout.readline())
+        else:
+            tapped = await evening.do(click)
+        await until(lambda: stage.step is None)
+        await evening.do(game.table.undo)
+        return 1000 * (stage.painted - tapped)
+
+    async def series(count):
+        pairs = [(await tap(False), await tap(True)) for _ in range(WARM_UP + count)][WARM_UP:]
+        return [statistics.quantiles(times, n=20) for times in zip(*pairs, strict=True)]
+
+    rows = {"Eight phones": await series(TAPS)}
+    phones.stdin.write(b"0\n")
+    await until(lambda: any(phone.is_screen for phone in evening.room.phones))
+    rows["And a browser's stage"] = await series(TAPS // 2)
+    phones.stdin.close()
+    await phones.wait()
+    await evening.end()
+    return rows
+
+
+def main():
+    import qasync
+
+    from companion_ui.app import application
+
+    app = application()
+    app.setQuitOnLastWindowClosed(False)
+    with tempfile.TemporaryDirectory() as folder, qasync.QEventLoop(app) as loop:
+        os.environ["COMPANION_HOME"] = folder
+        rows = loop.run_until_complete(measure(Path(folder)))
+    print(f"A bid, to the stage, in ms; {platform.machine()}, {os.cpu_count()} cores")
+    for name, (console, phone) in rows.items():
+        print(
+            f"{name:22} median: console {console[9]:.0f}, phone {phone[9]:.0f};",
+            f"p95: console {console[-1]:.0f}, phone {phone[-1]:.0f};",
+            f"ratio {phone[-1] / console[-1]:.2f} (at most {MOST})",
+        )
+    return any(phone[-1] > MOST * console[-1] for console, phone in rows.values())
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(be_phones(*sys.argv[1:])) if sys.argv[1:] else main())
