@@ -52,7 +52,9 @@ class _Connection(web.RequestHandler):
     """Counted from the moment that it is accepted, before it has said anything."""
 
     def __init__(self, server: "Server", manager: web.Server) -> None:
-        super().__init__(manager, loop=asyncio.get_running_loop(), lingering_time=2)
+        # qasync holds a cancelled timer until it is due, and aiohttp's default is an hour.
+        loop, idle = asyncio.get_running_loop(), server.limits.greeting_seconds
+        super().__init__(manager, loop=loop, keepalive_timeout=idle, lingering_time=2)
         self._door = server
         self._wire: Any = None
 
@@ -77,12 +79,12 @@ class Server:
 
     def __init__(self, room: Room, listener: socket.socket, reached: Callable[[], None]) -> None:
         self.host, self.port = listener.getsockname()
-        self._room, self._limits, self._reached = room, room.limits, reached
+        self._room, self.limits, self._reached = room, room.limits, reached
         self._listener, self._files, self._name = listener, site.files(), own_name()
         self._open: dict[asyncio.Transport, tuple[str, asyncio.TimerHandle]] = {}
         self._from: Counter[str] = Counter()
-        self._connecting = Allowances(self._limits.connecting)
-        self._photos = Allowances(self._limits.photos)
+        self._connecting = Allowances(self.limits.connecting)
+        self._photos = Allowances(self.limits.photos)
         self._listening: asyncio.Server | None = None
         self._starting = asyncio.ensure_future(self._start())
 
@@ -103,7 +105,7 @@ class Server:
             transport.abort()
 
     def opened(self, transport: asyncio.Transport) -> None:
-        address, limits = (transport.get_extra_info("peername") or [""])[0], self._limits
+        address, limits = (transport.get_extra_info("peername") or [""])[0], self.limits
         full = len(self._open) >= limits.connections
         if self._from[address] >= limits.connections_each or not self._connecting[address].take():
             transport.abort()
@@ -150,7 +152,7 @@ class Server:
     async def _talk(
         self, request: web.BaseRequest, transport: asyncio.Transport
     ) -> web.StreamResponse:
-        limits, room = self._limits, self._room
+        limits, room = self.limits, self._room
         websocket = web.WebSocketResponse(
             max_msg_size=limits.message_bytes, compress=False, timeout=1, autoping=False
         )
@@ -185,7 +187,7 @@ class Server:
 
     async def _next(self, websocket: web.WebSocketResponse, *, patient: bool) -> WSMessage | None:
         """None if it has gone silent. A screen is never asked, so that nothing is sent at rest."""
-        silence = self._limits.silence_seconds
+        silence = self.limits.silence_seconds
         with suppress(TimeoutError):
             return await websocket.receive(_SCREEN_SILENCE if patient else silence)
         with suppress(TimeoutError):
@@ -203,12 +205,12 @@ class Server:
         first = isinstance(message, messages.Hello) and phone.hello is None
         self._room.hear(phone, message)
         unseated = sum(bool(other.hello) and not other.seat for other in self._room.phones)
-        if first and not phone.seat and unseated > self._limits.sockets:
+        if first and not phone.seat and unseated > self.limits.sockets:
             phone.forget()
             phone.line.end("stranger", why="Too many phones are waiting for a seat.")
 
     async def _take_photo(self, request: web.BaseRequest) -> web.Response:
-        room, most = self._room, self._limits.photo_bytes
+        room, most = self._room, self.limits.photo_bytes
         phone = room.holder_of(request.headers.get("Authorization", "").removeprefix("Bearer "))
         if phone is None:
             return _plain(403, "Take a seat first.")

@@ -1,6 +1,6 @@
 import asyncio
 import gc
-import tracemalloc
+import sys
 
 from companion.hands.limits import Limits, Rate
 from companion.hands.line import Line
@@ -137,18 +137,14 @@ async def test_200_drops_and_rejoins_leave_no_ghost_and_take_no_memory(evening):
         await asyncio.sleep(2.1)  # qasync keeps a cancelled timer until it would have fired
         await evening.do(settle)
         gc.collect()
-        return tracemalloc.get_traced_memory()[0]
+        return sys.getallocatedblocks()
 
     def alive():
         return sum(isinstance(thing, Phone | Line) for thing in gc.get_objects())
 
-    tracemalloc.start()
-    try:
-        before, objects = await churn(30), alive()
-        after = await churn(200)
-    finally:
-        tracemalloc.stop()
+    before, objects = await churn(30), alive()
+    after = await churn(200)
 
     assert evening.room.presence == {KATE: "connected"}
     assert alive() <= objects
-    assert after - before < 100_000  # what one socket holds is far more than a 200th of this
+    assert after - before < 1000  # blocks; one socket that was kept would hold hundreds

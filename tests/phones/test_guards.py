@@ -120,7 +120,8 @@ async def test_a_phone_that_takes_nothing_holds_nobody_up_and_is_dropped(evening
     evening.phones.limits = Limits(stuck_seconds=1)
     game = await evening.lay(Sitting)
     kate, james = await evening.seated(KATE), await evening.seated(JAMES)
-    james.socket._response.connection.transport.pause_reading()
+    transport = james.socket._response.connection.transport
+    transport.pause_reading()
     stuck = evening.room.phones[1].line
     stuck.tell("ballast", text="x" * 30_000_000)  # more than the system's buffers hold
     stuck.tell("ballast", text="x" * 1_000_000)
@@ -128,6 +129,7 @@ async def test_a_phone_that_takes_nothing_holds_nobody_up_and_is_dropped(evening
     assert await kate.move("Speak") == ""
     assert kate.news["step"] == game.state.step and stuck.open
     await until(lambda: evening.room.presence[JAMES] == "offline")
+    transport.abort()
 
 
 async def test_connections_are_counted_and_an_idle_one_is_dropped(evening):

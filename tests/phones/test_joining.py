@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage
 
 from companion.hands.addresses import Address
 from companion.table.sample import write_sample
+from companion_ui.stage.company import Company
 from companion_ui.stage.picture import render_scene
 from tests.support.browser import SMALLEST, Browser
 from tests.support.evening import until
@@ -52,6 +53,16 @@ async def test_one_click_puts_a_code_on_the_stage_that_can_be_scanned(evening, g
     assert scanned(evening) == []
     with pytest.raises(aiohttp.ClientConnectorError):
         await evening.client.get(link)
+
+
+async def test_the_longest_address_can_still_be_scanned_from_the_corner(evening):
+    await evening.lay(Gods, on=False)
+    link = "http://192.168.100.123:65535/#WWWWW"  # only drawn
+    company = Company(link, "192.168.100.123:65535", "WWWWW", large=False, seats=())
+
+    evening.host.desk.projector.set_company(company)
+
+    assert scanned(evening) == [link]
 
 
 async def test_the_address_follows_the_network_and_the_host_may_choose(evening, network, busy_port):

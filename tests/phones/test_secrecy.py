@@ -3,7 +3,6 @@
 import asyncio
 
 import pytest
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from companion.ink.geometry import Box, Points
@@ -12,7 +11,6 @@ from companion.rules.hands import moves_on
 from companion.rules.sheets import Shelf
 from companion.store.maps import image_name
 from companion_ui.canvas.photos import encoded
-from companion_ui.screenshot import picture
 from tests.support import gods
 from tests.support.expedition import Trip
 from tests.support.secrets import PAIRS, PUT_AWAY
@@ -73,8 +71,6 @@ async def everything_sent(evening, table):
     """To each seat as it opens every page and every move, and to a browser's stage."""
     with table.campaign.file.writing() as db:
         db.execute("update campaign set room = 'BCDFG'")
-    # Qt shades a large letter's edge differently the first time that it draws it.
-    picture(table, "stage", QSize(1920, 1080))
     await evening.open(table)
     wires = {}
     for seat in table.state.seated:
@@ -107,6 +103,8 @@ async def test_a_secret_reaches_only_the_phone_that_may_know_it(evening, name):
     for variant in (0, 1):
         table, owner = GAMES[name](evening.campaign(), variant)
         sent.append(await everything_sent(evening, table))
+    if sent[0][SCREEN] != sent[1][SCREEN]:  # Qt shades a large letter differently the first time
+        sent[0] = await everything_sent(evening, GAMES[name](evening.campaign(), 0)[0])
 
     for who in sent[0].keys() - {owner}:
         for one, other in zip(sent[0][who], sent[1][who], strict=True):

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import time
 
 import aiohttp
 
@@ -13,9 +14,11 @@ PATIENCE = 20
 
 
 async def until(true):
-    async with asyncio.timeout(PATIENCE):
-        while not true():
-            await asyncio.sleep(0.005)
+    give_up = time.monotonic() + PATIENCE
+    while not true():
+        if time.monotonic() > give_up:
+            raise TimeoutError
+        await asyncio.sleep(0.005)
 
 
 class Evening:
@@ -46,7 +49,7 @@ class Evening:
     @property
     def client(self):
         self._client = self._client or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0)
+            connector=aiohttp.TCPConnector(limit=0), timeout=aiohttp.ClientTimeout()
         )
         return self._client
 

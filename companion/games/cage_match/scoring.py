@@ -78,7 +78,7 @@ class OpenSheet(Move[Match]):
         options = (
             Option(value=False, label="Quickly", note="A page at a time; call out your lines"),
             Option(value=True, label="Read aloud", note="A line at a time, to savour it"),
-            Option(value="phones", label="On phones", note="Everyone ticks their own, at once"),
+            Option(value="phones", label="On phones", note="Everyone at once"),
         )
         aloud = Choice(ask="How will you read it?", look="card", options=options, default=False)
         return Offer(

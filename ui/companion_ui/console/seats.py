@@ -33,7 +33,7 @@ class _SeatTile(Tile):
         self.high(22, 62)
 
     def face(self) -> object:
-        return self._place, self._row, self.key
+        return self._place, self._row, self.key, self._phone
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         radius, middle = min(16, rect.height() / 2 - 1), rect.center().y()

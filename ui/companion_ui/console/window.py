@@ -19,6 +19,8 @@ from companion_ui.theme.paint import downward
 
 APP_NAME = "Table Companion"
 
+_ROOMY = 5  # things on the bar, beyond which the app's name gives way to the game's
+
 
 class Bar(Painted):
     def __init__(self) -> None:
@@ -27,9 +29,9 @@ class Bar(Painted):
         self.high(58)
 
     def fill(self, title: str, subtitle: str, *items: Item) -> None:
+        name = Label(APP_NAME, title_font(24), palette.GILT), Painted().wide(6)
         self._layout.refill(
-            Label(APP_NAME, title_font(24), palette.GILT),
-            Painted().wide(6),
+            *(name if len(items) <= _ROOMY else ()),
             Label(title, story_font(23, bold=True)),
             (Label(subtitle, label_font(17), palette.MIST), 1),
             *items,

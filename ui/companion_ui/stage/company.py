@@ -1,5 +1,6 @@
 """What the stage says of the phones, over any scene: how to join, and who has dropped out."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -20,7 +21,7 @@ from companion_ui.theme.text import CENTRE, RIGHT, draw_text, text_width
 _QUIET = 2  # modules of blank round a code
 _RAIL = QRectF(MARGINS.left(), 1030, MARGINS.width(), 44)
 _CORNER = QRectF(1350, 50, 474, 148)
-_EDGE = QRectF(1818, 4, 99, 99)
+_EDGE = QRectF(1828, 4, 89, 89)
 
 Sitter = tuple[str, int, str]  # a name, a colour, and "connected", "offline" or nothing
 
@@ -45,7 +46,7 @@ def arrange_company(company: Company, *, corner: bool) -> Layout:
     else:
         layout = {
             "joining": panel(draw_code, _EDGE, company.link),
-            "address": panel(_draw_address, QRectF(1010, 5, 800, 42), *typed),
+            "address": panel(_draw_address, QRectF(1020, 5, 800, 42), *typed),
         }
     offline = tuple(one for one in company.seats if one[2] == "offline")
     if company.news:
@@ -59,7 +60,10 @@ def arrange_company(company: Company, *, corner: bool) -> Layout:
 def _modules(link: str) -> tuple[bytes, ...]:
     import segno  # not worth a slower start
 
-    return tuple(map(bytes, segno.make(link, error="l", micro=False).matrix))
+    # Apart, the digits of the address pack tighter, and the longest fits the smaller size of code.
+    parts = [part for part in re.split(r"(?<=//)|(?=#)", link) if part]
+    code = segno.make(parts, error="l", micro=False)  # type: ignore[arg-type]
+    return tuple(map(bytes, code.matrix))
 
 
 def draw_code(painter: QPainter, rect: QRectF, link: str) -> None:
