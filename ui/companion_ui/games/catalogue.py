@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from companion_ui.console.game_panel import Extras, MakeExtras
 from companion_ui.console.setup_panel import SetupPanel
 from companion_ui.console.sitting import Attempt, Sitting
+from companion_ui.stage.scene import StageScene
 
 if TYPE_CHECKING:
     from companion_ui.canvas.counters import DrawEmblem
@@ -20,12 +21,18 @@ class Entry:
     pitch: str
     credit: str
     package: str
+    scene_class: str  # in its `scene` module
     has_extras: bool = False  # its `console` module adds panels or pickers
     has_emblems: bool = False  # its `emblems` module draws the tokens on a map
 
     def emblem_painter(self) -> "DrawEmblem | None":
         name = f"{__package__}.{self.package}.emblems"
         return import_module(name).draw_emblem if self.has_emblems else None
+
+    def scene(self) -> StageScene:
+        module = import_module(f"{__package__}.{self.package}.scene")
+        scene: StageScene = getattr(module, self.scene_class)()
+        return scene
 
     def setup_panel(self, attempt: Attempt) -> SetupPanel:
         panel: SetupPanel = import_module(f"{__package__}.{self.package}.setup").Panel(attempt)
@@ -44,12 +51,14 @@ CATALOGUE = {
         pitch="Six players in mid-auction, aboard The Night Ferry",
         credit="The Narrative Cage Match is by Robin D. Laws (Hogshead Publishing, 2000).",
         package="cage_match",
+        scene_class="MatchScene",
     ),
     "gods": Entry(
         name="Game of the Gods",
         pitch="Four heroes and their debts, in the third quest",
         credit="The rules of Game of the Gods name no author.",
         package="gods",
+        scene_class="SagaScene",
         has_extras=True,
     ),
     "thoth": Entry(
@@ -59,6 +68,7 @@ CATALOGUE = {
         "by Adam Koebel and Sage LaTorra (CC BY 3.0).",
         package="thoth",
         has_emblems=True,
+        scene_class="ThothScene",
         has_extras=True,
     ),
 }
