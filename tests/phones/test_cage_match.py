@@ -3,7 +3,6 @@ import re
 from playwright.async_api import expect
 
 from companion.games.cage_match import claims
-from companion.games.cage_match.ending import TheEnd
 from companion.rules.seats import HOST
 from tests.support.browser import SMALLEST, TABLET, USUAL, Browser
 from tests.support.evening import until

@@ -149,7 +149,7 @@ async def test_a_whole_expedition_is_played_on_phones_within_the_tap_budgets(eve
 
 
 async def test_a_phone_cut_off_in_mid_fold_keeps_its_words(evening, chromium):
-    trip, phones = await two_phones(evening, chromium)
+    _, phones = await two_phones(evening, chromium)
     kate, james = phones.values()
     await kate.type("Name a district", "The Dyers’")
 

@@ -11,6 +11,7 @@ import click
 
 from companion import __version__
 from companion.errors import CompanionError
+from companion_ui.phones.option import phones_option
 
 _SMALLEST, _LARGEST = 320, 7680
 _SQLITE_HEADER = b"SQLite format 3\0"
@@ -18,26 +19,6 @@ _SQLITE_HEADER = b"SQLite format 3\0"
 _PATH = click.Path(path_type=Path, readable=False)
 _game_option = click.option(
     "--game", type=int, metavar="N", help="The game's number, as `companion check FILE` lists it."
-)
-
-
-def _phones(context: click.Context, _option: click.Parameter, text: str | None) -> None:
-    """Kept on the context, since it may come before a command's name or after it."""
-    if text is not None:
-        from companion.hands.addresses import parse
-
-        try:
-            context.meta["phones"] = parse(text)
-        except CompanionError as error:
-            raise click.BadParameter(str(error)) from None
-
-
-_phones_option = click.option(
-    "--phones",
-    metavar="HOST:PORT",
-    callback=_phones,
-    expose_value=False,
-    help="Also listen there for phones, and print the address to join at. :PORT is the Wi-Fi’s.",
 )
 
 
@@ -67,7 +48,7 @@ class Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, message="Table Companion %(version)s")
-@_phones_option
+@phones_option
 @click.pass_context
 def companion(ctx: click.Context) -> None:
     """Story games round a real table, with the bookkeeping on the TV.
@@ -84,7 +65,7 @@ def companion(ctx: click.Context) -> None:
 
 @click.command(help="Open the app in the campaign FILE.")
 @click.argument("file", type=_PATH)
-@_phones_option
+@phones_option
 def _open_campaign(file: Path) -> None:
     from companion.store.campaign import Campaign
 
@@ -96,7 +77,7 @@ def _open_campaign(file: Path) -> None:
 @companion.command()
 @click.argument("game")
 @click.option("--save", type=_PATH, metavar="FILE", help="Write it as a new campaign, and exit.")
-@_phones_option
+@phones_option
 def demo(game: str, save: Path | None) -> None:
     """Open a sample table in mid-play. GAME is cage-match.
 

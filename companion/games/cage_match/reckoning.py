@@ -126,6 +126,8 @@ def _parts(match: Match) -> tuple[vm.Part, ...]:
                     f"Line {read} of {len(page.lines)}" if scoring.aloud else counted(read, "line")
                 )
             parts.append(vm.Part(title=title, state="open", note=note))
+        elif scoring.handed is not None:
+            parts.append(vm.Part(title=title, state="sealed", note="On the phones"))
         elif index <= furthest:
             parts.append(vm.Part(title=title, state="counted", note="Counted"))
         else:
