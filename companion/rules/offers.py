@@ -105,6 +105,7 @@ class Offer(Frozen):
     fields: dict[str, Field] = pydantic.Field(default_factory=dict)
     confirm: str = ""  # a question to ask first
     curtained: bool = False  # offered only where its seat's secrets may show
+    moot: tuple[str, ...] = ()  # fields that a move sent a moment ago may still answer, in vain
     direct: bool = False  # made by handling something on a panel, so it gets no button
 
     def in_public(self) -> "Offer":
@@ -129,7 +130,7 @@ class Offer(Frozen):
                 waiting += option.then.items()
             else:
                 answers[name] = field.checked(value)
-        if unasked := given.keys() - answers.keys():
+        if unasked := given.keys() - answers.keys() - set(self.moot):
             raise Refusal(f"“{self.label}” does not ask for {', '.join(sorted(unasked))} now.")
         return answers
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from companion import __version__
 from companion.data import RESOURCES
+from companion.errors import CompanionError
 from companion_ui.console.window import APP_NAME
 from companion_ui.desk import Desk
 from companion_ui.theme.fonts import label_font
@@ -26,7 +27,9 @@ def application(*arguments: str) -> QApplication:
     return app
 
 
-def run(path: Path | None = None, sample: str | None = None) -> int:
+def run(
+    path: Path | None = None, sample: str | None = None, phones: tuple[str, int] | None = None
+) -> int:
     """Open the home screen, a campaign or a sample table, and return when the console closes."""
     app = application()
     app.setQuitOnLastWindowClosed(False)
@@ -42,7 +45,16 @@ def run(path: Path | None = None, sample: str | None = None) -> int:
             desk.open_sample(sample)
         elif path:
             desk.open(path, resume=True)
+        if phones:
+            desk.phones.invited.connect(lambda link: print(f"Phones join at {link}", flush=True))
+            try:
+                desk.phones.turn_on(phones)
+            except CompanionError:
+                desk.window.close()
+                raise
         await over.wait()
+        if sockets := asyncio.all_tasks() - {asyncio.current_task()}:
+            await asyncio.wait(sockets, timeout=0.5)
 
     loop = qasync.QEventLoop(app)
     with loop:

@@ -11,6 +11,7 @@ import click
 
 from companion import __version__
 from companion.errors import CompanionError
+from companion_ui.phones.option import phones_option
 
 _SMALLEST, _LARGEST = 320, 7680
 _SQLITE_HEADER = b"SQLite format 3\0"
@@ -47,6 +48,7 @@ class Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, message="Table Companion %(version)s")
+@phones_option
 @click.pass_context
 def companion(ctx: click.Context) -> None:
     """Story games round a real table, with the bookkeeping on the TV.
@@ -63,6 +65,7 @@ def companion(ctx: click.Context) -> None:
 
 @click.command(help="Open the app in the campaign FILE.")
 @click.argument("file", type=_PATH)
+@phones_option
 def _open_campaign(file: Path) -> None:
     from companion.store.campaign import Campaign
 
@@ -74,6 +77,7 @@ def _open_campaign(file: Path) -> None:
 @companion.command()
 @click.argument("game")
 @click.option("--save", type=_PATH, metavar="FILE", help="Write it as a new campaign, and exit.")
+@phones_option
 def demo(game: str, save: Path | None) -> None:
     """Open a sample table in mid-play. GAME is cage-match.
 
@@ -314,7 +318,7 @@ def _open_windows(path: Path | None = None, sample: str | None = None) -> NoRetu
     _require_qt(plugin)
     from companion_ui.app import run
 
-    sys.exit(run(path, sample))
+    sys.exit(run(path, sample, click.get_current_context().meta.get("phones")))
 
 
 def _platform_plugin() -> str | None:

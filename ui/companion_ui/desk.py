@@ -30,6 +30,7 @@ from companion_ui.console.pages.play import Errands, PlayPage
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.window import ConsoleWindow, Page
+from companion_ui.phones.switchboard import Switchboard
 from companion_ui.projector import Projector
 from companion_ui.screens import Screens
 
@@ -51,6 +52,10 @@ class Desk(QObject):
         self.screens = Screens(self.window, self.settings)
         self.window.closing.connect(self._shut_down)
         self.window.everywhere = {"F3": self.screens.swap, "F11": self.toggle_full_screen}
+        self.phones = Switchboard(self.projector, self.settings, self)
+        self.phones.changed.connect(self._phones_changed)
+        self.phones.unsaved.connect(self._not_saved)
+        self.phones.asked.connect(lambda name: self._warn(f"A phone asks to be {name}. Press F5."))
         self.projector.switched.connect(self._project)
         self.screens.changed.connect(self._rearranged)
         self.screens.unsafe.connect(self.window.close_curtain)
@@ -64,8 +69,7 @@ class Desk(QObject):
         try:
             action()
         except NotSaved as error:
-            if not any(card.objectName() == "not saved" for card in self.window.overlays):
-                self.window.lay_over(menus.not_saved(self, str(error)))
+            self._not_saved(error)
         except CompanionError as error:
             self._warn(str(error))
         else:
@@ -165,6 +169,20 @@ class Desk(QObject):
     def menu(self) -> None:
         self.window.lay_over(menus.main(self))
 
+    def show_phones(self) -> None:
+        from companion_ui.phones.card import PhonesCard  # not worth a slower start
+
+        if self.attempt(self.phones.turn_on):
+            self.window.lay_over(PhonesCard(self.phones, self.attempt, self.window.lay_over))
+
+    def _not_saved(self, error: NotSaved) -> None:
+        if not any(card.objectName() == "not saved" for card in self.window.overlays):
+            self.window.lay_over(menus.not_saved(self, str(error)))
+
+    def _phones_changed(self) -> None:
+        if isinstance(self.window.page, PlayPage):
+            self.window.page.show_phones()
+
     def toggle_full_screen(self) -> None:
         if self.window.isFullScreen():
             self.window.showMaximized()
@@ -203,6 +221,7 @@ class Desk(QObject):
         self._leave_table()
         self.table = table
         self.projector.follow(table)
+        self.attempt(partial(self.phones.follow, table))
         errands = Errands(
             attempt=self.attempt,
             lay_over=self.window.lay_over,
@@ -210,6 +229,9 @@ class Desk(QObject):
             pause=lambda: self.window.lay_over(menus.pause(self)),
             menu=self.menu,
             new_game=self.new_game,
+            phones=self.show_phones,
+            phone_marks=self.phones.marks,
+            phones_label=self.phones.label,
         )
         alone = self.screens.tv is None
         self._turn_to(PlayPage(table, self.projector.scene, errands, alone=alone, resumed=resumed))
@@ -261,6 +283,7 @@ class Desk(QObject):
     def _leave_table(self) -> None:
         if self.table:
             self.window.put_away()
+            self.phones.follow(None)
             self.projector.follow(None)
             self.table = None
 
@@ -276,5 +299,6 @@ class Desk(QObject):
 
     def _shut_down(self) -> None:
         self._close_campaign()
+        self.phones.turn_off()
         self.screens.release()
         self.closed.emit()

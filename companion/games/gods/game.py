@@ -9,6 +9,7 @@ from companion.games.gods import (
     console,
     corrections,
     favour,
+    hand,
     heroes,
     misfortune,
     pantheon,
@@ -25,6 +26,7 @@ from companion.games.gods.setup import Setup
 from companion.games.gods.state import Saga
 from companion.games.gods.view_models import SagaView
 from companion.rules.game import Game, Sample, Standing, Summary
+from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Play, moves_in
@@ -67,6 +69,9 @@ class Gods(Game[Saga]):
 
     def sheet(self, state: Saga, viewer: Seat | None, history: History) -> Sheet:
         return console.sheet(state, viewer)
+
+    def hand(self, state: Saga, seat: Seat, history: History, ticks: str) -> Hand:
+        return hand.hand(state, seat, self.moves)
 
     def summary(self, state: Saga) -> Summary:
         players = tuple(state.name(seat) for seat in state.seated)

@@ -40,7 +40,7 @@ def read_photo(path: Path) -> QImage:
         raise CompanionError(f"{path.name} is not a picture that can be read. Use JPEG or PNG.")
     broken = CompanionError(f"{path.name} is damaged or cut short.")
     # Given half a JPEG, the decoder would fill in the rest with grey.
-    if form == "jpeg" and not _whole_jpeg(data):
+    if form == "jpeg" and not whole_jpeg(data):
         raise broken
     size = reader.size()
     if size.isEmpty():
@@ -59,7 +59,7 @@ def read_photo(path: Path) -> QImage:
     return image
 
 
-def _whole_jpeg(data: bytes) -> bool:
+def whole_jpeg(data: bytes) -> bool:
     """Whether it ends after its first scan. A thumbnail inside its EXIF has an end of its own."""
     at = 2
     while at + 4 <= len(data) and data[at] == 0xFF:

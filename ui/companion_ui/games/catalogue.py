@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -9,6 +10,9 @@ from companion_ui.console.game_panel import Extras, MakeExtras
 from companion_ui.console.setup_panel import SetupPanel
 from companion_ui.console.sitting import Attempt, Sitting
 from companion_ui.stage.scene import StageScene
+
+if TYPE_CHECKING:
+    from companion_ui.canvas.counters import DrawEmblem
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,11 @@ class Entry:
     package: str
     scene_class: str  # in its `scene` module
     has_extras: bool = False  # its `console` module adds panels or pickers
+    has_emblems: bool = False  # its `emblems` module draws the tokens on a map
+
+    def emblem_painter(self) -> "DrawEmblem | None":
+        name = f"{__package__}.{self.package}.emblems"
+        return import_module(name).draw_emblem if self.has_emblems else None
 
     def scene(self) -> StageScene:
         module = import_module(f"{__package__}.{self.package}.scene")
@@ -58,6 +67,7 @@ CATALOGUE = {
         credit="Gadding-Thoth is by Chris Sakkas (CC BY-SA 3.0), with material from Dungeon World "
         "by Adam Koebel and Sage LaTorra (CC BY 3.0).",
         package="thoth",
+        has_emblems=True,
         scene_class="ThothScene",
         has_extras=True,
     ),

@@ -9,6 +9,7 @@ from companion.ink.map import Atlas
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
 from companion_ui.stage.canvas import CANVAS
+from companion_ui.stage.company import Company, arrange_company
 from companion_ui.stage.motions import Motion, cross_fade
 from companion_ui.stage.panel import Layout, PanelItem
 from companion_ui.theme import palette
@@ -16,6 +17,8 @@ from companion_ui.theme import palette
 
 class StageScene(QGraphicsScene):
     """Shows the layout that a game makes of a view. Motions only ever lie over that layout."""
+
+    gives_way = ""  # the panel in the top right corner, if the code for phones may take its place
 
     def __init__(self) -> None:
         super().__init__(CANVAS)
@@ -26,6 +29,7 @@ class StageScene(QGraphicsScene):
         self._view: Frozen | None = None
         self._items: dict[str, PanelItem] = {}
         self._motions: list[Motion] = []
+        self._company: Company | None = None
         self.clock = QVariantAnimation(self)
         self.clock.setStartValue(0.0)
         self.clock.setEndValue(1.0)
@@ -55,6 +59,10 @@ class StageScene(QGraphicsScene):
         else:
             self._play(self.choreograph(before, view, earlier, cues))
 
+    def show_company(self, company: Company | None) -> None:
+        self._company = company
+        self._show_frame()
+
     def settle(self) -> None:
         """End all animation at once."""
         self._play([])
@@ -77,6 +85,10 @@ class StageScene(QGraphicsScene):
         for motion in sorted(self._motions, key=lambda motion: -motion.start):
             if now < motion.end:
                 shown[motion.name] = motion.frame(max(0, now - motion.start) / motion.duration)
+        if self._company:
+            corner = self.gives_way in self.panels
+            shown.pop(self.gives_way, None)
+            shown |= arrange_company(self._company, corner=corner)
         for name in self._items.keys() - shown.keys():
             self.removeItem(self._items.pop(name))
         for depth, (name, panel) in enumerate(shown.items()):

@@ -46,6 +46,9 @@ class Errands:
     pause: Callable[[], object] = _nothing
     menu: Callable[[], object] = _nothing
     new_game: Callable[[], object] = _nothing
+    phones: Callable[[], object] = _nothing
+    phone_marks: Callable[[], dict[Seat, str]] = dict
+    phones_label: Callable[[], str] = lambda: "Phones"
 
 
 class _Screen(Painted):
@@ -85,7 +88,7 @@ class PlayPage(Page):
         self.bar = Bar()
         self.moves = MovesPanel(self.sitting, self._footer)
         self.log = LogPanel(self.sitting)
-        self.seats = SeatsPanel(self.sitting, self.moves.tap_seat)
+        self.seats = SeatsPanel(self.sitting, self.moves.tap_seat, errands.phone_marks)
         self.stage = _Screen(scene)
         self.held = HeldPanel(self.sitting, self.moves.begin)
         extras = CATALOGUE[table.game.kind].extras(self.sitting, scene, resumed=resumed)
@@ -159,7 +162,8 @@ class PlayPage(Page):
             panel.is_open, panel.narrow = panel is self.panel, beside
             panel.refresh()
         self._fill_bar()
-        self.moves.refresh()
+        if not (happenings and self.moves.still_asking):
+            self.moves.refresh()
         self.seats.refresh(keys=not self.moves.uses_digits)
         self._arrange()
         if scoring != self._was_scoring:
@@ -171,6 +175,10 @@ class PlayPage(Page):
         for tile in self.log.findChildren(Tile) if self.panel and self.panel.takes_keys else ():
             tile.key = ""
 
+    def show_phones(self) -> None:
+        self._fill_bar()
+        self.seats.refresh(keys=not self.moves.uses_digits)
+
     def _fill_bar(self) -> None:
         table, errands = self.sitting.table, self._errands
         summary = table.game.summary(table.state)
@@ -180,6 +188,7 @@ class PlayPage(Page):
             errands.lay_over(rules_card(self.sitting.sheet.help))
 
         tiles = [
+            Tile(errands.phones_label(), errands.phones, key="F5", size=17, name="phones"),
             Tile("Rules", rules, key="F1", size=17, name="rules"),
             Tile("Pause", errands.pause, key="F2", size=17, name="pause"),
             *([Tile("Stage only", self._slide, key="F4", size=17, name="drawer")] * self._alone),

@@ -15,6 +15,8 @@ from companion_ui.stage.scene import StageScene
 
 
 class MatchScene(StageScene):
+    gives_way = "note"
+
     def arrange(self, view: Frozen) -> Layout:
         assert isinstance(view, MatchView)
         match view.scene:

@@ -1,0 +1,119 @@
+"""What a phone shows of a saga: a hero's sheet and actions, or the Oracle's table."""
+
+from collections.abc import Mapping
+
+from companion.games.gods import (
+    actions,
+    aftermath,
+    console,
+    corrections,
+    heroes,
+    preparing,
+    rulings,
+)
+from companion.games.gods.asking import capital, signed
+from companion.games.gods.cards import FACES
+from companion.games.gods.console import Kind
+from companion.games.gods.moment import Moment, moment
+from companion.games.gods.state import Hero, Saga
+from companion.rules.hands import (
+    Figures,
+    Hand,
+    Piece,
+    hand_from,
+    moves_on,
+    names,
+    offered,
+    shelf,
+    without,
+)
+from companion.rules.moves import moves_in
+from companion.rules.seats import Seat
+from companion.rules.sheets import Sheet, Shelf, Words
+
+_OF_A_HERO = names(
+    *(corrections.SetStanding, corrections.SetTrait, corrections.EditHero, corrections.EditGift),
+    *(corrections.WriteDeed, heroes.Retire),
+)
+_HEROES_ONLY = names(
+    *(actions.Act, actions.AskGods, actions.Distract, rulings.CallOnPatron),
+    *(heroes.MakeHero, aftermath.DeclineGift),
+)
+# The console asks the heroes one at a time, by name. Here each is asked at once.
+_OWN_HEADINGS = {
+    heroes.MakeHero.__name__: {"heading": "Make your hero"},
+    aftermath.Advance.__name__: {"heading": "What do you raise?", "text": ""},
+    aftermath.TakeGift.__name__: {"heading": "Do you take a new Gift?"},
+}
+
+
+def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
+    now, sheet = moment(saga), console.sheet(saga, seat)
+    shared: dict[str, object] = {"felt": "midnight", "awaited": _awaited(saga, now)}
+    if seat == saga.oracle:
+        if now.name == "rolled":
+            shared["text"] = ""  # it speaks of the curtain
+        return hand_from(sheet, **shared, **_oracle(sheet, now))
+    hero = saga.heroes.get(seat)
+    tables = {name for name, move in moves.items() if move.by_host}
+    mine = offered(saga, seat, heroes.MakeHero, aftermath.Advance, aftermath.TakeGift, actions.Act)
+    main = next(iter(names(*mine)), "")
+    if now.name in ("god", "link") and now.seat == seat:
+        main = sheet.main
+    pleas = offered(saga, seat, rulings.CallOnPatron, actions.Distract, actions.AskGods)
+    if main == aftermath.TakeGift.__name__:
+        shared["text"] = aftermath.gift_price(saga, seat)
+    elif main == heroes.MakeHero.__name__ and now.name != "hero":
+        shared["text"] = ""
+    return hand_from(
+        sheet,
+        **shared,
+        **_OWN_HEADINGS.get(main, {}),
+        subtitle=hero.name if hero else "",
+        pieces=(_traits(hero),) if hero and main != actions.Act.__name__ else (),
+        own=_hero_sheet(saga, hero) if hero else (),
+        main=main,
+        beside=aftermath.DeclineGift.__name__ if main == aftermath.TakeGift.__name__ else "",
+        shelves=tuple(shelf(plea) for plea in pleas),
+        more=without(sheet.more, {*tables, main, *names(*pleas)}),
+        labels={actions.Act.__name__: "Act", heroes.MakeHero.__name__: "Make my hero"},
+    )
+
+
+def _awaited(saga: Saga, now: Moment) -> list[Seat]:
+    """On phones, the heroes do these all at once."""
+    if now.name == "hero":
+        return list(heroes.heroless(saga))
+    if now.name in ("advance", "gift"):
+        undecided = {*aftermath.may_advance(saga), *aftermath.may_take_gift(saga)}
+        return [seat for seat in saga.present if seat in undecided]
+    return [now.seat] if now.seat else []
+
+
+def _oracle(sheet: Sheet, now: Moment) -> dict[str, object]:
+    shelves = without(sheet.shelves, set(_HEROES_ONLY))
+    preparations = shelf(*moves_in(preparing), heading="For your eyes only")
+    private = Shelf(
+        heading=preparations.heading, moves=(*preparations.moves, *names(rulings.EnemyIntervenes))
+    )
+    return {
+        "subtitle": "The Oracle",
+        "pieces": sheet.secrets[:1] if now.name == "rolled" else (),
+        "shelves": shelves,
+        "more": (private, *without(sheet.more, {*private.moves, *moves_on(shelves), sheet.main})),
+        "naming": _OF_A_HERO,
+    }
+
+
+def _traits(hero: Hero) -> Figures:
+    figures = tuple((trait, signed(bonus)) for trait, bonus in hero.traits.items())
+    return Figures(heading=hero.name, figures=figures, text=hero.introduction)
+
+
+def _hero_sheet(saga: Saga, hero: Hero) -> list[Piece]:
+    gifts = [f"{capital(gift.name)}, from {saga.god_name(gift.giver)}" for gift in hero.gifts]
+    minded = (god for god in FACES if hero.standing(god) != "Apathetic")
+    gods = [f"{saga.god_name(god)}: {hero.standing(god)}" for god in minded]
+    lists = {"Gifts": gifts, "How the gods stand": gods, "Deeds": hero.deeds}
+    told = (Words(heading=title, text="\n".join(lines)) for title, lines in lists.items() if lines)
+    return [_traits(hero), *told]

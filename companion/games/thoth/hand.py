@@ -1,0 +1,191 @@
+"""What a phone shows of an expedition: a fold to write, explorers to play, or the GM's screen."""
+
+from companion.games.thoth import (
+    combat,
+    console,
+    doom,
+    folds,
+    gear,
+    levels,
+    maps,
+    monsters,
+    party,
+    trials,
+    views,
+    workshop,
+    writing,
+)
+from companion.games.thoth.state import FOLDS, District, Expedition, Explorer
+from companion.games.thoth.view_models import Chart, Exploring
+from companion.rules.hands import (
+    Board,
+    Counter,
+    Figures,
+    Fold,
+    Hand,
+    Piece,
+    hand_from,
+    moves_on,
+    names,
+    offered,
+    shelf,
+    without,
+)
+from companion.rules.seats import Seat
+from companion.rules.sheets import Shelf
+from companion.rules.state import counted
+
+_PRIVATE = shelf(
+    *(writing.Amend, monsters.HideMonster, monsters.RevealMonster, monsters.ShowCard),
+    *(monsters.MonsterMove, monsters.ChangeForm, monsters.Spawn, monsters.CorrectMonster),
+    *(monsters.RemoveMonster, workshop.BuildMonster, workshop.ForgetMonster, doom.NoteMeaning),
+    heading="For your eyes only",
+)
+# It takes a map by its number, which would let a phone open any map in the campaign.
+_CONSOLE_ONLY = set(names(writing.BringSketch))
+_FOR_THE_GM = set(names(levels.GoHome, levels.ShowCity, levels.ShowMap))
+_TESTS = shelf(trials.Defend, trials.Stunt, trials.Cunning, trials.Rank)
+
+
+def hand(trip: Expedition, seat: Seat) -> Hand:
+    sheet = console.sheet(trip, seat)
+    waiting = folds.queue(trip, seat) if trip.phase != "home" and seat != trip.gm else []
+    if waiting:
+        own = _writer(trip, seat, waiting[0], sheet.secrets)
+    elif trip.phase == "exploring" and trip.gm is not None:
+        own = _gm(trip, seat, sheet.shelves) if seat == trip.gm else _player(trip, seat)
+    else:
+        own = {"shelves": (), "confirmed": names(levels.TellAll)}
+        if trip.phase == "folding" and sheet.seat:
+            own |= {"heading": "Nothing to write just now", "text": "Sheets come to you here."}
+    now = Shelf(heading="Now", moves=tuple(moves_on(sheet.shelves)))
+    hidden = _CONSOLE_ONLY | (_FOR_THE_GM if trip.gm not in (seat, None) else set())
+    usual = {
+        "felt": "oxblood",
+        "awaited": [one for one in trip.present if trip.phase != "home" and folds.queue(trip, one)],
+        "own": (*(_explorer(e) for e in trip.held_by(seat)), *sheet.secrets),
+    }
+    laid = hand_from(sheet, **usual | own)
+    more = (now, _PRIVATE, *without(sheet.more, set(now.moves)))
+    return laid.model_copy(update={"more": without(more, hidden | set(laid.in_view))})
+
+
+def _writer(
+    trip: Expedition, seat: Seat, sheet: folds.Sheet, secrets: tuple[Piece, ...]
+) -> dict[str, object]:
+    if district := writing.map_to_draw(trip, seat):
+        title = trip.title_of(district)
+        begin = maps.UseMap.__name__
+        return {
+            "subtitle": "Drawing a district",
+            "heading": "Draw this district’s map",
+            "aside": "",
+            "pieces": secrets[:1],
+            "board": Board(title=title, map=district.map, role="drawer", fog=False, begin=begin),
+        }
+    kind = "a district" if isinstance(sheet, District) else "an explorer"
+    alone = isinstance(sheet, District) and sheet.alone
+    last = alone or sheet.step == FOLDS - 1
+    to = "Fold it" if last else f"Fold and pass to {trip.name(trip.left_of(seat))}"
+    return {
+        "subtitle": views.doing(trip, seat),
+        "heading": kind.capitalize(),
+        "fold": Fold(step=sheet.step, steps=FOLDS),
+        "labels": {writing.Write.__name__: to},
+    }
+
+
+def _tray(trip: Expedition) -> str:
+    return f"Doom: {', '.join(map(str, sorted(trip.doom))) or 'none'}"
+
+
+def _outcome(trip: Expedition) -> dict[str, object]:
+    if outcome := trip.outcome:
+        text = " · ".join(filter(None, [outcome.verdict, outcome.detail]))
+        return {"heading": outcome.heading, "text": text, "aside": _tray(trip)}
+    return {"heading": trip.title_of(trip.level), "aside": _tray(trip)}
+
+
+def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
+    held, scene = trip.held_by(seat), views.view(trip, None).scene
+    assert isinstance(scene, Exploring)
+    urgent = offered(trip, seat, combat.UseShield, trials.GiveUp)
+    urgent += [] if party.has_someone(trip, seat) else [party.TakeSpare]
+    usual = (combat.Attack, trials.SlowAction) if trip.foes else (gear.TakeLoot,)
+    health = tuple((explorer.label, f"{explorer.hp}/{explorer.most_hp}") for explorer in held)
+    board = Board(
+        title=scene.title,
+        map=scene.chart.map,
+        role="player",
+        fog=scene.chart.sight.fog,
+        counters=_counters(scene.chart, set()),
+    )
+    return _outcome(trip) | {
+        "subtitle": ", ".join(explorer.label for explorer in held),
+        "pieces": (Figures(figures=health),) if held else (),
+        "main": "",
+        "shelves": (*([shelf(*urgent)] if urgent else []), _TESTS, shelf(*usual, doom.Doom)),
+        "chosen": ("explorer", "doom"),
+        "labels": {doom.Doom.__name__: doom.Doom.title},
+        "board": board if scene.chart.map else None,
+    }
+
+
+def _gm(trip: Expedition, seat: Seat, shelves: tuple[Shelf, ...]) -> dict[str, object]:
+    screen, level = views.screen(trip, seat), trip.level
+    assert screen is not None
+    hidden = {monster.number for monster in level.monsters if monster.hidden}
+    counters = list(_counters(screen.chart, hidden))
+    if level.party is None:
+        move = maps.MoveToken.__name__
+        counters.append(Counter(token=maps.PARTY, label="Party", party=True, move=move))
+    counters += [
+        Counter(token=m.number, label=m.name, emblem=m.species.emblem, move=_mover(m.hidden))
+        for m in level.monsters
+        if m.health and m.at is None
+    ]
+    board = Board(
+        title=screen.title,
+        map=screen.chart.map,
+        role="gm",
+        fog=screen.chart.sight.fog,
+        counters=tuple(counters),
+        begin=maps.UseMap.__name__,
+        frame=maps.FrameMap.__name__,
+        unframe=maps.FitMap.__name__,
+    )
+    tests = tuple(one for one in shelves if set(one.moves) <= set(_TESTS.moves))
+    return _outcome(trip) | {
+        "subtitle": f"GM · {counted(trip.owed, 'hard move')} owed",
+        "shelves": (*(one for one in shelves if one not in tests), *tests),
+        "board": board,
+    }
+
+
+def _mover(hidden: bool) -> str:
+    return (maps.MoveHidden if hidden else maps.MoveToken).__name__
+
+
+def _counters(chart: Chart, hidden: set[int]) -> tuple[Counter, ...]:
+    return tuple(
+        Counter(
+            token=int(token.key),
+            label=token.label,
+            at=token.at,
+            party=token.party,
+            emblem=token.emblem,
+            move=_mover(int(token.key) in hidden),
+        )
+        for token in chart.tokens
+    )
+
+
+def _explorer(explorer: Explorer) -> Piece:
+    figures = (
+        ("HP", f"{explorer.hp}/{explorer.most_hp}"),
+        ("Armour", str(explorer.armour)),
+        ("Status", str(explorer.status)),
+    )
+    kit = ", ".join(item.words for item in explorer.kit.values())
+    lines = (explorer.feature, explorer.origin, kit and f"Carries: {kit}")
+    return Figures(heading=explorer.label, figures=figures, text="\n".join(filter(None, lines)))

@@ -1,0 +1,121 @@
+"""The editor's tools as a phone holds them, and their buttons as data."""
+
+import base64
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, QPointF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from companion.errors import Refusal
+from companion.hands.messages import Pick
+from companion.ink.access import Access
+from companion.ink.map import Edit, Map
+from companion_ui.canvas.icons import draw_tool
+from companion_ui.canvas.photos import encoded
+from companion_ui.canvas.tools import building, directing, editing, marking
+from companion_ui.canvas.tools.easel import LAYER_NAMES, Easel
+from companion_ui.canvas.tools.tool import Icon, Option, Tool
+from companion_ui.theme import palette
+from companion_ui.theme.paint import SMOOTH
+
+# Two fingers pan, and selecting needs handles that a fingertip would hide.
+_TOOLS: tuple[type[Tool], ...] = (
+    *(directing.FogBrush, directing.Tokens, marking.Pen, building.BoxRoom, marking.Stamps),
+    *(marking.Labels, editing.Eraser, building.Corridor, marking.Doors, building.Flood),
+    *(building.RoundRoom, building.FreeRoom, building.CutAway),
+    *(directing.Framing, directing.Pinging),
+)
+_ICON = 84
+_icons: dict[tuple[str, str], str] = {}
+
+
+class _NoLedger:
+    """Stands in until the map is begun, which it is before any mark."""
+
+    def append(self, edit: Edit, dropped: Sequence[Edit], images: Mapping[str, bytes]) -> None:
+        raise Refusal("There is no map yet.")
+
+    def set_undone(self, edit: Edit, undone: bool) -> None:
+        raise Refusal("There is no map yet.")
+
+    def image(self, name: str) -> bytes:
+        raise Refusal("There is no map yet.")
+
+
+class Toolbox(QObject):
+    def __init__(self, access: Access) -> None:
+        super().__init__()
+        self.easel = Easel(Map(0, _NoLedger()), access, self)
+        self._tools = {kind.title: kind(self.easel) for kind in _TOOLS if kind.offered(access)}
+        self.tool = next(iter(self._tools.values()))
+
+    def set_up(self, drawing: Map) -> Easel:
+        self.easel.map = drawing
+        return self.easel
+
+    def close(self) -> None:
+        self.tool.cancel()
+
+    def pick(self, pick: Pick, begin: Callable[[], object]) -> None:
+        easel = self.easel
+        self.tool.cancel()
+        if pick.what == "tool":
+            self.tool = self._tools.get(pick.name, self.tool)
+        elif pick.what == "layer":
+            easel.layer = next(
+                (n for n in easel.layers if LAYER_NAMES[n] == pick.name), easel.layer
+            )
+        elif pick.what == "option":
+            if not self.tool.adds:  # such a tool's option may itself mark the map
+                begin()
+            for option in (one for group in self.tool.options() for one in group):
+                if option.title == pick.name:
+                    option.choose()
+                    return
+        else:
+            step = easel.map.undo if pick.what == "undo" else easel.map.redo
+            step(easel.access.author, easel.access.layers)
+
+    def bars(self) -> dict[str, Any]:
+        easel, tool = self.easel, self.tool
+        who = easel.access.author, easel.access.layers
+        layers = easel.layers if tool.adds and len(easel.layers) > 1 else []
+        return {
+            "tools": [
+                {"name": name, "chosen": one is tool, "icon": _icon(("tool", name), _tool(name))}
+                for name, one in self._tools.items()
+            ],
+            "options": [[self._option(one) for one in group] for group in tool.options()],
+            "layers": [{"name": LAYER_NAMES[n], "chosen": n == easel.layer} for n in layers],
+            "trace": _trace(tool),
+            "undo": easel.map.to_undo(*who) is not None,
+            "redo": easel.map.to_redo(*who) is not None,
+        }
+
+    def _option(self, option: Option) -> dict[str, Any]:
+        icon = option.icon and _icon(("option", option.title), option.icon)
+        return {"name": option.title, "chosen": option.chosen, "icon": icon}
+
+
+def _trace(tool: Tool) -> str:
+    """What the phone draws under the finger, until the picture comes back."""
+    if isinstance(tool, building.BoxRoom | building.CutAway | directing.Framing):
+        return "box"
+    return "oval" if isinstance(tool, building.RoundRoom) else "line"
+
+
+def _tool(title: str) -> Icon:
+    return partial(draw_tool, title=title, ink=palette.IVORY)
+
+
+def _icon(key: tuple[str, str], draw: Icon) -> str:
+    if key not in _icons:
+        image = QImage(_ICON, _ICON, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as painter:
+            painter.setRenderHints(SMOOTH)
+            draw(painter, QPointF(_ICON / 2, _ICON / 2), _ICON * 0.8)
+        _icons[key] = f"data:image/png;base64,{base64.b64encode(encoded(image, 'PNG')).decode()}"
+    return _icons[key]

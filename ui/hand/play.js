@@ -1,0 +1,75 @@
+// The page on which the game is played.
+
+import { blocks } from "./blocks.js";
+import { h } from "./dom.js";
+import { button, worded } from "./fields.js";
+import { moveButton, moveForm, sharedChoices } from "./moves.js";
+import { sign } from "./pieces.js";
+import { look, table } from "./table.js";
+import { handingIn, ticklist } from "./ticklist.js";
+
+const offered = (name) => Boolean(name && table.news.moves[name].offer);
+
+function moment({ hand, log }) {
+  const last = log[log.length - 1];
+  return h(
+    "section.moment",
+    { key: "moment", "aria-live": "polite" },
+    h(
+      "div.parchment",
+      {},
+      h("div.heads", {}, h("h2", {}, hand.heading), hand.aside && h("small", {}, hand.aside)),
+      hand.text && h("p", { dir: "auto" }, hand.text),
+    ),
+    last && !hand.ticklist && h("p.latest", {}, last.text, last.quote && last.quote !== hand.text && h("i", {}, ` ${last.quote}`)),
+  );
+}
+
+function folds({ step, steps }, heading) {
+  const beads = Array.from({ length: steps }, (_, index) =>
+    h("li", { class: index <= step && "reached" }, index < step ? sign("tick") : index + 1),
+  );
+  const folded = Array.from({ length: step }, () =>
+    h("div.folded", {}, h("span.seal", {}, sign("lock")), "Folded away"),
+  );
+  return [
+    h("ol.progress", { key: "progress", "aria-hidden": true }, beads),
+    h(
+      "div.folds",
+      { key: "folds" },
+      h("div", { "aria-hidden": true }, folded),
+      h("h2", {}, `${heading} · step ${step + 1} of ${steps}`),
+    ),
+  ];
+}
+
+function shelf({ heading, moves }) {
+  const across = moves.length === 3 ? "three" : moves.length === 1 ? "one" : "two";
+  const props = { key: moves[0], role: heading ? "group" : null, "aria-label": heading || null };
+  return h(`div.shelf.${across}`, props, moves.map((name) => moveButton(name)));
+}
+
+export function playPage() {
+  const { hand, board } = table.news;
+  const alternative = hand.beside !== hand.main && offered(hand.beside) && moveButton(hand.beside);
+  const drawing = board && board.role === "drawer";
+  const draw = () => look("map");
+  const main = drawing
+    ? [
+        button(".move.brass", { onclick: draw }, worded("Draw the map", "Or photograph a paper one")),
+        offered(hand.main) && moveButton(hand.main),
+      ]
+    : offered(hand.main)
+      ? moveForm(hand.main, { beside: alternative })
+      : alternative;
+  const moves = [main, sharedChoices(), hand.shelves.map(shelf)];
+  if (hand.fold && offered(hand.main)) {
+    return { page: h("div.folding", {}, folds(hand.fold, hand.heading), moves) };
+  }
+  const top = [moment(table.news), blocks(hand.pieces)];
+  if (!hand.ticklist) return { page: [top, h("div.moves", { key: "moves" }, moves)] };
+  return {
+    page: [top, h("div.moves.first", { key: "moves" }, moves), ticklist(hand.ticklist)],
+    foot: handingIn(hand.ticklist),
+  };
+}
