@@ -23,6 +23,13 @@ def campaigns_folder() -> Path:
     return platformdirs.user_documents_path() / _APP
 
 
+def scenarios_folder() -> Path:
+    """A group's own scenarios."""
+    if home := os.environ.get("COMPANION_HOME"):
+        return Path(home) / "Scenarios"
+    return campaigns_folder() / "Scenarios"
+
+
 def fingerprint(path: Path) -> str:
     """A short name for a campaign's place on disk, safe in any file name."""
     place = os.path.normcase(os.path.realpath(path))  # Path.resolve raises on a loop of links

@@ -19,6 +19,7 @@ class Settings(BaseModel):
     recent: list[str] = []  # campaign files, the latest first
     mirrored: bool = False  # the TV shows the laptop's own screen
     tv: str = ""  # the screen last chosen for the stage
+    readers: dict[str, list[str]] = {}  # who has opened each score sheet in the editor
 
     @classmethod
     def load(cls) -> Self:

@@ -1,9 +1,9 @@
 """The person at the laptop: real clicks and keys on the real window, and a count of them."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QScrollArea, QWidget
 
 from companion_ui.console.widgets.notice import Notice
 from companion_ui.desk import Desk
@@ -108,6 +108,23 @@ class Host:
 
     def type(self, text):
         QTest.keyClicks(self.window.focusWidget(), text)
+        settle()
+
+    def choose(self, path):
+        """Answer the file dialog that is open."""
+        (dialog,) = [d for d in self.window.findChildren(QFileDialog) if d.isVisible()]
+        line = dialog.findChild(QLineEdit, "fileNameEdit")
+        line.setText(str(path))
+        QTest.keyClick(line, Qt.Key.Key_Return)
+        self.window.activateWindow()
+        settle()
+
+    def drop(self, *paths):
+        files, at = QMimeData(), QPointF(self.window.rect().center())
+        files.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        how = Qt.DropAction.CopyAction, files, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0)
+        for event in (QDragEnterEvent(at, *how), QDropEvent(at, *how)):
+            QApplication.sendEvent(self.window.windowHandle(), event)
         settle()
 
     def start(self, scenario="the-night-ferry", names="Noor, Tomas, Imogen, Kwame, Yuki, Rafa"):

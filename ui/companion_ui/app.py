@@ -40,6 +40,8 @@ def run(path: Path | None = None, sample: str | None = None) -> int:
         desk.show()
         if sample:
             desk.open_sample(sample)
+        elif path and path.suffix.lower() == ".toml":
+            desk.take_file(path)
         elif path:
             desk.open(path, resume=True)
         await over.wait()

@@ -11,6 +11,7 @@ import click
 
 from companion import __version__
 from companion.errors import CompanionError
+from companion_ui import scenario_commands
 
 _SMALLEST, _LARGEST = 320, 7680
 _SQLITE_HEADER = b"SQLite format 3\0"
@@ -51,7 +52,8 @@ class Commands(click.Group):
 def companion(ctx: click.Context) -> None:
     """Story games round a real table, with the bookkeeping on the TV.
 
-    Opens the app at its home screen, or in the campaign FILE.
+    Opens the app at its home screen, or in the campaign FILE. A FILE that ends in .toml is
+    added to your scenarios.
 
     \b
     Example:
@@ -66,8 +68,13 @@ def companion(ctx: click.Context) -> None:
 def _open_campaign(file: Path) -> None:
     from companion.store.campaign import Campaign
 
-    with Campaign.open(file, writable=False) as campaign:
-        campaign.games()
+    if file.suffix.lower() == ".toml":
+        from companion.games.cage_match.library import load_scenario
+
+        load_scenario(file)
+    else:
+        with Campaign.open(file, writable=False) as campaign:
+            campaign.games()
     _open_windows(path=file)
 
 
@@ -205,7 +212,7 @@ def _is_campaign(path: Path) -> bool:
 
 @companion.group(cls=Commands, no_args_is_help=False)
 def scenario() -> None:
-    """List and read Cage Match scenarios.
+    """List, read and import Cage Match scenarios.
 
     \b
     Example:
@@ -213,55 +220,8 @@ def scenario() -> None:
     """
 
 
-@scenario.command("list")
-def list_scenarios() -> None:
-    """Name the scenarios that come with the app.
-
-    \b
-    Example:
-      companion scenario list
-    """
-    from companion.games.cage_match.library import shipped_names
-
-    click.echo("\n".join(shipped_names()))
-
-
-@scenario.command()
-@click.argument("name_or_file")
-@click.option("--json", "as_json", is_flag=True, help="All of it, the score sheet included.")
-def show(name_or_file: str, as_json: bool) -> None:
-    """Print a scenario's set-up, cast and special rules.
-
-    \b
-    Example:
-      companion scenario show the-night-ferry --json
-    """
-    from textwrap import TextWrapper
-
-    from companion.games.cage_match.library import load_scenario, scenario_json
-
-    shown = load_scenario(name_or_file)
-    if as_json:
-        click.echo(scenario_json(shown))
-        return
-    cast = [
-        " ".join(filter(None, [", ".join(filter(None, [m.name, m.role])) + ".", m.about]))
-        for m in shown.cast
-    ]
-    parts = {
-        shown.title: [shown.pitch, shown.credit],
-        "Set-up": shown.setup,
-        "Cast": cast,
-        "Special rules": shown.rules.told,
-        "Score sheet": ["Sealed until the story ends. --json prints it, and spoils it."],
-    }
-    wrapper = TextWrapper(80, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
-    blocks: list[str] = []
-    for heading, paragraphs in parts.items():
-        filled = [wrapper.fill(paragraph) for paragraph in paragraphs if paragraph]
-        if filled or not blocks:
-            blocks.append(f"{heading}\n" + "\n\n".join(filled))
-    click.echo("\n\n".join(blocks))
+for _command in scenario_commands.COMMANDS:
+    scenario.add_command(_command)
 
 
 def _open_windows(path: Path | None = None, sample: str | None = None) -> NoReturn:

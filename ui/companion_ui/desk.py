@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -32,6 +32,9 @@ from companion_ui.console.window import ConsoleWindow, Page
 from companion_ui.projector import Projector
 from companion_ui.screens import Screens
 
+if TYPE_CHECKING:
+    from companion_ui.games.cage_match.study import Study
+
 CAMPAIGN_FILES = "Campaigns (*.campaign)"
 
 
@@ -49,6 +52,7 @@ class Desk(QObject):
         self.projector = Projector()
         self.screens = Screens(self.window, self.settings)
         self.window.closing.connect(self._shut_down)
+        self.window.dropped.connect(self.take_file)
         self.window.everywhere = {"F3": self.screens.swap, "F11": self.toggle_full_screen}
         self.projector.switched.connect(self._project)
         self.screens.changed.connect(self._rearranged)
@@ -80,6 +84,7 @@ class Desk(QObject):
                 browse=self.open,
                 new=self.new_game,
                 choose=self._choose_campaign,
+                scenarios=lambda: self._study().show_shelf(),
                 sample=self.open_sample,
                 menu=self.menu,
             )
@@ -145,6 +150,20 @@ class Desk(QObject):
             back=self.browse,
         )
         self._turn_to(page)
+
+    def take_file(self, path: Path) -> None:
+        """A campaign or a scenario, dropped on the window."""
+        if path.suffix.lower() != ".campaign":
+            self._study().add(path)
+        elif self.table:
+            self._warn("Go to the home screen before opening another campaign.")
+        else:
+            self.open(path)
+
+    def _study(self) -> "Study":
+        from companion_ui.games.cage_match.study import Study  # not worth a slower start
+
+        return Study(self)
 
     def menu(self) -> None:
         self.window.lay_over(menus.main(self))
@@ -251,6 +270,7 @@ class Desk(QObject):
         self.campaign = self._backup = None
 
     def _shut_down(self) -> None:
+        self.window.put_away()
         self._close_campaign()
         self.screens.release()
         self.closed.emit()

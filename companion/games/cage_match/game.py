@@ -52,6 +52,7 @@ class CageMatch(Game[Match]):
     def start(self, state: Match, play: Play, last_result: Sequence[Standing]) -> None:
         for seat in state.seated:
             state.players[seat] = settling.new_player(state, state.setup.house.starting_beads)
+            preparing.note_if_a_reader(state, play, seat)
         state.first = state.turn = state.seated[0]
         state.stock = stock.opening_stock(state)
         preparing.notice_who_has_seen(state, play)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import count
 
 from companion.games.cage_match.scenario import Mode, Node, Scenario, Tag

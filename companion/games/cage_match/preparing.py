@@ -6,7 +6,7 @@ from companion.errors import Refusal
 from companion.games.cage_match.state import BEFORE_THE_STORY, IN_THE_STORY, Match
 from companion.rules.moves import Move, Play, seat_options
 from companion.rules.offers import Choice, Offer
-from companion.rules.seats import HOST, Seat
+from companion.rules.seats import HOST, Seat, same_name
 
 HOW_IT_GOES = (
     "Take turns to add one sentence to the story.",
@@ -27,6 +27,11 @@ def setup_pages(match: Match) -> list[tuple[str, tuple[str, ...]]]:
             for start in range(0, len(told), _RULES_A_PAGE)
         ),
     ]
+
+
+def note_if_a_reader(match: Match, play: Play, seat: Seat) -> None:
+    if any(same_name(match.name(seat), reader) for reader in match.setup.readers):
+        play.note_seen(seat, match.setup.scenario.key)
 
 
 def notice_who_has_seen(match: Match, play: Play) -> None:

@@ -13,7 +13,7 @@ MAX_BYTES = 1_000_000
 MAX_LEVELS = 8
 
 _TOO_DEEP = f"it is nested too deeply. Keep the sheet to {MAX_LEVELS} levels."
-_NOT_TEXT = "this is not a plain text file. Save the scenario as plain text (UTF-8)."
+_NOT_TEXT = "this is not a plain text file. Save it as plain text (UTF-8)."
 # UTF-32's mark begins with UTF-16's, so it is tried first.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -38,7 +38,7 @@ _SYNTAX_FIXES = (
 
 def read_toml(path: Path) -> dict[str, Any]:
     """The file's tables. An error's message leaves naming the file to the caller."""
-    text = _tidy(_decode(_read(path)))
+    text = _tidy(read_text(path))
     if not text.strip():
         raise CompanionError("the file is empty. A scenario needs a title and a sheet.")
     # tomllib takes quadratic time over a dotted key.
@@ -58,10 +58,15 @@ def read_toml(path: Path) -> dict[str, Any]:
     return tables
 
 
+def read_text(path: Path) -> str:
+    """In whatever encoding it was saved."""
+    return decoded(_read(path))
+
+
 def _read(path: Path) -> bytes:
     try:
         if path.is_dir():
-            raise CompanionError("this is a folder. Name the scenario's .toml file.")
+            raise CompanionError("this is a folder. Name the file in it.")
         if path.exists() and not path.is_file():
             raise CompanionError(_NOT_TEXT)
         with path.open("rb") as file:
@@ -70,12 +75,12 @@ def _read(path: Path) -> bytes:
         raise CompanionError("there is no such file. Check its name and folder.") from None
     except OSError as error:
         raise CompanionError(f"it cannot be read ({error.strerror}).") from None
-    if len(data) > MAX_BYTES:
-        raise CompanionError("it is over 1 MB, too big for a scenario. Is it the right file?")
     return data
 
 
-def _decode(data: bytes) -> str:
+def decoded(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise CompanionError("it is over 1 MB, too big for a scenario. Is it the right file?")
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding)
@@ -90,11 +95,10 @@ def _encodings(data: bytes) -> list[str]:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return [encoding]
-    # TOML begins with an ASCII character, so UTF-16 without a mark has a zero in its first pair.
-    if data[1:2] == b"\0":
-        return ["utf-16-le"]
-    if data[:1] == b"\0":
-        return ["utf-16-be"]
+    # Most of the text is ASCII, so UTF-16 without a mark has a zero in most of its pairs.
+    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
+    if max(even, odd) > len(data[:400]) // 4:
+        return ["utf-16-le" if odd > even else "utf-16-be"]
     return ["utf-8", "cp1252"]
 
 

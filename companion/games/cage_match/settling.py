@@ -2,7 +2,7 @@
 
 from companion.games.cage_match import claims
 from companion.games.cage_match.ending import ending_due, signature
-from companion.games.cage_match.preparing import notice_who_has_seen
+from companion.games.cage_match.preparing import note_if_a_reader, notice_who_has_seen
 from companion.games.cage_match.showdown import close_auction, decide_on_dice
 from companion.games.cage_match.state import (
     BEFORE_THE_STORY,
@@ -73,6 +73,7 @@ def _welcome(match: Match, play: Play, seat: Seat) -> None:
         player.part = "player"
     player.beads, player.specials, player.left = beads, dict.fromkeys(SPECIALS, 1), False
     player.own_dice = all(other.own_dice for other in others)
+    note_if_a_reader(match, play, seat)
     if match.scoring or match.preview is not None:
         play.note_seen(seat, match.setup.scenario.key)
     if not match.scoring:

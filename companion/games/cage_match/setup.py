@@ -31,6 +31,7 @@ class Setup(Frozen):
     scenario: Scenario
     house: HouseRules = HouseRules()
     hidden: tuple[Tag, ...] = ("abuse", "self-harm")
+    readers: tuple[str, ...] = ()  # who knows the sheet from the editor or another title, by name
 
     @cached_property
     def cast(self) -> dict[str, CastMember]:

@@ -2,26 +2,13 @@ import json
 import shutil
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from companion.data import SCENARIOS
 from companion.store.campaign import Campaign
 from companion_ui.console.widgets.tile import Tile
-from tests.support.host import settle
 
 # Said by Qt's offscreen platform of any dialog.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
-
-
-def choose(host, path):
-    (dialog,) = [d for d in host.window.findChildren(QFileDialog) if d.isVisible()]
-    line = dialog.findChild(QLineEdit, "fileNameEdit")
-    line.setText(str(path))
-    QTest.keyClick(line, Qt.Key.Key_Return)
-    host.window.activateWindow()
-    settle()
 
 
 def labels(host, name):
@@ -84,11 +71,11 @@ def test_a_scenario_file_is_played_and_a_bad_one_is_explained(host, tmp_path):
     host.type("Ana, Bo")
 
     host.click("scenario file")
-    choose(host, tmp_path / "bad.toml")
+    host.choose(tmp_path / "bad.toml")
     assert "bad.toml" in host.notice
 
     host.click("scenario file")
-    choose(host, tmp_path / "good.toml")
+    host.choose(tmp_path / "good.toml")
     host.click("start")
     assert host.state.setup.scenario.title == "Ours"
 
@@ -128,7 +115,7 @@ def test_a_campaign_is_renamed(playing):
 def test_a_game_is_exported_from_the_menu(playing, tmp_path):
     playing.tell("Venn rings the bell.")
     playing.press("Esc", "E", "J")
-    choose(playing, tmp_path / "night.json")
+    playing.choose(tmp_path / "night.json")
 
     assert "Venn rings the bell." in json.dumps(json.loads((tmp_path / "night.json").read_bytes()))
 
@@ -137,7 +124,7 @@ def test_a_file_that_is_no_campaign_is_refused_by_name(host, tmp_path):
     (tmp_path / "shopping.campaign").write_text("eggs")
 
     host.click("open")
-    choose(host, tmp_path / "shopping.campaign")
+    host.choose(tmp_path / "shopping.campaign")
 
     assert host.notice == "shopping.campaign is not a Table Companion campaign."
     assert host.has("new")
@@ -168,7 +155,7 @@ def test_a_move_that_cannot_be_saved_does_not_happen_and_play_goes_on_in_a_copy(
     assert playing.state.told == 1
 
     playing.click("save copy")
-    choose(playing, tmp_path / "rescued.campaign")
+    playing.choose(tmp_path / "rescued.campaign")
     playing.click("main")
     assert playing.desk.campaign.path == tmp_path / "rescued.campaign"
     assert playing.state.sentence.text == "Quill counts again."

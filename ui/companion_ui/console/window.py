@@ -1,9 +1,18 @@
 """The console's window: a bar, one page, and whatever cards lie over it."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from companion_ui.console import keys
@@ -51,6 +60,7 @@ class Page(Painted):
 
 class ConsoleWindow(Painted):
     closing = Signal()
+    dropped = Signal(Path)
 
     def __init__(self) -> None:
         super().__init__(layout := column(gap=0))
@@ -62,6 +72,7 @@ class ConsoleWindow(Painted):
         self.setStyleSheet(STYLE)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
+        self.setAcceptDrops(True)
         self.setMinimumSize(820, 480)
         self.resize(zoom.DESIGN)
 
@@ -114,6 +125,16 @@ class ConsoleWindow(Painted):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.dropped.emit(Path(url.toLocalFile()))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():

@@ -73,6 +73,7 @@ class HomePage(Page):
         browse: Callable[[Path], object],
         new: Callable[[], object],
         choose: Callable[[], object],
+        scenarios: Callable[[], object],
         sample: Callable[[str], object],
         menu: Callable[[], object],
     ) -> None:
@@ -142,6 +143,15 @@ class HomePage(Page):
         right = column(
             heading("Recent campaigns"), (Scroll(column(*(tiles or [empty]), None, gap=8)), 1)
         )
+        writing = Tile(
+            "Scenarios",
+            scenarios,
+            hint="Write your own for the Cage Match",
+            key="W",
+            icon="quill",
+            name="scenarios",
+        )
+        right.add(writing.high(72))
         credits = " ".join(entry.credit for entry in CATALOGUE.values())
         foot = Label(
             f"{credits} This app is unofficial. Version {__version__}.", label_font(15), wrap=True

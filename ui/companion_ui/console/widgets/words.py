@@ -87,6 +87,7 @@ class Line(QLineEdit, Sized):
         self.set_prompt(prompt)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.leaves_on_escape = False
+        self.setAcceptDrops(False)  # a dropped file is for the window
         self.high(42)
 
     def set_prompt(self, prompt: str) -> None:
@@ -117,6 +118,7 @@ class Pad(QPlainTextEdit, Sized):
         self.setPlaceholderText(prompt)
         self.setAccessibleName(prompt)
         self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)
         self.moveCursor(self.textCursor().MoveOperation.End)
         self.rescale()
 

@@ -4,27 +4,34 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from companion.games.cage_match.library import load_scenario, shipped_scenarios
 from companion.games.cage_match.scenario import Scenario, Tag
 from companion.games.cage_match.setup import CONTENT, MOST_STARTING_BEADS, HouseRules, Setup
-from companion.rules.seats import Player
+from companion.games.cage_match.writing.shelf import Shelf
+from companion.rules.seats import Player, same_name
 from companion.rules.state import listed
+from companion.store.folders import scenarios_folder
+from companion.store.settings import Settings
 from companion_ui.console.files import choose_file
 from companion_ui.console.setup_panel import SetupPanel
 from companion_ui.console.sitting import Attempt
+from companion_ui.console.widgets.grounds import Scroll
 from companion_ui.console.widgets.tile import Tile, switch
 from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Box, Grid, column, row
+from companion_ui.console.widgets.zoom import Box, Grid, column, kept, row
+from companion_ui.console.window import ConsoleWindow
 from companion_ui.theme.fonts import label_font
 
+SCENARIO_FILES = "Scenarios (*.toml)"
 _BEAD_STEP = 5
 
 
 class Panel(SetupPanel):
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(layout := column(gap=8))
-        self._layout, self._attempt = layout, attempt
-        self._scenarios = shipped_scenarios()
+        self._layout, self._cards = layout, column()
+        self._scroll = kept(Scroll(self._cards))
+        self._readers = Settings.load().readers
+        self._read_shelf()
         self._setup = Setup(scenario=self._scenarios[0])
         self._players: Sequence[Player] = ()
 
@@ -33,7 +40,28 @@ class Panel(SetupPanel):
         self._show()
 
     def setup(self) -> Setup:
-        return self._setup
+        scenario = self._setup.scenario
+        readers = (*self._readers.get(scenario.key, ()), *self._seen_by(scenario))
+        return self._setup.model_copy(update={"readers": tuple(dict.fromkeys(readers))})
+
+    def choose(self, scenario: Scenario) -> None:
+        """One that has just been put on the shelf."""
+        self._read_shelf()
+        self._change(scenario=scenario)
+
+    def _read_shelf(self) -> None:
+        shelved, self._troubles = Shelf(scenarios_folder()).read()
+        self._scenarios = [one.scenario for one in sorted(shelved, key=lambda one: not one.path)]
+
+    def _seen_by(self, scenario: Scenario) -> list[str]:
+        """A sheet is known under any title."""
+        keys = {other.key for other in self._scenarios if other.sheet == scenario.sheet}
+        readers = [name for key in keys for name in self._readers.get(key, ())]
+        return [
+            player.name
+            for player in self._players
+            if keys.intersection(player.seen) or any(same_name(player.name, r) for r in readers)
+        ]
 
     def _change(self, **changes: object) -> None:
         self._setup = Setup.model_validate(dict(self._setup) | changes)
@@ -46,20 +74,14 @@ class Panel(SetupPanel):
         hidden = set(self._setup.hidden) ^ {tag}
         self._change(hidden=tuple(known for known in CONTENT if known in hidden))
 
-    def _load(self, path: Path) -> None:
-        scenario = load_scenario(path)
-        self._scenarios = [*shipped_scenarios(), scenario]
-        self._change(scenario=scenario)
-
     def _browse(self) -> None:
-        def load(path: Path) -> None:
-            self._attempt(partial(self._load, path))
-
-        choose_file(self, "Open a scenario", Path.home(), "Scenarios (*.toml)", load)
+        window = self.window()
+        assert isinstance(window, ConsoleWindow)
+        choose_file(self, "Open a scenario", Path.home(), SCENARIO_FILES, window.dropped.emit)
 
     def _card(self, scenario: Scenario) -> Tile:
         chosen = scenario == self._setup.scenario
-        seen = any(scenario.key in player.seen for player in self._players)
+        seen = self._seen_by(scenario)
         return Tile(
             f"{scenario.title} (seen)" if seen else scenario.title,
             partial(self._change, scenario=scenario),
@@ -72,7 +94,7 @@ class Panel(SetupPanel):
 
     def _show(self) -> None:
         setup = self._setup
-        seen = [player.name for player in self._players if setup.scenario.key in player.seen]
+        seen = self._seen_by(setup.scenario)
         blind = "Played blind: the score sheet stays sealed until the story ends."
         if seen:
             blind = (
@@ -88,9 +110,14 @@ class Panel(SetupPanel):
             for tag, label in CONTENT.items()
         ]
         fair = "Unticked themes score for nobody, which can leave some characters with fewer lines."
+        broken = [
+            Tile("A file that does not load", hint=why, refused=why, icon="warning").high(72, 104)
+            for why in self._troubles
+        ]
+        self._cards.refill(Grid([*map(self._card, self._scenarios), *broken], 2))
         self._layout.refill(
             row((heading("Scenario"), 1), own),
-            (Grid([self._card(scenario) for scenario in self._scenarios], 2), 20),
+            (self._scroll, 20),
             Label(blind, label_font(17)),
             None,
             heading("House rules"),

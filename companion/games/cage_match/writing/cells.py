@@ -1,0 +1,86 @@
+"""Pasted text as numbered records of cells, without what scanners and editors leave in it."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+
+from companion.errors import CompanionError
+from companion.games.cage_match.writing.points import worth_alone
+
+MAX_LINES = 5_000
+MAX_LINE_LENGTH = 2_000
+
+Record = tuple[int, list[str]]
+
+_UNSEEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\u200e\u200f\ud800-\udfff]")
+_SPACES = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+_LIGATURES_AND_WIDE_FORMS = re.compile("[\ufb00-\ufb06\uff01-\uff5e\ufe62\ufe63]")
+
+
+def records(text: str) -> list[Record]:
+    """Each with the number of the line that it begins on. Prose has one cell, or a few by tabs."""
+    lines = _lines(text)
+    if named := re.fullmatch(r"sep=(.)", lines[0]):  # Excel's own hint
+        return list(_split(["", *lines[1:]], named[1]))
+    for delimiter in ";,|":
+        if _is_table(table := list(_split(lines, delimiter))):
+            return table
+    return list(_split(lines, "\t"))
+
+
+def _lines(text: str) -> list[str]:
+    # Word's line break inside a paragraph, and a page break, are not counted by Notepad either.
+    text = re.sub("\r*\n|[\r\x85\u2028\u2029]", "\n", text).replace("\v", " ")
+    text = re.sub("(?m)^\f+", "", text).replace("\f", "\n")
+    lines = text.rstrip().split("\n")
+    if len(lines) > MAX_LINES:
+        raise CompanionError(f"it has over {MAX_LINES:,} lines. Give only the score sheet.")
+    for number, line in enumerate(lines, 1):
+        if len(line.rstrip()) > MAX_LINE_LENGTH:
+            raise CompanionError(
+                f"line {number} is over {MAX_LINE_LENGTH:,} characters long. "
+                "Put each line of the sheet on a line of its own."
+            )
+    return [_cleaned(line.rstrip(" ")[:MAX_LINE_LENGTH]) for line in lines]
+
+
+def _cleaned(line: str) -> str:
+    line = _SPACES.sub(" ", _UNSEEN.sub("", re.sub("\xad$", "-", line).replace("\xad", "")))
+    line = _LIGATURES_AND_WIDE_FORMS.sub(lambda odd: unicodedata.normalize("NFKC", odd[0]), line)
+    return unicodedata.normalize("NFC", line)
+
+
+def _split(lines: list[str], delimiter: str) -> Iterator[Record]:
+    """Unlike `csv`, this keeps the quotes of a line that merely begins with a quotation."""
+    if delimiter == "|":
+        lines = [re.sub(r"^\s*\| ?|\|\s*$", "", line) for line in lines]
+    end = re.escape(delimiter)
+    cell = re.compile(rf'(?:"((?:[^"\t]|""){{0,{MAX_LINE_LENGTH}}})"|([^{end}\n]*))({end}|\n)')
+    cells: list[str] = []
+    number = begun = 1
+    for found in cell.finditer("\n".join(lines) + "\n"):
+        quoted, plain, ending = found.groups()
+        if quoted is not None and not cells and ending == "\n" and delimiter == "\t":
+            for offset, line in enumerate(found[0][:-1].split("\n")):  # speech, not a cell
+                yield number + offset, [line]
+            number = begun = number + found[0].count("\n")
+            continue
+        cells.append(plain if quoted is None else quoted.replace('""', '"').replace("\n", " "))
+        number += found[0].count("\n")
+        if ending == "\n":
+            yield begun, cells
+            cells, begun = [], number
+
+
+def _is_table(table: list[Record]) -> bool:
+    """A spreadsheet gives every row as many cells, bar a title or a heading typed in by hand."""
+    filled = [cells for _, cells in table if any(cell.strip() for cell in cells)]
+    widths = Counter(len(cells) for cells in filled if len(cells) > 1)
+    if not widths or any("\t" in cell.strip() for cells in filled for cell in cells):
+        return False
+    width, rows = widths.most_common(1)[0]
+    scored = sum(
+        any(worth_alone(cell.strip()) for cell in cells) for cells in filled if len(cells) == width
+    )
+    return rows >= 0.9 * widths.total() and 2 * rows >= len(filled) and 5 * scored >= 2 * rows

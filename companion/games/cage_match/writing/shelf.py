@@ -1,0 +1,122 @@
+"""The folder of a group's own scenarios, a TOML file each."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from companion.errors import CompanionError
+from companion.games.cage_match.library import load_scenario, shipped_names, shipped_scenarios
+from companion.games.cage_match.scenario import Scenario, key_of
+from companion.games.cage_match.scenario_faults import quoted
+from companion.games.cage_match.writing.as_toml import as_toml
+
+
+@dataclass(frozen=True)
+class Shelved:
+    scenario: Scenario
+    path: Path | None = None  # None for one that comes with the app
+
+
+class TitleTaken(CompanionError):
+    def __init__(self, holder: Shelved) -> None:
+        whose = "one of your scenarios" if holder.path else "a scenario that comes with the app"
+        title = quoted(holder.scenario.title)
+        super().__init__(f"{title} is the title of {whose}. Give this one another.")
+        self.holder = holder
+
+
+class Shelf:
+    """Titles are unique on it, since a title is how the app remembers who has seen a sheet."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def read(self) -> tuple[list[Shelved], list[str]]:
+        """Every scenario that loads, the shipped ones first, and what is wrong with the rest."""
+        found = {scenario.key: Shelved(scenario) for scenario in shipped_scenarios()}
+        troubles = []
+        try:
+            paths = sorted(self.folder.iterdir()) if self.folder.exists() else []
+        except OSError as error:
+            paths, troubles = [], [f"{self.folder} cannot be read ({error.strerror})."]
+        for path in paths:
+            if path.suffix.lower() != ".toml" or path.name.startswith("."):
+                continue
+            try:
+                scenario = load_scenario(path)
+            except CompanionError as error:
+                troubles.append(str(error))
+                continue
+            if scenario.key in found:
+                troubles.append(f"{path}: {TitleTaken(found[scenario.key])}")
+            else:
+                found[scenario.key] = Shelved(scenario, path)
+        return list(found.values()), troubles
+
+    def titled(self, title: str) -> Shelved | None:
+        return next((one for one in self.read()[0] if one.scenario.key == key_of(title)), None)
+
+    def load(self, name_or_path: str) -> Scenario:
+        """As `load_scenario`, but it knows the names on the shelf too."""
+        is_name = name_or_path not in shipped_names() and not name_or_path.endswith(".toml")
+        own = self.titled(name_or_path) if is_name else None
+        return own.scenario if own and own.path else load_scenario(name_or_path)
+
+    def add(self, source: Path, *, replace: bool = False) -> Shelved:
+        """Keeps a copy of a file as it is, comments and all."""
+        scenario = load_scenario(source.absolute())
+        holder = self.titled(scenario.title)
+        if holder and holder.scenario == scenario:
+            return holder
+        if holder and not (replace and holder.path):
+            raise TitleTaken(holder)
+        with _disk(source):
+            data = source.read_bytes()
+        if holder:
+            self.remove(holder)
+        return Shelved(scenario, self.write(_free(self.folder, scenario.key), data))
+
+    def save(self, scenario: Scenario, path: Path | None = None) -> Shelved:
+        """Writes a new file, or the one at `path`."""
+        holder = self.titled(scenario.title)
+        if holder and (path is None or holder.path != path):
+            raise TitleTaken(holder)
+        if holder and holder.scenario == scenario:
+            return holder
+        path = path or _free(self.folder, scenario.key)
+        return Shelved(scenario, self.write(path, as_toml(scenario).encode()))
+
+    def remove(self, shelved: Shelved) -> None:
+        """It goes into a folder of its own, from which it can be fetched back."""
+        assert shelved.path is not None
+        removed = self.folder / "Removed"
+        with _disk(shelved.path):
+            removed.mkdir(exist_ok=True)
+            shelved.path.replace(_free(removed, shelved.scenario.key))
+
+    def write(self, path: Path, data: bytes) -> Path:
+        """All or nothing, so that a full disk leaves the earlier file whole."""
+        partial = path.with_name(f"{path.name}.part")
+        with _disk(path):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            partial.write_bytes(data)
+            partial.replace(path)
+        return path
+
+
+def _free(folder: Path, key: str) -> Path:
+    stem = "".join(letter for letter in key if letter.isalnum() or letter == "-")[:50]
+    if len(stem) <= 4:  # Windows keeps some short names for devices
+        stem = f"scenario-{stem}".rstrip("-")
+    names = (f"{stem}.toml" if number == 1 else f"{stem}-{number}.toml" for number in count(1))
+    return next(folder / name for name in names if not (folder / name).exists())
+
+
+@contextmanager
+def _disk(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CompanionError(f"{path} cannot be used: {error.strerror}.") from error

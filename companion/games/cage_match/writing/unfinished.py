@@ -1,0 +1,94 @@
+"""A draft on disk, so that shutting the laptop loses no writing, valid or not."""
+
+import json
+import uuid
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from companion.errors import CompanionError
+from companion.games.cage_match.scenario import Scenario
+from companion.games.cage_match.writing.draft import Draft
+from companion.games.cage_match.writing.rehearsal import rehearse
+from companion.games.cage_match.writing.shelf import Shelf, Shelved
+
+
+@dataclass
+class Work:
+    shelf: Shelf
+    draft: Draft
+    file: str = ""  # its name on the shelf, once it has been saved
+    source: str = ""  # the key of the scenario whose sheet it began with
+    readers: list[str] = field(default_factory=list)
+    name: str = field(default_factory=lambda: f"{uuid.uuid4().hex}.draft")
+    saved: str = ""  # the draft as it was when last there was nothing to lose
+    _kept: str = ""
+
+    @classmethod
+    def begin(cls, shelf: Shelf, shelved: Shelved | None = None, *, copy: bool = False) -> "Work":
+        work = cls(shelf, Draft.of(shelved.scenario) if shelved else Draft.blank())
+        if shelved:
+            work.source = shelved.scenario.key
+            if copy:
+                work.draft.tables["title"] = _copy_title(shelf, shelved.scenario)
+            elif shelved.path:
+                work.file = shelved.path.name
+        work.saved = work.draft.snapshot()
+        return work
+
+    @classmethod
+    def resume(cls, shelf: Shelf, path: Path) -> "Work":
+        try:
+            held = json.loads(path.read_bytes())
+            work = cls(shelf, Draft(held.pop("tables")), name=path.name, **held)
+            work.draft.written()
+            rehearse(work.draft, ("sheet",))
+        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+            raise CompanionError(f"The draft {path} cannot be read.") from error
+        return work
+
+    @property
+    def changed(self) -> bool:
+        return self.draft.snapshot() != self.saved
+
+    def keep(self) -> None:
+        if not self.changed:
+            self.discard()
+            return
+        about = {"file": self.file, "source": self.source, "readers": self.readers}
+        text = json.dumps({"tables": self.draft.tables, **about})
+        if text != self._kept:
+            self._kept = text  # even if it fails, so that a full disk is reported once a change
+            self.shelf.write(self.shelf.folder / self.name, text.encode())
+
+    def discard(self) -> None:
+        self.saved, self._kept = self.draft.snapshot(), ""
+        with suppress(OSError):
+            (self.shelf.folder / self.name).unlink()
+
+    def save(self) -> Shelved:
+        path = self.shelf.folder / self.file if self.file else None
+        shelved = self.shelf.save(self.draft.scenario(), path)
+        assert shelved.path is not None
+        self.file = shelved.path.name
+        self.discard()
+        return shelved
+
+
+def unfinished(shelf: Shelf) -> dict[Path, str]:
+    """Each draft's title. One that cannot be read says so when it is opened."""
+    titles = {}
+    for path in sorted(shelf.folder.glob("*.draft")):
+        try:
+            titles[path] = str(json.loads(path.read_bytes())["tables"].get("title", ""))
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+            titles[path] = path.name
+    return titles
+
+
+def _copy_title(shelf: Shelf, scenario: Scenario) -> str:
+    title, number = f"{scenario.title} (copy)", 1
+    while shelf.titled(title):
+        number += 1
+        title = f"{scenario.title} (copy {number})"
+    return title

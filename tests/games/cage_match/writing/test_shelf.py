@@ -1,0 +1,142 @@
+"""Writing scenarios out, and keeping them."""
+
+import tomllib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.data import SCENARIOS
+from companion.errors import CompanionError
+from companion.games.cage_match.library import load_scenario, shipped_names
+from companion.games.cage_match.scenario import Node, Scenario
+from companion.games.cage_match.scenario_checks import checked_scenario
+from companion.games.cage_match.writing.as_toml import as_toml
+from companion.games.cage_match.writing.shelf import Shelf, TitleTaken
+from companion.games.cage_match.writing.unfinished import Work, unfinished
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+FERRY = (SCENARIOS / "the-night-ferry.toml").read_bytes()
+
+
+def small(title, points=1):
+    return Scenario(title=title, sheet=(Node(text="Rowed", points=points),))
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    return Shelf(tmp_path / "shelf")
+
+
+def own(shelf):
+    return [one.scenario.title for one in shelf.read()[0] if one.path]
+
+
+@seeded
+@given(st.text(st.characters(codec="utf-8") | st.sampled_from('"\\\n\x1b\x7fe')))
+def test_any_words_are_written_so_that_they_read_back(words):
+    scenario = small("Any").model_copy(update={"pitch": words})
+    assert checked_scenario(tomllib.loads(as_toml(scenario, [words]))) == scenario
+
+
+@seeded
+@given(
+    st.lists(
+        st.tuples(
+            st.integers(0, len(FERRY)),
+            st.integers(0, 40),
+            st.binary(max_size=3) | st.sampled_from([b"[", b"{", b'"', b"\n[[sheet]]\n", b"=1,"]),
+        ),
+        min_size=1,
+        max_size=3,
+    )
+)
+def test_a_mangled_file_loads_or_is_refused_in_a_line_that_names_it(tmp_path_factory, cuts):
+    data, path = FERRY, tmp_path_factory.getbasetemp() / "mangled.toml"
+    for at, length, instead in cuts:
+        data = data[:at] + instead + data[at + length :]
+    path.write_bytes(data)
+    try:
+        assert load_scenario(path).sheet
+    except CompanionError as error:
+        (line,) = str(error).splitlines()
+        assert line.startswith(f"{path}: ")
+
+
+KEYS = st.sampled_from([*Scenario.model_fields, *Node.model_fields, "name", "short", "told", ""])
+VALUES = st.recursive(
+    st.sampled_from(["", "Bo", "each", "stock-held", 0, 1, 10**30, 1.5, True]),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=3),
+    max_leaves=8,
+)
+
+
+@seeded
+@given(st.dictionaries(KEYS, VALUES, max_size=2), st.dictionaries(KEYS, VALUES, max_size=2))
+def test_any_value_under_any_key_is_taken_or_explained(top, line):
+    tables = {"title": "Any", "sheet": [{"text": "Rowed", "points": 1, **line}], **top}
+    try:
+        assert checked_scenario(tables).title
+    except CompanionError as error:
+        assert str(error).endswith((".", "?"))
+
+
+def test_one_bad_file_does_not_hide_the_others(shelf):
+    shelf.save(small("Alpha"))
+    shelf.save(small("Omega"))
+    (shelf.folder / "broken.toml").write_text('title = "Broken"\nshet = []')
+    (shelf.folder / "folder.toml").mkdir()
+    (shelf.folder / "twin.TOML").write_text(as_toml(small("alpha")))
+
+    _, troubles = shelf.read()
+
+    assert own(shelf) == ["Alpha", "Omega"]
+    assert ["Did you mean “sheet”?" in troubles[0], "folder" in troubles[1]] == [True, True]
+    assert "twin.TOML: “Alpha” is the title of one of your scenarios" in troubles[2]
+
+
+def test_an_added_file_is_kept_as_it_is_and_replaces_another_only_when_asked(shelf, tmp_path):
+    first, second = tmp_path / "first.toml", tmp_path / "second.toml"
+    first.write_text("# From Bo\n" + as_toml(small("Heist")), encoding="utf-16")
+    second.write_text(as_toml(small("Heist", 9)))
+
+    assert shelf.add(first).path.read_bytes() == first.read_bytes()
+    assert shelf.add(first) == shelf.titled("heist")
+    with pytest.raises(TitleTaken):
+        shelf.add(second)
+    shelf.add(second, replace=True)
+
+    assert shelf.load("heist") == small("Heist", 9)
+    assert (shelf.folder / "Removed" / "heist.toml").read_bytes() == first.read_bytes()
+
+
+def test_a_shipped_title_cannot_be_taken(shelf):
+    with pytest.raises(TitleTaken, match="comes with the app"):
+        shelf.save(small("the night ferry"))
+    assert [one.scenario.key for one in shelf.read()[0]] == shipped_names()
+
+
+@pytest.mark.parametrize("title", ["../../up", "CON", "???", "é" * 300])
+def test_any_title_gets_a_file_inside_the_folder(shelf, title):
+    assert shelf.save(small(title)).path.parent == shelf.folder
+    assert own(shelf) == [title]
+
+
+def test_a_draft_that_is_not_yet_valid_is_kept_until_it_is_saved(shelf):
+    work = Work.begin(shelf)
+    work.draft.put(("title",), "Half done")
+    work.keep()
+
+    ((path, title),) = unfinished(shelf).items()
+    resumed = Work.resume(shelf, path)
+    resumed.draft.append(("sheet",), {"text": "Rowed", "points": 1})
+    resumed.save()
+
+    assert (title, own(shelf), unfinished(shelf)) == ("Half done", ["Half done"], {})
+
+
+def test_a_damaged_draft_is_listed_and_refused(shelf):
+    path = shelf.write(shelf.folder / "x.draft", b'{"tables": {"sheet": 3}}')
+    assert list(unfinished(shelf)) == [path]
+    with pytest.raises(CompanionError, match="cannot be read"):
+        Work.resume(shelf, path)

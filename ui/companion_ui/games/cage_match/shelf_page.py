@@ -1,0 +1,126 @@
+"""Every scenario on this laptop, and what can be done with each. No sheet is shown here."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from companion.games.cage_match.writing.draft import Draft
+from companion.games.cage_match.writing.shelf import Shelf, Shelved
+from companion.rules.state import counted, listed
+from companion_ui.console.widgets.grounds import Scroll
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, heading
+from companion_ui.console.widgets.zoom import Grid, Item, Painted, column, row
+from companion_ui.console.window import Bar, Page
+from companion_ui.games.cage_match.editor.bench import advice
+from companion_ui.games.cage_match.editor.preview import Preview
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font
+
+_SIDE = 560
+
+
+@dataclass(frozen=True)
+class ShelfErrands:
+    new: Callable[[], object]
+    add: Callable[[], object]
+    edit: Callable[[Shelved], object]
+    copy: Callable[[Shelved], object]
+    send: Callable[[Shelved], object]
+    delete: Callable[[Shelved], object]
+    carry_on: Callable[[Path], object]
+    home: Callable[[], object]
+
+
+class ShelfPage(Page):
+    def __init__(
+        self,
+        shelf: Shelf,
+        unfinished: Mapping[Path, str],
+        readers: Mapping[str, Sequence[str]],
+        errands: ShelfErrands,
+        chosen: str = "",
+    ) -> None:
+        """`unfinished` has the title of each draft, and `chosen` is a scenario's key."""
+        self._shelved, self._troubles = shelf.read()
+        self._unfinished, self._readers, self._errands = unfinished, readers, errands
+        self._list, self._about, self.preview = column(gap=6), column(gap=8), Preview(_SIDE)
+        bar = Bar()
+        home = Tile("Home", errands.home, key="Esc", size=17, name="home").snug()
+        bar.fill("Scenarios", "For the Narrative Cage Match", home)
+        new = Tile("Write a new one", errands.new, key="N", look="brass", size=22, name="write")
+        add = Tile(
+            "Add a file", errands.add, hint="Or drop it on this window", key="O", name="add file"
+        )
+        side = column(
+            self.preview,
+            self._about,
+            None,
+            Label(f"Yours are kept in {shelf.folder}", label_font(15), wrap=True),
+        )
+        body = row(
+            (column(row(new.high(64), add.high(64)), (Scroll(self._list), 1)), 1),
+            Painted(side).wide(_SIDE),
+            gap=24,
+            margin=22,
+        )
+        super().__init__(column(bar, (body, 1), gap=0))
+        self._choose(min(self._shelved, key=lambda one: (one.scenario.key != chosen, not one.path)))
+
+    def _choose(self, chosen: Shelved) -> None:
+        def tile(one: Shelved) -> Tile:
+            scenario = one.scenario
+            return Tile(
+                scenario.title,
+                partial(self._choose, one),
+                hint=scenario.pitch,
+                lit=one is chosen,
+                name=f"scenario {scenario.key}",
+            ).high(60)
+
+        def titled(title: str, items: Sequence[Item]) -> list[Item]:
+            return [heading(title), *items] if items else []
+
+        drafts = [
+            Tile(
+                title or "Untitled",
+                partial(self._errands.carry_on, path),
+                hint="Carry on where you left off",
+                icon="quill",
+                name="unfinished",
+            ).high(60)
+            for path, title in self._unfinished.items()
+        ]
+        troubles = [
+            Label(why, label_font(17), palette.WARNING, wrap=True) for why in self._troubles
+        ]
+        self._list.refill(
+            *titled("Unfinished", drafts),
+            *titled("Your own", [tile(one) for one in self._shelved if one.path]),
+            *titled("Files that do not load", troubles),
+            *titled("With the app", [tile(one) for one in self._shelved if not one.path]),
+            None,
+        )
+        self._describe(chosen)
+
+    def _describe(self, chosen: Shelved) -> None:
+        scenario, errands = chosen.scenario, self._errands
+        self.preview.rehearse(Draft.of(scenario), ("title",))
+        cast = f"A cast of {len(scenario.cast)}" if scenario.cast else "Characters are invented"
+        facts = f"{cast}; {counted(len(scenario.setup), 'page')} of set-up. {scenario.credit}"
+        readers = list(self._readers.get(scenario.key, ()))
+        seen = f"Its sheet has been opened here by {listed(readers)}." if readers else ""
+        shipped = "" if chosen.path else "It comes with the app. Start from a copy."
+
+        def way(label: str, errand: Callable[[Shelved], object], key: str, no: str = "") -> Tile:
+            action = partial(errand, chosen)
+            return Tile(label, action, key=key, size=18, refused=no, name=label.lower()).high(52)
+
+        ways = [
+            way("Edit", errands.edit, "E", shipped),
+            way("Start from a copy", errands.copy, "C"),
+            way("Save to send", errands.send, "S"),
+            way("Delete", errands.delete, "D", shipped),
+        ]
+        self._about.refill(Grid(ways, 2), advice(facts), advice(seen or "Its sheet is sealed."))

@@ -1,0 +1,169 @@
+"""The way between the shelf of scenarios, the editor and the files that people pass round."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.errors import CompanionError, Refusal
+from companion.games.cage_match.writing.as_toml import as_toml
+from companion.games.cage_match.writing.shelf import Shelf, Shelved, TitleTaken
+from companion.games.cage_match.writing.unfinished import Work, unfinished
+from companion.store.campaign import Campaign
+from companion.store.folders import scenarios_folder
+from companion.store.output import write_output
+from companion_ui.console.cards import sure_card
+from companion_ui.console.files import choose_file
+from companion_ui.console.pages.home import HomePage
+from companion_ui.console.widgets.grounds import Card
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.zoom import row
+from companion_ui.games.cage_match.editor.bench import Bench
+from companion_ui.games.cage_match.editor.page import EditorPage
+from companion_ui.games.cage_match.editor.pasting import PasteCard
+from companion_ui.games.cage_match.editor.readers import readers_card
+from companion_ui.games.cage_match.setup import SCENARIO_FILES, Panel
+from companion_ui.games.cage_match.shelf_page import ShelfErrands, ShelfPage
+
+if TYPE_CHECKING:
+    from companion_ui.desk import Desk
+
+
+class Study:
+    def __init__(self, desk: "Desk") -> None:
+        self._desk, self._window = desk, desk.window
+        self._shelf = Shelf(scenarios_folder())
+
+    def show_shelf(self, chosen: str = "") -> None:
+        self._window.put_away()  # an editor keeps its draft as it goes
+        shelf = self._shelf
+        errands = ShelfErrands(
+            new=lambda: self._edit(Work.begin(shelf)),
+            add=partial(
+                choose_file, self._window, "Add a scenario", Path.home(), SCENARIO_FILES, self.add
+            ),
+            edit=lambda shelved: self._edit(Work.begin(shelf, shelved)),
+            copy=lambda shelved: self._edit(Work.begin(shelf, shelved, copy=True)),
+            send=self._send,
+            delete=self._delete,
+            carry_on=lambda path: self._desk.attempt(lambda: self._edit(Work.resume(shelf, path))),
+            home=self._desk.home,
+        )
+        readers = self._desk.settings.readers
+        self._window.turn_to(ShelfPage(shelf, unfinished(shelf), readers, errands, chosen))
+
+    def add(self, path: Path, *, replace: bool = False) -> None:
+        """Puts a file on the shelf with its sheet unseen, and interrupts no game."""
+
+        def add() -> None:
+            try:
+                scenario = self._shelf.add(path, replace=replace).scenario
+            except TitleTaken as taken:
+                if not taken.holder.path:
+                    raise CompanionError(f"{path.name}: {taken}") from None
+                question = f"You have another version of {taken.holder.scenario.title}."
+                again = partial(self.add, path, replace=True)
+                self._window.lay_over(sure_card("Replace it?", question, "Replace it", again))
+                return
+            page = self._window.page
+            if isinstance(page, HomePage | ShelfPage) and not self._window.overlays:
+                self.show_shelf(scenario.key)
+            elif panel := page.findChild(Panel):
+                panel.choose(scenario)
+            words = f"{scenario.title} is among your scenarios, with its sheet sealed."
+            notify(self._window, words, good=True)
+
+        top = self._window.overlays[-1:]
+        self._desk.attempt(
+            partial(top[0].load, path) if top and isinstance(top[0], PasteCard) else add
+        )
+
+    def _edit(self, work: Work) -> None:
+        desk = self._desk
+
+        def save() -> bool:
+            return desk.attempt(lambda: self._save(work, page.fault()))
+
+        page = EditorPage(
+            Bench(work.draft, desk.attempt, self._window.lay_over),
+            unseal=partial(self._unseal, work),
+            keep=partial(desk.attempt, work.keep),
+            save=save,
+            close=partial(self._close, work, save),
+        )
+        self._window.turn_to(page)
+        page.reshape()
+
+    def _save(self, work: Work, fault: str) -> None:
+        if fault:
+            raise Refusal(f"{fault} Your draft is kept.")
+        scenario, settings = work.save().scenario, self._desk.settings
+        # Whoever knows the sheet that it was made from knows this one too.
+        known = [settings.readers.get(key, []) for key in (scenario.key, work.source)]
+        if readers := list(dict.fromkeys([*known[0], *known[1], *work.readers])):
+            settings.readers[scenario.key] = readers
+            settings.save()
+        work.source = scenario.key
+        notify(self._window, f"{scenario.title} is saved, and ready to play.", good=True)
+
+    def _close(self, work: Work, save: Callable[[], bool]) -> None:
+        def leave() -> None:
+            self.show_shelf(work.source)
+
+        def save_and_leave() -> None:
+            if save():
+                leave()
+
+        def discard() -> None:
+            work.discard()
+            leave()
+
+        if not work.changed:
+            leave()
+            return
+        card = Card("It has changes that are not saved", 860, close="Carry on")
+        ways = (
+            Tile("Save", save_and_leave, key="Enter", look="brass", name="save"),
+            Tile("Finish it later", leave, key="L", name="later"),
+            Tile("Discard them", discard, key="D", name="discard"),
+        )
+        self._window.lay_over(card.add(row(*map(card.choice, ways))))
+
+    def _unseal(self, work: Work, then: Callable[[], object]) -> None:
+        settings = self._desk.settings
+
+        def opened(readers: list[str]) -> None:
+            work.readers = readers
+            if work.source:
+                settings.readers[work.source] = readers
+                settings.save()
+            then()
+
+        known = [name for names in settings.readers.values() for name in names]
+        for path in settings.recent:
+            with suppress(CompanionError), Campaign.open(Path(path), writable=False) as campaign:
+                known += [player.name for player in campaign.players()]
+        readers = settings.readers.get(work.source, work.readers)
+        self._window.lay_over(readers_card(known, readers, opened))
+
+    def _send(self, shelved: Shelved) -> None:
+        def write(target: Path) -> None:
+            text = as_toml(shelved.scenario)
+            if self._desk.attempt(partial(write_output, target, text.encode())):
+                notify(self._window, f"Saved as {target}", good=True)
+
+        start = Path.home() / f"{shelved.scenario.key}.toml"
+        choose_file(self._window, "Save to send", start, SCENARIO_FILES, write, saving=True)
+
+    def _delete(self, shelved: Shelved) -> None:
+        def delete() -> None:
+            if self._desk.attempt(partial(self._shelf.remove, shelved)):
+                self.show_shelf()
+
+        question = (
+            f"Delete {shelved.scenario.title}? Games of it keep their own copy, "
+            "and its file is moved to the folder Removed."
+        )
+        self._window.lay_over(sure_card("Delete a scenario", question, "Delete it", delete))

@@ -1,0 +1,119 @@
+"""The commands under `companion scenario`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from companion.errors import CompanionError
+
+if TYPE_CHECKING:
+    from companion.games.cage_match.writing.shelf import Shelf
+
+_PATH = click.Path(path_type=Path, readable=False)
+
+
+@click.command("list")
+def list_scenarios() -> None:
+    """Name the scenarios that come with the app, and then your own.
+
+    \b
+    Example:
+      companion scenario list
+    """
+    shelved, troubles = _shelf().read()
+    click.echo("\n".join(one.scenario.key for one in shelved))
+    for trouble in troubles:
+        click.echo(trouble, err=True)
+
+
+@click.command()
+@click.argument("name_or_file")
+@click.option("--json", "as_json", is_flag=True, help="All of it, the score sheet included.")
+def show(name_or_file: str, as_json: bool) -> None:
+    """Print a scenario's set-up, cast and special rules.
+
+    \b
+    Example:
+      companion scenario show the-night-ferry --json
+    """
+    from textwrap import TextWrapper
+
+    from companion.games.cage_match.library import scenario_json
+
+    shown = _shelf().load(name_or_file)
+    if as_json:
+        click.echo(scenario_json(shown))
+        return
+    cast = [
+        " ".join(filter(None, [", ".join(filter(None, [m.name, m.role])) + ".", m.about]))
+        for m in shown.cast
+    ]
+    parts = {
+        shown.title: [shown.pitch, shown.credit],
+        "Set-up": shown.setup,
+        "Cast": cast,
+        "Special rules": shown.rules.told,
+        "Score sheet": ["Sealed until the story ends. --json prints it, and spoils it."],
+    }
+    wrapper = TextWrapper(80, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
+    blocks: list[str] = []
+    for heading, paragraphs in parts.items():
+        filled = [wrapper.fill(paragraph) for paragraph in paragraphs if paragraph]
+        if filled or not blocks:
+            blocks.append(f"{heading}\n" + "\n\n".join(filled))
+    click.echo("\n\n".join(blocks))
+
+
+@click.command("import")
+@click.argument("text", type=_PATH)
+@click.option(
+    "-o", "--output", type=_PATH, required=True, metavar="TOML", help="A file, or - to print it."
+)
+@click.option("--title", help="[default: the title in the text, or else the file's name]")
+def import_sheet(text: Path, output: Path, title: str | None) -> None:
+    """Make a scenario from a score sheet in the file TEXT, or - for standard input.
+
+    Whatever is left out or guessed is listed by its line, on standard error.
+
+    \b
+    Example:
+      companion scenario import sheet.txt -o heist.toml --title "The Heist"
+    """
+    from companion.games.cage_match.scenario_file import MAX_BYTES, decoded, read_text
+    from companion.games.cage_match.writing.as_toml import as_toml
+    from companion.games.cage_match.writing.paste import read_paste
+    from companion.rules.offers import tidy
+    from companion.store.output import write_output
+
+    piped, printed = str(text) == "-", str(output) == "-"
+    try:
+        pasted = read_paste(
+            decoded(sys.stdin.buffer.read(MAX_BYTES + 1)) if piped else read_text(text)
+        )
+    except CompanionError as error:
+        raise CompanionError(f"{'The input' if piped else text}: {error}") from None
+    named = "" if piped else tidy(text.stem.replace("_", " "))
+    scenario = pasted.scenario(tidy(title or "") or pasted.title or named or "Untitled")
+    left_out = [f"Line {q.line} was left out: {q.left_out}" for q in pasted.queries if q.left_out]
+    written = as_toml(scenario, left_out)
+    if printed:
+        click.echo(written, nl=False)
+    elif not piped and output.exists() and output.samefile(text):
+        raise CompanionError(f"{output} is the text itself. Name another file to write.")
+    else:
+        write_output(output, written.encode())
+        click.echo(f"{output} holds {scenario.title}: {pasted.summary}.")
+    for query in pasted.queries:
+        click.echo(query, err=True)
+
+
+def _shelf() -> "Shelf":
+    from companion.games.cage_match.writing.shelf import Shelf
+    from companion.store.folders import scenarios_folder
+
+    return Shelf(scenarios_folder())
+
+
+COMMANDS = (list_scenarios, show, import_sheet)
