@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from companion.errors import CompanionError
+from companion.games.cage_match.writing.columns import names_the_columns
 from companion.games.cage_match.writing.points import worth_alone
 
 MAX_LINES = 5_000
@@ -13,7 +14,9 @@ MAX_LINE_LENGTH = 2_000
 
 Record = tuple[int, list[str]]
 
-_UNSEEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\u200e\u200f\ud800-\udfff]")
+_UNSEEN = re.compile(
+    "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\u200e\u200f\ud800-\udfff]"
+)
 _SPACES = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _LIGATURES_AND_WIDE_FORMS = re.compile("[\ufb00-\ufb06\uff01-\uff5e\ufe62\ufe63]")
 
@@ -56,14 +59,14 @@ def _split(lines: list[str], delimiter: str) -> Iterator[Record]:
     if delimiter == "|":
         lines = [re.sub(r"^\s*\| ?|\|\s*$", "", line) for line in lines]
     end = re.escape(delimiter)
-    cell = re.compile(rf'(?:"((?:[^"\t]|""){{0,{MAX_LINE_LENGTH}}})"|([^{end}\n]*))({end}|\n)')
+    cell = re.compile(rf'(?:"((?:[^"]|""){{0,{MAX_LINE_LENGTH}}})"|([^{end}\n]*))({end}|\n)')
     cells: list[str] = []
     number = begun = 1
     for found in cell.finditer("\n".join(lines) + "\n"):
         quoted, plain, ending = found.groups()
         if quoted is not None and not cells and ending == "\n" and delimiter == "\t":
             for offset, line in enumerate(found[0][:-1].split("\n")):  # speech, not a cell
-                yield number + offset, [line]
+                yield number + offset, line.split("\t")
             number = begun = number + found[0].count("\n")
             continue
         cells.append(plain if quoted is None else quoted.replace('""', '"').replace("\n", " "))
@@ -77,6 +80,8 @@ def _is_table(table: list[Record]) -> bool:
     """A spreadsheet gives every row as many cells, bar a title or a heading typed in by hand."""
     filled = [cells for _, cells in table if any(cell.strip() for cell in cells)]
     widths = Counter(len(cells) for cells in filled if len(cells) > 1)
+    if any(names_the_columns(cells) for cells in filled[:10]):
+        return True
     if not widths or any("\t" in cell.strip() for cells in filled for cell in cells):
         return False
     width, rows = widths.most_common(1)[0]

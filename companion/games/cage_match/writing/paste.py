@@ -10,7 +10,8 @@ from companion.games.cage_match.scenario import CastMember, Node, Scenario
 from companion.games.cage_match.scenario_faults import quoted
 from companion.games.cage_match.scenario_file import MAX_LEVELS
 from companion.games.cage_match.writing.cells import records
-from companion.games.cage_match.writing.rows import JOINING, Query, Row, read_rows
+from companion.games.cage_match.writing.queries import Query
+from companion.games.cage_match.writing.rows import JOINING, Row, read_rows
 from companion.rules.state import counted
 
 _FOR_ONE = re.compile(r"(?:special )?(?:scores?|scoring|points|lines) (?:only )?for (.+?):?", re.I)

@@ -5,9 +5,10 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from companion.games.cage_match.scenario import Mode
-from companion.games.cage_match.scenario_faults import quoted
 from companion.games.cage_match.writing.cells import Record
+from companion.games.cage_match.writing.columns import Columns, columns, names_the_columns
 from companion.games.cage_match.writing.points import Worth, worth_alone, worth_of
+from companion.games.cage_match.writing.queries import Query
 
 MOST_POINTS = 1000
 _COLUMN = 8  # the indent of one tab or empty cell
@@ -25,27 +26,11 @@ _MARKER = re.compile(
 )
 _FURNITURE = re.compile(
     r"(?:page \d+(?: (?:of|/) \d+)?|[-–—] ?\d+ ?[-–—]|\d+ (?:of|/) \d+|score ?sheet:?"
-    r"|do not (?:read|turn|look).*|\(?continued\b.{0,30})",
+    r"|do not (?:read|turn|look).*|\(?continued\b.{0,30}|```\w*)",
     re.I,
 )
-_SCORE_HEADING = re.compile(r"points?|pts\.?|scores?|value|worth", re.I)
-_NOTE_HEADING = re.compile(r"notes?|comments?|remarks?|#|no\.?|id|number", re.I)
 _TOTAL = re.compile(r"(?:grand |sub-?)?total(?: points| score)?:?", re.I)
 JOINING = re.compile(r"(?:…|\.\.\.)? ?(?:and|but|which|who|where)\b")
-
-
-@dataclass(frozen=True, order=True)
-class Query:
-    """Something that the author should look at."""
-
-    line: int
-    words: str
-    left_out: str = ""  # the text that is not on the sheet; otherwise this is a guess
-
-    def __str__(self) -> str:
-        if self.left_out:
-            return f"Line {self.line}: left out {quoted(self.left_out)}: {self.words}"
-        return f"Line {self.line}: {self.words}"
 
 
 @dataclass(eq=False)
@@ -86,64 +71,45 @@ def _marked_rows(records: list[Record], queries: list[Query]) -> list[Row]:
                 rows[-1].stressed = True
             gap = True
             continue
-        filled = [cell.strip() for cell in cells if cell.strip()]
-        if len(filled) > 1 and _are_headings(filled):
+        if names_the_columns(cells):
             headings = [cell.strip() for cell in cells]
             queries.append(Query(number, "it names the columns.", whole))
         elif _FURNITURE.fullmatch(whole.strip("#*_ ")):
             queries.append(Query(number, "it belongs to the page, not to the sheet.", whole))
-        else:
-            for row in _rows_of(number, cells, headings, sections, queries):
+        elif record := columns(
+            number, cells if headings else _without_bullet_cell(cells), headings, queries
+        ):
+            for row in _rows_of(number, record, sections):
                 row.after_gap, gap = gap, False
                 rows.append(row)
     return rows
 
 
-def _are_headings(cells: list[str]) -> bool:
-    return any(map(_SCORE_HEADING.fullmatch, cells)) and not any(map(worth_alone, cells))
-
-
-def _rows_of(
-    number: int,
-    cells: list[str],
-    headings: list[str],
-    sections: dict[int, str],
-    queries: list[Query],
-) -> list[Row]:
+def _rows_of(number: int, record: Columns, sections: dict[int, str]) -> list[Row]:
     """One row, after any that a spreadsheet names in columns to the left of it."""
-    filled = {at: cell for at, cell in enumerate(cells) if cell.strip()}
-    spare = [at for at in filled if at < len(headings) and _NOTE_HEADING.fullmatch(headings[at])]
-    notes = [filled.pop(at) for at in spare] if len(spare) < len(filled) else []
-    notes = [note for note in notes if not note.strip().isdigit()]
-    first, *others = filled
-    if others and _is_marker(filled[first].strip()):
-        marker = filled.pop(first)  # a word processor puts a tab after its bullet
-        filled = dict(sorted({first: f"{marker} {filled.pop(others[0])}", **filled}.items()))
-    scores = {at: worth for at, cell in filled.items() if (worth := worth_alone(cell.strip()))}
-    named = [at for at in scores if at < len(headings) and _SCORE_HEADING.fullmatch(headings[at])]
-    score = max(named or scores, default=None) if len(scores) < len(filled) else None
-    worth = None if score is None else scores[score]
-    words = [at for at in filled if worth is None or at not in scores]
-    columns = [at for at in words if score is None or at < score] or words[:1]
-    notes += [cell for at, cell in filled.items() if at not in (*columns, score)]
-    if worth and notes and (rated := worth_alone(f"1 {notes[0].strip()}")) and rated.mode:
-        worth = replace(worth, mode=rated.mode, wording=rated.wording)
-        del notes[0]
-    if notes:
-        queries.append(Query(number, "it is in a spare column.", " ".join(" ".join(notes).split())))
     rows = []
-    for at in columns:
-        if at != columns[-1] and sections.get(at) == filled[at]:
+    *parts, last = record.words
+    for at, cell in record.words.items():
+        name = cell.strip().rstrip(".:").casefold()
+        if at != last and sections.get(at) == name:
             continue
-        sections[at] = filled[at]
         for deeper in [other for other in sections if other > at]:
             del sections[deeper]
-        rows.append(_row(number, at * _COLUMN, filled[at]))
-        rows[-1].in_table = bool(worth) or len(columns) > 1 or not cells[-1].strip()
-    if worth:
+        sections[at] = name
+        rows.append(_row(number, at * _COLUMN, cell if at == last else cell.strip()))
+        rows[-1].in_table = record.in_table or bool(parts)
+    if worth := record.worth:
         wording = f"{rows[-1].text} {worth.wording}".strip()
         rows[-1].worth = replace(worth, wording=wording, form="marked")
     return rows
+
+
+def _without_bullet_cell(cells: list[str]) -> list[str]:
+    """A word processor puts a tab after its bullet."""
+    first, *others = [at for at, cell in enumerate(cells) if cell.strip()]
+    if not others or not _is_marker(cells[first].strip()):
+        return cells
+    return [*cells[:first], f"{cells[first]} {cells[others[0]]}", *cells[others[0] + 1 :]]
 
 
 def _is_marker(cell: str) -> bool:
@@ -274,5 +240,7 @@ def _take_score(row: Row, queries: list[Query]) -> bool:
         if re.search(r"(?<!\w)\+[0-9]|[-−–][0-9]+ ?(?:/|or|to)?$", row.text):
             guess = f"it has more than one signed number; {row.points:+} is read as its points."
             queries.append(Query(row.line, guess))
+    elif inside := re.search(r"(?<!\S)[-+−–][0-9]+", row.text):
+        queries.append(Query(row.line, f"the {inside[0][:9]} inside it is read as wording."))
     row.text = " ".join(row.text.split())
     return bool(row.text)

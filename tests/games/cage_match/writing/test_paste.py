@@ -261,6 +261,25 @@ def test_a_spare_column_is_listed_and_a_numbered_one_is_not_the_score():
     assert left_out(text)[2] == "from Bo"
 
 
+@pytest.mark.parametrize(
+    ("cell", "points", "queried"),
+    [("(3)", -3, True), ("3-", -3, False), ("1.2E+01", 12, False), ("1 000", 1000, False)],
+)
+def test_a_spreadsheets_own_ways_of_writing_a_number_are_read(cell, points, queried):
+    text = f"Line;Points\nSank;{cell}"
+    assert (read(text), bool(guessed(text))) == ([f"Sank | {points}"], queried)
+
+
+@pytest.mark.parametrize("cell", ["n/a", "#DIV/0!", "about 3", "1.000"])
+def test_a_cell_of_points_that_is_no_plain_number_is_left_out(cell):
+    assert list(left_out(f"Line,Points\nSank,{cell}\nSwam,1")) == [1, 2]
+
+
+def test_named_columns_may_come_in_any_order():
+    text = "Points,Line,Section\n3,Rowed,Deeds\n1,Swam, DEEDS \n2,Sang,Words"
+    assert read(text) == ["Deeds", "  Rowed | 3", "  Swam | 1", "Words", "  Sang | 2"]
+
+
 def test_a_table_pasted_a_cell_to_a_line_is_put_together():
     assert read("Rowed\n3\nOpened Cabin 13\n-2\n") == ["Rowed | 3", "Opened Cabin 13 | -2"]
 

@@ -10,7 +10,7 @@ from companion.errors import CompanionError
 from companion.games.cage_match.scenario_file import decoded, read_text
 from companion.games.cage_match.writing.draft import Draft
 from companion.games.cage_match.writing.paste import Pasted, read_paste
-from companion.games.cage_match.writing.rows import Query
+from companion.games.cage_match.writing.queries import Query
 from companion_ui.console.files import choose_file
 from companion_ui.console.widgets.grounds import Card, Parchment, Scroll
 from companion_ui.console.widgets.tile import Tile

@@ -1,0 +1,17 @@
+"""What the reader of a pasted sheet wants its author to look at."""
+
+from dataclasses import dataclass
+
+from companion.games.cage_match.scenario_faults import quoted
+
+
+@dataclass(frozen=True, order=True)
+class Query:
+    line: int
+    words: str
+    left_out: str = ""  # the text that is not on the sheet; otherwise this is a guess
+
+    def __str__(self) -> str:
+        if self.left_out:
+            return f"Line {self.line}: left out {quoted(self.left_out)}: {self.words}"
+        return f"Line {self.line}: {self.words}"
