@@ -11,6 +11,8 @@ from companion.games.cage_match.writing.points import worth_alone
 
 MAX_LINES = 5_000
 MAX_LINE_LENGTH = 2_000
+MAX_CELLS = 30
+_SAMPLE = 100  # lines, to tell a table by
 
 Record = tuple[int, list[str]]
 
@@ -25,11 +27,17 @@ def records(text: str) -> list[Record]:
     """Each with the number of the line that it begins on. Prose has one cell, or a few by tabs."""
     lines = _lines(text)
     if named := re.fullmatch(r"sep=(.)", lines[0]):  # Excel's own hint
-        return list(_split(["", *lines[1:]], named[1]))
-    for delimiter in ";,|":
-        if _is_table(table := list(_split(lines, delimiter))):
-            return table
-    return list(_split(lines, "\t"))
+        lines[0], delimiter = "", named[1]
+    else:
+        tabular = (mark for mark in ";,|" if _is_table(list(_split(lines[:_SAMPLE], mark))))
+        delimiter = next(tabular, "\t")
+    found = list(_split(lines, delimiter))
+    for number, cells in found:
+        if sum(bool(cell.strip()) for cell in cells) > MAX_CELLS:
+            raise CompanionError(
+                f"line {number} has over {MAX_CELLS} cells. Give only the wording and the points."
+            )
+    return found
 
 
 def _lines(text: str) -> list[str]:
@@ -78,7 +86,7 @@ def _split(lines: list[str], delimiter: str) -> Iterator[Record]:
 
 def _is_table(table: list[Record]) -> bool:
     """A spreadsheet gives every row as many cells, bar a title or a heading typed in by hand."""
-    filled = [cells for _, cells in table if any(cell.strip() for cell in cells)]
+    filled = [cells[:MAX_CELLS] for _, cells in table if any(cell.strip() for cell in cells)]
     widths = Counter(len(cells) for cells in filled if len(cells) > 1)
     if any(names_the_columns(cells) for cells in filled[:10]):
         return True

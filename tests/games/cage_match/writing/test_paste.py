@@ -311,8 +311,9 @@ def test_numbers_lined_up_on_the_right_and_the_letter_i_do_not_nest():
         ("Rowed +1\n" * 5001, "over 5,000 lines"),
         ("Rowed +1\n" + "x" * 2001, "line 2 is over 2,000 characters"),
         ("".join(f"{' ' * n}- Rowed +1\n" for n in range(1500)), "line 9 is nested too deeply"),
+        ("Rowed\t1" * 31, "line 1 has over 30 cells"),
     ],
-    ids=["empty", "prose", "long", "wide", "deep"],
+    ids=["empty", "prose", "long", "wide", "deep", "cells"],
 )
 def test_what_is_no_sheet_or_beyond_the_limits_is_refused(text, cause):
     with pytest.raises(CompanionError, match=cause):
