@@ -34,6 +34,13 @@ class Summary(Frozen):
     standings: tuple[Standing, ...] = ()  # highest first, once the game is over
 
 
+class ShownMap(Frozen):
+    """A map that the table has been shown."""
+
+    title: str
+    fog: bool  # false if the whole prepared map is public
+
+
 class Sample(Protocol[S]):
     """As much of a Table as a game needs to play its sample."""
 
@@ -80,6 +87,18 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[S]]) -> None:
         """Start a sample table and play it, by real moves, to the middle of things."""
+
+    def keepsakes(self, state: S) -> dict[str, str]:
+        """What the table has made that outlasts this game, by name. The campaign keeps a copy."""
+        return {}
+
+    def inherit(self, state: S, kept: Mapping[str, str]) -> None:
+        """Give a new game the keepsakes of the campaign's other games of its kind."""
+        return
+
+    def shown_maps(self, state: S) -> dict[int, ShownMap]:
+        """By number. Any other map of this game is secret, its name included."""
+        return {}
 
     @property
     def version(self) -> int:

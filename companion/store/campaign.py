@@ -12,6 +12,7 @@ from companion.rules.offers import Text
 from companion.rules.seats import Player
 from companion.store import backups
 from companion.store.file import CampaignFile
+from companion.store.maps import Maps, drop_unused_images
 
 _TITLE = Text(ask="The campaign’s name", longest=80)
 
@@ -27,6 +28,7 @@ class GameEntry(Frozen):
 class Campaign:
     def __init__(self, file: CampaignFile) -> None:
         self.file = file
+        self.maps = Maps(file)
 
     @classmethod
     def create(cls, path: Path, title: str) -> Self:
@@ -79,6 +81,10 @@ class Campaign:
         except (ValueError, TypeError) as error:
             raise self.file.damaged("its players cannot be read") from error
 
+    def keepsakes(self, kind: str) -> dict[str, str]:
+        sql = "select name, text from keepsakes where kind = ? order by rowid"
+        return dict(self.file.rows(sql, [kind]))
+
     def games(self) -> list[GameEntry]:
         """The one played most lately first."""
         rows = self.file.rows(
@@ -114,3 +120,4 @@ class Campaign:
         backups.back_up(self.path)
         with self.file.writing() as db:
             db.execute("delete from games where id = ?", [number])
+            drop_unused_images(db)

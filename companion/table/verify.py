@@ -1,15 +1,17 @@
 """The full check of a campaign."""
 
 from companion.store.campaign import Campaign
-from companion.table.table import Table
+from companion.table.table import Table, heir
 
 
 def verify(campaign: Campaign) -> None:
     """Raise at the first thing that is wrong: a page, a reference, or anything that won't load."""
     campaign.file.check_pages()
     campaign.players()
+    campaign.maps.verify()
     for game in campaign.games():
         table = Table.open(campaign, game.number)
+        heir(campaign, table.game, [])
         for step in table.kept_steps():
             table.state_at(step)
         journal = table.journal(secrets=True)

@@ -75,6 +75,7 @@ class HomePage(Page):
         choose: Callable[[], object],
         scenarios: Callable[[], object],
         sample: Callable[[str], object],
+        sketch: Callable[[], object],
         menu: Callable[[], object],
     ) -> None:
         last = next((recent for recent in recents if recent.games), None)
@@ -92,7 +93,7 @@ class HomePage(Page):
                 size=30,
                 name="continue",
             )
-            first.append(tile.high(112))
+            first.append(tile.high(76, 112))
         fresh = Tile(
             "New campaign",
             new,
@@ -123,7 +124,9 @@ class HomePage(Page):
             for index, (kind, entry) in enumerate(CATALOGUE.items())
         ]
         starts: list[Item] = (
-            [row(fresh.high(84), opened.high(84))] if last else [fresh.high(112), opened.high(84)]
+            [row(fresh.high(56, 84), opened.high(56, 84))]
+            if last
+            else [fresh.high(76, 112), opened.high(56, 84)]
         )
         left = column(
             heading("Play"),
@@ -140,8 +143,18 @@ class HomePage(Page):
             label_font(20),
             wrap=True,
         )
+        sketching = Tile(
+            "Sketch a district",
+            sketch,
+            hint="Draw a map for Gadding-Thoth",
+            key="S",
+            icon="quill",
+            name="sketch",
+        )
         right = column(
-            heading("Recent campaigns"), (Scroll(column(*(tiles or [empty]), None, gap=8)), 1)
+            heading("Recent campaigns"),
+            (Scroll(column(*(tiles or [empty]), None, gap=8)), 1),
+            sketching.high(72),
         )
         writing = Tile(
             "Scenarios",

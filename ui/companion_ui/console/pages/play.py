@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize
@@ -9,8 +10,11 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsScene, QSizePolicy, QWidget
 
 from companion.rules.happenings import Happening
+from companion.rules.seats import Seat
 from companion.table.table import Table
 from companion_ui.console.cards import more_card, rules_card
+from companion_ui.console.game_panel import GamePanel
+from companion_ui.console.held import HeldPanel
 from companion_ui.console.log import LogPanel
 from companion_ui.console.moves import MovesPanel
 from companion_ui.console.seats import SeatsPanel
@@ -19,8 +23,9 @@ from companion_ui.console.widgets.grounds import Overlay
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Item, Painted, column, kept, px, row
+from companion_ui.console.widgets.zoom import Box, Item, Painted, column, kept, px, row
 from companion_ui.console.window import Bar, Page
+from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.stage.view import StageView
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
@@ -66,7 +71,13 @@ class _Screen(Painted):
 
 class PlayPage(Page):
     def __init__(
-        self, table: Table[Any], scene: QGraphicsScene, errands: Errands, *, alone: bool
+        self,
+        table: Table[Any],
+        scene: QGraphicsScene,
+        errands: Errands,
+        *,
+        alone: bool,
+        resumed: bool = False,
     ) -> None:
         super().__init__(layout := column(gap=0))
         self._layout, self._errands = layout, errands
@@ -76,35 +87,77 @@ class PlayPage(Page):
         self.log = LogPanel(self.sitting)
         self.seats = SeatsPanel(self.sitting, self.moves.tap_seat)
         self.stage = _Screen(scene)
-        for panel in (self.bar, self.moves, self.log, self.seats, self.stage):
+        self.held = HeldPanel(self.sitting, self.moves.begin)
+        extras = CATALOGUE[table.game.kind].extras(self.sitting, scene, resumed=resumed)
+        self.panels, self.panel, self.moves.pickers = extras.panels, extras.opening, extras.pickers
+        self._title = row()
+        self._top = Painted(self._title).high(38)
+        self._own = {*extras.panels, *filter(None, [extras.opening])}
+        for own in self._own:
+            own.closing.connect(partial(self.open_panel, None))
+            own.asks.connect(self.moves.go_on)
+        always = (self.bar, self.moves, self.log, self.seats, self.stage)
+        for panel in (*always, self.held, self._top, *self._own):
             kept(panel).setParent(self)
+            panel.hide()
         self._alone, self._drawer_shut = alone, False
         self._arranged: object = None
         self._was_scoring = False
         self.moves.asked.connect(self._arrange)
+        self.moves.called.connect(lambda: errands.curtain(self.sitting))
         for line in (self.moves.line, self.log.search):
             line.wanted.connect(self._open_drawer)
         table.watch(self.refresh)
         self.refresh()
 
     def set_alone(self, alone: bool) -> None:
+        """The screens have changed, so this one may no longer be private."""
         self._alone = alone
+        self.keep_for(None)
+
+    def keep_for(self, holder: Seat | None) -> None:
+        self.sitting.keep_for(holder)
         self.refresh()
+
+    def open_panel(self, panel: GamePanel | None) -> None:
+        self.panel = panel
+        self.refresh()
+
+    @property
+    def _beside_stage(self) -> bool:
+        """A lone laptop that is kept faces its holder, and is laid out as if there were a TV."""
+        return self._alone and self.sitting.viewer is None
+
+    @property
+    def _moves_beside(self) -> bool:
+        return self.panel is not None and self.panel.beside == "moves"
 
     def leave(self) -> None:
         self.sitting.table.unwatch(self.refresh)
         self.moves.save_draft()
+        self.held.save_notes()
 
     def key_places(self) -> Sequence[QWidget]:
         if self.moves.picker:
             return [self.moves, self.bar, self.log]
-        return [self.moves, self.seats, self.log, self.bar]
+        if self.panel:
+            return [self.panel, self.moves if self._moves_beside else self._top, self.log, self.bar]
+        return [self.moves, self.held, self.seats, self.log, self.bar]
 
     def refresh(self, happenings: Sequence[Happening] = ()) -> None:
         self.sitting.look()
         scoring = self.sitting.sheet.checklist is not None
-        self.moves.narrow, self.seats.columns = self._alone, 2 if self._alone else 1
-        self.log.low = self._alone
+        beside = self._beside_stage
+        offered = [panel for panel in self._own if panel.offered]
+        chosen = self.panel if self.panel in offered else None
+        self.panel = next((panel for panel in offered if panel.insists), chosen)
+        self.moves.narrow, self.seats.columns = beside, 2 if beside else 1
+        self.moves.keyless = self._moves_beside
+        self.log.low = self._alone or self.sitting.viewer is not None or self._moves_beside
+        self.held.refresh()
+        for panel in self._own:
+            panel.is_open, panel.narrow = panel is self.panel, beside
+            panel.refresh()
         self._fill_bar()
         self.moves.refresh()
         self.seats.refresh(keys=not self.moves.uses_digits)
@@ -115,6 +168,8 @@ class PlayPage(Page):
             self.log.show_story(scoring and any(journal.entries(kind, 1) for kind in kinds))
         else:
             self.log.refresh()
+        for tile in self.log.findChildren(Tile) if self.panel and self.panel.takes_keys else ():
+            tile.key = ""
 
     def _fill_bar(self) -> None:
         table, errands = self.sitting.table, self._errands
@@ -128,10 +183,12 @@ class PlayPage(Page):
             Tile("Rules", rules, key="F1", size=17, name="rules"),
             Tile("Pause", errands.pause, key="F2", size=17, name="pause"),
             *([Tile("Stage only", self._slide, key="F4", size=17, name="drawer")] * self._alone),
-            Tile("Menu", errands.menu, key="Esc", size=17, name="menu"),
+            Tile("Menu", errands.menu, key="" if self.panel else "Esc", size=17, name="menu"),
         ]
         saved = Label("Saved", label_font(17), palette.GOOD)
         subtitle = f"{table.game.name} · {summary.progress}"
+        if viewer := self.sitting.viewer:
+            saved = Label(f"For {table.state.name(viewer)}’s eyes", label_font(17), palette.WARNING)
         self.bar.fill(summary.title, subtitle, saved, *(tile.snug() for tile in tiles))
 
     def _footer(self) -> list[Tile]:
@@ -162,6 +219,21 @@ class PlayPage(Page):
                 name="more moves",
             ),
         ]
+        if sitting.viewer is not None:
+            back = partial(self.keep_for, None)
+            hint = "Hides the secrets"
+            tiles[0] = Tile(
+                "Hand back", back, hint=hint, key="D", look="navy", size=18, name="hand back"
+            )
+        panels = [panel for panel in self.panels if panel.offered and not panel.insists]
+        for panel in panels:
+            lit = panel is self.panel
+            show = partial(self.open_panel, None if lit else panel)
+            key = "Esc" if lit else panel.key
+            tile = Tile(panel.title, show, key=key, size=18, lit=lit, name=panel.title)
+            tiles.insert(-1, tile.wide(136) if lit else tile)
+        for tile in tiles if panels else ():
+            tile.hint = tile.emblem = ""
         if self._over:
             tiles[0] = Tile(
                 "New game",
@@ -179,32 +251,61 @@ class PlayPage(Page):
 
     def _slide(self) -> None:
         self._drawer_shut = not self._drawer_shut
-        self._arrange()
+        self.panel = None
+        self.keep_for(None)  # the laptop is about to be turned to the table
         if self._drawer_shut:
             notify(self, "The keys still work. F4 brings the buttons back.", good=True)
 
     def _arrange(self) -> None:
         scoring = self.sitting.sheet.checklist is not None
-        shut = self._alone and self._drawer_shut and not self.moves.picker and not scoring
-        if self._arranged == (self._alone, scoring, shut):
+        beside, held = self._beside_stage, self.sitting.viewer is not None
+        panel = None if self.moves.picker and not self._moves_beside else self.panel
+        shut = beside and self._drawer_shut and not (self.moves.picker or scoring or panel)
+        if self._moves_beside:  # its questions need the whole column
+            self.log.setVisible(not self.moves.picker)
+        if self._arranged == (beside, scoring, shut, held, panel):
             return
-        self._arranged, self.stage.fills = (self._alone, scoring, shut), shut
+        self._arranged, self.stage.fills = (beside, scoring, shut, held, panel), shut
         grows = QSizePolicy.Policy.Ignored if shut else QSizePolicy.Policy.Maximum
         self.stage.setSizePolicy(QSizePolicy.Policy.Ignored, grows)
         if shut:
             self._layout.refill((self.stage, 1))
             return
-        if self._alone:
-            below = row((self.log, 1)) if scoring else row((self.seats, 1), (self.log, 1))
-            body = row((column((self.stage, 0), (below, 1)), 2), (self.moves, 1), gap=14, margin=12)
+        if panel and panel.beside == "nothing":
+            body = row((self._framed(panel), 1), margin=12)
+        elif panel and panel.beside == "moves":
+            side = column((self.moves, 5), (self.log, 1), gap=8)
+            body = row((panel, 900), (side, 430), gap=12, margin=12)
+        elif beside:
+            wide = scoring or panel
+            below = row((self.log, 1)) if wide else row((self.seats, 1), (self.log, 1))
+            drawer: Item = (self._framed(panel), panel.share) if panel else (self.moves, 1)
+            body = row((column((self.stage, 0), (below, 1)), 2), drawer, gap=14, margin=12)
         else:
-            tv = (heading("On the TV"), self.stage)
-            left = column(heading("What happens next"), (self.moves, 1))
-            columns: tuple[Item, ...]
-            if scoring:
-                columns = ((left, 894), (column(*tv, heading("Story and log"), (self.log, 1)), 400))
-            else:
-                right = column(*tv, heading("At the table"), (self.seats, 1))
-                columns = ((left, 520), (column(heading("Log"), (self.log, 1)), 350), (right, 400))
-            body = row(*columns, gap=22, margin=(22, 12, 22, 18))
+            body = row(*self._columns(panel), gap=22, margin=(22, 12, 22, 18))
         self._layout.refill(self.bar, (body, 1))
+        if not self.moves.picker and (self.panels or held):
+            ((panel and panel.focusProxy()) or self.window()).setFocus()
+
+    def _columns(self, panel: GamePanel | None) -> list[Item]:
+        tv = (heading("The stage" if self._alone else "On the TV"), self.stage)
+        if panel:
+            return [(self._framed(panel), 894), (column(*tv, heading("Log"), (self.log, 1)), 400)]
+        left = column(heading("What happens next"), (self.moves, 1))
+        if self.sitting.sheet.checklist:
+            return [(left, 894), (column(*tv, heading("Story and log"), (self.log, 1)), 400)]
+        right = column(*tv, heading("At the table"), (self.seats, 1))
+        if self.sitting.viewer is None:
+            return [(left, 520), (column(heading("Log"), (self.log, 1)), 350), (right, 400)]
+        own = column(heading(f"The {self.sitting.sheet.role}’s own"), (self.held, 5), (self.log, 2))
+        return [(left, 500), (own, 410), (right, 360)]
+
+    def _back(self, panel: GamePanel) -> Tile:
+        if panel.insists:
+            back = partial(self.keep_for, None)
+            return Tile("Hand back", back, key="Esc", look="navy", size=17, name="hand back")
+        return Tile("Back", partial(self.open_panel, None), key="Esc", size=17, name="shut")
+
+    def _framed(self, panel: GamePanel) -> Box:
+        self._title.refill((heading(panel.title), 1), self._back(panel).snug(38))
+        return column(self._top, (panel, 1), gap=6)

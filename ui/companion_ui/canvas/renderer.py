@@ -1,0 +1,141 @@
+"""The one renderer: the editor, the stage and every export draw a map's view through it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from operator import is_
+
+from PySide6.QtGui import QColor, QPainter
+
+from companion.ink.geometry import Box, box_at
+from companion.ink.index import Index
+from companion.ink.marks import Figure, Mark
+from companion.ink.view import TABLE, Drawn, Ground, MapView, Token
+from companion_ui.canvas import shapes
+from companion_ui.canvas.fog import CLOUD_REACH, FogBank
+from companion_ui.canvas.inking import HALO, draw_backing, draw_mark
+from companion_ui.canvas.photos import Photo
+from companion_ui.canvas.terrain import Terrain
+from companion_ui.theme.paint import saved
+from companion_ui.theme.palette import faded
+
+_MARKS_A_STEP = 24
+_WAVE = 36
+
+
+@dataclass
+class Change:
+    """How to bring a picture of the last view up to date."""
+
+    redraw: list[Box] = field(default_factory=list)
+    on_top: list[Drawn] = field(default_factory=list)  # need only be drawn over what is there
+
+
+class Renderer:
+    """Paints in the map's own units, on no background."""
+
+    def __init__(self, view: MapView) -> None:
+        self.view, self.fog = view, FogBank(view.clear)
+        self._terrain = Terrain(Ground())
+        self._photos: list[Photo] = []
+        self._order: dict[int, int] = {}  # by the identity of the view's entry
+        self._index: Index[int] = Index()
+        self._figures: Index[int] = Index()
+        self.show(view)
+
+    def show(self, view: MapView) -> Change:
+        """Take the next view of the same map, by the same sight."""
+        change, before = Change(), self.view
+        if view.ground != self._terrain.ground:
+            old, self._terrain = self._terrain, Terrain(view.ground)
+            change.redraw += filter(None, [old.differs(self._terrain)])
+        if moved := (view.clear ^ before.clear).box:
+            self.fog = FogBank(view.clear)
+            change.redraw.append(moved.grown(CLOUD_REACH))
+        kept = {(photo.picture, photo.shown): photo for photo in self._photos}
+        self._photos = [kept.get(entry) or Photo(*entry, view.image) for entry in view.pictures]
+        change.redraw += [picture.box for picture, _ in kept.keys() ^ set(view.pictures)]
+        self.view, known = view, len(self._order)
+        if known <= len(view.marks) and all(map(is_, before.marks, view.marks)):
+            fresh = list(range(known, len(view.marks)))
+            self._order.update((id(view.marks[place]), place) for place in fresh)
+        else:
+            order = {id(drawn): place for place, drawn in enumerate(view.marks)}
+            for key in self._order.keys() - order.keys():
+                self._index.discard(key)
+                self._figures.discard(key)
+                change.redraw.append(_reach(before.marks[self._order[key]][1]))
+            fresh = sorted(order[key] for key in order.keys() - self._order.keys())
+            self._order = order
+        topmost = len(fresh) < _MARKS_A_STEP and fresh[:1] == [len(view.marks) - len(fresh)]
+        for drawn in (view.marks[place] for place in fresh):
+            box = _reach(drawn[1])
+            self._index.add(id(drawn), box)
+            if figure := isinstance(drawn[1], Figure):
+                self._figures.add(id(drawn), box)
+            if topmost and not figure and self._backing(drawn) is None:
+                change.on_top.append(drawn)
+            else:
+                change.redraw.append(box)
+        return change
+
+    def paint(self, painter: QPainter, box: Box, scale: float) -> None:
+        """Draw what lies in `box`. Some spills over, so the caller clips or ends there."""
+        for _ in self.steps(painter, box, scale):
+            pass
+
+    def steps(self, painter: QPainter, box: Box, scale: float) -> Iterator[None]:
+        """`paint`, a little at a time. It must be dropped if the view changes within its box."""
+        view = self.view
+        marks = [
+            view.marks[n] for n in sorted(map(self._order.__getitem__, self._index.meeting(box)))
+        ]
+        with saved(painter):
+            for photo in self._photos:
+                photo.draw(painter, box, scale)
+            self._terrain.draw(
+                painter, box, scale, [m.box for _, m in marks if isinstance(m, Figure)]
+            )
+            if view.sight == TABLE:
+                self.fog.draw(painter, box, scale)
+            elif view.sight.fog:
+                self.fog.draw_veil(painter, box)
+            for draw in (self._back, self._ink):
+                for start in range(0, len(marks), _MARKS_A_STEP):
+                    yield
+                    draw(painter, marks[start : start + _MARKS_A_STEP])
+
+    def figures_near(self, tokens: Iterable[Token]) -> list[Box]:
+        """The stamps and labels that a token's name might cover."""
+        near = {key for t in tokens for key in self._figures.meeting(box_at(t.at, 400, 200))}
+        return sorted(self.view.marks[self._order[key]][1].box for key in near)
+
+    def paint_over(self, painter: QPainter, marks: Sequence[Drawn]) -> None:
+        """Marks that lie above everything else, such as wet ink."""
+        with saved(painter):
+            self._back(painter, marks)
+            self._ink(painter, marks)
+
+    def _back(self, painter: QPainter, marks: Sequence[Drawn]) -> None:
+        for drawn in marks:
+            if (colour := self._backing(drawn)) is not None:
+                layer, mark = drawn
+                draw_backing(painter, mark, colour, None if layer == "notes" else self.fog.murk)
+
+    @staticmethod
+    def _ink(painter: QPainter, marks: Sequence[Drawn]) -> None:
+        for _, mark in marks:
+            draw_mark(painter, mark)
+
+    def _backing(self, drawn: Drawn) -> QColor | None:
+        layer, mark = drawn
+        if layer == "notes":
+            return faded(shapes.NOTE, 0.8)
+        fogged = layer == "shared" and self.view.sight == TABLE
+        if fogged and self.fog.murk.covers(mark.box) is not False:
+            return shapes.PAPER
+        return None
+
+
+def _reach(mark: Mark) -> Box:
+    """With its backing, and the waves that make way for a stamp or a label."""
+    return mark.box.grown(_WAVE if isinstance(mark, Figure) else HALO)

@@ -1,0 +1,226 @@
+"""The editor's working parts for one open map: its tools, its bars and its keys."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from companion.ink.access import Access
+from companion.ink.map import Map
+from companion.ink.marks import Layer
+from companion_ui.canvas.bars import BarTile, OptionTile, ToolTile
+from companion_ui.canvas.counters import DrawEmblem
+from companion_ui.canvas.surface import Surface
+from companion_ui.canvas.tools import building, directing, editing, marking
+from companion_ui.canvas.tools.easel import LAYER_NAMES, Easel
+from companion_ui.canvas.tools.tool import Tool
+from companion_ui.canvas.typing_box import TypingBox
+from companion_ui.console import keys
+from companion_ui.console.widgets.grounds import Leather
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Look, Tile, plain_tip
+from companion_ui.console.widgets.words import Label
+from companion_ui.console.widgets.zoom import Grid, Item, Painted, column, row
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font
+
+TOOLS: tuple[type[Tool], ...] = (
+    building.BoxRoom,
+    building.Corridor,
+    building.RoundRoom,
+    building.FreeRoom,
+    building.Flood,
+    building.CutAway,
+    marking.Doors,
+    marking.Stamps,
+    marking.Labels,
+    marking.Pen,
+    editing.Select,
+    editing.Eraser,
+    directing.FogBrush,
+    directing.Tokens,
+    directing.Framing,
+    directing.Pinging,
+    directing.Pan,
+)
+
+_WHO_SEES: dict[Layer, str] = {
+    "prepared": "Map: the table sees it as the fog lifts",
+    "notes": "Notes: the table never sees them",
+    "shared": "Shared: the table sees it at once",
+}
+_NUDGES = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+_ZOOM_STEP = 1.25
+
+
+class Workbench(Painted):
+    def __init__(
+        self,
+        map: Map,
+        access: Access,
+        emblem: DrawEmblem | None,
+        *,
+        photo: Callable[[], object],
+        export: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self.easel = easel = Easel(map, access, self)
+        self.tools = {kind: kind(easel) for kind in TOOLS if kind.offered(access)}
+        likeliest = directing.FogBrush, marking.Pen if len(easel.layers) == 1 else building.BoxRoom
+        first = next(self.tools[kind] for kind in likeliest if kind in self.tools)
+        self.surface = Surface(easel, first, emblem, self)
+        self.typing = TypingBox(self.surface)
+        self._tool_tiles = {t: ToolTile(t, partial(self.pick_up, t)) for t in self.tools.values()}
+        self._layer_tiles = {
+            layer: BarTile(LAYER_NAMES[layer], partial(self._set, "layer", layer), str(number))
+            for number, layer in enumerate(easel.layers, 1)
+            if len(easel.layers) > 1
+        }
+        self._switches = {
+            "grid": BarTile("Grid", lambda: self._set("grid", not easel.grid), "G"),
+            "snap": BarTile("Snap", lambda: self._set("snap", not easel.snap), "N"),
+        }
+        self._undo = BarTile("Undo", partial(self._step, map.undo), "Ctrl+Z")
+        self._redo = BarTile("Redo", partial(self._step, map.redo), "Ctrl+Y")
+        self._options = row(gap=4)
+        self._shown: object = None
+        self._hint = Label("", label_font(17))
+        self._layer_hint = Label("", label_font(17, bold=True), palette.GILT)
+        groups: list[list[Tile]] = [
+            [*self._layer_tiles.values()],
+            [self._undo, self._redo],
+            [
+                *self._switches.values(),
+                self._zoomer("dash", "-", 1 / _ZOOM_STEP, "Zoom out"),
+                self._zoomer("plus", "+", _ZOOM_STEP, "Zoom in"),
+                BarTile("Fit", self.surface.fit, "0"),
+            ],
+            [BarTile("Photo", photo, "B"), BarTile("Export", export, "U")],
+        ]
+        top = row(*_spaced(groups, None), gap=4)
+        rail = column((Grid(list(self._tool_tiles.values()), 2, gap=4), 99), None, gap=0)
+        work = column(
+            (Leather(column((self.surface, 1), margin=5)), 1),
+            Painted(self._options).high(44),
+            row((self._hint, 1), self._layer_hint),
+            gap=6,
+        )
+        self.setLayout(column(top, (row(rail, (work, 1), gap=8), 1), gap=8))
+        self.setFocusProxy(self.surface)
+        self.surface.failed.connect(self._warn)
+        self.surface.edited.connect(self._refresh)
+        easel.chosen.connect(self._refresh)
+        self._refresh()
+
+    def pick_up(self, tool: Tool) -> None:
+        self.settle()
+        self.surface.pick_up(tool)
+        self._refresh()
+
+    def settle(self) -> None:
+        """Drop a gesture that is under way, and keep a label that is half typed."""
+        self.surface.cancel()
+        self.typing.finish()
+        if self.isVisible():
+            self.surface.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, tool = keys.key_name(event), self.surface.tool
+        select = tool if isinstance(tool, editing.Select) and tool.selected else None
+        if event.key() == Qt.Key.Key_Space:
+            self.surface.panning = True
+        elif key == "Esc" and (self.surface.busy or select):
+            self.settle()
+            tool.put_down()
+            self._refresh()
+        elif key in _NUDGES and select:
+            self._choose(partial(select.nudge, *_NUDGES[key]))
+        elif key in _NUDGES:
+            self.easel.panned.emit(*(-64 * self.easel.pixel * way for way in _NUDGES[key]))
+        elif event.isAutoRepeat() and key not in ("+", "-", "Ctrl+Z", "Ctrl+Y"):
+            return
+        elif key == tool.key:
+            self._next_option()
+        elif not keys.press("Del" if key == "Backspace" else key, self):
+            # A stray letter is a slip among the tools, and must not make a move in the game.
+            event.setAccepted(len(key) == 1 or key == "Enter")
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.surface.panning = False
+        event.ignore()
+
+    def _zoomer(self, icon: str, key: str, factor: float, title: str) -> Tile:
+        tile = Tile(
+            "", partial(self.surface.zoom_by, factor), icon=icon, key=key, name=title.lower()
+        )
+        tile.setAccessibleName(title)
+        tile.setToolTip(plain_tip(f"{title}: {key}, the wheel or a pinch"))
+        return tile.wide(40).high(40)
+
+    def _set(self, name: str, value: object) -> None:
+        self._choose(partial(setattr, self.easel, name, value))
+
+    def _choose(self, action: Callable[[], object]) -> None:
+        self.settle()
+        with self.surface.reporting():
+            action()
+        self._refresh()
+
+    def _step(self, step: Callable[[int, tuple[Layer, ...]], None]) -> None:
+        """In mid-drag, the drag itself is what is taken back."""
+        if self.surface.busy:
+            self.settle()
+        else:
+            self._choose(partial(step, self.easel.access.author, self.easel.access.layers))
+
+    def _next_option(self) -> None:
+        self.settle()
+        for group in self.surface.tool.options()[:1]:
+            for place in [place for place, option in enumerate(group) if option.chosen]:
+                self._choose(group[(place + 1) % len(group)].choose)
+
+    def _warn(self, text: str) -> None:
+        notify(self, text)
+
+    def _refresh(self) -> None:
+        easel, tool = self.easel, self.surface.tool
+        for own, tile in self._tool_tiles.items():
+            _dress(tile, "brass" if own is tool else "leather")
+        for layer, layer_tile in self._layer_tiles.items():
+            _dress(layer_tile, "brass" if layer == easel.layer else "leather")
+        for name, switch in self._switches.items():
+            _dress(switch, "quiet", lit=getattr(easel, name))
+            switch.setAccessibleDescription("On" if switch.lit else "Off")
+        who = easel.access.author, easel.access.layers
+        _dress(self._undo, "leather" if easel.map.to_undo(*who) else "quiet")
+        _dress(self._redo, "leather" if easel.map.to_redo(*who) else "quiet")
+        groups = tool.options()
+        shown = tool, easel.layer, [(one.title, one.chosen) for group in groups for one in group]
+        if shown != self._shown:
+            self._shown = shown
+            self._hint.set_text(tool.hint)
+            published = (
+                easel.layer == "prepared" and easel.access.directs and not easel.access.sight.fog
+            )
+            who_sees = "Map: the table sees it at once" if published else _WHO_SEES[easel.layer]
+            self._layer_hint.set_text(who_sees if tool.adds else "")
+            tiles = [[OptionTile(o, partial(self._choose, o.choose)) for o in g] for g in groups]
+            self._options.refill(*_spaced(tiles, 10), None)
+
+
+def _spaced(groups: Sequence[Sequence[Tile]], gap: int | None) -> list[Item]:
+    """Tiles take all the room that they can use, and then the gaps do, unless they are fixed."""
+    items: list[Item] = []
+    for group in groups:
+        if items:
+            items.append(Painted().wide(gap) if gap else None)
+        items += [(tile, tile.maximumWidth()) for tile in group]
+    return items
+
+
+def _dress(tile: Tile, look: Look, *, lit: bool = False) -> None:
+    if (tile.look, tile.lit) != (look, lit):
+        tile.look, tile.lit = look, lit
+        tile.update()
