@@ -1,11 +1,14 @@
 """What goes into a chronicle. These models are also its JSON, which docs/commands.md describes."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Any, Literal
 
+from companion.chronicle.record import Record, record_of
 from companion.rules.model import Frozen
 from companion.rules.outline import Outline
 from companion.rules.seats import Seat
 from companion.store.campaign import Campaign, GameEntry
+from companion.table.maps import Listed
 from companion.table.table import Table
 
 
@@ -14,6 +17,13 @@ class Note(Frozen):
     name: str
     text: str
     shared: bool
+
+
+class Plate(Frozen):
+    """A map, by the number that `companion map export` knows it by."""
+
+    number: int
+    title: str
 
 
 class Chapter(Frozen):
@@ -27,6 +37,7 @@ class Chapter(Frozen):
     started: str
     played: str
     outline: Outline
+    maps: tuple[Plate, ...]
     notes: tuple[Note, ...]
 
 
@@ -36,6 +47,7 @@ class Chronicle(Frozen):
     score_lines: bool
     secrets: bool
     games: tuple[Chapter, ...]
+    record: Record | None  # only for a whole campaign
 
     def as_json(self) -> str:
         cues = {"games": {"__all__": {"outline": {"journal": {"__all__": {"cue"}}}}}}
@@ -52,6 +64,7 @@ def gather(campaign: Campaign, game: int | None, *, score_lines: bool, secrets: 
             _chapter(campaign, entry, score_lines, secrets)
             for entry in sorted(entries, key=lambda entry: entry.number)
         ),
+        record=record_of(campaign) if game is None else None,
     )
 
 
@@ -77,5 +90,16 @@ def _chapter(campaign: Campaign, entry: GameEntry, score_lines: bool, secrets: b
         started=entry.started,
         played=entry.played,
         outline=table.game.outline(table.state, journal, score_lines=score_lines, secrets=secrets),
+        maps=tuple(_plates(campaign, table, secrets)),
         notes=tuple(notes),
     )
+
+
+def _plates(campaign: Campaign, table: Table[Any], secrets: bool) -> Iterator[Plate]:
+    shown = table.game.shown_maps(table.state)
+    for entry in campaign.maps.entries():
+        if entry.game == table.number:
+            listed = Listed(entry, shown.get(entry.number))
+            view = listed.view(campaign, secrets=secrets)
+            if view and view.box:
+                yield Plate(number=entry.number, title=listed.title or "An unused map")

@@ -1,6 +1,7 @@
 """What the table is told."""
 
 from collections.abc import Collection
+from datetime import datetime
 from typing import Literal, Protocol
 
 from companion.rules.model import Frozen
@@ -49,6 +50,12 @@ class Happening(Frozen):
 
     def visible_to(self, viewer: Seat | None) -> bool:
         return self.audience is None or viewer in self.audience
+
+
+def day(stamp: str) -> str:
+    """A stored time as a date where the laptop is."""
+    when = datetime.fromisoformat(stamp).astimezone()
+    return f"{when.day} {when:%B %Y}"
 
 
 class History(Protocol):

@@ -11,7 +11,7 @@ from companion.rules.chance import Chance
 from companion.rules.happenings import Cue, Happening
 from companion.rules.offers import Offer, Option
 from companion.rules.seats import COLOURS, HOST, Place, Player, Seat, same_name
-from companion.rules.state import State
+from companion.rules.state import FACES, State
 
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
@@ -63,6 +63,18 @@ class Play:
         number = self._state.draws.get(stream, 0)
         self._state.draws[stream] = number + 1
         return self._chance.draw(stream, number, sides, count)
+
+    def roll_openly(self, stream: str, count: int = 1, *, seat: Seat | None = None) -> list[int]:
+        """Six-sided dice that the whole table sees."""
+        faces = self.roll(stream, count)
+        self.show_dice(faces, self.seat if seat is None else seat)
+        return faces
+
+    def show_dice(self, faces: Sequence[int], seat: Seat) -> None:
+        """Count them for the chart of the dice, which is public."""
+        counts = self._state.shown_dice.setdefault(seat, [0] * FACES)
+        for face in faces:
+            counts[face - 1] += 1
 
     def pick(self, stream: str, things: Sequence[T]) -> T:
         return things[self.roll(stream, sides=len(things))[0] - 1]

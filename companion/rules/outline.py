@@ -8,6 +8,8 @@ from companion.rules.model import Frozen
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
 
+Tone = Literal["good", "bad", "warm", "cool", "even"]
+
 
 class Past(History, Protocol):
     def moves(self) -> Mapping[int, str]:
@@ -33,12 +35,27 @@ class Participant(Frozen):
 class Remark(Frozen):
     text: str
     quote: str = ""  # a player's own words
+    stressed: bool = False  # a turning point
+
+
+class Grid(Frozen):
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    # The colour of each word, for a grid that is a pattern rather than a list.
+    tones: dict[str, Tone] = {}
 
 
 class Section(Frozen):
     heading: str
+    minor: bool = False  # it belongs to the section before it
+    grid: Grid | None = None
     paragraphs: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()  # a list
     events: tuple[tuple[Remark, ...], ...] = ()  # in order; each is a few remarks
+
+    @property
+    def filled(self) -> bool:
+        return bool(self.grid or self.paragraphs or self.items or self.events)
 
 
 class Told(Frozen):

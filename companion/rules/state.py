@@ -9,11 +9,14 @@ from companion.errors import Refusal
 from companion.rules.model import Frozen, Model
 from companion.rules.seats import Place, Seat
 
+FACES = 6
+
 
 class State(Model):
     seats: list[Place]  # clockwise, those who have left included
     step: int = 0
     draws: dict[str, int] = {}  # how often each stream of chance has been used
+    shown_dice: dict[Seat, list[int]] = {}  # how often each face of the app's dice has been shown
 
     # Rules read these two, but they are not stored with each step and undo does not touch them.
     _setup: Any = PrivateAttr()

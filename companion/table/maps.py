@@ -20,6 +20,13 @@ class Listed:
     def title(self) -> str:
         return self.shown.title if self.shown else self.entry.title
 
+    def view(self, campaign: Campaign, *, secrets: bool) -> MapView | None:
+        """As the table sees it, or whole. None if the table has not been shown it."""
+        map = campaign.maps.open(self.entry.number)
+        if secrets:
+            return map.view(WHOLE)
+        return map.view(Sight(secrets=False, fog=self.shown.fog)) if self.shown else None
+
     def __str__(self) -> str:
         entry = self.entry
         if entry.game is None:
@@ -39,12 +46,10 @@ def list_maps(campaign: Campaign) -> list[Listed]:
 
 def view_to_export(campaign: Campaign, number: int, *, secrets: bool) -> tuple[MapView, str]:
     """The map as the table sees it, or whole; and its title."""
-    map = campaign.maps.open(number)
+    campaign.maps.open(number)  # which refuses a number that names no map
     listed = next(one for one in list_maps(campaign) if one.entry.number == number)
-    if secrets:
-        return map.view(WHOLE), listed.title
-    view = listed.shown and map.view(Sight(secrets=False, fog=listed.shown.fog))
-    if not view or view.box is None:
+    view = listed.view(campaign, secrets=secrets)
+    if not view or (view.box is None and not secrets):
         raise CompanionError(
             f"The table has seen nothing of map {number}. Add --secrets to export all of it."
         )

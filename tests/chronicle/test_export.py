@@ -23,7 +23,7 @@ from companion.rules.seats import HOST
 from tests.support.self_play import play_out
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES
 
-either_format = pytest.mark.parametrize("form", ["md", "json"])
+either_format = pytest.mark.parametrize("form", ["md", "html", "json"])
 
 
 def outline_of(campaign, **choices):
@@ -224,7 +224,7 @@ def test_every_key_of_the_json_is_documented(sit, campaign):
     score(tell_a_story(sit())).play(KATE, ShareNotes(notes="Well played."))
     keys = set()
     json.loads(export_text(campaign, "json", score_lines=True), object_hook=keys.update)
-    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "chronicle.md").read_text(encoding="utf-8")
     assert {key for key in keys if f"`{key}`" not in manual} == set()
 
 

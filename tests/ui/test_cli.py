@@ -134,7 +134,7 @@ def test_the_app_opens_at_home_in_a_campaign_or_at_a_sample(companion, sample, o
         ("demo cage-match --save list.txt", 1, "already exists"),
         ("demo cage-match --save ''", 1, "already exists"),
         ("export sample.campaign", 2, "--output"),
-        ("export sample.campaign -o x --format html", 2, "'md', 'json'"),
+        ("export sample.campaign -o x --format doc", 2, "'md', 'html', 'pdf', 'json'"),
         ("export sample.campaign -o x --game 9", 1, "has no game 9. It has: 1."),
         ("export sample.campaign -o ./sample.campaign", 1, "is a campaign"),
         ("export sample.campaign -o lost/x", 1, "no folder at"),

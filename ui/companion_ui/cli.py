@@ -14,6 +14,7 @@ from companion.errors import CompanionError
 from companion_ui import scenario_commands
 
 _SMALLEST, _LARGEST = 320, 7680
+_FORMATS = ("md", "html", "pdf", "json")
 _SQLITE_HEADER = b"SQLite format 3\0"
 # Whether a file can be read is for the code that reads it to say, in its own words.
 _PATH = click.Path(path_type=Path, readable=False)
@@ -142,8 +143,8 @@ def screenshot(
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["md", "json"]),
-    help="Markdown or JSON.  [default: json if OUT ends in .json, else md]",
+    type=click.Choice(_FORMATS),
+    help="[default: the one that OUT ends in, or else md]",
 )
 @click.option(
     "-o", "--output", type=_PATH, required=True, metavar="OUT", help="A file, or - to print it."
@@ -158,17 +159,20 @@ def export(file: Path, form: Any, output: Path, **choices: Any) -> None:
 
     \b
     Example:
-      companion export sample.campaign --format md -o story.md
+      companion export sample.campaign --format html -o story.html
     """
-    from companion.chronicle import export_file, export_text
     from companion.store.campaign import Campaign
+    from companion.store.output import write_output
+    from companion_ui.chronicle.exports import exported
 
-    form = form or ("json" if output.suffix.lower() == ".json" else "md")
+    ending = output.suffix.lower().lstrip(".")
+    form = form or {"htm": "html"}.get(ending, ending if ending in _FORMATS else "md")
     with Campaign.snapshot(file) as campaign:
-        if str(output) == "-":
-            click.echo(export_text(campaign, form, **choices), nl=False)
-        else:
-            export_file(campaign, output, form, **choices)
+        data = exported(campaign, form, before_drawing=_start_qt, **choices)
+    if str(output) == "-":
+        click.echo(data, nl=False)
+    else:
+        write_output(output, data)
 
 
 @companion.command()
@@ -322,6 +326,13 @@ def _require_qt(plugin: str | None = None) -> None:
             ctypes.CDLL(str(library))
     except (ImportError, OSError) as error:
         raise _missing_library(error) from None
+
+
+def _start_qt() -> None:
+    _require_qt()
+    from companion_ui.app import application
+
+    application("-platform", "offscreen")
 
 
 def _missing_library(error: Exception) -> CompanionError:

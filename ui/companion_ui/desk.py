@@ -149,8 +149,25 @@ class Desk(QObject):
                 new_game=self.new_game,
                 rename=lambda: self.window.lay_over(menus.rename(self, campaign)),
                 export=lambda: self.window.lay_over(menus.export(self, campaign, None)),
+                read=partial(self._read, campaign),
+                record=partial(self._show_record, campaign),
                 home=self.home,
             )
+        )
+
+    def _read(self, campaign: Campaign) -> None:
+        from companion_ui.chronicle.reading import ReadingPage  # not worth a slower start
+
+        def export(game: int) -> None:
+            self.window.lay_over(menus.export(self, campaign, game))
+
+        self._turn_to(ReadingPage(campaign, attempt=self.attempt, export=export, back=self.browse))
+
+    def _show_record(self, campaign: Campaign) -> None:
+        from companion_ui.chronicle.record_page import RecordPage
+
+        self.attempt(
+            lambda: self._turn_to(RecordPage(campaign, self.settings.readers, self.browse))
         )
 
     def new_game(self) -> None:

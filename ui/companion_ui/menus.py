@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from companion.chronicle import Format, export_file
 from companion.store.campaign import Campaign
 from companion.store.folders import campaigns_folder, free_path
+from companion.store.output import write_output
 from companion_ui.console.files import choose_file
 from companion_ui.console.widgets.grounds import Card
 from companion_ui.console.widgets.notice import notify
@@ -41,7 +41,7 @@ def main(desk: "Desk") -> Card:
                 "Export this game",
                 lambda: desk.window.lay_over(chronicle()),
                 "E",
-                "As Markdown or JSON",
+                "A web page, a PDF and more",
             ),
             tile("Home", desk.home, "H"),
         ]
@@ -145,21 +145,27 @@ def export(desk: "Desk", campaign: Campaign, game: int | None) -> Card:
         label = "With the score lines (spoils the sheet for readers)"
         option.refill(switch(label, partial(toggle, not on), on=on, name="score lines"))
 
-    def write(form: Format, target: Path) -> None:
-        if desk.attempt(
-            partial(export_file, campaign, target, form, game=game, score_lines=spoilers)
-        ):
+    def write(form: str, target: Path) -> None:
+        from companion_ui.chronicle.exports import exported  # not worth a slower start
+
+        chronicle = partial(exported, campaign, form, game=game, score_lines=spoilers)
+        if desk.attempt(lambda: write_output(target, chronicle())):
             notify(desk.window, f"Saved as {target}", good=True)
 
-    def choose(form: Format) -> None:
-        start = campaign.path.with_suffix(f".{form}")
+    def choose(form: str) -> None:
+        start = campaign.path.with_name(f"{campaign.path.stem}{f' {game}' * bool(game)}.{form}")
         choose_file(desk.window, "Export", start, f"*.{form}", partial(write, form), saving=True)
 
     toggle(False)
-    forms = (
-        Tile("Markdown", partial(choose, "md"), hint="The story, to read", key="M", name="md"),
-        Tile("JSON", partial(choose, "json"), hint="For other programs", key="J", name="json"),
-    )
+    forms = [
+        Tile(label, partial(choose, form), hint=hint, key=label[0], name=form)
+        for label, form, hint in (
+            ("Web page", "html", "One file, to send to the group"),
+            ("PDF", "pdf", "To print"),
+            ("Markdown", "md", "For a notes app"),
+            ("JSON", "json", "For other programs"),
+        )
+    ]
     return card.say("It holds only what the whole table has seen.").add(
-        option, row(*map(card.choice, forms))
+        option, Grid(list(map(card.choice, forms)), 2)
     )

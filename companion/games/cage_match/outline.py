@@ -86,7 +86,7 @@ def outline(match: Match, past: Past, *, score_lines: bool, secrets: bool) -> Ou
 
 
 def _filled(*sections: Section) -> tuple[Section, ...]:
-    return tuple(section for section in sections if section.paragraphs or section.events)
+    return tuple(section for section in sections if section.filled)
 
 
 def _steps(journal: list[Happening], past: Past) -> list[_Step]:
@@ -189,7 +189,8 @@ def _challenges(steps: list[_Step]) -> tuple[tuple[Remark, ...], ...]:
             undecided &= not (decides or told.struck)
             if told.entry and step.was and not told.struck:
                 challenges[-1].append(Remark(text="The sentence was:", quote=step.was))
-            challenges[-1].append(Remark(text=told.text, quote=told.quote if told.entry else ""))
+            quote = told.quote if told.entry else ""
+            challenges[-1].append(Remark(text=told.text, quote=quote, stressed=decides))
             if decides and told.quote and step.move not in _CALLS:
                 challenges[-1].append(Remark(text=told.quote))
     if undecided:

@@ -130,6 +130,7 @@ class Declare(Move[Match]):
             if auction.dice[seat]:
                 auction.counts[seat] = auction.dice[seat].count(lucky)
                 note_dice_shown(match, play, seat)
+                play.show_dice(auction.dice[seat], seat)
         shown = "; ".join(
             f"{match.name(seat)} {' '.join(map(str, auction.dice[seat]))}"
             for seat in auction.counts

@@ -97,7 +97,7 @@ class _Roll(Move[Saga]):
         if aim != "distract":
             saga.noticed = []
         if self.gift == DIE:
-            action.die = self.face or play.roll(f"dice/{play.seat}")[0]
+            action.die = self.face or play.roll_openly(f"dice/{play.seat}")[0]
             play.say(f"{hero.name} {doing}, and rolls a {action.die}.")
             return action
         action.gift, action.card = hero.gifts[self.gift - 1].model_copy(), self._draw(saga, play)

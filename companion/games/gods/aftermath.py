@@ -35,7 +35,7 @@ def _end_quest(saga: Saga, play: Play, outcome: Outcome) -> None:
     saga.tales.append(
         Tale(title=quest.title, goal=aim, target=quest.target, outcome=outcome, heroes=names)
     )
-    play.say(f"{quest.title} is {outcome.lower()}.", quote=f"{aim}.")
+    play.say(f"{quest.title} is {outcome.lower()}.", quote=f"{aim}.", topic="ended")
     deed = f"{_DONE[quest.verb]} {thing}" if outcome == "Won" else f"Turned back from {thing}"
     for seat in party:
         saga.heroes[seat].deeds.append(deed)  # G-62

@@ -52,7 +52,7 @@ def resolve(saga: Saga, play: Play, action: Action) -> None:
     words = f"{saga.heroes[action.seat].name}: {effects.result}{total}."
     reasons = [f"{step.title} ({step.figure})." for step in effects.steps]
     reasons.append(f"{consequence(saga, action, effects)}.")
-    play.say(words, quote=" ".join(reasons), seat=action.seat)
+    play.say(words, quote=" ".join(reasons), seat=action.seat, topic="result")
     tell_shifts(saga, play, effects.shifts)
     effects.threads = [weave(saga, play, *debt) for debt in debts]
 

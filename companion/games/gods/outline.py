@@ -8,17 +8,25 @@ from companion.games.gods.cards import card_name
 from companion.games.gods.console import in_full
 from companion.games.gods.heroes import introduction
 from companion.games.gods.state import Hero, Saga, pair
-from companion.games.gods.tables import STANDINGS
+from companion.games.gods.tables import STANDINGS, TRAITS, Link
 from companion.games.gods.weaving import link_in_words
 from companion.rules.happenings import Happening
 from companion.rules.moves import moves_in
-from companion.rules.outline import Outline, Participant, Past, Remark, Role, Section
+from companion.rules.outline import Grid, Outline, Participant, Past, Remark, Role, Section, Tone
 from companion.rules.seating import SEATING
 from companion.rules.seats import Place
 from companion.rules.state import listed
 
 _BRIEFINGS = {scenes.Brief.__name__, scenes.BriefInPart.__name__}
+_TIME_PASSES = aftermath.PassTime.__name__
 _FADE = aftermath.Fade.__name__
+_CELLS: dict[Link, tuple[str, Tone]] = {
+    "Enemy": ("Enemy", "bad"),
+    "Creditor": ("Owed", "cool"),
+    "Neutral": ("–", "even"),
+    "Owing": ("Owes", "warm"),
+    "Ally": ("Ally", "good"),
+}
 _HOUSE_RULES = {
     "natural_one_tragedy": "A 1 on the die is always a Tragedy.",
     "counted_one_is_tragedy": "A god who counts 1 is always a Tragedy.",
@@ -28,8 +36,9 @@ _HOUSE_RULES = {
 def outline(saga: Saga, past: Past, *, secrets: bool) -> Outline:
     journal, house = past.latest(), saga.setup.house.model_dump()
     before = (
-        Section(heading="The pantheon", paragraphs=_pantheon(saga)),
-        Section(heading="The Tapestry", paragraphs=_tapestry(saga)),
+        Section(heading="The pantheon", items=_pantheon(saga)),
+        Section(heading="The Tapestry", grid=_cloth(saga), items=_tapestry(saga)),
+        Section(heading="The heroes", grid=_traits(saga)),
         *(_sheet(saga, hero, hero.name) for hero in saga.heroes.values()),
         *(_sheet(saga, hero, f"{hero.name}, retired") for hero in saga.retired),
         Section(
@@ -38,7 +47,7 @@ def outline(saga: Saga, past: Past, *, secrets: bool) -> Outline:
     )
     after = (
         *_quests(saga, journal, past),
-        Section(heading="Loose ends", paragraphs=(*saga.hooks,)),
+        Section(heading="Loose ends", items=(*saga.hooks,)),
     )
     hidden = (
         Section(heading=f"Still to come: {quest.title}", paragraphs=tuple(in_full(saga, quest)))
@@ -48,8 +57,8 @@ def outline(saga: Saga, past: Past, *, secrets: bool) -> Outline:
     return Outline(
         players=tuple(_participant(saga, place) for place in saga.seats),
         house_rules=house,
-        before=tuple(section for section in before if section.paragraphs),
-        after=tuple(section for section in after if section.paragraphs or section.events),
+        before=tuple(section for section in before if section.filled),
+        after=tuple(section for section in after if section.filled),
         secrets=tuple(hidden),
         journal=tuple(journal),
     )
@@ -68,6 +77,24 @@ def _pantheon(saga: Saga) -> tuple[str, ...]:
         f"{god.name}, god of {god.domain}{f', of {god.faction}' * bool(god.faction)} ({card})."
         for card, god in gods
     )
+
+
+def _cloth(saga: Saga) -> Grid | None:
+    """Each row's god, as it stands to each column's."""
+    gods = in_play(saga)
+    rows = (
+        (saga.god_name(god), *(_CELLS[saga.link(god, to)][0] if to != god else "" for to in gods))
+        for god in gods
+    )
+    headings = ("", *map(saga.god_name, gods))
+    tones = dict(_CELLS.values())
+    return Grid(headings=headings, rows=tuple(rows), tones=tones) if len(gods) > 1 else None
+
+
+def _traits(saga: Saga) -> Grid | None:
+    heroes = [*saga.heroes.values(), *saga.retired]
+    rows = tuple((hero.name, *(signed(hero.traits[t]) for t in TRAITS)) for hero in heroes)
+    return Grid(headings=("Hero", *TRAITS), rows=rows) if rows else None
 
 
 def _tapestry(saga: Saga) -> tuple[str, ...]:
@@ -89,16 +116,21 @@ def _sheet(saga: Saga, hero: Hero, heading: str) -> Section:
     ]
     paragraphs = (
         introduction(hero),
-        ", ".join(f"{trait} {signed(value)}" for trait, value in hero.traits.items()) + ".",
         f"Gifts: {'; '.join(gifts)}." * bool(gifts),
         " ".join(standings),
         f"Deeds: {'; '.join(hero.deeds)}." * bool(hero.deeds),
     )
-    return Section(heading=heading, paragraphs=tuple(filter(None, paragraphs)))
+    return Section(heading=heading, minor=True, paragraphs=tuple(filter(None, paragraphs)))
+
+
+def _remark(told: Happening) -> Remark:
+    """The sums behind a result are left to the journal."""
+    quote = "" if told.topic in ("result", "standing") else told.quote
+    return Remark(text=told.text, quote=quote, stressed=told.topic in ("scene", "ended"))
 
 
 def _quests(saga: Saga, journal: list[Happening], past: Past) -> list[Section]:
-    """Each from its briefing to the fading that closes it, without the shuffling of chairs."""
+    """Each from its briefing to the fading that closes it, a scene to an event."""
     moves, quests, within = past.moves(), list[list[tuple[Remark, ...]]](), False
     skipped = {move.__name__ for move in (*SEATING, *moves_in(preparing))}
     for step, told in groupby((t for t in journal if t.audience is None), lambda t: t.step):
@@ -107,7 +139,10 @@ def _quests(saga: Saga, journal: list[Happening], past: Past) -> list[Section]:
             quests.append([])
             within = True
         if within and move not in skipped:
-            quests[-1].append(tuple(Remark(text=each.text, quote=each.quote) for each in told))
+            remarks = tuple(map(_remark, told))
+            if quests[-1] and not remarks[0].stressed and move != _TIME_PASSES:
+                remarks = quests[-1].pop() + remarks
+            quests[-1].append(remarks)
         within &= move != _FADE
     titles = [f"{tale.title} ({tale.outcome.lower()})" for tale in saga.tales]
     titles += [f"{saga.quest.title} (under way)"] if saga.quest else []

@@ -12,7 +12,7 @@ from companion.games.gods.setup import LONGEST_TITLE
 from companion.games.gods.state import Saga
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Field, Number, Offer, Option, Text
-from companion.rules.seats import Seat
+from companion.rules.seats import HOST, Seat
 from companion.rules.state import counted
 
 MOST_OPEN = 4
@@ -169,7 +169,9 @@ class NextScene(Move[Saga]):
             quest.road.remove(emptied)
         challenge.reveal()
         quest.object_told |= challenge is quest.object
-        play.say(f"Scene {quest.scene}: {challenge.label}.", quote=announce(challenge))
+        play.say(
+            f"Scene {quest.scene}: {challenge.label}.", quote=announce(challenge), topic="scene"
+        )
 
 
 class SplitParty(NextScene):
@@ -202,7 +204,7 @@ class ExtraScene(Move[Saga]):
     def apply(self, saga: Saga, play: Play) -> None:
         quest = saga.underway()
         _move_on(saga, quest)
-        die = self.die or play.roll("dice/extra")[0]
+        die = self.die or play.roll_openly("dice/extra", seat=HOST)[0]
         if die <= 3:  # G-30
             challenge = surprise(saga, play)
             words = f"An extra scene, and a {die} brings trouble: {challenge.label}."

@@ -93,7 +93,12 @@ def tell_shifts(saga: Saga, play: Play, shifts: list[Shift]) -> None:
     for change in shifts:
         god, hero = saga.god_name(change.god), saga.heroes[change.seat].name
         words = standing_in_words(god, hero, change.now)
-        play.say(f"{words}.", quote=before_and_after(change.was, change.now), seat=change.seat)
+        play.say(
+            f"{words}.",
+            quote=before_and_after(change.was, change.now),
+            seat=change.seat,
+            topic="standing",
+        )
 
 
 def before_and_after(was: str, now: str) -> str:

@@ -51,7 +51,7 @@ def real_face(trip: Expedition, roller: Seat | None, ask: str, *others: Option) 
 
 
 def one_die(play: Play, stream: str, real: int) -> int:
-    return real or play.roll(f"dice {stream}")[0]
+    return real or play.roll_openly(f"dice {stream}")[0]
 
 
 def pick(ask: str, options: Iterable[Option], none: str) -> Choice:

@@ -15,7 +15,7 @@ from companion.games.thoth.state import Badness, DoomRoll, Expedition, Outcome
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option, Text
-from companion.rules.seats import Seat
+from companion.rules.seats import HOST, Seat
 
 MOST_BADNESS = 12
 
@@ -30,7 +30,7 @@ def roll_doom(trip: Expedition, play: Play) -> None:
     if trip.real_doom:
         play.say("Roll a doom die into the middle of the table.")
         return
-    face = play.roll("dice doom")[0]
+    face = play.roll_openly("dice doom", seat=HOST)[0]
     matched = face in trip.doom
     trip.doom = sorted(set(trip.doom) ^ {face})  # T-26
     trip.doom_roll = DoomRoll(face=face, matched=matched, step=trip.step)

@@ -2,23 +2,25 @@
 
 from itertools import groupby
 
-from companion.games.thoth import levels, maps, views
+from companion.games.thoth import corrections, doom, levels, maps, monsters, views, writing
 from companion.games.thoth.setup import HouseRules
 from companion.games.thoth.state import District, Expedition, Explorer
 from companion.rules.happenings import Happening
-from companion.rules.outline import Outline, Participant, Past, Remark, Role, Section, Told
+from companion.rules.moves import moves_in
+from companion.rules.outline import Grid, Outline, Participant, Past, Remark, Role, Section, Told
 from companion.rules.state import listed
 
 _ARRIVALS = {
     move.__name__
     for move in (levels.SetOut, levels.GoUp, levels.GoDown, levels.ReturnTo, levels.GoBackIn)
 }
-_STAGECRAFT = {
+_STAGECRAFT = {move.__name__ for move in moves_in(maps, writing)} | {
     move.__name__
     for move in (
-        maps.MoveToken,
-        maps.FrameMap,
-        maps.FitMap,
+        corrections.CorrectDoom,
+        corrections.CorrectOwed,
+        doom.NoteMeaning,
+        monsters.HideMonster,
         levels.ShowCity,
         levels.ShowMap,
         levels.TellAll,
@@ -31,11 +33,14 @@ def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
     journal = past.latest()
     stays = _stays([told for told in journal if told.audience is None], past)
     usual = HouseRules()
-    party = Section(heading="The explorers", paragraphs=tuple(map(_explorer, trip.explorers)))
+    party = (
+        Section(heading="The explorers", grid=_fates(trip)),
+        *map(_explorer, trip.explorers),
+    )
     after = [
         *stays,
-        Section(heading="Loot", paragraphs=views.tally(trip.loot)),
-        Section(heading="Monsters defeated", paragraphs=views.tally(trip.slain)),
+        Section(heading="Loot", items=views.tally(trip.loot)),
+        Section(heading="Monsters defeated", items=views.tally(trip.slain)),
         *(_district(trip, district) for district in trip.districts if trip.all_told),
     ]
     ending = [f"{views.verdict(trip)}."] * (trip.phase == "home")
@@ -50,15 +55,16 @@ def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
                     Role(name=explorer.label, alive=explorer.fate != "dead")
                     for explorer in trip.explorers
                     if explorer.owner == place.seat
-                ),
+                )
+                + (Role(name="The GM"),) * (place.seat == trip.gm),
             )
             for place in trip.seats
         ),
         house_rules={name: value for name, value in trip.house if value != getattr(usual, name)},
-        before=(party,) if trip.explorers else (),
+        before=party if trip.explorers else (),
         story_note="" if stays else "The party has not set out yet.",
         story=(tuple(Told(seat=None, text=text) for text in route),) if route else (),
-        after=tuple(section for section in after if section.paragraphs or section.events),
+        after=tuple(section for section in after if section.filled),
         verdict="".join(ending),
         secrets=_secrets(trip) if secrets else (),
         journal=tuple(journal),
@@ -77,19 +83,31 @@ def _stays(journal: list[Happening], past: Past) -> list[Section]:
     return [Section(heading=heading, events=tuple(events)) for heading, events in stays]
 
 
-def _explorer(explorer: Explorer) -> str:
+def _fates(trip: Expedition) -> Grid:
+    def fate(explorer: Explorer) -> str:
+        if explorer.fate == "dead":
+            return "Died in Thoth"
+        if trip.phase == "home":
+            return "Came home"
+        return "Down" if explorer.fate == "down" else "Still exploring"
+
+    rows = (
+        (one.label, fate(one), f"{one.hp} of {one.most_hp}", str(one.armour), str(one.status))
+        for one in trip.explorers
+    )
+    return Grid(headings=("Explorer", "Fate", "HP", "Armour", "Status"), rows=tuple(rows))
+
+
+def _explorer(explorer: Explorer) -> Section:
     kit = listed([item.words for item in explorer.kit.values()])
     parts = (
-        explorer.name,
-        explorer.feature,
+        explorer.name and explorer.feature,
         explorer.origin and f"From: {explorer.origin}",
-        f"HP {explorer.hp} of {explorer.most_hp}",
-        f"Armour {explorer.armour}, Status {explorer.status}",
-        kit and f"Carries: {kit}",
+        f"Carries: {kit or 'nothing'}",
         *explorer.answers,
-        "Died in Thoth" * (explorer.fate == "dead"),
     )
-    return " ".join(f"{part.rstrip('.')}." for part in parts if part)
+    words = " ".join(f"{part.rstrip('.')}." for part in parts if part)
+    return Section(heading=explorer.label, minor=True, paragraphs=(words,))
 
 
 def _district(trip: Expedition, district: District) -> Section:

@@ -28,7 +28,7 @@ ROLLED = Cue(kind="test")
 
 
 def three_dice(play: Play, real: int) -> tuple[tuple[int, ...], int]:
-    dice = () if real else tuple(play.roll("dice test", 3))
+    dice = () if real else tuple(play.roll_openly("dice test", 3))
     return dice, real or sum(dice)
 
 

@@ -22,7 +22,7 @@ def companion(tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("form", ["md", "json"])
+@pytest.mark.parametrize("form", ["md", "html", "json"])
 def test_an_export_holds_secrets_only_when_asked(companion, tmp_path, form):
     companion(f"export trip.campaign --format {form} -o public")
     companion(f"export trip.campaign --format {form} -o whole --secrets")

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from companion.rules.happenings import day
 from companion.rules.seats import Player
 from companion.rules.state import counted, listed
 from companion.store.campaign import Campaign, GameEntry
-from companion_ui.console.pages.home import day
 from companion_ui.console.widgets.grounds import Scroll
 from companion_ui.console.widgets.tile import Tile, plain_tip
 from companion_ui.console.widgets.words import Label, heading
@@ -25,6 +25,8 @@ class CampaignPage(Page):
         new_game: Callable[[], object],
         rename: Callable[[], object],
         export: Callable[[], object],
+        read: Callable[[], object],
+        record: Callable[[], object],
         home: Callable[[], object],
     ) -> None:
         games, bar = campaign.games(), Bar()
@@ -46,8 +48,15 @@ class CampaignPage(Page):
         items = [*listing("In progress", playing), *listing("Past games", past)]
         none = Label("No game yet. Start one with New game.", label_font(20))
         players = [_player_tile(player, games) for player in campaign.players()]
+        no_game = "" if games else "There is no game yet."
         right = column(
             Tile("New game", new_game, key="N", look="brass", size=26, name="new game").high(80),
+            row(
+                Tile("Read", read, hint="And search", key="S", refused=no_game, name="read").high(
+                    60
+                ),
+                Tile("The record", record, hint="Wins and dice", key="W", name="record").high(60),
+            ),
             row(
                 Tile(
                     "Export",
@@ -55,7 +64,7 @@ class CampaignPage(Page):
                     key="E",
                     size=18,
                     name="export",
-                    refused="" if games else "There is no game to export.",
+                    refused=no_game,
                 ).high(48),
                 Tile("Rename", rename, key="R", size=18, name="rename").high(48),
             ),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from PySide6.QtGui import QPainter
 
 from companion import __version__
 from companion.errors import CompanionError
+from companion.rules.happenings import day
 from companion.store.campaign import Campaign, GameEntry
 from companion_ui.console.widgets.grounds import Scroll
 from companion_ui.console.widgets.tile import Tile
@@ -41,11 +41,6 @@ class Recent:
                 return Recent(path, campaign.title, campaign.games())
         except CompanionError as error:
             return Recent(path, path.stem, trouble=str(error))
-
-
-def day(stamp: str) -> str:
-    when = datetime.fromisoformat(stamp).astimezone()
-    return f"{when.day} {when:%B %Y}"
 
 
 class _Masthead(Painted):

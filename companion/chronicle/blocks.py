@@ -1,0 +1,171 @@
+"""A chronicle as a run of headings, paragraphs and tables, for each format to dress."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.chronicle.gather import Chapter, Chronicle, Plate
+from companion.chronicle.record import Record
+from companion.rules.happenings import day
+from companion.rules.outline import Award, Grid, Outline, Participant, Remark, Role, Section
+
+_STATUS = {"present": "", "away": " (away)", "gone": " (left)"}
+
+
+@dataclass(frozen=True)
+class Heading:
+    kind: Literal["campaign", "game", "section", "minor"]
+    text: str
+    game: int = 0  # its number, on a game's own heading
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    kind: Literal["plain", "byline", "aside", "warning", "opening", "story", "verdict"] = "plain"
+
+
+@dataclass(frozen=True)
+class Events:
+    events: tuple[tuple[Remark, ...], ...]
+
+
+@dataclass(frozen=True)
+class Items:
+    items: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Quotation:
+    text: str  # its line breaks are kept
+
+
+Block = Heading | Paragraph | Events | Items | Quotation | Grid | Plate
+
+
+def blocks(chronicle: Chronicle) -> list[Block]:
+    record, warning = chronicle.record, ""
+    if chronicle.secrets:
+        warning = "This copy holds secrets."
+    elif chronicle.score_lines:
+        warning = "This copy may quote score sheets."
+    run: list[Block] = [Heading("campaign", chronicle.title)] if record else []
+    for chapter in chronicle.games:
+        run += chapter_blocks(chapter)
+    if not chronicle.games:
+        run.append(Paragraph("No game has been played yet."))
+    elif warning:
+        run.insert(1, Paragraph(warning, "warning"))
+    return [*run, *_record(record)] if record else run
+
+
+def chapter_blocks(chapter: Chapter) -> Iterator[Block]:
+    outline = chapter.outline
+    dates = " to ".join(dict.fromkeys(map(day, (chapter.started, chapter.played))))
+    byline = f"Game {chapter.number} · {chapter.game} · {dates} · {chapter.progress}"
+    yield Heading("game", chapter.title, chapter.number)
+    yield Paragraph(byline, "byline")
+    yield Heading("section", "The players")
+    yield _players(outline.players)
+    yield from _sections(outline.before)
+    if outline.story or outline.story_note:
+        yield Heading("section", "The story")
+    if outline.story_note:
+        yield Paragraph(outline.story_note, "aside")
+    for index, paragraph in enumerate(outline.story):
+        prose = " ".join(_stopped(told.text) for told in paragraph)
+        yield Paragraph(prose, "story" if index else "opening")
+    yield from _sections(outline.after)
+    if chapter.maps:
+        yield Heading("section", "The maps")
+        yield from chapter.maps
+    yield from _scores(outline)
+    for note in chapter.notes:
+        yield Heading("section", f"{note.name}’s {'shared' if note.shared else 'private'} notes")
+        yield Quotation(note.text)
+    yield from _sections(outline.secrets)
+
+
+def remark_words(remark: Remark) -> str:
+    return f"{remark.text} “{remark.quote}”" if remark.quote else remark.text
+
+
+def passages(block: Block) -> Sequence[str]:
+    """A block's words, in the pieces that a search should find."""
+    match block:
+        case Events():
+            return [" ".join(map(remark_words, event)) for event in block.events]
+        case Items():
+            return block.items
+        case Grid():
+            return [" · ".join(filter(None, row)) for row in block.rows if not block.tones]
+        case Plate():
+            return [block.title]
+    return block.text.splitlines()
+
+
+def _stopped(sentence: str) -> str:
+    """People type without a full stop, and their sentences must not run together."""
+    return f"{sentence}." if sentence[-1].isalnum() else sentence
+
+
+def _players(players: Sequence[Participant]) -> Grid:
+    counts = list(dict.fromkeys(name for player in players for name in player.counts))
+    rows = (
+        (
+            player.name + _STATUS[player.status],
+            "; ".join(filter(None, map(_role, player.characters))),
+            *(str(player.counts.get(name, "")) for name in counts),
+        )
+        for player in players
+    )
+    return Grid(headings=("Player", "Plays", *map(str.capitalize, counts)), rows=tuple(rows))
+
+
+def _role(role: Role) -> str:
+    if not role.name and role.alive:
+        return ""
+    remarks = "; ".join(filter(None, [role.about, "" if role.alive else "dead"]))
+    return (role.name or "Unnamed") + (f" ({remarks})" if remarks else "")
+
+
+def _sections(sections: Iterable[Section]) -> Iterator[Block]:
+    for section in sections:
+        yield Heading("minor" if section.minor else "section", section.heading)
+        if section.grid:
+            yield section.grid
+        yield from map(Paragraph, section.paragraphs)
+        if section.items:
+            yield Items(section.items)
+        if section.events:
+            yield Events(section.events)
+
+
+def _scores(outline: Outline) -> Iterator[Block]:
+    if not outline.scores:
+        return
+    yield Heading("section", "The scores" if outline.verdict else "The scores so far")
+    if outline.verdict:
+        yield Paragraph(outline.verdict, "verdict")
+    rows = tuple((str(score.rank), score.name, str(score.points)) for score in outline.scores)
+    yield Grid(headings=("Place", "Player", "Points"), rows=rows)
+    for score in outline.scores:
+        if score.lines:
+            yield Heading("minor", f"What {score.name} scored")
+            yield Items(tuple(map(_award, score.lines)))
+
+
+def _award(award: Award) -> str:
+    times = f"{award.times} times, " if award.times > 1 else ""
+    return f"{award.text} ({times}{award.points:+}{' in all' if times else ''})"
+
+
+def _record(record: Record) -> Iterator[Block]:
+    rows = tuple(
+        (player.name, *map(str, (player.games, player.wins, sum(points), max(points))))
+        for player in record.players
+        if (points := [result.points for result in player.results])
+    )
+    if rows:
+        yield Heading("game", "The record")
+        yield Grid(headings=("Player", "Games", "Wins", "Points", "Best"), rows=rows)

@@ -1,0 +1,125 @@
+"""A chronicle as one HTML file that needs nothing else. Every word passes through `escape`.
+
+The body keeps to the tags that Qt's rich text knows too, since the app's reader and the PDF are
+made from it.
+"""
+
+import base64
+import re
+from collections.abc import Callable, Iterable, Sequence
+from html import escape
+
+from companion.chronicle.blocks import Block, Events, Heading, Items, Paragraph, Quotation, blocks
+from companion.chronicle.gather import Chronicle, Plate
+from companion.data import RESOURCES
+from companion.rules.outline import Grid, Remark
+
+Draw = Callable[[Plate], bytes]
+"""Gives a map as a JPEG. Drawing takes Qt, so it is the caller's to supply."""
+
+_TAGS = {"campaign": "h1", "game": "h2", "section": "h3", "minor": "h4"}
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+
+
+def as_html(chronicle: Chronicle, draw: Draw | None) -> str:
+    run = blocks(chronicle)
+    title = chronicle.title if chronicle.record else chronicle.games[0].title
+    starts = [
+        n for n, block in enumerate(run) if isinstance(block, Heading) and block.kind == "game"
+    ]
+    front = body(run[: starts[0]] if starts else run, draw)
+    if len(chronicle.games) > 1:
+        links = (
+            f'<li><a href="#game-{game.number}">{escape(game.title)}</a> '
+            f"<small>{escape(game.game)}</small></li>"
+            for game in chronicle.games
+        )
+        front += f"\n<nav><ul>{''.join(links)}</ul></nav>"
+    articles = (
+        f"<article>\n{body(run[start:end], draw)}\n</article>"
+        for start, end in zip(starts, [*starts[1:], len(run)], strict=False)
+    )
+    return "\n".join(
+        [
+            '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+            '<meta name="viewport" content="width=device-width, initial-scale=1">',
+            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+            f"<title>{escape(title)}</title>\n<style>\n{_style()}</style>\n</head>\n<body>",
+            f"<header>\n{front}\n</header>" * bool(front),
+            *articles,
+            "<footer>Kept by Table Companion</footer>\n</body>\n</html>\n",
+        ]
+    )
+
+
+def body(run: Iterable[Block], draw: Draw | None) -> str:
+    return "\n".join(_block(block, draw) for block in run)
+
+
+def _block(block: Block, draw: Draw | None) -> str:
+    match block:
+        case Heading():
+            tag, anchor = _TAGS[block.kind], f' id="game-{block.game}"' * bool(block.game)
+            return f"<{tag}{anchor}>{escape(block.text)}</{tag}>"
+        case Paragraph():
+            return f'<p class="{block.kind}" dir="auto">{escape(block.text)}</p>'
+        case Events():
+            return _list("ol", (" ".join(map(_remark, event)) for event in block.events))
+        case Items():
+            short = len(block.items) > 7 and max(map(len, block.items)) < 60
+            return _list("ul", map(escape, block.items), ' class="short"' * short)
+        case Quotation():
+            lines = "<br>".join(map(escape, block.text.splitlines()))
+            return f'<blockquote dir="auto">{lines}</blockquote>'
+        case Grid():
+            return _table(block)
+    title = escape(block.title)
+    picture = ""
+    if draw:
+        source = f"data:image/jpeg;base64,{base64.b64encode(draw(block)).decode()}"
+        picture = f'<img src="{source}" alt="Map of {title}"><br>'
+    return f'<p class="plate">{picture}{title}</p>'
+
+
+def _list(tag: str, items: Iterable[str], kind: str = "") -> str:
+    return f"<{tag}{kind}>\n" + "".join(f"<li>{item}</li>\n" for item in items) + f"</{tag}>"
+
+
+def _remark(remark: Remark) -> str:
+    text = f"<b>{escape(remark.text)}</b>" if remark.stressed else escape(remark.text)
+    return f"{text} <i>“{escape(remark.quote)}”</i>" if remark.quote else text
+
+
+def _table(grid: Grid) -> str:
+    figures = [
+        all(re.fullmatch(r"[-+−]?\d*", row[column]) for row in grid.rows)
+        for column in range(len(grid.headings))
+    ]
+
+    def cells(tag: str, row: Sequence[str]) -> str:
+        written = []
+        for column, text in enumerate(row):
+            if grid.tones:
+                kind = "thread" if tag == "th" or not column else grid.tones.get(text, "bare")
+            else:
+                kind = "figure" if column and figures[column] else "words"
+            written.append(f'<{tag} class="{kind}">{escape(text)}</{tag}>')
+        return f"<tr>{''.join(written)}</tr>\n"
+
+    rows = "".join(cells("td", row) for row in grid.rows)
+    return (
+        f'<div class="grid"><table class="{"weave" if grid.tones else "ruled"}" width="100%">\n'
+        f"<thead>{cells('th', grid.headings)}</thead>\n{rows}</table></div>"
+    )
+
+
+def _style() -> str:
+    faces = []
+    for path in sorted((RESOURCES / "fonts" / "web").glob("*.woff2")):
+        family, weight, *italic = path.stem.split("-")
+        source = f"data:font/woff2;base64,{base64.b64encode(path.read_bytes()).decode()}"
+        faces.append(
+            f"@font-face {{ font-family: {family}; font-weight: {weight}; "
+            f"font-style: {'italic' if italic else 'normal'}; src: url({source}); }}\n"
+        )
+    return "".join(faces) + (RESOURCES / "chronicle" / "page.css").read_text(encoding="utf-8")

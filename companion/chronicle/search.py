@@ -1,0 +1,51 @@
+"""Finding words in a campaign's games, in what the whole table knows of them."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from companion.chronicle.blocks import chapter_blocks, passages
+from companion.chronicle.gather import Chapter
+
+_PLAIN = str.maketrans("‘’“”–—−", "''\"\"---")
+
+
+@dataclass(frozen=True)
+class Hit:
+    game: int
+    title: str
+    passage: str
+
+
+class Index:
+    def __init__(self, chapters: Iterable[Chapter]) -> None:
+        self._passages = [
+            (folded(passage), Hit(chapter.number, chapter.title, passage))
+            for chapter in chapters
+            for block in chapter_blocks(chapter)
+            for passage in passages(block)
+        ]
+
+    def find(self, sought: str) -> list[Hit]:
+        """Passages that hold every word, whatever its case, accents or style of quote."""
+        words = folded(sought).split()
+        return [hit for text, hit in self._passages if words and all(w in text for w in words)]
+
+
+def folded(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    split = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN))
+    return "".join(letter for letter in split if not unicodedata.combining(letter))
+
+
+def spans(text: str, sought: str) -> list[tuple[int, int]]:
+    """Where each sought word begins and ends in `text`, in order."""
+    places = [index for index, letter in enumerate(text) for _ in folded(letter)]
+    flat, found = "".join(map(folded, text)), []
+    for word in set(folded(sought).split()):
+        at = flat.find(word)
+        while at >= 0:
+            found.append((places[at], places[at + len(word) - 1] + 1))
+            at = flat.find(word, at + len(word))
+    return sorted(found)

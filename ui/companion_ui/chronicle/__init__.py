@@ -1,0 +1,1 @@
+"""The chronicle on paper and in the app. `exports` imports Qt only when it has to draw."""

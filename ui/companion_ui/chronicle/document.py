@@ -1,0 +1,103 @@
+"""The chronicle as Qt's rich text, for the reader and the PDF."""
+
+import base64
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QFont,
+    QImage,
+    QTextBlock,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextLength,
+    QTextTable,
+)
+
+from companion.chronicle.blocks import Block
+from companion.chronicle.gather import Plate
+from companion.chronicle.html import Draw, body
+from companion.data import RESOURCES
+from companion.store.campaign import Campaign
+from companion.table.maps import view_to_export
+from companion_ui.canvas.exports import picture_of, sheet_of
+from companion_ui.canvas.photos import encoded
+from companion_ui.theme.fonts import STORY_FAMILY, load_fonts
+
+_MAP_SIDE = 1600
+_HEADINGS = {1: 2.6, 2: 2.1, 3: 1.2, 4: 1.1}  # as multiples of the type's size
+_WOVEN_COLUMNS = 7  # a table as wide as this is a pattern, whose columns are equal
+
+
+def map_picture(campaign: Campaign, plate: Plate, *, secrets: bool) -> bytes:
+    load_fonts()
+    view, _ = view_to_export(campaign, plate.number, secrets=secrets)
+    sheet = sheet_of(view)
+    scale = _MAP_SIDE / max(sheet.width, sheet.height)
+    size = QSize(max(1, round(sheet.width * scale)), max(1, round(sheet.height * scale)))
+    return encoded(picture_of(view, size), "JPEG")
+
+
+def typeset(
+    document: QTextDocument, run: Iterable[Block], draw: Draw, size: int, plate: QSizeF
+) -> None:
+    """`size` is the type's, and `plate` the most room that a map may take, both in pixels."""
+    load_fonts()
+    font = QFont(STORY_FAMILY)
+    font.setPixelSize(size)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    document.setUndoRedoEnabled(False)
+    document.setDefaultFont(font)
+    document.setDefaultStyleSheet((RESOURCES / "chronicle" / "print.css").read_text("utf-8"))
+    document.setHtml(body(run, draw))
+    editing = QTextCursor(document)
+    editing.beginEditBlock()
+    for block in blocks_of(document):
+        if level := block.blockFormat().headingLevel():
+            _resize(block, round(size * _HEADINGS[level]))
+        elif block.text().startswith("\ufffc"):
+            _fit_picture(block, plate)
+    for frame in document.rootFrame().childFrames():
+        if isinstance(frame, QTextTable) and frame.columns() >= _WOVEN_COLUMNS:
+            _even_out(frame, size)
+    editing.endEditBlock()
+
+
+def blocks_of(document: QTextDocument) -> Iterator[QTextBlock]:
+    block = document.begin()
+    while block.isValid():
+        yield block
+        block = block.next()
+
+
+def _resize(block: QTextBlock, size: int) -> None:
+    """Qt sizes a heading by its level, whatever a style sheet says."""
+    cursor = QTextCursor(block)
+    cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+    style = cursor.charFormat()
+    style.clearProperty(QTextCharFormat.Property.FontSizeAdjustment)
+    style.setProperty(QTextCharFormat.Property.FontPixelSize, size)
+    cursor.setCharFormat(style)
+
+
+def _fit_picture(block: QTextBlock, room: QSizeF) -> None:
+    cursor = QTextCursor(block)
+    cursor.movePosition(QTextCursor.MoveOperation.Right, QTextCursor.MoveMode.KeepAnchor)
+    if cursor.charFormat().isImageFormat():
+        style = cursor.charFormat().toImageFormat()
+        image = QImage.fromData(base64.b64decode(style.name().partition(",")[2]))
+        size = QSizeF(image.size()).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        style.setWidth(size.width())
+        style.setHeight(size.height())
+        cursor.setCharFormat(style)
+
+
+def _even_out(table: QTextTable, size: int) -> None:
+    style, columns = table.format(), table.columns()
+    share = QTextLength(QTextLength.Type.PercentageLength, 100 / columns)
+    style.setColumnWidthConstraints([share] * columns)
+    table.setFormat(style)
+    for row in range(table.rows()):
+        for column in range(columns):
+            _resize(table.cellAt(row, column).firstCursorPosition().block(), round(size * 0.72))
