@@ -74,3 +74,14 @@ def test_the_tv_can_be_left_free(playing):
 
     assert where(playing) == ("laptop", None)
     assert playing.has("drawer")
+
+
+def test_the_oracle_keeps_the_console_and_the_tv_does_not_change(host):
+    host.click("sample gods")
+    stage, secret = host.desk.screens.stage, host.state.quest.ahead[0].label
+    before = stage.grab().toImage()
+
+    host.press("D", "Enter", "K")
+
+    assert secret in host.words()
+    assert stage.grab().toImage() == before
