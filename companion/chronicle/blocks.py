@@ -59,6 +59,16 @@ def blocks(chronicle: Chronicle) -> list[Block]:
     return [*run, *_record(record)] if record else run
 
 
+def by_game(run: Iterable[Block]) -> list[list[Block]]:
+    """What comes before any game, which may be nothing, and then each game."""
+    parts: list[list[Block]] = [[]]
+    for block in run:
+        if isinstance(block, Heading) and block.kind == "game":
+            parts.append([])
+        parts[-1].append(block)
+    return parts
+
+
 def chapter_blocks(chapter: Chapter) -> Iterator[Block]:
     outline = chapter.outline
     dates = " to ".join(dict.fromkeys(map(day, (chapter.started, chapter.played))))

@@ -9,7 +9,16 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
-from companion.chronicle.blocks import Block, Events, Heading, Items, Paragraph, Quotation, blocks
+from companion.chronicle.blocks import (
+    Block,
+    Events,
+    Heading,
+    Items,
+    Paragraph,
+    Quotation,
+    blocks,
+    by_game,
+)
 from companion.chronicle.gather import Chronicle, Plate
 from companion.data import RESOURCES
 from companion.rules.outline import Grid, Remark
@@ -22,12 +31,9 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-sr
 
 
 def as_html(chronicle: Chronicle, draw: Draw | None) -> str:
-    run = blocks(chronicle)
+    before, *games = by_game(blocks(chronicle))
     title = chronicle.title if chronicle.record else chronicle.games[0].title
-    starts = [
-        n for n, block in enumerate(run) if isinstance(block, Heading) and block.kind == "game"
-    ]
-    front = body(run[: starts[0]] if starts else run, draw)
+    front = body(before, draw)
     if len(chronicle.games) > 1:
         links = (
             f'<li><a href="#game-{game.number}">{escape(game.title)}</a> '
@@ -35,10 +41,7 @@ def as_html(chronicle: Chronicle, draw: Draw | None) -> str:
             for game in chronicle.games
         )
         front += f"\n<nav><ul>{''.join(links)}</ul></nav>"
-    articles = (
-        f"<article>\n{body(run[start:end], draw)}\n</article>"
-        for start, end in zip(starts, [*starts[1:], len(run)], strict=False)
-    )
+    articles = (f"<article>\n{body(game, draw)}\n</article>" for game in games)
     return "\n".join(
         [
             '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',

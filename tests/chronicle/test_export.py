@@ -154,7 +154,9 @@ def test_games_that_differ_only_in_secrets_export_alike_unless_asked(sit, campai
             sitting.play(seat, move)
         number = sitting.table.number
         text = export_text(campaign, form, game=number, score_lines=True)
-        public.append(re.sub(rf'"\d{{4}}-.*"|"number": {number}|Game {number} .*', "", text))
+        public.append(
+            re.sub(rf'"\d{{4}}-.*"|"number": {number}|game-{number}|Game {number} .*', "", text)
+        )
         secret = export_text(campaign, form, game=number, secrets=True)
         assert all(words in secret for words in (monster, " ".join(dice), note))
     assert public[0] == public[1]

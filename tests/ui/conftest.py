@@ -1,5 +1,9 @@
+import shlex
+import sys
+
 import pytest
 
+from companion_ui import cli
 from tests.support.host import Host
 
 
@@ -19,3 +23,17 @@ def playing(host):
     host.begin()
     host.taps = 0
     return host
+
+
+@pytest.fixture
+def companion(tmp_path, monkeypatch, capsys):
+    """Runs a command line in an empty folder, and gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line):
+        monkeypatch.setattr(sys, "argv", ["companion", *shlex.split(line)])
+        with pytest.raises(SystemExit) as exit:
+            cli.main()
+        return exit.value.code or 0, *capsys.readouterr()
+
+    return run

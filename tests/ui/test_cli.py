@@ -24,20 +24,6 @@ linux_only = pytest.mark.skipif(
 
 
 @pytest.fixture
-def companion(tmp_path, monkeypatch, capsys):
-    """Runs a command line in an empty folder, and gives its status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(line):
-        monkeypatch.setattr(sys, "argv", ["companion", *shlex.split(line)])
-        with pytest.raises(SystemExit) as exit:
-            cli.main()
-        return exit.value.code or 0, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
 def sample(companion, tmp_path):
     assert companion("demo cage-match --save sample.campaign") == (0, "", "")
     return tmp_path / "sample.campaign"

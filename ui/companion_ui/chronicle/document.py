@@ -47,6 +47,7 @@ def typeset(
     font = QFont(STORY_FAMILY)
     font.setPixelSize(size)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setFeature(QFont.Tag("liga"), 0)  # a PDF's reader could not search for a joined “Th”
     document.setUndoRedoEnabled(False)
     document.setDefaultFont(font)
     document.setDefaultStyleSheet((RESOURCES / "chronicle" / "print.css").read_text("utf-8"))

@@ -1,20 +1,22 @@
 """The chronicle as pages of A4."""
 
+from itertools import count
+
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QPageLayout,
     QPageSize,
+    QPaintDevice,
     QPainter,
     QPalette,
     QPdfWriter,
-    QTextBlock,
     QTextCursor,
     QTextDocument,
     QTextFormat,
 )
 
-from companion.chronicle.blocks import blocks
+from companion.chronicle.blocks import Block, blocks, by_game
 from companion.chronicle.gather import Chronicle
 from companion.chronicle.html import Draw
 from companion_ui.chronicle.document import blocks_of, typeset
@@ -40,43 +42,52 @@ def as_pdf(chronicle: Chronicle, draw: Draw) -> bytes:
     writer.setPageLayout(QPageLayout(a4, QPageLayout.Orientation.Portrait, QMarginsF()))
     paper = QRectF(0, 0, writer.width(), writer.height())
     page = QSizeF(paper.width() - 2 * _MARGIN, paper.height() - 2 * _MARGIN)
-    document = QTextDocument()
-    document.documentLayout().setPaintDevice(writer)
-    document.setUseDesignMetrics(True)
-    document.setDocumentMargin(0)
-    typeset(document, blocks(chronicle), draw, _TYPE, QSizeF(page.width(), page.height() * 0.6))
-    document.setPageSize(page)
-    _break_pages(document)
+    run, folios = blocks(chronicle), count(1)
+    front, *games = by_game(run)
     with QPainter(writer) as painter:
-        for number in range(document.pageCount()):
-            if number:
-                writer.newPage()
-            _frame(painter, paper, f"{title[:70]} · {number + 1}")
-            _print_page(painter, document, number)
+        for part in [front + games[0], *games[1:]] if games else [front]:
+            document = paged(part, draw, page, writer)
+            for number in range(document.pageCount()):
+                if (folio := next(folios)) > 1:
+                    writer.newPage()
+                _frame(painter, paper, f"{title[:70]} · {folio}")
+                _print_page(painter, document, number)
     return bytes(buffer.data().data())
 
 
-def _break_pages(document: QTextDocument) -> None:
-    """Each game but the first begins a page, and no heading is left at the foot of one."""
-    layout, height, games = document.documentLayout(), document.pageSize().height(), 0
+def paged(run: list[Block], draw: Draw, page: QSizeF, device: QPaintDevice) -> QTextDocument:
+    """With no heading left at the foot of a page, or parted from its table or map."""
+    document = QTextDocument()
+    layout, height = document.documentLayout(), page.height()
+    layout.setPaintDevice(device)
+    document.setUseDesignMetrics(True)
+    document.setDocumentMargin(0)
+    typeset(document, run, draw, _TYPE, QSizeF(page.width(), height * 0.6))
 
-    def page_of(block: QTextBlock, below: float = 0) -> int:
-        return int((layout.blockBoundingRect(block).top() + below) // height)
+    def lay_out() -> None:
+        # Afresh and to the end: after an edit, Qt leaves the last pages as they were.
+        document.setPageSize(page)
+        layout.documentSize()
 
+    lay_out()
     for block in blocks_of(document):
-        style = block.blockFormat()
-        if not (level := style.headingLevel()):
+        style, after = block.blockFormat(), block.next()
+        if style.headingLevel() < 3:
             continue
-        games += level == 2
-        needs = _ROOM_UNDER_A_HEADING / (2 if level == 4 else 1)
-        after = block.next()
-        if table := QTextCursor(after).currentTable():
-            needs += min(layout.frameBoundingRect(table).height(), height / 2) - 20
+        while after.isValid() and not after.text():
+            after = after.next()
+        place = layout.blockBoundingRect(block)
+        end = place.top() + _ROOM_UNDER_A_HEADING
+        if after.isValid() and (table := QTextCursor(after).currentTable()):
+            last = layout.blockBoundingRect(table.lastCursorPosition().block()).bottom()
+            end = last if last - place.top() < height * 0.8 else end
         elif after.text().startswith("\ufffc"):
-            needs += height * 0.6
-        if (level == 2 and games > 1) or page_of(block, needs) > page_of(block):
+            end = layout.blockBoundingRect(after).bottom()
+        if end // height > place.top() // height:
             style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
             QTextCursor(block).setBlockFormat(style)
+            lay_out()
+    return document
 
 
 def _frame(painter: QPainter, paper: QRectF, foot: str) -> None:

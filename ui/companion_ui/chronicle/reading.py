@@ -56,6 +56,7 @@ class Reader(QTextBrowser, Zoomed):
             room = QSizeF(px(760), px(560))
             typeset(self.document(), chapter_blocks(self.chapter), self._draw, px(19), room)
             self.document().setDocumentMargin(px(18))
+            self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def mark(self, sought: str, passage: str = "", repeat: int = 0) -> None:
         """Light the sought words everywhere, and turn to that repeat of the passage."""

@@ -83,6 +83,7 @@ class ConsoleWindow(Painted):
         self.put_away()
         self.page = page
         self._layout.refill((page, 1))
+        page.lower()  # a notice about the page before may still be showing
         (page.focusProxy() or self).setFocus()
 
     def put_away(self) -> None:

@@ -1,6 +1,7 @@
 """Reading a score sheet from text as people really have it."""
 
 import tomllib
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -318,6 +319,12 @@ def test_numbers_lined_up_on_the_right_and_the_letter_i_do_not_nest():
 def test_what_is_no_sheet_or_beyond_the_limits_is_refused(text, cause):
     with pytest.raises(CompanionError, match=cause):
         read_paste(text)
+
+
+def test_the_manuals_example_is_read_whole():
+    manual = (Path(__file__).parents[4] / "docs" / "pasting.md").read_text("utf-8")
+    text = manual.split("```text\n")[1].split("```")[0]
+    assert read_paste(text).summary == "5 scoring lines in 2 parts; 0 left out, 1 to check"
 
 
 SCRAPS = [

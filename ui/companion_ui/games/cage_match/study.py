@@ -67,6 +67,13 @@ class Study:
                 again = partial(self.add, path, replace=True)
                 self._window.lay_over(sure_card("Replace it?", question, "Replace it", again))
                 return
+            except CompanionError:
+                if ".toml" in path.name.lower():
+                    raise
+                raise CompanionError(
+                    f"{path.name} is neither a scenario (.toml) nor a campaign. "
+                    "A score sheet in plain text is pasted in the scenario editor."
+                ) from None
             page = self._window.page
             if isinstance(page, HomePage | ShelfPage) and not self._window.overlays:
                 self.show_shelf(scenario.key)

@@ -81,8 +81,9 @@ class Bench(QObject):
         pad.moveCursor(pad.textCursor().MoveOperation.Start)
 
         def typed() -> None:
-            text = pad.toPlainText()
-            self._type(spot, text.split("\n") if listed else text)
+            if pad.document().isModified():  # a change of font is signalled too
+                text = pad.toPlainText()
+                self._type(spot, text.split("\n") if listed else text)
 
         pad.textChanged.connect(typed)
         self._bind(pad, spot)

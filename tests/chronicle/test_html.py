@@ -1,0 +1,69 @@
+import re
+from html.parser import HTMLParser
+
+import pytest
+
+from companion.chronicle import export_text
+from companion.games.cage_match.showdown import RecordChallenge, Rewrite
+from companion.games.cage_match.turns import Speak
+from companion.rules.seating import ShareNotes
+from companion.store.campaign import Campaign
+from companion.table.sample import write_sample
+from tests.support.sitting import JAMES
+
+
+class Page(HTMLParser):
+    def __init__(self, source):
+        super().__init__()
+        self.tags, self.addresses, self.words = [], [], []
+        self.feed(source)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, *dict(attributes)))
+        self.addresses += [value for name, value in attributes if name in ("src", "href")]
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+
+@pytest.mark.parametrize("words", ["</title><script>x</script>", '"><img src=x> &amp; <!--'])
+def test_players_words_add_no_markup_anywhere(sit, campaign, words):
+    def page(text):
+        campaign.rename(text)
+        sitting = sit(names=[text, "James"])
+        seat, _ = sitting.state.seated
+        sitting.play(seat, Speak(text=text))
+        sitting.play(JAMES, RecordChallenge(price=1))
+        sitting.play(JAMES, Rewrite(text=text))
+        sitting.play(seat, ShareNotes(notes=text))
+        page = Page(export_text(campaign, "html"))
+        campaign.delete_game(sitting.table.number)
+        assert "".join(page.words).count(text) >= 8
+        return page
+
+    assert page("Kate").tags == page(words).tags
+
+
+def sample(tmp_path, kind, **choices):
+    write_sample(kind, tmp_path / "sample.campaign")
+    with Campaign.open(tmp_path / "sample.campaign") as campaign:
+        return export_text(campaign, "html", **choices)
+
+
+def test_the_page_needs_nothing_outside_itself(tmp_path):
+    source = sample(tmp_path, "thoth", draw=lambda plate: plate.title.encode())
+    addresses = Page(source).addresses + re.findall(r"url\((.*?)\)", source)
+
+    assert {address.split("/")[0] for address in addresses if address[0] != "#"} == {
+        "data:font",
+        "data:image",
+    }
+    links = [address[1:] for address in addresses if address[0] == "#"]
+    assert links == re.findall(r' id="(.*?)"', source) != []
+
+
+def test_the_tapestry_is_woven_with_each_debt_facing_its_creditor(tmp_path):
+    cloth = sample(tmp_path, "gods").split('class="weave"')[1].split("</table>")[0]
+    heads, *rows = [re.findall(r'">([^<]*)</t', row) for row in cloth.split("<tr>")[1:]]
+    links = {row[0]: dict(zip(heads, row, strict=True)) for row in rows}
+    assert (links["Tavi"]["Nyssa"], links["Nyssa"]["Tavi"]) == ("Owes", "Owed")

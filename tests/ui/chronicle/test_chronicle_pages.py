@@ -1,0 +1,204 @@
+"""Reading, searching, totalling and exporting a campaign, from its page and the command line."""
+
+import json
+import re
+from base64 import b64encode
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QPoint, QSizeF
+from PySide6.QtGui import QImage
+
+from companion.chronicle.blocks import blocks
+from companion.chronicle.gather import gather
+from companion.games import game_of_kind
+from companion.games.cage_match.auction import AllPass, Bid, Challenge
+from companion.games.cage_match.ending import EndStory, TheEnd
+from companion.games.cage_match.fates import Fate
+from companion.games.cage_match.scoring import GoOn, OpenSheet, is_over
+from companion.games.cage_match.showdown import Declare, LetStand
+from companion.games.cage_match.turns import Speak
+from companion.rules.chance import Seeded
+from companion.rules.seats import HOST
+from companion.store.campaign import Campaign
+from companion.table.sample import write_sample
+from companion.table.table import Table
+from companion_ui.chronicle.dice_chart import verdict
+from companion_ui.chronicle.document import blocks_of, map_picture
+from companion_ui.chronicle.exports import exported
+from companion_ui.chronicle.pdf import paged
+from tests.support.sitting import Sitting
+
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
+
+SENTENCE = "🙂 Zoë’s <b>kraken</b> wakes."
+
+
+@pytest.fixture(scope="module")
+def nights(tmp_path_factory):
+    """Two expeditions, a saga, and a Cage Match that Noor has won."""
+    folder = tmp_path_factory.mktemp("nights")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("COMPANION_HOME", str(folder))
+        write_sample("thoth", folder / "nights.campaign")
+        with Campaign.open(folder / "nights.campaign") as campaign:
+            gods = game_of_kind("gods")
+            gods.sample(lambda *how: Table.start(campaign, gods, *how, Seeded(b"sample")))
+            sitting = Sitting(campaign, names=["Noor", "Tomas"])
+            noor, tomas = sitting.state.seated
+            sitting.play(noor, Speak(text=SENTENCE))
+            sitting.play(tomas, Challenge())
+            sitting.play(tomas, Bid(beads=1))
+            sitting.play(noor, Bid(beads=2))
+            sitting.play(HOST, AllPass())
+            sitting.play(noor, Declare())
+            if sitting.state.undecided:
+                sitting.play(tomas, LetStand())
+            sitting.play(tomas, Fate())
+            sitting.table.save_draft(noor, "notes", "A private kraken")
+            for move in (EndStory(), TheEnd(), OpenSheet()):
+                sitting.play(HOST, move)
+            while not is_over(sitting.state):
+                sitting.play(HOST, GoOn())
+    return (folder / "nights.campaign").read_bytes()
+
+
+@pytest.fixture
+def path(nights, tmp_path):
+    (tmp_path / "nights.campaign").write_bytes(nights)
+    return tmp_path / "nights.campaign"
+
+
+@pytest.fixture
+def browsing(host, path):
+    host.drop(path)
+    return host
+
+
+def search(host, words):
+    host.click("search")
+    host.press("Ctrl+A")
+    host.type(words)
+    host.press("Enter")
+
+
+def in_sight(reader):
+    corners = QPoint(0, 0), reader.viewport().rect().bottomRight()
+    first, last = (reader.cursorForPosition(corner).position() for corner in corners)
+    return reader.toPlainText()[first:last]
+
+
+def test_each_game_is_read_from_its_top(browsing):
+    browsing.click("read")
+    reader = browsing.find("reader")
+    assert in_sight(reader).startswith("The Night Ferry")
+    assert SENTENCE in reader.toPlainText()
+
+    browsing.press("PgDown")
+    assert "The Night Ferry" not in in_sight(reader)
+    browsing.click("game 3")
+    assert in_sight(reader).startswith("The Age of Bronze")
+
+
+def test_a_search_turns_to_the_passage_whatever_its_case_and_accents(browsing):
+    browsing.click("read", "game 1")
+    reader = browsing.find("reader")
+
+    search(browsing, "KRAKEN zoe's")
+
+    assert browsing.has("hit 0") and not browsing.has("hit 1")
+    assert [mark.cursor.selectedText() for mark in reader.extraSelections()] == ["Zoë’s", "kraken"]
+    assert "wakes" in in_sight(reader)
+    search(browsing, "sibyl needed another")
+    assert "will be needed for another quest" in in_sight(reader)
+
+
+@pytest.mark.parametrize("secret", ["private kraken", "murex", "only one left alive"])
+def test_a_search_finds_no_secret_and_no_score_line(browsing, path, secret):
+    told = gather(browsing.desk.campaign, None, score_lines=True, secrets=True).as_json()
+    browsing.click("read")
+    search(browsing, secret)
+    assert secret in told and not browsing.has("hit 0")
+
+
+def test_the_record_shows_wins_scores_seen_sheets_and_dice(browsing):
+    browsing.desk.settings.readers["pantheon"] = ["yuki"]
+    browsing.click("record")
+    assert "Noor 4 1 12 12" in browsing.words() and "Tomas 4 0 6 6" in browsing.words()
+    browsing.click("scores")
+    assert "Noor 12, Tomas 6" in browsing.words()
+    browsing.click("sheets seen")
+    assert re.search(r"The Night Ferry\s+Seen by Noor and Tomas\s", browsing.words())
+    assert re.search(r"Pantheon\s+Seen by Yuki\s", browsing.words())
+
+    everyone = sum(browsing.find("dice chart").counts)
+    browsing.click("dice 1")
+    assert (sum(browsing.find("dice chart").counts), everyone) == (6, 12)
+
+
+@pytest.mark.parametrize(
+    ("counts", "begins"),
+    [
+        ([0] * 6, "None of"),
+        ([1] * 6, "Only 6 so far"),
+        ([9, 11, 10, 10, 8, 12], "Nothing odd: 60 fair dice"),
+        ([5, 5, 5, 5, 5, 35], "Very unusual: 60 fair dice fall at least this unevenly less than"),
+    ],
+)
+def test_the_dice_are_judged_in_words(counts, begins):
+    assert verdict(counts).startswith(begins)
+
+
+def test_the_console_saves_a_web_page_and_a_pdf_with_their_maps(browsing, tmp_path):
+    browsing.click("export", "pdf")
+    browsing.choose(tmp_path / "all.pdf")
+    browsing.click("read", "game 2", "export", "html")
+    browsing.choose(tmp_path / "one.html")
+
+    pdf, page = (tmp_path / "all.pdf").read_bytes(), (tmp_path / "one.html").read_text("utf-8")
+    assert pdf.startswith(b"%PDF") and len(re.findall(rb"/Type /Page\b", pdf)) >= 8
+    assert b"/Subtype /Image" in pdf
+    assert page.count("data:image/jpeg") == 2 and "The Age of Bronze" not in page
+
+
+@pytest.mark.parametrize("height", range(700, 1000, 60))
+def test_a_pdfs_pages_hold_every_line_and_keep_the_tapestry_whole(qapp, path, height):
+    with Campaign.snapshot(path) as campaign:
+        run = blocks(gather(campaign, 3, score_lines=False, secrets=False))
+    device = QImage(1, 1, QImage.Format.Format_RGB32)
+    document = paged(run, None, QSizeF(640, height), device)
+    pages = document.pageCount()
+    assert all(block.layout().lineCount() for block in blocks_of(document) if block.text())
+
+    def page_of(block):
+        return document.documentLayout().blockBoundingRect(block).bottom() // height
+
+    assert page_of(document.lastBlock()) < pages
+    assert (
+        len({page_of(b) for b in blocks_of(document) if b.text() in ("The Tapestry", "Owed")}) == 1
+    )
+
+
+def test_a_map_is_drawn_under_its_fog_unless_secrets_are_asked_for(qapp, path):
+    with Campaign.snapshot(path) as campaign:
+        _, fogged = gather(campaign, 2, score_lines=False, secrets=False).games[0].maps
+        public = map_picture(campaign, fogged, secrets=False)
+        whole = map_picture(campaign, fogged, secrets=True)
+        page = exported(campaign, "html", game=2)
+        secret_page = exported(campaign, "html", game=2, secrets=True)
+    assert [b64encode(picture) in page for picture in (public, whole)] == [True, False]
+    assert b64encode(whole) in secret_page
+
+
+def test_the_format_follows_the_files_ending(qapp, companion, path):
+    for name, begins in [("a.HTML", b"<!doctype html>"), ("a.pdf", b"%PDF"), ("a.txt", b"# ")]:
+        assert companion(f"export {path.name} --game 4 -o {name}") == (0, "", "")
+        assert path.with_name(name).read_bytes().startswith(begins)
+
+
+def test_every_key_of_all_three_games_json_is_documented(companion, path):
+    keys = set()
+    text = companion(f"export {path.name} --format json -o - --secrets --score-lines")[1]
+    json.loads(text, object_hook=lambda held: keys.update(held) if "Ally" not in held else None)
+    manual = (Path(__file__).parents[3] / "docs" / "chronicle.md").read_text(encoding="utf-8")
+    assert {key for key in keys if f"`{key}`" not in manual} == set()
