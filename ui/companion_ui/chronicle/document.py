@@ -47,7 +47,8 @@ def typeset(
     font = QFont(STORY_FAMILY)
     font.setPixelSize(size)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    font.setFeature(QFont.Tag("liga"), 0)  # a PDF's reader could not search for a joined “Th”
+    for feature in ("liga", "calt", "rvrn"):  # a PDF cannot be searched for the glyphs they swap in
+        font.setFeature(QFont.Tag(feature), 0)
     document.setUndoRedoEnabled(False)
     document.setDefaultFont(font)
     document.setDefaultStyleSheet((RESOURCES / "chronicle" / "print.css").read_text("utf-8"))

@@ -123,8 +123,8 @@ def _row(number: int, indent: int, cell: str) -> Row:
     while (found := _MARKER.match(text)) and found.end() < len(text):
         if found["hashes"]:
             row.hashes = len(found["hashes"])
-        elif row.rank and (found["number"] or found["letters"]) and row.rank != _BULLET:
-            break
+        elif row.rank and (found["letters"] or found["number"]):
+            break  # an initial, or a figure in the wording
         else:
             row.rank, row.ordinal = _rank(found)
         text = text[found.end() :]

@@ -89,6 +89,8 @@ def test_points_may_come_first(way):
         "Scored 3 points at darts",
         "3 gulls landed on you",
         "Paid $5",
+        "2.5 tons of cod fell on you",
+        "A. N. Other boarded",
         "Dialled 999 (twice)",
         "Sailed in 1912",
     ],
@@ -197,7 +199,7 @@ Special scores for Morag
 At any point
 
 - ◆ You slept +1
-- #### At the end of the story:
+- #### When the lamp goes out:
 - ◆ You are awake +2
 
 Special scores for Finn
@@ -236,7 +238,7 @@ def test_a_scan_with_one_level_of_indent_gets_its_nesting_from_the_wording():
         "Special scores for Morag | Morag",
         "  At any point",
         "    You slept | 1",
-        "  At the end of the story",
+        "  When the lamp goes out",
         "    You are awake | 2",
         "Special scores for Finn | Finn",
         "  You swam | 3",
