@@ -25,7 +25,7 @@ def wheel(tmp_path_factory):
         yield wheel
 
 
-@pytest.mark.parametrize("pattern", ["scenarios/*.toml", "resources/fonts/*"])
+@pytest.mark.parametrize("pattern", ["scenarios/*.toml", "resources/**/*.*"])
 def test_the_wheel_holds_the_data(wheel, pattern):
     files = list(ROOT.glob(pattern))
     assert len(files) >= 6
