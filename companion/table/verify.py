@@ -11,7 +11,7 @@ def verify(campaign: Campaign) -> None:
     campaign.maps.verify()
     for game in campaign.games():
         table = Table.open(campaign, game.number)
-        heir(campaign, table.game, [])
+        heir(campaign, table.game, table.state.seats)
         for step in table.kept_steps():
             table.state_at(step)
         journal = table.journal(secrets=True)

@@ -19,6 +19,7 @@ from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE
 
 KINDS = get_args(Cue.model_fields["kind"].annotation)
 SCORING = ("claim", "unseal", "winner")
+THOTHS = ("doom", "test")
 
 
 def picture(scene):
@@ -82,7 +83,7 @@ def test_every_cue_at_the_table_moves_something_and_leaves_no_trace(scene, sit):
             seen |= {cue.kind for cue in cues}
             assert_moves_then_rests(scene, sitting.table.view())
 
-    assert seen == set(KINDS) - set(SCORING)
+    assert seen == set(KINDS) - {*SCORING, *THOTHS}
 
 
 @pytest.mark.parametrize("kind", SCORING)

@@ -72,6 +72,9 @@ def _marked_rows(records: list[Record], queries: list[Query]) -> list[Row]:
             gap = True
             continue
         if names_the_columns(cells):
+            above = [row.line for row in rows if not row.worth and not headings]
+            guess = "it is above the columns’ names, so it may be no part of the sheet."
+            queries += [Query(line, guess) for line in dict.fromkeys(above)]
             headings = [cell.strip() for cell in cells]
             queries.append(Query(number, "it names the columns.", whole))
         elif _FURNITURE.fullmatch(whole.strip("#*_ ")):

@@ -278,6 +278,10 @@ def test_a_cell_of_points_that_is_no_plain_number_is_left_out(cell):
     assert list(left_out(f"Line,Points\nSank,{cell}\nSwam,1")) == [1, 2]
 
 
+def test_a_row_above_the_names_of_the_columns_is_queried():
+    assert guessed("Made on Friday\nLine\tPoints\nRowed\t3") == [1]
+
+
 def test_named_columns_may_come_in_any_order():
     text = "Points,Line,Section\n3,Rowed,Deeds\n1,Swam, DEEDS \n2,Sang,Words"
     assert read(text) == ["Deeds", "  Rowed | 3", "  Swam | 1", "Words", "  Sang | 2"]
