@@ -20,6 +20,7 @@ class Settings(BaseModel):
     mirrored: bool = False  # the TV shows the laptop's own screen
     tv: str = ""  # the screen last chosen for the stage
     port: int = 0  # where the phones last found this laptop
+    readers: dict[str, list[str]] = {}  # who has opened each score sheet in the editor
 
     @classmethod
     def load(cls) -> Self:

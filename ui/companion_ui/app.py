@@ -43,6 +43,8 @@ def run(
         desk.show()
         if sample:
             desk.open_sample(sample)
+        elif path and path.suffix.lower() == ".toml":
+            desk.take_file(path)
         elif path:
             desk.open(path, resume=True)
         if phones:

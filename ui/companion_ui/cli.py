@@ -11,9 +11,11 @@ import click
 
 from companion import __version__
 from companion.errors import CompanionError
+from companion_ui import scenario_commands
 from companion_ui.phones.option import phones_option
 
 _SMALLEST, _LARGEST = 320, 7680
+_FORMATS = ("md", "html", "pdf", "json")
 _SQLITE_HEADER = b"SQLite format 3\0"
 # Whether a file can be read is for the code that reads it to say, in its own words.
 _PATH = click.Path(path_type=Path, readable=False)
@@ -53,7 +55,8 @@ class Commands(click.Group):
 def companion(ctx: click.Context) -> None:
     """Story games round a real table, with the bookkeeping on the TV.
 
-    Opens the app at its home screen, or in the campaign FILE.
+    Opens the app at its home screen, or in the campaign FILE. A FILE that ends in .toml is
+    added to your scenarios.
 
     \b
     Example:
@@ -69,8 +72,13 @@ def companion(ctx: click.Context) -> None:
 def _open_campaign(file: Path) -> None:
     from companion.store.campaign import Campaign
 
-    with Campaign.open(file, writable=False) as campaign:
-        campaign.games()
+    if file.suffix.lower() == ".toml":
+        from companion.games.cage_match.library import load_scenario
+
+        load_scenario(file)
+    else:
+        with Campaign.open(file, writable=False) as campaign:
+            campaign.games()
     _open_windows(path=file)
 
 
@@ -139,8 +147,8 @@ def screenshot(
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["md", "json"]),
-    help="Markdown or JSON.  [default: json if OUT ends in .json, else md]",
+    type=click.Choice(_FORMATS),
+    help="[default: the one that OUT ends in, or else md]",
 )
 @click.option(
     "-o", "--output", type=_PATH, required=True, metavar="OUT", help="A file, or - to print it."
@@ -155,17 +163,20 @@ def export(file: Path, form: Any, output: Path, **choices: Any) -> None:
 
     \b
     Example:
-      companion export sample.campaign --format md -o story.md
+      companion export sample.campaign --format html -o story.html
     """
-    from companion.chronicle import export_file, export_text
     from companion.store.campaign import Campaign
+    from companion.store.output import write_output
+    from companion_ui.chronicle.exports import exported
 
-    form = form or ("json" if output.suffix.lower() == ".json" else "md")
+    ending = output.suffix.lower().lstrip(".")
+    form = form or {"htm": "html"}.get(ending, ending if ending in _FORMATS else "md")
     with Campaign.snapshot(file) as campaign:
-        if str(output) == "-":
-            click.echo(export_text(campaign, form, **choices), nl=False)
-        else:
-            export_file(campaign, output, form, **choices)
+        data = exported(campaign, form, before_drawing=_start_qt, **choices)
+    if str(output) == "-":
+        click.echo(data, nl=False)
+    else:
+        write_output(output, data)
 
 
 @companion.command()
@@ -209,7 +220,7 @@ def _is_campaign(path: Path) -> bool:
 
 @companion.group(cls=Commands, no_args_is_help=False)
 def scenario() -> None:
-    """List and read Cage Match scenarios.
+    """List, read and import Cage Match scenarios.
 
     \b
     Example:
@@ -217,55 +228,8 @@ def scenario() -> None:
     """
 
 
-@scenario.command("list")
-def list_scenarios() -> None:
-    """Name the scenarios that come with the app.
-
-    \b
-    Example:
-      companion scenario list
-    """
-    from companion.games.cage_match.library import shipped_names
-
-    click.echo("\n".join(shipped_names()))
-
-
-@scenario.command()
-@click.argument("name_or_file")
-@click.option("--json", "as_json", is_flag=True, help="All of it, the score sheet included.")
-def show(name_or_file: str, as_json: bool) -> None:
-    """Print a scenario's set-up, cast and special rules.
-
-    \b
-    Example:
-      companion scenario show the-night-ferry --json
-    """
-    from textwrap import TextWrapper
-
-    from companion.games.cage_match.library import load_scenario, scenario_json
-
-    shown = load_scenario(name_or_file)
-    if as_json:
-        click.echo(scenario_json(shown))
-        return
-    cast = [
-        " ".join(filter(None, [", ".join(filter(None, [m.name, m.role])) + ".", m.about]))
-        for m in shown.cast
-    ]
-    parts = {
-        shown.title: [shown.pitch, shown.credit],
-        "Set-up": shown.setup,
-        "Cast": cast,
-        "Special rules": shown.rules.told,
-        "Score sheet": ["Sealed until the story ends. --json prints it, and spoils it."],
-    }
-    wrapper = TextWrapper(80, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
-    blocks: list[str] = []
-    for heading, paragraphs in parts.items():
-        filled = [wrapper.fill(paragraph) for paragraph in paragraphs if paragraph]
-        if filled or not blocks:
-            blocks.append(f"{heading}\n" + "\n\n".join(filled))
-    click.echo("\n\n".join(blocks))
+for _command in scenario_commands.COMMANDS:
+    scenario.add_command(_command)
 
 
 @companion.group("map", cls=Commands, no_args_is_help=False)
@@ -366,6 +330,13 @@ def _require_qt(plugin: str | None = None) -> None:
             ctypes.CDLL(str(library))
     except (ImportError, OSError) as error:
         raise _missing_library(error) from None
+
+
+def _start_qt() -> None:
+    _require_qt()
+    from companion_ui.app import application
+
+    application("-platform", "offscreen")
 
 
 def _missing_library(error: Exception) -> CompanionError:

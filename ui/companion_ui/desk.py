@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -34,6 +34,9 @@ from companion_ui.phones.switchboard import Switchboard
 from companion_ui.projector import Projector
 from companion_ui.screens import Screens
 
+if TYPE_CHECKING:
+    from companion_ui.games.cage_match.study import Study
+
 CAMPAIGN_FILES = "Campaigns (*.campaign)"
 
 
@@ -51,6 +54,7 @@ class Desk(QObject):
         self.projector = Projector()
         self.screens = Screens(self.window, self.settings)
         self.window.closing.connect(self._shut_down)
+        self.window.dropped.connect(self.take_file)
         self.window.everywhere = {"F3": self.screens.swap, "F11": self.toggle_full_screen}
         self.phones = Switchboard(self.projector, self.settings, self)
         self.phones.changed.connect(self._phones_changed)
@@ -85,6 +89,7 @@ class Desk(QObject):
                 browse=self.open,
                 new=self.new_game,
                 choose=self._choose_campaign,
+                scenarios=lambda: self._study().show_shelf(),
                 sample=self.open_sample,
                 sketch=self.sketch,
                 menu=self.menu,
@@ -148,8 +153,25 @@ class Desk(QObject):
                 new_game=self.new_game,
                 rename=lambda: self.window.lay_over(menus.rename(self, campaign)),
                 export=lambda: self.window.lay_over(menus.export(self, campaign, None)),
+                read=partial(self._read, campaign),
+                record=partial(self._show_record, campaign),
                 home=self.home,
             )
+        )
+
+    def _read(self, campaign: Campaign) -> None:
+        from companion_ui.chronicle.reading import ReadingPage  # not worth a slower start
+
+        def export(game: int) -> None:
+            self.window.lay_over(menus.export(self, campaign, game))
+
+        self._turn_to(ReadingPage(campaign, attempt=self.attempt, export=export, back=self.browse))
+
+    def _show_record(self, campaign: Campaign) -> None:
+        from companion_ui.chronicle.record_page import RecordPage
+
+        self.attempt(
+            lambda: self._turn_to(RecordPage(campaign, self.settings.readers, self.browse))
         )
 
     def new_game(self) -> None:
@@ -165,6 +187,20 @@ class Desk(QObject):
             back=self.browse,
         )
         self._turn_to(page)
+
+    def take_file(self, path: Path) -> None:
+        """A campaign or a scenario, dropped on the window."""
+        if path.suffix.lower() != ".campaign":
+            self._study().add(path)
+        elif self.table:
+            self._warn("Go to the home screen before opening another campaign.")
+        else:
+            self.open(path)
+
+    def _study(self) -> "Study":
+        from companion_ui.games.cage_match.study import Study  # not worth a slower start
+
+        return Study(self)
 
     def menu(self) -> None:
         self.window.lay_over(menus.main(self))
@@ -298,6 +334,7 @@ class Desk(QObject):
         self.campaign = self._backup = None
 
     def _shut_down(self) -> None:
+        self.window.put_away()
         self._close_campaign()
         self.phones.turn_off()
         self.screens.release()

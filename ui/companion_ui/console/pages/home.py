@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from PySide6.QtGui import QPainter
 
 from companion import __version__
 from companion.errors import CompanionError
+from companion.rules.happenings import day
 from companion.store.campaign import Campaign, GameEntry
 from companion_ui.console.widgets.grounds import Scroll
 from companion_ui.console.widgets.tile import Tile
@@ -43,11 +43,6 @@ class Recent:
             return Recent(path, path.stem, trouble=str(error))
 
 
-def day(stamp: str) -> str:
-    when = datetime.fromisoformat(stamp).astimezone()
-    return f"{when.day} {when:%B %Y}"
-
-
 class _Masthead(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         middle = rect.center().x()
@@ -73,6 +68,7 @@ class HomePage(Page):
         browse: Callable[[Path], object],
         new: Callable[[], object],
         choose: Callable[[], object],
+        scenarios: Callable[[], object],
         sample: Callable[[str], object],
         sketch: Callable[[], object],
         menu: Callable[[], object],
@@ -155,6 +151,15 @@ class HomePage(Page):
             (Scroll(column(*(tiles or [empty]), None, gap=8)), 1),
             sketching.high(72),
         )
+        writing = Tile(
+            "Scenarios",
+            scenarios,
+            hint="Write your own for the Cage Match",
+            key="W",
+            icon="quill",
+            name="scenarios",
+        )
+        right.add(writing.high(72))
         credits = " ".join(entry.credit for entry in CATALOGUE.values())
         foot = Label(
             f"{credits} This app is unofficial. Version {__version__}.", label_font(15), wrap=True

@@ -89,6 +89,7 @@ class Line(QLineEdit, Sized):
         self.set_prompt(prompt)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.leaves_on_escape = False
+        self.setAcceptDrops(False)  # a dropped file is for the window
         self.high(42)
 
     def start_typing(self) -> None:
@@ -123,6 +124,7 @@ class Pad(QPlainTextEdit, Sized):
         self.setPlaceholderText(prompt)
         self.setAccessibleName(prompt)
         self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)
         self.moveCursor(self.textCursor().MoveOperation.End)
         self.rescale()
 
