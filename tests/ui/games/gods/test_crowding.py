@@ -75,6 +75,8 @@ def test_each_of_several_enemies_shows_its_name_and_its_price_before_it_steps_in
     host.press("E")
     assert [painted(host.find(f"god {god}")) for god in ("QD", "KC")] == ["Melisse", "Brontor"]
     assert "Melisse owes Nyssa." in host.words()
+    host.press("Q")
+    assert "Tavi owes Nyssa." in host.words()
     host.click("god KC")
     assert "Brontor owes Nyssa, in place of Ally." in host.words()
     host.click("option -1")
