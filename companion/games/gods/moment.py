@@ -79,7 +79,7 @@ def _pantheon(saga: Saga) -> Moment:
         god = saga.god_name(saga.relating)
         return Moment("link", f"With whom has {god} a history?", saga.gods[saga.relating].maker)
     if maker := next_maker(saga):
-        detail = "A card, a name, a domain and a link."
+        detail = "A name, a domain, a face card, and a link to one other god."
         return Moment("god", f"{saga.name(maker)} invents a god", maker, detail)
     detail = "Name more gods now, or let them turn up in play."
     name: Name = "founded" if saga.named else "god"

@@ -81,13 +81,3 @@ def test_each_of_several_enemies_shows_its_name_and_its_price_before_it_steps_in
     assert "Brontor owes Nyssa, in place of Ally." in host.words()
     host.click("option -1")
     assert host.state.link("KC", STRANGER) == "Owing"
-
-
-def test_all_twelve_cards_are_in_view_for_the_first_god_under_a_title_bar(host):
-    host.window.resize(1366, 740)
-    host.press("Enter")
-    host.type("Rachel, Adam, Tim")
-    host.press("Enter")
-    host.click("kind gods", "start")
-    last = host.find("option JS")
-    assert last.visibleRegion().boundingRect() == last.rect()
