@@ -69,7 +69,7 @@ _MORE = (
     ),
     _shelf(
         *(pantheon.NameGod, pantheon.EditGod, pantheon.Weave, pantheon.Tie),
-        *(favour.Please, favour.Cross),
+        *(favour.Please, favour.Cross, pantheon.ClosePantheon),
         heading="The gods",
     ),
     _shelf(
@@ -125,7 +125,8 @@ def _offered(saga: Saga, *moves: Kind) -> list[Kind]:
 def _shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
     match now.name:
         case "god":
-            return [[pantheon.ClosePantheon]]
+            # Eleven or twelve free cards need its room, so until then it is under More.
+            return [[pantheon.ClosePantheon]] if saga.named[1:] else []
         case "link":
             return []
         case "founded":

@@ -81,3 +81,17 @@ def test_each_of_several_enemies_shows_its_name_and_its_price_before_it_steps_in
     assert "Brontor owes Nyssa, in place of Ally." in host.words()
     host.click("option -1")
     assert host.state.link("KC", STRANGER) == "Owing"
+
+
+def test_every_free_card_is_in_view_for_each_new_god_in_a_short_window(host):
+    host.window.resize(1366, 700)
+    host.press("Enter")
+    host.type("Rachel, Adam, Tim, Gage")
+    host.press("Enter")
+    host.click("kind gods", "start")
+    for _ in range(3):
+        last = host.find("option JS")
+        assert last.visibleRegion().boundingRect() == last.rect()
+        host.press("Enter", "Enter", "Enter")
+        host.click("option none")
+    assert len(host.state.named) == 3
