@@ -46,6 +46,8 @@ def play(campaign, seats, made):
     weights = {name: WEIGHTS.get(name, 1) if made[name] else 100 for name in GAME.moves}
     for name, answers in play_quests(table, Random(seats), 10, weights):
         weights[name] = WEIGHTS.get(name, 1)
+        # A hero has two patrons to choose between only after pleasing a god several times.
+        weights["Please"] = WEIGHTS["Please"] if made["ChoosePatron"] else 3
         state, made[name] = table.state, made[name] + 1
         check_cards(before, state, answers)
         if state.links != before.links or state.step % 20 == 0:
