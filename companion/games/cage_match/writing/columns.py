@@ -7,7 +7,9 @@ from companion.games.cage_match.scenario_faults import quoted
 from companion.games.cage_match.writing.points import Worth, worth_alone
 from companion.games.cage_match.writing.queries import Query
 
-_SCORE = re.compile(r"(?:points?|pts\.?|scores?|value|worth)(?: ?\(.*\))?", re.I)
+_SCORE = re.compile(
+    r"(?:points?|pts\.?|scores?|value|worth|vps?|punkte|punt(?:os|i|en))(?: ?\(.*\))?", re.I
+)
 _PART = re.compile(r"part|section|category|heading", re.I)
 _NOTE = re.compile(r"notes?|comments?|remarks?|#|no\.?|id|number", re.I)
 

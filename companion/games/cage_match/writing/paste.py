@@ -18,6 +18,7 @@ _FOR_ONE = re.compile(r"(?:special )?(?:scores?|scoring|points|lines) (?:only )?
 _NOT_A_NAME = re.compile(r"\b(?:every\w*|all|any\w*|each|the|players?|\w+ing)\b", re.I)
 _FIRSTS = re.compile(r"\bfirst(?: \w+){0,2} (?:to|who)\b|^firsts\W*$", re.I)
 _REPEATED = re.compile(r"^(?:each|every) time\b", re.I)
+_PENALTIES = re.compile(r"(?:penalt(?:y|ies)|deductions|(?:lose|minus) points(?: \w+)?)\W*", re.I)
 _LEADS_ON = (":", "…", "...")
 
 
@@ -245,8 +246,16 @@ def _read_heading(
     elif _REPEATED.search(row.text):
         row.mode = "each"
         queries.append(Query(row.line, "these score every time."))
+    elif _PENALTIES.fullmatch(row.text) and all(map(_is_unsigned, row.lines)):
+        for inner in row.lines:
+            inner.points = -(inner.points or 0)
+        queries.append(Query(row.line, "these are penalties, so their points are read as minus."))
     for inner in row.lines:
         _read_heading(inner, cast, queries, named or bool(row.who))
+
+
+def _is_unsigned(row: Row) -> bool:
+    return row.worth is not None and row.worth.form != "signed" and row.worth.points > 0
 
 
 def _node(row: Row) -> Node:

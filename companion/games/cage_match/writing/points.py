@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from companion.games.cage_match.scenario import Mode
@@ -23,19 +24,32 @@ class Worth:
     mode: Mode | None = None
 
 
-_SPELT = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve "
+    "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_SPELT = {word: size for size, word in enumerate(_SMALL.split())} | {
+    word: 10 * size for size, word in enumerate(_TENS.split(), 2)
+}
+_WORDS = rf"(?:(?:{_TENS.replace(' ', '|')})[- ])?(?:{'|'.join(_SPELT)})"
 _DASHES = r"\-‐‑‒–—―−"
 _DASH = f"[{_DASHES}]"
 _UNIT = r"(?:points?|pts?|pnts?|vps?|marks?)\b\.?"
-_FIGURE = r"[0-9]{1,9}(?:[.,][0-9]{1,9})?(?![0-9])"
-_NUMBER = rf"(?P<number>{_FIGURE}|\b(?:{'|'.join(_SPELT)})(?= {_UNIT}))"
-_LOSS = r"minus|loses?|deduct|subtract|penalty(?: of)?"
+_FIGURE = r"(?!00)[0-9]{1,9}(?:[.,][0-9]{1,9})?(?![0-9])"
+_NUMBER = rf"(?P<number>{_FIGURE}|\b(?<!ty[- ])(?<!hundred )(?<!hundred and ){_WORDS}(?= {_UNIT}))"
+_LOSS = r"minus|negative|loses?|costs?|deduct|subtract|penalty(?: of)?"
+_LOST = r" (?:penalty|deduction|deducted|off)\b(?= for | if | ?[^\w ]|$)"
 _VERB = rf"\b(?:{_LOSS}|plus|gains?|scores?|earns?|gets?|worth|add)"
 _SIGN = (
-    rf"(?P<sign>\+ ?|(?<![\w{_DASHES}]){_DASH}|(?<![^(\[:=]){_DASH} |(?<=[:=] ){_DASH} "
-    rf"|\b(?:minus|plus) |{_VERB}:? (?=\w+ ?{_UNIT})|(?:(?<=[(\[])|(?<=[:,] )){_VERB} )"
+    rf"(?P<sign>\+|(?<![^\W\d])\+ |(?<![\w{_DASHES}]){_DASH}"
+    rf"|(?<![^(\[:=]){_DASH} |(?<=[:=] ){_DASH} "
+    rf"|\b(?:minus|negative|plus) |{_VERB}:? (?=\w+ ?{_UNIT})|(?:(?<=[(\[])|(?<=[:,] )){_VERB} )"
 )
-_AMOUNT = rf"{_SIGN}?(?(sign)|(?<![\w#$£€])(?<![0-9][.,:/{_DASHES}])){_NUMBER}(?P<unit> ?{_UNIT})?"
+_AMOUNT = (
+    rf"{_SIGN}?(?(sign)|(?<![\w#$£€])(?<![0-9][.,:/{_DASHES}])){_NUMBER}"
+    rf"(?P<unit>[ -]?{_UNIT}(?P<loss>{_LOST})?)?"
+)
 _EACH = r"(?:each|apiece|every|per|for (?:each|every))\b|/ ?[^\W\d]"
 _SHARED = r"(?:shared|split|divided)\b"
 _RATE = rf"(?P<rate> ?(?:{_EACH}|{_SHARED})[^()\[\]+]*?)?"
@@ -55,6 +69,7 @@ _NAMES_A_PART = re.compile(r"(?:part|round|act|chapter|section|scene|page|day|le
 _TAIL = 160  # a score and its aside lie within this many characters of the end
 
 
+@lru_cache(maxsize=8192)  # each line is asked about several times, and again at every keystroke
 def worth_of(text: str) -> Worth | None:
     """The likeliest reading. Whether a doubtful form is a score depends on the whole sheet."""
     last, first = _at_the_end(text), _at_the_start(text)
@@ -117,12 +132,13 @@ def _at_the_start(text: str) -> Worth | None:
 
 def _value(found: re.Match[str]) -> float:
     number = found["number"].lower()
-    if number in _SPELT:
-        size = float(_SPELT.index(number))
+    if number[0].isalpha():
+        size = float(sum(_SPELT.get(word, 0) for word in re.split("[- ]", number)))
     else:
         size = float(re.sub(r"(?<=[1-9]),(?=[0-9]{3}$)", "", number).replace(",", "."))
     sign = found.groupdict().get("sign") or ""
-    return -size if re.match(f"{_DASH}|{_LOSS}", sign, re.I) else size
+    lost = found.groupdict().get("loss") or re.match(f"{_DASH}|{_LOSS}", sign, re.I)
+    return -size if lost else size
 
 
 def _mode(found: re.Match[str]) -> Mode | None:

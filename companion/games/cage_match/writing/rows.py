@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from statistics import median
 
 from companion.games.cage_match.scenario import Mode
 from companion.games.cage_match.writing.cells import Record
@@ -18,9 +19,11 @@ _CAPITAL, _NUMBER, _BULLET, _LETTER, _HOLLOW, _ROMAN, _SQUARE = 1, 2, 20, 21, 22
 _MARKER = re.compile(
     r"(?P<hashes>#{1,6}) +"
     r"|(?P<hollow>[◦○◇]|o(?= +\S)(?!\s+[0-9]+$))\s*"
-    r"|(?P<square>[▪▫§\uf0a7])\s*"
-    r"|(?P<bullet>[•●◆♦■□‣⁃·∙►▶▸➢➤→✓✔☐☑❖★◊\ue000-\uf8ff]\s*|\[[ xX]?\] +|[*>]+ +|\+ +(?![0-9])"
-    r"|[-‐‑–—−]+(?: +|(?=[^\W\d]))|\*(?=[^*]*$))"
+    r"|(?P<square>[▪▫§\uf0a7])\ufe0f?\s*"
+    r"|(?P<bullet>[•●◆♦■□‣⁃·∙►▶▸➢➤→✓✔☐☑❖★◊\ue000-\uf8ff]\ufe0f?\s*"
+    r"|\[[ xX]?\] +|[*>]+ +|\+ +(?![0-9])"
+    r"|(?:[-=]+>|[»›~Øü\u2190-\u21ff\u25a0-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]\ufe0f?) +"
+    r"|(?P<dash>[-‐‑–—−]+)(?: +|(?=[^\W\d]))|\*(?=[^*]*$))"
     r"|(?P<number>[0-9]{1,3}(?:\.[0-9]{1,3})+\.?(?= +(?!p(?:oin)?ts?\b))|[0-9]{1,3}[.)](?![0-9])) *"
     r"|\(?(?P<letters>[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)] +"
 )
@@ -29,6 +32,8 @@ _FURNITURE = re.compile(
     r"|do not (?:read|turn|look).*|\(?continued\b.{0,30}|```\w*)",
     re.I,
 )
+_COUNTED = re.compile(r"[(\[#]?([0-9]{1,3})(?:[)\]:]| [-–—])? +(?=\S)")
+_LABEL = re.compile(r"\b(?:room|cabin|area|level|floor|deck|door|gate|number|no\.)$", re.I)
 _TOTAL = re.compile(r"(?:grand |sub-?)?total(?: points| score)?:?", re.I)
 JOINING = re.compile(r"(?:…|\.\.\.)? ?(?:and|but|which|who|where)\b")
 
@@ -40,6 +45,7 @@ class Row:
     text: str
     rank: int = 0  # of its bullet or number; 0 without one
     ordinal: int = 0
+    dashed: bool = False  # its bullet could be a minus
     hashes: int = 0
     stressed: bool = False  # bold, or underlined
     after_gap: bool = False
@@ -52,9 +58,12 @@ class Row:
 
 
 def read_rows(records: list[Record], queries: list[Query]) -> list[Row]:
-    rows = _unwrapped(_marked_rows(records, queries), queries)
+    rows = _marked_rows(records, queries)
+    _take_numbering(rows)
+    rows = _unwrapped(rows, queries)
     for row in rows:
         row.worth = row.worth or (None if row.hashes else worth_of(row.text))
+    _settle_dashes(rows, queries)
     _settle_doubts(rows, queries)
     return [row for row in rows if _take_score(row, queries)]
 
@@ -82,6 +91,10 @@ def _marked_rows(records: list[Record], queries: list[Query]) -> list[Row]:
         elif record := columns(
             number, cells if headings else _without_bullet_cell(cells), headings, queries
         ):
+            *parts, _ = record.words.values()
+            if any((worth := worth_of(p.strip())) and worth.form == "signed" for p in parts):
+                guess = "it has scoring lines side by side; each is put under the one to its left."
+                queries.append(Query(number, guess))
             for row in _rows_of(number, record, sections):
                 row.after_gap, gap = gap, False
                 rows.append(row)
@@ -130,6 +143,7 @@ def _row(number: int, indent: int, cell: str) -> Row:
             break  # an initial, or a figure in the wording
         else:
             row.rank, row.ordinal = _rank(found)
+            row.dashed = bool(found["dash"])
         text = text[found.end() :]
     row.stressed = bool(re.fullmatch(r"(\*\*|__)[^*_]+\1:?", text))
     text = re.sub(r"(?<![\w*])(\*{1,3}|_{1,2})([^\s*_][^*_]*?)\1(?![\w*])", r"\2", text)
@@ -145,6 +159,25 @@ def _rank(marker: re.Match[str]) -> tuple[int, int]:
         roman = not letters.strip("ivx")
         return _CAPITAL if letters.isupper() else _ROMAN if roman else _LETTER, ord(letters[0])
     return _HOLLOW if marker["hollow"] else _SQUARE if marker["square"] else _BULLET, 0
+
+
+def _take_numbering(rows: list[Row]) -> None:
+    """(1), #1, 1: and 1 - could be points, unless they count up and the points come after."""
+    runs: list[list[tuple[Row, str]]] = []
+    for row in rows:
+        found = None if row.rank else _COUNTED.match(row.text)
+        if not found or not (row.worth or worth_of(row.text[found.end() :])):
+            continue
+        if int(found[1]) == 1:
+            runs.append([])
+        if runs and int(found[1]) == len(runs[-1]) + 1:
+            runs[-1].append((row, found[0]))
+    for run in runs:
+        for ordinal, (row, mark) in enumerate(run if len(run) > 1 else (), 1):
+            if not mark.strip().isdigit():  # "1 gull", "2 gulls"
+                row.rank, row.ordinal, row.text = _NUMBER, ordinal, row.text.removeprefix(mark)
+                if row.worth:
+                    row.worth = replace(row.worth, wording=row.worth.wording.removeprefix(mark))
 
 
 def _unwrapped(rows: list[Row], queries: list[Query]) -> list[Row]:
@@ -195,12 +228,27 @@ def _runs_on(last: Row, row: Row) -> bool:
     return broken and (deeper <= 0 or (bool(last.rank) and not JOINING.match(row.text)))
 
 
+def _settle_dashes(rows: list[Row], queries: list[Query]) -> None:
+    """In "– 3 pts: Wept" the dash is no bullet if most scoring lines have none."""
+    scored = [(row, row.worth) for row in rows if row.worth]
+    dashed = [(row, worth) for row, worth in scored if row.dashed]
+    if any(row.rank and not row.dashed for row, _ in scored) or 2 * len(dashed) > len(scored):
+        return
+    margin = min((row.indent for row, _ in scored), default=0)
+    for row, worth in dashed:
+        leads = row.text[0].isdigit() and not row.text.startswith(worth.wording)
+        if leads and row.indent == margin:
+            row.rank, row.worth = 0, replace(worth, points=-worth.points)
+            queries.append(Query(row.line, f"the dash is read as a minus: −{worth.points:g}."))
+
+
 def _settle_doubts(rows: list[Row], queries: list[Query]) -> None:
     """A doubtful number is read as the rest of the sheet writes its scores."""
     forms = Counter(row.worth.form for row in rows if row.worth)
     plus = sum(row.worth.form == "signed" and row.worth.points > 0 for row in rows if row.worth)
     sure = plus + forms["marked"] + forms["dashed"]
     loose = max(("bare", "leading"), key=lambda form: forms[form])  # type: ignore[index]
+    usual = median([abs(row.worth.points) for row in rows if row.worth] or [0])
     told = set()
     for row in rows:
         if not (worth := row.worth):
@@ -212,6 +260,8 @@ def _settle_doubts(rows: list[Row], queries: list[Query]) -> None:
             else:
                 end = "ends" if worth.form == "bare" else "begins"
                 doubt = f"from here on, a number that {end} a line is read as its points."
+                if _LABEL.search(worth.wording) or worth.points > max(12, 3 * usual):
+                    queries.append(Query(row.line, f"{size} is read as points, not as wording."))
         elif worth.form == "dashed" and plus >= forms["dashed"]:
             row.worth = replace(worth, points=-worth.points)
             queries.append(Query(row.line, f"the dash is read as a minus, making −{size}."))
@@ -240,7 +290,7 @@ def _take_score(row: Row, queries: list[Query]) -> bool:
         return False
     if worth:
         row.text, row.points, row.mode = worth.wording, int(worth.points), worth.mode
-        if re.search(r"(?<!\w)\+[0-9]|[-−–][0-9]+ ?(?:/|or|to)?$", row.text):
+        if re.search(r"(?<!\w)\+[0-9]|(?<!\w)[-−–][0-9]+ ?(?:/|or|to)?$", row.text):
             guess = f"it has more than one signed number; {row.points:+} is read as its points."
             queries.append(Query(row.line, guess))
     elif inside := re.search(r"(?<!\S)[-+−–][0-9]+", row.text):
