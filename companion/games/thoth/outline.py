@@ -21,6 +21,7 @@ _STAGECRAFT = {move.__name__ for move in moves_in(maps, writing)} | {
         corrections.CorrectOwed,
         doom.NoteMeaning,
         monsters.HideMonster,
+        monsters.ShowCard,
         levels.ShowCity,
         levels.ShowMap,
         levels.TellAll,
@@ -78,6 +79,8 @@ def _stays(journal: list[Happening], past: Past) -> list[Section]:
         remarks = [Remark(text=told.text, quote=told.quote) for told in happenings]
         if moves[step] in _ARRIVALS:
             stays.append((remarks.pop(0).text.removesuffix("."), []))
+        if moves[step] == monsters.CorrectMonster.__name__:
+            del remarks[:1]  # only what comes of it, such as a defeat, is story
         if stays and remarks and moves[step] not in _STAGECRAFT:
             stays[-1][1].append(tuple(remarks))
     return [Section(heading=heading, events=tuple(events)) for heading, events in stays]
