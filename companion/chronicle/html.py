@@ -37,7 +37,7 @@ def as_html(chronicle: Chronicle, draw: Draw | None) -> str:
     if len(chronicle.games) > 1:
         links = (
             f'<li><a href="#game-{game.number}">{escape(game.title)}</a> '
-            f"<small>{escape(game.game)}</small></li>"
+            f"<small>Game {game.number} · {escape(game.game)}</small></li>"
             for game in chronicle.games
         )
         front += f"\n<nav><ul>{''.join(links)}</ul></nav>"

@@ -67,3 +67,8 @@ def test_the_tapestry_is_woven_with_each_debt_facing_its_creditor(tmp_path):
     heads, *rows = [re.findall(r'">([^<]*)</t', row) for row in cloth.split("<tr>")[1:]]
     links = {row[0]: dict(zip(heads, row, strict=True)) for row in rows}
     assert (links["Tavi"]["Nyssa"], links["Nyssa"]["Tavi"]) == ("Owes", "Owed")
+
+
+def test_the_contents_tell_two_games_of_one_title_apart(tmp_path):
+    first, second = sample(tmp_path, "thoth").split("<nav>")[1].split("</li>")[:2]
+    assert "Game 1" in first and "Game 2" in second
