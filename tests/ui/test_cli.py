@@ -265,3 +265,7 @@ def test_a_full_disk_is_one_line():
         done = apart("scenario list", stdout=full)
     assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
     assert b"No space left" in done.stderr
+
+
+def test_the_help_for_demo_names_every_game(companion):
+    assert "cage-match, gods or thoth" in companion("demo --help")[1]

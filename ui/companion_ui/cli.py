@@ -87,7 +87,7 @@ def _open_campaign(file: Path) -> None:
 @click.option("--save", type=_PATH, metavar="FILE", help="Write it as a new campaign, and exit.")
 @phones_option
 def demo(game: str, save: Path | None) -> None:
-    """Open a sample table in mid-play. GAME is cage-match.
+    """Open a sample table in mid-play. GAME is cage-match, gods or thoth.
 
     \b
     Example:
