@@ -62,6 +62,7 @@ CAGE_MATCH_WEIGHTS = {
     "Fate": 0.5,
     "Give": 0.3,
     "Claim": 5,
+    "HandIn": 40,
     "GoBack": 0.3,
     "TurnTo": 0.1,
     "Leave": 0.15,

@@ -47,7 +47,7 @@ def sample(companion, tmp_path):
 def opened(monkeypatch):
     """What the windows would have been asked to open."""
     asked = []
-    app = SimpleNamespace(run=lambda path, sample: asked.append((path, sample)) or 3)
+    app = SimpleNamespace(run=lambda path, sample, phones: asked.append((path, sample)) or 3)
     monkeypatch.setitem(sys.modules, "companion_ui.app", app)
     return asked
 
