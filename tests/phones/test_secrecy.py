@@ -97,7 +97,9 @@ async def everything_sent(evening, table):
 
 
 @pytest.mark.parametrize("name", GAMES)
-async def test_a_secret_reaches_only_the_phone_that_may_know_it(evening, name):
+async def test_a_secret_reaches_only_the_phone_that_may_know_it(evening, name, monkeypatch):
+    monkeypatch.setattr("companion.hands.line.fair_rest", lambda spent: 0)  # only for speed
+    await evening.do(evening.host.window.hide)
     evening.phones._news_ends.setInterval(10**6)
     sent = []
     for variant in (0, 1):

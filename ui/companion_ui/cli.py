@@ -314,8 +314,7 @@ def export_a_map(file: Path, number: int, output: Path, secrets: bool) -> None:
 
 def _open_windows(path: Path | None = None, sample: str | None = None) -> NoReturn:
     # Qt aborts the process when it cannot reach a display, so that is found out first.
-    plugin = _platform_plugin() if sys.platform == "linux" else None
-    _require_qt(plugin)
+    _require_qt(_platform_plugin() if sys.platform == "linux" else None)
     from companion_ui.app import run
 
     sys.exit(run(path, sample, click.get_current_context().meta.get("phones")))
