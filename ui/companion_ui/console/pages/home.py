@@ -88,7 +88,7 @@ class HomePage(Page):
                 size=30,
                 name="continue",
             )
-            first.append(tile.high(76, 112))
+            first.append((tile.high(76, 112), 16))
         fresh = Tile(
             "New campaign",
             new,
@@ -115,13 +115,13 @@ class HomePage(Page):
                 key=str(index + 1),
                 icon="play",
                 name=f"sample {kind}",
-            ).high(56, 76)
+            ).high(56, 64)
             for index, (kind, entry) in enumerate(CATALOGUE.items())
         ]
         starts: list[Item] = (
-            [row(fresh.high(56, 84), opened.high(56, 84))]
+            [(row(fresh.high(56, 84), opened.high(56, 84)), 11)]
             if last
-            else [fresh.high(76, 112), opened.high(56, 84)]
+            else [(fresh.high(76, 112), 16), (opened.high(56, 84), 11)]
         )
         left = column(
             heading("Play"),
@@ -149,7 +149,7 @@ class HomePage(Page):
         right = column(
             heading("Recent campaigns"),
             (Scroll(column(*(tiles or [empty]), None, gap=8)), 1),
-            sketching.high(72),
+            sketching.high(62),
         )
         writing = Tile(
             "Scenarios",
@@ -159,7 +159,7 @@ class HomePage(Page):
             icon="quill",
             name="scenarios",
         )
-        right.add(writing.high(72))
+        right.add(writing.high(62))
         credits = " ".join(entry.credit for entry in CATALOGUE.values())
         foot = Label(
             f"{credits} This app is unofficial. Version {__version__}.", label_font(15), wrap=True
@@ -168,7 +168,7 @@ class HomePage(Page):
         body = row((left, 3), (right, 2), gap=36)
         super().__init__(
             column(
-                _Masthead().high(156),
+                _Masthead().high(148),
                 (body, 1),
                 row((foot, 1), settings, gap=30),
                 gap=12,
