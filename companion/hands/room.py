@@ -16,7 +16,7 @@ from companion.hands.pictures import Painter
 from companion.rules.happenings import Happening
 from companion.rules.offers import Text, tidy
 from companion.rules.seating import AddSeat
-from companion.rules.seats import HOST, Seat, same_name
+from companion.rules.seats import HOST, MOST_PLACES, Seat, same_name
 from companion.store.file import NotSaved
 from companion.store.keys import Keys, fingerprint
 from companion.table.table import Table
@@ -218,9 +218,7 @@ class Room:
             known = [p.seat for p in table.campaign.players() if same_name(p.name, name)]
             known += [place.seat for place in table.state.seats if same_name(place.name, name)]
             if seat is None:
-                field = table.game.offer(table.state, HOST, AddSeat).fields["name"]
-                assert isinstance(field, Text)
-                field.checked(name)
+                name = _newcomer(table, name)
             asked = Sit(say="sit", seat=seat, name=name)
             claimed = {self._held[key] for key in self._held if key != _fingerprint_of(phone)}
             if self.locked or claimed.intersection([seat] if seat else known):
@@ -300,6 +298,17 @@ class Room:
         for phone in self.phones:
             phone.line.stir()
         self._changed()
+
+
+def _newcomer(table: Table[Any], name: str) -> str:
+    """The name to seat them by. With every place used, it must be that of someone who left."""
+    field = table.game.offer(table.state, HOST, AddSeat).fields["name"]
+    if isinstance(field, Text):
+        return field.checked(name)
+    for place in table.state.seats:
+        if same_name(place.name, name):
+            return place.name
+    raise Refusal(f"A game has room for {MOST_PLACES} players, counting those who left.")
 
 
 def _fingerprint_of(phone: Phone) -> str:

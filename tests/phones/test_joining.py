@@ -11,6 +11,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from companion.hands.addresses import Address
+from companion.rules.seating import AddSeat, Leave
+from companion.rules.seats import HOST, MOST_PLACES
 from companion.table.sample import write_sample
 from companion_ui.stage.company import Company
 from companion_ui.stage.picture import render_scene
@@ -154,6 +156,23 @@ async def test_a_seat_cannot_be_had_by_adding_its_name_or_past_a_locked_door(eve
     await wire.say("sit", seat=JAMES)
     await wire.settle()
     assert wire.last("lobby")["asks"] == "James" and not wire.all("hand")
+
+
+async def test_with_every_place_used_only_someone_who_left_can_sit_down(evening):
+    game = await evening.lay(Sitting, on=False)
+    for number in range(MOST_PLACES - len(game.state.seats)):
+        game.play(HOST, AddSeat(name=f"Guest {number}", after=KATE))
+        game.play(game.state.seats[1].seat, Leave())
+    await evening.do(evening.phones.turn_on, ("127.0.0.1", 0))
+    wire = await evening.wire(code=evening.room.code)
+
+    await wire.say("sit", name="Zed")
+    assert "room for 10 players" in (await wire.next("refused"))["why"]
+    await wire.say("sit", name="guest 2")
+
+    seat = (await wire.next("hand"))["seat"]
+    back = game.state.place(seat)
+    assert (back.name, back.status) == ("Guest 2", "present")
 
 
 async def test_a_new_code_shuts_out_all_but_the_seated(evening):
