@@ -25,13 +25,13 @@ _ADVICE = "The stage has the story so far. To see it again later, choose Tapestr
 
 
 class Welcome(GamePanel):
-    """Holds the recap on the stage until the table is ready."""
+    """Holds the recap on the stage until the table is ready, or a phone has played on."""
 
     title, share = "Welcome back", 1
 
     def __init__(self, sitting: Sitting, scene: SagaScene, view: SagaView) -> None:
         super().__init__(sitting, layout := column(gap=14))
-        self._scene, self._shown = scene, False
+        self._scene, self._shown, self._step = scene, False, sitting.table.state.step
         last = view.tales[-1]
         lines = (
             Label(f"Quest {last.number}: {last.title}", story_font(30, bold=True), INK, wrap=True),
@@ -45,7 +45,9 @@ class Welcome(GamePanel):
         layout.add(Parchment(column(*lines, gap=12, margin=22)), on.high(96), None)
 
     def refresh(self) -> None:
-        if self.is_open:
+        if self.is_open and self.sitting.table.state.step != self._step:
+            self.closing.emit()
+        elif self.is_open:
             self._scene.look(Gaze(page="recap"))
         elif self._shown:
             self._scene.look(Gaze())
