@@ -49,6 +49,7 @@ class Ticklist(Frozen):
     """Each tick sends `move`, with a `line` and a `count`. If there is a `draft`, a tick is only
     added to that, as "line:count", and `move` hands the whole of it in as `ticks`."""
 
+    heading: str = ""
     move: str
     pages: tuple[TickPage, ...]
     total: str

@@ -52,7 +52,8 @@ export function ticklist(list) {
     },
   });
   const nothing = list.pages.length ? "No line has those words." : "Nothing here is for you.";
-  return [long && search, pages, !pages.some(Boolean) && h("p.hint", {}, nothing)];
+  const heading = list.heading && h("h2.title", {}, list.heading);
+  return [heading, long && search, pages, !pages.some(Boolean) && h("p.hint", {}, nothing)];
 }
 
 export function handingIn(list) {

@@ -11,6 +11,7 @@ from companion.games.cage_match import (
     ending,
     fates,
     handing,
+    preparing,
     scoring,
     showdown,
     turns,
@@ -19,6 +20,7 @@ from companion.games.cage_match import (
 from companion.games.cage_match.console import Kind
 from companion.games.cage_match.lines import Line
 from companion.games.cage_match.moment import Moment, moment
+from companion.games.cage_match.reckoning import rows_in_view
 from companion.games.cage_match.state import Match
 from companion.rules.hands import (
     Hand,
@@ -59,12 +61,18 @@ def hand(match: Match, seat: Seat, ticks: str) -> Hand:
     more = without(sheet.more, {*rest.moves})
     player = match.players[seat]
     held = "" if match.scoring else counted(player.beads, "bead")
+    seen = "I have not seen" if seat in match.seen else "I have seen"
+    labels = _LABELS | {
+        preparing.AdmitSeen: f"{seen} the score sheet",
+        auction.SwitchDice: "Use the app’s dice" if player.own_dice else "Use real dice",
+    }
     return hand_from(
         sheet,
         heading="Tick what you earned"
         if match.scoring and match.scoring.handed is not None
         else now.headline,
         aside="" if now.name == "pages" else now.aside,
+        text=_under_review(match) if now.name == "review" else sheet.quote,
         subtitle=" · ".join(filter(None, [held, player.character.name])),
         awaited=_awaited(match, now),
         pieces=tuple(block for block in sheet.secrets if isinstance(block, Dice)),
@@ -76,12 +84,22 @@ def hand(match: Match, seat: Seat, ticks: str) -> Hand:
             (rest, *more, shelf(fates.Conceive, heading="In private")),
             _CONSOLE_ONLY | {main, beside, *moves_on(shelves)},
         ),
-        labels={move.__name__: label for move, label in _LABELS.items()},
+        labels={move.__name__: label for move, label in labels.items()},
         chosen=("sentence",) if now.name == "turn" else (),
         confirmed=_CONFIRMED,
         naming=_NAMING,
         ticklist=_ticklist(match, seat, ticks) if now.name in ("pages", "review") else None,
     )
+
+
+def _under_review(match: Match) -> str:
+    """The claims that the stage is showing."""
+    seat = claims.scoring_of(match).reviewed
+    counts = {line: claims.claimants(match, line).get(seat) for line in rows_in_view(match)[0]}
+    told = (
+        f"{line.full_text} ({line.prize(n)})" for line, n in counts.items() if n and line.scores
+    )
+    return "\n".join(told) or "Nothing claimed."
 
 
 def _awaited(match: Match, now: Moment) -> list[Seat]:
@@ -161,6 +179,7 @@ def _ticklist(match: Match, seat: Seat, ticks: str) -> Ticklist:
             themes.append(TickPage(title=title, rows=rows))
     total = sum(claims.total(match, seat, shown, doubted=doubted) for doubted in (False, True))
     return Ticklist(
+        heading="Your own lines" if state.stage == "review" else "",
         move=move,
         pages=tuple(themes),
         total=counted(total, "point").replace("-", "−"),
