@@ -1,11 +1,15 @@
 import re
 from types import SimpleNamespace
 
+from playwright.async_api import expect
+
 from companion.games.gods.game import GAME
 from companion.games.gods.moment import moment
 from companion.games.gods.setup import Setup
+from companion.table.sample import write_sample
 from companion.table.table import Table
 from tests.support.browser import SMALLEST, USUAL, Browser
+from tests.support.evening import until
 from tests.support.gods import ANA, BEN, ORACLE
 from tests.support.sitting import NAMES, Scripted
 
@@ -84,3 +88,38 @@ async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(evening,
     await oracle.make()
     assert len(evening.state.tales) == 1
     assert sum(evening.state.heroes[BEN].traits.values()) == 5
+
+
+async def resumed_hero(evening, chromium, path):
+    write_sample("gods", path)
+    await evening.do(evening.host.desk.open, path, resume=True)
+    await evening.do(evening.phones.turn_on, ("127.0.0.1", 0))
+    return await Browser.seated(evening, chromium, moment(evening.state).seat, SMALLEST)
+
+
+async def test_a_phones_move_takes_the_recap_off_the_stage(evening, chromium, tmp_path):
+    hero = await resumed_hero(evening, chromium, tmp_path / "saga.campaign")
+    stage = evening.host.desk.projector.scene
+    assert stage.gaze.page == "recap"
+
+    await hero.play("Wisdom")
+
+    await until(lambda: stage.gaze.page != "recap")
+
+
+async def test_the_smallest_phone_shows_every_trait_and_then_the_result(
+    evening, chromium, tmp_path
+):
+    hero = await resumed_hero(evening, chromium, tmp_path / "saga.campaign")
+    await hero.check("gods-traits-small")
+    await expect(hero.button(re.compile("^Speech"))).to_be_in_viewport(ratio=0.9)
+
+    await hero.page.locator("main").evaluate("(page) => page.scrollTo(0, page.scrollHeight)")
+    await hero.play(re.compile("^Speech"))
+
+    await expect(hero.page.locator(".moment h2")).to_be_in_viewport(ratio=1)
+    await hero.turn_to("Mine")
+    await hero.sees("How the gods stand")
+    await hero.check("gods-hero-sheet-small")
+    tops = "(figures) => new Set(figures.map((one) => one.offsetTop)).size"
+    assert await hero.page.locator(".figures dd").evaluate_all(tops) == 1

@@ -7,6 +7,7 @@ import { me, notify, placeOf, table } from "./table.js";
 
 const FEW = 4;
 const SHORT = 9; // letters, at which three or more options share a row
+const SHORT_OF_MANY = 12; // the same, where two to a row would run off a small screen
 const LONG = 42;
 const LONG_NAME = 14;
 const NUMBER_PAD = 18;
@@ -73,7 +74,7 @@ export function choice({ name, field, value }, { tap, form }) {
   const longest = Math.max(...field.options.map((o) => Math.max(o.label.length, o.note.length)));
   const plain = field.options.every((option) => !option.seat && !option.icon);
   const long = field.look === "line" || longest > LONG || field.options.some(longName);
-  const short = plain && longest <= SHORT;
+  const short = plain && longest <= (field.options.length > FEW ? SHORT_OF_MANY : SHORT);
   const shape = field.look === "die" ? "dice" : long ? "lines" : short ? "short" : "pairs";
   const buttons = field.options.map((option) => optionButton(field, option, value, pick));
   return group(name, field.ask, h(`div.options.${shape}`, {}, buttons));

@@ -38,3 +38,14 @@ export function forget(name) {
     // It was never kept.
   }
 }
+
+/** The page and the move that were open. They outlast a reload, but a fresh scan starts afresh. */
+export const lastPlace = () => history.state || { tab: "play", opened: "" };
+
+export function keepPlace(place) {
+  try {
+    history.replaceState(place, "");
+  } catch (_) {
+    // Safari limits how often it may be asked.
+  }
+}

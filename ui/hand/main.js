@@ -109,6 +109,11 @@ table.redraw = () => {
   }
 };
 
+// What a move led to, be it a result or the next question, is at the top of the page.
+table.moved = () => {
+  if (table.tab === "play" && !table.news.hand.ticklist) root.querySelector("main").scrollTo(0, 0);
+};
+
 table.listeners.hand = (news) => {
   const awaited = news.hand.awaited.includes(news.seat);
   const touched = navigator.userActivation && navigator.userActivation.hasBeenActive;

@@ -1,6 +1,6 @@
 // What this phone knows of the table, and all that it sends there.
 
-import { forget, keep, recall, roomCode } from "./kept.js";
+import { forget, keep, keepPlace, lastPlace, recall, roomCode } from "./kept.js";
 import { Link } from "./link.js";
 
 const DRAFTS_KEPT = 30;
@@ -13,10 +13,11 @@ export const table = {
   seats: [],
   lobby: null,
   news: null,
-  tab: "play",
-  opened: "", // the move that lies over the page
+  tab: lastPlace().tab,
+  opened: lastPlace().opened, // the move that lies over the page
   outbox: [], // sent again until it is answered
   redraw() {},
+  moved() {},
   listeners: {},
 };
 
@@ -63,6 +64,7 @@ const HEAR = {
   done({ id }) {
     const entry = settle(id);
     if (entry && entry.draft) saveDraft(entry.draft, null);
+    if (entry && entry.message.move) table.moved();
     if (entry && entry.message.move === table.opened) look(entry.then || table.tab);
   },
   refused({ id, why }) {
@@ -87,6 +89,7 @@ const HEAR = {
   "signed out"({ why }) {
     for (const name of ["key", "outbox", "drafts"]) forget(own(name));
     Object.assign(table, { news: null, tab: "play", opened: "" });
+    keepPlace(null);
     if (why) notify(why);
     join();
   },
@@ -127,6 +130,7 @@ export function sendMove(move, answers, about, draft) {
 
 export function look(tab, opened = "") {
   Object.assign(table, { tab, opened });
+  keepPlace({ tab, opened });
   link.send({ say: "look", tab, move: opened });
   table.redraw();
 }
