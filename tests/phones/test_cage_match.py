@@ -81,6 +81,7 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(evening,
     await james.turn_to("Play")
     await kate.turn_to("More")
     await kate.sees("The seats")
+    await kate.sees("I have seen the score sheet")
     await kate.check("match-more")
     await kate.play(game.table.game.moves["VoteToEnd"].title, re.compile("vote|end", re.IGNORECASE))
     await kate.check("match-vote")
@@ -109,6 +110,10 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(evening,
     await michelle.play("Hand in")
     await kate.check("match-clash")
     await kate.play("James")
+    await james.caught_up()
+    await james.sees("Kate’s claims")
+    await expect(james.page.locator(".moment")).to_contain_text("One of three left alive (+4)")
+    await james.sees("Your own lines")
     await james.check("match-review")
     while game.state.scoring.stage != "result":
         await james.play(re.compile("No objections|Name the winner"))
@@ -164,3 +169,20 @@ async def test_a_long_sheet_is_searched_and_its_ticks_outlast_a_reload(evening, 
     await expect(kate.button(parent.text, "checkbox")).to_be_checked()
     await expect(bonus).not_to_be_checked()
     await kate.sees(f"{parent.points} points")
+
+
+async def test_a_reload_returns_to_the_page_and_the_move_that_were_being_typed_in(
+    evening, chromium
+):
+    await evening.lay(Sitting)
+    kate = await Browser.seated(evening, chromium, KATE)
+    await kate.turn_to("Mine")
+    await kate.type("Your private notes", "James has the")
+    await kate.page.reload()
+    await expect(kate.page.get_by_label("Your private notes")).to_have_value("James has the")
+
+    await kate.turn_to("More")
+    await kate.tap("Add a player")
+    await kate.type("Who is joining?", "Imog")
+    await kate.page.reload()
+    await expect(kate.page.get_by_role("textbox", name="Who is joining?")).to_have_value("Imog")

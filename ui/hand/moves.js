@@ -122,6 +122,7 @@ export function moveForm(name, { beside = null, opened = false } = {}) {
 export function openedMove() {
   const name = table.opened;
   const move = table.news.moves[name];
+  if (!move && table.news.tab !== table.tab) return null; // its page is still on the way
   const close = () => {
     const typed = move && move.offer && move.offer.fields;
     if (typed && !asking(move.offer, givenFor(name, move.offer)).written) {
