@@ -116,7 +116,8 @@ async def test_a_whole_expedition_is_played_on_phones_within_the_tap_budgets(eve
     await player.caught_up()
     await player.check("thoth-player")
     await gm.check("thoth-gm")
-    await player.make("Attack")
+    assert await player.make("Attack") <= 3  # T-13: it also asks, once, what the weapon is
+    assert await player.make("Attack") <= 2
     assert await gm.make("Hurt") == 2
     await player.turn_to("Mine")
     await player.check("thoth-explorers")
