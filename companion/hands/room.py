@@ -307,7 +307,7 @@ def _newcomer(table: Table[Any], name: str) -> str:
         return field.checked(name)
     for place in table.state.seats:
         if same_name(place.name, name):
-            return place.name
+            return str(place.name)
     raise Refusal(f"A game has room for {MOST_PLACES} players, counting those who left.")
 
 
