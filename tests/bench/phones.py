@@ -70,7 +70,7 @@ async def measure(folder):
     from companion.games.cage_match.auction import Bid, Challenge
     from companion.store.campaign import Campaign
     from companion_ui.stage.view import StageView
-    from tests.support.evening import Evening, until
+    from tests.support.night import GameNight, until
     from tests.support.sitting import JAMES, NAMES, Sitting
 
     class Stage(StageView):
@@ -81,21 +81,21 @@ async def measure(folder):
             if self.step is not None and game.state.step > self.step:
                 self.step, self.painted = None, time.perf_counter()
 
-    evening = Evening(folder)
+    night = GameNight(folder)
     game = Sitting(Campaign.create(folder / "bench.campaign", "Bench"), names=NAMES)
     game.tell()
     game.play(JAMES, Challenge())
     game.play(JAMES, Bid(beads=1))
-    await evening.open(game.table)
-    host, scene = evening.host, evening.host.desk.projector.scene
-    await evening.do(host.window.page.set_alone, False)
+    await night.open(game.table)
+    host, scene = night.host, night.host.desk.projector.scene
+    await night.do(host.window.page.set_alone, False)
     stage = Stage(scene)
     stage.resize(1920, 1080)
     stage.show()
     pipes = {"stdin": asyncio.subprocess.PIPE, "stdout": asyncio.subprocess.PIPE}
-    command = sys.executable, __file__, evening.origin, evening.room.code
+    command = sys.executable, __file__, night.origin, night.room.code
     phones = await asyncio.create_subprocess_exec(*command, **pipes)
-    await until(lambda: [*evening.room.presence.values()] == ["connected"] * 8)
+    await until(lambda: [*night.room.presence.values()] == ["connected"] * 8)
 
     def click():
         point, tapped = host.point_at("main"), time.perf_counter()
@@ -109,9 +109,9 @@ async def measure(folder):
             phones.stdin.write(b"%d\n" % game.state.auction.waiting[0])
             tapped = float(await phones.stdout.readline())
         else:
-            tapped = await evening.do(click)
+            tapped = await night.do(click)
         await until(lambda: stage.step is None)
-        await evening.do(game.table.undo)
+        await night.do(game.table.undo)
         return 1000 * (stage.painted - tapped)
 
     async def series(count):
@@ -120,11 +120,11 @@ async def measure(folder):
 
     rows = {"Eight phones": await series(TAPS)}
     phones.stdin.write(b"0\n")
-    await until(lambda: any(phone.is_screen for phone in evening.room.phones))
+    await until(lambda: any(phone.is_screen for phone in night.room.phones))
     rows["And a browser's stage"] = await series(TAPS // 2)
     phones.stdin.close()
     await phones.wait()
-    await evening.end()
+    await night.end()
     return rows
 
 

@@ -9,7 +9,7 @@ import pytest
 import qasync
 
 from companion.hands.addresses import own_name
-from tests.support.evening import Evening
+from tests.support.night import GameNight
 
 
 @pytest.fixture(scope="module")
@@ -32,19 +32,19 @@ def pytest_pyfunc_call(pyfuncitem):
         try:
             await pyfuncitem.obj(**arguments)
         finally:  # here, since pytest-qt runs Qt's timers after a test, with no loop for its tasks
-            await given["evening"].end()
+            await given["night"].end()
 
     given["loop"].run_until_complete(whole())
     return True
 
 
 @pytest.fixture
-def evening(loop, qtbot, tmp_path, caplog):
-    evening = Evening(tmp_path)
-    yield evening
+def night(loop, qtbot, tmp_path, caplog):
+    night = GameNight(tmp_path)
+    yield night
     logged = caplog.get_records("call")
     assert [record.getMessage() for record in logged if record.levelno >= logging.ERROR] == []
-    assert [fault for phone in evening.browsers for fault in phone.faults] == []
+    assert [fault for phone in night.browsers for fault in phone.faults] == []
 
 
 @pytest.fixture(scope="module")

@@ -9,8 +9,8 @@ from PySide6.QtGui import QImage
 from companion.games.cage_match.auction import Challenge
 from companion_ui.stage.picture import render_scene
 from tests.support.browser import Browser
-from tests.support.evening import until
 from tests.support.expedition import Trip
+from tests.support.night import until
 from tests.support.sitting import JAMES, Sitting
 
 
@@ -25,10 +25,10 @@ def worst_difference(one, other):
     return max(abs(a - b) for a, b in zip(first, second, strict=True))
 
 
-async def test_a_browser_with_the_code_shows_the_stage_itself(evening, chromium):
-    game = await evening.lay(Sitting)
-    tv = await Browser.open(evening, chromium, (1280, 720), "/tv")
-    await tv.type("room code", evening.room.code)
+async def test_a_browser_with_the_code_shows_the_stage_itself(night, chromium):
+    game = await night.lay(Sitting)
+    tv = await Browser.open(night, chromium, (1280, 720), "/tv")
+    await tv.type("room code", night.room.code)
     await tv.tap("Join")
     await expect(tv.page.get_by_role("img", name="The stage")).to_be_visible()
 
@@ -37,7 +37,7 @@ async def test_a_browser_with_the_code_shows_the_stage_itself(evening, chromium)
             while True:
                 address = await tv.page.evaluate("stage.toDataURL('image/jpeg', 0.9)")
                 shown = QImage.fromData(base64.b64decode(address.partition(",")[2]))
-                scene = evening.host.desk.projector.scene
+                scene = night.host.desk.projector.scene
                 if (
                     not scene.moving
                     and worst_difference(shown, render_scene(scene, shown.size())) < 6
@@ -49,13 +49,13 @@ async def test_a_browser_with_the_code_shows_the_stage_itself(evening, chromium)
     game.play(JAMES, Challenge())
     assert await catches_up() == QSize(1920, 1080)
     await tv.check("browser-stage")
-    await evening.do(evening.host.press, "F2")
+    await night.do(night.host.press, "F2")
     await catches_up()
 
 
-async def test_nothing_is_sent_at_rest_or_before_the_last_frame_is_drawn(evening):
-    game = await evening.lay(Sitting)
-    screen = await evening.wire(code=evening.room.code, screen=True)
+async def test_nothing_is_sent_at_rest_or_before_the_last_frame_is_drawn(night):
+    game = await night.lay(Sitting)
+    screen = await night.wire(code=night.room.code, screen=True)
     await screen.next("bytes")
     await screen.say("seen")
     await asyncio.sleep(0.5)
@@ -71,14 +71,14 @@ async def test_nothing_is_sent_at_rest_or_before_the_last_frame_is_drawn(evening
     await screen.next("bytes")
 
 
-async def test_a_phones_stroke_shows_on_the_stage_before_the_finger_lifts(evening):
-    trip = await evening.lay(Trip)
+async def test_a_phones_stroke_shows_on_the_stage_before_the_finger_lifts(night):
+    trip = await night.lay(Trip)
     trip.set_out().gm("UseMap", map=(drawing := trip.table.new_map()).number)
-    player = await evening.seated(trip.state.players[0])
+    player = await night.seated(trip.state.players[0])
     await player.open_map()
     await player.draw([100, 100], [900, 500])
-    await until(lambda: not evening.host.desk.projector.scene.moving)
-    screen = await evening.wire(code=evening.room.code, screen=True)
+    await until(lambda: not night.host.desk.projector.scene.moving)
+    screen = await night.wire(code=night.room.code, screen=True)
     while True:
         await screen.say("seen")
         heard = len(screen.heard)

@@ -5,31 +5,31 @@ from playwright.async_api import expect
 from companion.games.cage_match import claims
 from companion.rules.seats import HOST
 from tests.support.browser import SMALLEST, TABLET, USUAL, Browser
-from tests.support.evening import until
+from tests.support.night import until
 from tests.support.sitting import JAMES, KATE, MICHELLE, NAMES, Sitting
 
 HANDS = ("112345", "122345", "666541")
 
 
-async def three_phones(evening, chromium, *scenario, **options):
-    game = await evening.lay(Sitting, *scenario, names=NAMES[:3], **options)
+async def three_phones(night, chromium, *scenario, **options):
+    game = await night.lay(Sitting, *scenario, names=NAMES[:3], **options)
     sizes = {KATE: USUAL, JAMES: SMALLEST, MICHELLE: TABLET}
-    return game, *[await Browser.seated(evening, chromium, *pair) for pair in sizes.items()]
+    return game, *[await Browser.seated(night, chromium, *pair) for pair in sizes.items()]
 
 
-async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(evening, chromium):
-    game, kate, james, michelle = await three_phones(evening, chromium, begin=False)
+async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(night, chromium):
+    game, kate, james, michelle = await three_phones(night, chromium, begin=False)
     assert await kate.page.evaluate("isSecureContext") is False
     await kate.check("match-first")
     await kate.play("Kate")
     await kate.check("match-setup")
     while game.state.phase == "setup":
-        await kate.play(re.compile(evening.table.actions()["ReadOn"].offers[HOST].label))
+        await kate.play(re.compile(night.table.actions()["ReadOn"].offers[HOST].label))
     await james.check("match-cast")
     for phone, member in zip((kate, james, michelle), game.state.setup.cast.values(), strict=False):
         await phone.play(member.name)
     while game.state.phase != "story":
-        await kate.play(evening.table.actions()["Begin"].offers[HOST].label)
+        await kate.play(night.table.actions()["Begin"].offers[HOST].label)
 
     await kate.type("sentence", "The purser <b>cuts</b> the last lifeboat loose.")
     await kate.check("match-turn")
@@ -65,7 +65,7 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(evening,
     await james.play("Gift the win", "Michelle", "Gift the win")
     await michelle.type(re.compile("."), "The lifeboat was never there.")
     await michelle.check("match-rewrite")
-    await michelle.play(evening.table.actions()["Rewrite"].offers[MICHELLE].label)
+    await michelle.play(night.table.actions()["Rewrite"].offers[MICHELLE].label)
     await kate.play("Strike out", "Strike out")
     players = game.state.players
     assert [players[seat].beads for seat in (KATE, JAMES, MICHELLE)] == [50, 53, 47]
@@ -73,7 +73,7 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(evening,
 
     await james.turn_to("Mine")
     await james.type("Your private notes", "Kate has the key.")
-    await until(lambda: evening.table.draft(JAMES, "notes") == "Kate has the key.")
+    await until(lambda: night.table.draft(JAMES, "notes") == "Kate has the key.")
     await james.check("match-mine")
     await james.turn_to("Table")
     await james.sees("plays a black bead")
@@ -121,8 +121,8 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(evening,
     await kate.check("match-result")
 
 
-async def test_a_phone_cut_off_in_mid_auction_comes_back_to_its_dice(evening, chromium):
-    game, kate, james, michelle = await three_phones(evening, chromium)
+async def test_a_phone_cut_off_in_mid_auction_comes_back_to_its_dice(night, chromium):
+    game, kate, james, michelle = await three_phones(night, chromium)
     game.tell()
     game.will_roll(*HANDS)
     await james.play("Challenge")
@@ -135,16 +135,16 @@ async def test_a_phone_cut_off_in_mid_auction_comes_back_to_its_dice(evening, ch
     await kate.sees("Waiting for Michelle")
     await kate.check("match-offline-other")
     await michelle.check("match-offline")
-    assert "phones" in evening.host.desk.projector.scene._items
-    await evening.do(evening.host.click, "main")
-    assert evening.host.last_said == "Michelle bids 2."
+    assert "phones" in night.host.desk.projector.scene._items
+    await night.do(night.host.click, "main")
+    assert night.host.last_said == "Michelle bids 2."
     await kate.play("Bid 3")
     await james.play("Bid 4")
 
     await michelle.reconnect()
     await michelle.sees("The table moved on before that arrived")
     assert MICHELLE not in game.state.auction.passed
-    await evening.restart()
+    await night.restart()
     await michelle.page.reload()
     await michelle.tap("Your dice")
     await expect(michelle.button("Your dice: 1, 4, 5, 6, 6, 6")).to_be_visible()
@@ -152,10 +152,10 @@ async def test_a_phone_cut_off_in_mid_auction_comes_back_to_its_dice(evening, ch
     await kate.play("Pass")
 
 
-async def test_a_long_sheet_is_searched_and_its_ticks_outlast_a_reload(evening, chromium):
-    game = await evening.lay(Sitting, "pantheon", NAMES)
+async def test_a_long_sheet_is_searched_and_its_ticks_outlast_a_reload(night, chromium):
+    game = await night.lay(Sitting, "pantheon", NAMES)
     game.open_sheet(aloud="phones")
-    kate = await Browser.seated(evening, chromium, KATE, SMALLEST)
+    kate = await Browser.seated(night, chromium, KATE, SMALLEST)
     await kate.check("pantheon-claims")
     parent = next(one for one in game.state.score_sheet.scoring if one.children and not one.depth)
     bonus = kate.button(parent.children[0].text, "checkbox")
@@ -171,11 +171,9 @@ async def test_a_long_sheet_is_searched_and_its_ticks_outlast_a_reload(evening, 
     await kate.sees(f"{parent.points} points")
 
 
-async def test_a_reload_returns_to_the_page_and_the_move_that_were_being_typed_in(
-    evening, chromium
-):
-    await evening.lay(Sitting)
-    kate = await Browser.seated(evening, chromium, KATE)
+async def test_a_reload_returns_to_the_page_and_the_move_that_were_being_typed_in(night, chromium):
+    await night.lay(Sitting)
+    kate = await Browser.seated(night, chromium, KATE)
     await kate.turn_to("Mine")
     await kate.type("Your private notes", "James has the")
     await kate.page.reload()

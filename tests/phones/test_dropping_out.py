@@ -7,30 +7,30 @@ from companion.hands.line import Line
 from companion.hands.phone import Phone
 from companion.hands.playing import MOVED_ON
 from companion.ink.view import TABLE
-from tests.support.evening import until
 from tests.support.expedition import Trip
 from tests.support.host import settle
+from tests.support.night import until
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, Sitting
 
 
-async def test_a_resent_move_counts_once_even_after_a_restart(evening):
-    await evening.lay(Sitting)
-    kate = await evening.seated(KATE)
+async def test_a_resent_move_counts_once_even_after_a_restart(night):
+    await night.lay(Sitting)
+    kate = await night.seated(KATE)
     gift = {"id": "once", **kate.prepared("Give", to=JAMES, beads=5)}
     assert [await kate.write("move", **gift) for _ in range(2)] == ["", ""]
 
-    await evening.restart()
-    back = await evening.wire(key=kate.key)
+    await night.restart()
+    back = await night.wire(key=kate.key)
     await back.next("hand")
 
     assert await back.write("move", again=True, **gift) == ""
-    assert evening.state.players[KATE].beads == 45
+    assert night.state.players[KATE].beads == 45
 
 
-async def test_a_move_for_a_sentence_or_a_game_that_has_gone_is_refused_kindly(evening):
-    game = await evening.lay(Sitting)
+async def test_a_move_for_a_sentence_or_a_game_that_has_gone_is_refused_kindly(night):
+    game = await night.lay(Sitting)
     game.tell()
-    john = await evening.seated(JOHN)
+    john = await night.seated(JOHN)
     late = john.prepared("Black")
     game.tell()
 
@@ -39,73 +39,73 @@ async def test_a_move_for_a_sentence_or_a_game_that_has_gone_is_refused_kindly(e
     assert game.state.players[JOHN].specials["black"] == 1
 
 
-async def test_c16_two_phones_that_call_at_once_are_ranked_by_their_seats(evening):
-    game = await evening.lay(Sitting)
+async def test_c16_two_phones_that_call_at_once_are_ranked_by_their_seats(night):
+    game = await night.lay(Sitting)
     game.tell()
-    john, michelle = await evening.seated(JOHN), await evening.seated(MICHELLE)
+    john, michelle = await night.seated(JOHN), await night.seated(MICHELLE)
     call = john.prepared("Challenge", sentence="told", dice="app")
 
     assert [await wire.write("move", **call) for wire in (john, michelle)] == ["", ""]
     assert game.state.auction.challenger == MICHELLE
 
 
-async def test_a_phones_move_spares_what_the_host_is_in_the_middle_of(evening):
-    game = await evening.lay(Sitting)
-    kate, host = await evening.seated(KATE), evening.host
-    await evening.do(host.click, "Give", f"option {JOHN}", f"option {JAMES}")
+async def test_a_phones_move_spares_what_the_host_is_in_the_middle_of(night):
+    game = await night.lay(Sitting)
+    kate, host = await night.seated(KATE), night.host
+    await night.do(host.click, "Give", f"option {JOHN}", f"option {JAMES}")
 
     assert await kate.move("Speak") == ""
-    await evening.do(host.press, "3", "Enter")
+    await night.do(host.press, "3", "Enter")
 
     assert [game.state.players[seat].beads for seat in (JOHN, JAMES)] == [47, 53]
 
 
-async def test_a_phones_move_that_cannot_be_saved_is_put_to_the_host(evening):
-    game = await evening.lay(Sitting)
-    kate, step = await evening.seated(KATE), game.state.step
+async def test_a_phones_move_that_cannot_be_saved_is_put_to_the_host(night):
+    game = await night.lay(Sitting)
+    kate, step = await night.seated(KATE), game.state.step
     game.campaign.file.db.execute("pragma query_only = on")
 
     assert "could not be written" in await kate.move("Speak")
 
     assert game.state.step == step
-    assert [card.objectName() for card in evening.host.window.overlays] == ["not saved"]
+    assert [card.objectName() for card in night.host.window.overlays] == ["not saved"]
 
 
-async def test_a_locked_phone_that_says_nothing_is_marked_offline_everywhere(evening):
-    evening.phones.limits = Limits(silence_seconds=1)
-    await evening.lay(Sitting)
-    kate, james = await evening.seated(KATE), await evening.seated(JAMES)
+async def test_a_locked_phone_that_says_nothing_is_marked_offline_everywhere(night):
+    night.phones.limits = Limits(silence_seconds=1)
+    await night.lay(Sitting)
+    kate, james = await night.seated(KATE), await night.seated(JAMES)
     james.socket._response.connection.transport.pause_reading()
 
     await until(lambda: kate.last("seats")["seats"][1]["phone"] == "offline")
 
-    assert evening.phones.company().seats[:2] == (("Kate", 0, "connected"), ("James", 1, "offline"))
-    await evening.do(settle)
-    assert evening.host.find(f"seat {JAMES}").accessibleDescription().endswith("offline")
+    assert night.phones.company().seats[:2] == (("Kate", 0, "connected"), ("James", 1, "offline"))
+    await night.do(settle)
+    assert night.host.find(f"seat {JAMES}").accessibleDescription().endswith("offline")
     james.socket._response.connection.transport.abort()
 
 
-async def test_a_phone_keeps_its_seat_between_games_and_through_an_undo(evening):
-    await evening.lay(Sitting)
-    wire, desk = await evening.wire(code=evening.room.code), evening.host.desk
+async def test_a_phone_keeps_its_seat_between_games_and_through_an_undo(night):
+    await night.lay(Sitting)
+    wire, desk = await night.wire(code=night.room.code), night.host.desk
     await wire.say("sit", name="Zed")
     await wire.next("hand")
 
-    for change, told in ((evening.table.undo, "lobby"), (evening.table.redo, "hand")):
-        await evening.do(change)
+    for change, told in ((night.table.undo, "lobby"), (night.table.redo, "hand")):
+        await night.do(change)
         await wire.next(told)
     path = desk.campaign.path
-    await evening.do(desk.home)
+    await night.do(desk.home)
     await wire.next("wait")
-    await evening.do(desk.open, path, resume=True)
+    await night.do(desk.open, path, resume=True)
 
-    assert evening.state.name((await wire.next("hand"))["seat"]) == "Zed"
+    assert night.state.name((await wire.next("hand"))["seat"]) == "Zed"
 
 
-async def test_a_stroke_that_is_cut_off_leaves_no_wet_ink(evening):
-    trip = await evening.lay(Trip)
+async def test_a_stroke_that_is_cut_off_leaves_no_wet_ink(night):
+    trip = await night.lay(Trip)
     trip.set_out().gm("UseMap", map=(drawing := trip.table.new_map()).number)
-    player = await evening.seated(trip.state.players[0])
+    player = await night.seated(trip.state.players[0])
     await player.open_map()
     await player.say("touch", phase="down", points=[[0, 0], [90, 90]])
     await until(lambda: drawing.wet(TABLE))
@@ -116,12 +116,12 @@ async def test_a_stroke_that_is_cut_off_leaves_no_wet_ink(evening):
     assert not drawing.marks
 
 
-async def test_200_drops_and_rejoins_leave_no_ghost_and_take_no_memory(evening):
-    evening.phones.limits = Limits(
+async def test_200_drops_and_rejoins_leave_no_ghost_and_take_no_memory(night):
+    night.phones.limits = Limits(
         connecting=Rate(1000, 1000), greeting_seconds=2, silence_seconds=2, stuck_seconds=2
     )
-    await evening.lay(Sitting)
-    wire = await evening.seated(KATE)
+    await night.lay(Sitting)
+    wire = await night.seated(KATE)
     key = wire.key
 
     async def churn(times):
@@ -131,11 +131,11 @@ async def test_200_drops_and_rejoins_leave_no_ghost_and_take_no_memory(evening):
                 await wire.close()
             elif count % 3 == 1:
                 wire.socket._response.connection.transport.abort()
-            wire = await evening.wire(key=key)  # every third finds its old socket still open
+            wire = await night.wire(key=key)  # every third finds its old socket still open
             await wire.next("hand")
-        await until(lambda: len(evening.room.phones) == 1 == len(evening.phones.server._open))
+        await until(lambda: len(night.room.phones) == 1 == len(night.phones.server._open))
         await asyncio.sleep(2.1)  # qasync keeps a cancelled timer until it would have fired
-        await evening.do(settle)
+        await night.do(settle)
         gc.collect()
         return sys.getallocatedblocks()
 
@@ -145,6 +145,6 @@ async def test_200_drops_and_rejoins_leave_no_ghost_and_take_no_memory(evening):
     before, objects = await churn(30), alive()
     after = await churn(200)
 
-    assert evening.room.presence == {KATE: "connected"}
+    assert night.room.presence == {KATE: "connected"}
     assert alive() <= objects
     assert after - before < 1000  # blocks; one socket that was kept would hold hundreds

@@ -9,8 +9,8 @@ from companion.games.gods.setup import Setup
 from companion.table.sample import write_sample
 from companion.table.table import Table
 from tests.support.browser import SMALLEST, USUAL, Browser
-from tests.support.evening import until
 from tests.support.gods import ANA, BEN, ORACLE
+from tests.support.night import until
 from tests.support.sitting import NAMES, Scripted
 
 
@@ -21,15 +21,15 @@ def new_saga(campaign):
     )
 
 
-async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(evening, chromium):
-    game = await evening.lay(new_saga)
+async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(night, chromium):
+    game = await night.lay(new_saga)
     sizes = {ORACLE: USUAL, ANA: USUAL, BEN: SMALLEST}
-    phones = {seat: await Browser.seated(evening, chromium, seat, sizes[seat]) for seat in sizes}
+    phones = {seat: await Browser.seated(night, chromium, seat, sizes[seat]) for seat in sizes}
     oracle, ana, ben = phones.values()
 
     await ana.type("The god’s name", "Aurex")
     await ana.check("gods-naming")
-    while (now := moment(evening.state)).name in ("god", "link"):
+    while (now := moment(night.state)).name in ("god", "link"):
         await phones[now.seat].caught_up()
         await phones[now.seat].check(f"gods-{now.name}-{now.seat}")
         await phones[now.seat].make()
@@ -38,11 +38,11 @@ async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(evening,
     await ben.check("gods-hero")
     await ben.make()  # before Ana, whom the console would ask first
     await ana.make()
-    assert evening.state.heroes[BEN].name == "Brannoch"
-    assert "Aurex" in [god.name for god in evening.state.gods.values()]
+    assert night.state.heroes[BEN].name == "Brannoch"
+    assert "Aurex" in [god.name for god in night.state.gods.values()]
 
     assert await oracle.make() == 1
-    road = evening.state.own_prepared[0].road
+    road = night.state.own_prepared[0].road
     await oracle.turn_to("Mine")
     await oracle.sees(re.compile(re.escape(road[-1].label), re.IGNORECASE))
     await oracle.check("gods-road")
@@ -59,13 +59,13 @@ async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(evening,
 
     game.chance.script = ["2"]
     await ana.play(re.compile(r"\+2"))
-    assert evening.state.action.die == 2
+    assert night.state.action.die == 2
     await ana.tap("Gift of", "A real card?", re.compile("^Q$"), re.compile(r"\+2"))
     await ana.check("gods-real-card")
     await ana.make()
     await oracle.caught_up()
     await oracle.check("gods-ruling")
-    while moment(evening.state).name in ("ruling", "summons"):
+    while moment(night.state).name in ("ruling", "summons"):
         assert await oracle.make() <= 2
     assert await oracle.make("Please") <= 3
     await ana.turn_to("Mine")
@@ -73,9 +73,9 @@ async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(evening,
     await ana.check("gods-hero-sheet")
     await ana.turn_to("Play")
 
-    while evening.state.phase == "quest":
+    while night.state.phase == "quest":
         game.chance.script = ["6"]
-        if moment(evening.state).name == "challenge":
+        if moment(night.state).name == "challenge":
             await ben.play(re.compile(r"\+2"))
         else:
             await oracle.make()
@@ -83,23 +83,23 @@ async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(evening,
     await oracle.make()
     await ben.caught_up()
     await ben.check("gods-advance")
-    while (now := moment(evening.state)).name in ("advance", "gift"):
+    while (now := moment(night.state)).name in ("advance", "gift"):
         await phones[now.seat].make()
     await oracle.make()
-    assert len(evening.state.tales) == 1
-    assert sum(evening.state.heroes[BEN].traits.values()) == 5
+    assert len(night.state.tales) == 1
+    assert sum(night.state.heroes[BEN].traits.values()) == 5
 
 
-async def resumed_hero(evening, chromium, path):
+async def resumed_hero(night, chromium, path):
     write_sample("gods", path)
-    await evening.do(evening.host.desk.open, path, resume=True)
-    await evening.do(evening.phones.turn_on, ("127.0.0.1", 0))
-    return await Browser.seated(evening, chromium, moment(evening.state).seat, SMALLEST)
+    await night.do(night.host.desk.open, path, resume=True)
+    await night.do(night.phones.turn_on, ("127.0.0.1", 0))
+    return await Browser.seated(night, chromium, moment(night.state).seat, SMALLEST)
 
 
-async def test_a_phones_move_takes_the_recap_off_the_stage(evening, chromium, tmp_path):
-    hero = await resumed_hero(evening, chromium, tmp_path / "saga.campaign")
-    stage = evening.host.desk.projector.scene
+async def test_a_phones_move_takes_the_recap_off_the_stage(night, chromium, tmp_path):
+    hero = await resumed_hero(night, chromium, tmp_path / "saga.campaign")
+    stage = night.host.desk.projector.scene
     assert stage.gaze.page == "recap"
 
     await hero.play("Wisdom")
@@ -107,10 +107,8 @@ async def test_a_phones_move_takes_the_recap_off_the_stage(evening, chromium, tm
     await until(lambda: stage.gaze.page != "recap")
 
 
-async def test_the_smallest_phone_shows_every_trait_and_then_the_result(
-    evening, chromium, tmp_path
-):
-    hero = await resumed_hero(evening, chromium, tmp_path / "saga.campaign")
+async def test_the_smallest_phone_shows_every_trait_and_then_the_result(night, chromium, tmp_path):
+    hero = await resumed_hero(night, chromium, tmp_path / "saga.campaign")
     await hero.check("gods-traits-small")
     await expect(hero.button(re.compile("^Speech"))).to_be_in_viewport(ratio=0.9)
 

@@ -8,13 +8,13 @@ from yarl import URL
 
 from companion.hands.limits import Limits, Rate
 from companion_ui.canvas.photos import encoded
-from tests.support.evening import until
 from tests.support.expedition import Trip
+from tests.support.night import until
 from tests.support.sitting import JAMES, KATE, MICHELLE, Sitting
 
 
-async def connection(evening):
-    return await asyncio.open_connection("127.0.0.1", evening.phones.server.port)
+async def connection(night):
+    return await asyncio.open_connection("127.0.0.1", night.phones.server.port)
 
 
 async def is_dropped(reader):
@@ -23,9 +23,9 @@ async def is_dropped(reader):
     return True
 
 
-async def test_a_visitor_with_no_code_learns_nothing_and_guesses_slowly(evening):
-    game = await evening.lay(Sitting)
-    kate, silent = await evening.seated(KATE), await evening.wire()
+async def test_a_visitor_with_no_code_learns_nothing_and_guesses_slowly(night):
+    game = await night.lay(Sitting)
+    kate, silent = await night.seated(KATE), await night.wire()
     await silent.say("sit", seat=JAMES)
     await silent.say("move", id="a", game=1, **kate.prepared("Speak"))
     await silent.say("look", tab="table")
@@ -34,34 +34,34 @@ async def test_a_visitor_with_no_code_learns_nothing_and_guesses_slowly(evening)
     assert [said["say"] for said in silent.heard] == ["refused", "pong"]
 
     reasons = []
-    for code in [*"abcde", evening.room.code]:
-        guess = await evening.wire(code=code, screen=code == "a")
+    for code in [*"abcde", night.room.code]:
+        guess = await night.wire(code=code, screen=code == "a")
         await until(lambda guess=guess: guess.closed)
         (told,) = guess.heard
         reasons.append(told["why"])
     assert set(reasons[:5]) == {"That is not the room code on the TV."}
     assert reasons[5].startswith("Too many wrong codes")
-    assert await (await evening.wire(key=kate.key)).next("hand")
+    assert await (await night.wire(key=kate.key)).next("hand")
 
 
-async def test_only_the_pages_own_files_are_served_and_only_to_its_own_name(evening):
-    await evening.lay(Sitting)
-    get, origin, port = evening.client.get, evening.origin, evening.phones.server.port
+async def test_only_the_pages_own_files_are_served_and_only_to_its_own_name(night):
+    await night.lay(Sitting)
+    get, origin, port = night.client.get, night.origin, night.phones.server.port
 
     policy = (await get(origin)).headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy
     for path in ("/../pyproject.toml", "/%2e%2e/data.py", "//main.js", "/Cinzel-OFL.txt", "/ui"):
         assert (await get(URL(origin + path, encoded=True))).status == 404
     assert (await get(origin, headers={"Host": f"elsewhere.test:{port}"})).status == 421
-    assert (await evening.client.post(f"{origin}/photo")).status == 403
+    assert (await night.client.post(f"{origin}/photo")).status == 403
     for other in (None, "null", "http://elsewhere.test", "http://127.0.0.1:1"):
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
-            await evening.client.ws_connect(f"{origin}/socket", origin=other)
+            await night.client.ws_connect(f"{origin}/socket", origin=other)
 
 
-async def test_a_message_cannot_choose_its_seat_or_reach_past_its_hand(evening):
-    game = await evening.lay(Sitting)
-    james, step = await evening.seated(JAMES), game.state.step
+async def test_a_message_cannot_choose_its_seat_or_reach_past_its_hand(night):
+    game = await night.lay(Sitting)
+    james, step = await night.seated(JAMES), game.state.step
 
     assert await james.move("Speak") == "It is Kate’s turn."
     assert "understand" in await james.write("move", seat=KATE, **james.prepared("Speak"))
@@ -73,9 +73,9 @@ async def test_a_message_cannot_choose_its_seat_or_reach_past_its_hand(evening):
     assert james.news["seat"] == JAMES and game.state.step == step
 
 
-async def test_nonsense_is_refused_and_too_much_ends_the_socket(evening):
-    await evening.lay(Sitting)
-    kate = await evening.seated(KATE)
+async def test_nonsense_is_refused_and_too_much_ends_the_socket(night):
+    await night.lay(Sitting)
+    kate = await night.seated(KATE)
     window = '{"say":"window","width":99,"height":99,"density":NaN}'
     for text in ("", "[]", "[" * 5000, '{"say":"x"}', '{"say":"look","move":"\\ud800"}', window):
         await kate.socket.send_str(text)
@@ -83,18 +83,18 @@ async def test_nonsense_is_refused_and_too_much_ends_the_socket(evening):
     assert "nothing to tick" in await kate.write("tick", line=1, count=1)
     await kate.draw([0, 0], [50, 50])
     assert "no map" in kate.last("refused")["why"]
-    reader, writer = await connection(evening)
+    reader, writer = await connection(night)
     writer.write(b"\x16\x03\x01 not HTTP\r\n\r\n")
     assert b" 400 " in await reader.readline()
     writer.close()
 
     await kate.socket.send_str("x" * (Limits().message_bytes + 1))
-    await until(lambda: kate.closed and not evening.room.phones)
+    await until(lambda: kate.closed and not night.room.phones)
 
 
-async def test_a_flooding_phone_is_cut_off_while_the_rest_play_on(evening):
-    await evening.lay(Sitting)
-    kate, james = await evening.seated(KATE), await evening.seated(JAMES)
+async def test_a_flooding_phone_is_cut_off_while_the_rest_play_on(night):
+    await night.lay(Sitting)
+    kate, james = await night.seated(KATE), await night.seated(JAMES)
     with contextlib.suppress(ConnectionError):
         for count in range(5000):
             await james.say("look", tab=("more", "table")[count % 2])
@@ -102,13 +102,13 @@ async def test_a_flooding_phone_is_cut_off_while_the_rest_play_on(evening):
     assert await kate.move("Speak") == ""
     await until(lambda: james.closed)
     assert len(james.all("hand")) < 100
-    assert evening.room.presence == {KATE: "connected", JAMES: "offline"}
+    assert night.room.presence == {KATE: "connected", JAMES: "offline"}
 
 
-async def test_moves_beyond_a_seats_rate_are_refused(evening):
-    evening.phones.limits = Limits(writes=Rate(2, 0.001))
-    await evening.lay(Sitting)
-    kate, james = await evening.seated(KATE), await evening.seated(JAMES)
+async def test_moves_beyond_a_seats_rate_are_refused(night):
+    night.phones.limits = Limits(writes=Rate(2, 0.001))
+    await night.lay(Sitting)
+    kate, james = await night.seated(KATE), await night.seated(JAMES)
 
     answers = [await james.write("notes", text=text) for text in "abc"]
 
@@ -116,55 +116,55 @@ async def test_moves_beyond_a_seats_rate_are_refused(evening):
     assert await kate.move("Speak") == ""
 
 
-async def test_a_phone_that_takes_nothing_holds_nobody_up_and_is_dropped(evening):
-    evening.phones.limits = Limits(stuck_seconds=1)
-    game = await evening.lay(Sitting)
-    kate, james = await evening.seated(KATE), await evening.seated(JAMES)
+async def test_a_phone_that_takes_nothing_holds_nobody_up_and_is_dropped(night):
+    night.phones.limits = Limits(stuck_seconds=1)
+    game = await night.lay(Sitting)
+    kate, james = await night.seated(KATE), await night.seated(JAMES)
     transport = james.socket._response.connection.transport
     transport.pause_reading()
-    stuck = evening.room.phones[1].line
+    stuck = night.room.phones[1].line
     stuck.tell("ballast", text="x" * 30_000_000)  # more than the system's buffers hold
     stuck.tell("ballast", text="x" * 1_000_000)
 
     assert await kate.move("Speak") == ""
     assert kate.news["step"] == game.state.step and stuck.open
-    await until(lambda: evening.room.presence[JAMES] == "offline")
+    await until(lambda: night.room.presence[JAMES] == "offline")
     transport.abort()
 
 
-async def test_connections_are_counted_and_an_idle_one_is_dropped(evening):
-    evening.phones.limits = Limits(connections_each=3, greeting_seconds=2)
-    await evening.lay(Sitting)
-    kate = await evening.seated(KATE)
-    idle = [await connection(evening) for _ in range(2)]
+async def test_connections_are_counted_and_an_idle_one_is_dropped(night):
+    night.phones.limits = Limits(connections_each=3, greeting_seconds=2)
+    await night.lay(Sitting)
+    kate = await night.seated(KATE)
+    idle = [await connection(night) for _ in range(2)]
 
     with pytest.raises(aiohttp.ClientError):
-        await evening.client.get(evening.origin)
+        await night.client.get(night.origin)
 
     for reader, writer in idle:
         assert await is_dropped(reader)
         writer.close()
-    assert (await evening.client.get(evening.origin)).status == 200
+    assert (await night.client.get(night.origin)).status == 200
     assert await kate.move("Speak") == ""
 
 
-async def test_screens_and_unseated_phones_have_a_limit(evening):
-    evening.phones.limits = Limits(screens=1, sockets=2)
-    await evening.lay(Sitting)
-    code = evening.room.code
+async def test_screens_and_unseated_phones_have_a_limit(night):
+    night.phones.limits = Limits(screens=1, sockets=2)
+    await night.lay(Sitting)
+    code = night.room.code
 
     for screen, first, why in ((True, "bytes", "screens"), (False, "lobby", "phones")):
-        assert await (await evening.wire(code=code, screen=screen)).next(first)
-        one_more = await evening.wire(code=code, screen=screen)
+        assert await (await night.wire(code=code, screen=screen)).next(first)
+        one_more = await night.wire(code=code, screen=screen)
         assert (await one_more.next("stranger"))["why"].startswith(f"Too many {why}")
 
 
-async def test_a_photo_needs_a_seat_with_a_map_and_is_held_to_its_limits(evening):
-    evening.phones.limits = Limits(photos=Rate(5, 0.001), photo_bytes=2**20)
-    trip = await evening.lay(Trip)
+async def test_a_photo_needs_a_seat_with_a_map_and_is_held_to_its_limits(night):
+    night.phones.limits = Limits(photos=Rate(5, 0.001), photo_bytes=2**20)
+    trip = await night.lay(Trip)
     trip.host("QuickFill", part="explorers")
     trip.host("QuickFill", part="districts")
-    kate = await evening.seated(KATE)
+    kate = await night.seated(KATE)
 
     def jpeg(width):
         image = QImage(width, 100, QImage.Format.Format_RGB32)
@@ -172,10 +172,8 @@ async def test_a_photo_needs_a_seat_with_a_map_and_is_held_to_its_limits(evening
         return encoded(image, "JPEG")
 
     async def post(data, key=kate.key):
-        headers = {"Origin": evening.origin, "Authorization": f"Bearer {key}"}
-        return (
-            await evening.client.post(f"{evening.origin}/photo", data=data, headers=headers)
-        ).status
+        headers = {"Origin": night.origin, "Authorization": f"Bearer {key}"}
+        return (await night.client.post(f"{night.origin}/photo", data=data, headers=headers)).status
 
     assert await post(jpeg(100), "guess") == 403
     assert await post(jpeg(100)) == 422  # its map is not open

@@ -67,14 +67,14 @@ GAMES = {
 FORGOTTEN = {*PUT_AWAY, "abandoned", "reason_never_told"}
 
 
-async def everything_sent(evening, table):
+async def everything_sent(night, table):
     """To each seat as it opens every page and every move, and to a browser's stage."""
     with table.campaign.file.writing() as db:
         db.execute("update campaign set room = 'BCDFG'")
-    await evening.open(table)
+    await night.open(table)
     wires = {}
     for seat in table.state.seated:
-        wires[seat] = await evening.seated(seat)
+        wires[seat] = await night.seated(seat)
         await asyncio.gather(*(wire.settle() for wire in wires.values()))
 
     async def look_round(wire):
@@ -88,7 +88,7 @@ async def everything_sent(evening, table):
             assert wire.all("bytes")
 
     await asyncio.gather(*map(look_round, wires.values()))
-    wires[SCREEN] = await evening.wire(code="BCDFG", screen=True)
+    wires[SCREEN] = await night.wire(code="BCDFG", screen=True)
     await wires[SCREEN].next("bytes")
     sent = {who: [m for m in wire.heard if m["say"] != "key"] for who, wire in wires.items()}
     for wire in wires.values():
@@ -97,16 +97,16 @@ async def everything_sent(evening, table):
 
 
 @pytest.mark.parametrize("name", GAMES)
-async def test_a_secret_reaches_only_the_phone_that_may_know_it(evening, name, monkeypatch):
+async def test_a_secret_reaches_only_the_phone_that_may_know_it(night, name, monkeypatch):
     monkeypatch.setattr("companion.hands.line.fair_rest", lambda spent: 0)  # only for speed
-    await evening.do(evening.host.window.hide)
-    evening.phones._news_ends.setInterval(10**6)
+    await night.do(night.host.window.hide)
+    night.phones._news_ends.setInterval(10**6)
     sent = []
     for variant in (0, 1):
-        table, owner = GAMES[name](evening.campaign(), variant)
-        sent.append(await everything_sent(evening, table))
+        table, owner = GAMES[name](night.campaign(), variant)
+        sent.append(await everything_sent(night, table))
     if sent[0][SCREEN] != sent[1][SCREEN]:  # Qt shades a large letter differently the first time
-        sent[0] = await everything_sent(evening, GAMES[name](evening.campaign(), 0)[0])
+        sent[0] = await everything_sent(night, GAMES[name](night.campaign(), 0)[0])
 
     for who in sent[0].keys() - {owner}:
         for one, other in zip(sent[0][who], sent[1][who], strict=True):
@@ -114,10 +114,10 @@ async def test_a_secret_reaches_only_the_phone_that_may_know_it(evening, name, m
     assert owner is None or name in FORGOTTEN or sent[0][owner] != sent[1][owner]
 
 
-async def test_drawing_under_the_fog_sends_the_players_nothing_at_all(evening):
-    table, gm = under_the_fog(evening.campaign(), 0)
-    await evening.open(table)
-    player = await evening.seated(table.state.players[0])
+async def test_drawing_under_the_fog_sends_the_players_nothing_at_all(night):
+    table, gm = under_the_fog(night.campaign(), 0)
+    await night.open(table)
+    player = await night.seated(table.state.players[0])
     await player.open_map()
     drawing, heard = table.campaign.maps.open(1), len(player.heard)
 
@@ -130,10 +130,10 @@ async def test_drawing_under_the_fog_sends_the_players_nothing_at_all(evening):
     await player.next("bytes")
 
 
-async def test_a_gm_who_has_handed_over_can_neither_see_nor_mark_that_map(evening):
-    table, gm = under_the_fog(evening.campaign(), 0)
-    await evening.open(table)
-    wire = await evening.seated(gm)
+async def test_a_gm_who_has_handed_over_can_neither_see_nor_mark_that_map(night):
+    table, gm = under_the_fog(night.campaign(), 0)
+    await night.open(table)
+    wire = await night.seated(gm)
     await wire.open_map()
     marks = dict(table.campaign.maps.open(1).marks)
     assert await wire.move("UseMap", map=1) == "That move is not in your hand."

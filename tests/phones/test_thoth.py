@@ -8,23 +8,21 @@ from companion.ink.marks import Fog, Label, Picture, Room, Stamp, Stroke
 from companion.ink.view import TABLE
 from companion_ui.canvas.photos import encoded
 from tests.support.browser import SMALLEST, USUAL, Browser
-from tests.support.evening import until
 from tests.support.expedition import Trip
+from tests.support.night import until
 from tests.support.sitting import JAMES, KATE, NAMES
 
 WAVE = [(0.2, 0.5), (0.3, 0.42), (0.4, 0.5), (0.5, 0.58), (0.6, 0.5)]
 
 
-async def two_phones(evening, chromium):
-    trip = await evening.lay(Trip, NAMES[:2], extra=1)
+async def two_phones(night, chromium):
+    trip = await night.lay(Trip, NAMES[:2], extra=1)
     sizes = {KATE: USUAL, JAMES: SMALLEST}
-    return trip, {
-        seat: await Browser.seated(evening, chromium, seat, sizes[seat]) for seat in sizes
-    }
+    return trip, {seat: await Browser.seated(night, chromium, seat, sizes[seat]) for seat in sizes}
 
 
-def map_of(evening, district):
-    return evening.table.campaign.maps.open(district.map)
+def map_of(night, district):
+    return night.table.campaign.maps.open(district.map)
 
 
 def kinds(drawing):
@@ -37,12 +35,12 @@ async def use(phone, tool, *path):
     await phone.touch(path)
 
 
-async def draw_a_district(evening, kate):
+async def draw_a_district(night, kate):
     await kate.check("thoth-sheet")
     await kate.tap("Draw the map")
     await use(kate, "Room", (0.15, 0.2), (0.4, 0.3), (0.7, 0.45))
-    await until(lambda: folds.queue(evening.state, KATE)[0].map)
-    drawing = map_of(evening, folds.queue(evening.state, KATE)[0])
+    await until(lambda: folds.queue(night.state, KATE)[0].map)
+    drawing = map_of(night, folds.queue(night.state, KATE)[0])
     await use(kate, "Stamp", (0.25, 0.3))
     await use(kate, "Label", (0.48, 0.33))
     await kate.type("The label’s words", "Bone <i>Chapel")
@@ -64,7 +62,7 @@ async def draw_a_district(evening, kate):
     await kate.play("Put the map on the pile", "The map is finished")
 
 
-async def photograph_a_district(evening, james):
+async def photograph_a_district(night, james):
     photo = QImage(3000, 2000, QImage.Format.Format_RGB32)
     photo.fill(QColor("#88aacc"))
     await james.tap("Draw the map")
@@ -74,15 +72,15 @@ async def photograph_a_district(evening, james):
     await james.sees("not a picture")
     jpeg = encoded(photo, "JPEG")
     await camera.set_input_files({"name": "b.jpg", "mimeType": "image/jpeg", "buffer": jpeg})
-    await until(lambda: folds.queue(evening.state, JAMES)[0].map)
-    ((_, picture),) = map_of(evening, folds.queue(evening.state, JAMES)[0]).marks.values()
+    await until(lambda: folds.queue(night.state, JAMES)[0].map)
+    ((_, picture),) = map_of(night, folds.queue(night.state, JAMES)[0]).marks.values()
     assert isinstance(picture, Picture) and round(picture.shape, 2) == 0.67
     await james.check("thoth-photo-small")
     await james.play("Put the map on the pile", "The map is finished")
 
 
-async def test_a_whole_expedition_is_played_on_phones_within_the_tap_budgets(evening, chromium):
-    trip, phones = await two_phones(evening, chromium)
+async def test_a_whole_expedition_is_played_on_phones_within_the_tap_budgets(night, chromium):
+    trip, phones = await two_phones(night, chromium)
     kate, james = phones.values()
 
     def writers():
@@ -97,8 +95,8 @@ async def test_a_whole_expedition_is_played_on_phones_within_the_tap_budgets(eve
             if sheet.number == 1:
                 await phones[seat].check(f"thoth-{type(sheet).__name__.lower()}-{sheet.step}")
             assert await phones[seat].make() == 1
-    await draw_a_district(evening, kate)
-    await photograph_a_district(evening, james)
+    await draw_a_district(night, kate)
+    await photograph_a_district(night, james)
     while trip.state.phase != "exploring" or trip.state.city_shown:
         phone = phones[trip.state.gm or KATE]
         await phone.caught_up()
@@ -122,7 +120,7 @@ async def test_a_whole_expedition_is_played_on_phones_within_the_tap_budgets(eve
     await player.turn_to("Mine")
     await player.check("thoth-explorers")
 
-    drawing = map_of(evening, trip.state.level)
+    drawing = map_of(night, trip.state.level)
     await gm.turn_to("Map")
     await use(gm, "Fog", (0.3, 0.3), (0.5, 0.35), (0.6, 0.4))
     await until(lambda: Fog in kinds(drawing))
@@ -149,8 +147,8 @@ async def test_a_whole_expedition_is_played_on_phones_within_the_tap_budgets(eve
     await gm.check("thoth-home")
 
 
-async def test_a_phone_cut_off_in_mid_fold_keeps_its_words(evening, chromium):
-    _, phones = await two_phones(evening, chromium)
+async def test_a_phone_cut_off_in_mid_fold_keeps_its_words(night, chromium):
+    _, phones = await two_phones(night, chromium)
     kate, james = phones.values()
     await kate.type("Name a district", "The Dyers’")
 
@@ -158,7 +156,7 @@ async def test_a_phone_cut_off_in_mid_fold_keeps_its_words(evening, chromium):
     await james.sees("Kate offline")
     await james.make()
     await kate.reconnect()
-    await evening.restart()
+    await night.restart()
     await kate.page.reload()
     await expect(kate.page.get_by_label("Name a district of Thoth", exact=True)).to_have_value(
         "The Dyers’"
@@ -169,6 +167,6 @@ async def test_a_phone_cut_off_in_mid_fold_keeps_its_words(evening, chromium):
     await kate.tap("Fold and pass to James")
     await james.make()
     await kate.reconnect()
-    await until(lambda: evening.state.districts[0].entries == ["The Dyers’ Terraces"])
+    await until(lambda: night.state.districts[0].entries == ["The Dyers’ Terraces"])
     await james.caught_up()
     assert "Terraces" not in await james.words()

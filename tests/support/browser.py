@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from companion.hands.addresses import own_name
-from tests.support.evening import PATIENCE, until
+from tests.support.night import PATIENCE, until
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -37,31 +37,31 @@ _SETTLED_AT = """async () => {
 
 
 class Browser:
-    def __init__(self, evening, page, port):
-        self.evening, self.page, self.faults, self.taps = evening, page, [], 0
-        self.address = f"http://{own_name()}:{port or evening.phones.server.port}"
+    def __init__(self, night, page, port):
+        self.night, self.page, self.faults, self.taps = night, page, [], 0
+        self.address = f"http://{own_name()}:{port or night.phones.server.port}"
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._logged)
         page.on("request", self._asked)
-        evening.browsers.append(self)
+        night.browsers.append(self)
 
     @classmethod
-    async def open(cls, evening, chromium, size=USUAL, path=None, port=None):
+    async def open(cls, night, chromium, size=USUAL, path=None, port=None):
         context = await chromium.new_context(
             viewport={"width": size[0], "height": size[1]},
             is_mobile=True,
             has_touch=True,
             device_scale_factor=2 if "COMPANION_SHOTS" in os.environ else 1,
         )
-        phone = cls(evening, await context.new_page(), port)
-        await phone.page.goto(phone.address + (path or f"/#{evening.room.code}"))
+        phone = cls(night, await context.new_page(), port)
+        await phone.page.goto(phone.address + (path or f"/#{night.room.code}"))
         return phone
 
     @classmethod
-    async def seated(cls, evening, chromium, seat, size=USUAL):
-        phone = await cls.open(evening, chromium, size)
-        await phone.tap(evening.state.name(seat))
+    async def seated(cls, night, chromium, seat, size=USUAL):
+        phone = await cls.open(night, chromium, size)
+        await phone.tap(night.state.name(seat))
         await phone.sees("Connected")
         phone.taps = 0
         return phone
@@ -91,16 +91,16 @@ class Browser:
         await self.page.locator("nav").get_by_role("button", name=tab).tap()
 
     async def caught_up(self):
-        while await self.page.evaluate(_SETTLED_AT) != self.evening.state.step:
+        while await self.page.evaluate(_SETTLED_AT) != self.night.state.step:
             pass
 
     async def play(self, *names, role="button"):
         """Taps that make one move. It returns how many there were."""
         await self.caught_up()
-        step = self.evening.state.step
+        step = self.night.state.step
         await self.tap(*names, role=role)
         try:
-            await until(lambda: self.evening.state.step > step)
+            await until(lambda: self.night.state.step > step)
         except TimeoutError:
             raise AssertionError(f"No move: {await self.words()!r}") from None
         await self.caught_up()
@@ -109,13 +109,13 @@ class Browser:
     async def make(self, move=None):
         """Takes the first answer that is open, until the move is made. Returns the taps."""
         await self.caught_up()
-        step, taps = self.evening.state.step, self.taps
+        step, taps = self.night.state.step, self.taps
         if move:
             await self.top.locator(f"[data-move={move}]").first.tap()
             self.taps += 1
             await self.caught_up()
         unanswered = ".options:not(:has([aria-pressed=true])) button:not([aria-disabled=true])"
-        while self.evening.state.step == step:
+        while self.night.state.step == step:
             assert self.taps < taps + 12, repr(await self.words())
             await self.top.locator(f"form {unanswered}, form .brass").first.tap()
             self.taps += 1

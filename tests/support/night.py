@@ -21,7 +21,7 @@ async def until(true):
         await asyncio.sleep(0.005)
 
 
-class Evening:
+class GameNight:
     def __init__(self, folder):
         self.host, self.browsers, self._folder = Host(), [], folder
         self._client, self._numbers, self._wires = None, itertools.count(), []
