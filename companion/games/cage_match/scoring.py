@@ -211,6 +211,8 @@ class SwitchPace(Move[Match]):
         scoring = counting(match)
         if scoring.stage != "pages":
             raise Refusal("The whole sheet has been read.")
+        if scoring.handed is not None:
+            raise Refusal("The phones have the whole sheet.")
         return Offer(
             label="Whole pages" if scoring.aloud else "Line by line", about=f"{scoring.aloud}"
         )

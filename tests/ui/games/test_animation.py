@@ -86,9 +86,15 @@ def test_every_cue_at_the_table_moves_something_and_leaves_no_trace(scene, sit):
     assert seen == set(KINDS) - {*SCORING, *THOTHS}
 
 
+def ticks_shown(view):
+    return sum(tick.state == "claimed" for row in view.scene.rows for tick in row.ticks)
+
+
 @pytest.mark.parametrize("kind", SCORING)
 def test_the_score_sheet_moves_on_its_cues_and_leaves_no_trace(scene, game_of, kind):
-    step = next(step for step in game_of(6) if kind in {cue.kind for cue in step.cues})
+    steps = (step for step in game_of(6) if kind in {cue.kind for cue in step.cues})
+    # A claim may be for a line on another page, and then no tick lands.
+    step = next(s for s in steps if kind != "claim" or ticks_shown(s.view) > ticks_shown(s.before))
     scene.show_view(step.before)
     scene.show_view(step.view, step.cues)
 
