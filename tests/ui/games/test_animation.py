@@ -2,15 +2,16 @@
 
 from typing import get_args
 
-import pytest
 from PySide6.QtCore import QSize
 
 from companion.games.cage_match.auction import Bid, Challenge, DropOut, Peek
 from companion.games.cage_match.beads import Black, Give, White
 from companion.games.cage_match.fates import Fate
+from companion.games.cage_match.scoring import GoOn
 from companion.games.cage_match.showdown import Declare
 from companion.games.cage_match.turns import Speak
 from companion.rules.happenings import Cue
+from companion.rules.seats import HOST
 from companion_ui.games import scene_for
 from companion_ui.games.cage_match.felt import mat_places
 from companion_ui.stage.picture import render_scene
@@ -86,19 +87,25 @@ def test_every_cue_at_the_table_moves_something_and_leaves_no_trace(scene, sit):
     assert seen == set(KINDS) - {*SCORING, *THOTHS}
 
 
-def ticks_shown(view):
-    return sum(tick.state == "claimed" for row in view.scene.rows for tick in row.ticks)
+def test_the_score_sheet_moves_on_its_cues_and_leaves_no_trace(scene, sit):
+    sitting, cues, seen = sit(), [], set()
+    sitting.open_sheet(aloud=True)
+    scene.show_view(sitting.table.view())
+    sitting.table.watch(lambda told: cues.extend(one.cue for one in told if one.cue))
+    script = [
+        lambda: sitting.play(HOST, GoOn()),
+        lambda: sitting.claim(sitting.state.first, "One of two left alive"),
+        lambda: (sitting.go_on_to("review"), cues.clear(), sitting.go_on_to("result")),
+    ]
 
+    for play in script:
+        cues.clear()
+        play()
+        scene.show_view(sitting.table.view(), cues)
+        seen |= {cue.kind for cue in cues}
+        assert_moves_then_rests(scene, sitting.table.view())
 
-@pytest.mark.parametrize("kind", SCORING)
-def test_the_score_sheet_moves_on_its_cues_and_leaves_no_trace(scene, game_of, kind):
-    steps = (step for step in game_of(6) if kind in {cue.kind for cue in step.cues})
-    # A claim may be for a line on another page, and then no tick lands.
-    step = next(s for s in steps if kind != "claim" or ticks_shown(s.view) > ticks_shown(s.before))
-    scene.show_view(step.before)
-    scene.show_view(step.view, step.cues)
-
-    assert_moves_then_rests(scene, step.view)
+    assert seen == set(SCORING)
 
 
 def test_given_beads_fly_from_one_mat_to_the_other(scene, sit):
