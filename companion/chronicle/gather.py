@@ -6,6 +6,7 @@ from typing import Any, Literal
 from companion.chronicle.record import Record, record_of
 from companion.rules.model import Frozen
 from companion.rules.outline import Outline
+from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
 from companion.store.campaign import Campaign, GameEntry
 from companion.table.maps import Listed
@@ -71,11 +72,11 @@ def gather(campaign: Campaign, game: int | None, *, score_lines: bool, secrets: 
 def _chapter(campaign: Campaign, entry: GameEntry, score_lines: bool, secrets: bool) -> Chapter:
     table = Table.open(campaign, entry.number)
     journal = table.journal(secrets=secrets)
-    shared = {told.seat: told.quote for told in journal.entries("notes")}
+    shared = {told.seat: told.quote for told in journal.entries(NOTES)}
     notes = []
     for place in table.state.seats:
         public = shared.get(place.seat, "")
-        private = table.draft(place.seat, "notes") if secrets else ""
+        private = table.draft(place.seat, NOTES) if secrets else ""
         notes += [
             Note(seat=place.seat, name=place.name, text=text, shared=text == public)
             for text in dict.fromkeys([public, private])

@@ -7,11 +7,11 @@ from companion.hands.messages import Look
 from companion.rules.hands import Hand, moves_on
 from companion.rules.moves import seat_options
 from companion.rules.offers import Choice, Field, Offer
-from companion.rules.seating import ShareNotes
+from companion.rules.seating import NOTES, ShareNotes
 from companion.rules.seats import HOST, Seat
 from companion.table.table import Table
 
-NOTES, TICKS = "notes", "ticks"
+TICKS = "ticks"
 WHOSE = "?whose"
 
 _LOG_LINES = 60

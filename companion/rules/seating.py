@@ -16,6 +16,7 @@ from companion.rules.seats import (
 )
 from companion.rules.state import State
 
+NOTES = "notes"  # the name of a seat's draft, and of the entry that shares it
 LONGEST_NOTES = 20_000
 
 
@@ -167,7 +168,7 @@ class ShareNotes(Move[State]):
         return Offer(label="Share with the table", fields={"notes": notes}, curtained=True)
 
     def apply(self, state: State, play: Play) -> None:
-        play.say(f"{play.name} shares their notes.", quote=self.notes, entry=f"notes:{play.seat}")
+        play.say(f"{play.name} shares their notes.", quote=self.notes, entry=f"{NOTES}:{play.seat}")
 
 
 SEATING: tuple[type[Move[State]], ...] = (AddSeat, StepAway, ComeBack, ChangeChair, Rename, Leave)

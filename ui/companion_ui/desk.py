@@ -22,7 +22,7 @@ from companion.table.table import Table
 from companion_ui import menus
 from companion_ui.console.cards import sure_card
 from companion_ui.console.curtain import Curtain
-from companion_ui.console.files import choose_file
+from companion_ui.console.files import CAMPAIGN_FILES, choose_file
 from companion_ui.console.pages.campaign import CampaignPage
 from companion_ui.console.pages.home import HomePage, Recent
 from companion_ui.console.pages.new_game import NewGamePage
@@ -36,8 +36,6 @@ from companion_ui.screens import Screens
 
 if TYPE_CHECKING:
     from companion_ui.games.cage_match.study import Study
-
-CAMPAIGN_FILES = "Campaigns (*.campaign)"
 
 
 class Desk(QObject):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from companion.store.campaign import Campaign
 from companion.store.folders import campaigns_folder, free_path
 from companion.store.output import write_output
-from companion_ui.console.files import choose_file
+from companion_ui.console.files import CAMPAIGN_FILES, choose_file
 from companion_ui.console.widgets.grounds import Card
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.tile import Tile, switch
@@ -106,9 +106,7 @@ def not_saved(desk: "Desk", cause: str) -> Card:
 
     def choose() -> None:
         start = free_path(campaigns_folder(), f"{campaign.path.stem} copy")
-        choose_file(
-            desk.window, "Save a copy", start, "Campaigns (*.campaign)", save_copy, saving=True
-        )
+        choose_file(desk.window, "Save a copy", start, CAMPAIGN_FILES, save_copy, saving=True)
 
     reopen = partial(desk.carry_on_in, campaign.path)
     ways = (

@@ -25,7 +25,7 @@ from companion.games.cage_match.moment import Moment, moment
 from companion.games.cage_match.reckoning import is_open, rows_in_view, wording
 from companion.games.cage_match.state import Match
 from companion.rules.moves import Move
-from companion.rules.seating import SEATING
+from companion.rules.seating import NOTES, SEATING
 from companion.rules.seats import Seat
 from companion.rules.sheets import (
     Block,
@@ -128,7 +128,7 @@ def sheet(match: Match, viewer: Seat | None) -> Sheet:
         curtain_hint="Look at your dice" if hidden else _kept_secret(match),
         seats=tuple(_seat_row(match, place.seat, now) for place in match.seats),
         checklist=_checklist(match) if match.scoring and not scoring.is_over(match) else None,
-        searched=("sentence", "notes"),
+        searched=("sentence", NOTES),
         secrets=_own(match, viewer) if viewer else (),
         help=help_for(match, now),
     )

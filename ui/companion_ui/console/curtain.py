@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
 from companion.rules.sheets import Block, Dice, Words
 from companion.table.table import Table
@@ -29,7 +30,6 @@ from companion_ui.theme.materials import draw_felt
 from companion_ui.theme.paint import linear
 from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text
 
-NOTES = "notes"
 SAVE_AFTER = 500  # ms of rest
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+CAMPAIGN_FILES = "Campaigns (*.campaign)"
+
 
 def choose_file(
     parent: QWidget,

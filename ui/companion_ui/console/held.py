@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from companion.rules.seating import ShareNotes
+from companion.rules.seating import NOTES, ShareNotes
 from companion.rules.seats import Seat
 from companion.rules.sheets import Words
-from companion_ui.console.curtain import NOTES, SAVE_AFTER, block_view
+from companion_ui.console.curtain import SAVE_AFTER, block_view
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.grounds import Parchment, Scroll
 from companion_ui.console.widgets.tile import Tile
