@@ -19,7 +19,7 @@ from companion.store.settings import Settings
 from companion.store.sketchbook import open_sketchbook
 from companion.table.sample import write_sample
 from companion.table.table import Table
-from companion_ui import menus
+from companion_ui import campaign_cards, menus
 from companion_ui.console.cards import sure_card
 from companion_ui.console.curtain import Curtain
 from companion_ui.console.files import CAMPAIGN_FILES, choose_file
@@ -149,8 +149,8 @@ class Desk(QObject):
                 play=lambda number: self.attempt(partial(self._resume, campaign, number)),
                 delete=partial(self._delete, campaign),
                 new_game=self.new_game,
-                rename=lambda: self.window.lay_over(menus.rename(self, campaign)),
-                export=lambda: self.window.lay_over(menus.export(self, campaign, None)),
+                rename=lambda: self.window.lay_over(campaign_cards.rename(self, campaign)),
+                export=lambda: self.window.lay_over(campaign_cards.export(self, campaign, None)),
                 read=partial(self._read, campaign),
                 record=partial(self._show_record, campaign),
                 home=self.home,
@@ -161,7 +161,7 @@ class Desk(QObject):
         from companion_ui.chronicle.reading import ReadingPage  # not worth a slower start
 
         def export(game: int) -> None:
-            self.window.lay_over(menus.export(self, campaign, game))
+            self.window.lay_over(campaign_cards.export(self, campaign, game))
 
         self._turn_to(ReadingPage(campaign, attempt=self.attempt, export=export, back=self.browse))
 
@@ -211,7 +211,7 @@ class Desk(QObject):
 
     def _not_saved(self, error: NotSaved) -> None:
         if not any(card.objectName() == "not saved" for card in self.window.overlays):
-            self.window.lay_over(menus.not_saved(self, str(error)))
+            self.window.lay_over(campaign_cards.not_saved(self, str(error)))
 
     def _phones_changed(self) -> None:
         if isinstance(self.window.page, PlayPage):
