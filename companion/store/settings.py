@@ -19,6 +19,9 @@ class Settings(BaseModel):
     recent: list[str] = []  # campaign files, the latest first
     mirrored: bool = False  # the TV shows the laptop's own screen
     tv: str = ""  # the screen last chosen for the stage
+    larger_text: bool = False
+    high_contrast: bool = False
+    reduced_motion: bool = False
     port: int = 0  # where the phones last found this laptop
     readers: dict[str, list[str]] = {}  # who has opened each score sheet in the editor
 
