@@ -1,0 +1,36 @@
+"""The card that makes the console and the stage easier to read."""
+
+from functools import partial
+
+from companion.store.settings import Settings
+from companion_ui.console.widgets.grounds import Card
+from companion_ui.console.widgets.tile import switch
+from companion_ui.console.widgets.zoom import column
+from companion_ui.theme import comfort
+
+_CHOICES = (
+    ("larger_text", "Larger text", "L", "Words grow wherever there is room"),
+    ("high_contrast", "High contrast", "H", "Plain grounds, and the strongest inks"),
+    ("reduced_motion", "Reduced motion", "M", "Nothing flies or tumbles"),
+)
+
+
+def comfort_card(settings: Settings) -> Card:
+    switches = column()
+
+    def flip(name: str) -> None:
+        setattr(settings, name, not getattr(settings, name))
+        settings.save()
+        comfort.follow(settings)
+        fill()
+
+    def fill() -> None:
+        tiles = []
+        for name, label, key, hint in _CHOICES:
+            tile = switch(label, partial(flip, name), on=getattr(settings, name), name=name)
+            tile.key, tile.hint, tile.type_size = key, hint, 20
+            tiles.append(tile.high(66))
+        switches.refill(*tiles)
+
+    fill()
+    return Card("Easier to read").say("For the laptop and the TV alike.").add(switches)
