@@ -4,6 +4,8 @@ The rest of the theme reads the choice as it paints. Whoever keeps pixels or mea
 connects to `changes.changed` and drops them.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -38,6 +40,17 @@ def now() -> Comfort:
 
 def follow(settings: Wishes) -> None:
     choose(Comfort(settings.larger_text, settings.high_contrast, settings.reduced_motion))
+
+
+@contextmanager
+def set_aside() -> Iterator[None]:
+    """Paint as if nothing were chosen, for a picture that is to be seen elsewhere."""
+    global _now
+    chosen, _now = _now, Comfort()
+    try:
+        yield
+    finally:
+        _now = chosen
 
 
 def choose(comfort: Comfort) -> None:

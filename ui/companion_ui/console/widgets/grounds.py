@@ -86,11 +86,15 @@ class Card(Overlay):
         super().__init__()
         self.setAccessibleName(title)
         self.body = column()
-        leave = Tile(close, self.dismiss, key="Esc", size=17, name="close").snug()
+        leave = Tile(close, self.back_out, key="Esc", size=17, name="close").snug()
         top = row((Label(title, title_font(26), palette.GILT), 1), leave)
         board = _Board(column(top, (self.body, 1), gap=16, margin=24)).wide(width)
         middle = row(None, board, None)
         self.setLayout(column((middle, 1), margin=22) if tall else column(None, middle, None))
+
+    def back_out(self) -> None:
+        """What its own Esc button does."""
+        self.dismiss()
 
     def add(self, *items: Item) -> "Card":
         self.body.add(*items)
