@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import dev
+from devtools import system
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses shell scripts as programs")
 
@@ -50,6 +51,7 @@ def environment(tmp_path):
     root.mkdir()
     for name in ("dev.py", "pyproject.toml", "constraints.txt"):
         shutil.copy(dev.ROOT / name, root)
+    shutil.copytree(dev.ROOT / "devtools", root / "devtools")
     return Offline(root)
 
 
@@ -157,7 +159,7 @@ def test_every_check_runs_and_any_one_fails_the_whole(ready, monkeypatch, capfd,
     script = "import sys; print(*sys.argv[1:]); sys.exit({})"
     checks = {name: ["-c", script.format(name == failing), name] for name in dev.CHECKS}
     monkeypatch.setattr(dev, "CHECKS", checks)
-    monkeypatch.setattr(dev, "provide_system_packages", lambda **_: None)
+    monkeypatch.setattr(system, "provide", lambda *_: None)
 
     status = dev.test(ready, ["-k", "auction"])
 
@@ -168,14 +170,27 @@ def test_every_check_runs_and_any_one_fails_the_whole(ready, monkeypatch, capfd,
     assert err.endswith(f"Failed: {failing}.\n") == bool(failing)
 
 
-def test_bench_runs_the_benchmark_and_passes_on_its_verdict(ready, monkeypatch):
-    script = Path("tests", "bench", "canvas.py")
-    assert (dev.ROOT / script).is_file()
+@pytest.mark.parametrize(
+    ("line", "script", "given", "needs"),
+    [
+        ("gallery --only gods", "tests/gallery/render.py", "--only gods", {"chromium"}),
+        ("bench launch", "tests/bench/run.py", "launch", {"xvfb", "xournalpp"}),
+        ("kill", "tests/durability/kill.py", "1000", set()),
+        ("kill 12", "tests/durability/kill.py", "12", set()),
+    ],
+)
+def test_a_script_gets_its_arguments_and_packages_and_gives_the_verdict(
+    ready, monkeypatch, capfd, line, script, given, needs
+):
     (ready.root / script).parent.mkdir(parents=True)
-    (ready.root / script).write_text("raise SystemExit(5)")
-    monkeypatch.setattr(dev, "provide_system_packages", lambda **_: None)
+    (ready.root / script).write_text("import sys; print(*sys.argv[1:]); sys.exit(5)")
+    provided = []
+    monkeypatch.setattr(system, "provide", lambda *packages: provided.extend(packages))
+    command, *arguments = line.split()
 
-    assert dev.bench(ready) == 5
+    assert dev.COMMANDS[command](ready, arguments) == 5
+    assert capfd.readouterr().out.strip() == given
+    assert needs <= set(provided) <= set(system.PACKAGES)
 
 
 @pytest.mark.parametrize("arguments", [[], ["dance"], ["build", "twice"]])
@@ -203,10 +218,12 @@ class TestSystemPackages:
         self.folder, self.log = tmp_path, tmp_path / "log"
         (tmp_path / "env").symlink_to(shutil.which("env"))
         monkeypatch.setenv("PATH", str(tmp_path))
-        monkeypatch.setattr(dev, "LIBRARIES", {"libc.so.6": "libc6", "libabsent.so.1": "absent1"})
-        monkeypatch.setattr(dev, "FALLBACK_FONT", tmp_path / "font.ttf")
-        monkeypatch.setattr(dev, "is_root", lambda: False)
-        dev.FALLBACK_FONT.touch()
+        monkeypatch.setattr(
+            system, "LIBRARIES", {"libc.so.6": "libc6", "libabsent.so.1": "absent1"}
+        )
+        monkeypatch.setitem(system.PACKAGES, "fonts-dejavu-core", tmp_path / "font.ttf")
+        monkeypatch.setattr(system, "is_root", lambda: False)
+        (tmp_path / "font.ttf").touch()
 
     def give(self, program, status=0):
         path = self.folder / program
@@ -214,11 +231,11 @@ class TestSystemPackages:
         path.chmod(0o755)
 
     def test_root_installs_only_what_is_missing_and_says_so(self, monkeypatch, capfd):
-        monkeypatch.setattr(dev, "is_root", lambda: True)
+        monkeypatch.setattr(system, "is_root", lambda: True)
         self.give("apt-get")
-        dev.FALLBACK_FONT.unlink()
+        (self.folder / "font.ttf").unlink()
 
-        dev.provide_system_packages(building=True)
+        system.provide("binutils")
 
         missing = "absent1 binutils fonts-dejavu-core"
         assert self.log.read_text() == f"apt-get update -qq\n{self.INSTALL} {missing}\n"
@@ -228,7 +245,7 @@ class TestSystemPackages:
         self.give("apt-get")
         self.give("sudo")
 
-        dev.provide_system_packages()
+        system.provide()
 
         last = self.log.read_text().splitlines()[-1]
         assert last.startswith("sudo ")
@@ -238,19 +255,19 @@ class TestSystemPackages:
         self.give("apt-get")
         self.give("sudo", status=1)
 
-        dev.try_for_system_packages()
+        system.try_for()
 
         assert f"sudo apt-get update -qq && sudo {self.INSTALL} absent1\n" in capfd.readouterr().err
 
     def test_another_linux_is_told_which_libraries(self):
         with pytest.raises(dev.SetUpError, match=r"provide: libabsent\.so\.1$"):
-            dev.provide_system_packages()
+            system.provide()
 
     def test_a_complete_machine_is_left_alone(self, capfd):
         self.give("apt-get")
-        del dev.LIBRARIES["libabsent.so.1"]
+        del system.LIBRARIES["libabsent.so.1"]
 
-        dev.provide_system_packages()
+        system.provide()
 
         assert not self.log.exists()
         assert capfd.readouterr().err == ""

@@ -1,0 +1,1 @@
+"""What `dev.py` sets up with. Standard library only, since it runs before any install."""

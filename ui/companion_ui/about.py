@@ -1,0 +1,99 @@
+"""The About card: the version, whose games these are, and the licences of what the app holds."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from companion import __version__
+from companion.data import RESOURCES
+from companion_ui.console.widgets.grounds import Card, Parchment, Scroll
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, Pad
+from companion_ui.console.widgets.zoom import Painted, column, row
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font, title_font
+
+CREDITS = {
+    "The Narrative Cage Match": (
+        "From “Pantheon and Other Roleplaying Games” by Robin D. Laws (Hogshead Publishing, 2000; "
+        "all rights reserved). The app keeps the names and point values of its five scenarios, "
+        "and tells the rest in its own words."
+    ),
+    "Game of the Gods": "Its rules name no author or licence. They are retold here.",
+    "Gadding-Thoth": (
+        "From “A Byzantine City, One Half as Old as Time” by Chris Sakkas (2013, CC BY-SA 3.0), "
+        "with material from “Dungeon World” by Adam Koebel and Sage LaTorra (CC BY 3.0)."
+    ),
+    "The app": (
+        "It is unofficial, and free under the MIT licence. It is made with Python, and with Qt "
+        "under the LGPL. The fonts are Cinzel, Literata and Atkinson Hyperlegible."
+    ),
+}
+
+
+class _Icon(Painted):
+    def __init__(self) -> None:
+        super().__init__()
+        self._picture = QImage(RESOURCES / "icon.png")
+        self.wide(84).high(84)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        smooth = Qt.TransformationMode.SmoothTransformation
+        pixels = round(self.width() * self.devicePixelRatioF())
+        painter.drawImage(rect, self._picture.scaledToWidth(pixels, smooth))
+
+
+class _About(Card):
+    def __init__(self) -> None:
+        super().__init__("About", 1160, tall=True)
+        self._page = column()
+        self.add((self._page, 1))
+        self._show_credits()
+
+    def _show_credits(self) -> None:
+        name = column(
+            None,
+            Label("Table Companion", title_font(32), palette.GILT),
+            Label(f"Version {__version__}", label_font(20)),
+            None,
+            gap=0,
+        )
+        licences = Tile("Licences", self._show_licences, key="L", name="licences").snug(48)
+        credits = [
+            column(
+                Label(title, title_font(20), palette.RED),
+                Label(words, story_font(20), palette.INK, wrap=True),
+                gap=2,
+            )
+            for title, words in CREDITS.items()
+        ]
+        page = Parchment(column(Scroll(column(*credits, None, gap=18)), margin=22))
+        self._page.refill(row(_Icon(), (name, 1), licences, gap=16), (page, 1))
+
+    def _show_licences(self) -> None:
+        from companion_ui.licences import notices  # not worth a slower start
+
+        listed, text = notices(), Pad("The licence", "")
+        text.setReadOnly(True)
+        keyboard = Qt.TextInteractionFlag.TextSelectableByKeyboard
+        text.setTextInteractionFlags(text.textInteractionFlags() | keyboard)
+
+        def show(chosen: int) -> None:
+            text.setPlainText(listed[chosen].text)
+            for index, tile in enumerate(tiles):
+                tile.lit = index == chosen
+                tile.update()
+
+        tiles = [
+            Tile(notice.name, partial(show, index), hint=notice.licence, size=17).high(58)
+            for index, notice in enumerate(listed)
+        ]
+        show(0)
+        back = Tile("The credits", self._show_credits, key="C", name="credits").high(48)
+        shelf = Painted(column((Scroll(column(*tiles, None, gap=6)), 1), back)).wide(290)
+        self._page.refill((row(shelf, (text, 1), gap=14), 1))
+
+
+def about_card() -> Card:
+    return _About()
