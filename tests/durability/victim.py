@@ -1,0 +1,129 @@
+"""The real app, playing or drawing by itself without a pause until it is killed.
+
+Before each change it tells what it is about to do, and it tells the result as soon as any window
+could have shown it: before the windows themselves are told.
+"""
+
+import hashlib
+import json
+import os
+import sys
+from random import Random
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from companion.ink import codec
+from companion.ink.map import Map
+from companion.table.table import Table
+from companion_ui import cli
+from companion_ui.desk import Desk
+from tests.support.any_game import WEIGHTS
+from tests.support.marks import line
+from tests.support.self_play import random_move
+
+SKETCH = "sketch"
+
+
+def digest(*things):
+    return hashlib.sha256(repr(things).encode()).hexdigest()
+
+
+def game_seen(table):
+    told = [(h.text, h.quote) for h in table.journal(secrets=True).latest()]
+    return table.state.step, digest(table.state.model_dump_json(), told)
+
+
+def map_seen(map):
+    marks = [(n, layer, *codec.encode(mark)) for n, (layer, mark) in map.marks.items()]
+    # A width of 4 is read back as 4.0.
+    return digest(
+        [(*mark, json.loads(style, parse_int=float), xy, p) for *mark, style, xy, p in marks]
+    )
+
+
+class Player:
+    def __init__(self, desk, kind, random, pipe):
+        self.desk, self.kind, self.random, self.pipe = desk, kind, random, pipe
+        self.pen = []
+
+    def begin(self):
+        if self.kind == SKETCH:
+            self.desk.sketch()
+            QTest.keyClick(self.desk.window.windowHandle(), "p")
+        self.pipe.send(("ready",))
+        self.next()
+
+    def next(self):
+        if self.kind == SKETCH:
+            self.move_the_pen()
+        elif self.desk.campaign.maps.entries() and self.random.random() < 0.3:
+            self.draw_in_play()
+        else:
+            self.play()
+        QTimer.singleShot(0, self.next)
+
+    def play(self):
+        table, luck = self.desk.table, self.random.random()
+        if luck < 0.1 and table.undo_label:
+            self.pipe.send(("about to", "undo"))
+            table.undo()
+        elif luck < 0.4 and table.redo_label:
+            self.pipe.send(("about to", "redo"))
+            table.redo()
+        else:
+            seat, name, answers, about = random_move(table, self.random, WEIGHTS[self.kind])
+            self.pipe.send(("about to", "move"))
+            table.send(seat, name, answers, about=about)
+
+    def draw_in_play(self):
+        maps, random = self.desk.campaign.maps, self.random
+        map = maps.open(random.choice(maps.entries()).number)
+        points = [(random.uniform(0, 900), random.uniform(0, 600)) for _ in range(12)]
+        self.pipe.send(("about to", "draw"))
+        map.add(self.desk.table.state.present[0], "shared", line(*points))
+
+    def move_the_pen(self):
+        """One event of a stroke, with the real mouse on the real editor."""
+        window, left = self.desk.window, Qt.MouseButton.LeftButton
+        handle, surface = window.windowHandle(), window.page.editor.bench.surface
+        if not self.pen:
+            centre = surface.mapTo(window, surface.rect().center())
+            spread = (QPoint(*self.random.sample(range(-80, 80), 2)) for _ in range(6))
+            self.pen = [centre + offset for offset in spread]
+            QTest.mousePress(handle, left, pos=self.pen.pop())
+        elif len(self.pen) > 1:
+            QTest.mouseMove(handle, self.pen.pop())
+        else:
+            self.pipe.send(("about to", "draw"))
+            QTest.mouseRelease(handle, left, pos=self.pen.pop())
+
+
+def live(kind, path, home, seed, pipe):
+    os.environ |= {"COMPANION_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
+    tell_game, tell_map, show = Table._tell, Map._tell, Desk.show
+
+    def game_told(table, happenings):
+        pipe.send(("game", game_seen(table)))
+        tell_game(table, happenings)
+
+    def map_told(map, topic, *news):
+        if topic == "marks":
+            pipe.send(("map", map.number, map_seen(map)))
+        tell_map(map, topic, *news)
+
+    def shown(desk, *arguments, **options):
+        show(desk, *arguments, **options)
+        player = Player(desk, kind, Random(seed), pipe)
+
+        def begin_once_open():
+            if kind == SKETCH or desk.table:
+                player.begin()
+            else:
+                QTimer.singleShot(5, begin_once_open)
+
+        QTimer.singleShot(0, begin_once_open)
+
+    Table._tell, Map._tell, Desk.show = game_told, map_told, shown
+    sys.argv = ["companion", *([] if kind == SKETCH else [str(path)])]
+    cli.main()
