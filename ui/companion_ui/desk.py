@@ -33,6 +33,7 @@ from companion_ui.console.window import ConsoleWindow, Page
 from companion_ui.phones.switchboard import Switchboard
 from companion_ui.projector import Projector
 from companion_ui.screens import Screens
+from companion_ui.theme import comfort
 
 if TYPE_CHECKING:
     from companion_ui.games.cage_match.study import Study
@@ -45,6 +46,7 @@ class Desk(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.settings = Settings.load()
+        comfort.follow(self.settings)
         self.campaign: Campaign | None = None
         self.table: Table[Any] | None = None
         self._backup: threading.Thread | None = None
