@@ -1,18 +1,19 @@
 """The games as the home screen lists them, without importing any."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QGraphicsScene
-
-from companion_ui.console.game_panel import Extras, MakeExtras
-from companion_ui.console.setup_panel import SetupPanel
-from companion_ui.console.sitting import Attempt, Sitting
-from companion_ui.stage.scene import StageScene
-
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QGraphicsScene
+
     from companion_ui.canvas.counters import DrawEmblem
+    from companion_ui.console.game_panel import Extras, MakeExtras
+    from companion_ui.console.setup_panel import SetupPanel
+    from companion_ui.console.sitting import Attempt, Sitting
+    from companion_ui.stage.scene import StageScene
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Entry:
     has_extras: bool = False  # its `console` module adds panels or pickers
     has_emblems: bool = False  # its `emblems` module draws the tokens on a map
 
-    def emblem_painter(self) -> "DrawEmblem | None":
+    def emblem_painter(self) -> DrawEmblem | None:
         name = f"{__package__}.{self.package}.emblems"
         return import_module(name).draw_emblem if self.has_emblems else None
 
@@ -40,6 +41,8 @@ class Entry:
 
     def extras(self, sitting: Sitting, scene: QGraphicsScene, *, resumed: bool) -> Extras:
         if not self.has_extras:
+            from companion_ui.console.game_panel import Extras
+
             return Extras()
         make: MakeExtras = import_module(f"{__package__}.{self.package}.console").extras
         return make(sitting, scene, resumed)
