@@ -249,15 +249,22 @@ class EnemyIntervenes(Move[Saga]):
             Option(value=ANYWHERE, label="Anywhere", refused=broke * (not any(spare.values()))),
             *(face_down(quest, each, broke * (not spare[each.number])) for each in quest.ahead),
         )
-        first = enemies[0]
+        first, several = enemies[0], len(enemies) > 1
+        # One question is asked: who, or else from where.
         fields: dict[str, Field] = {
-            "god": Choice(ask="Who?", options=tuple(enemies), default=first.value, quiet=True),
+            "god": Choice(
+                ask="Which enemy?", look="line", options=tuple(enemies), default=first.value
+            ),
             "source": Choice(
-                ask="Paid from where?", options=options, default=ANYWHERE, private=True
+                ask="Paid from where?",
+                options=options,
+                default=ANYWHERE,
+                quiet=several,
+                private=True,
             ),
         }
-        hint = f"Costs a threat ahead, and {'the enemy' if enemies[1:] else first.label} "
-        hint += f"owes {saga.god_name(drawn)}." if enemies[1:] else f"{first.note}."
+        hint = f"Costs a threat ahead, and {'the enemy' if several else first.label} "
+        hint += f"owes {saga.god_name(drawn)}." if several else f"{first.note}."
         label = "An enemy steps in: 5 to 1"
         return Offer(label=label, hint=hint, about=str(action.step), fields=fields)
 

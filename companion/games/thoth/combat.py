@@ -33,6 +33,7 @@ _WEAPON_KIND = one_of(
     "What kind of weapon is it?",
     {tag: f"{tag.capitalize()} {damage_words(bonus)}" for tag, bonus in WEAPONS.items()},
 )
+_AS_MELEE = _WEAPON_KIND.model_copy(update={"default": "melee", "quiet": True})
 _CAN_HURT = either("It has no Armour. Can this hurt it?", "No", "Yes", quiet=False)  # T-46
 
 
@@ -55,9 +56,18 @@ def in_hand(explorer: Explorer) -> int:
     return max(weapons, key=lambda index: WEAPONS[weapons[index].tag], default=BARE_HANDS)
 
 
-def _weapon_option(explorer: Explorer, index: int, item: Item) -> Option:
+def may_improvise(explorer: Explorer) -> bool:
+    """They have no weapon, and have yet to say whether something that they carry will do."""
+    untagged = any(item.tag == "untagged" for item in explorer.kit.values())
+    return untagged and not explorer.weapons and explorer.wields is None
+
+
+def _weapon_option(
+    explorer: Explorer, index: int, item: Item, kind: Choice = _WEAPON_KIND
+) -> Option:
     if item.tag == "untagged":  # T-13
-        return Option(value=index, label=item.name, note="As a weapon", then={"tag": _WEAPON_KIND})
+        note = f"As a club, {damage_words(WEAPONS['melee'])}" if kind.quiet else "As a weapon"
+        return Option(value=index, label=item.name, note=note, then={"tag": kind})
     note = damage_words(WEAPONS[item.tag])
     if item.ranged and not item.quiver:
         note += ", but the Quiver is empty"  # T-45
@@ -66,10 +76,10 @@ def _weapon_option(explorer: Explorer, index: int, item: Item) -> Option:
     return Option(value=index, label=item.name, note=note)
 
 
-def _which_weapon(explorer: Explorer) -> Choice:
+def _which_weapon(explorer: Explorer, kind: Choice = _WEAPON_KIND) -> Choice:
     usable = {i: item for i, item in explorer.kit.items() if item.tag not in ("gear", "shield")}
     options = (
-        *(_weapon_option(explorer, index, item) for index, item in usable.items()),
+        *(_weapon_option(explorer, index, item, kind) for index, item in usable.items()),
         Option(value=BARE_HANDS, label="Bare hands", note=damage_words(UNARMED)),
     )
     return Choice(ask="With what?", options=options, default=in_hand(explorer))
@@ -135,9 +145,10 @@ class Attack(Move[Expedition]):
                 note=lambda m: to_hit(trip, explorer, m) or "No roll to hit",
                 then=lambda m: dice(explorer, m),
             )
-            if explorer.weapons or explorer.wields is not None:
-                return {"monster": monster}
-            return {"weapon": _which_weapon(explorer), "monster": monster}
+            # An attack asks one question: with what, if there is no need to ask at what.
+            if may_improvise(explorer) and len(trip.foes) == 1:
+                return {"weapon": _which_weapon(explorer, _AS_MELEE), "monster": monster}
+            return {"monster": monster}
 
         explorer = which_explorer("Who attacks?", able(trip, seat), note=weapon_words, then=aim)
         fields: Fields = {"explorer": explorer, "doom": SLOW_OR_LOUD}

@@ -111,6 +111,7 @@ def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
     assert isinstance(scene, Exploring)
     urgent = offered(trip, seat, combat.UseShield, trials.GiveUp)
     urgent += [] if party.has_someone(trip, seat) else [party.TakeSpare]
+    urgent += [combat.Wield] if trip.foes[1:] and any(map(combat.may_improvise, held)) else []
     usual = (combat.Attack, trials.SlowAction) if trip.foes else (gear.TakeLoot,)
     health = tuple((explorer.label, f"{explorer.hp}/{explorer.most_hp}") for explorer in held)
     board = Board(

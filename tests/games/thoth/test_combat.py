@@ -194,3 +194,27 @@ def test_corrections_are_public_and_keep_the_figures_possible(trip):
 
     assert (trip.scene.party[3].hp, trip.scene.party[3].pill) == (1, "Poisoned")
     assert trip.explorer(ZENOBIA).items[0].words == "Short bow (Quiver 1)"
+
+
+def test_an_improvised_weapon_is_a_club_unless_more_is_said(trip):
+    trip.meet("Troll")
+    trip.will_roll("666", "4")
+    trip.gm("Attack", explorer=FENNICK, weapon=0)
+
+    assert (health(trip), trip.explorer(FENNICK).items[0].tag) == (8, "melee")
+
+
+def test_among_several_monsters_an_attack_asks_only_which_and_a_weapon_is_offered_beside(trip):
+    trip.meet("Troll")
+    trip.meet("Bat")
+    owner = trip.explorer(FENNICK).owner
+
+    def shelved():
+        hand = trip.table.game.hand(trip.state, owner, trip.table.journal(owner), "")
+        pages = trip.table.sheet(), hand
+        return [any("Wield" in shelf.moves for shelf in page.shelves) for page in pages]
+
+    assert list(trip.offer(owner, "Attack").fields["explorer"].find(FENNICK).then) == ["monster"]
+    assert shelved() == [True, True]
+    trip.play(owner, "Wield", explorer=FENNICK, weapon=0, tag="two-handed")
+    assert shelved() == [False, False]

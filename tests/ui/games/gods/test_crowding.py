@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from companion.games.gods.favour import Cross
 from companion.games.gods.scenes import ExtraSceneByHand, Relabel
+from tests.support.buttons import check_buttons
 from tests.support.gods import BEN, PATRON, STRANGER, Gods
 from tests.support.host import settle
 from tests.support.sitting import new_campaign
@@ -73,13 +74,11 @@ def test_each_of_several_enemies_shows_its_name_and_its_price_before_it_steps_in
 
     host = crowded(arrange)
     host.press("E")
-    assert [painted(host.find(f"god {god}")) for god in ("QD", "KC")] == ["Melisse", "Brontor"]
-    assert "Melisse owes Nyssa." in host.words()
-    host.press("Q")
-    assert "Tavi owes Nyssa." in host.words()
-    host.click("god KC")
-    assert "Brontor owes Nyssa, in place of Ally." in host.words()
-    host.click("option -1")
+    assert painted(host.find("option QD")).endswith("Melisse owes Nyssa")
+    assert painted(host.find("option KC")).endswith("Brontor owes Nyssa, in place of Ally")
+    check_buttons(host)
+    host.click("source 7", "option KC")
+    assert host.state.quest.object.tokens == 2
     assert host.state.link("KC", STRANGER) == "Owing"
 
 

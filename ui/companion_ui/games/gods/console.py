@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QGraphicsScene
 
 from companion.games.gods.actions import Act, AskGods, Distract
-from companion.games.gods.rulings import EnemyIntervenes
 from companion.games.gods.view_models import SagaView
 from companion_ui.console.game_panel import Extras, GamePanel
 from companion_ui.console.sitting import Sitting
@@ -14,7 +13,6 @@ from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label
 from companion_ui.console.widgets.zoom import column
 from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.intervening import EnemyPicker
 from companion_ui.games.gods.loom import Loom
 from companion_ui.games.gods.rolling import RollPicker
 from companion_ui.games.gods.scene import SagaScene
@@ -61,8 +59,5 @@ def extras(sitting: Sitting, scene: QGraphicsScene, resumed: bool) -> Extras:
     return Extras(
         panels=[Loom(sitting, scene)],
         opening=Welcome(sitting, scene, view) if resumed and view.tales else None,
-        pickers={
-            **{move.__name__: picker for move in (Act, AskGods, Distract)},
-            EnemyIntervenes.__name__: EnemyPicker,
-        },
+        pickers={move.__name__: picker for move in (Act, AskGods, Distract)},
     )

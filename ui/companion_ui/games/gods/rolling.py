@@ -18,7 +18,6 @@ from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, heading
 from companion_ui.console.widgets.zoom import Box, Grid, Item, column, row
-from companion_ui.games.gods.chips import chips
 from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.marks import draw_odds
 from companion_ui.games.gods.scene import SagaScene
@@ -92,7 +91,19 @@ class RollPicker(Picker):
         if not self.asking.offer or self._thrown:
             return row()
         ask = Label(field.ask, label_font(16), palette.GILT).wide(60)
-        names = chips(self.asking, name, field, self._override)
+        chosen = self.asking.overrides.get(name, field.default)
+        names = [
+            Tile(
+                option.label,
+                partial(self._override, name, option.value),
+                look="quiet",
+                lit=option.value == chosen,
+                centred=True,
+                size=16,
+                name=f"{name} {option.value}",
+            ).high(42)
+            for option in field.options
+        ]
         return row(ask, *((chip, 1) for chip in names), gap=4)
 
     def _back(self) -> None:
