@@ -1,6 +1,10 @@
 """What makes text on the stage hard to read from a sofa."""
 
+from dataclasses import dataclass
 from itertools import combinations
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
 from companion_ui.stage.canvas import MARGINS
 
@@ -14,6 +18,41 @@ AWKWARD_NAMES = (
     "Wolfgang Amadeus",
     "Jo",
 )
+
+
+@dataclass(frozen=True)
+class Written:
+    text: str
+    size: int
+    ink: QRectF
+    bounds: QRectF
+
+
+class Reader(QPainter):
+    """Paints as usual, and notes each piece of text and where its ink falls."""
+
+    def __init__(self, device):
+        super().__init__(device)
+        self.written, self.bounds = [], QRectF()
+
+    def drawText(self, point, text):
+        super().drawText(point, text)
+        if text:
+            ink = QFontMetricsF(self.font()).tightBoundingRect(text).translated(point)
+            self.written.append(Written(text, self.font().pixelSize(), ink, self.bounds))
+
+
+def written_on(scene):
+    """All the text that a scene draws at rest."""
+    page = QImage(1, 1, QImage.Format.Format_RGB32)
+    reader = Reader(page)
+    try:
+        for panel in scene.panels.values():
+            reader.bounds = panel.bounds
+            panel.paint(reader)
+    finally:
+        reader.end()
+    return reader.written
 
 
 def faults(written):

@@ -18,7 +18,8 @@ from companion_ui.stage.picture import render_scene
 _SETTLING_PASSES = 4  # a layout that changes a widget's size asks for another
 
 
-def picture(table: Table[Any], view: str, size: QSize) -> QImage:
+def picture(table: Table[Any], view: str, size: QSize, *, alone: bool = False) -> QImage:
+    """The stage, or the console: beside a TV, or `alone` with the stage inside it."""
     projector = Projector()
     projector.follow(table)
     try:
@@ -27,7 +28,7 @@ def picture(table: Table[Any], view: str, size: QSize) -> QImage:
         window = ConsoleWindow()
         window.setMinimumSize(1, 1)
         window.resize(size)
-        window.turn_to(PlayPage(table, projector.scene, Errands(), alone=False))
+        window.turn_to(PlayPage(table, projector.scene, Errands(), alone=alone))
         window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         window.show()
         for _ in range(_SETTLING_PASSES):

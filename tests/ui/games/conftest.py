@@ -2,14 +2,12 @@ from dataclasses import dataclass
 from random import Random
 
 import pytest
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
 from companion.games.cage_match.moment import moment
 from companion.games.cage_match.scoring import ShowUnclaimed
 from companion.rules.seats import HOST
 from companion_ui.games import scene_for
-from tests.support.legibility import AWKWARD_NAMES
+from tests.support.legibility import AWKWARD_NAMES, written_on
 from tests.support.self_play import CAGE_MATCH_WEIGHTS, play_out
 from tests.support.sitting import Sitting, new_campaign
 
@@ -25,28 +23,6 @@ class Step:
     cues: tuple
 
 
-@dataclass(frozen=True)
-class Written:
-    text: str
-    size: int
-    ink: QRectF
-    bounds: QRectF
-
-
-class Reader(QPainter):
-    """Paints as usual, and notes each piece of text and where its ink falls."""
-
-    def __init__(self, device):
-        super().__init__(device)
-        self.written, self.bounds = [], QRectF()
-
-    def drawText(self, point, text):
-        super().drawText(point, text)
-        if text:
-            ink = QFontMetricsF(self.font()).tightBoundingRect(text).translated(point)
-            self.written.append(Written(text, self.font().pixelSize(), ink, self.bounds))
-
-
 @pytest.fixture
 def scene(qapp):
     scene = scene_for("cage-match")
@@ -60,15 +36,7 @@ def read(scene):
 
     def read(view):
         scene.show_view(view)
-        page = QImage(1, 1, QImage.Format.Format_RGB32)
-        reader = Reader(page)
-        try:
-            for panel in scene.panels.values():
-                reader.bounds = panel.bounds
-                panel.paint(reader)
-        finally:
-            reader.end()
-        return reader.written
+        return written_on(scene)
 
     return read
 

@@ -1,0 +1,1 @@
+"""Finds the wings, takes their pictures and hangs them."""

@@ -1,0 +1,82 @@
+"""Where the pictures are taken: a home of its own, the same dice each time, and no network."""
+
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+from PySide6.QtCore import QSize
+
+from companion.hands import addresses
+from companion.store.campaign import Campaign
+from companion.table.sample import write_sample
+from companion.table.table import Table
+from companion_ui.screenshot import picture
+from companion_ui.stage.picture import render_scene
+from tests.gallery.frame.tours import PARTIES, Picture
+from tests.support.host import Host, settle
+from tests.support.sitting import new_campaign
+
+TV = QSize(1600, 900)
+LAPTOP = QSize(1366, 768)
+
+
+class Studio:
+    def __init__(self, stack):
+        self._stack = stack
+        self.patch = stack.enter_context(pytest.MonkeyPatch.context())
+        self.patch.setenv("COMPANION_HOME", str(self.folder()))
+        self.patch.setattr("companion.table.table.new_seed", lambda: b"test")
+        self.patch.setattr(addresses, "find", lambda: [addresses.Address("127.0.0.1", "Wi-Fi")])
+
+    def folder(self):
+        return Path(self._stack.enter_context(TemporaryDirectory()))
+
+    def campaign(self):
+        return self._stack.enter_context(new_campaign(self.folder() / "Gallery.campaign"))
+
+    def sample(self, kind):
+        """The table that `companion demo` opens."""
+        write_sample(kind, path := self.folder() / "Sample.campaign")
+        return Table.open(self._stack.enter_context(Campaign.open(path)))
+
+    @contextmanager
+    def host(self, size=(1366, 768)):
+        """The app at its first launch, on one screen."""
+        self.patch.setenv("COMPANION_HOME", str(self.folder()))
+        host = Host(size)
+        try:
+            yield host
+        finally:
+            host.quit()
+
+    def window(self, host):
+        """The laptop as it is now, once everything has come to rest."""
+        host.desk.projector.scene.settle()
+        settle()
+        return host.window.grab().toImage()
+
+    def stage(self, stop):
+        with stop.staged() as scene:
+            return render_scene(scene, TV)
+
+    def console(self, stop, *, alone=False):
+        """The laptop beside a TV, or `alone`."""
+        return picture(stop.table, "console", LAPTOP, alone=alone)
+
+    def pictures(self, wing, parties=tuple(PARTIES)):
+        for party in parties if hasattr(wing, "tour") else ():
+            for stop in wing.tour(self.campaign(), PARTIES[party]):
+                yield Picture(stop.name, self.stage(stop), "stage", party)
+                if stop.table and stop.console:
+                    yield Picture(stop.name, self.console(stop), "console", party)
+                    yield Picture(stop.name, self.console(stop, alone=True), "one screen", party)
+                settle()
+        if hasattr(wing, "pictures"):
+            yield from wing.pictures(self)
+
+
+@contextmanager
+def open_studio():
+    with ExitStack() as stack:
+        yield Studio(stack)
