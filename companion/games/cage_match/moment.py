@@ -1,6 +1,7 @@
 """Where the match stands, in the words that the stage and the console share."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from companion.games.cage_match import claims, handing, votes
 from companion.games.cage_match.auction import lowest_bid
@@ -16,10 +17,16 @@ from companion.rules.state import a_or_an, counted
 
 REWRITE_RULE = "Keep the same players’ characters, and one noun or verb of the original."
 
+Name = Literal[
+    "first", "setup", "cast", "invent", "ready", "opening", "preview",
+    "turn", "bid", "declare", "count", "rewrite", "vote",
+    "ending", "closing", "closed", "facts", "pages", "clash", "review", "result",
+]  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Moment:
-    name: str
+    name: Name
     headline: str  # for the console
     prompt: str  # for the stage's brass plate
     seat: Seat | None = None  # whom the table waits on

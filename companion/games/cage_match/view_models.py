@@ -82,7 +82,7 @@ class Told(Frozen):
 class Pot(Frozen):
     """What stands under the card in a challenge."""
 
-    kind: Literal["beads", "green", "white", "black", "die"]
+    kind: Literal["beads", "green", "white", "die"]
     number: int | None = None  # the bid, the price or the lucky number
     heading: str  # "High bid", "Paid", "Lucky number"
     who: Person | None = None
