@@ -1,20 +1,42 @@
 """Starting the windows."""
 
-import asyncio
+import gc
 import signal
 import sys
+from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import qasync  # type: ignore[import-untyped]
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from companion import __version__
 from companion.data import RESOURCES
 from companion.errors import CompanionError
+from companion.store.errorlog import catch_everything
 from companion_ui.console.window import APP_NAME
 from companion_ui.desk import Desk
 from companion_ui.theme.fonts import label_font
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
+# What play needs and the home screen does not, in steps that are too short to notice.
+_FOR_PLAY = (
+    "pydantic_core",
+    "pydantic.main",
+    "companion.rules.game",
+    "filelock",
+    "companion.table.table",
+    "companion_ui.projector",
+    "companion_ui.console.pages.play",
+    "sqlite_utils",
+)
+_BREATH_MS = 200  # for the first picture to go up and take input
+_STEP_MS = 20
+_GOODBYE_SECONDS = 0.5
 
 
 def application(*arguments: str) -> QApplication:
@@ -22,8 +44,10 @@ def application(*arguments: str) -> QApplication:
     assert isinstance(app, QApplication)
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
+    app.setDesktopFileName("table-companion")
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
     app.setFont(label_font(16))
+    app.setCursorFlashTime(0)  # a blinking caret would repaint all night
     return app
 
 
@@ -31,38 +55,86 @@ def run(
     path: Path | None = None, sample: str | None = None, phones: tuple[str, int] | None = None
 ) -> int:
     """Open the home screen, a campaign or a sample table, and return when the console closes."""
+    catch_everything()
+    gc.disable()  # starting makes many objects and no garbage
     app = application()
     app.setQuitOnLastWindowClosed(False)
     # Every move is on disk already, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    desk, network = Desk(), _Network(app)
+    desk.closed.connect(app.exit)
+    if sys.platform == "darwin":
+        from companion_ui.system_files import FileOpenings
 
-    async def sit() -> None:
-        over = asyncio.Event()
-        desk = Desk()
-        desk.closed.connect(over.set)
-        desk.show()
-        if sample:
-            desk.open_sample(sample)
-        elif path and path.suffix.lower() == ".toml":
-            desk.take_file(path)
-        elif path:
-            desk.open(path, resume=True)
-        if phones:
-            desk.phones.invited.connect(lambda link: print(f"Phones join at {link}", flush=True))
-            try:
-                desk.phones.turn_on(phones)
-            except CompanionError:
-                desk.window.close()
-                raise
-        await over.wait()
-        if sockets := asyncio.all_tasks() - {asyncio.current_task()}:
-            await asyncio.wait(sockets, timeout=0.5)
-
-    loop = qasync.QEventLoop(app)
-    with loop:
-        task = loop.create_task(sit())
-        task.add_done_callback(lambda _: loop.stop())
-        loop.run_forever()  # which the system may also end, by asking the app to quit
-        if task.done():
-            task.result()
+        FileOpenings(app, desk.take_file)
+    if sample:
+        desk.open_sample(sample)
+    elif path and path.suffix.lower() != ".toml":
+        desk.open(path, resume=True)
+    desk.show()
+    if path and path.suffix.lower() == ".toml":
+        desk.take_file(path)
+    if desk.table or phones:
+        network.start()
+    if phones:
+        _invite(desk, phones)
+    _in_idle_moments(app, _get_ready(network))
+    app.exec()  # which the system may also end, by asking the app to quit
+    network.end()
     return 0
+
+
+def _invite(desk: Desk, address: tuple[str, int]) -> None:
+    desk.phones.invited.connect(lambda link: print(f"Phones join at {link}", flush=True))
+    try:
+        desk.phones.turn_on(address)
+    except CompanionError:
+        desk.window.close()
+        raise
+
+
+def _get_ready(network: "_Network") -> Iterator[None]:
+    network.start()
+    for name in _FOR_PLAY:
+        yield
+        import_module(name)
+    gc.freeze()  # so that no collection in mid-animation looks through every module
+    gc.enable()
+
+
+def _in_idle_moments(app: QApplication, steps: Iterator[None]) -> None:
+    def step() -> None:
+        for _ in steps:
+            QTimer.singleShot(_STEP_MS, app, step)
+            return
+
+    # Counted from when the events that are waiting now, such as the first paint, are done.
+    QTimer.singleShot(0, app, lambda: QTimer.singleShot(_BREATH_MS, app, step))
+
+
+class _Network:
+    """asyncio, for the phones. It joins Qt's own loop, so the home screen need not wait for it."""
+
+    def __init__(self, app: QApplication) -> None:
+        self._app = app
+        self._loop: AbstractEventLoop | None = None
+
+    def start(self) -> None:
+        import asyncio
+
+        import qasync  # type: ignore[import-untyped]
+
+        if self._loop is None:
+            self._loop = qasync.QEventLoop(self._app, already_running=True)
+            asyncio.set_event_loop(self._loop)
+
+    def end(self) -> None:
+        """Gives the sockets a moment to say goodbye."""
+        if self._loop is None:
+            return
+        import asyncio
+
+        self._loop.stop()
+        if sockets := asyncio.all_tasks(self._loop):
+            self._loop.run_until_complete(asyncio.wait(sockets, timeout=_GOODBYE_SECONDS))
+        self._loop.close()

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Concatenate, ParamSpec
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
+from companion_ui.stage.canvas import CANVAS
+from companion_ui.stage.pixels import Pixels
+from companion_ui.theme import palette
 from companion_ui.theme.paint import inset, saved
 
 P = ParamSpec("P")
@@ -60,30 +63,36 @@ def panel(
     return Panel(draw, rect, args, options)
 
 
-class PanelItem(QGraphicsItem):
-    """Keeps its panel's pixels for each view, so a repaint runs no painter function."""
+class PanelItem(QGraphicsRectItem):
+    """Keeps its panel's pixels for each view, so a repaint runs no painter function.
 
-    def __init__(self, shown: Panel) -> None:
+    It is a rectangle item so that Qt, which asks for its bounds often, need not call Python.
+    """
+
+    def __init__(self) -> None:
         super().__init__()
-        self._panel, self._bounds = shown, shown.bounds
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setPen(Qt.PenStyle.NoPen)
+        self._panel: Panel | None = None
+        self._depth = -1
 
-    def set_panel(self, shown: Panel) -> None:
-        # Pixels painted in mid-flight lie between the device's, so landing paints afresh.
-        landed = shown.shift.isNull() and not self.pos().isNull()
-        if shown != self._panel or landed:
-            self.prepareGeometryChange()
-            self._panel, self._bounds = shown, shown.bounds
-            # `update` would refresh only the first view to repaint, and leave the others stale.
-            self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
-            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+    def set_panel(self, shown: Panel, depth: int) -> None:
+        if shown is self._panel and depth == self._depth:
+            return
+        if shown != self._panel or (depth == 0) != (self._depth == 0):
+            if depth == 0 and shown.rect == CANVAS:  # the table itself
+                bounds, ground = CANVAS, palette.NIGHT
+            else:
+                bounds, ground = shown.bounds, None
+            self._pixels = Pixels(bounds, ground)
+            self.setRect(bounds)
+            self.update()
+        self._panel, self._depth = shown, depth
+        self.setZValue(depth)
         self.setOpacity(shown.opacity)
         self.setPos(shown.shift)
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        self._panel.paint(painter)
+        if self._panel:
+            self._pixels.paint(painter, widget, self._panel.paint, self._panel.shift)

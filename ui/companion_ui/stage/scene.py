@@ -12,7 +12,7 @@ from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.company import Company, arrange_company
 from companion_ui.stage.motions import Motion, cross_fade
 from companion_ui.stage.panel import Layout, PanelItem
-from companion_ui.theme import palette
+from companion_ui.theme import comfort, palette
 
 
 class StageScene(QGraphicsScene):
@@ -24,7 +24,7 @@ class StageScene(QGraphicsScene):
         super().__init__(CANVAS)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setBackgroundBrush(palette.NIGHT)
-        self.reduced_motion = False
+        self.reduced_motion = comfort.now().reduced_motion
         self.panels: Layout = {}
         self._view: Frozen | None = None
         self._items: dict[str, PanelItem] = {}
@@ -35,6 +35,7 @@ class StageScene(QGraphicsScene):
         self.clock.setEndValue(1.0)
         self.clock.valueChanged.connect(self._show_frame)
         self.clock.finished.connect(self.settle)
+        comfort.changes.changed.connect(self._follow_comfort)
 
     def use_maps(self, atlas: Atlas | None) -> None:
         """For a scene that shows ink: where its maps are, or None once it must let go of them."""
@@ -60,8 +61,22 @@ class StageScene(QGraphicsScene):
             self._play(self.choreograph(before, view, earlier, cues))
 
     def show_company(self, company: Company | None) -> None:
-        self._company = company
-        self._show_frame()
+        had_company, self._company = self.has_company, company
+        if had_company != self.has_company:
+            self.rearrange()
+        else:
+            self._show_frame()
+
+    @property
+    def has_company(self) -> bool:
+        """Whether the stage shows the phones' code, for which a layout may make room."""
+        return self._company is not None
+
+    def rearrange(self) -> None:
+        """Lay out the same view again, at rest."""
+        if self._view is not None:
+            self.panels = self.arrange(self._view)
+        self.settle()
 
     def settle(self) -> None:
         """End all animation at once."""
@@ -70,6 +85,11 @@ class StageScene(QGraphicsScene):
     @property
     def moving(self) -> bool:
         return self.clock.state() != QAbstractAnimation.State.Stopped
+
+    def _follow_comfort(self) -> None:
+        self.reduced_motion = comfort.now().reduced_motion
+        self.rearrange()
+        self.update()
 
     def _play(self, motions: list[Motion]) -> None:
         self.clock.stop()
@@ -93,7 +113,6 @@ class StageScene(QGraphicsScene):
             self.removeItem(self._items.pop(name))
         for depth, (name, panel) in enumerate(shown.items()):
             if name not in self._items:
-                self._items[name] = PanelItem(panel)
+                self._items[name] = PanelItem()
                 self.addItem(self._items[name])
-            self._items[name].set_panel(panel)
-            self._items[name].setZValue(depth)
+            self._items[name].set_panel(panel, depth)

@@ -1,0 +1,89 @@
+"""A picture on the stage, kept as each screen's own pixels, so that a repaint is only a copy."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
+from PySide6.QtWidgets import QWidget
+
+from companion_ui.theme import comfort
+from companion_ui.theme.paint import SMOOTH
+
+_SCREENS_KEPT = 4  # the TV, the console, its thumbnail, and pictures that go to no window
+
+
+@dataclass
+class _Copy:
+    made_for: object  # the scale, the turn and the comfort settings
+    image: QImage
+    to_image: QTransform
+    offset: QPoint  # of the image, from the device pixel that the item's origin falls on
+    stale: QRect
+
+
+class Pixels:
+    """With a `ground` colour under them they are opaque, and so quicker to copy."""
+
+    def __init__(self, bounds: QRectF, ground: QColor | None = None) -> None:
+        self._bounds, self._ground = bounds, ground
+        self._copies: dict[int, _Copy] = {}
+
+    def __bool__(self) -> bool:
+        """Whether it has been seen on any screen."""
+        return bool(self._copies)
+
+    def spoil(self, rect: QRectF) -> None:
+        """That part is to be drawn again."""
+        for copy in self._copies.values():
+            copy.stale |= copy.to_image.mapRect(rect).toAlignedRect() & copy.image.rect()
+
+    def paint(
+        self,
+        painter: QPainter,
+        screen: QWidget | None,
+        draw: Callable[[QPainter], object] | None,
+        shift: QPointF | None = None,
+    ) -> None:
+        """Copy the pixels, after calling `draw` for any that are missing. With no `draw`, copy
+        what there is. `shift` is how far the item has moved: it goes by whole device pixels."""
+        device, world = painter.deviceTransform(), painter.worldTransform()
+        origin = device.map(-shift if shift else QPointF())
+        between = origin - origin.toPoint()
+        turn = device.m11(), device.m12(), device.m21(), device.m22()
+        made_for = turn, comfort.now()
+        copy = self._copies.get(id(screen))
+        if copy is None or copy.made_for != made_for:
+            if draw is None:
+                return
+            copy = self._blank(made_for, QTransform(*turn, between.x(), between.y()))
+            self._copies.pop(id(screen), None)
+            self._copies = dict([*self._copies.items(), (id(screen), copy)][-_SCREENS_KEPT:])
+        if draw and not copy.stale.isEmpty():
+            self._freshen(copy, draw)
+        painter.setWorldTransform(device.inverted()[0] * world)
+        painter.drawImage(QPointF(device.dx(), device.dy()).toPoint() + copy.offset, copy.image)
+        painter.setWorldTransform(world)
+
+    def _blank(self, made_for: object, placed: QTransform) -> _Copy:
+        exact, forms = placed.mapRect(self._bounds), QImage.Format
+        if self._ground:
+            area, form = exact.toRect(), forms.Format_RGB32
+        else:
+            area, form = exact.toAlignedRect(), forms.Format_ARGB32_Premultiplied
+        image = QImage(area.size(), form)
+        to_image = placed * QTransform.fromTranslate(-area.x(), -area.y())
+        return _Copy(made_for, image, to_image, area.topLeft(), image.rect())
+
+    def _freshen(self, copy: _Copy, draw: Callable[[QPainter], object]) -> None:
+        # Cleared first, so that a drawing that fails does so once, and not on every frame.
+        stale, copy.stale = copy.stale, QRect()
+        with QPainter(copy.image) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.fillRect(stale, self._ground or Qt.GlobalColor.transparent)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            if stale != copy.image.rect():
+                painter.setClipRect(stale)
+            painter.setRenderHints(SMOOTH)
+            painter.setTransform(copy.to_image)
+            draw(painter)
