@@ -67,13 +67,13 @@ def run(
         from companion_ui.system_files import FileOpenings
 
         FileOpenings(app, desk.take_file)
+    desk.show()
     if sample:
         desk.open_sample(sample)
-    elif path and path.suffix.lower() != ".toml":
-        desk.open(path, resume=True)
-    desk.show()
-    if path and path.suffix.lower() == ".toml":
+    elif path and path.suffix.lower() == ".toml":
         desk.take_file(path)
+    elif path:
+        desk.open(path, resume=True)
     if desk.table or phones:
         network.start()
     if phones:

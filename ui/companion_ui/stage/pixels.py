@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QWidget
+from shiboken6 import getCppPointer
 
 from companion_ui.theme import comfort
 from companion_ui.theme.paint import SMOOTH
@@ -52,13 +53,14 @@ class Pixels:
         between = origin - origin.toPoint()
         turn = device.m11(), device.m12(), device.m21(), device.m22()
         made_for = turn, comfort.now()
-        copy = self._copies.get(id(screen))
+        key = getCppPointer(screen)[0] if screen else 0  # its Python wrapper may not last
+        copy = self._copies.get(key)
         if copy is None or copy.made_for != made_for:
             if draw is None:
                 return
             copy = self._blank(made_for, QTransform(*turn, between.x(), between.y()))
-            self._copies.pop(id(screen), None)
-            self._copies = dict([*self._copies.items(), (id(screen), copy)][-_SCREENS_KEPT:])
+            self._copies.pop(key, None)
+            self._copies = dict([*self._copies.items(), (key, copy)][-_SCREENS_KEPT:])
         if draw and not copy.stale.isEmpty():
             self._freshen(copy, draw)
         painter.setWorldTransform(device.inverted()[0] * world)

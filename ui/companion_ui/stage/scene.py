@@ -26,6 +26,7 @@ class StageScene(QGraphicsScene):
         self.setBackgroundBrush(palette.NIGHT)
         self.reduced_motion = comfort.now().reduced_motion
         self.panels: Layout = {}
+        self.shown: Layout = {}  # at this instant: with the motions, and the code for phones
         self._view: Frozen | None = None
         self._items: dict[str, PanelItem] = {}
         self._motions: list[Motion] = []
@@ -109,6 +110,7 @@ class StageScene(QGraphicsScene):
             corner = self.gives_way in self.panels
             shown.pop(self.gives_way, None)
             shown |= arrange_company(self._company, corner=corner)
+        self.shown = shown
         for name in self._items.keys() - shown.keys():
             self.removeItem(self._items.pop(name))
         for depth, (name, panel) in enumerate(shown.items()):
