@@ -64,7 +64,8 @@ class Pixels:
         if draw and not copy.stale.isEmpty():
             self._freshen(copy, draw)
         painter.setWorldTransform(device.inverted()[0] * world)
-        painter.drawImage(QPointF(device.dx(), device.dy()).toPoint() + copy.offset, copy.image)
+        moved = QPoint(int(device.dx() - origin.x()), int(device.dy() - origin.y()))
+        painter.drawImage(origin.toPoint() + moved + copy.offset, copy.image)
         painter.setWorldTransform(world)
 
     def _blank(self, made_for: object, placed: QTransform) -> _Copy:
