@@ -1,6 +1,6 @@
 """What goes into a chronicle. These models are also its JSON, which docs/commands.md describes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
 from companion.chronicle.record import Record, record_of
@@ -55,16 +55,25 @@ class Chronicle(Frozen):
         return self.model_dump_json(indent=2, exclude=cues) + "\n"
 
 
-def gather(campaign: Campaign, game: int | None, *, score_lines: bool, secrets: bool) -> Chronicle:
+def gather(
+    campaign: Campaign,
+    game: int | None,
+    *,
+    score_lines: bool,
+    secrets: bool,
+    gathered: Callable[[], object] = lambda: None,
+) -> Chronicle:
+    """`gathered` is called after each game."""
     entries = campaign.games() if game is None else [campaign.game(game)]
+    chapters = []
+    for entry in sorted(entries, key=lambda entry: entry.number):
+        chapters.append(_chapter(campaign, entry, score_lines, secrets))
+        gathered()
     return Chronicle(
         title=campaign.title,
         score_lines=score_lines,
         secrets=secrets,
-        games=tuple(
-            _chapter(campaign, entry, score_lines, secrets)
-            for entry in sorted(entries, key=lambda entry: entry.number)
-        ),
+        games=tuple(chapters),
         record=record_of(campaign) if game is None else None,
     )
 

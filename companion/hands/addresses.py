@@ -5,10 +5,12 @@ import socket
 from collections.abc import Iterable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network
-
-import ifaddr
+from typing import TYPE_CHECKING
 
 from companion.errors import CompanionError
+
+if TYPE_CHECKING:
+    import ifaddr
 
 USUAL_PORT = 8765
 EVERY_ADDRESS = "0.0.0.0"
@@ -40,10 +42,12 @@ class Address:
 
 
 def find() -> list[Address]:
+    import ifaddr  # not worth a slower start
+
     return ranked(ifaddr.get_adapters())
 
 
-def ranked(adapters: Iterable[ifaddr.Adapter]) -> list[Address]:
+def ranked(adapters: Iterable["ifaddr.Adapter"]) -> list[Address]:
     """The likeliest first. An adapter with no network, whose address is its own, is left out."""
     found: dict[Address, tuple[int, int]] = {}
     for adapter in adapters:

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import logging
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -12,6 +11,7 @@ from typing import Any
 from aiohttp import web
 
 from companion.hands.limits import Limits, fair_rest
+from companion.store.errorlog import log_error
 
 Json = dict[str, Any]
 News = Callable[[], Iterable[Json | bytes]]
@@ -90,6 +90,6 @@ class Line:
                 await asyncio.wait_for(self._socket.close(), 1)
         except (OSError, TimeoutError):
             pass
-        except Exception:
-            logging.getLogger(__name__).exception("A phone could not be told the news")
+        except Exception as error:
+            log_error(error, "Writing to a phone")
         self.cut()

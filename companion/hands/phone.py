@@ -12,7 +12,10 @@ from companion.hands.pictures import Pad, Painter
 from companion.hands.showing import hand_of, shown
 from companion.rules.hands import Board
 from companion.rules.seats import Seat
+from companion.store.errorlog import log_error
 from companion.table.table import Table
+
+UNSHOWN = "Something went wrong on the laptop, and it cannot show this. The game is safe."
 
 
 class Phone:
@@ -25,6 +28,7 @@ class Phone:
         self.look = Look(say="look")
         self.seen = asyncio.Event()
         self._told: dict[str, Json] = {}
+        self._failing = False
         self._pad: Pad | None = None
         self._board: Board | None = None
         self._watching: asyncio.Task[None] | None = None
@@ -41,6 +45,16 @@ class Phone:
         yield from self.fresh({"say": "hand", "seat": seat, **shown(table, seat, hand, self.look)})
         if pad := self._keep_pad(table, seat, hand.board):
             yield from pad.news()
+        self._failing = False
+
+    def failed(self, error: Exception) -> list[Json]:
+        """What to say in place of news. A fault that lasts is logged once."""
+        expected = isinstance(error, CompanionError)
+        if not (self._failing or expected):
+            log_error(error, "Showing a phone its hand")
+        self._failing = True
+        self._told.clear()  # the phone puts away what it had, and needs it again
+        return [{"say": "trouble", "why": str(error) if expected else UNSHOWN}]
 
     def pad(self, table: Table[Any]) -> Pad:
         if self.seat and not self._pad:
@@ -52,7 +66,10 @@ class Phone:
     def check_pad(self, table: Table[Any]) -> None:
         """At once after a move: a role that has passed on must not draw one more mark."""
         if self._pad and self.seat:
-            self._keep_pad(table, self.seat, hand_of(table, self.seat).board)
+            try:
+                self._keep_pad(table, self.seat, hand_of(table, self.seat).board)
+            except Exception:  # its news meets the same fault, and reports it
+                self._put_pad_down()
 
     def _keep_pad(self, table: Table[Any], seat: Seat, board: Board | None) -> Pad | None:
         if self.look.tab != "map":
@@ -70,9 +87,9 @@ class Phone:
         return self._pad
 
     def _put_pad_down(self) -> None:
-        if self._pad:
-            self._pad.close()
-        self._pad = None
+        pad, self._pad = self._pad, None
+        if pad:
+            pad.close()
 
     def watch_stage(self, patience: float) -> None:
         self._watching = asyncio.create_task(self._watch(patience))
@@ -82,14 +99,17 @@ class Phone:
         return self._watching is not None
 
     async def _watch(self, patience: float) -> None:
-        with closing(self._painter.feed()) as feed:
-            try:
+        try:
+            with closing(self._painter.feed()) as feed:
                 while True:
                     self.seen.clear()
                     await self.line.send(await feed.frame())
                     await asyncio.wait_for(self.seen.wait(), patience)
-            except (OSError, TimeoutError):
-                self.line.cut()
+        except (OSError, TimeoutError):
+            self.line.cut()
+        except Exception as error:
+            log_error(error, "Showing a browser the stage")
+            self.line.end("trouble", why=UNSHOWN)
 
     def forget(self) -> None:
         """Back to a stranger, who has said `hello` and no more."""

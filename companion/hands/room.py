@@ -1,7 +1,6 @@
 """Who is let in, who holds which seat, and who is told what."""
 
 import hmac
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, Literal
@@ -17,6 +16,7 @@ from companion.rules.happenings import Happening
 from companion.rules.offers import Text, tidy
 from companion.rules.seating import AddSeat
 from companion.rules.seats import HOST, MOST_PLACES, Seat, same_name
+from companion.store.errorlog import log_error
 from companion.store.file import NotSaved
 from companion.store.keys import Keys, fingerprint
 from companion.table.table import Table
@@ -24,6 +24,7 @@ from companion.table.table import Table
 Presence = Literal["connected", "offline"]
 
 TOO_FAST = "That is too fast. Wait a moment."
+FAILED = "Something went wrong on the laptop. The game is safe, at its last good move."
 _STAGE_FIRST = 0.004  # seconds, in which the windows paint a move before the phones are told
 
 
@@ -115,11 +116,9 @@ class Room:
             line.tell("refused", id=getattr(message, "id", None), why=str(error))
             if isinstance(error, NotSaved):
                 self._unsaved(error)
-        except Exception:  # unanswered, the phone would send the same thing again for ever
-            logging.getLogger(__name__).exception("A phone's message could not be handled")
-            line.tell(
-                "refused", id=getattr(message, "id", None), why="The laptop could not do that."
-            )
+        except Exception as error:  # unanswered, the phone would send it again for ever
+            log_error(error, "A phone’s message")
+            line.tell("refused", id=getattr(message, "id", None), why=FAILED)
         else:
             if isinstance(message, messages.Write):
                 line.tell("done", id=message.id)
@@ -153,6 +152,15 @@ class Room:
     def holder_of(self, key: str) -> Phone | None:
         seat = self._held.get(fingerprint(key))
         return next((phone for phone in self.phones if seat and phone.seat == seat), None)
+
+    async def lay_photo(self, phone: Phone, data: bytes) -> None:
+        if self.table is None:
+            raise Refusal("No game is open on the laptop.")
+        try:
+            await phone.pad(self.table).lay_photo(data)
+        except NotSaved as error:
+            self._unsaved(error)
+            raise
 
     def _keys(self) -> Keys:
         if self.table is None:
@@ -262,6 +270,13 @@ class Room:
                 phone.pad(table).handle(message)
 
     def _news(self, phone: Phone) -> Iterator[Json | bytes]:
+        """The socket stays open through a fault, since the next move or page may be sound."""
+        try:
+            yield from self._all_news(phone)
+        except Exception as error:
+            yield from phone.failed(error)
+
+    def _all_news(self, phone: Phone) -> Iterator[Json | bytes]:
         table = self.table
         if table is None or not phone.admitted or phone.is_screen:
             return

@@ -20,7 +20,8 @@ from companion.hands.addresses import own_name
 from companion.hands.limits import Allowance, Allowances, fair_rest
 from companion.hands.line import Line
 from companion.hands.phone import Phone
-from companion.hands.room import TOO_FAST, Room
+from companion.hands.room import FAILED, TOO_FAST, Room
+from companion.store.errorlog import log_error
 
 _PORTS_TRIED = 10
 _DOORS = ("/socket", "/photo")
@@ -126,6 +127,15 @@ class Server:
             self._from -= Counter([address])
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        try:
+            return await self._answer(request)
+        except (HttpProcessingError, web.RequestPayloadError, ConnectionError):
+            raise  # the visitor's fault, which aiohttp knows how to answer
+        except Exception as error:
+            log_error(error, "A phone’s request")
+            return _plain(500, FAILED)
+
+    async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         host, transport = request.headers.get("Host", "").lower(), request.transport
         if transport is None or not self._is_own(host, transport):
             return _plain(421, "Use the address that is on the TV.")
@@ -181,8 +191,10 @@ class Server:
         except ConnectionError:
             pass
         finally:
-            room.leave(phone)
-            await line.finish()
+            try:
+                room.leave(phone)
+            finally:
+                await line.finish()
         return websocket
 
     async def _next(self, websocket: web.WebSocketResponse, *, patient: bool) -> WSMessage | None:
@@ -220,9 +232,7 @@ class Server:
             return _plain(429, "Wait ten seconds before sending another photo.")
         data = await request.content.read()
         try:
-            if room.table is None:
-                raise CompanionError("No game is open on the laptop.")
-            await phone.pad(room.table).lay_photo(data)
+            await room.lay_photo(phone, data)
         except CompanionError as error:
             return _plain(422, str(error))
         return _plain(200, "The photo is on the map.")

@@ -93,6 +93,8 @@ class Hand(Frozen):
     shelves: tuple[Shelf, ...] = ()  # always in view, even when refused
     more: tuple[Shelf, ...] = ()  # a tap away, and only when offered
     labels: dict[str, str] = {}  # by move, where the console's words will not do; {} is its number
+    asks: dict[str, str] = {}  # by "Move.field", where the console asks by name and this is "you"
+    explained: dict[str, str] = {}  # by move: what it does, said when it is opened
     chosen: tuple[str, ...] = ()  # fields that are answered once, for every move on the shelves
     confirmed: tuple[str, ...] = ()  # moves too costly to make by a slip of the thumb
     naming: tuple[str, ...] = ()  # public moves whose seat is not who acts, but whom they are about

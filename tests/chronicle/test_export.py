@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from companion.chronicle import export_file, export_text
+from companion.chronicle import export_text
 from companion.errors import CompanionError
 from companion.games.cage_match import claims
 from companion.games.cage_match.auction import AllPass, Bid, Challenge
@@ -20,6 +20,7 @@ from companion.games.cage_match.turns import Speak
 from companion.games.cage_match.votes import ShowOfHands, VoteOnDeath
 from companion.rules.seating import ShareNotes
 from companion.rules.seats import HOST
+from companion.store.output import write_output
 from tests.support.self_play import play_out
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES
 
@@ -234,7 +235,7 @@ def test_an_export_replaces_an_earlier_one_but_never_a_campaign(sit, campaign, t
     sit().play(KATE, Speak(text="夜のフェリー 🙂"))
     target, before = tmp_path / "story.md", campaign.path.read_bytes()
     target.write_text("An earlier export")
-    export_file(campaign, target)
+    write_output(target, export_text(campaign).encode())
     assert target.read_bytes().decode() == export_text(campaign)
     (tmp_path / "alias.md").hardlink_to(campaign.path)
     for name, cause in [
@@ -244,5 +245,5 @@ def test_an_export_replaces_an_earlier_one_but_never_a_campaign(sit, campaign, t
         ("missing/story.md", "no folder at"),
     ]:
         with pytest.raises(CompanionError, match=cause):
-            export_file(campaign, tmp_path / name)
+            write_output(tmp_path / name, export_text(campaign).encode())
     assert campaign.path.read_bytes() == before

@@ -9,6 +9,7 @@ import pytest
 import qasync
 
 from companion.hands.addresses import own_name
+from companion.store.errorlog import listen
 from tests.support.night import GameNight
 
 
@@ -41,7 +42,10 @@ def pytest_pyfunc_call(pyfuncitem):
 @pytest.fixture
 def night(loop, qtbot, tmp_path, caplog):
     night = GameNight(tmp_path)
+    stop = listen(night.errors.append)
     yield night
+    stop()
+    assert night.errors == []
     logged = caplog.get_records("call")
     assert [record.getMessage() for record in logged if record.levelno >= logging.ERROR] == []
     assert [fault for phone in night.browsers for fault in phone.faults] == []

@@ -47,7 +47,7 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(night, c
     await kate.tap("Your dice", "5 more")
     await kate.check("match-bid")
     await kate.play("Bid 7")
-    await james.type("What does James bid?", "12")
+    await james.type("bid?", "12")
     await james.check("match-bid-small")
     await james.play("Bid 12")
     await michelle.tap("Give beads")
@@ -65,7 +65,7 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(night, c
     await james.play("Gift the win", "Michelle", "Gift the win")
     await michelle.type(re.compile("."), "The lifeboat was never there.")
     await michelle.check("match-rewrite")
-    await michelle.play(night.table.actions()["Rewrite"].offers[MICHELLE].label)
+    await michelle.play("retold it")
     await kate.play("Strike out", "Strike out")
     players = game.state.players
     assert [players[seat].beads for seat in (KATE, JAMES, MICHELLE)] == [50, 53, 47]

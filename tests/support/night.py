@@ -24,6 +24,7 @@ async def until(true):
 class GameNight:
     def __init__(self, folder):
         self.host, self.browsers, self._folder = Host(), [], folder
+        self.errors = []  # the log's entries; a test that expects some takes them out
         self._client, self._numbers, self._wires = None, itertools.count(), []
 
     @property

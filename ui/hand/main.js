@@ -88,6 +88,12 @@ const SCREENS = {
   wait: () => waitPage(table.online),
   lobby: () => (table.online ? lobbyPage() : waitPage(false)),
   hand: handPage,
+  trouble: () =>
+    porch(
+      h("p.trouble", { role: "alert" }, table.why),
+      h("p", {}, "The laptop can play your seat. Your hand comes back as soon as it can."),
+      button(".move.brass", { onclick: () => look("play") }, worded("Try again")),
+    ),
   elsewhere: () =>
     porch(
       h("p", {}, "Your hand is open in another tab."),

@@ -96,7 +96,8 @@ export function moveForm(name, { beside = null, opened = false } = {}) {
       else set(value);
     };
     const later = !written && open.indexOf(question) > 0;
-    return !later && control(question, { tap, set, form: name });
+    const ask = table.news.hand.asks[`${name}.${question.name}`] || question.field.ask;
+    return !later && control({ ...question, field: { ...question.field, ask } }, { tap, set, form: name });
   });
 
   const onsubmit = (event) => {
@@ -132,12 +133,10 @@ export function openedMove() {
   };
   const offer = move && move.offer;
   const title = move ? move.title : "The table has moved on";
+  const hint = offer && (table.news.hand.explained[name] || hintOf(name, offer));
   const body = !offer
     ? h("p.sure", {}, move ? move.refused : "That move is no longer in your hand.")
-    : offer.fields && [
-        hintOf(name, offer) && h("p.hint", {}, hintOf(name, offer)),
-        moveForm(name, { opened: true }),
-      ];
+    : offer.fields && [hint && h("p.hint", {}, hint), moveForm(name, { opened: true })];
   return h(
     "div.veil",
     { key: "veil", onclick: (event) => event.target === event.currentTarget && close() },

@@ -7,7 +7,7 @@ const DRAFTS_KEPT = 30;
 const TRY_AGAIN = 15000;
 
 export const table = {
-  screen: "code", // or "wait", "lobby", "hand", "elsewhere"
+  screen: "code", // or "wait", "lobby", "hand", "elsewhere", "trouble"
   online: false,
   why: "",
   seats: [],
@@ -72,6 +72,7 @@ const HEAR = {
     if (entry && entry.message.say === "notes") saveDraft("notes", entry.message.text);
     notify(why);
   },
+  trouble: ({ why }) => Object.assign(table, { screen: "trouble", online: true, why }),
   garbled({ why }) {
     post([]);
     notify(why);

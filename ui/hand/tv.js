@@ -1,9 +1,11 @@
 // The stage, in any browser: it is sent the patches of the picture that have changed.
 
-import { render } from "./dom.js";
-import { codePage, waitPage } from "./door.js";
+import { h, render } from "./dom.js";
+import { codePage, porch, waitPage } from "./door.js";
 import { keep, roomCode } from "./kept.js";
 import { Link } from "./link.js";
+
+const TRY_AGAIN = 15000;
 
 const stage = document.getElementById("stage");
 const root = document.getElementById("hand");
@@ -33,6 +35,10 @@ const link = new Link({
   heard(message) {
     if (message.say === "bytes") paint(message.data);
     if (message.say === "wait") show(waitPage(true));
+    if (message.say === "trouble") {
+      link.rest(TRY_AGAIN);
+      show(porch(h("p.trouble", { role: "alert" }, message.why)));
+    }
     if (message.say === "stranger") {
       link.stop();
       show(codePage(message.why, join));

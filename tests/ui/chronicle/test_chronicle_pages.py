@@ -161,6 +161,22 @@ def test_the_console_saves_a_web_page_and_a_pdf_with_their_maps(browsing, tmp_pa
     assert page.count("data:image/jpeg") == 2 and "The Age of Bronze" not in page
 
 
+@pytest.mark.parametrize("form", ["pdf", "html", "md", "json"])
+def test_an_export_tells_how_far_it_is_and_stops_when_told_to(qapp, path, form):
+    told = []
+
+    def stop_halfway(done, whole):
+        if done >= whole / 2:
+            raise InterruptedError(done / whole)
+
+    with Campaign.snapshot(path) as campaign:
+        with pytest.raises(InterruptedError) as stopped:
+            exported(campaign, form, report=stop_halfway)
+        exported(campaign, form, report=lambda done, whole: told.append(done / whole))
+    assert stopped.value.args[0] < 0.75
+    assert told == sorted(told) and (told[0], told[-1]) == (0, 1)
+
+
 @pytest.mark.parametrize("height", range(700, 1000, 60))
 def test_a_pdfs_pages_hold_every_line_and_keep_the_tapestry_whole(qapp, path, height):
     with Campaign.snapshot(path) as campaign:

@@ -1,5 +1,6 @@
 """The chronicle as pages of A4."""
 
+from collections.abc import Callable
 from itertools import count
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSizeF, Qt
@@ -30,7 +31,8 @@ _TYPE = 14
 _ROOM_UNDER_A_HEADING = 110
 
 
-def as_pdf(chronicle: Chronicle, draw: Draw) -> bytes:
+def as_pdf(chronicle: Chronicle, draw: Draw, printed: Callable[[float], object]) -> bytes:
+    """`printed` is told after each page what share of the whole is done."""
     title = chronicle.title if chronicle.record else chronicle.games[0].title
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -44,14 +46,16 @@ def as_pdf(chronicle: Chronicle, draw: Draw) -> bytes:
     page = QSizeF(paper.width() - 2 * _MARGIN, paper.height() - 2 * _MARGIN)
     run, folios = blocks(chronicle), count(1)
     front, *games = by_game(run)
+    parts = [front + games[0], *games[1:]] if games else [front]
     with QPainter(writer) as painter:
-        for part in [front + games[0], *games[1:]] if games else [front]:
+        for index, part in enumerate(parts):
             document = paged(part, draw, page, writer)
             for number in range(document.pageCount()):
                 if (folio := next(folios)) > 1:
                     writer.newPage()
                 _frame(painter, paper, f"{title[:70]} · {folio}")
                 _print_page(painter, document, number)
+                printed((index + (number + 1) / document.pageCount()) / len(parts))
     return bytes(buffer.data().data())
 
 

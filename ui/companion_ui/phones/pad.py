@@ -81,6 +81,7 @@ class MapPad(QObject):
         self._tools.close()
         if self._watch:
             self._watch.stop()
+            self._watch.deleteLater()
 
     def handle(self, message: Drawing) -> None:
         try:

@@ -1,5 +1,7 @@
 """The host's side of the phones: on or off, at which address, and what the stage says of them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -9,19 +11,18 @@ from companion.errors import CompanionError
 from companion.hands import addresses
 from companion.hands.addresses import EVERY_ADDRESS, USUAL_PORT, Address
 from companion.hands.limits import Limits
-from companion.rules.hands import Board
-from companion.rules.seats import Seat
-from companion.rules.state import counted
-from companion.store.settings import Settings
-from companion.table.table import Table
-from companion_ui.projector import Projector
-from companion_ui.stage.company import Company
 
-if TYPE_CHECKING:  # the server is not worth a slower start
+if TYPE_CHECKING:  # none of this is worth a slower start
     from companion.hands.pictures import Feed, Pad
     from companion.hands.room import Room
     from companion.hands.server import Server
+    from companion.rules.hands import Board
+    from companion.rules.seats import Seat
+    from companion.store.settings import Settings
+    from companion.table.table import Table
     from companion_ui.phones.broadcast import Broadcast
+    from companion_ui.projector import Projector
+    from companion_ui.stage.company import Company
 
 NO_NETWORK = "This laptop is on no network. Join the Wi-Fi that the phones are on."
 
@@ -78,6 +79,8 @@ class Switchboard(QObject):
             return "Phones"
         if self.room.requests:
             return "A phone asks"
+        from companion.rules.state import counted
+
         here = [*self.room.presence.values()].count("connected")
         return "Phones: trouble" if self.trouble or self.overdue else counted(here, "phone")
 
@@ -126,13 +129,13 @@ class Switchboard(QObject):
         self.large = large
         self._refresh()
 
-    def pad(self, table: Table[Any], seat: Seat, board: Board, stir: Callable[[], None]) -> "Pad":
+    def pad(self, table: Table[Any], seat: Seat, board: Board, stir: Callable[[], None]) -> Pad:
         from companion_ui.games.catalogue import CATALOGUE
         from companion_ui.phones.pad import MapPad
 
         return MapPad(table, seat, board, stir, CATALOGUE[table.game.kind].emblem_painter())
 
-    def feed(self) -> "Feed":
+    def feed(self) -> Feed:
         from companion_ui.phones.broadcast import Broadcast
 
         self._broadcast = self._broadcast or Broadcast(self._projector)
@@ -194,6 +197,8 @@ class Switchboard(QObject):
         room = self.room
         if room is None or room.table is None or self.server is None:
             return None
+        from companion_ui.stage.company import Company
+
         presence, asking = room.presence, [name for _, name in room.requests]
         places = [place for place in room.table.state.seats if place.status != "gone"]
         return Company(

@@ -7,11 +7,10 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.rules.state import counted, listed
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import CANVAS, MARGINS, SMALLEST
-from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.panel import Layout, Panel, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, title_font
 from companion_ui.theme.materials import draw_enamel, draw_mat
@@ -20,7 +19,9 @@ from companion_ui.theme.text import CENTRE, RIGHT, draw_text, text_width
 
 _QUIET = 2  # modules of blank round a code
 _RAIL = QRectF(MARGINS.left(), 1030, MARGINS.width(), 44)
-_CORNER = QRectF(1350, 50, 474, 148)
+_CORNER = QRectF(1350, 54, 474, 144)
+_SCANNED = 144  # the least side of a code that is worth its room
+_WORDS = 320  # the room that the address needs beside it
 _EDGE = QRectF(1828, 4, 89, 89)
 
 Sitter = tuple[str, int, str]  # a name, a colour, and "connected", "offline" or nothing
@@ -36,18 +37,29 @@ class Company:
     news: str = ""
 
 
-def arrange_company(company: Company, *, corner: bool) -> Layout:
-    """With no `corner` to itself, it keeps to the margins, which no scene uses."""
-    typed = company.address, company.code
+def spare(rect: QRectF) -> Panel:
+    """Room that a scene leaves empty, for the code."""
+    return panel(_draw_nothing, rect)
+
+
+def arrange_company(
+    company: Company, place: QRectF | None = None, *, corner: bool = False
+) -> Layout:
+    """With no `place` to itself, it keeps to the margins, which no scene uses."""
+    typed, place = (company.address, company.code), _CORNER if corner else place
     if company.large:
         layout = {"joining": panel(_draw_invitation, CANVAS, company.link, *typed, company.seats)}
-    elif corner:
-        layout = {"joining": panel(_draw_corner, _CORNER, company.link, *typed)}
-    else:
+    elif place is None:
         layout = {
             "joining": panel(draw_code, _EDGE, company.link),
             "address": panel(_draw_address, QRectF(1020, 5, 800, 42), *typed),
         }
+    elif place.height() < _SCANNED:
+        layout = {"joining": panel(_draw_address, place, *typed)}
+    elif place.width() < _SCANNED + _WORDS:
+        layout = {"joining": panel(_draw_ticket, place, company.link, company.code)}
+    else:
+        layout = {"joining": panel(_draw_corner, place, company.link, *typed)}
     offline = tuple(one for one in company.seats if one[2] == "offline")
     if company.news:
         layout["phones"] = panel(_draw_news, _RAIL, company.news)
@@ -78,11 +90,25 @@ def draw_code(painter: QPainter, rect: QRectF, link: str) -> None:
                 painter.fillRect(QRectF(left + x * side, top + y * side, side, side), palette.NIGHT)
 
 
+def _draw_nothing(painter: QPainter, rect: QRectF) -> None:
+    pass
+
+
+def _draw_ticket(painter: QPainter, rect: QRectF, link: str, code: str) -> None:
+    side = min(rect.width(), rect.height())
+    foot = QRectF(rect.right() - side, rect.top() + side - 4, side, 42)
+    if rect.bottom() >= foot.bottom():
+        fill(painter, rounded(foot.adjusted(0, -12, 0, 0), 5), palette.WHITE)
+        draw_text(painter, foot, code, label_font(SMALLEST, bold=True), palette.NIGHT, CENTRE)
+    draw_code(painter, QRectF(foot.left(), rect.top(), side, side), link)
+
+
 def _draw_corner(painter: QPainter, rect: QRectF, link: str, address: str, code: str) -> None:
-    square = rect.adjusted(rect.width() - rect.height(), 0, 0, 0)
+    side = min(rect.height(), rect.width() - _WORDS)
+    square = QRectF(rect.right() - side, rect.top(), side, side)
     draw_code(painter, square, link)
     line = QRectF(rect.left() - 20, rect.top() + 6, square.left() - rect.left() + 4, 40)
-    draw_text(painter, line, address, label_font(SMALLEST), palette.MIST, RIGHT, smallest=24)
+    draw_text(painter, line, address, label_font(SMALLEST), palette.IVORY, RIGHT)
     room = f"Room {code}"
     draw_text(
         painter, line.translated(0, 40), room, label_font(34, bold=True), palette.IVORY, RIGHT
@@ -104,6 +130,8 @@ def _draw_news(painter: QPainter, rect: QRectF, news: str) -> None:
 
 
 def _draw_offline(painter: QPainter, rect: QRectF, offline: tuple[Sitter, ...]) -> None:
+    from companion.rules.state import counted, listed  # the title screen needs no rules
+
     font, lead = label_font(30, bold=True), 62 + 40 * len(offline)
     words = f"{listed([name for name, _, _ in offline])} {'are' if offline[1:] else 'is'} offline"
     if text_width(words, font) > rect.width() - lead - 30:
