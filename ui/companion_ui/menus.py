@@ -8,7 +8,7 @@ from companion_ui.campaign_cards import export
 from companion_ui.console.widgets.grounds import Card
 from companion_ui.console.widgets.tile import Tile, switch
 from companion_ui.console.widgets.words import heading
-from companion_ui.console.widgets.zoom import Grid, row
+from companion_ui.console.widgets.zoom import Grid
 
 if TYPE_CHECKING:
     from companion_ui.desk import Desk
@@ -54,34 +54,16 @@ def main(desk: "Desk") -> Card:
 
 
 def pause(desk: "Desk") -> Card:
-    desk.projector.announce("Paused", "Stretch your legs. Every move is saved.")
     card = Card("Paused").say("The stage is covered until you carry on.")
-    card.closed.connect(desk.projector.resume)
+    card.closed.connect(
+        desk.projector.announce("Paused", "Stretch your legs. Every move is saved.")
+    )
     resume = Tile("Carry on", key="F2", look="brass", name="resume")
     resume.other_key = "Enter"
     return card.add(card.choice(resume))
 
 
 def which_is_the_tv(desk: "Desk", then: Callable[[], object]) -> Card:
-    screens = desk.screens
-    card = Card("Before any secret", 700, close="Cancel")
+    from companion_ui.tv import cards
 
-    def vouch() -> None:
-        screens.vouch()
-        then()
-
-    def swap() -> None:
-        screens.swap()
-        then()
-
-    if screens.tv is None:
-        card.say("There is more than one screen. Is this window on one that only you can see?")
-        return card.add(card.choice(Tile("Yes", vouch, key="Enter", look="brass", name="vouch")))
-    desk.projector.announce("This is the TV", "If these words are on the laptop, swap the screens.")
-    card.closed.connect(desk.projector.resume)
-    card.say("Look at the TV. Does it say “This is the TV”, with this question on the laptop?")
-    refused = "This window is on the stage’s screen. Move it, or swap." * screens.console_on_tv
-    yes = Tile("Yes, it does", vouch, key="Enter", look="brass", refused=refused, name="vouch")
-    return card.add(
-        row(card.choice(yes), card.choice(Tile("No, swap them", swap, key="F3", name="swap")))
-    )
+    return cards.which_is_the_tv(desk, then)

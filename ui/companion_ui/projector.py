@@ -1,6 +1,6 @@
-"""What the stage shows: the public view of the game in hand, or a title."""
+"""What the stage shows: the public view of the game in hand, or whatever covers it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -11,21 +11,29 @@ from companion_ui.console.window import APP_NAME
 from companion_ui.games import scene_for
 from companion_ui.stage.company import Company
 from companion_ui.stage.scene import StageScene
-from companion_ui.stage.title import TitleScene
+from companion_ui.stage.title import BlankScene, TitleScene
 
 WELCOME = (APP_NAME, "Take your seats. The game is being set out on the laptop.")
+
+Lift = Callable[[], None]
 
 
 class Projector(QObject):
     switched = Signal()
+    playing = Signal(bool)  # whether a game is in hand that has not ended
 
     def __init__(self) -> None:
         super().__init__()
         self._title = TitleScene(*WELCOME)
         self._table: Table[Any] | None = None
         self._game: StageScene | None = None
+        self._covers: list[StageScene] = []
+        self._blank: StageScene | None = None
         self._company: Company | None = None
-        self.scene: StageScene = self._title
+
+    @property
+    def scene(self) -> StageScene:
+        return self._blank or (self._covers[-1] if self._covers else self._game) or self._title
 
     def follow(self, table: Table[Any] | None) -> None:
         if self._table and self._game:
@@ -38,25 +46,37 @@ class Projector(QObject):
             self._heard(())
             self._game.settle()
             self._game.show_company(self._company)
-        self.resume()
+        else:
+            self.playing.emit(False)
+        self.switched.emit()
 
     def set_company(self, company: Company | None) -> None:
         self._company = company
-        for scene in filter(None, (self._title, self._game)):
-            scene.show_company(company)
+        for scene in (self._title, self._game, *self._covers):
+            if scene and (scene is self._game or isinstance(scene, TitleScene)):
+                scene.show_company(company)
 
-    def announce(self, heading: str, line: str) -> None:
-        self._title.set_words(heading, line)
-        self.scene = self._title
-        self.switched.emit()
+    def cover(self, scene: StageScene) -> Lift:
+        """Show `scene` until the function that is returned is called. The latest is on top."""
 
-    def resume(self) -> None:
-        if self._game is None:
-            self.announce(*WELCOME)
-        else:
-            self.scene = self._game
+        def lift() -> None:
+            self._covers.remove(scene)
             self.switched.emit()
 
+        self._covers.append(scene)
+        self.set_company(self._company)
+        self.switched.emit()
+        return lift
+
+    def announce(self, heading: str, line: str) -> Lift:
+        return self.cover(TitleScene(heading, line))
+
+    def blank(self, on: bool) -> None:
+        self._blank = BlankScene() if on else None
+        self.switched.emit()
+
     def _heard(self, happenings: Sequence[Happening]) -> None:
-        assert self._table and self._game
-        self._game.show_view(self._table.view(), [told.cue for told in happenings if told.cue])
+        table = self._table
+        assert table and self._game
+        self._game.show_view(table.view(), [told.cue for told in happenings if told.cue])
+        self.playing.emit(not table.game.summary(table.state).standings)

@@ -1,26 +1,53 @@
 """Which window is on which screen, and whether the host has vouched for it."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
+from PySide6.QtWidgets import QApplication, QDialog, QToolTip, QWidget
 
 from companion.store.settings import Settings
 from companion_ui.stage.view import StageView
+from companion_ui.tv import room
 
 _SLIVER = 40  # px of a window's edge, which shows nothing
+_SETTLING_MS = 150  # one cable brings a burst of changes, and the window manager has its own
 
 
 class StageWindow(StageView):
-    """It never takes the keyboard from the console."""
-
     dismissed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, console: QWidget) -> None:
         super().__init__()
+        self._console = console
         self.setWindowTitle("Table Companion: the stage")
-        self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.viewport().setCursor(Qt.CursorShape.BlankCursor)
+
+    def fill(self, tv: QScreen) -> None:
+        """On the TV it never takes the keyboard from the console."""
+        self._put(tv, tv.geometry(), Qt.WindowType.WindowDoesNotAcceptFocus)
+        self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.show()
+
+    def float_on(self, screen: QScreen) -> None:
+        """A window that refuses the keyboard is left out of some lists of windows to share."""
+        free = screen.availableGeometry()
+        size = self.sizeHint().scaled(free.size() * 0.7, Qt.AspectRatioMode.KeepAspectRatio)
+        place = QRect(free.topLeft(), size)
+        place.moveCenter(free.center())
+        self._put(screen, place, Qt.WindowType.Window)
+        self.show()
+
+    def _put(self, screen: QScreen, place: QRect, flags: Qt.WindowType) -> None:
+        self.hide()
+        self.setWindowState(Qt.WindowState.WindowNoState)
+        self.destroy()  # a window manager would put a window that it knows back where it was
+        self.setWindowFlags(Qt.WindowType.Window | flags)
+        self.setScreen(screen)
+        self.setGeometry(place)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._console.activateWindow()
+        QApplication.sendEvent(self._console.focusWidget() or self._console, event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if event.spontaneous():
@@ -29,36 +56,44 @@ class StageWindow(StageView):
 
 class Screens(QObject):
     changed = Signal()
-    unsafe = Signal()  # the console has been moved off the screen that was vouched for
+    unsafe = Signal()  # whatever is secret must go now: the console may be on the TV
+    met = Signal()  # screens that the host has not been asked about, or that mirror each other
 
     def __init__(self, console: QWidget, settings: Settings) -> None:
         super().__init__(console)
         self._console, self._settings = console, settings
-        self.stage = StageWindow()
-        self.stage.dismissed.connect(lambda: self.use_tv(False))
+        self.stage = StageWindow(console)
+        self.stage.dismissed.connect(self._stage_closed, Qt.ConnectionType.QueuedConnection)
         self.tv: QScreen | None = None
-        self._wants_tv = True
+        self._floating = False
+        self._newest = ""
         self._vouched_for: tuple[QScreen, QScreen | None] | None = None
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._settling.timeout.connect(self.survey)
         console.installEventFilter(self)
-        app = QGuiApplication.instance()
-        assert isinstance(app, QGuiApplication)
-        app.screenAdded.connect(self.arrange)
-        # Queued, so that Qt has finished with the screen that went.
-        app.screenRemoved.connect(self.arrange, Qt.ConnectionType.QueuedConnection)
+        _app().screenAdded.connect(self._plugged)
+        _app().screenRemoved.connect(self._unplugged)
+        for screen in QGuiApplication.screens():
+            screen.geometryChanged.connect(self._disturbed)
 
     @property
     def separate(self) -> list[QScreen]:
-        """The primary first. Screens that show the same picture count once."""
-        by_corner = {}
-        for screen in reversed([QGuiApplication.primaryScreen(), *QGuiApplication.screens()]):
-            by_corner[screen.geometry().topLeft().toTuple()] = screen
-        return sorted(by_corner.values(), key=lambda s: s is not QGuiApplication.primaryScreen())
+        return room.separate()
+
+    @property
+    def alone(self) -> bool:
+        """Whether the stage has no window of its own."""
+        return self.tv is None and not self._settings.windowed
+
+    @property
+    def doubled(self) -> bool:
+        """Whether the system says that another screen shows the console's."""
+        return len(room.mirrors(self._console.screen())) > 1
 
     @property
     def mirrored(self) -> bool:
         """Whether the TV shows what the laptop does."""
-        doubled = len(self.separate) < len(QGuiApplication.screens())
-        return self.tv is None and (self._settings.mirrored or doubled)
+        return self.doubled or (self.tv is None and self._settings.mirrored)
 
     @property
     def safe_for_secrets(self) -> bool:
@@ -69,59 +104,152 @@ class Screens(QObject):
 
     @property
     def console_on_tv(self) -> bool:
-        if self.tv is None:
-            return False
-        shared = self._console.geometry().intersected(self.tv.geometry())
-        return min(shared.width(), shared.height()) > _SLIVER
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and not self.safe_for_secrets:
-            self.unsafe.emit()
-        return False
+        return self._on_tv(self._console)
 
     def vouch(self) -> None:
         self._vouched_for = self._console.screen(), self.tv
         if self.tv:
-            self._settings.tv = self.tv.name()
-            self._settings.save()
+            self._remember(self.tv)
 
     def swap(self) -> None:
         """Move the stage to the next screen, and the console out of its way."""
         screens = self.separate
-        if self.tv in screens and self.tv:
-            self._settings.tv = screens[(screens.index(self.tv) + 1) % len(screens)].name()
-            self._settings.save()
+        if self.tv and self.tv in screens:
+            self._remember(screens[(screens.index(self.tv) + 1) % len(screens)])
             self.arrange()
 
-    def release(self) -> None:
-        app = QGuiApplication.instance()
-        assert isinstance(app, QGuiApplication)
-        app.screenAdded.disconnect(self.arrange)
-        app.screenRemoved.disconnect(self.arrange)
-        self.stage.close()
-
     def use_tv(self, wanted: bool) -> None:
-        self._wants_tv = wanted
+        """Either way, it is remembered for these screens."""
+        self._settings.windowed = False
+        if len(screens := self.separate) > 1:
+            others = [screen for screen in screens if screen is not self._console.screen()]
+            self._remember(self.tv or self._guess(others) if wanted else None)
+        self._settings.save()
         self.arrange()
 
+    def use_window(self, wanted: bool) -> None:
+        self._settings.windowed = wanted
+        self._settings.save()
+        self.arrange()
+
+    def survey(self) -> None:
+        """Arrange the windows, and say if the host should be asked about the screens."""
+        self.arrange()
+        strange = len(self.separate) > 1 and room.name() not in self._settings.rooms
+        if strange or self.doubled:
+            self.met.emit()
+
     def arrange(self) -> None:
-        screens, console = self.separate, self._console
-        self._vouched_for = None
-        self.stage.hide()
-        self.tv = None
-        if len(screens) > 1 and self._wants_tv:
-            self.tv = next((s for s in screens if s.name() == self._settings.tv), screens[1])
-            self.stage.setScreen(self.tv)
-            self.stage.setGeometry(self.tv.geometry())
-            self.stage.setWindowState(Qt.WindowState.WindowFullScreen)
-            self.stage.show()
-        free = [screen for screen in screens if screen is not self.tv]
-        centre = console.geometry().center()
-        if not console.isVisible() or not any(s.geometry().contains(centre) for s in free):
-            console.hide()
-            console.setWindowState(Qt.WindowState.WindowNoState)
-            console.setScreen(free[0])
-            console.setGeometry(free[0].availableGeometry())
-            console.showMaximized()
-        console.activateWindow()
+        self._withdraw()
+        self.tv = self._chosen()
+        free = [screen for screen in self.separate if screen is not self.tv]
+        if self.tv:
+            self.stage.fill(self.tv)
+        elif not self._settings.windowed:
+            self.stage.hide()
+        elif not (self._floating and _lies_on(self.stage, free)):
+            self.stage.float_on(free[0])
+        self._floating = self._settings.windowed
+        self.reframe()
+        if not self._console.isVisible() or self.console_on_tv or not _lies_on(self._console, free):
+            self._seat_console(free[0])
+        self._console.activateWindow()
         self.changed.emit()
+
+    def reframe(self) -> None:
+        """The margin and the rotation are the TV's, and no use to a window."""
+        framing = (self._settings.margin, self._settings.rotation) if self.tv else (0, 0)
+        self.stage.frame(*framing)
+
+    def close_dialogs(self) -> None:
+        """The system's own dialogs can be neither moved nor covered."""
+        QToolTip.hideText()
+        for dialog in self._console.findChildren(QDialog):
+            dialog.reject()
+
+    def release(self) -> None:
+        self._settling.stop()
+        _app().screenAdded.disconnect(self._plugged)
+        _app().screenRemoved.disconnect(self._unplugged)
+        for screen in QGuiApplication.screens():
+            screen.geometryChanged.disconnect(self._disturbed)
+        self.stage.close()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and not self.safe_for_secrets:
+            self.unsafe.emit()
+        elif event.type() == QEvent.Type.ChildAdded and self.console_on_tv:
+            # A dialog opens over its parent. It is not yet whole, so its type cannot be asked.
+            child = event.child()  # type: ignore[attr-defined]
+            if child.isWidgetType() and child.isWindow():
+                self._seat_console(next(s for s in self.separate if s is not self.tv))
+        return False
+
+    def _on_tv(self, window: QWidget) -> bool:
+        if self.tv is None:
+            return False
+        shared = window.geometry().intersected(self.tv.geometry())
+        return window.screen() is self.tv or min(shared.width(), shared.height()) > _SLIVER
+
+    def _chosen(self) -> QScreen | None:
+        screens, chosen = self.separate, self._settings.rooms.get(room.name())
+        if len(screens) < 2 or self._settings.windowed or chosen == "":
+            return None
+        return next((s for s in screens if s.name() == chosen), None) or self._guess(screens)
+
+    def _guess(self, screens: list[QScreen]) -> QScreen:
+        return room.likeliest_tv(screens, self._newest, self._settings.tv)
+
+    def _remember(self, tv: QScreen | None) -> None:
+        self._settings.rooms[room.name()] = tv.name() if tv else ""
+        if tv:
+            self._settings.tv = tv.name()
+        self._settings.save()
+
+    def _seat_console(self, screen: QScreen) -> None:
+        console = self._console
+        full = console.isFullScreen()
+        console.hide()
+        console.setWindowState(Qt.WindowState.WindowNoState)
+        console.setScreen(screen)
+        console.setGeometry(screen.availableGeometry())
+        if full:
+            console.showFullScreen()
+        else:
+            console.showMaximized()
+
+    def _withdraw(self) -> None:
+        self._vouched_for = None
+        self.close_dialogs()
+        self.unsafe.emit()
+
+    def _plugged(self, screen: QScreen) -> None:
+        self._newest = screen.name()
+        screen.geometryChanged.connect(self._disturbed)
+        self._disturbed()
+
+    def _unplugged(self, screen: QScreen) -> None:
+        if screen is self.tv:
+            self.tv = None
+            self.stage.hide()  # or the system would drop it on top of the console
+        self._disturbed()
+
+    def _disturbed(self) -> None:
+        self._withdraw()
+        self._settling.start()
+
+    def _stage_closed(self) -> None:
+        if self.tv:
+            self.use_tv(False)
+        else:
+            self.use_window(False)
+
+
+def _lies_on(window: QWidget, screens: list[QScreen]) -> bool:
+    return any(screen.geometry().contains(window.geometry().center()) for screen in screens)
+
+
+def _app() -> QGuiApplication:
+    app = QGuiApplication.instance()
+    assert isinstance(app, QGuiApplication)
+    return app

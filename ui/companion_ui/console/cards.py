@@ -19,14 +19,18 @@ _SOURCES = {
 }
 
 
-def rules_card(lines: tuple[Help, ...]) -> Card:
+def rules_card(lines: tuple[Help, ...], primer: Callable[[], object] | None = None) -> Card:
     rows = []
     for line in lines:
         source, colour = _SOURCES[line.source]
         tag = Label(source, label_font(16, bold=True), colour).wide(96)
         rows.append(row(tag, (Label(line.text, story_font(22), palette.INK, wrap=True), 1)))
     page = Parchment(column(Scroll(column(*rows, None, gap=20)), margin=20))
-    return Card("The rules just now", 1040, tall=True).add((page, 1))
+    card = Card("The rules just now", 1040, tall=True).add((page, 1))
+    if primer:
+        hint = "The whole game in a few pages, on the stage"
+        card.add(card.choice(Tile("How to play", primer, hint=hint, key="F6", name="how to play")))
+    return card
 
 
 def more_card(sitting: Sitting, moves: MovesPanel) -> Card:

@@ -23,6 +23,12 @@ class _Words(Frozen):
     line: str
 
 
+class BlankScene(StageScene):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setBackgroundBrush(palette.BLACK)
+
+
 class TitleScene(StageScene):
     """A heading and a line, on a table laid for a game."""
 

@@ -1,16 +1,19 @@
 """A window on a stage scene."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.theme import palette
-from companion_ui.theme.paint import SMOOTH
+from companion_ui.theme.materials import brass_trim, draw_walnut
+from companion_ui.theme.paint import SMOOTH, inset, radial, rounded, saved, stroke
+
+_HAIRLINE = 8  # of the canvas's pixels: too thin a band to furnish
 
 
 class StageView(QGraphicsView):
-    """The whole canvas at any size, letterboxed. It takes no focus and never scrolls."""
+    """The whole canvas at any size, set in walnut. It takes no focus and never scrolls."""
 
     def __init__(self, scene: QGraphicsScene | None = None, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -21,13 +24,18 @@ class StageView(QGraphicsView):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setInteractive(False)
         self.setRenderHints(SMOOTH)
-        self.setBackgroundBrush(palette.NIGHT)
+        self._margin = self._rotation = 0
         self._scene: QGraphicsScene | None = None
         self.setScene(scene)
 
     def setScene(self, scene: QGraphicsScene | None) -> None:
         self._scene = scene  # Qt does not own a view's scene, and Python would collect it
         super().setScene(scene)
+
+    def frame(self, margin: int, rotation: int) -> None:
+        """Keep `margin` per cent of each side clear, and turn `rotation` degrees clockwise."""
+        self._margin, self._rotation = margin, rotation
+        self._fit()
 
     def sizeHint(self) -> QSize:
         return QSize(960, 540)
@@ -36,10 +44,36 @@ class StageView(QGraphicsView):
         return QSize(160, 90)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = self.viewport().size()
-        scale = max(0.01, min(size.width() / CANVAS.width(), size.height() / CANVAS.height()))
-        self.setTransform(QTransform.fromScale(scale, scale))
+        self._fit()
         super().resizeEvent(event)
+
+    def _fit(self) -> None:
+        room = self.viewport().size().toSizeF() * (1 - self._margin / 50)
+        if self._rotation % 180:
+            room.transpose()
+        scale = max(0.01, min(room.width() / CANVAS.width(), room.height() / CANVAS.height()))
+        self.setTransform(QTransform.fromScale(scale, scale).rotate(self._rotation))
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        ground = self._scene.backgroundBrush().color() if self._scene else palette.NIGHT
+        painter.fillRect(rect, ground)
+        whole = self.mapToScene(self.viewport().rect()).boundingRect()
+        banded = not inset(CANVAS, -_HAIRLINE).contains(whole)
+        if banded and ground != palette.BLACK and not CANVAS.contains(QRectF(rect)):
+            _draw_surround(painter, whole)
+            painter.fillRect(CANVAS, ground)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+def _draw_surround(painter: QPainter, whole: QRectF) -> None:
+    """Dark enough that the eye stays on the game."""
+    with saved(painter):
+        draw_walnut(painter, inset(whole, -2))
+        near, far = palette.faded(palette.NIGHT, 0.45), palette.faded(palette.NIGHT, 0.9)
+        reach = max(whole.width(), whole.height()) * 0.62
+        painter.fillRect(inset(whole, -2), radial(whole.center(), reach, (0.3, near), (1, far)))
+        stroke(painter, rounded(inset(CANVAS, -2), 0), brass_trim(CANVAS), 4)
+        inlay = palette.faded(palette.DARK_BRASS, 0.6)
+        stroke(painter, rounded(inset(CANVAS, -22), 0), inlay, 2)

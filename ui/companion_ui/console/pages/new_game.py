@@ -32,6 +32,7 @@ class NewGamePage(Page):
         attempt: Attempt,
         start: Start,
         back: Callable[[], object],
+        teach: Callable[[str], object] = lambda kind: None,
     ) -> None:
         """With no `title`, the campaign is new and is named here."""
         self._players, self._names = players, list(names)
@@ -46,6 +47,9 @@ class NewGamePage(Page):
         bar.fill(
             title or "New campaign",
             "New game",
+            Tile(
+                "How to play", lambda: teach(self._kind), key="F6", size=17, name="how to play"
+            ).snug(),
             Tile("Back", back, key="Esc", size=17, name="back").snug(),
         )
         naming: list[Item] = [] if title else [heading("Campaign"), self._title]

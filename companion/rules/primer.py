@@ -1,0 +1,15 @@
+"""A few pages of how to play, for reading from the sofa. A game's are `PAGES` in its `primer`."""
+
+from typing import NamedTuple
+
+
+class Point(NamedTuple):
+    picture: str  # its name among the game's own
+    heading: str
+    text: str
+
+
+class Page(NamedTuple):
+    title: str
+    points: tuple[Point, Point, Point]
+    moral: str  # the one line to remember

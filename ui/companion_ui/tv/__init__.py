@@ -1,0 +1,1 @@
+"""The room’s screens at work: offering the TV, framing the stage, blanking, staying awake."""

@@ -1,0 +1,88 @@
+"""Joins the projector, the screens and the console's window."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+
+from companion_ui.console.pages.play import PlayPage
+from companion_ui.console.widgets.notice import notify
+from companion_ui.tv.awake import Vigil
+from companion_ui.tv.blackout import Blackout
+
+if TYPE_CHECKING:
+    from companion_ui.desk import Desk
+
+
+class Booth(QObject):
+    def __init__(self, desk: "Desk") -> None:
+        super().__init__(desk)
+        self._desk, self._window = desk, desk.window
+        self._screens, self._projector = desk.screens, desk.projector
+        self.blackout = Blackout(desk.window)
+        self.blackout.toggled.connect(self._blank)
+        self._vigil = Vigil()
+        if QGuiApplication.platformName() != "offscreen":
+            self._projector.playing.connect(self._vigil.keep)
+        self._projector.switched.connect(self.project)
+        self._screens.changed.connect(self._rearranged)
+        self._screens.unsafe.connect(self._hide_secrets)
+        self._screens.met.connect(self._offer)
+        self._window.everywhere |= {"F3": self._screens.swap, "F6": self.teach}
+
+    def project(self) -> None:
+        """Every view of the stage shows the projector's scene."""
+        screens, settings = self._screens, self._desk.settings
+        screens.stage.setScene(self._projector.scene)
+        screens.reframe()
+        if page := self._play:
+            page.stage.view.setScene(self._projector.scene)
+            on_tv = screens.alone and screens.mirrored
+            page.stage.view.frame(*((settings.margin, settings.rotation) if on_tv else (0, 0)))
+
+    def teach(self, kind: str = "") -> None:
+        """How to play that game, or the one in hand, on the stage."""
+        from companion_ui.primer.card import primer_card  # not worth a slower start
+
+        if not any(card.objectName() == "primer" for card in self._window.overlays):
+            self._window.close_curtain()
+            table = self._desk.table
+            kind = kind or (table.game.kind if table else "")
+            self._window.lay_over(primer_card(self._projector, kind, self.teach))
+
+    def welcome(self) -> None:
+        """A game has just been started. If it is new to this table, say where to learn it."""
+        table = self._desk.table
+        if table and [game.kind for game in table.campaign.games()].count(table.game.kind) == 1:
+            notify(self._window, "New to this game? F6 shows everyone how to play.", good=True)
+
+    @property
+    def _play(self) -> PlayPage | None:
+        page = self._window.page
+        return page if isinstance(page, PlayPage) else None
+
+    def _rearranged(self) -> None:
+        self.blackout.listen_to(self._window.windowHandle())
+        self._window.close_curtain()
+        for card in self._window.overlays[::-1]:
+            if card.objectName() == "offer":
+                card.dismiss()
+        if page := self._play:
+            page.set_alone(self._screens.alone)
+        self.project()
+
+    def _hide_secrets(self) -> None:
+        self._window.close_curtain()
+        if (page := self._play) and page.sitting.viewer is not None:
+            page.keep_for(None)
+
+    def _offer(self) -> None:
+        from companion_ui.tv.cards import offer  # not worth a slower start
+
+        self._window.lay_over(offer(self._desk))
+
+    def _blank(self, on: bool) -> None:
+        if on:
+            self._window.close_curtain()
+            self._screens.close_dialogs()
+        self._projector.blank(on)

@@ -1,0 +1,48 @@
+"""The screens that are plugged in, and which is likeliest to be the TV."""
+
+import re
+from math import hypot
+
+from PySide6.QtGui import QGuiApplication, QScreen
+
+_BUILT_IN = re.compile(r"^(eDP|LVDS|DSI)|built-in|color lcd", re.IGNORECASE)
+
+
+def separate() -> list[QScreen]:
+    """The primary first. Of screens that mirror each other, the smallest stands for them all."""
+    screens = QGuiApplication.screens()
+    return [screen for screen in screens if screen is min(mirrors(screen), key=_area)]
+
+
+def mirrors(screen: QScreen) -> list[QScreen]:
+    """Every screen that shows this one's picture, itself included."""
+    corner = screen.geometry().topLeft()
+    return [other for other in QGuiApplication.screens() if other.geometry().topLeft() == corner]
+
+
+def name() -> str:
+    """The same whenever the same screens are plugged in, however they are laid out."""
+    return " + ".join(sorted(f"{s.name()} {s.model()}".strip() for s in QGuiApplication.screens()))
+
+
+def likeliest_tv(screens: list[QScreen], newest: str, last_chosen: str) -> QScreen:
+    def likelihood(screen: QScreen) -> tuple[float, ...]:
+        inches = round(hypot(screen.physicalSize().width(), screen.physicalSize().height()) / 25.4)
+        return (
+            not _BUILT_IN.search(screen.name()),
+            screen.name() == newest,
+            screen.name() == last_chosen,
+            inches,
+            screen is not QGuiApplication.primaryScreen(),
+        )
+
+    return max(screens, key=likelihood)
+
+
+def describe(screen: QScreen) -> str:
+    size = screen.size() * screen.devicePixelRatio()
+    return f"{screen.model() or screen.name()}, {size.width()} × {size.height()}"
+
+
+def _area(screen: QScreen) -> int:
+    return screen.size().width() * screen.size().height()
