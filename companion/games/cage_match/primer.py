@@ -68,7 +68,7 @@ PAGES = (
             Point(
                 "black",
                 "Black strikes out",
-                "The sentence never happened. There is no bidding, and there are no dice.",
+                "The sentence never happened, and no bid or roll can save it.",
             ),
         ),
         "Each is spent once. White beats green, and black beats both.",

@@ -85,8 +85,8 @@ def _draw_point(
     picture(Props(painter, well.center()))
     line = QRectF(well.left(), well.bottom() + 16, well.width(), 66)
     draw_text(painter, line, point.heading, title_font(42), palette.RED, CENTRE, smallest=34)
-    body = QRectF(well.left() + 14, line.bottom() + 6, well.width() - 28, 240)
-    font = story_font(36)
+    body = QRectF(well.left() + 14, line.bottom() + 6, well.width() - 28, 252)
+    font = story_font(38)
     draw_paragraph(
         painter, body, point.text, font, palette.INK, CENTRE, smallest=SMALLEST, valign=TOP
     )

@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.rules.model import Frozen
-from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import CANVAS, MARGINS, SMALLEST
 from companion_ui.stage.furniture import draw_flourish
@@ -13,7 +12,7 @@ from companion_ui.stage.scene import StageScene
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_felt, draw_mat, draw_plate
-from companion_ui.theme.paint import circle, fill, inset, polygon, rounded, stroke
+from companion_ui.theme.paint import fill, inset, polygon, rounded, stroke
 from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text
 
 
@@ -44,7 +43,6 @@ def _draw_edges(painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(QRectF(x - 1, 0, 2, rect.height()), faint)
     for y in range(60, 1080, 120):
         painter.fillRect(QRectF(0, y - 1, rect.width(), 2), faint)
-    stroke(painter, circle(rect.center(), 420), palette.faded(palette.MIST, 0.4), 3)
     stroke(painter, rounded(inset(rect, 4), 0), palette.GILT, 8)
     middle = rect.center()
     for x, y, across, down in (
@@ -60,8 +58,7 @@ def _draw_edges(painter: QPainter, rect: QRectF) -> None:
     for index, (x, y) in enumerate((x, y) for y in (180, 900) for x in (240, 1680)):
         draw_medallion(painter, QPointF(x, y), 64, index)
     line = QRectF(MARGINS.left(), 104, MARGINS.width(), 60)
-    draw_glyph(painter, QPointF(middle.x(), 190), 40, "chevron", palette.IVORY)
-    draw_text(painter, line, "The far side of the table", label_font(36), palette.IVORY, CENTRE)
+    draw_text(painter, line, "This way up", label_font(36), palette.IVORY, CENTRE)
     sample = "This is the smallest type in the games. Can the sofa read it?"
     draw_text(painter, line.translated(0, 800), sample, label_font(SMALLEST), palette.IVORY, CENTRE)
 

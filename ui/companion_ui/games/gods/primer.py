@@ -65,7 +65,7 @@ def _threats(p: Props) -> None:
 
 def _card(p: Props) -> None:
     draw_back(p.painter, p.box(-110, 0, 190, 260), "")
-    draw_playing_card(p.painter, p.box(80, 0, *_CARD), "9H")
+    draw_playing_card(p.painter, p.box(80, 0, *_CARD), "6H")
 
 
 def _friend(p: Props) -> None:
