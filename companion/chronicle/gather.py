@@ -1,6 +1,6 @@
 """What goes into a chronicle. These models are also its JSON, which docs/commands.md describes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from companion.chronicle.record import Record, record_of
@@ -55,30 +55,35 @@ class Chronicle(Frozen):
         return self.model_dump_json(indent=2, exclude=cues) + "\n"
 
 
-def gather(
-    campaign: Campaign,
-    game: int | None,
-    *,
-    score_lines: bool,
-    secrets: bool,
-    gathered: Callable[[], object] = lambda: None,
-) -> Chronicle:
-    """`gathered` is called after each game."""
+def gather(campaign: Campaign, game: int | None, *, score_lines: bool, secrets: bool) -> Chronicle:
+    chapters = [
+        chapter_of(campaign, entry, score_lines=score_lines, secrets=secrets)
+        for entry in games_in(campaign, game)
+    ]
+    return bound(campaign, chapters, whole=game is None, score_lines=score_lines, secrets=secrets)
+
+
+def games_in(campaign: Campaign, game: int | None) -> list[GameEntry]:
+    """That game, or all of them in the order begun."""
     entries = campaign.games() if game is None else [campaign.game(game)]
-    chapters = []
-    for entry in sorted(entries, key=lambda entry: entry.number):
-        chapters.append(_chapter(campaign, entry, score_lines, secrets))
-        gathered()
+    return sorted(entries, key=lambda entry: entry.number)
+
+
+def bound(
+    campaign: Campaign, chapters: list[Chapter], *, whole: bool, score_lines: bool, secrets: bool
+) -> Chronicle:
     return Chronicle(
         title=campaign.title,
         score_lines=score_lines,
         secrets=secrets,
         games=tuple(chapters),
-        record=record_of(campaign) if game is None else None,
+        record=record_of(campaign) if whole else None,
     )
 
 
-def _chapter(campaign: Campaign, entry: GameEntry, score_lines: bool, secrets: bool) -> Chapter:
+def chapter_of(
+    campaign: Campaign, entry: GameEntry, *, score_lines: bool = False, secrets: bool = False
+) -> Chapter:
     table = Table.open(campaign, entry.number)
     journal = table.journal(secrets=secrets)
     shared = {told.seat: told.quote for told in journal.entries(NOTES)}

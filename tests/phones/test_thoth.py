@@ -114,7 +114,7 @@ async def test_a_whole_expedition_is_played_on_phones_within_the_tap_budgets(nig
     await player.caught_up()
     await player.check("thoth-player")
     await gm.check("thoth-gm")
-    assert await player.make("Attack") <= 3  # T-13: it also asks, once, what the weapon is
+    assert await player.make("Attack") <= 3
     assert await player.make("Attack") <= 2
     assert await gm.make("Hurt") == 2
     await player.turn_to("Mine")

@@ -3,6 +3,7 @@
 import json
 import re
 from base64 import b64encode
+from itertools import islice, pairwise
 from pathlib import Path
 
 import pytest
@@ -25,7 +26,7 @@ from companion.table.sample import write_sample
 from companion.table.table import Table
 from companion_ui.chronicle.dice_chart import verdict
 from companion_ui.chronicle.document import blocks_of, map_picture
-from companion_ui.chronicle.exports import exported
+from companion_ui.chronicle.exports import exported, exporting
 from companion_ui.chronicle.pdf import paged
 from tests.support.sitting import Sitting
 
@@ -149,11 +150,13 @@ def test_the_dice_are_judged_in_words(counts, begins):
     assert verdict(counts).startswith(begins)
 
 
-def test_the_console_saves_a_web_page_and_a_pdf_with_their_maps(browsing, tmp_path):
+def test_the_console_saves_a_web_page_and_a_pdf_with_their_maps(browsing, tmp_path, qtbot):
     browsing.click("export", "pdf")
     browsing.choose(tmp_path / "all.pdf")
+    qtbot.waitUntil(lambda: not browsing.window.overlays, timeout=60_000)
     browsing.click("read", "game 2", "export", "html")
     browsing.choose(tmp_path / "one.html")
+    qtbot.waitUntil(lambda: not browsing.window.overlays, timeout=60_000)
 
     pdf, page = (tmp_path / "all.pdf").read_bytes(), (tmp_path / "one.html").read_text("utf-8")
     assert pdf.startswith(b"%PDF") and len(re.findall(rb"/Type /Page\b", pdf)) >= 8
@@ -163,18 +166,13 @@ def test_the_console_saves_a_web_page_and_a_pdf_with_their_maps(browsing, tmp_pa
 
 @pytest.mark.parametrize("form", ["pdf", "html", "md", "json"])
 def test_an_export_tells_how_far_it_is_and_stops_when_told_to(qapp, path, form):
-    told = []
-
-    def stop_halfway(done, whole):
-        if done >= whole / 2:
-            raise InterruptedError(done / whole)
-
     with Campaign.snapshot(path) as campaign:
-        with pytest.raises(InterruptedError) as stopped:
-            exported(campaign, form, report=stop_halfway)
-        exported(campaign, form, report=lambda done, whole: told.append(done / whole))
-    assert stopped.value.args[0] < 0.75
-    assert told == sorted(told) and (told[0], told[-1]) == (0, 1)
+        shares = list(exporting(campaign, form))
+        stopped = exporting(campaign, form)
+        assert list(islice(stopped, len(shares) - 2)) == shares[:-2]
+        stopped.close()  # with a PDF's painter still open, which Qt would warn of
+    assert shares == sorted(shares) and shares[-1] == 1
+    assert max(after - before for before, after in pairwise([0, *shares])) <= 0.25
 
 
 @pytest.mark.parametrize("height", range(700, 1000, 60))

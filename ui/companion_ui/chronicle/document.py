@@ -23,6 +23,7 @@ from companion.store.campaign import Campaign
 from companion.table.maps import view_to_export
 from companion_ui.canvas.exports import picture_of, sheet_of
 from companion_ui.canvas.photos import encoded
+from companion_ui.theme import comfort
 from companion_ui.theme.fonts import STORY_FAMILY, load_fonts
 
 _MAP_SIDE = 1600
@@ -36,7 +37,8 @@ def map_picture(campaign: Campaign, plate: Plate, *, secrets: bool) -> bytes:
     sheet = sheet_of(view)
     scale = _MAP_SIDE / max(sheet.width, sheet.height)
     size = QSize(max(1, round(sheet.width * scale)), max(1, round(sheet.height * scale)))
-    return encoded(picture_of(view, size), "JPEG")
+    with comfort.set_aside():
+        return encoded(picture_of(view, size), "JPEG")
 
 
 def typeset(

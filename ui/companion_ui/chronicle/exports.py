@@ -1,32 +1,18 @@
 """A chronicle as the bytes of a file, in any of its formats."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from contextlib import closing
+from typing import Any
 
 from companion.chronicle import as_text
-from companion.chronicle.gather import Plate, gather
+from companion.chronicle.gather import Plate, bound, chapter_of, games_in
 from companion.store.campaign import Campaign
 
-Report = Callable[[int, int], object]
-"""Told how much is done, out of a fixed whole. To stop the work, it raises."""
-
-_WHOLE = 1000
-_GATHERING = {"pdf": 0.15, "html": 0.3}  # about that share of the time goes on reading the games
+# About these shares of the time have gone once the games are read, and once the maps are drawn.
+_STAGES = {"pdf": (0.2, 0.5), "html": (0.4, 1.0)}
 
 
-class _Progress:
-    def __init__(self, report: Report) -> None:
-        self._report, self._done = report, 0.0
-        self.reach(0)
-
-    def add(self, share: float) -> None:
-        self.reach(self._done + share)
-
-    def reach(self, share: float) -> None:
-        self._done = share
-        self._report(round(share * _WHOLE), _WHOLE)
-
-
-def exported(
+def exporting(
     campaign: Campaign,
     form: str,
     *,
@@ -34,34 +20,43 @@ def exported(
     score_lines: bool = False,
     secrets: bool = False,
     before_drawing: Callable[[], object] = lambda: None,
-    report: Report = lambda done, whole: None,
-) -> bytes:
-    """`before_drawing` starts Qt, for a caller that has not."""
-    progress, first = _Progress(report), _GATHERING.get(form, 1)
-    games = len(campaign.games()) if game is None else 1
-    chronicle = gather(
-        campaign,
-        game,
-        score_lines=score_lines,
-        secrets=secrets,
-        gathered=lambda: progress.add(first / games),
-    )
-    maps = sum(len(chapter.maps) for chapter in chronicle.games)
+) -> Generator[float, None, bytes]:
+    """Yields the share that is done after each game, map and page, and may be closed at any of
+    them. `before_drawing` starts Qt, for a caller that has not."""
+    read, drawn = _STAGES.get(form, (1.0, 1.0))
+    entries, chapters = games_in(campaign, game), []
+    for entry in entries:
+        chapters.append(chapter_of(campaign, entry, score_lines=score_lines, secrets=secrets))
+        yield read * len(chapters) / len(entries)
+    whole = game is None
+    chronicle = bound(campaign, chapters, whole=whole, score_lines=score_lines, secrets=secrets)
 
-    def draw(plate: Plate) -> bytes:
+    plates = [plate for chapter in chapters for plate in chapter.maps if form in _STAGES]
+    pictures: dict[Plate, bytes] = {}
+    for plate in plates:
         before_drawing()
         from companion_ui.chronicle.document import map_picture
 
-        picture = map_picture(campaign, plate, secrets=secrets)
-        progress.add(0 if form == "pdf" else (1 - first) / maps)  # a PDF counts its pages
-        return picture
+        pictures[plate] = map_picture(campaign, plate, secrets=secrets)
+        yield read + (drawn - read) * len(pictures) / len(plates)
+    if form != "pdf":
+        return as_text(chronicle, form, pictures.__getitem__).encode()
 
-    if form == "pdf":
-        before_drawing()
-        from companion_ui.chronicle.pdf import as_pdf
+    before_drawing()
+    from companion_ui.chronicle.pdf import printing
 
-        data = as_pdf(chronicle, draw, lambda share: progress.reach(first + (1 - first) * share))
-    else:
-        data = as_text(chronicle, form, draw).encode()
-    progress.reach(1)
-    return data
+    pdf = bytearray()
+    with closing(printing(chronicle, pictures.__getitem__, pdf)) as pages:
+        for share in pages:
+            yield drawn + (1 - drawn) * share
+    return bytes(pdf)
+
+
+def exported(campaign: Campaign, form: str, **choices: Any) -> bytes:
+    """`exporting`, all at once."""
+    steps = exporting(campaign, form, **choices)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            return bytes(end.value)

@@ -1,6 +1,6 @@
 """The chronicle as pages of A4."""
 
-from collections.abc import Callable
+from collections.abc import Generator
 from itertools import count
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSizeF, Qt
@@ -21,18 +21,19 @@ from companion.chronicle.blocks import Block, blocks, by_game
 from companion.chronicle.gather import Chronicle
 from companion.chronicle.html import Draw
 from companion_ui.chronicle.document import blocks_of, typeset
-from companion_ui.theme import palette
+from companion_ui.theme import comfort, palette
 from companion_ui.theme.fonts import label_font
 
 # In pixels, at 96 to the inch.
 _MARGIN = 76
 _RULE = 36
 _TYPE = 14
+_FOOT = 560
 _ROOM_UNDER_A_HEADING = 110
 
 
-def as_pdf(chronicle: Chronicle, draw: Draw, printed: Callable[[float], object]) -> bytes:
-    """`printed` is told after each page what share of the whole is done."""
+def printing(chronicle: Chronicle, draw: Draw, pdf: bytearray) -> Generator[float, None, None]:
+    """Yields the share that is done after each page, and at last fills `pdf`."""
     title = chronicle.title if chronicle.record else chronicle.games[0].title
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -53,10 +54,11 @@ def as_pdf(chronicle: Chronicle, draw: Draw, printed: Callable[[float], object])
             for number in range(document.pageCount()):
                 if (folio := next(folios)) > 1:
                     writer.newPage()
-                _frame(painter, paper, f"{title[:70]} · {folio}")
-                _print_page(painter, document, number)
-                printed((index + (number + 1) / document.pageCount()) / len(parts))
-    return bytes(buffer.data().data())
+                with comfort.set_aside():
+                    _frame(painter, paper, title, folio)
+                    _print_page(painter, document, number)
+                yield (index + (number + 1) / document.pageCount()) / len(parts)
+    pdf += buffer.data().data()
 
 
 def paged(run: list[Block], draw: Draw, page: QSizeF, device: QPaintDevice) -> QTextDocument:
@@ -94,14 +96,15 @@ def paged(run: list[Block], draw: Draw, page: QSizeF, device: QPaintDevice) -> Q
     return document
 
 
-def _frame(painter: QPainter, paper: QRectF, foot: str) -> None:
+def _frame(painter: QPainter, paper: QRectF, title: str, folio: int) -> None:
     painter.setPen(palette.BRASS)
     for gap in (_RULE, _RULE + 4):
         painter.drawRect(paper.adjusted(gap, gap, -gap, -gap))
     painter.setPen(palette.SEPIA)
     painter.setFont(label_font(11))
     strip = QRectF(_MARGIN, paper.bottom() - _MARGIN + 8, paper.width() - 2 * _MARGIN, 22)
-    painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, foot)
+    fitted = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _FOOT)
+    painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, f"\u200e{fitted}\u200e · {folio}")
 
 
 def _print_page(painter: QPainter, document: QTextDocument, number: int) -> None:

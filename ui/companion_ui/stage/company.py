@@ -46,7 +46,7 @@ def arrange_company(
     company: Company, place: QRectF | None = None, *, corner: bool = False
 ) -> Layout:
     """With no `place` to itself, it keeps to the margins, which no scene uses."""
-    typed, place = (company.address, company.code), _CORNER if corner else place
+    typed, place = (company.address, company.code), place or (_CORNER if corner else None)
     if company.large:
         layout = {"joining": panel(_draw_invitation, CANVAS, company.link, *typed, company.seats)}
     elif place is None:
@@ -95,12 +95,11 @@ def _draw_nothing(painter: QPainter, rect: QRectF) -> None:
 
 
 def _draw_ticket(painter: QPainter, rect: QRectF, link: str, code: str) -> None:
-    side = min(rect.width(), rect.height())
-    foot = QRectF(rect.right() - side, rect.top() + side - 4, side, 42)
-    if rect.bottom() >= foot.bottom():
-        fill(painter, rounded(foot.adjusted(0, -12, 0, 0), 5), palette.WHITE)
-        draw_text(painter, foot, code, label_font(SMALLEST, bold=True), palette.NIGHT, CENTRE)
-    draw_code(painter, QRectF(foot.left(), rect.top(), side, side), link)
+    font, side = label_font(SMALLEST, bold=True), min(rect.width(), rect.height() - 34)
+    fill(painter, rounded(rect, 8), palette.WHITE)
+    draw_code(painter, QRectF(rect.center().x() - side / 2, rect.top(), side, side), link)
+    words = f"Room {code}" if text_width(f"Room {code}", font) <= rect.width() - 12 else code
+    draw_text(painter, rect.adjusted(0, side - 4, 0, 0), words, font, palette.NIGHT, CENTRE)
 
 
 def _draw_corner(painter: QPainter, rect: QRectF, link: str, address: str, code: str) -> None:
