@@ -1,7 +1,7 @@
 """Where the app keeps things. COMPANION_HOME puts all of it under one folder instead."""
 
-import hashlib
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -32,7 +32,13 @@ def scenarios_folder() -> Path:
 
 def fingerprint(path: Path) -> str:
     """A short name for a campaign's place on disk, safe in any file name."""
+    import hashlib  # it loads OpenSSL, which the home screen can do without
+
     place = os.path.normcase(os.path.realpath(path))  # Path.resolve raises on a loop of links
+    if sys.platform == "darwin":  # its disks ignore case, and how an accent is encoded
+        from unicodedata import normalize
+
+        place = normalize("NFC", place).casefold()
     return hashlib.sha256(os.fsencode(place)).hexdigest()[:20]
 
 
@@ -40,7 +46,7 @@ def free_path(folder: Path, title: str) -> Path:
     """An unused file name for a campaign of that title, legal on every system."""
     words = "".join(c if c.isalnum() or c in "-_'’" else " " for c in title).split()
     stem = " ".join(words)[:50].strip() or "Campaign"
-    if stem.upper().rstrip("0123456789") in {"CON", "PRN", "AUX", "NUL", "COM", "LPT"}:
+    if stem.upper().rstrip("0123456789¹²³") in {"CON", "PRN", "AUX", "NUL", "COM", "LPT"}:
         stem += " campaign"  # Windows keeps these names for devices
     path, number = folder / f"{stem}.campaign", 1
     while path.exists():

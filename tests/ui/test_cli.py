@@ -15,7 +15,8 @@ from companion import __version__
 from companion.data import SCENARIOS
 from companion.games.cage_match.library import load_scenario, shipped_names
 from companion.store.campaign import Campaign
-from companion_ui import cli
+from companion_ui import starting
+from companion_ui.commands import top
 
 MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
 linux_only = pytest.mark.skipif(
@@ -51,7 +52,7 @@ def imported_by(line):
     return {row.split("|")[-1].strip().split(".")[0] for row in done.stderr.decode().splitlines()}
 
 
-def commands(group=cli.companion, path="companion"):
+def commands(group=top.companion, path="companion"):
     yield path, group
     for name, command in getattr(group, "commands", {}).items():
         yield from commands(command, f"{path} {name}")
@@ -269,3 +270,79 @@ def test_a_full_disk_is_one_line():
 
 def test_the_help_for_demo_names_every_game(companion):
     assert "cage-match, gods or thoth" in companion("demo --help")[1]
+
+
+def test_the_home_screen_does_without_click():
+    script = (
+        "import sys, types; from companion_ui import cli;"
+        "run = lambda *given: print(given[0], 'click' in sys.modules);"
+        "sys.modules['companion_ui.app'] = types.SimpleNamespace(run=run); cli.main()"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"None", b"False"]
+
+
+@pytest.fixture
+def from_a_desktop(monkeypatch, qapp):
+    """What each window that refused has said. It is closed as a person would close it."""
+    from PySide6.QtCore import Qt, QTimer
+    from PySide6.QtTest import QTest
+
+    said = []
+
+    def dismiss():
+        if box := qapp.activeModalWidget():
+            said.append(box.text())
+            QTest.keyClick(box, Qt.Key.Key_Return)
+
+    timer = QTimer(interval=10, timeout=dismiss)
+    timer.start()
+    monkeypatch.setattr(starting, "double_clicked", lambda: True)
+    yield said
+    timer.stop()
+
+
+@pytest.mark.qt_log_ignore("propagateSizeHints")  # which Qt says of any dialog, with no display
+def test_a_refusal_after_a_double_click_is_shown_in_a_window(companion, sample, from_a_desktop):
+    two_at_once = shlex.join([str(sample)] * 2)
+    assert companion(two_at_once)[0] == 2
+    [said] = from_a_desktop
+    assert "extra argument" in said
+
+
+def test_a_command_never_waits_on_a_window(companion, from_a_desktop):
+    assert (companion("check lost.campaign")[0], from_a_desktop) == (1, [])
+
+
+def test_a_double_clicked_file_is_left_for_the_app_to_refuse(companion, from_a_desktop, opened):
+    Path("torn.campaign").write_text("SQLite")
+    assert companion("torn.campaign") == (3, "", "")
+    assert opened == [(Path("torn.campaign"), None)]
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("desktop", "stderr", "expected"),
+    [
+        ("KDE", subprocess.DEVNULL, True),
+        ("KDE", subprocess.PIPE, False),
+        ("", subprocess.DEVNULL, False),
+    ],
+)
+def test_a_double_click_is_a_desktop_with_nobody_reading(desktop, stderr, expected):
+    script = "from companion_ui.starting import double_clicked; print(double_clicked())"
+    environment = {"PYTHONPATH": os.pathsep.join(sys.path)}
+    environment |= {"XDG_CURRENT_DESKTOP": desktop} if desktop else {}
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=environment, stdout=subprocess.PIPE, stderr=stderr
+    )
+    assert done.stdout.decode().strip() == str(expected)
+
+
+@pytest.mark.parametrize(
+    ("line", "status"), [("scenario list", 0), ("chek", 2), ("scenario import - -o x.toml", 1)]
+)
+def test_a_program_with_no_console_keeps_its_exit_status(companion, monkeypatch, line, status):
+    with monkeypatch.context() as windowed:
+        for stream in ("stdin", "stdout", "stderr"):
+            windowed.setattr(sys, stream, None)
+        assert companion(line)[0] == status

@@ -7,7 +7,10 @@ from PySide6.QtGui import QImage, QPainter
 
 from companion import __version__
 from companion.data import RESOURCES
+from companion.errors import CompanionError
+from companion_ui import desktop
 from companion_ui.console.widgets.grounds import Card, Parchment, Scroll
+from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, Pad
 from companion_ui.console.widgets.zoom import Painted, column, row
@@ -69,7 +72,24 @@ class _About(Card):
             for title, words in CREDITS.items()
         ]
         page = Parchment(column(Scroll(column(*credits, None, gap=18)), margin=22))
-        self._page.refill(row(_Icon(), (name, 1), licences, gap=16), (page, 1))
+        top = row(_Icon(), (name, 1), *self._listing(), licences, gap=16)
+        self._page.refill(top, (page, 1))
+
+    def _listing(self) -> list[Tile]:
+        """A downloaded program has no installer to put it among the other apps."""
+        if not desktop.POSSIBLE:
+            return []
+        listed = desktop.is_added()
+
+        def change() -> None:
+            try:
+                notify(self, desktop.remove() if listed else desktop.add(), good=True)
+            except CompanionError as error:
+                notify(self, str(error))
+            self._show_credits()
+
+        label = "Remove from my apps" if listed else "Add to my apps"
+        return [Tile(label, change, key="M", name="my apps").snug(48)]
 
     def _show_licences(self) -> None:
         from companion_ui.licences import notices  # not worth a slower start

@@ -7,14 +7,23 @@ from typing import TYPE_CHECKING
 import click
 
 from companion.errors import CompanionError
+from companion_ui.commands.arguments import PATH, Commands
 
 if TYPE_CHECKING:
     from companion.games.cage_match.writing.shelf import Shelf
 
-_PATH = click.Path(path_type=Path, readable=False)
+
+@click.group(cls=Commands, no_args_is_help=False)
+def scenario() -> None:
+    """List, read and import Cage Match scenarios.
+
+    \b
+    Example:
+      companion scenario show the-night-ferry
+    """
 
 
-@click.command("list")
+@scenario.command("list")
 def list_scenarios() -> None:
     """Name the scenarios that come with the app, and then your own.
 
@@ -28,7 +37,7 @@ def list_scenarios() -> None:
         click.echo(trouble, err=True)
 
 
-@click.command()
+@scenario.command()
 @click.argument("name_or_file")
 @click.option("--json", "as_json", is_flag=True, help="All of it, the score sheet included.")
 def show(name_or_file: str, as_json: bool) -> None:
@@ -66,10 +75,10 @@ def show(name_or_file: str, as_json: bool) -> None:
     click.echo("\n\n".join(blocks))
 
 
-@click.command("import")
-@click.argument("text", type=_PATH)
+@scenario.command("import")
+@click.argument("text", type=PATH)
 @click.option(
-    "-o", "--output", type=_PATH, required=True, metavar="TOML", help="A file, or - to print it."
+    "-o", "--output", type=PATH, required=True, metavar="TOML", help="A file, or - to print it."
 )
 @click.option("--title", help="[default: the title in the text, or else the file's name]")
 def import_sheet(text: Path, output: Path, title: str | None) -> None:
@@ -88,6 +97,8 @@ def import_sheet(text: Path, output: Path, title: str | None) -> None:
     from companion.store.output import write_output
 
     piped, printed = str(text) == "-", str(output) == "-"
+    if piped and sys.stdin is None:
+        raise CompanionError("There is no standard input to read. Name a file.")
     try:
         pasted = read_paste(
             decoded(sys.stdin.buffer.read(MAX_BYTES + 1)) if piped else read_text(text)
@@ -95,16 +106,16 @@ def import_sheet(text: Path, output: Path, title: str | None) -> None:
     except CompanionError as error:
         raise CompanionError(f"{'The input' if piped else text}: {error}") from None
     named = "" if piped else tidy(text.stem.replace("_", " "))
-    scenario = pasted.scenario(tidy(title or "") or pasted.title or named or "Untitled")
+    made = pasted.scenario(tidy(title or "") or pasted.title or named or "Untitled")
     left_out = [f"Line {q.line} was left out: {q.left_out}" for q in pasted.queries if q.left_out]
-    written = as_toml(scenario, left_out)
+    written = as_toml(made, left_out)
     if printed:
         click.echo(written, nl=False)
     elif not piped and output.exists() and output.samefile(text):
         raise CompanionError(f"{output} is the text itself. Name another file to write.")
     else:
         write_output(output, written.encode())
-        click.echo(f"{output} holds {scenario.title}: {pasted.summary}.")
+        click.echo(f"{output} holds {made.title}: {pasted.summary}.")
     for query in pasted.queries:
         click.echo(query, err=True)
 
@@ -114,6 +125,3 @@ def _shelf() -> "Shelf":
     from companion.store.folders import scenarios_folder
 
     return Shelf(scenarios_folder())
-
-
-COMMANDS = (list_scenarios, show, import_sheet)

@@ -1,0 +1,132 @@
+"""The commands that read a campaign and leave it as it is: screenshot, export and check."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from companion_ui.commands.arguments import PATH
+from companion_ui.starting import require_qt, start_offscreen
+
+_SMALLEST, _LARGEST = 320, 7680
+_FORMATS = ("md", "html", "pdf", "json")
+_SQLITE_HEADER = b"SQLite format 3\0"
+_game_option = click.option(
+    "--game", type=int, metavar="N", help="The game's number, as `companion check FILE` lists it."
+)
+
+
+def _size(_context: click.Context, _option: click.Parameter, text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
+    if not found or not all(_SMALLEST <= int(side) <= _LARGEST for side in found.groups()):
+        raise click.BadParameter(
+            f"“{text}” is not a size such as 1920x1080, each side {_SMALLEST} to {_LARGEST}."
+        )
+    return int(found[1]), int(found[2])
+
+
+@click.command()
+@click.argument("file", type=PATH)
+@click.option("--view", type=click.Choice(["stage", "console"]), default="stage", show_default=True)
+@click.option("--size", default="1920x1080", show_default=True, metavar="WxH", callback=_size)
+@click.option("-o", "--output", type=PATH, required=True, metavar="PNG", help="Where it goes.")
+@_game_option
+def screenshot(
+    file: Path, view: str, size: tuple[int, int], output: Path, game: int | None
+) -> None:
+    """Draw a window as it would look now. Needs no display.
+
+    Draws the game played most lately, unless one is named.
+
+    \b
+    Example:
+      companion screenshot sample.campaign --view stage --size 1920x1080 -o tv.png
+    """
+    from companion.store.campaign import Campaign
+    from companion.store.output import check_output
+    from companion.table.table import Table
+
+    with Campaign.snapshot(file) as campaign:
+        check_output(output)
+        table = Table.open(campaign, game)
+        require_qt()
+        from companion_ui.screenshot import save_screenshot
+
+        save_screenshot(table, view, *size, output)
+
+
+@click.command()
+@click.argument("file", type=PATH)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(_FORMATS),
+    help="[default: the one that OUT ends in, or else md]",
+)
+@click.option(
+    "-o", "--output", type=PATH, required=True, metavar="OUT", help="A file, or - to print it."
+)
+@_game_option
+@click.option("--score-lines", is_flag=True, help="Quote the claimed lines, which spoils a sheet.")
+@click.option("--secrets", is_flag=True, help="Add private notes, hidden characters and dice.")
+def export(file: Path, form: Any, output: Path, **choices: Any) -> None:
+    """Write the chronicle of a campaign, or of one game.
+
+    It holds only what the whole table knows, and spoils no score sheet, unless asked.
+
+    \b
+    Example:
+      companion export sample.campaign --format html -o story.html
+    """
+    from companion.store.campaign import Campaign
+    from companion.store.output import write_output
+    from companion_ui.chronicle.exports import exported
+
+    ending = output.suffix.lower().lstrip(".")
+    form = form or {"htm": "html"}.get(ending, ending if ending in _FORMATS else "md")
+    with Campaign.snapshot(file) as campaign:
+        data = exported(campaign, form, before_drawing=start_offscreen, **choices)
+    if str(output) == "-":
+        click.echo(data, nl=False)
+    else:
+        write_output(output, data)
+
+
+@click.command()
+@click.argument("file")
+def check(file: str) -> None:
+    """Verify a campaign, every page of it, or a scenario.
+
+    \b
+    Example:
+      companion check sample.campaign
+    """
+    from companion.rules.state import counted
+
+    if not _is_campaign(Path(file)):
+        from companion.games.cage_match.library import load_scenario
+
+        click.echo(f"{file} is a valid scenario: {load_scenario(file).title}.")
+        return
+    from companion.store.campaign import Campaign
+    from companion.table.verify import verify
+
+    with Campaign.snapshot(Path(file)) as campaign:
+        verify(campaign)
+        games = sorted(campaign.games(), key=lambda game: game.number)
+        click.echo(f"{file} is a sound campaign: {campaign.title}, {counted(len(games), 'game')}.")
+    for game in games:
+        click.echo(f"  Game {game.number}: {game.summary.title} ({game.summary.progress})")
+
+
+def _is_campaign(path: Path) -> bool:
+    if path.suffix.lower() == ".campaign":
+        return True
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
+    except OSError:
+        return False

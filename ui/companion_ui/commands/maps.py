@@ -1,0 +1,53 @@
+"""The commands under `companion map`."""
+
+from pathlib import Path
+
+import click
+
+from companion_ui.commands.arguments import PATH, Commands
+from companion_ui.starting import require_qt, without_collecting
+
+
+@click.group("map", cls=Commands, no_args_is_help=False)
+def maps() -> None:
+    """List and export the maps in a campaign or the sketchbook.
+
+    \b
+    Example:
+      companion map list sample.campaign
+    """
+
+
+@maps.command("list")
+@click.argument("file", type=PATH)
+def list_maps(file: Path) -> None:
+    """Number the maps. A district that the table has not found goes unnamed.
+
+    \b
+    Example:
+      companion map list sample.campaign
+    """
+    from companion.store.campaign import Campaign
+    from companion.table import maps
+
+    with Campaign.open(file, writable=False) as campaign:
+        click.echo("\n".join(map(str, maps.list_maps(campaign))) or f"{file} has no maps.")
+
+
+@maps.command("export")
+@click.argument("file", type=PATH)
+@click.option("--map", "number", type=int, required=True, metavar="N", help="From `map list`.")
+@click.option("-o", "--output", type=PATH, required=True, metavar="OUT", help="Where it goes.")
+@click.option("--secrets", is_flag=True, help="All of it: no fog, and the GM's notes.")
+def export_a_map(file: Path, number: int, output: Path, secrets: bool) -> None:
+    """Write a map as the table sees it. OUT ends in .png, .svg, .pdf, .uvtt or .dd2vtt.
+
+    \b
+    Example:
+      companion map export sample.campaign --map 1 -o district.png --secrets
+    """
+    with without_collecting():
+        require_qt()
+        from companion_ui.canvas.exports import export_from_campaign
+
+        export_from_campaign(file, number, output, secrets=secrets)
