@@ -1,4 +1,4 @@
-"""The rules that bear on the present moment, each marked as the book's or as a ruling of ours."""
+"""What is happening, then the rules that bear on it, each marked as the book's or as ours."""
 
 from companion.games.cage_match.moment import Moment
 from companion.games.cage_match.state import Match
@@ -67,6 +67,29 @@ _SCORING = (
     _ours("A shared line needs two claimants, and is rounded down. Equal totals share the win."),
     _app("Tap a circle to tick it. On an “each” line, each tap adds one; right-click for less."),
 )
+NOW = {
+    "first": "Choose who tells the first sentence.",
+    "setup": "The starter reads the set-up aloud from the stage, a page at a time.",
+    "cast": "Each player in turn takes a character from the cast, or has one dealt.",
+    "invent": "Everyone thinks up a character of the kind that the set-up asks for.",
+    "ready": "Everyone has a character, so the story can begin.",
+    "opening": "The starter reads the opening aloud, then adds the first sentence.",
+    "preview": "This game is not blind, so the whole table may read the score sheet first.",
+    "turn": "One player says a sentence aloud. Move the turn on, unless someone challenges it.",
+    "bid": "A sentence has been challenged. Look at your dice in secret, then bid or pass.",
+    "declare": "The bidding is over. The high bidder names the lucky number.",
+    "count": "Each bidder with real dice says how many of the lucky number they have.",
+    "rewrite": "The challenge is won. Its winner tells the sentence their own way.",
+    "vote": "The table votes by a show of hands. Enter the result.",
+    "ending": "The story may be over. Say whether to close it or to play on.",
+    "closing": "One player tells the sentence that closes the story.",
+    "closed": "The closer may buy another sentence, or let the story end.",
+    "facts": "Check the facts on the stage before the seal is broken, as the scoring uses them.",
+    "pages": "The score sheet is open. Call out each line that your character earned.",
+    "clash": "Several players claim a line that only one can have. Settle who earns it.",
+    "review": "The table looks over each player’s claims, and may object to any.",
+    "result": "The game is over and the scores are in. Claims can still be reopened.",
+}
 _BY_MOMENT = {
     **dict.fromkeys(("first", "setup", "cast", "invent", "ready", "opening", "preview"), _START),
     **dict.fromkeys(("bid", "declare", "count"), _AUCTION),
@@ -83,9 +106,11 @@ def help_for(match: Match, now: Moment) -> tuple[Help, ...]:
     if now.name == "bid":
         may = "may bid again after a raise" if house.passers_may_return else "is out of the bidding"
         lines.insert(2, _ours(f"Whoever passes {may}."))
+    if now.name == "vote":
+        lines += _SCORING if match.scoring else ()
     if now.name in ("closing", "closed"):
         can = "can" if house.black_cancels_ending else "cannot"
         lines.append(_ours(f"A black bead {can} strike out a closing sentence."))
     if not match.scoring and not match.undecided:
         lines += map(_book, match.rules.told)
-    return tuple(lines)
+    return (_app(NOW[now.name]), *lines)

@@ -1,4 +1,4 @@
-"""The rules that bear on the present moment, each marked as the book's or as a ruling of ours."""
+"""What is happening, then the rules that bear on it, each marked as the book's or as ours."""
 
 from typing import Literal
 
@@ -88,8 +88,45 @@ _AFTERMATH = (
     ),
 )
 
+_THREATS = (
+    *_lines("book", "A Tragedy adds three threats."),
+    *_lines(
+        "ruling",
+        "They land here, and may move to any challenge not yet overcome, a new one or the Object.",
+    ),
+)
+_SUMMONS = (
+    *_lines("book", "A Tragedy involves another god."),
+    *_lines("ruling", "That god starts Watching the hero."),
+)
+_WON = _lines("ruling", "A quest is won when the Object has no threats left.")
+_FIRST = {"threats": _THREATS, "summons": _SUMMONS, "won": _WON}
+
+NOW = {
+    "god": "A player invents a god, and chooses the face card that stands for it.",
+    "link": "The new god needs a history with one other: as ally, enemy, debtor or creditor.",
+    "founded": "There are gods enough to start. Name more, or go on to the heroes.",
+    "hero": "Each player but the Oracle makes a hero.",
+    "unrolled": "The Oracle rolls a quest: its goal, its reason and its challenges.",
+    "rolled": "A quest is ready. The Oracle may look it over in secret, then briefs the heroes.",
+    "onward": "Nothing bars the way. The Oracle sets the next scene, or an extra one.",
+    "challenge": "Any hero may act against the challenge: choose the hero, then a trait.",
+    "ruling": "A Gift has drawn a god. The Oracle says how that god takes the deed.",
+    "threats": "It is a Tragedy. The Oracle may move its threats, or leave them where they fell.",
+    "summons": "The Tragedy has drawn in another god, whom the table may name now or later.",
+    "won": "The quest is won. Tell how it ends, then go on to the aftermath.",
+    "tapestry": "The Oracle changes any links between gods, and says if a long time passes.",
+    "advance": "Each hero who was on the quest raises one trait.",
+    "gift": "A hero may ask a patron for a new Gift, at the price of that patronage.",
+    "fade": "The gods lose interest, and then the saga is ready for its next quest.",
+}
+
 
 def help_for(saga: Saga, now: Moment) -> tuple[Help, ...]:
+    return (*_lines("app", NOW[now.name]), *_FIRST.get(now.name, ()), *_rules(saga, now))
+
+
+def _rules(saga: Saga, now: Moment) -> tuple[Help, ...]:
     if saga.phase != "quest":
         return {"pantheon": _PANTHEON, "aftermath": _AFTERMATH}.get(saga.phase, _BETWEEN)
     house = saga.setup.house

@@ -1,4 +1,4 @@
-"""The rules that bear on the present moment, each marked as the book's or as a ruling of ours."""
+"""What is happening, then the rules that bear on it, each marked as the book's or as ours."""
 
 from companion.games.thoth.prompts import HARD_MOVES, SOFT_MOVES, YESES
 from companion.games.thoth.state import Expedition
@@ -94,9 +94,32 @@ def _fight(trip: Expedition) -> list[Help]:
 
 
 def help_for(trip: Expedition) -> tuple[Help, ...]:
+    return (Help(text=_now(trip), source="app"), *_rules(trip))
+
+
+def _now(trip: Expedition) -> str:
+    match trip.phase:
+        case "folding":
+            return "Everyone writes the city and its explorers in secret, a step at a time."
+        case "unfolding" if trip.spotlight:
+            return "An explorer is unfolded. Ask about them aloud, and give them a name."
+        case "unfolding":
+            return "The party is ready. Draw the first level, and its namer becomes the GM."
+        case "home":
+            return "The expedition is over. The stage shows who came back, and with what."
+    if trip.city_shown:
+        return "The stage shows the city, who is GM here, and who plays which explorer."
+    if trip.foes:
+        return "There is a fight. Anyone may attack or try something, and the GM answers."
+    return "The GM describes the place. Say what your explorers do, and test what is risky."
+
+
+def _rules(trip: Expedition) -> tuple[Help, ...]:
     if trip.phase != "exploring":
         return tuple({"folding": _FOLDING, "unfolding": _UNFOLDING, "home": _HOME}[trip.phase])
     own = _lines((), tuple(f"{card.name}: {card.text}" for card in trip.cards.values()))
+    if trip.city_shown:
+        return (*_LEVELS, *_tests(trip), *own, *_fight(trip))
     if trip.foes:
         return (*_fight(trip), *_tests(trip), *own, *_LEVELS)
     return (*_tests(trip), *own, *_LEVELS, *_fight(trip))

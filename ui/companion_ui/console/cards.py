@@ -20,13 +20,16 @@ _SOURCES = {
 
 
 def rules_card(lines: tuple[Help, ...], primer: Callable[[], object] | None = None) -> Card:
+    """A tip that comes first says what is happening, and heads the page."""
+    now = [line.text for line in lines[:1] if line.source == "app"]
     rows = []
-    for line in lines:
+    for line in lines[len(now) :]:
         source, colour = _SOURCES[line.source]
         tag = Label(source, label_font(16, bold=True), colour).wide(96)
         rows.append(row(tag, (Label(line.text, story_font(22), palette.INK, wrap=True), 1)))
-    page = Parchment(column(Scroll(column(*rows, None, gap=20)), margin=20))
-    card = Card("The rules just now", 1040, tall=True).add((page, 1))
+    page = Parchment(column(Scroll(column(*rows, None, gap=14)), margin=20))
+    card = Card("The rules just now", 1040, tall=True)
+    card.add(*(Label(text, story_font(24, bold=True), wrap=True) for text in now), (page, 1))
     if primer:
         hint = "The whole game in a few pages, on the stage"
         card.add(card.choice(Tile("How to play", primer, hint=hint, key="F6", name="how to play")))
