@@ -17,6 +17,7 @@ _KINDS: dict[str, type[Mark]] = {
     kind.__name__.lower(): kind for kind in (Stroke, Room, Water, Fog, Door, Stamp, Label, Picture)
 }
 _BLOBS = ("points", "pressures")
+_LONGEST_STYLE = 4096  # room for a label of 200 emoji, each escaped as twelve characters
 
 
 def encode(mark: Mark) -> Stored:
@@ -28,7 +29,9 @@ def encode(mark: Mark) -> Stored:
 def decode(kind: str, style: str, packed: bytes, pressures: bytes) -> Mark:
     """Raises ValueError, with the cause, for anything that could not be drawn."""
     if kind not in _KINDS:
-        raise ValueError(f"there is no kind of mark called {kind!r}")
+        raise ValueError(f"there is no kind of mark called {kind[:20]!r}")
+    if len(style) > _LONGEST_STYLE or style.count("[") + style.count("{") > 256:
+        raise ValueError("its style is too long")
     points = Points(packed)
     if len(points) not in _KINDS[kind].point_counts:
         raise ValueError(f"a {kind} cannot have {len(points)} points")

@@ -1,94 +1,130 @@
-"""Copies of a campaign, kept in the app's own folder and thinned as they age."""
+"""Copies of a campaign, kept in the app's own folder and thinned as they age.
 
-import os
-import sqlite3
+Each folder of them is named for the file's name, its place and its identity. It is thinned by
+itself, so two copies of a campaign that are played apart never crowd out each other's backups.
+"""
+
+import re
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from urllib.parse import quote
+from typing import NamedTuple
 
 from companion.errors import CompanionError
+from companion.store import copies
+from companion.store.connection import connect
 from companion.store.folders import fingerprint, own_folder
+from companion.store.glance import glance
+from companion.store.header import IDENTITY, identity_of
 
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
 _LATEST_KEPT = 10
+_BEFORE_A_LOSS = " before a change"
+_FORTNIGHT = timedelta(14)
+_FOLDER = re.compile(r"(?P<name>.*) (?P<place>[0-9a-f]{20})(?: (?P<identity>[0-9a-f]{16}))?", re.S)
 
 
-def folder_for(campaign: Path) -> Path:
-    return own_folder() / "backups" / f"{campaign.stem[:40]} {fingerprint(campaign)}"
+class Backup(NamedTuple):
+    made: datetime
+    path: Path
+
+    @property
+    def before_a_loss(self) -> bool:
+        """It holds something that was then taken out of the campaign."""
+        return self.path.stem.endswith(_BEFORE_A_LOSS)
 
 
-def backups_of(campaign: Path) -> dict[datetime, Path]:
-    """Newest first."""
-    found = {}
-    for path in sorted(folder_for(campaign).glob("*.campaign"), reverse=True):
-        try:
-            found[datetime.strptime(path.stem, _STAMP).replace(tzinfo=UTC)] = path
-        except ValueError:
-            continue  # not one of ours, so not ours to thin
-    return found
+def backups_of(campaign: Path) -> list[Backup]:
+    """Newest first. They are found even if the file has been moved, renamed, damaged or lost."""
+    return sorted((one for folder in _folders(campaign) for one in _within(folder)), reverse=True)
 
 
-def connect(campaign: Path) -> sqlite3.Connection:
-    """Never creates the file. Even a reader needs read-write, to recover from a crash."""
-    # With its slashes escaped too, no drive letter or network share is taken for a host.
-    address = quote(os.fsencode(campaign.absolute()), safe="")
-    return sqlite3.connect(f"file:{address}?mode=rw", uri=True, timeout=2)
+def newest_good(campaign: Path) -> Backup | None:
+    """One made in this very place comes before one of a copy that was played elsewhere."""
+    place = fingerprint(campaign)
+    for backup in sorted(backups_of(campaign), key=lambda one: place not in one.path.parent.name):
+        with suppress(CompanionError):
+            copies.check_file(backup.path)
+            return backup
+    return None
 
 
-def back_up(campaign: Path) -> Path:
+def back_up(
+    campaign: Path, report: copies.Report = copies.quietly, *, before_a_loss: bool = False
+) -> Path:
     """Make a verified copy. It has a connection of its own, so any thread may call it."""
     now = datetime.now(UTC)
-    target = folder_for(campaign) / f"{now:{_STAMP}}.campaign"
-    try:
-        source = connect(campaign)
-    except sqlite3.Error as error:
-        raise CompanionError(f"{campaign.name} could not be backed up: {error}.") from error
-    with closing(source):
-        copy(source, target)
-    backups = backups_of(campaign)
-    for made in backups.keys() - worth_keeping(backups, now):
-        with suppress(OSError):  # an old copy that will not go is no reason to stop a game
-            backups[made].unlink()
+    with closing(connect(campaign)) as source:
+        # Asked of SQLite: closing a file opened any other way would drop this process's locks.
+        marked = source.rows("select identity from campaign") if source.check_layout() > 1 else ()
+        identity = [found[1] for row in marked if (found := IDENTITY.fullmatch(str(row[0])))]
+        name = " ".join([campaign.stem[:40], fingerprint(campaign), *identity[:1]])
+        folder = own_folder() / "backups" / name
+        target = folder / f"{now:{_STAMP}}{_BEFORE_A_LOSS * before_a_loss}.campaign"
+        copies.copy(source, target, report)
+    with suppress(OSError):  # an old copy that will not go is no reason to stop a game
+        _thin(Backup(now, target))
     return target
 
 
 def worth_keeping(times: Iterable[datetime], now: datetime) -> set[datetime]:
-    """The latest ten; then one a day for a fortnight, a week for a quarter, a month for ever."""
+    """The latest ten; then the last of each hour for a day, of each day for a fortnight, of each
+    week for a quarter, and of each month for ever."""
+    spans = {timedelta(1): "%F %H", _FORTNIGHT: "%F", timedelta(91): "%G w%V"}
     newest_first = sorted(times, reverse=True)
     periods: dict[str, datetime] = {}
     for made in newest_first:
-        age = now - made
-        period = "%F" if age < timedelta(14) else "%G w%V" if age < timedelta(91) else "%Y-%m"
+        period = next((form for span, form in spans.items() if now - made < span), "%Y-%m")
         periods.setdefault(made.strftime(period), made)
     return {*newest_first[:_LATEST_KEPT], *periods.values()}
 
 
-def pour(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    """SQLite's backup, which by itself would wait for ever on a locked file."""
+def _thin(new: Backup) -> None:
+    folder = new.path.parent
+    # By name, so that a clock that has been put back cannot make the new one seem old.
+    others = [backup for backup in _within(folder) if backup != new]
+    if others and not others[0].before_a_loss and _same(others[0].path, new.path):
+        others.pop(0).path.unlink()  # or merely opening a campaign would crowd out its past
+    kept = worth_keeping([new.made, *(backup.made for backup in others)], new.made)
+    for backup in others:
+        held = backup.before_a_loss and new.made - backup.made < _FORTNIGHT
+        if backup.made not in kept and not held:
+            backup.path.unlink()
+    for left_over in folder.glob(f"*{copies.PARTIAL}"):
+        if new.made.timestamp() - left_over.stat().st_mtime > 3600:
+            left_over.unlink()
 
-    def give_up_if_locked(status: int, _left: int, _pages: int) -> None:
-        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise sqlite3.OperationalError("database is locked")
 
-    source.backup(target, progress=give_up_if_locked)
-
-
-def copy(source: sqlite3.Connection, target: Path) -> None:
-    """The copy takes its name only once it is whole and has passed SQLite's check."""
-    partial = target.parent / f"{target.name}.part"
+def _same(one: Path, other: Path) -> bool:
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        partial.unlink(missing_ok=True)
-        try:
-            with closing(sqlite3.connect(partial)) as duplicate:
-                pour(source, duplicate)
-                verdict = duplicate.execute("pragma integrity_check(1)").fetchone()[0]
-            if verdict != "ok":
-                raise CompanionError(f"The campaign is damaged ({' '.join(verdict.split())}).")
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-    except (OSError, sqlite3.Error) as error:
-        raise CompanionError(f"A copy could not be saved in {target.parent}: {error}.") from error
+        return glance(one).revision == glance(other).revision
+    except CompanionError:
+        return False
+
+
+def _within(folder: Path) -> list[Backup]:
+    found = []
+    for path in folder.glob("*.campaign"):
+        with suppress(ValueError):  # not one of ours, so not ours to thin
+            made = datetime.strptime(path.stem.removesuffix(_BEFORE_A_LOSS), _STAMP)
+            found.append(Backup(made.replace(tzinfo=UTC), path))
+    return sorted(found, reverse=True)
+
+
+def _folders(campaign: Path) -> list[Path]:
+    """By the file's identity; if that cannot be read, by its place; failing that, by its name."""
+    try:
+        paths = list((own_folder() / "backups").iterdir())
+    except OSError:
+        return []
+    known = {path: named for path in paths if (named := _FOLDER.fullmatch(path.name))}
+
+    def having(part: str, value: str) -> list[Path]:
+        return [path for path, named in known.items() if named[part] == value]
+
+    here = having("place", fingerprint(campaign))
+    if identity := identity_of(campaign):
+        unmarked = [path for path in here if not known[path]["identity"]]  # from the first format
+        return having("identity", identity) + unmarked
+    return here or having("name", campaign.stem[:40])

@@ -1,45 +1,42 @@
 """A campaign's SQLite file: opening it with care, and changing it whole or not at all."""
 
+import os
 import secrets
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
-
-import filelock
-from sqlite_utils import Database
+from typing import TYPE_CHECKING, Any
 
 from companion.errors import CompanionError
-from companion.store import backups, schema
+from companion.store import backups, copies, limits, schema, troubles
+from companion.store.connection import Connection, Values, connect, scratch
 from companion.store.folders import fingerprint, own_folder
 from companion.store.header import check_header
+from companion.store.limits import Limit
+from companion.store.troubles import UNREADABLE, NotSaved, Unavailable, Unusable, in_words
 
-_PRAGMAS = (
-    "trusted_schema = OFF",
-    "foreign_keys = ON",
-    "synchronous = EXTRA",
-    "fullfsync = ON",
-)
-_READER = "query_only = ON"
-# SQLite's own message may quote damaged bytes, which Python then fails to decode.
-_UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+    from sqlite_utils import Database
 
-
-class NotSaved(CompanionError):
-    """The file could not be written, so the change did not happen."""
+__all__ = ["CampaignFile", "NotSaved"]
 
 
 class CampaignFile:
     def __init__(self, path: Path, *, writable: bool, new_title: str | None = None) -> None:
         self.path, self.writable = path.absolute(), writable
-        self._lock = _locked(self.path) if writable else None
+        self.on_unsaved: Callable[[NotSaved], object] = lambda _: None
+        self._connection: Connection | None = None
         self._db: Database | None = None
+        self._lock: BaseFileLock | None = None
         made = False
         try:
             if new_title is None:
                 check_header(self.path)
-            else:
+            if writable:
+                self._lock = _locked(self.path)
+            if new_title is not None:
                 _make_empty(self.path)
                 made = True
             self._open(new_title)
@@ -51,106 +48,121 @@ class CampaignFile:
 
     def _open(self, new_title: str | None) -> None:
         try:
-            self._use(backups.connect(self.path))
+            self._inode = self._on_disk()
+            self._use(connect(self.path))
             if new_title is None:
-                self._upgrade()
+                version = self.connection.check_layout()
+                if self.writable:
+                    _require_writable(self.path)
+                self._upgrade(version)
             else:
                 with self.db.atomic() as db:
-                    schema.migrate(db, 0)
-                    db.execute("insert into campaign (title, revision) values (?, 0)", [new_title])
-            self.revision: int = self.one("select revision from campaign")[0]
+                    schema.migrate(db.conn, 0)
+                    sql = "insert into campaign (title, revision, identity) values (?, 0, {})"
+                    db.execute(sql.format(schema.NEW_IDENTITY), [new_title])
+            self.revision: int = self.one("select revision from campaign limit 1")[0]
+            if type(self.revision) is not int or not 0 <= self.revision < 2**62:
+                raise self.damaged("its revision is out of range")
             # Another program may have switched it to WAL, in which a copied file is not whole.
-            self.db.execute(f"pragma {'journal_mode = DELETE' if self.writable else _READER}")
-            self._identity = self._on_disk()
-        except OSError as error:
-            raise CompanionError(f"{self.path} cannot be opened: {error.strerror}.") from error
-        except _UNREADABLE as error:
-            if new_title is not None:
-                raise CompanionError(f"{self.path} cannot be written: {error}.") from error
-            raise self.damaged(str(error)) from error
+            mode = "journal_mode = DELETE" if self.writable else "query_only = ON"
+            self.connection.execute(f"pragma {mode}")
+        except (OSError, *UNREADABLE) as error:
+            if new_title is None:
+                raise troubles.unreadable(self.path, error) from error
+            raise CompanionError(f"{self.path} cannot be written: {in_words(error)}.") from error
 
-    def _use(self, connection: sqlite3.Connection) -> None:
-        self._db = Database(connection, execute_plugins=False)
-        for pragma in _PRAGMAS:
-            self._db.execute(f"pragma {pragma}")
+    def _use(self, connection: Connection) -> None:
+        self._connection, self._db = connection, None
 
-    def _upgrade(self) -> None:
-        version = self.db.execute("pragma user_version").fetchone()[0]
+    def _upgrade(self, version: int) -> None:
         if version == schema.newest_format():
             return
-        if self.writable:
-            backups.back_up(self.path)
-        else:  # a reader leaves the file as it is, and reads an upgraded copy
-            self._move_to_memory()
-        with self.db.atomic():
-            schema.migrate(self.db, version)
+        try:
+            if self.writable:
+                backups.back_up(self.path, before_a_loss=True)
+            else:  # a reader leaves the file as it is, and reads an upgraded copy
+                self._move_to_memory()
+            with self.db.atomic() as db:
+                schema.migrate(db.conn, version)
+        except Unusable:
+            raise
+        except Exception as error:  # whatever a step trips on, the transaction has undone it
+            cause = in_words(error).rstrip(".")
+            message = f"{self.path.name} could not be brought up to date ({cause})."
+            refusal = Unavailable if self.writable else Unusable
+            raise refusal(self.path, f"{message} It has been left as it is.") from error
 
     def _move_to_memory(self) -> None:
-        with closing(self.db.conn) as original:
-            self._use(sqlite3.connect(":memory:"))
-            backups.pour(original, self.db.conn)
+        with closing(self.connection) as original:
+            self._use(scratch(self.path))
+            copies.pour(original, self.connection)
 
     def freeze(self) -> None:
         """From here on a reader sees this moment, and keeps no player waiting for the file."""
         assert not self.writable
         try:
             self._move_to_memory()
-        except _UNREADABLE as error:
-            raise self.damaged(str(error)) from error
+        except UNREADABLE as error:
+            raise troubles.unreadable(self.path, error) from error
 
     @property
-    def db(self) -> Database:
-        if self._db is None:
+    def connection(self) -> Connection:
+        if self._connection is None:
             raise CompanionError(f"{self.path.name} is closed.")
+        return self._connection
+
+    @property
+    def db(self) -> "Database":
+        """For writing. sqlite-utils is slow to import, so the first picture does not wait on it."""
+        if self._db is None:
+            from sqlite_utils import Database
+
+            self._db = Database(self.connection, execute_plugins=False)
         return self._db
 
-    def rows(self, sql: str, values: Sequence[object] | dict[str, Any] = ()) -> list[Any]:
-        try:
-            return self.db.execute(sql, values).fetchall()
-        except _UNREADABLE as error:
-            raise self.damaged(str(error)) from error
+    def rows(
+        self, sql: str, values: Values = (), *, each: Limit = limits.TEXT, most: Limit = limits.ROWS
+    ) -> list[Any]:
+        return self.connection.rows(sql, values, each=each, most=most)
 
-    def one(self, sql: str, values: Sequence[object] = ()) -> Any:
+    def one(self, sql: str, values: Values = (), *, each: Limit = limits.TEXT) -> Any:
         """The row that a whole file must have."""
-        for row in self.rows(sql, values):
+        for row in self.rows(sql, values, each=each):
             return row
         raise self.damaged("a row is missing")
 
     def check_pages(self) -> None:
-        verdict = self.one("pragma integrity_check(1)")[0]
-        if verdict != "ok":
-            raise self.damaged(verdict.splitlines()[-1])
-        for table, _, parent, _ in self.rows("pragma foreign_key_check"):
-            raise self.damaged(f"one of its {table} belongs to none of its {parent}")
+        copies.check_pages(self.connection)
         for (table,) in self.rows("select name from sqlite_schema where type = 'table'"):
-            self.rows(f"select * from [{table}]")  # SQLite's check does not decode text
+            try:
+                with self.connection.with_pictures():
+                    for _ in self.connection.execute(f"select * from [{table}]"):
+                        pass  # SQLite's check does not decode text
+            except UNREADABLE as error:
+                if troubles.code_of(error) == sqlite3.SQLITE_TOOBIG:
+                    raise limits.PICTURE.broken_by(self.path) from error
+                raise troubles.unreadable(self.path, error) from error
 
-    def damaged(self, cause: str) -> CompanionError:
-        if "locked" in cause:
-            return CompanionError(f"{self.path.name} is being used by another program.")
-        if "decode" in cause:  # that message quotes the text, which may be a secret
-            cause = "some of its text cannot be read"
-        return CompanionError(f"{self.path.name} is damaged ({cause}). It has been left as it is.")
+    def damaged(self, cause: str) -> Unusable:
+        return troubles.damaged(self.path, cause)
 
     def require_unchanged(self) -> None:
         """Refuse unless this is the very file and revision that this app last wrote."""
         name = self.path.name
         if not self.writable:
-            raise NotSaved(f"{name} is open for reading only.")
+            raise self._unsaved(f"{name} is open for reading only.")
         try:
-            if self._on_disk() != self._identity:
-                raise NotSaved(f"{name} has been replaced by another program.")
+            if self._on_disk() != self._inode:
+                raise self._unsaved(f"{name} has been replaced by another program.")
             # SQLite trusts its cache if a copy written over the file has had as many commits.
-            self.db.execute("pragma shrink_memory")
-            if self.db.execute("select revision from campaign").fetchall() != [(self.revision,)]:
-                raise NotSaved(f"{name} has been changed by another program.")
-        except FileNotFoundError:
-            raise NotSaved(f"{name} has been moved or deleted.") from None
-        except (OSError, *_UNREADABLE) as error:
-            raise NotSaved(f"{name} could not be written: {error}.") from error
+            self.connection.execute("pragma shrink_memory")
+            if not self._is_current(self.connection):
+                raise self._changed()
+        except (OSError, *UNREADABLE) as error:
+            raise self._not_written(error) from error
 
     @contextmanager
-    def writing(self) -> Iterator[Database]:
+    def writing(self) -> Iterator["Database"]:
         """One transaction, or `NotSaved`."""
         self.require_unchanged()
         # By a random amount, so that two copies that are played apart never agree by chance.
@@ -159,39 +171,98 @@ class CampaignFile:
             with self.db.atomic() as db:
                 bump = "update campaign set revision = ? where revision = ?"
                 if db.execute(bump, [revision, self.revision]).rowcount != 1:
-                    raise NotSaved(f"{self.path.name} has been changed by another program.")
+                    raise self._changed()
                 yield db
+                sql = "select page_count * page_size from pragma_page_count, pragma_page_size"
+                limits.FILE.allow(db.execute(sql).fetchone()[0])
         except (OSError, sqlite3.Error) as error:
-            raise NotSaved(f"{self.path.name} could not be written: {error}.") from error
+            raise self._not_written(error) from error
         self.revision = revision
+
+    def mend(self) -> None:
+        """After `NotSaved`: take the file up afresh and prove that it can be written, or raise.
+
+        A drive that is plugged in again, or a sync client that put back the same bytes, leaves a
+        file that is new to the system and yet is just as this app left it.
+        """
+        try:
+            if self.writable and self._on_disk():
+                check_header(self.path)
+                inode, fresh = self._on_disk(), connect(self.path)
+                try:
+                    fresh.check_layout()
+                    if not self._is_current(fresh):
+                        raise self._changed()
+                except BaseException:
+                    fresh.close()
+                    raise
+                with suppress(sqlite3.Error):
+                    self.connection.close()
+                self._use(fresh)
+                self._inode = inode
+        except (OSError, *UNREADABLE) as error:
+            raise self._not_written(error) from error
+        with self.writing():
+            pass
 
     def save_copy(self, target: Path) -> None:
         """Copy what this app has open, even if its name on disk has gone."""
-        backups.copy(self.db.conn, target)
+        copies.copy(self.connection, target)
 
     def close(self) -> None:
-        if self._db is not None:
-            self._db.close()
-            self._db = None
+        if self._connection is not None:
+            self._connection.close()
+            self._connection = self._db = None
         if self._lock is not None:
             self._lock.release()
+
+    def _is_current(self, connection: Connection) -> bool:
+        found = connection.execute("select revision from campaign limit 2").fetchall()
+        return found == [(self.revision,)]
 
     def _on_disk(self) -> tuple[int, int]:
         status = self.path.stat()
         return status.st_dev, status.st_ino
 
+    def _changed(self) -> NotSaved:
+        return self._unsaved(f"{self.path.name} has been changed by another program.")
 
-def _locked(path: Path) -> filelock.BaseFileLock:
+    def _not_written(self, error: Exception) -> NotSaved:
+        name = self.path.name
+        if isinstance(error, FileNotFoundError):
+            return self._unsaved(f"{name} has been moved or deleted, or its drive is unplugged.")
+        return self._unsaved(f"{name} could not be written: {in_words(error)}.")
+
+    def _unsaved(self, message: str) -> NotSaved:
+        """Whoever holds the file hears of it, wherever the change came from: ink, a phone."""
+        error = NotSaved(message)
+        self.on_unsaved(error)
+        return error
+
+
+def _locked(path: Path) -> "BaseFileLock":
+    import filelock  # which brings asyncio, and no reader needs
+
     folder = own_folder() / "locks"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         lock = filelock.FileLock(folder / f"{fingerprint(path)}.lock")
         lock.acquire(blocking=False)
     except filelock.Timeout:
-        raise CompanionError(f"{path.name} is open in another Table Companion window.") from None
+        raise Unavailable(path, f"{path.name} is open in another Table Companion window.") from None
     except OSError as error:
-        raise CompanionError(f"{folder} cannot be written: {error.strerror}.") from error
+        raise Unavailable(path, f"{folder} cannot be written: {error.strerror}.") from error
     return lock
+
+
+def _require_writable(path: Path) -> None:
+    """SQLite would open it all the same, and the table would find out at its first move."""
+    real = Path(os.path.realpath(path))
+    for place, fault in ((real, "is read-only"), (real.parent, "is in a read-only folder")):
+        # An administrator could write in spite of the mark. Windows marks folders for other ends.
+        marked = not place.stat().st_mode & 0o222 and (place is real or os.name == "posix")
+        if marked or not os.access(place, os.W_OK):
+            raise Unavailable(path, f"{path.name} {fault}.")
 
 
 def _make_empty(path: Path) -> None:

@@ -9,41 +9,50 @@ from companion.rules.seats import Seat
 from companion.store.record import Record
 
 _COLUMNS = "text, quote, told.seat, audience, entry, struck, topic, step, at"
-_FROM = "happenings told join steps on steps.game = told.game and number = step"
-_VISIBLE = """told.game = :game and step <= :step
+_FROM = "happenings told cross join steps on steps.game = told.game and number = step"
+_KNOWN = """step <= :step
     and (audience is null or :secrets or :viewer in (select value from json_each(audience)))"""
+_VISIBLE = f"told.game = :game and {_KNOWN}"
 
 
 class Journal:
-    """The `History` of a stored game. With `secrets`, it is everyone's put together."""
+    """The `History` of a stored game. With `secrets`, it is everyone's put together.
+
+    Given a count, no query reads more than it must to find that many, however long the game.
+    """
 
     def __init__(self, record: Record, viewer: Seat | None, *, secrets: bool = False) -> None:
         self._record, self._viewer, self._secrets = record, viewer, secrets
 
     def latest(self, count: int | None = None) -> list[Happening]:
         sql = f"select {_COLUMNS} from {_FROM} where {_VISIBLE} order by step desc, id desc"
-        return self._last(sql, count)
+        return self._read(self._rows(sql, count))
 
     def on_topics(self, topics: Collection[str], count: int | None = None) -> list[Happening]:
-        sql = f"""select {_COLUMNS} from {_FROM} where {_VISIBLE}
-            and topic in (select value from json_each(:topics)) order by step desc, id desc"""
-        return self._last(sql, count, topics=json.dumps(list(topics)))
+        # A topic at a time, since only then does the index give them in order.
+        sql = f"""select {_COLUMNS}, id from {_FROM} where {_VISIBLE}
+            and topic != '' and topic = :topic order by step desc, id desc"""
+        rows = [row for topic in set(topics) for row in self._rows(sql, count, topic=topic)]
+        rows.sort(key=lambda row: row[-1], reverse=True)
+        return self._read([row[:-1] for row in rows[:count]])
 
     def entries(self, kind: str, count: int | None = None) -> list[Happening]:
-        # ";" follows ":", so this range is every entry of the kind, and can use the index.
-        sql = f"""select {_COLUMNS} from {_FROM} join (
-                select min(id) begun, max(id) newest from happenings told
-                where {_VISIBLE} and entry != '' and entry > :kind || ':' and entry < :kind || ';'
-                group by entry
-            ) on id = newest where quote != '' and not struck order by begun desc"""
-        return self._last(sql, count, kind=kind)
+        sql = f"""select {_COLUMNS} from happenings told indexed by happenings_with_words
+            cross join steps on steps.game = told.game and number = step
+            where {_VISIBLE} and substr(entry, 1, instr(entry, ':')) = :kind || ':'
+            and entry != '' and quote != '' and not struck and not exists (
+                select 1 from happenings later indexed by happenings_by_entry
+                where later.game = :game and entry != '' and entry = told.entry
+                and id > told.id and {_KNOWN}
+            ) order by begun desc"""
+        return self._read(self._rows(sql, count, kind=kind))
 
     def moves(self) -> dict[int, str]:
         record = self._record
         sql = "select number, move from steps where game = ? and number <= ?"
         return dict(record.file.rows(sql, [record.number, record.step]))
 
-    def _last(self, sql: str, count: int | None, **more: str) -> list[Happening]:
+    def _rows(self, sql: str, count: int | None, **more: str) -> list[Any]:
         record = self._record
         values = {
             "game": record.number,
@@ -52,10 +61,14 @@ class Journal:
             "secrets": self._secrets,
             "count": -1 if count is None else count,
         }
-        rows = record.file.rows(f"{sql} limit :count", values | more)
+        return record.file.rows(f"{sql} limit :count", values | more)
+
+    def _read(self, rows: list[Any]) -> list[Happening]:
+        """From rows that are newest first."""
+        record = self._record
         try:
             return [_happening(row) for row in reversed(rows)]
-        except ValueError as error:
+        except (ValueError, TypeError, RecursionError) as error:
             raise record.file.damaged(f"the journal of game {record.number}") from error
 
 

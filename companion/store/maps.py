@@ -1,19 +1,25 @@
 """A campaign's maps: a row for each version of a mark, and each picture once."""
 
 import hashlib
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-
-from sqlite_utils import Database
+from typing import TYPE_CHECKING
 
 from companion.errors import CompanionError
 from companion.ink import codec
 from companion.ink.map import LAYERS, Edit, Map
 from companion.ink.marks import Picture
-from companion.store import backups
+from companion.store import backups, limits
 from companion.store.file import CampaignFile
+from companion.store.record import now
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 _ERASED = ("erased", "{}", b"", b"")
+_LARGE, _SLICE = 5000, 500  # rows
+_STANDING = """maps.deleted = ''
+    and not exists (select 1 from games where games.id = maps.game and games.deleted != '')"""
 
 
 @dataclass(frozen=True)
@@ -41,18 +47,40 @@ class Maps:
 
     def open(self, number: int) -> Map:
         """The same object each time, so that everyone who watches it sees each other's ink."""
-        if number not in self._open:
-            if (number,) not in self._file.rows("select id from maps"):
-                raise self._no_such(number)
-            self._open[number] = Map(number, _Rows(self._file, number), self._edits(number))
+        for _ in self.opening(number):
+            pass
         return self._open[number]
 
+    def opening(self, number: int) -> Generator[float, None, Map]:
+        """`open` in slices, yielding how much is done."""
+        if number not in self._open:
+            if number not in self._numbers():
+                raise self._no_such(number)
+            edits: list[Edit] = []
+            yield from self._read_into(edits, number)
+            if number not in self._open:  # someone else may have opened it meanwhile
+                self._open[number] = Map(number, _Rows(self._file, number), edits)
+        return self._open[number]
+
+    def is_large(self, number: int) -> bool:
+        """Whether opening it would keep anyone waiting."""
+        sql = "select 1 from marks where map = ? limit 1 offset ?"
+        return number not in self._open and bool(self._file.rows(sql, [number, _LARGE]))
+
     def entries(self) -> list[MapEntry]:
+        return self._entries(_STANDING)
+
+    def deleted(self) -> list[MapEntry]:
+        return self._entries("deleted != ''")
+
+    def _entries(self, which: str) -> list[MapEntry]:
         # With max(), SQLite takes the other columns from the row that has the maximum.
         rows = self._file.rows(
-            """select id, title, game, (select count(*) from (
+            f"""select id, title, game, (select count(*) from (
                 select kind, max(edit) from marks where map = maps.id and not undone group by number
-            ) where kind not in ('erased', 'fog')) from maps order by id"""
+            ) where kind not in ('erased', 'fog')) from maps where {which} order by id""",
+            each=limits.HEADING,
+            most=limits.MAPS,
         )
         return [MapEntry(*row) for row in rows]
 
@@ -67,11 +95,23 @@ class Maps:
             db.execute("update maps set title = ? where id = ?", [title, number])
 
     def delete(self, number: int) -> None:
-        backups.back_up(self._file.path)
+        """Put it out of sight until it is brought back or erased."""
         with self._file.writing() as db:
-            db.execute("delete from maps where id = ?", [number])
-            drop_unused_images(db)
+            db.execute("update maps set deleted = ? where id = ?", [now(), number])
         self._open.pop(number, None)
+
+    def bring_back(self, number: int) -> None:
+        with self._file.writing() as db:
+            db.execute("update maps set deleted = '' where id = ?", [number])
+
+    def erase(self, number: int) -> None:
+        """Take a deleted map out of the file, after a backup."""
+        self._file.require_unchanged()
+        backups.back_up(self._file.path, before_a_loss=True)
+        with self._file.writing() as db:
+            db.execute("pragma secure_delete = ON")
+            db.execute("delete from maps where id = ? and deleted != ''", [number])
+            drop_unused_images(db)
 
     def copy_in(
         self, source: "Maps", number: int, game: int | None, without: Collection[int] = ()
@@ -80,40 +120,50 @@ class Maps:
         drawn = source.open(number).marks_without(without)
         names = {mark.image for _, mark in drawn.values() if isinstance(mark, Picture)}
         images = {name: _Rows(source._file, number).image(name) for name in names}
-        with self._file.writing() as db:
+        with self._file.writing() as db, self._file.connection.with_pictures():
             copy = _insert_map(db, "", game)
             _insert_edit(db, copy, Edit(1, author=-1, versions=dict(drawn)), images)
         return self.open(copy)
 
     def verify(self) -> None:
         """Read every mark and picture, and raise if one is damaged."""
-        for (number,) in self._file.rows("select id from maps"):
-            marks = (mark for edit in self._edits(number) for _, mark in edit.versions.values())
+        for (number,) in self._file.rows("select id from maps", most=limits.MAPS):
+            edits: list[Edit] = []
+            for _ in self._read_into(edits, number):
+                pass
+            marks = (mark for edit in edits for _, mark in edit.versions.values())
             for name in {mark.image for mark in marks if isinstance(mark, Picture)}:
                 _Rows(self._file, number).image(name)
 
+    def _numbers(self) -> list[int]:
+        sql = f"select id from maps where {_STANDING} order by id"
+        return [number for (number,) in self._file.rows(sql, most=limits.MAPS)]
+
     def _no_such(self, number: int) -> CompanionError:
-        known = ", ".join(str(n) for (n,) in self._file.rows("select id from maps order by id"))
+        known = ", ".join(map(str, self._numbers()))
         rest = f"It has: {known}." if known else "It has no maps yet."
         return CompanionError(f"{self._file.path.name} has no map {number}. {rest}")
 
-    def _edits(self, map_number: int) -> list[Edit]:
-        edits: list[Edit] = []
-        for edit, number, author, undone, layer, *stored in self._file.rows(
+    def _read_into(self, edits: list[Edit], map_number: int) -> Iterator[float]:
+        rows = self._file.rows(
             """select edit, number, author, undone, layer, kind, style, points, pressures
             from marks where map = ? order by edit, number""",
             [map_number],
-        ):
+            each=limits.MARK,
+            most=limits.MARKS,
+        )
+        for done, (edit, number, author, undone, layer, *stored) in enumerate(rows, 1):
             if not edits or edits[-1].number != edit:
                 edits.append(Edit(edit, author, {}, bool(undone)))
             try:
                 if layer not in LAYERS:
                     raise ValueError("it is on no layer")
                 mark = None if stored[0] == _ERASED[0] else codec.decode(*stored)
-            except ValueError as error:
+            except (ValueError, TypeError) as error:
                 raise self._file.damaged(f"mark {number} of map {map_number}: {error}") from error
             edits[-1].versions[number] = layer, mark
-        return edits
+            if done % _SLICE == 0:
+                yield done / len(rows)
 
 
 class _Rows:
@@ -121,14 +171,28 @@ class _Rows:
 
     def __init__(self, file: CampaignFile, number: int) -> None:
         self._file, self._number = file, number
+        self._held: tuple[int, int] | None = None  # rows and bytes, counted at the first edit
 
     def append(self, edit: Edit, dropped: Sequence[Edit], images: Mapping[str, bytes]) -> None:
-        with self._file.writing() as db:
+        rows, size = self._held or self._measure()
+        with self._file.writing() as db, self._file.connection.with_pictures():
             gone = [(self._number, old.number) for old in dropped]
             db.conn.executemany("delete from marks where map = ? and edit = ?", gone)
             _insert_edit(db, self._number, edit, images)
+            more_rows, more_size = self._measure(edit.number)
+            limits.MARKS.allow(rows + more_rows)
+            limits.READ.allow(size + more_size)
             if any(isinstance(m, Picture) for old in dropped for _, m in old.versions.values()):
                 drop_unused_images(db)
+        self._held = None if dropped else (rows + more_rows, size + more_size)
+
+    def _measure(self, from_edit: int = 0) -> tuple[int, int]:
+        rows, size = self._file.one(
+            """select count(*), total(length(layer) + length(kind) + length(style)
+            + length(points) + length(pressures)) from marks where map = ? and edit >= ?""",
+            [self._number, from_edit],
+        )
+        return rows, int(size)
 
     def set_undone(self, edit: Edit, undone: bool) -> None:
         with self._file.writing() as db:
@@ -136,26 +200,30 @@ class _Rows:
             db.execute(sql, [undone, self._number, edit.number])
 
     def image(self, name: str) -> bytes:
-        for (data,) in self._file.rows("select data from images where name = ?", [name]):
-            if image_name(data) == name:
-                return bytes(data)
+        sql = "select data from images where name = ?"
+        with self._file.connection.with_pictures():
+            for (data,) in self._file.rows(sql, [name], each=limits.PICTURE):
+                if isinstance(data, bytes) and image_name(data) == name:
+                    return data
         raise self._file.damaged(f"a picture on map {self._number}")
 
 
-def drop_unused_images(db: Database) -> None:
+def drop_unused_images(db: "Database") -> None:
     db.execute(
         """delete from images where name not in
         (select json_extract(style, '$.image') from marks where kind = 'picture')"""
     )
 
 
-def _insert_map(db: Database, title: str, game: int | None) -> int:
-    number = db.execute("insert into maps values (null, ?, ?)", [title, game]).lastrowid
+def _insert_map(db: "Database", title: str, game: int | None) -> int:
+    limits.MAPS.allow(db.table("maps").count + 1)
+    number = db.execute("insert into maps (title, game) values (?, ?)", [title, game]).lastrowid
     assert number is not None
     return number
 
 
-def _insert_edit(db: Database, map_number: int, edit: Edit, images: Mapping[str, bytes]) -> None:
+def _insert_edit(db: "Database", map_number: int, edit: Edit, images: Mapping[str, bytes]) -> None:
+    limits.PICTURE.allow(max(map(len, images.values()), default=0))
     db.conn.executemany("insert or ignore into images values (?, ?)", images.items())
     db.conn.executemany(
         "insert into marks values (?, ?, ?, ?, 0, ?, ?, ?, ?, ?)",

@@ -1,19 +1,19 @@
 """One game's rows: its steps, its happenings and its players' drafts."""
 
 import json
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Self
-
-from sqlite_utils import Database
+from typing import TYPE_CHECKING, Self
 
 from companion.rules.game import Summary
 from companion.rules.happenings import Happening
 from companion.rules.seats import Place, Seat
-from companion.store import backups
+from companion.store import backups, limits, states
 from companion.store.file import CampaignFile, NotSaved
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 STATES_KEPT = 500
 _DROPPED_WITHOUT_BACKUP = 10
@@ -36,6 +36,7 @@ class Step:
     places: Sequence[Place]  # those that are new or renamed
     summary: Summary
     keepsakes: Keepsakes
+    milestone: bool  # it keeps its state for good
 
     @property
     def label(self) -> str:
@@ -45,20 +46,23 @@ class Step:
 class Record:
     def __init__(self, file: CampaignFile, number: int) -> None:
         self.file, self.number = file, number
-        row = file.one("select kind, setup, seed, step, memory from games where id = ?", [number])
+        sql = "select kind, setup, seed, step, memory from games where id = ?"
+        row = file.one(sql, [number], each=limits.SETUP)
         self.kind: str = row[0]
         self.setup: str = row[1]
         self.seed: bytes = row[2]
         self.step: int = row[3]
         try:
             self.memory: dict[str, int] = dict(json.loads(row[4]))
-        except (ValueError, TypeError) as error:
+        except (ValueError, TypeError, RecursionError) as error:
             raise file.damaged(f"game {number} cannot be read") from error
 
     @classmethod
     def begin(cls, file: CampaignFile, kind: str, setup: str, seed: bytes, first: Step) -> Self:
+        limits.SETUP.allow(len(setup.encode()))
+        limits.GAMES.allow(file.one("select count(*) from games")[0] + 1)
         with file.writing() as db:
-            row = {"kind": kind, "setup": setup, "seed": seed, "started": _now()}
+            row = {"kind": kind, "setup": setup, "seed": seed, "started": now()}
             blanks = {"played": "", "revision": 0, "step": 0, "summary": "", "memory": "{}"}
             number = db.table("games").insert(row | blanks).last_rowid
             assert number is not None
@@ -70,13 +74,14 @@ class Record:
     def require_current(self) -> None:
         """Refuse unless the file, and this game in it, are as this record left them."""
         self.file.require_unchanged()
-        if self.file.rows("select step from games where id = ?", [self.number]) != [(self.step,)]:
+        sql = "select step from games where id = ? and deleted = ''"
+        if self.file.rows(sql, [self.number]) != [(self.step,)]:
             raise NotSaved(f"Game {self.number} has changed since it was opened. Open it again.")
 
     def append(self, step: Step) -> None:
         """Add a step after the current one, in place of any that were undone."""
         if self.last_step() - self.step > _DROPPED_WITHOUT_BACKUP:
-            backups.back_up(self.file.path)
+            backups.back_up(self.file.path, before_a_loss=True)
         with self.file.writing() as db:
             db.execute("delete from steps where game = ? and number > ?", [self.number, self.step])
             self._write(db, step)
@@ -93,11 +98,10 @@ class Record:
     def state(self, number: int) -> tuple[int, str] | None:
         """A step's state and its version, if the step exists and has kept it."""
         sql = "select version, state from steps where game = ? and number = ? and state not null"
-        for version, packed in self.file.rows(sql, [self.number, number]):
-            try:
-                return version, zlib.decompress(packed).decode()
-            except (zlib.error, UnicodeDecodeError) as error:
-                raise self.file.damaged(f"step {number} of game {self.number}") from error
+        for version, packed in self.file.rows(sql, [self.number, number], each=limits.STATE):
+            return version, states.unpack(
+                packed, self.file.path, f"step {number} of game {self.number}"
+            )
         return None
 
     def kept_steps(self) -> list[int]:
@@ -125,24 +129,22 @@ class Record:
 
     def save_draft(self, seat: Seat, name: str, text: str) -> None:
         if text != self.draft(seat, name):
+            limits.TEXT.allow(len(text))
             with self.file.writing() as db:
                 sql = "insert or replace into drafts values (?, ?, ?, ?)"
                 db.execute(sql, [self.number, seat, name, text])
 
-    def _write(self, db: Database, step: Step) -> None:
-        game, milestone = self.number, bool(step.summary.standings) or step.number == 0
+    def _write(self, db: "Database", step: Step) -> None:
+        game = self.number
         db.execute(
             "insert into steps values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
-                *(game, step.number, step.move_id, step.seat, step.move, step.label, _now()),
-                *(milestone, step.version, zlib.compress(step.state.encode())),
+                *(game, step.number, step.move_id, step.seat, step.move, step.label, now()),
+                *(step.milestone, step.version, states.pack(step.state)),
             ],
         )
         for told in step.happenings:
-            audience = None if told.audience is None else json.dumps(told.audience)
-            words = (told.text, told.quote, told.seat, audience, told.entry, told.struck)
-            sql = "insert into happenings values (null, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-            db.execute(sql, [game, step.number, *words, told.topic])
+            _tell(db, game, step.number, told)
         shed = "update steps set state = null where game = ? and number = ? and not milestone"
         db.execute(shed, [game, step.number - STATES_KEPT - 1])
         if step.memory != self.memory:
@@ -156,23 +158,50 @@ class Record:
                 "update players set seen = ? where id = ?", [json.dumps(sorted(sheets)), seat]
             )
 
-    def _keep(self, db: Database, keepsakes: Keepsakes) -> None:
+    def _keep(self, db: "Database", keepsakes: Keepsakes) -> None:
         for name, text in keepsakes.items():
             db.execute("delete from keepsakes where kind = ? and name = ?", [self.kind, name])
             if text is not None:
+                limits.TEXT.allow(len(text))
                 db.execute("insert into keepsakes values (?, ?, ?)", [self.kind, name, text])
 
-    def _stand_at(self, db: Database, step: int, places: Sequence[Place], summary: Summary) -> None:
+    def _stand_at(
+        self, db: "Database", step: int, places: Sequence[Place], summary: Summary
+    ) -> None:
+        limits.HEADING.allow(len(summary.model_dump_json()))
         db.execute(
             "update games set step = ?, summary = ?, played = ?, revision = ? where id = ?",
-            [step, summary.model_dump_json(), _now(), self.file.revision, self.number],
+            [step, summary.model_dump_json(), now(), self.file.revision, self.number],
         )
         db.conn.executemany(
             """insert into players (id, name, colour) values (?, ?, ?)
             on conflict (id) do update set name = excluded.name where name != excluded.name""",
             [(place.seat, place.name, place.colour) for place in places],
         )
+        if places:
+            limits.PLAYERS.allow(db.table("players").count)
 
 
-def _now() -> str:
+def _tell(db: "Database", game: int, step: int, told: Happening) -> None:
+    limits.TEXT.allow(max(len(told.text), len(told.quote)))
+    row = told.model_dump(include={"text", "quote", "seat", "entry", "struck", "topic"})
+    row |= {"game": game, "step": step}
+    row["audience"] = None if told.audience is None else json.dumps(told.audience)
+    row["id"] = db.execute(
+        """insert into happenings (game, step, text, quote, seat, audience, entry, struck, topic)
+        values (:game, :step, :text, :quote, :seat, :audience, :entry, :struck, :topic)""",
+        row,
+    ).lastrowid
+    if told.entry:  # its place in the story is where this audience first heard of it
+        db.execute(
+            """update happenings set begun = (
+                select min(id) from happenings indexed by happenings_by_entry
+                where game = :game and entry != '' and entry = :entry
+                and (audience is null or audience = :audience)
+            ) where id = :id""",
+            row,
+        )
+
+
+def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")

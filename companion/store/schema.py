@@ -1,10 +1,16 @@
 """The tables of a campaign file, as the steps that lead from each format to the next."""
 
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from functools import cache
 
-from sqlite_utils import Database
+Database = sqlite3.Connection
+Migration = Callable[[Database], None]
 
 APPLICATION_ID = int.from_bytes(b"TblC")
+NEW_IDENTITY = "'campaign-' || lower(hex(randomblob(8)))"
+LAYOUT = "select type, name, tbl_name, sql from sqlite_schema"
 
 
 def _first_format(db: Database) -> None:
@@ -60,8 +66,28 @@ def _first_format(db: Database) -> None:
         db.execute(statement)
 
 
+def _second_format(db: Database) -> None:
+    """An identity for backups to follow, deleting that can be taken back, and a quick journal."""
+    for statement in (
+        "alter table campaign add column identity text not null default ''",
+        f"update campaign set identity = {NEW_IDENTITY}",
+        "alter table games add column deleted text not null default ''",
+        "alter table maps add column deleted text not null default ''",
+        "create index games_by_revision on games (revision) where deleted = ''",
+        "alter table happenings add column begun integer",
+        """update happenings set begun = first.id from (
+            select game, entry, min(id) id from happenings where entry != '' group by game, entry
+        ) first where happenings.game = first.game and happenings.entry = first.entry""",
+        """create index happenings_with_words
+            on happenings (game, substr(entry, 1, instr(entry, ':')), begun)
+            where entry != '' and quote != '' and not struck""",
+        "create index happenings_by_topic on happenings (game, topic, step) where topic != ''",
+    ):
+        db.execute(statement)
+
+
 # A released step is never edited; a change of format is a new step at the end.
-MIGRATIONS: list[Callable[[Database], None]] = [_first_format]
+MIGRATIONS: list[Migration] = [_first_format, _second_format]
 
 
 def newest_format() -> int:
@@ -74,3 +100,24 @@ def migrate(db: Database, version: int) -> None:
         migration(db)
     db.execute(f"pragma application_id = {APPLICATION_ID}")
     db.execute(f"pragma user_version = {newest_format()}")
+
+
+def layout(rows: Iterable[tuple[str, str, str, str | None]]) -> dict[tuple[str, str, str], str]:
+    """The rows of `LAYOUT`, without their spacing or the statistics that SQLite's tools add."""
+    found = {(kind, name, table): "".join(str(sql).split()) for kind, name, table, sql in rows}
+    statistics = "table", "sqlite_stat1", "sqlite_stat1"
+    if found.get(statistics) == "CREATETABLEsqlite_stat1(tbl,idx,stat)":
+        del found[statistics]
+    return found
+
+
+def layout_of(version: int) -> dict[tuple[str, str, str], str]:
+    return _layout_after(*MIGRATIONS[:version])
+
+
+@cache
+def _layout_after(*migrations: Migration) -> dict[tuple[str, str, str], str]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        for migration in migrations:
+            migration(db)
+        return layout(db.execute(LAYOUT))

@@ -5,11 +5,11 @@ import uuid
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
-from companion.errors import CompanionError, Refusal
+from companion.errors import Refusal
 from companion.games import game_of_kind
 from companion.ink.map import Map
 from companion.rules.chance import Chance, Seeded, new_seed
-from companion.rules.game import Game
+from companion.rules.game import Game, Summary
 from companion.rules.happenings import Happening
 from companion.rules.model import Frozen
 from companion.rules.moves import Move, Play, S, place_for
@@ -18,6 +18,7 @@ from companion.rules.seats import FEWEST_SEATS, HOST, LONGEST_NAME, MOST_SEATS, 
 from companion.rules.sheets import Sheet
 from companion.rules.state import State
 from companion.store.campaign import Campaign
+from companion.store.connection import newer
 from companion.store.journal import Journal
 from companion.store.record import Keepsakes, Record, Step
 
@@ -37,6 +38,8 @@ class Table(Generic[S]):
         except ValueError as error:
             raise campaign.file.damaged(f"the set-up of game {record.number}") from error
         self.state = self.state_at(record.step)
+        if self.state.step != record.step:
+            raise campaign.file.damaged(f"game {record.number} has lost its place")
 
     @staticmethod
     def open(
@@ -163,11 +166,11 @@ class Table(Generic[S]):
             raise file.damaged(f"{where} is missing")
         version, text = stored
         if version > self.game.version:
-            raise CompanionError(f"{file.path.name} was saved by a newer Table Companion.")
+            raise newer(file.path)
         try:
             text = self.game.upgraded(text, version)
             return self.game.read(text, self.setup, self._record.memory)
-        except (ValueError, LookupError, TypeError) as error:  # an upgrade may trip on damage
+        except Exception as error:  # an upgrade may trip on damage in any way
             raise file.damaged(f"{where} cannot be read") from error
 
     def journal(self, viewer: Seat | None = None, *, secrets: bool = False) -> Journal:
@@ -229,6 +232,11 @@ def _newly_named(before: Sequence[Place], state: State) -> list[Place]:
     return [place for place in state.seats if (place.seat, place.name) not in known]
 
 
+def _is_milestone(before: Summary, after: Summary) -> bool:
+    """The end of a round, a scene, a quest or the game."""
+    return bool(after.standings) or after.progress != before.progress
+
+
 def _step(
     game: Game[S],
     state: S,
@@ -241,6 +249,7 @@ def _step(
     """The step to store, and its state read back: what could not be loaded is never saved."""
     text, memory = state.model_dump_json(), {**state.memory, **play.remembered}
     state = game.read(text, setup, memory)
+    summary = game.summary(state)
     step = Step(
         number=state.step,
         move_id=move_id or uuid.uuid4().hex,
@@ -252,7 +261,8 @@ def _step(
         seen=play.seen,
         memory=memory,
         places=_newly_named(before.seats if before else (), state),
-        summary=game.summary(state),
+        summary=summary,
         keepsakes=_kept(game, before or state, state),
+        milestone=before is None or _is_milestone(game.summary(before), summary),
     )
     return step, state

@@ -15,5 +15,6 @@ def verify(campaign: Campaign) -> None:
         for step in table.kept_steps():
             table.state_at(step)
         journal = table.journal(secrets=True)
-        if {told.step for told in journal.latest()} != set(range(table.state.step + 1)):
+        steps = sorted({told.step for told in journal.latest()})
+        if steps != list(range(len(steps))) or len(steps) != table.state.step + 1:
             raise campaign.file.damaged(f"part of the journal of game {game.number} is missing")

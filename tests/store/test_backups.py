@@ -1,11 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import pytest
 
 from companion.errors import CompanionError
-from companion.store.backups import back_up, backups_of, folder_for, worth_keeping
+from companion.store.backups import back_up, backups_of, worth_keeping
 from companion.store.campaign import Campaign
 from companion.table.table import Table
 
@@ -21,8 +20,12 @@ def test_a_backup_is_a_campaign_in_the_apps_own_folder_made_from_any_thread(sit,
         assert Table.open(copy).state.model_dump() == sitting.state.model_dump()
 
 
-def test_campaigns_of_one_name_keep_their_backups_apart():
-    assert folder_for(Path("a/Fridays.campaign")) != folder_for(Path("b/Fridays.campaign"))
+def test_campaigns_of_one_name_keep_their_backups_apart(tmp_path):
+    one, other = (tmp_path / folder / "Fridays.campaign" for folder in "ab")
+    for path in (one, other):
+        Campaign.create(path, "Fridays").close()
+    backup = back_up(one)
+    assert ([found.path for found in backups_of(one)], backups_of(other)) == ([backup], [])
 
 
 def test_backups_thin_to_days_then_weeks_then_months():
@@ -45,7 +48,7 @@ def test_making_a_backup_thins_the_others_and_spares_a_strangers_file(campaign):
     (folder / "keep me.campaign").touch()
     newest = back_up(campaign.path)
     assert len(backups_of(campaign.path)) == 10
-    assert next(iter(backups_of(campaign.path).values())) == newest
+    assert backups_of(campaign.path)[0].path == newest
     assert (folder / "keep me.campaign").exists()
 
 
@@ -60,17 +63,19 @@ def test_a_damaged_campaign_never_becomes_a_backup(sit, campaign):
 
 
 def test_backing_up_a_missing_file_does_not_create_it(tmp_path):
-    with pytest.raises(CompanionError, match="could not be backed up"):
+    with pytest.raises(CompanionError, match="cannot be read"):
         back_up(tmp_path / "lost.campaign")
     assert not (tmp_path / "lost.campaign").exists()
 
 
-def test_a_deleted_game_is_in_a_backup_and_its_number_is_not_used_again(sit, campaign):
+def test_an_erased_game_is_in_a_backup_and_its_number_is_not_used_again(sit, campaign):
     sit().table.save_draft(1, "notes", "Gone")
     campaign.delete_game(1)
+    campaign.erase_game(1)
     for table in ("games", "steps", "happenings", "drafts"):
         assert campaign.file.rows(f"select * from {table}") == []
-    (backup,) = backups_of(campaign.path).values()
+    [(_, backup)] = backups_of(campaign.path)
     with Campaign.open(backup) as copy:
+        copy.bring_back(1)
         assert Table.open(copy, 1).draft(1, "notes") == "Gone"
     assert sit().table.number == 2

@@ -298,7 +298,7 @@ def test_an_older_file_is_migrated_after_a_backup(saved, monkeypatch):
     old = schema.newest_format()
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, add_motto])
     Campaign.open(saved).close()
-    (backup,) = backups.backups_of(saved).values()
+    [(_, backup)] = backups.backups_of(saved)
     assert outsider(saved, "select motto from campaign") == [("Onward",)]
     assert outsider(saved, "pragma user_version") == [(old + 1,)]
     assert outsider(backup, "pragma user_version") == [(old,)]

@@ -184,8 +184,10 @@ def test_a_picture_is_kept_once_and_goes_with_the_last_map_that_has_it(campaign,
     for one in (map, campaign.maps.create(game=1)):
         one.add(ANA, "prepared", PHOTO, images=IMAGES)
     campaign.maps.delete(map.number)
+    campaign.maps.erase(map.number)
     assert count(campaign, "images") == 1
     campaign.delete_game(1)
+    campaign.erase_game(1)
     assert [count(campaign, table) for table in ("maps", "marks", "images")] == [0, 0, 0]
 
 

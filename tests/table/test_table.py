@@ -218,7 +218,7 @@ def test_a_new_move_drops_the_undone_steps_after_a_backup_if_many(sit, campaign,
     table.play(table.state.turn, Speak(text="Another way."))
     assert (table.redo_label, sitting.story[12 - undone :]) == (None, ["Another way."])
     told = []
-    for backup in backups_of(campaign.path).values():
+    for _, backup in backups_of(campaign.path):
         with Campaign.snapshot(backup) as copy:
             old = Table.open(copy)
             told.append(old.state_at(old.kept_steps()[-1]).told)
@@ -228,14 +228,20 @@ def test_a_new_move_drops_the_undone_steps_after_a_backup_if_many(sit, campaign,
 def test_steps_more_than_500_back_shed_their_state_and_keep_their_story(sit):
     sitting = sit()
     table = sitting.table
-    tell(table, 505)
+    tell(table, 5)
+    shown = [table.game.summary(table.state_at(step)).progress for step in table.kept_steps()]
+    new_rounds = [step for step in range(1, len(shown) - 1) if shown[step] != shown[step - 1]]
+    assert 0 < len(new_rounds) < len(shown) / 2
+    tell(table, 500)
     last = table.state.step
-    assert table.kept_steps() == [0, *range(last - 500, last + 1)]
+    assert table.kept_steps() == [0, *new_rounds, *range(last - 500, last + 1)]
     assert len(sitting.story) == 505
     with pytest.raises(Refusal, match="too far back"):
         table.go_to(last - 501)
     table.go_to(last - 500)
-    assert (table.undo_label, table.state.told) == (None, 5)
+    assert table.state.told == 5
+    table.go_to(new_rounds[-1])
+    assert table.undo_label is None
 
 
 def test_drafts_are_each_seats_own_and_outlast_an_undo(sit, campaign):

@@ -1,0 +1,27 @@
+"""A game's state as it is stored: JSON, compressed."""
+
+import zlib
+from pathlib import Path
+
+from companion.store import limits
+from companion.store.troubles import damaged
+
+
+def pack(state: str) -> bytes:
+    data = state.encode()
+    limits.STATE.allow(len(data))
+    return zlib.compress(data)
+
+
+def unpack(packed: bytes, campaign: Path, where: str) -> str:
+    """It stops at the limit, so a few bytes cannot unfold into more than the laptop holds."""
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(packed, limits.STATE.most + 1)
+        if len(data) > limits.STATE.most:
+            raise limits.STATE.broken_by(campaign)
+        if not unpacker.eof:
+            raise damaged(campaign, where)
+        return data.decode()
+    except (zlib.error, UnicodeDecodeError, TypeError) as error:
+        raise damaged(campaign, where) from error
