@@ -62,6 +62,9 @@ def back_up(
         name = " ".join([campaign.stem[:40], fingerprint(campaign), *identity[:1]])
         folder = own_folder() / "backups" / name
         target = folder / f"{now:{_STAMP}}{_BEFORE_A_LOSS * before_a_loss}.campaign"
+        while target.exists():  # a coarse clock may give two backups the same time
+            now += timedelta(microseconds=1)
+            target = target.with_stem(f"{now:{_STAMP}}{_BEFORE_A_LOSS * before_a_loss}")
         copies.copy(source, target, report)
     with suppress(OSError):  # an old copy that will not go is no reason to stop a game
         _thin(Backup(now, target))

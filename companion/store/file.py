@@ -3,6 +3,7 @@
 import os
 import secrets
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -222,7 +223,8 @@ class CampaignFile:
 
     def _on_disk(self) -> tuple[int, int]:
         status = self.path.stat()
-        return status.st_dev, status.st_ino
+        # Windows lets nobody replace an open file, and its numbers wander on some drives.
+        return (0, 0) if sys.platform == "win32" else (status.st_dev, status.st_ino)
 
     def _changed(self) -> NotSaved:
         return self._unsaved(f"{self.path.name} has been changed by another program.")

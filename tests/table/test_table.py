@@ -230,16 +230,16 @@ def test_steps_more_than_500_back_shed_their_state_and_keep_their_story(sit):
     table = sitting.table
     tell(table, 5)
     shown = [table.game.summary(table.state_at(step)).progress for step in table.kept_steps()]
-    new_rounds = [step for step in range(1, len(shown) - 1) if shown[step] != shown[step - 1]]
+    new_rounds = [step for step in range(1, len(shown)) if shown[step] != shown[step - 1]]
     assert 0 < len(new_rounds) < len(shown) / 2
-    tell(table, 500)
+    tell(table, 502)
     last = table.state.step
     assert table.kept_steps() == [0, *new_rounds, *range(last - 500, last + 1)]
-    assert len(sitting.story) == 505
+    assert len(sitting.story) == 507
     with pytest.raises(Refusal, match="too far back"):
-        table.go_to(last - 501)
+        table.go_to(new_rounds[0] + 1)
     table.go_to(last - 500)
-    assert table.state.told == 5
+    assert table.state.told == 7
     table.go_to(new_rounds[-1])
     assert table.undo_label is None
 

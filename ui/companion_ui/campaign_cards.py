@@ -8,6 +8,7 @@ from companion.store.campaign import Campaign
 from companion.store.folders import campaigns_folder, free_path
 from companion.store.output import write_output
 from companion_ui.console.files import CAMPAIGN_FILES, choose_file
+from companion_ui.console.progress import InSlices
 from companion_ui.console.widgets.grounds import Card
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.tile import Tile, switch
@@ -70,11 +71,14 @@ def export(desk: "Desk", campaign: Campaign, game: int | None) -> Card:
         option.refill(switch(label, partial(toggle, not on), on=on, name="score lines"))
 
     def write(form: str, target: Path) -> None:
-        from companion_ui.chronicle.exports import exported  # not worth a slower start
+        from companion_ui.chronicle.exports import exporting  # not worth a slower start
 
-        chronicle = partial(exported, campaign, form, game=game, score_lines=spoilers)
-        if desk.attempt(lambda: write_output(target, chronicle())):
-            notify(desk.window, f"Saved as {target}", good=True)
+        def save(data: bytes) -> None:
+            if desk.attempt(lambda: write_output(target, data)):
+                notify(desk.window, f"Saved as {target}", good=True)
+
+        steps = exporting(campaign, form, game=game, score_lines=spoilers)
+        desk.window.lay_over(InSlices("Exporting", steps, save))
 
     def choose(form: str) -> None:
         start = campaign.path.with_name(f"{campaign.path.stem}{f' {game}' * bool(game)}.{form}")

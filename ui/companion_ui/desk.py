@@ -34,6 +34,7 @@ from companion_ui.phones.switchboard import Switchboard
 from companion_ui.projector import Projector
 from companion_ui.screens import Screens
 from companion_ui.theme import comfort
+from companion_ui.tv.booth import Booth
 
 if TYPE_CHECKING:
     from companion_ui.games.cage_match.study import Study
@@ -55,19 +56,17 @@ class Desk(QObject):
         self.screens = Screens(self.window, self.settings)
         self.window.closing.connect(self._shut_down)
         self.window.dropped.connect(self.take_file)
-        self.window.everywhere = {"F3": self.screens.swap, "F11": self.toggle_full_screen}
+        self.window.everywhere = {"F11": self.toggle_full_screen}
         self.phones = Switchboard(self.projector, self.settings, self)
         self.phones.changed.connect(self._phones_changed)
         self.phones.unsaved.connect(self._not_saved)
         self.phones.asked.connect(lambda name: self._warn(f"A phone asks to be {name}. Press F5."))
-        self.projector.switched.connect(self._project)
-        self.screens.changed.connect(self._rearranged)
-        self.screens.unsafe.connect(self.window.close_curtain)
+        self.booth = Booth(self)
         self._backup_failed.connect(self._warn)
         self.home()
 
     def show(self) -> None:
-        self.screens.arrange()
+        self.screens.survey()
 
     def attempt(self, action: Callable[[], object]) -> bool:
         try:
@@ -185,6 +184,7 @@ class Desk(QObject):
             attempt=self.attempt,
             start=self._start,
             back=self.browse,
+            teach=self.booth.teach,
         )
         self._turn_to(page)
 
@@ -239,6 +239,7 @@ class Desk(QObject):
         game = game_of_kind(kind)
         if self.campaign:
             self._play(Table.start(self.campaign, game, setup, names))
+            self.booth.welcome()
             return
         campaign = Campaign.create(free_path(campaigns_folder(), title), title)
         try:
@@ -249,6 +250,7 @@ class Desk(QObject):
             raise
         self._hold(campaign)
         self._play(table)
+        self.booth.welcome()
 
     def _resume(self, campaign: Campaign, number: int) -> None:
         self._play(Table.open(campaign, number), resumed=True)
@@ -269,7 +271,7 @@ class Desk(QObject):
             phone_marks=self.phones.marks,
             phones_label=self.phones.label,
         )
-        alone = self.screens.tv is None
+        alone = self.screens.alone
         self._turn_to(PlayPage(table, self.projector.scene, errands, alone=alone, resumed=resumed))
 
     def _delete(self, campaign: Campaign, game: GameEntry) -> None:
@@ -285,17 +287,7 @@ class Desk(QObject):
 
     def _turn_to(self, page: Page) -> None:
         self.window.turn_to(page)
-        self._project()
-
-    def _project(self) -> None:
-        self.screens.stage.setScene(self.projector.scene)
-        if isinstance(self.window.page, PlayPage):
-            self.window.page.stage.view.setScene(self.projector.scene)
-
-    def _rearranged(self) -> None:
-        self.window.close_curtain()
-        if isinstance(self.window.page, PlayPage):
-            self.window.page.set_alone(self.screens.tv is None)
+        self.booth.project()
 
     def _warn(self, text: str) -> None:
         notify(self.window, text)

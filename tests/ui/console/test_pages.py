@@ -112,10 +112,11 @@ def test_a_campaign_is_renamed(playing):
     assert labels(playing, "recent") == ["Tuesdays <3"]
 
 
-def test_a_game_is_exported_from_the_menu(playing, tmp_path):
+def test_a_game_is_exported_from_the_menu(playing, tmp_path, qtbot):
     playing.tell("Venn rings the bell.")
     playing.press("Esc", "E", "J")
     playing.choose(tmp_path / "night.json")
+    qtbot.waitUntil(lambda: not playing.window.overlays)
 
     assert "Venn rings the bell." in json.dumps(json.loads((tmp_path / "night.json").read_bytes()))
 
