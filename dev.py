@@ -3,6 +3,7 @@
 python dev.py run [ARGS]          the app; ARGS go to the `companion` command
 python dev.py test [PYTEST ARGS]  ruff, mypy, import-linter and pytest
 python dev.py build               the standalone program, in dist/
+python dev.py smoke [ARGS]        play the built program, on a Debian that has nothing else
 python dev.py gallery [ARGS]      a picture of every screen, in gallery/
 python dev.py bench [ARGS]        speed and memory, against their targets
 python dev.py kill [N]            kill the app in mid-play N times (1000), and check nothing is lost
@@ -18,6 +19,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"Table Companion needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
 
 from devtools import system
+from devtools.downloads import Downloads
 from devtools.environment import WINDOWS, Environment
 from devtools.shell import SetUpError, say
 
@@ -26,6 +28,7 @@ ROOT = Path(__file__).resolve().parent
 EMOJI = "fonts-noto-color-emoji"
 REAL_SCREENS = ("xvfb", "x11-xserver-utils", "xdotool", "openbox")
 
+PYINSTALLER = ["-m", "PyInstaller", "-y", "--clean", "--log-level=WARN", "packaging/companion.spec"]
 PARALLEL = ["-n", "auto", "--maxprocesses=4", "--dist=loadfile"]
 # Each is the arguments to the environment's Python.
 CHECKS = {
@@ -68,13 +71,21 @@ def test(environment: Environment, arguments: list[str]) -> int:
 def build(environment: Environment) -> int:
     environment.provide("build")
     system.provide("binutils", EMOJI)  # the executable takes its copies from this machine
-    pyinstaller = ["-m", "PyInstaller", "--noconfirm", "--clean", "packaging/companion.spec"]
-    if subprocess.call([str(environment.python), *pyinstaller], cwd=environment.root) != 0:
-        say("The build failed; PyInstaller's reason is above.")
-        return 1
-    name = environment.program("companion").name
-    say(f"Built {environment.root / 'dist' / 'companion' / name}")
+    downloads = Downloads(environment.root / "dist")
+    downloads.clear()
+    say("Building. It takes a minute or two.")
+    if subprocess.call([str(environment.python), *PYINSTALLER], cwd=environment.root) != 0:
+        raise SetUpError("The build failed; PyInstaller's reason is above.")
+    downloads.check_size()
+    downloads.pack()
+    say(downloads.summary())
     return 0
+
+
+def smoke(environment: Environment, arguments: list[str]) -> int:
+    if not Downloads(environment.root / "dist").archive.exists():
+        build(environment)
+    return _script(environment, "tests/smoke/run.py", arguments, "debootstrap", *REAL_SCREENS)
 
 
 def gallery(environment: Environment, arguments: list[str]) -> int:
@@ -95,7 +106,7 @@ def _script(environment: Environment, script: str, arguments: list[str], *packag
     return subprocess.call([str(environment.python), script, *arguments], cwd=environment.root)
 
 
-COMMANDS = {command.__name__: command for command in (run, test, gallery, bench, kill)}
+COMMANDS = {command.__name__: command for command in (run, test, smoke, gallery, bench, kill)}
 
 
 def main(arguments: list[str]) -> int:

@@ -1,34 +1,39 @@
-"""The one-folder executable. `python dev.py build` runs this."""
+"""The standalone program, for whichever system runs this: `python dev.py build`.
+
+It makes a folder, which starts quickly, and a single file, which unpacks itself at each start.
+On macOS the folder becomes an app too.
+"""
 
 import sys
-import tomllib
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.building.osx import BUNDLE
 
-ROOT = Path(SPECPATH).parent  # noqa: F821 (PyInstaller defines it)
-sys.path[:0] = [str(ROOT), str(ROOT / "ui")]
+HERE, WORK = Path(SPECPATH), Path(workpath)  # noqa: F821 (PyInstaller defines them)
+sys.path[:0] = [str(HERE), str(HERE.parent), str(HERE.parent / "ui")]
 
-project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-places = project["tool"]["hatch"]["build"]["targets"]["wheel"]["sources"]
+from bundle import contents, identity, linux, notices  # noqa: E402
 
 analysis = Analysis(
-    [str(ROOT / "packaging" / "launch.py")],
-    datas=[
-        (str(ROOT / source), target)
-        for source, target in places.items()
-        if target.startswith("companion/_data/")
-    ],
-    # Games are imported by name, on first use, which PyInstaller cannot see.
-    hiddenimports=[
-        module
-        for package in ("companion", "companion_ui")
-        for module in collect_submodules(package, on_error="raise")
-    ],
-    # pydantic has a plugin for each, which would bring the whole tool along.
-    excludes=["hypothesis", "mypy"],
+    [str(HERE / "launch.py")],
+    datas=contents.data_folders(),
+    hiddenimports=contents.modules(),
+    excludes=contents.UNUSED_MODULES,
+    hookspath=[str(HERE / "hooks")],
 )
-executable = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="companion")
-COLLECT(executable, analysis.binaries, analysis.datas, name="companion")
+files = contents.trimmed(analysis.binaries + analysis.datas)
+if sys.platform == "linux":
+    files += linux.display_libraries(files) + linux.fonts()
+files.append(notices.gathered(analysis.pure + files, WORK))
+if sys.platform == "linux":
+    files = linux.stripped(files, WORK)
+
+# A home folder's name may be in any script, whatever the locale says.
+program = PYZ(analysis.pure), analysis.scripts, [("X utf8", None, "OPTION")]
+options = identity.program_options(WORK)
+folder = COLLECT(EXE(*program, exclude_binaries=True, **options), files, name="table-companion")
+EXE(*program, files, **options)
+if sys.platform == "darwin":
+    BUNDLE(folder, **identity.app_options(WORK))
