@@ -116,7 +116,8 @@ class MovesPanel(Painted):
         footer = row(*self._footer())
         if sheet.checklist:
             sitting = self._sitting
-            asks = sitting.actions[sheet.main].offers and sitting.asking(sheet.main).questions()
+            offered = sheet.main and sitting.actions[sheet.main].offers
+            asks = offered and sitting.asking(sheet.main).questions()
             view = ChecklistView(
                 sheet.checklist,
                 sitting.seating,
@@ -205,6 +206,8 @@ class MovesPanel(Painted):
                 label, self.called.emit, hint=hint, key="Enter", look="brass", size=28, name="main"
             )
             return [(call.high(72, 108), 9)]
+        if not name:
+            return []
         asking = sitting.asking(name) if sitting.actions[name].offers else None
         questions = asking.questions() if asking and name != sitting.sheet.typing else []
         if (

@@ -9,6 +9,7 @@ from companion.rules.seats import HOST, Seat
 from companion.table.table import Table
 from companion_ui.console.asking import Asking
 from companion_ui.console.fields import Seating
+from companion_ui.theme import bidi
 
 Attempt = Callable[[Callable[[], object]], bool]
 """Does something that may be refused or fail to save, tells the user if so, and says if it did."""
@@ -31,6 +32,7 @@ class Sitting:
         self.sheet = self.table.sheet(self.viewer)
         self.actions = self.table.actions(self.viewer)
         self.seating = Seating(self.table.state.seats)
+        bidi.know_names(place.name for place in self.table.state.seats)
 
     def _implied(self, action: Action) -> Seat | None:
         """The seat that makes a move, where nobody needs to be asked."""

@@ -10,7 +10,10 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QPixmapCache
+
+from companion_ui.theme import palette
+
+_LARGER = 1.25
 
 
 class Wishes(Protocol):
@@ -24,6 +27,11 @@ class Comfort:
     larger_text: bool = False
     high_contrast: bool = False
     reduced_motion: bool = False
+
+    @property
+    def growth(self) -> float:
+        """How many times its usual size text may be, where it has the room."""
+        return _LARGER if self.larger_text else 1
 
 
 class _Changes(QObject):
@@ -42,20 +50,24 @@ def follow(settings: Wishes) -> None:
     choose(Comfort(settings.larger_text, settings.high_contrast, settings.reduced_motion))
 
 
+def choose(comfort: Comfort) -> None:
+    if comfort != _now:
+        _apply(comfort)
+        changes.changed.emit()
+
+
 @contextmanager
 def set_aside() -> Iterator[None]:
     """Paint as if nothing were chosen, for a picture that is to be seen elsewhere."""
-    global _now
-    chosen, _now = _now, Comfort()
+    chosen = _now
+    _apply(Comfort())
     try:
         yield
     finally:
-        _now = chosen
+        _apply(chosen)
 
 
-def choose(comfort: Comfort) -> None:
+def _apply(comfort: Comfort) -> None:
     global _now
-    if comfort != _now:
-        _now = comfort
-        QPixmapCache.clear()
-        changes.changed.emit()
+    _now = comfort
+    palette.use_plain_grounds(comfort.high_contrast)

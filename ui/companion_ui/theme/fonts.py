@@ -18,6 +18,11 @@ def load_fonts() -> None:
     """Register the bundled fonts. Needs a QGuiApplication; a second call does nothing."""
     for path in sorted((RESOURCES / "fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(path))
+    # Only a built program has these, for a machine with no fonts of its own.
+    for path in sorted((RESOURCES / "fallback-fonts").glob("*.ttf")):
+        added = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(path)))
+        if added and "Emoji" in added[0]:
+            QFontDatabase.addApplicationEmojiFontFamily(added[0])
 
 
 def title_font(size: int) -> QFont:

@@ -1,15 +1,15 @@
 """What the table is made of: felt, walnut, leather, parchment, brass, enamel and ribbon."""
 
 import random
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QTransform
 
-from companion_ui.theme import palette
+from companion_ui.theme import comfort, palette
+from companion_ui.theme.contrast import plain_ground
 from companion_ui.theme.paint import (
     downward,
-    draw_cached,
     fill,
     inset,
     linear,
@@ -21,6 +21,8 @@ from companion_ui.theme.paint import (
 from companion_ui.theme.palette import Shades, faded
 from companion_ui.theme.shadows import draw_glow, draw_shadow
 
+_LIGHT_SIZE = 128  # a pool of light has no detail to lose, so it is kept small and stretched
+
 
 def brass_trim(rect: QRectF) -> QLinearGradient:
     """The brush for a brass rim or inlay, lit from the top left."""
@@ -31,18 +33,19 @@ def brass_trim(rect: QRectF) -> QLinearGradient:
 def draw_felt(
     painter: QPainter, rect: QRectF, shades: Shades = palette.GREEN_FELT, corner: float = 0
 ) -> None:
-    def draw(painter: QPainter) -> None:
-        shape = rounded(rect, corner)
-        lamp = QPointF(rect.center().x(), rect.top() + rect.height() * 0.44)
-        fill(painter, shape, _oval(rect, lamp, 0.72, (0.12, shades[0]), (1, shades[1])))
-        fill(painter, shape, QBrush(_nap()))
-
-    draw_cached(painter, ("felt", shades, corner), rect, draw)
+    shape = rounded(rect, corner)
+    if comfort.now().high_contrast:
+        fill(painter, shape, plain_ground(shades[0]))
+        return
+    fill(painter, shape, _lamplight(rect, 0.44, (0.12, shades[0]), (1, shades[1])))
+    fill(painter, shape, QBrush(_nap()))
 
 
 def draw_walnut(painter: QPainter, rect: QRectF, corner: float = 0) -> None:
     shape = rounded(rect, corner)
     fill(painter, shape, downward(rect, *palette.WALNUT))
+    if comfort.now().high_contrast:
+        return
     grain = QBrush(_grain())
     grain.setTransform(QTransform.fromTranslate(rect.left(), rect.top()))
     fill(painter, shape, grain)
@@ -57,7 +60,7 @@ def draw_rail(
     if outer:
         stroke(painter, rounded(rect, outer), faded(palette.BRASS, 0.25), 2)
     draw_felt(painter, bed, felt, inner)
-    for step in range(16):
+    for step in range(0 if comfort.now().high_contrast else 16):
         shade = faded(palette.BLACK, 0.42 * (1 - step / 16) ** 2)
         stroke(painter, rounded(inset(bed, 2 * step + 1), inner - 2 * step), shade, 2)
     stroke(painter, rounded(bed, inner), brass_trim(bed), 4)
@@ -79,11 +82,13 @@ def draw_mat(
     elif shadow:
         draw_shadow(painter, rect, corner, blur=8, drop=6)
     fill(painter, shape, downward(rect, *(palette.ACTIVE_LEATHER if active else palette.LEATHER)))
-    if stitched:
+    if stitched and not comfort.now().high_contrast:
         stitches = rounded(inset(rect, 9), corner - 7)
         stroke(painter, stitches, faded(palette.BRASS, 0.3), 1.5, dash=8)
     if active:
         stroke(painter, shape, palette.GILT, min(5, corner / 4))
+    elif comfort.now().high_contrast:
+        stroke(painter, shape, palette.BRASS, 1.5)
     else:
         stroke(painter, shape, faded(palette.DARK_BRASS, 0.7), 1.5)
 
@@ -100,7 +105,7 @@ def draw_parchment(
     if shadow:
         draw_shadow(painter, rect, corner)
     stops = (0, palette.PARCHMENT_LIGHT), (0.62, palette.PARCHMENT), (1, palette.PARCHMENT_EDGE)
-    fill(painter, rounded(rect, corner), _oval(rect, rect.center(), 0.72, *stops))
+    fill(painter, rounded(rect, corner), _lamplight(rect, 0.5, *stops))
     if ruled:
         rule = inset(rect, 12)
         stroke(painter, rounded(rule, 0), palette.DARK_BRASS, 2)
@@ -133,7 +138,7 @@ def draw_enamel(
     """A deep colour in a brass rim, for the one row or result that is being looked at."""
     if shadow:
         draw_shadow(painter, rect, corner, blur=6, drop=5, opacity=0.5)
-    fill(painter, rounded(rect, corner), downward(rect, *shades))
+    fill(painter, rounded(rect, corner), _ground(rect, shades))
     stroke(painter, rounded(rect, corner), brass_trim(rect), min(3.5, rect.height() / 24))
 
 
@@ -153,7 +158,7 @@ def draw_ribbon(
     )
     if shadow:
         draw_shadow(painter, inset(rect, notch / 2, 0), 4, blur=4, drop=6, opacity=0.4)
-    fill(painter, shape, downward(rect, *shades))
+    fill(painter, shape, _ground(rect, shades))
     stroke(painter, shape, palette.BRASS, 1.5)
 
 
@@ -163,20 +168,38 @@ def draw_lozenge(painter: QPainter, centre: QPointF, radius: float, colour: QCol
     fill(painter, shape, colour)
 
 
-def _oval(rect: QRectF, centre: QPointF, reach: float, *stops: tuple[float, QColor]) -> QBrush:
-    """A radial gradient stretched to the proportions of `rect`."""
-    brush = QBrush(radial(QPointF(), reach, *stops))
-    brush.setTransform(QTransform(rect.width(), 0, 0, rect.height(), centre.x(), centre.y()))
+def _ground(rect: QRectF, shades: Shades) -> QBrush:
+    plain = comfort.now().high_contrast
+    return QBrush(plain_ground(shades[0]) if plain else downward(rect, *shades))
+
+
+def _lamplight(rect: QRectF, level: float, *stops: tuple[float, QColor]) -> QBrush:
+    """A pool of light with the proportions of `rect`, and its centre `level` of the way down."""
+    brush = QBrush(_pool(level, tuple((at, colour.rgb()) for at, colour in stops)))
+    # The outermost pixels lie beyond the edges, since a brush blends them with the far side's.
+    across, down = rect.width() / (_LIGHT_SIZE - 4), rect.height() / (_LIGHT_SIZE - 4)
+    left, top = rect.left() - 2 * across, rect.top() - 2 * down
+    brush.setTransform(QTransform(across, 0, 0, down, left, top))
     return brush
+
+
+@lru_cache(maxsize=16)
+def _pool(level: float, stops: tuple[tuple[float, int], ...]) -> QImage:
+    image = QImage(_LIGHT_SIZE, _LIGHT_SIZE, QImage.Format.Format_RGB32)
+    centre, colours = QPointF(0.5, level) * _LIGHT_SIZE, ((at, QColor(rgb)) for at, rgb in stops)
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), radial(centre, 0.7 * _LIGHT_SIZE, *colours))
+    return image
 
 
 def _noise(width: int, height: int, dark: int, light: int) -> QImage:
     """Seeded specks of black and white, up to these opacities out of 255."""
-    chance = random.Random(width * height)
-    specks = [bytes((0, 0, 0, alpha)) for alpha in range(dark)]
-    specks += [bytes((alpha,) * 4) for alpha in range(light)]
-    pixels = b"".join(chance.choices(specks, k=width * height))
-    return QImage(pixels, width, height, QImage.Format.Format_RGBA8888_Premultiplied).copy()
+    specks = [alpha << 24 for alpha in range(dark)]
+    specks += [alpha << 24 | 0xFFFFFF for alpha in range(light)]
+    pixels = random.Random(width * height).randbytes(width * height)
+    image = QImage(pixels, width, height, width, QImage.Format.Format_Indexed8)
+    image.setColorTable([specks[index * len(specks) // 256] for index in range(256)])
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
 @cache

@@ -20,6 +20,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from companion_ui.theme import comfort
+
 Fill = QColor | QGradient | QBrush
 
 SMOOTH = (
@@ -27,8 +29,8 @@ SMOOTH = (
     | QPainter.RenderHint.TextAntialiasing
     | QPainter.RenderHint.SmoothPixmapTransform
 )
-# Room for a 4K table and what lies on it; Qt's default would not hold one 1080p screen.
-_CACHE_KB = 192 * 1024
+# Qt's cache holds 10 MB, and one picture much larger than this would crowd out the rest.
+_MOST_PIXELS_KEPT = 640 * 640
 
 
 @contextmanager
@@ -121,7 +123,8 @@ def stroke(
 def draw_cached(
     painter: QPainter, key: object, bounds: QRectF, draw: Callable[[QPainter], None]
 ) -> None:
-    """Paint `draw` once per key, size and device scale; after that, copy its pixels.
+    """Paint `draw` once per key, size and device scale; after that, copy its pixels. A large
+    picture is painted every time.
 
     `repr(key)` must name everything that `draw` depends on, except where `bounds` lies.
     """
@@ -130,7 +133,11 @@ def draw_cached(
     width, height = math.ceil(bounds.width() * scale), math.ceil(bounds.height() * scale)
     if width <= 0 or height <= 0:
         return
-    name = f"{key!r} {bounds.width():.2f} {bounds.height():.2f} {scale:.4f}"
+    if width * height > _MOST_PIXELS_KEPT:
+        with saved(painter):
+            draw(painter)
+        return
+    name = f"{key!r} {bounds.width():.2f} {bounds.height():.2f} {scale:.4f} {comfort.now()}"
     pixmap = QPixmap()
     if not QPixmapCache.find(name, pixmap):
         pixmap = QPixmap(width, height)
@@ -140,7 +147,6 @@ def draw_cached(
             inner.scale(scale, scale)
             inner.translate(-bounds.topLeft())
             draw(inner)
-        QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _CACHE_KB))
         QPixmapCache.insert(name, pixmap)
     with saved(painter):
         painter.translate(bounds.topLeft())

@@ -2,6 +2,8 @@
 
 from PySide6.QtGui import QColor
 
+from companion_ui.theme.contrast import plain_ground
+
 Shades = tuple[QColor, QColor]
 
 
@@ -82,3 +84,29 @@ SEAT_COLOURS = tuple(
 def seat_colour(index: int) -> QColor:
     """Colours repeat past the eighth, which only a game with departures reaches."""
     return SEAT_COLOURS[index % len(SEAT_COLOURS)]
+
+
+_GROUNDS: tuple[tuple[QColor, ...], ...] = (
+    GREEN_FELT,
+    DARK_GREEN_FELT,
+    MIDNIGHT_FELT,
+    OXBLOOD_FELT,
+    LEATHER,
+    ACTIVE_LEATHER,
+    BRASS_PLATE,
+    RED_RIBBON,
+    GREEN_RIBBON,
+    BLACK_RIBBON,
+    NAVY_ENAMEL,
+    WALNUT,
+    (PARCHMENT_LIGHT, PARCHMENT, PARCHMENT_EDGE),
+)
+_AS_DESIGNED = [[QColor(shade) for shade in shades] for shades in _GROUNDS]
+
+
+def use_plain_grounds(plain: bool) -> None:
+    """Each gradient becomes one colour, or is put back. The colours change in place, so those
+    that are held as defaults and constants follow."""
+    for shades, designed in zip(_GROUNDS, _AS_DESIGNED, strict=True):
+        for shade, own in zip(shades, designed, strict=True):
+            shade.setRgb((plain_ground(designed[0]) if plain else own).rgb())

@@ -41,7 +41,7 @@ def draw_glow(
         painter.drawImage(inset(rect, -2 * blur), image)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=24)
 def _blurred(width: int, height: int, corner: float, blur: float, rgb: int) -> QImage:
     reach = 2 * blur
     whole = QRectF(0, 0, width + 2 * reach, height + 2 * reach)

@@ -1,13 +1,17 @@
-"""Plain text that stays in its box: it shrinks as far as it may, then ends in an ellipsis."""
+"""Plain text that stays in its box: it shrinks as far as it may, then ends in an ellipsis.
+
+With larger text chosen it first tries to grow, and does so only where all of it still fits.
+"""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
+from companion_ui.theme import bidi, comfort
+from companion_ui.theme.contrast import strong_ink
 from companion_ui.theme.fonts import resized
 
 # An alignment is the share of the spare room that goes before the text.
@@ -17,7 +21,11 @@ RIGHT = BOTTOM = 1.0
 
 LEADING = 1.3
 _CAP_HEIGHT = 0.7
+_TIGHTEST = 1.15  # the least height of a grown line, in its own sizes
+_LARGE_ENOUGH = 56
 _GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+# Thai, Lao, Burmese, Khmer, Chinese and Japanese put no space between words.
+_WORDS = re.compile(r"[^\s\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]+")
 _NO_ITALIC = re.compile(r"[\u0590-\u1cff\u2e80-\ud7ff]")
 
 
@@ -43,7 +51,7 @@ def text_width(text: str, font: QFont) -> float:
     return _width(text, QFont(font))  # a copy, since the cache keeps it and a caller may change it
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(_one_line(text))
 
@@ -54,10 +62,21 @@ def elided(text: str, font: QFont, width: float) -> str:
     return QFontMetricsF(font).elidedText(_one_line(text), Qt.TextElideMode.ElideRight, width)
 
 
-def fit_line(text: str, font: QFont, width: float, smallest: int | None = None) -> Paragraph:
-    """One line, no wider than `width`."""
+def enlarged(font: QFont) -> QFont:
+    """As large as `font` may grow, for whoever makes a box to suit the text."""
+    return resized(font, _grown(font.pixelSize()))
+
+
+def fit_line(
+    text: str, font: QFont, width: float, smallest: int | None = None, height: float | None = None
+) -> Paragraph:
+    """One line, no wider than `width`. With no `height`, it grows only into its own leading."""
     font = _suited(font, text)
-    for size in _sizes(font, smallest):
+    usual, measured = font.pixelSize(), text_width(text, font)
+    sizes = _sizes(usual, smallest, (usual * LEADING if height is None else height) / _TIGHTEST)
+    # Each size that is tried opens a typeface, so the hopeless are ruled out by proportion.
+    hopeful = [size for size in sizes if measured * (size - 1) <= width * usual]
+    for size in hopeful or sizes[-1:]:
         font = resized(font, size)
         if text_width(text, font) <= width + 0.01:
             break
@@ -75,13 +94,12 @@ def fit_paragraph(
 ) -> Paragraph:
     """Wrapped lines, at the largest size from the font's own down to `smallest` that fits."""
     font = _suited(font, text)
-    for size in _sizes(font, smallest):
+    for size in _sizes(font.pixelSize(), smallest, height / leading):
         font = resized(font, size)
         lines = wrapped(text, font, width)
         room = max(1, int((height + 0.01) / (size * leading)))
         # A word broken across lines reads worse than smaller type.
-        unbroken = all(text_width(word, font) <= width for word in text.split())
-        if len(lines) <= room and unbroken:
+        if len(lines) <= room and (len(lines) < 2 or _widest_word(text, font) <= width):
             break
     whole = len(lines) <= room
     if not whole:
@@ -103,7 +121,7 @@ def balanced(paragraph: Paragraph) -> Paragraph:
     return Paragraph(lines, font, paragraph.line_height, True)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def wrapped(text: str, font: QFont, width: float) -> tuple[str, ...]:
     """The lines of `text` at this width. A newline in it starts a new line."""
     option = QTextOption()
@@ -135,7 +153,8 @@ def draw_text(
     smallest: int | None = None,
 ) -> QRectF:
     """Draw one line, level with the middle of `rect`, and return the room that it took."""
-    return draw_lines(painter, rect, fit_line(text, font, rect.width(), smallest), colour, align)
+    line = fit_line(text, font, rect.width(), smallest, rect.height())
+    return draw_lines(painter, rect, line, colour, align)
 
 
 def draw_paragraph(
@@ -169,28 +188,29 @@ def draw_lines(
 ) -> QRectF:
     """Draw fitted text, with a line through the share that is `struck`; return its room."""
     top = rect.top() + (rect.height() - paragraph.height) * valign
-    size = paragraph.font.pixelSize()
+    size, widest = paragraph.font.pixelSize(), paragraph.width
+    lines, backward = bidi.ordered(paragraph.lines)
+    if comfort.now().high_contrast:
+        colour = strong_ink(colour)
     painter.save()
     painter.setFont(paragraph.font)
     painter.setPen(colour)
-    painter.setLayoutDirection(_direction(" ".join(paragraph.lines)))
-    for row, line in enumerate(paragraph.lines):
-        width = text_width(line, paragraph.font)
-        left = rect.left() + (rect.width() - width) * align
+    directions = Qt.LayoutDirection
+    painter.setLayoutDirection(directions.RightToLeft if backward else directions.LeftToRight)
+    taken = QRectF(rect.left() + (rect.width() - widest) * align, top, widest, paragraph.height)
+    for row, line in enumerate(lines):
+        width = text_width(paragraph.lines[row], paragraph.font)
+        left = taken.left() + (widest - width) * (RIGHT if backward and align == LEFT else align)
         baseline = top + (row + 0.5) * paragraph.line_height + size * _CAP_HEIGHT / 2
         painter.drawText(QPointF(left, baseline), line)
         if (share := min(1, struck * len(paragraph.lines) - row)) > 0:
             painter.fillRect(QRectF(left, baseline - size * 0.3, width * share, size / 16), colour)
     painter.restore()
-    left = rect.left() + (rect.width() - paragraph.width) * align
-    return QRectF(left, top, paragraph.width, paragraph.height)
+    return taken
 
 
-def _direction(text: str) -> Qt.LayoutDirection:
-    """By most of the letters, not the first: an English sentence may open with an Arabic name."""
-    kinds = [unicodedata.bidirectional(letter) for letter in text]
-    backward = kinds.count("R") + kinds.count("AL") > 2 * kinds.count("L")
-    return Qt.LayoutDirection.RightToLeft if backward else Qt.LayoutDirection.LeftToRight
+def _widest_word(text: str, font: QFont) -> float:
+    return max((text_width(word, font) for word in _WORDS.findall(text)), default=0)
 
 
 def _suited(font: QFont, text: str) -> QFont:
@@ -205,7 +225,12 @@ def _one_line(text: str) -> str:
     return _GAPS.sub(" ", text).strip()
 
 
-def _sizes(font: QFont, smallest: int | None) -> list[int]:
-    largest = font.pixelSize()
-    smallest = min(smallest or largest, largest)
-    return [*range(largest, smallest, -2), smallest]
+def _grown(size: int) -> int:
+    return max(size, min(round(size * comfort.now().growth), _LARGE_ENOUGH))
+
+
+def _sizes(usual: int, smallest: int | None, tallest: float) -> list[int]:
+    """Those to try, from the largest. Only growth is held to `tallest`."""
+    smallest = min(smallest or usual, usual)
+    larger = range(min(_grown(usual), int(tallest + 0.01)), usual, -1)
+    return [*larger, *range(usual, smallest, -2), smallest]

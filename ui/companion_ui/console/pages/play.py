@@ -47,6 +47,7 @@ class Errands:
     menu: Callable[[], object] = _nothing
     new_game: Callable[[], object] = _nothing
     phones: Callable[[], object] = _nothing
+    primer: Callable[[], object] = _nothing
     phone_marks: Callable[[], dict[Seat, str]] = dict
     phones_label: Callable[[], str] = lambda: "Phones"
 
