@@ -124,7 +124,10 @@ class Game(ABC, Generic[S]):
 
     def actions(self, state: S, viewer: Seat | None) -> dict[str, Action]:
         """Every kind of move, with each seat's offer as `viewer` may see it."""
-        return {name: _action(move, state, viewer) for name, move in self.moves.items()}
+        return {name: self.action(name, state, viewer) for name in self.moves}
+
+    def action(self, name: str, state: S, viewer: Seat | None) -> Action:
+        return _action(self.moves[name], state, viewer)
 
     def offer(self, state: S, seat: Seat, move: type[Move[Any]]) -> Offer:
         if self.moves.get(move.__name__) is not move:
