@@ -1,4 +1,4 @@
-"""The cards that are about the app and its screens, not about a game."""
+"""The menu and the pause: the cards that are about the app, not about a game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,51 +6,68 @@ from typing import TYPE_CHECKING
 
 from companion_ui.campaign_cards import export
 from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.tile import Tile, switch
+from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import heading
 from companion_ui.console.widgets.zoom import Grid
 
 if TYPE_CHECKING:
     from companion_ui.desk import Desk
 
+# The cards that the menu leads to are imported when chosen: they are not worth a slower start.
+
 
 def main(desk: "Desk") -> Card:
-    card, campaign, screens = Card("Menu", 760), desk.campaign, desk.screens
+    from companion_ui.tv.cards import ScreensCard, mirror_switch
+
+    card, campaign, screens = Card("Menu", 1040), desk.campaign, desk.screens
 
     def tile(label: str, action: Callable[[], object], key: str, hint: str = "") -> Tile:
         return card.choice(Tile(label, action, key=key, hint=hint, name=label.lower()))
 
-    def mirror() -> None:
-        desk.settings.mirrored = not desk.settings.mirrored
-        desk.settings.save()
+    def opens(make: Callable[[], Card]) -> Callable[[], None]:
+        return lambda: desk.window.lay_over(make())
+
+    def reopen() -> None:
         card.dismiss()
         desk.menu()
 
-    going = []
+    going = [tile("How to play", desk.booth.teach, "F6", "A few pages, on the stage")]
     if campaign and (table := desk.table):
-        chronicle = partial(export, desk, campaign, table.number)
+        chronicle = opens(partial(export, desk, campaign, table.number))
         going += [
             tile("This campaign", desk.browse, "C", "Its games and players"),
             tile("New game", desk.new_game, "N", "This one waits where it is"),
-            tile(
-                "Export this game",
-                lambda: desk.window.lay_over(chronicle()),
-                "E",
-                "A web page, a PDF and more",
-            ),
+            tile("Export this game", chronicle, "E", "A web page, a PDF and more"),
             tile("Home", desk.home, "H"),
         ]
+    going.append(tile("About", opens(_about), "A", "The version, credits and licences"))
     going.append(tile("Quit", desk.window.close, "Q", "Every move is saved already"))
-    shown = [tile("Full screen", desk.toggle_full_screen, "F11")]
+    shown = [
+        tile("TV and screens", opens(partial(ScreensCard, desk)), "T", "Margin, rotation, sharing"),
+        tile("Easier to read", opens(partial(_comfort, desk)), "L", "Larger text, less motion"),
+        tile("Blank everything", desk.booth.blackout.toggle, "F12", "The key works at any time"),
+        tile("Full screen", desk.toggle_full_screen, "F11"),
+    ]
     if screens.tv:
         shown.append(tile("Swap the screens", screens.swap, "F3"))
         shown.append(tile("One window", partial(screens.use_tv, False), "W", "Leave the TV free"))
     elif len(screens.separate) > 1:
         shown.append(tile("Stage on the TV", partial(screens.use_tv, True), "W"))
     else:
-        on = desk.settings.mirrored
-        shown.append(switch("The TV mirrors this screen", mirror, on=on, name="mirrored").high(62))
-    return card.add(Grid(going, 2), heading("Screens"), Grid(shown, 2))
+        shown.append(mirror_switch(desk, reopen).high(62))
+    return card.add(Grid(going, 3), heading("Screens"), Grid(shown, 3))
+
+
+def _comfort(desk: "Desk") -> Card:
+    from companion_ui.console.comfort_card import comfort_card
+
+    return comfort_card(desk.settings)
+
+
+def _about() -> Card:
+    from companion_ui.about import about_card
+
+    return about_card()
 
 
 def pause(desk: "Desk") -> Card:

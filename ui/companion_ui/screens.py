@@ -38,9 +38,7 @@ class StageWindow(StageView):
         self.show()
 
     def _put(self, screen: QScreen, place: QRect, flags: Qt.WindowType) -> None:
-        self.hide()
-        self.setWindowState(Qt.WindowState.WindowNoState)
-        self.destroy()  # a window manager would put a window that it knows back where it was
+        _lift(self)
         self.setWindowFlags(Qt.WindowType.Window | flags)
         self.setScreen(screen)
         self.setGeometry(place)
@@ -209,8 +207,7 @@ class Screens(QObject):
     def _seat_console(self, screen: QScreen) -> None:
         console = self._console
         full = console.isFullScreen()
-        console.hide()
-        console.setWindowState(Qt.WindowState.WindowNoState)
+        _lift(console)
         console.setScreen(screen)
         console.setGeometry(screen.availableGeometry())
         if full:
@@ -243,6 +240,15 @@ class Screens(QObject):
             self.use_tv(False)
         else:
             self.use_window(False)
+
+
+def _lift(window: QWidget) -> None:
+    """Take a window off its screen, to be shown as a new one. A window manager that is asked to
+    hide and show the same one at once loses its state, and may put it back where it was."""
+    window.hide()
+    if handle := window.windowHandle():
+        handle.destroy()
+    window.setWindowState(Qt.WindowState.WindowNoState)
 
 
 def _lies_on(window: QWidget, screens: list[QScreen]) -> bool:
