@@ -23,6 +23,7 @@ class Heading:
 class Paragraph:
     text: str
     kind: Literal["plain", "byline", "aside", "warning", "opening", "story", "verdict"] = "plain"
+    sentences: tuple[str, ...] = ()  # that the text is made of, if each is a player's own
 
 
 @dataclass(frozen=True)
@@ -83,8 +84,8 @@ def chapter_blocks(chapter: Chapter) -> Iterator[Block]:
     if outline.story_note:
         yield Paragraph(outline.story_note, "aside")
     for index, paragraph in enumerate(outline.story):
-        prose = " ".join(_stopped(told.text) for told in paragraph)
-        yield Paragraph(prose, "story" if index else "opening")
+        sentences = tuple(_stopped(told.text) for told in paragraph)
+        yield Paragraph(" ".join(sentences), "story" if index else "opening", sentences)
     yield from _sections(outline.after)
     if chapter.maps:
         yield Heading("section", "The maps")
@@ -116,7 +117,7 @@ def passages(block: Block) -> Sequence[str]:
 
 def _stopped(sentence: str) -> str:
     """People type without a full stop, and their sentences must not run together."""
-    return f"{sentence}." if sentence[-1].isalnum() else sentence
+    return f"{sentence}." if sentence[-1:].isalnum() else sentence
 
 
 def _players(players: Sequence[Participant]) -> Grid:
@@ -153,6 +154,9 @@ def _sections(sections: Iterable[Section]) -> Iterator[Block]:
 
 def _scores(outline: Outline) -> Iterator[Block]:
     if not outline.scores:
+        if outline.verdict:
+            yield Heading("section", "How it ended")
+            yield Paragraph(outline.verdict, "verdict")
         return
     yield Heading("section", "The scores" if outline.verdict else "The scores so far")
     if outline.verdict:

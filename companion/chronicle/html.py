@@ -1,4 +1,4 @@
-"""A chronicle as one HTML file that needs nothing else. Every word passes through `escape`.
+"""A chronicle as one HTML file that needs nothing else. Every word is escaped.
 
 The body keeps to the tags that Qt's rich text knows too, since the app's reader and the PDF are
 made from it.
@@ -19,6 +19,7 @@ from companion.chronicle.blocks import (
     blocks,
     by_game,
 )
+from companion.chronicle.direction import apart, sentence, way, words
 from companion.chronicle.gather import Chronicle, Plate
 from companion.data import RESOURCES
 from companion.rules.outline import Grid, Remark
@@ -27,6 +28,7 @@ Draw = Callable[[Plate], bytes]
 """Gives a map as a JPEG. Drawing takes Qt, so it is the caller's to supply."""
 
 _TAGS = {"campaign": "h1", "game": "h2", "section": "h3", "minor": "h4"}
+_INITIAL = "[“‘\"'(]*[A-Za-z\u00c0-\u052f]"
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 
 
@@ -36,7 +38,7 @@ def as_html(chronicle: Chronicle, draw: Draw | None) -> str:
     front = body(before, draw)
     if len(chronicle.games) > 1:
         links = (
-            f'<li><a href="#game-{game.number}">{escape(game.title)}</a> '
+            f'<li><a href="#game-{game.number}">{apart(game.title)}</a> '
             f"<small>Game {game.number} · {escape(game.game)}</small></li>"
             for game in chronicle.games
         )
@@ -63,17 +65,26 @@ def _block(block: Block, draw: Draw | None) -> str:
     match block:
         case Heading():
             tag, anchor = _TAGS[block.kind], f' id="game-{block.game}"' * bool(block.game)
-            return f"<{tag}{anchor}>{escape(block.text)}</{tag}>"
+            return _element(tag, block.text, anchor)
+        case Paragraph(sentences=(_, *_)):
+            # A large initial would cut a joined script's first word in two.
+            kind = block.kind if re.match(_INITIAL, block.text) else "story"
+            prose = " ".join(map(apart, block.sentences))
+            return f'<p class="{kind}"{way(block.text)}>{prose}</p>'
+        case Paragraph(kind="plain"):
+            return _element("p", block.text, ' class="plain"')
         case Paragraph():
-            return f'<p class="{block.kind}" dir="auto">{escape(block.text)}</p>'
+            return f'<p class="{block.kind}" dir="ltr">{sentence(block.text)}</p>'
         case Events():
-            return _list("ol", (" ".join(map(_remark, event)) for event in block.events))
+            return _list("ol", map(_event, block.events))
         case Items():
             short = len(block.items) > 7 and max(map(len, block.items)) < 60
-            return _list("ul", map(escape, block.items), ' class="short"' * short)
+            return _list(
+                "ul", (_element("li", item) for item in block.items), ' class="short"' * short
+            )
         case Quotation():
-            lines = "<br>".join(map(escape, block.text.splitlines()))
-            return f'<blockquote dir="auto">{lines}</blockquote>'
+            lines = "<br>".join(map(apart, block.text.splitlines()))
+            return f"<blockquote{way(block.text)}>{lines}</blockquote>"
         case Grid():
             return _table(block)
     title = escape(block.title)
@@ -81,16 +92,24 @@ def _block(block: Block, draw: Draw | None) -> str:
     if draw:
         source = f"data:image/jpeg;base64,{base64.b64encode(draw(block)).decode()}"
         picture = f'<img src="{source}" alt="Map of {title}"><br>'
-    return f'<p class="plate">{picture}{title}</p>'
+    return f'<p class="plate">{picture}{apart(block.title)}</p>'
+
+
+def _element(tag: str, text: str, attributes: str = "") -> str:
+    return f"<{tag}{attributes}{way(text)}>{words(text)}</{tag}>"
 
 
 def _list(tag: str, items: Iterable[str], kind: str = "") -> str:
-    return f"<{tag}{kind}>\n" + "".join(f"<li>{item}</li>\n" for item in items) + f"</{tag}>"
+    return f"<{tag}{kind}>\n" + "".join(f"{item}\n" for item in items) + f"</{tag}>"
+
+
+def _event(remarks: Sequence[Remark]) -> str:
+    return f'<li dir="ltr">{" ".join(map(_remark, remarks))}</li>'
 
 
 def _remark(remark: Remark) -> str:
-    text = f"<b>{escape(remark.text)}</b>" if remark.stressed else escape(remark.text)
-    return f"{text} <i>“{escape(remark.quote)}”</i>" if remark.quote else text
+    text = f"<b>{sentence(remark.text)}</b>" if remark.stressed else sentence(remark.text)
+    return f"{text} <i>“{apart(remark.quote)}”</i>" if remark.quote else text
 
 
 def _table(grid: Grid) -> str:
@@ -106,7 +125,7 @@ def _table(grid: Grid) -> str:
                 kind = "thread" if tag == "th" or not column else grid.tones.get(text, "bare")
             else:
                 kind = "figure" if column and figures[column] else "words"
-            written.append(f'<{tag} class="{kind}">{escape(text)}</{tag}>')
+            written.append(_element(tag, text, f' class="{kind}"'))
         return f"<tr>{''.join(written)}</tr>\n"
 
     rows = "".join(cells("td", row) for row in grid.rows)

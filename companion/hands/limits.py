@@ -30,10 +30,18 @@ class Limits(NamedTuple):
     stuck_seconds: float = 10  # to take what it is sent
 
 
-def fair_rest(spent: float) -> float:
-    """How long a visitor waits after that many seconds of work were done for it alone. However
-    costly its requests, the laptop is then mostly free for the rest of the table."""
-    return min(3 * spent, 0.5)
+class Effort:
+    """Work that is done for one visitor alone, from now on."""
+
+    def __init__(self) -> None:
+        self._cpu, self._wall = time.thread_time(), time.perf_counter()
+
+    def fair_rest(self) -> float:
+        """How long that visitor waits. However costly its requests, the laptop is then mostly
+        free for the rest of the table."""
+        # On Windows the first clock moves in steps of 16 ms, which would overcharge a stroke.
+        spent = min(time.thread_time() - self._cpu, time.perf_counter() - self._wall)
+        return min(3 * spent, 0.5)
 
 
 class Allowance:

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -10,7 +9,7 @@ from typing import Any
 
 from aiohttp import web
 
-from companion.hands.limits import Limits, fair_rest
+from companion.hands.limits import Effort, Limits
 from companion.store.errorlog import log_error
 
 Json = dict[str, Any]
@@ -78,12 +77,12 @@ class Line:
                 # An answer follows the news that it caused, so a phone never shows a move undone.
                 answers = [self._waiting.popleft() for _ in range(len(self._waiting))]
                 stale, self._stale = self._stale, False
-                began = time.thread_time()
+                effort = Effort()
                 news = [*self.news()] if stale else []
-                spent = time.thread_time() - began
+                rest = effort.fair_rest()
                 for message in (*news, *answers):
                     await self.send(message)
-                await asyncio.sleep(fair_rest(spent))
+                await asyncio.sleep(rest)
             while self._waiting:
                 await self.send(self._waiting.popleft())
             with suppress(TimeoutError):

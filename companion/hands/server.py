@@ -4,7 +4,6 @@ import asyncio
 import errno
 import os
 import socket
-import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,7 +16,7 @@ from pydantic import ValidationError
 from companion.errors import CompanionError
 from companion.hands import messages, site
 from companion.hands.addresses import own_name
-from companion.hands.limits import Allowance, Allowances, fair_rest
+from companion.hands.limits import Allowance, Allowances, Effort
 from companion.hands.line import Line
 from companion.hands.phone import Phone
 from companion.hands.room import FAILED, TOO_FAST, Room
@@ -176,7 +175,7 @@ class Server:
                 frame = await self._next(websocket, patient=phone.is_screen)
                 if frame is None:
                     break
-                began = time.thread_time()
+                effort = Effort()
                 if not allowance.take():
                     line.end("refused", why=TOO_FAST)
                 elif frame.type is WSMsgType.TEXT:
@@ -187,7 +186,7 @@ class Server:
                     break
                 if phone.hello and line.open and transport in self._open:
                     self._open[transport][1].cancel()
-                await asyncio.sleep(fair_rest(time.thread_time() - began))
+                await asyncio.sleep(effort.fair_rest())
         except ConnectionError:
             pass
         finally:

@@ -3,13 +3,12 @@
 import asyncio
 import inspect
 import logging
-import shutil
 
 import pytest
 import qasync
 
-from companion.hands.addresses import own_name
 from companion.store.errorlog import listen
+from tests.support.browser import launched
 from tests.support.night import GameNight
 
 
@@ -53,18 +52,5 @@ def night(loop, qtbot, tmp_path, caplog):
 
 @pytest.fixture(scope="module")
 def chromium(loop):
-    """It can reach loopback and nothing else, and does so by a name: an insecure context."""
-    from playwright.async_api import async_playwright
-
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    rules = f"--host-resolver-rules=MAP {own_name()} 127.0.0.1, MAP * ~NOTFOUND"
-    playwright = loop.run_until_complete(async_playwright().start())
-    try:
-        launch = playwright.chromium.launch(
-            executable_path=program, args=[rules, "--no-proxy-server"]
-        )
-        browser = loop.run_until_complete(launch)
+    with launched(loop) as browser:
         yield browser
-        loop.run_until_complete(browser.close())
-    finally:
-        loop.run_until_complete(playwright.stop())

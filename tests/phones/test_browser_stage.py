@@ -13,6 +13,9 @@ from tests.support.expedition import Trip
 from tests.support.night import until
 from tests.support.sitting import JAMES, Sitting
 
+BRIGHTEST = """() => stage.getContext("2d").getImageData(0, 0, 1920, 900).data
+  .reduce((most, value, index) => (index % 4 < 3 ? Math.max(most, value) : most), 0)"""
+
 
 def worst_difference(one, other):
     """Between patches of 20 pixels, which JPEG's grain does not move."""
@@ -51,6 +54,11 @@ async def test_a_browser_with_the_code_shows_the_stage_itself(night, chromium):
     await tv.check("browser-stage")
     await night.do(night.host.press, "F2")
     await catches_up()
+    for blank in (True, False):
+        await night.do(night.host.desk.projector.blank, blank)
+        await catches_up()
+        brightest = await tv.page.evaluate(BRIGHTEST)
+        assert (brightest < 60) == blank
 
 
 async def test_nothing_is_sent_at_rest_or_before_the_last_frame_is_drawn(night):

@@ -67,6 +67,7 @@ async def test_the_longest_address_can_still_be_scanned_from_the_corner(night):
     assert scanned(night) == [link]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere, loopback has only one address.")
 async def test_the_address_follows_the_network_and_the_host_may_choose(night, network, busy_port):
     night.host.desk.settings.port = busy_port
     network[:] = [Address("127.0.0.9", "VPN")]

@@ -170,3 +170,26 @@ async def test_a_phone_cut_off_in_mid_fold_keeps_its_words(night, chromium):
     await until(lambda: night.state.districts[0].entries == ["The Dyers’ Terraces"])
     await james.caught_up()
     assert "Terraces" not in await james.words()
+
+
+async def test_a_half_typed_label_outlasts_a_reload_with_its_place_and_layer(night, chromium):
+    trip = await night.lay(Trip)
+    trip.set_out().gm("UseMap", map=(drawing := trip.table.new_map()).number)
+    gm = await Browser.seated(night, chromium, trip.state.gm)
+    await gm.turn_to("Map")
+    await gm.tap(re.compile("^Label$"), "Notes")
+    await gm.touch([(0.3, 0.4)])
+    await gm.type("The label’s words", "A false fl")
+    (pad,) = (phone._pad for phone in night.room.phones)
+    place = pad._label[0].points
+
+    await gm.page.reload()
+
+    await expect(gm.page.get_by_label("The label’s words")).to_have_value("A false fl")
+    await gm.tap("Write it")
+    await expect(gm.page.get_by_label("The label’s words")).to_have_count(0)
+    ((layer, label),) = drawing.marks.values()
+    assert (layer, label.text, label.points) == ("notes", "A false fl", place)
+    await gm.page.reload()
+    await expect(gm.page.locator("canvas[data-ready=true]")).to_be_visible()
+    await expect(gm.page.get_by_label("The label’s words")).to_have_count(0)

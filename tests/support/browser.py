@@ -1,9 +1,11 @@
 """A player with a phone: real Chromium, real taps, and a count of them."""
 
 import os
+import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.async_api import expect
+from playwright.async_api import async_playwright, expect
 
 from companion.hands.addresses import own_name
 from tests.support.night import PATIENCE, until
@@ -24,6 +26,12 @@ _FAULTS = """() => {
   for (const each of document.querySelectorAll("main, header, nav, .sheet .body, .company")) {
     if (each.scrollWidth > each.clientWidth) faults.push(`too wide: ${each.tagName}`);
   }
+  for (const each of document.querySelectorAll("button, .parchment, .mat, .field")) {
+    const over = [each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight];
+    if (over[0] > 2 || over[1] > 8) faults.push(`spilt: ${each.textContent.slice(0, 40)}`);
+  }
+  const main = document.querySelector("main");
+  if (main && main.clientHeight < innerHeight / 3) faults.push("no room for the page");
   return faults;
 }"""
 _SETTLED_AT = """async () => {
@@ -35,10 +43,35 @@ _SETTLED_AT = """async () => {
   throw new Error("The phone never caught up.");
 }"""
 
+_TURNED = """async () => {
+  const { table } = await import("/table.js");
+  for (let tries = 0; tries < 4000 && table.online && table.news.tab !== table.tab; tries++) {
+    await new Promise((done) => setTimeout(done, 5));
+  }
+}"""
+
+
+@contextmanager
+def launched(loop):
+    """Chromium. It can reach loopback and nothing else, by a name: an insecure context."""
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    rules = f"--host-resolver-rules=MAP {own_name()} 127.0.0.1, MAP * ~NOTFOUND"
+    playwright = loop.run_until_complete(async_playwright().start())
+    try:
+        launch = playwright.chromium.launch(
+            executable_path=program, args=[rules, "--no-proxy-server"]
+        )
+        browser = loop.run_until_complete(launch)
+        yield browser
+        loop.run_until_complete(browser.close())
+    finally:
+        loop.run_until_complete(playwright.stop())
+
 
 class Browser:
     def __init__(self, night, page, port):
         self.night, self.page, self.faults, self.taps = night, page, [], 0
+        self._settings = None
         self.address = f"http://{own_name()}:{port or night.phones.server.port}"
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
@@ -47,12 +80,12 @@ class Browser:
         night.browsers.append(self)
 
     @classmethod
-    async def open(cls, night, chromium, size=USUAL, path=None, port=None):
+    async def open(cls, night, chromium, size=USUAL, path=None, port=None, *, sharp=False):
         context = await chromium.new_context(
             viewport={"width": size[0], "height": size[1]},
             is_mobile=True,
             has_touch=True,
-            device_scale_factor=2 if "COMPANION_SHOTS" in os.environ else 1,
+            device_scale_factor=2 if sharp or "COMPANION_SHOTS" in os.environ else 1,
         )
         phone = cls(night, await context.new_page(), port)
         await phone.page.goto(phone.address + (path or f"/#{night.room.code}"))
@@ -65,6 +98,10 @@ class Browser:
         await phone.sees("Connected")
         phone.taps = 0
         return phone
+
+    async def sit(self, seat):
+        await self.page.locator(f"[data-seat='{seat}']").tap()
+        await self.sees("Connected")
 
     def _logged(self, message):
         if "Content Security Policy" in message.text:
@@ -89,9 +126,10 @@ class Browser:
 
     async def turn_to(self, tab):
         await self.page.locator("nav").get_by_role("button", name=tab).tap()
+        await self.page.evaluate(_TURNED)
 
     async def caught_up(self):
-        while await self.page.evaluate(_SETTLED_AT) != self.night.state.step:
+        while await self.page.evaluate(_SETTLED_AT) != self.night.room.table.state.step:
             pass
 
     async def play(self, *names, role="button"):
@@ -139,6 +177,12 @@ class Browser:
         if folder := os.environ.get("COMPANION_SHOTS"):
             await self.page.screenshot(path=Path(folder, f"{name}.png"))
         self.faults += [f"{name}: {fault}" for fault in await self.page.evaluate(_FAULTS)]
+
+    async def resize(self, size, text=16):
+        """`text` is the phone's own setting for the size of type."""
+        await self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self._settings = self._settings or await self.page.context.new_cdp_session(self.page)
+        await self._settings.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
 
     async def cut_off(self):
         """As when the Wi-Fi goes: the socket dies, and no new one can be opened."""

@@ -60,7 +60,7 @@ function dice(block) {
 }
 
 const words = (block) =>
-  h("section.parchment", {}, h("h2", {}, block.heading), h("p", { dir: "auto" }, block.text));
+  h("section.parchment", {}, h("h2", {}, block.heading), h("p", {}, block.text));
 
 const figures = (block) =>
   h(

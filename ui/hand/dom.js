@@ -1,6 +1,8 @@
 // Describes a page and brings the real one into line with it, so that news from the table
 // takes neither the focus nor a half-made tap. Words only ever become text nodes.
 
+import { directed } from "./direction.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const described = new WeakMap();
 
@@ -11,8 +13,13 @@ export function h(selector, props, ...children) {
   return { tag, props: { ...props, class: names || null }, children };
 }
 
+const isolate = (words) => h("bdi", {}, words);
+
 export function render(parent, children) {
-  const wanted = [children].flat(Infinity).filter((child) => child || child === 0);
+  const given = [children].flat(Infinity);
+  const split = (child) => (typeof child === "string" ? directed(child, isolate) : child);
+  const pieces = parent.tagName === "BDI" ? given : given.flatMap(split);
+  const wanted = pieces.filter((child) => child || child === 0);
   const spare = [...parent.childNodes];
   const nodes = wanted.map((child) => {
     const index = spare.findIndex((node) => fits(node, child));

@@ -3,8 +3,9 @@
 import { h } from "./dom.js";
 import { porch } from "./door.js";
 import { button, longName, worded } from "./fields.js";
+import { keep, recall } from "./kept.js";
 import { medallion } from "./pieces.js";
-import { link, table } from "./table.js";
+import { link, own, table } from "./table.js";
 
 const LONGEST_NAME = 40;
 
@@ -24,7 +25,7 @@ export function lobbyPage() {
     .map(({ seat, name, colour, phone }) =>
       button(
         ".option",
-        { key: seat, onclick: () => sit({ seat }) },
+        { key: seat, "data-seat": seat, onclick: () => sit({ seat }) },
         medallion(colour),
         worded(name, phone && "On another phone"),
       ),
@@ -35,7 +36,10 @@ export function lobbyPage() {
   };
   const name = h("input.line", {
     name: "newcomer",
+    value: recall(own("name"), ""),
+    oninput: ({ target }) => keep(own("name"), target.value),
     required: true,
+    dir: "auto",
     maxlength: LONGEST_NAME,
     autocomplete: "given-name",
     placeholder: "Or add your name",

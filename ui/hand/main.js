@@ -24,6 +24,7 @@ const NAMED = 2;
 
 const root = document.getElementById("hand");
 let wasAwaited = false;
+let wasOpened = ""; // whose button takes the focus back
 let drawing = false;
 
 function header() {
@@ -58,7 +59,7 @@ function company() {
     awaited.length > 0 && h("b", {}, mine ? "Your move" : `Waiting for ${named(awaited)}`),
     offline.length > 0 && h("span.offline", {}, `${named(offline)} offline`),
   ];
-  return h("div.company", { key: "company" }, h("span.marks", {}, marks), h("p", { role: "status" }, words));
+  return h("div.company", { key: "company" }, h("span.marks", { "aria-hidden": true }, marks), h("p", { role: "status" }, words));
 }
 
 function handPage() {
@@ -71,6 +72,7 @@ function handPage() {
     .map(([name, [title]]) => {
       const calling = name === "play" && tab !== name && hand.awaited.includes(seat);
       const props = { key: name, "aria-current": name === tab && "page", onclick: () => look(name) };
+      if (calling) props["aria-label"] = `${title}: your move`;
       return button(calling ? ".calling" : "", props, sign(name), title);
     });
   return [
@@ -110,6 +112,9 @@ table.redraw = () => {
     render(root, SCREENS[table.screen]());
     const sheet = root.querySelector(".sheet");
     if (sheet && !sheet.contains(document.activeElement)) sheet.focus();
+    const opener = !table.opened && wasOpened && root.querySelector(`[data-move="${CSS.escape(wasOpened)}"]`);
+    if (opener) opener.focus({ preventScroll: true });
+    wasOpened = table.opened;
   } finally {
     drawing = false;
   }

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { button } from "./fields.js";
 import { moveButton } from "./moves.js";
 import { askForPicture, fit, newPaper, paper, traceAs } from "./sketch.js";
-import { link, notify, seatKey, table } from "./table.js";
+import { draftOf, link, notify, saveDraft, seatKey, table } from "./table.js";
 
 const LONGEST_SIDE = 2048;
 const LONGEST_LABEL = 200;
@@ -31,7 +31,15 @@ export function followBoard({ game, seat, board }) {
 table.listeners.bars = (news) => {
   if (news.first) {
     askForPicture();
-    Object.entries(held).forEach(([what, name]) => pick(what, name));
+    const kept = draftOf(labelDraft());
+    Object.entries(kept ? kept.held : held).forEach(([what, name]) => pick(what, name));
+    if (kept) link.send({ say: "touch", phase: "down", points: [kept.at] });
+    if (kept) link.send({ say: "touch", phase: "up", points: [] });
+  } else if (bars && bars.label && String(bars.label.at) !== String(news.label && news.label.at)) {
+    saveDraft(labelDraft(), null);
+  }
+  if (news.label && !(bars && bars.label)) {
+    setTimeout(() => document.querySelectorAll(".labelling input").forEach((field) => field.focus()));
   }
   bars = news;
   traceAs(bars.trace);
@@ -94,26 +102,27 @@ function picker(what, { name, chosen, icon }) {
   return button(`.${what}`, props, icon && h("img", { src: icon, alt: "" }), words);
 }
 
-const label = Object.assign(document.createElement("input"), { className: "line", maxLength: LONGEST_LABEL });
-label.setAttribute("aria-label", "The label’s words");
-label.placeholder = "The label’s words";
+/** The laptop forgets a label's place with the socket, so its place, layer and words are kept here. */
+const labelDraft = () => `label ${drawnOn}`;
 
 function labelForm() {
-  if (!label.isConnected) {
-    label.value = bars.label;
-    setTimeout(() => label.focus());
-  }
+  const kept = draftOf(labelDraft());
+  const value = kept ? kept.words : bars.label.text;
+  const oninput = ({ target }) => saveDraft(labelDraft(), { words: target.value, at: bars.label.at, held });
   const onsubmit = (event) => {
     event.preventDefault();
-    pick("words", label.value);
+    pick("words", event.target.elements.words.value);
   };
-  return h("form.labelling", { key: "label", onsubmit }, label, h("button.brass", {}, "Write it"));
+  const ask = "The label’s words";
+  const props = { name: "words", value, oninput, maxlength: LONGEST_LABEL, dir: "auto", autocomplete: "off" };
+  const words = h("input.line", { ...props, placeholder: ask, "aria-label": ask });
+  return h("form.labelling", { key: "label", onsubmit }, words, h("button.brass", {}, "Write it"));
 }
 
 export function mapPage() {
   const { board, hand, moves } = table.news;
   const top = h("h2.place", { key: "place" }, board.title);
-  if (!bars) return { page: top };
+  if (!bars) return { page: [top, h("p.hint", { role: "status" }, "Fetching the map from the laptop.")] };
   const groups = [bars.layers.map((one) => picker("layer", one))]
     .concat(bars.options.map((group) => group.map((one) => picker("option", one))))
     .filter((group) => group.length);
@@ -125,7 +134,7 @@ export function mapPage() {
     fills: true,
     page: [
       top,
-      h("div.paper", { key: "paper" }, paper, bars.label !== null && labelForm()),
+      h("div.paper", { key: "paper" }, paper, bars.label && labelForm()),
       h("div.bar", { key: "options", role: "group", "aria-label": "The tool’s settings" },
         groups.length ? groups.map((group) => h("div", {}, group)) : h("p.hint", {}, "Pinch to zoom and move"),
       ),

@@ -53,6 +53,7 @@ export function ownPage() {
     id: "notes",
     value: text,
     maxlength: LONGEST_NOTES,
+    placeholder: "Nobody else sees what you write here.",
     dir: "auto",
     oninput({ target }) {
       saveDraft("notes", target.value);
@@ -85,14 +86,14 @@ export function tablePage() {
   const told = [...log].reverse().map((line) => {
     const place = line.seat && placeOf(line.seat);
     const mark = place ? medallion(place.colour) : h("span.boss.blank", {});
-    return h("li", {}, mark, h("span", {}, line.text, line.quote && h("i", { dir: "auto" }, line.quote)));
+    return h("li", {}, mark, h("span", {}, line.text, line.quote && h("i", {}, line.quote)));
   });
   const rules = help.map((one) => h("p", {}, one.text, " ", h("small", {}, SOURCES[one.source])));
   return {
     page: [
       h("ul.mat.seats", { "aria-label": "At the table" }, seats),
       h("details.parchment.rules", {}, h("summary", {}, "The rules for this moment"), rules),
-      h("section.parchment", {}, h("h2", {}, "What has happened"), h("ul.log", {}, told)),
+      h("section.parchment", {}, h("h2", {}, "What has happened"), told.length ? h("ul.log", {}, told) : h("p", {}, "Nothing yet.")),
     ],
   };
 }

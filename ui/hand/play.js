@@ -4,8 +4,8 @@ import { blocks } from "./blocks.js";
 import { h } from "./dom.js";
 import { button, worded } from "./fields.js";
 import { moveButton, moveForm, sharedChoices } from "./moves.js";
-import { sign } from "./pieces.js";
-import { look, table } from "./table.js";
+import { medallion, sign } from "./pieces.js";
+import { look, placeOf, table } from "./table.js";
 import { handingIn, ticklist } from "./ticklist.js";
 
 const offered = (name) => Boolean(name && table.news.moves[name].offer);
@@ -19,9 +19,9 @@ function moment({ hand, log }) {
       "div.parchment",
       {},
       h("div.heads", {}, h("h2", {}, hand.heading), hand.aside && h("small", {}, hand.aside)),
-      hand.text && h("p", { dir: "auto" }, hand.text),
+      hand.text && h("p", {}, hand.text),
     ),
-    last && !hand.ticklist && h("p.latest", {}, last.text, last.quote && last.quote !== hand.text && h("i", {}, ` ${last.quote}`)),
+    last && !hand.ticklist && h("p.latest", {}, last.text, last.quote && !hand.text.includes(last.quote) && [" ", h("i", {}, last.quote)]),
   );
 }
 
@@ -49,6 +49,19 @@ function shelf({ heading, moves }) {
   return h(`div.shelf.${across}`, props, moves.map((name) => moveButton(name)));
 }
 
+/** For a seat that has no move to make. */
+function idle({ hand, seat }) {
+  const awaited = hand.awaited.filter((other) => other !== seat).map(placeOf);
+  const words = awaited.length ? "Your moves will appear here when it is your turn." : "Watch the TV.";
+  return h(
+    "section.idle",
+    { key: "idle" },
+    h("div", {}, awaited.map((place) => medallion(place.colour))),
+    h("h2.title", {}, "Nothing to do just now"),
+    h("p", {}, words, " Your notes are under Mine."),
+  );
+}
+
 export function playPage() {
   const { hand, board } = table.news;
   const alternative = hand.beside !== hand.main && offered(hand.beside) && moveButton(hand.beside);
@@ -67,7 +80,11 @@ export function playPage() {
     return { page: h("div.folding", {}, folds(hand.fold, hand.heading), moves) };
   }
   const top = [moment(table.news), blocks(hand.pieces)];
-  if (!hand.ticklist) return { page: [top, h("div.moves", { key: "moves" }, moves)] };
+  if (!hand.ticklist) {
+    const inView = [hand.main, hand.beside, ...hand.shelves.flatMap((one) => one.moves)];
+    const busy = drawing || inView.some(offered);
+    return { page: [top, !busy && idle(table.news), h("div.moves", { key: "moves" }, moves)] };
+  }
   return {
     page: [top, h("div.moves.first", { key: "moves" }, moves), ticklist(hand.ticklist)],
     foot: handingIn(hand.ticklist),

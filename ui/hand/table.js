@@ -1,5 +1,7 @@
 // What this phone knows of the table, and all that it sends there.
 
+import { knowNames } from "./direction.js";
+import { render } from "./dom.js";
 import { forget, keep, keepPlace, lastPlace, recall, roomCode } from "./kept.js";
 import { Link } from "./link.js";
 
@@ -21,7 +23,8 @@ export const table = {
   listeners: {},
 };
 
-const own = (name) => `${name} ${roomCode()}`;
+/** The name under which something is kept for this room. */
+export const own = (name) => `${name} ${roomCode()}`;
 export const seatKey = () => recall(own("key"), "");
 export const me = () => table.seats.find((place) => place.seat === table.news.seat);
 export const placeOf = (seat) => table.seats.find((place) => place.seat === seat);
@@ -50,10 +53,14 @@ const HEAR = {
   wait: () => Object.assign(table, { screen: "wait", online: true, news: null }),
   seats({ seats }) {
     table.seats = seats;
+    knowNames(seats.map((place) => place.name));
     keep("room", roomCode());
   },
   lobby: (lobby) => Object.assign(table, { screen: "lobby", online: true, lobby, news: null }),
-  key: ({ key }) => keep(own("key"), key),
+  key({ key }) {
+    keep(own("key"), key);
+    forget(own("name"));
+  },
   hand(news) {
     const back = !table.online || table.screen !== "hand";
     Object.assign(table, { screen: "hand", online: true, news });
@@ -154,7 +161,7 @@ let hiding;
 
 export function notify(text) {
   const notice = document.getElementById("notice");
-  notice.textContent = text;
+  render(notice, text);
   clearTimeout(hiding);
   hiding = setTimeout(() => (notice.textContent = ""), 3000 + 50 * text.length);
 }

@@ -51,7 +51,7 @@ export function ticklist(list) {
       table.redraw();
     },
   });
-  const nothing = list.pages.length ? "No line has those words." : "Nothing here is for you.";
+  const nothing = list.pages.length ? "No line has those words. Try fewer." : "Nothing here is for you.";
   const heading = list.heading && h("h2.title", {}, list.heading);
   return [heading, long && search, pages, !pages.some(Boolean) && h("p.hint", {}, nothing)];
 }

@@ -26,6 +26,7 @@ from companion_ui.canvas.photos import encoded
 from companion_ui.theme import comfort
 from companion_ui.theme.fonts import STORY_FAMILY, load_fonts
 
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _MAP_SIDE = 1600
 _HEADINGS = {1: 2.6, 2: 2.1, 3: 1.2, 4: 1.1}  # as multiples of the type's size
 _WOVEN_COLUMNS = 7  # a table as wide as this is a pattern, whose columns are equal
@@ -54,7 +55,8 @@ def typeset(
     document.setUndoRedoEnabled(False)
     document.setDefaultFont(font)
     document.setDefaultStyleSheet((RESOURCES / "chronicle" / "print.css").read_text("utf-8"))
-    document.setHtml(body(run, draw))
+    # Qt knows no <bdi>, but does know the characters that it stands for.
+    document.setHtml(body(run, draw).replace("<bdi>", _ISOLATE).replace("</bdi>", _END_ISOLATE))
     editing = QTextCursor(document)
     editing.beginEditBlock()
     for block in blocks_of(document):
@@ -73,6 +75,11 @@ def blocks_of(document: QTextDocument) -> Iterator[QTextBlock]:
     while block.isValid():
         yield block
         block = block.next()
+
+
+def as_typed(text: str) -> str:
+    """A document's text without the marks that only keep its directions apart."""
+    return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
 
 
 def _resize(block: QTextBlock, size: int) -> None:

@@ -102,7 +102,9 @@ class MapPad(QObject):
                 self._stir()
 
     def news(self) -> Iterator[dict[str, Any] | bytes]:
-        bars = self._tools.bars() | {"label": self._label and self._label[0].text}
+        asked = self._label and self._label[0]
+        label = asked and {"text": asked.text, "at": asked.points.box.centre}
+        bars = self._tools.bars() | {"label": label}
         if bars != self._bars:
             first, self._bars = self._bars is None, bars
             yield {"say": "bars", "first": first, **bars}
