@@ -1,7 +1,5 @@
 """What a scenario's own rules call for is in view, and not left under More."""
 
-from PySide6.QtGui import QPixmapCache
-
 from companion_ui.console.widgets import tile
 
 
@@ -11,7 +9,6 @@ def test_a_nickname_is_offered_with_its_trait(host, monkeypatch):
     drawn = []
     monkeypatch.setattr(tile, "draw_paragraph", lambda _, __, text, *a, **k: drawn.append(text))
 
-    QPixmapCache.clear()  # or the tile would be copied, not drawn
     host.find("option Alimony").grab()
 
     assert host.state.setup.nicknames["Alimony"].trait in drawn

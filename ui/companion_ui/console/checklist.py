@@ -1,22 +1,23 @@
 """A page of the score sheet to tick: one tap where a line meets a seat, or that seat's key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from companion.rules.offers import Value
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Cell, Checklist, CheckRow
 from companion_ui.console.fields import Seating
-from companion_ui.console.keys import TakesKeys
+from companion_ui.console.keys import TakesKeys, key_name
 from companion_ui.console.widgets.grounds import Parchment, Scroll
+from companion_ui.console.widgets.signs import draw_pointer
 from companion_ui.console.widgets.tile import Tile, plain_tip
 from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import Box, Painted, column, row
+from companion_ui.console.widgets.zoom import Box, Legend, Painted, column, row
 from companion_ui.pieces.glyphs import Glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_token
@@ -51,7 +52,7 @@ class _Cell(Tile):
         self._set = partial(tick, place.seat, line.line)
         super().__init__(
             f"{place.name}: {line.text}",
-            partial(self._set, (cell.count + 1) % (cell.most + 1)),
+            self._raise_count,
             look="bare",
             refused="" if cell.most else f"That line is not for {place.name}.",
             name=f"tick {line.line} {place.seat}",
@@ -60,6 +61,26 @@ class _Cell(Tile):
         self.seat, self.repeats = place.seat, cell.most > 1
         self.setToolTip(plain_tip(self.refused or place.name))
         self.high(28, 48)
+        self.show_cell(cell)
+        if not cell.most:
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def show_cell(self, cell: Cell) -> None:
+        self.cell = cell
+        self.tell_state(on=cell.count > 0)
+        count = f"{cell.count} of {cell.most}" * (cell.most > 1)
+        self.setAccessibleDescription(self.refused or f"{count} {'doubted' * cell.doubted}".strip())
+        self._was_pressed = False
+        self.update()
+
+    def _raise_count(self) -> None:
+        self._set((self.cell.count + 1) % (self.cell.most + 1))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) == "-":
+            self.lower_count()
+        else:
+            super().keyPressEvent(event)
 
     def lower_count(self) -> None:
         if self.cell.count:
@@ -81,7 +102,8 @@ class _Cell(Tile):
             draw_token(painter, centre, radius, None if cell.most > 1 else mark, shades)
             if cell.most > 1:
                 font, room = label_font(16, bold=True), around(centre, radius)
-                draw_text(painter, room, str(cell.count), font, palette.IVORY, CENTRE, smallest=12)
+                count = f"{cell.count}{'?' * cell.doubted}"
+                draw_text(painter, room, count, font, palette.IVORY, CENTRE, smallest=12)
         elif self.key and not self._worn:
             self.draw_cap(painter, around(centre, radius - 2), dark=True)
         elif self._worn:
@@ -97,11 +119,12 @@ class _Cell(Tile):
             draw_text(painter, cap, self.key, label_font(15, bold=True), palette.IVORY, CENTRE)
 
 
-class _Head(Painted):
+class _Head(Legend):
     def __init__(self, place: Place) -> None:
         super().__init__()
         self._place = place
         self.setToolTip(plain_tip(place.name))
+        self.setAccessibleName(place.name)
         self.high(52)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -114,10 +137,12 @@ class _Head(Painted):
 class _Row(Painted):
     current = False
     chosen = False
+    cells: Sequence[_Cell] = ()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if self.current:
             fill(painter, rounded(rect, 8), palette.faded(palette.BRASS, 0.55))
+            draw_pointer(painter, rect, palette.INK)
         if self.chosen:
             stroke(painter, rounded(inset(rect, 1), 8), palette.NAVY, 2)
         rule = QRectF(0, rect.bottom() - 1, rect.width(), 1)
@@ -139,8 +164,12 @@ class ChecklistView(Parchment, TakesKeys):
         """With `keys`, the arrows choose a line and a seat's number ticks it."""
         self._mark, self._seating, self._keys = bookmark or Bookmark(), seating, keys
         self._mark.turn_to(checklist)
-        self._rows: dict[Value, _Row] = {}
+        self._made_for = _outline(checklist), seating.places, narrow, keys
+        self._rows: dict[Value, _Row] = {}  # those with cells
+        self._lines: list[_Row] = []
+        self._totals: dict[int, Label] = {}
         shown = [(i, seating.places[s]) for i, s in enumerate(checklist.seats) if only in (None, s)]
+        self._columns = [index for index, _ in shown]
         width = min(72, 470 // len(shown))
 
         def line_row(line: CheckRow) -> QWidget:
@@ -148,7 +177,7 @@ class ChecklistView(Parchment, TakesKeys):
             text = Label(line.text, font, palette.INK if line.cells else palette.SEPIA)
             text.setToolTip(plain_tip(line.text))
             points = Label(line.points, label_font(17, bold=True), palette.RED, align=RIGHT)
-            words = row((text, 1), points, margin=(6 + 16 * line.depth, 0, 6, 0))
+            words = row((text, 1), points, margin=(10 + 16 * line.depth, 0, 6, 0))
             cells = [
                 _Cell(line.cells[i], p, line, tick, worn=narrow) for i, p in shown if line.cells
             ]
@@ -158,7 +187,10 @@ class ChecklistView(Parchment, TakesKeys):
             else:
                 made = _Row(row((words, 1), *(cell.wide(width) for cell in cells), gap=0))
                 made.high(32, 48)
-            made.current = line.current
+            made.current, made.cells = line.current, cells
+            self._lines.append(made)
+            for cell in cells:
+                cell.before = partial(self._note, line.line, cell.seat)
             if cells:
                 self._rows[line.line] = made
             return made
@@ -178,6 +210,7 @@ class ChecklistView(Parchment, TakesKeys):
             totals = [
                 Label(str(checklist.totals[i]), font, palette.INK, align=CENTRE) for i, _ in shown
             ]
+            self._totals = dict(zip(self._columns, totals, strict=True))
             total = Label("Running total", story_font(18, bold=True), palette.INK)
             layout.add(
                 row((total, 1), *(t.wide(width) for t in totals), gap=0, margin=(6, 0, 0, 0))
@@ -187,10 +220,31 @@ class ChecklistView(Parchment, TakesKeys):
         self._show_keys()
         QTimer.singleShot(0, self, self._find_the_place)
 
+    def shows(self, checklist: Checklist, seating: Seating, narrow: bool, keys: bool) -> bool:
+        """Whether that is this same page, whatever has been ticked since."""
+        return self._made_for == (_outline(checklist), seating.places, narrow, keys)
+
+    def follow(self, checklist: Checklist) -> None:
+        was = self._mark.line
+        self._mark.turn_to(checklist)
+        for made, line in zip(self._lines, checklist.rows, strict=True):
+            if made.current != line.current:
+                made.current = line.current
+                made.update()
+            for cell, index in zip(made.cells, self._columns, strict=False):
+                if cell.cell != line.cells[index]:
+                    cell.show_cell(line.cells[index])
+        for index, total in self._totals.items():
+            if total.text != str(checklist.totals[index]):
+                total.set_text(str(checklist.totals[index]))
+        self._show_keys()
+        if self._mark.line != was and self._mark.line in self._rows:
+            self._body.ensureWidgetVisible(self._rows[self._mark.line], 0, 0)
+
     def take_key(self, key: str) -> bool:
         if key != "-" or not self._keys or self._mark.line not in self._rows:
             return False
-        for cell in self._rows[self._mark.line].findChildren(_Cell):
+        for cell in self._rows[self._mark.line].cells:
             if cell.seat == self._mark.seat:
                 cell.lower_count()
         return True
@@ -205,18 +259,23 @@ class ChecklistView(Parchment, TakesKeys):
 
     def _step(self, by: int) -> None:
         lines, mark = list(self._rows), self._mark
-        index = lines.index(mark.line) + by if mark.line in lines else min(0, by)
+        focused = self.window().focusWidget()
+        start = next((line for line in lines if focused in self._rows[line].cells), mark.line)
+        index = lines.index(start) + by if start in lines else min(0, by)
         mark.line, mark.seat = lines[index % len(lines)], None
         self._show_keys()
         self._body.ensureWidgetVisible(self._rows[mark.line])
+        for cell in self._rows[mark.line].cells:
+            if isinstance(focused, _Cell) and cell.seat == focused.seat:
+                cell.setFocus()
 
     def _show_keys(self) -> None:
         for line, made in self._rows.items():
-            made.chosen = self._keys and line == self._mark.line
-            for cell in made.findChildren(_Cell):
-                cell.key = self._seating.key(cell.seat) * made.chosen
-                cell.before = partial(self._note, line, cell.seat)
-            made.update()
+            if made.chosen != (self._keys and line == self._mark.line):
+                made.chosen = not made.chosen
+                for cell in made.cells:
+                    cell.key = self._seating.key(cell.seat) * made.chosen
+                made.update()
 
     def _note(self, line: Value, seat: Seat) -> None:
         if self._mark.line is not None:
@@ -230,3 +289,10 @@ class ChecklistView(Parchment, TakesKeys):
         self.scroll_bar.valueChanged.connect(partial(setattr, mark, "scrolled"))
         if mark.line in self._rows:
             self._body.ensureWidgetVisible(self._rows[mark.line], 0, 0)
+
+
+def _outline(checklist: Checklist) -> object:
+    return checklist.seats, [
+        (line.line, line.text, line.points, line.depth, [cell.most for cell in line.cells])
+        for line in checklist.rows
+    ]

@@ -21,10 +21,10 @@ from companion_ui.console.widgets.grounds import Overlay, Parchment, Scroll
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, Line, Pad, heading
-from companion_ui.console.widgets.zoom import Grid, Item, Painted, column, row
+from companion_ui.console.widgets.zoom import Grid, Item, Legend, column, row
 from companion_ui.pieces.dice import draw_die, draw_tray
 from companion_ui.pieces.medallion import draw_medallion
-from companion_ui.theme import palette
+from companion_ui.theme import comfort, palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_felt
 from companion_ui.theme.paint import linear
@@ -33,7 +33,7 @@ from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text
 SAVE_AFTER = 500  # ms of rest
 
 
-class DiceView(Painted):
+class DiceView(Legend):
     def __init__(self, dice: Dice) -> None:
         super().__init__()
         self.dice = dice
@@ -65,7 +65,7 @@ def block_view(block: Block) -> QWidget:
     return Parchment(column(title, text, gap=4, margin=16))
 
 
-class _Usher(Painted):
+class _Usher(Legend):
     """What stands where the secrets will be."""
 
     def __init__(self, name: str, colour: int, warning: str) -> None:
@@ -95,15 +95,18 @@ class Curtain(Overlay, TakesKeys):
     they are shown and thrown away when they are hidden."""
 
     kept = Signal(int)  # the holder of the game's role takes the console with them
+    secret = True
 
     def __init__(self, public: Sitting, *, mirrored: bool) -> None:
         super().__init__(layout := column(gap=14, margin=(60, 20, 60, 26)))
         self._public, self._layout, self._mirrored = public, layout, mirrored
+        self.setAccessibleName("The curtain")
         self._table: Table[Any] = public.table
         self._pad: Pad | None = None
         self._middle = column()
         self._hold: Tile | None = None
         self._task: Tile | None = None
+        self._looking = False
         self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
         self._bookmark = Bookmark()
         self._saving.timeout.connect(self._save_notes)
@@ -111,6 +114,8 @@ class Curtain(Overlay, TakesKeys):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_felt(painter, rect, palette.OXBLOOD_FELT)
+        if comfort.now().high_contrast:
+            return
         dark, clear = palette.faded(palette.BLACK, 0.22), palette.faded(palette.BLACK, 0)
         for left in range(0, int(rect.width()), 96):  # folds
             fold = QRectF(left, 0, 96, rect.height())
@@ -169,7 +174,7 @@ class Curtain(Overlay, TakesKeys):
             Grid(seats, len(seats) if len(seats) <= 6 else 4),
         )
         self.cover()
-        self.window().setFocus()
+        self.window().setFocus()  # so that Space looks, whichever button was pressed
 
     def _keep(self) -> list[Item]:
         sheet, self._task = self._table.sheet(self.seat), None
@@ -210,11 +215,11 @@ class Curtain(Overlay, TakesKeys):
         return key == "Enter" and self._hold is not None
 
     def release_key(self) -> None:
-        if self._hold:
+        if self._hold and self._looking:
             self.cover()
 
     def cover(self) -> None:
-        place = self._table.state.place(self.seat)
+        place, self._looking = self._table.state.place(self.seat), False
         warning = "The TV shows this screen: everyone else, look away." * self._mirrored
         self._middle.refill(
             (_Usher(place.name, place.colour, warning or "For their eyes only."), 1)
@@ -222,6 +227,7 @@ class Curtain(Overlay, TakesKeys):
 
     def look(self) -> None:
         if own := self._admit():
+            self._looking = True
             blocks = [block_view(block) for block in own.sheet.secrets]
             nothing = Label("You have no secrets just now.", story_font(28), align=CENTRE)
             self._middle.refill(None, *(blocks or [nothing]), None)

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from companion.rules.seating import NOTES, ShareNotes
 from companion.rules.seats import Seat
-from companion.rules.sheets import Words
+from companion.rules.sheets import Block, Words
 from companion_ui.console.curtain import SAVE_AFTER, block_view
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.grounds import Parchment, Scroll
+from companion_ui.console.widgets.renewal import renew
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, Pad
 from companion_ui.console.widgets.zoom import Grid, Item, Painted, column
@@ -29,6 +30,7 @@ class HeldPanel(Painted):
         super().__init__(layout := column(gap=6, margin=8))
         self._sitting, self._begin, self._layout = sitting, begin, layout
         self._notes: tuple[Seat, Pad] | None = None
+        self._page: tuple[tuple[Block, ...], Parchment] | None = None
         self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
         self._saving.timeout.connect(self.save_notes)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -37,11 +39,17 @@ class HeldPanel(Painted):
         draw_felt(painter, rect, palette.OXBLOOD_FELT, 12)
 
     def refresh(self) -> None:
+        """Notes that are being typed stay open through the others' moves."""
+        if not self._notes or self._notes[0] != self._sitting.viewer:
+            self._show_secrets()
+
+    def _show_secrets(self) -> None:
         sitting, seat = self._sitting, self._sitting.viewer
         self.save_notes()
         self._notes = None
         if seat is None:
-            self._layout.refill()
+            self._page = None
+            renew(self._layout)
             return
         shelved = {name for shelf in sitting.sheet.shelves for name in shelf.moves}
         shelved |= {sitting.sheet.main, ShareNotes.__name__}
@@ -54,23 +62,17 @@ class HeldPanel(Painted):
         tiles.append(
             Tile("My notes", partial(self._write, seat), icon="quill", size=16, name="notes")
         )
-        lines: list[Item] = []
-        for block in sitting.sheet.secrets:
-            if isinstance(block, Words):
-                lines.append(Label(block.heading, story_font(18, bold=True), palette.INK))
-                lines.append(Label(block.text, story_font(16), palette.INK, wrap=True))
-            else:
-                lines.append(block_view(block))
-        empty = Label("You have no secrets just now.", story_font(17, italic=True), palette.SEPIA)
-        page = Parchment(column(Scroll(column(*(lines or [empty]), None, gap=4)), margin=10))
-        self._layout.refill((page, 1), Grid([tile.high(38) for tile in tiles], 2, gap=4))
+        if not self._page or self._page[0] != sitting.sheet.secrets:
+            self._page = sitting.sheet.secrets, _page_of(sitting.sheet.secrets)
+        renew(self._layout, (self._page[1], 1), Grid([tile.high(38) for tile in tiles], 2, gap=4))
 
     def _write(self, seat: Seat) -> None:
         pad = Pad("Only you see these notes.", self._sitting.table.draft(seat, NOTES))
         pad.setObjectName("pad")
         pad.textChanged.connect(self._saving.start)
-        self._notes = seat, pad
-        self._layout.refill((pad, 1), Tile("Done", self.refresh, size=17, name="done").high(38))
+        self._notes, self._page = (seat, pad), None
+        done = Tile("Done", self._show_secrets, size=17, name="done")
+        self._layout.refill((pad, 1), done.high(38))
         pad.setFocus()
 
     def save_notes(self) -> None:
@@ -78,3 +80,16 @@ class HeldPanel(Painted):
         if self._notes:
             seat, pad = self._notes
             self._sitting.save_draft(seat, NOTES, pad.toPlainText())
+
+
+def _page_of(secrets: tuple[Block, ...]) -> Parchment:
+    lines: list[Item] = []
+    for block in secrets:
+        if isinstance(block, Words):
+            lines.append(Label(block.heading, story_font(18, bold=True), palette.INK))
+            lines.append(Label(block.text, story_font(16), palette.INK, wrap=True))
+        else:
+            lines.append(block_view(block))
+    if not lines:
+        lines = [Label("You have no secrets just now.", story_font(17, italic=True), palette.SEPIA)]
+    return Parchment(column(Scroll(column(*lines, None, gap=4)), margin=10))

@@ -33,6 +33,8 @@ def press(key: str, *places: QWidget) -> bool:
         if any(isinstance(w, TakesKeys) and w.take_key(key) for w in (place, *showing)):
             return True
         tiles = [tile for tile in showing if isinstance(tile, Tile) and tile.answers(key)]
+        if not tiles and key == "Backspace":  # which is what a Mac's delete key sends
+            tiles = [tile for tile in showing if isinstance(tile, Tile) and tile.answers("Del")]
         for tile in sorted(tiles, key=lambda tile: bool(tile.refused)):
             tile.click()
             return True

@@ -3,74 +3,28 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy
 
 from companion.rules.offers import Action, Number, Text, Value
 from companion.rules.seats import HOST, Seat
-from companion.rules.sheets import Sheet, Shelf
+from companion.rules.sheets import Checklist, Shelf
 from companion_ui.console.asking import Asking
 from companion_ui.console.checklist import Bookmark, ChecklistView
 from companion_ui.console.fields import Stepper, control
+from companion_ui.console.now_card import NowCard
 from companion_ui.console.picker import MakePicker, Picker
 from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Parchment, Scroll
+from companion_ui.console.widgets.grounds import Scroll
 from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.renewal import renew
 from companion_ui.console.widgets.tile import Look, Tile
 from companion_ui.console.widgets.words import Label, Line, heading
-from companion_ui.console.widgets.zoom import Item, Painted, column, kept, row
-from companion_ui.pieces.medallion import draw_medallion
-from companion_ui.theme import palette
-from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.theme.text import RIGHT, draw_paragraph, draw_text, text_width
+from companion_ui.console.widgets.zoom import Item, Painted, column, contents, kept, row
+from companion_ui.theme.fonts import story_font
 
 TYPING = "typing"
 _SAVE_AFTER = 500  # ms of rest
-
-
-class NowCard(Parchment):
-    def __init__(self, sheet: Sheet, colour: int | str, *, brief: bool) -> None:
-        super().__init__()
-        self._sheet, self._colour = sheet, colour
-        self.setAccessibleName(f"{sheet.headline}. {sheet.aside} {sheet.quote}")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        if not sheet.quote:
-            self.high(56 if brief else 66)
-        elif len(sheet.quote) > 150 and not brief:
-            self.high(130, 300)
-        else:
-            self.high(112, 112 if brief else 140)
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        super().draw(painter, rect)
-        sheet = self._sheet
-        top = QRectF(
-            16, 0, rect.width() - 32, min(rect.height(), 54 if rect.height() < 125 else 66)
-        )
-        if isinstance(self._colour, int):
-            draw_medallion(painter, QPointF(top.left() + 20, top.center().y()), 20, self._colour)
-            top.setLeft(top.left() + 52)
-        aside, title = label_font(16, bold=True), story_font(30, bold=True)
-        spare = top.width() - text_width(sheet.headline, story_font(22, bold=True)) - 12
-        if text_width(sheet.aside, aside) <= spare:
-            used = draw_text(painter, top, sheet.aside, aside, palette.RED, RIGHT)
-            top.setRight(used.left() - 10)
-        if spare >= -12:
-            draw_text(painter, top, sheet.headline, title, palette.INK, smallest=22)
-        else:
-            font = story_font(21, bold=True)
-            draw_paragraph(
-                painter, top, sheet.headline, font, palette.INK, smallest=16, leading=1.1
-            )
-        if sheet.quote:
-            rule = QRectF(16, top.bottom(), rect.width() - 32, 1)
-            painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.5))
-            room = QRectF(
-                18, rule.bottom() + 2, rect.width() - 36, rect.height() - rule.bottom() - 7
-            )
-            font = story_font(20, italic=True)
-            draw_paragraph(painter, room, sheet.quote, font, palette.INK, smallest=15, leading=1.25)
 
 
 class MovesPanel(Painted):
@@ -84,9 +38,12 @@ class MovesPanel(Painted):
         self.keyless = False  # a panel beside it has the keyboard
         self.picker: Picker | None = None
         self.pickers: Mapping[str, MakePicker] = {}
-        self.line = kept(Line("", sitting.table.draft(HOST, TYPING), name="typing"))
-        self.line.setParent(self)
-        self.line.hide()
+        self.line = Line("", sitting.table.draft(HOST, TYPING), name="typing")
+        self._type = Tile("Type", self.line.start_typing, key="S", size=16).snug(42)
+        self._typing_row = kept(Painted(row((self.line, 1), self._type, gap=6)))
+        self._typing_row.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._typing_row.setParent(self)
+        self._typing_row.hide()
         self.line.leaves_on_escape = True
         self.line.returnPressed.connect(lambda: self.begin(sitting.sheet.typing))
         self._bookmark = Bookmark()
@@ -118,24 +75,33 @@ class MovesPanel(Painted):
             sitting = self._sitting
             offered = sheet.main and sitting.actions[sheet.main].offers
             asks = offered and sitting.asking(sheet.main).questions()
-            view = ChecklistView(
-                sheet.checklist,
-                sitting.seating,
-                sitting.tick,
-                narrow=self.narrow,
-                bookmark=self._bookmark,
-                keys=not asks and not sheet.seat_move,  # or the numbers are wanted for those
-            )
-            self._layout.refill(self._card(), (view, 20), *self._main(), *shelves, footer)
+            keys = not asks and not sheet.seat_move  # or the numbers are wanted for those
+            view = self._checklist(sheet.checklist, keys=keys)
+            renew(self._layout, self._card(), (view, 20), *self._main(), *shelves, footer)
         else:
             main = self._main()
             scrolls = any(isinstance(item, tuple) and isinstance(item[0], Scroll) for item in main)
             spare = () if scrolls else (None,)
-            self._layout.refill((self._card(), 9), *main, *self._typing(), *shelves, *spare, footer)
+            renew(self._layout, (self._card(), 9), *main, *self._typing(), *shelves, *spare, footer)
         for tile in self.findChildren(Tile) if self.keyless else ():
             tile.key, tile.other_key = "Esc" * (tile.key == "Esc"), ""
         if was_asking:
             self.asked.emit()
+
+    def _checklist(self, checklist: Checklist, *, keys: bool) -> ChecklistView:
+        seating, narrow = self._sitting.seating, self.narrow
+        for view in contents(self._layout):
+            if isinstance(view, ChecklistView) and view.shows(checklist, seating, narrow, keys):
+                view.follow(checklist)
+                return view
+        return ChecklistView(
+            checklist,
+            seating,
+            self._sitting.tick,
+            narrow=narrow,
+            bookmark=self._bookmark,
+            keys=keys,
+        )
 
     def begin(self, name: str, seat: Seat | None = None) -> None:
         """Start on a move, and make it at once if it has nothing to ask."""
@@ -172,7 +138,7 @@ class MovesPanel(Painted):
             return
         make = self.pickers.get(asking.action.name, Picker)
         self.picker = make(asking, self._sitting.seating, self._send, self.refresh)
-        self._layout.refill(self._card(brief=True), (self.picker, 1))
+        renew(self._layout, self._card(brief=True), (self.picker, 1))
         self.picker.ask()
         self.asked.emit()
 
@@ -187,7 +153,8 @@ class MovesPanel(Painted):
         if typed:
             self.line.clear()
             self.save_draft()
-        self.window().setFocus()
+        if not isinstance(self.window().focusWidget(), Tile):
+            self.window().setFocus()
 
     def _card(self, *, brief: bool = False) -> NowCard:
         sheet = self._sitting.sheet
@@ -239,8 +206,8 @@ class MovesPanel(Painted):
         if not name or not self._sitting.actions[name].offers:
             return []
         self.line.set_prompt(self._sitting.asking(name).questions()[0].field.ask)
-        start = Tile("Type", self.line.start_typing, key="S", size=16).snug(42)
-        return [row((self.line, 1), start, gap=6)]
+        self._type.key = "S"
+        return [self._typing_row]
 
     def _shelf(self, shelf: Shelf) -> list[Item]:
         size = 20 if len(shelf.moves) < 3 else 18

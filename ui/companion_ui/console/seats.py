@@ -11,6 +11,7 @@ from companion.rules.seats import Place, Seat
 from companion.rules.sheets import SeatRow
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.grounds import Leather
+from companion_ui.console.widgets.renewal import renew
 from companion_ui.console.widgets.tile import Tile, plain_tip
 from companion_ui.console.widgets.zoom import Grid, column
 from companion_ui.pieces.glyphs import draw_glyph
@@ -22,6 +23,8 @@ from companion_ui.theme.text import RIGHT, draw_text
 
 
 class _SeatTile(Tile):
+    shown = (*Tile.shown, "_place", "_row", "_phone")
+
     def __init__(
         self, place: Place, row: SeatRow, key: str, action: Callable[[], object], phone: str
     ) -> None:
@@ -31,9 +34,6 @@ class _SeatTile(Tile):
         self.setToolTip(plain_tip(place.name))
         self.setAccessibleDescription(f"{row.figure} {row.status} {phone}".strip())
         self.high(22, 62)
-
-    def face(self) -> object:
-        return self._place, self._row, self.key, self._phone
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         radius, middle = min(16, rect.height() / 2 - 1), rect.center().y()
@@ -73,14 +73,15 @@ class SeatsPanel(Leather):
 
     def refresh(self, *, keys: bool) -> None:
         seating, move = self._sitting.seating, self._sitting.sheet.seat_move
+        phones = self._phones()
         tiles = [
             _SeatTile(
                 seating.places[row.seat],
                 row,
                 seating.key(row.seat) if move and keys else "",
                 partial(self._tap, row.seat),
-                self._phones().get(row.seat, ""),
+                phones.get(row.seat, ""),
             )
             for row in self._sitting.sheet.seats
         ]
-        self._layout.refill((Grid(tiles, self.columns, gap=0), 20), None)
+        renew(self._layout, (Grid(tiles, self.columns, gap=0), 20), None)

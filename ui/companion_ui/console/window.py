@@ -13,15 +13,17 @@ from PySide6.QtGui import (
     QPainter,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
-from companion_ui.console import keys
-from companion_ui.console.curtain import Curtain
+from companion_ui.console import focus, keys
 from companion_ui.console.widgets import zoom
 from companion_ui.console.widgets.grounds import STYLE, Overlay
+from companion_ui.console.widgets.renewal import renew
+from companion_ui.console.widgets.signs import announce
+from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label
 from companion_ui.console.widgets.zoom import Item, Painted, column, row
-from companion_ui.theme import palette
+from companion_ui.theme import comfort, palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_felt
 from companion_ui.theme.paint import downward
@@ -29,6 +31,7 @@ from companion_ui.theme.paint import downward
 APP_NAME = "Table Companion"
 
 _ROOMY = 5  # things on the bar, beyond which the app's name gives way to the game's
+_PAGING = {"PgUp": -1, "PgDown": 1}
 
 
 class Bar(Painted):
@@ -38,9 +41,10 @@ class Bar(Painted):
         self.high(58)
 
     def fill(self, title: str, subtitle: str, *items: Item) -> None:
-        name = Label(APP_NAME, title_font(24), palette.GILT), Painted().wide(6)
-        self._layout.refill(
-            *(name if len(items) <= _ROOMY else ()),
+        name = row(Label(APP_NAME, title_font(24), palette.GILT), margin=(0, 0, 18, 0))
+        renew(
+            self._layout,
+            *([name] if len(items) <= _ROOMY and not comfort.now().larger_text else []),
             Label(title, story_font(23, bold=True)),
             (Label(subtitle, label_font(17), palette.MIST), 1),
             *items,
@@ -58,6 +62,9 @@ class Page(Painted):
 
     def leave(self) -> None:
         """Save what is half typed, and let go of the table."""
+
+    def hide_secrets(self) -> None:
+        """Whoever was at the laptop has gone to another window, or away."""
 
 
 class ConsoleWindow(Painted):
@@ -77,6 +84,10 @@ class ConsoleWindow(Painted):
         self.setAcceptDrops(True)
         self.setMinimumSize(820, 480)
         self.resize(zoom.DESIGN)
+        comfort.changes.changed.connect(self._follow_comfort)
+
+    def _follow_comfort(self) -> None:
+        zoom.rescale_all(self)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_felt(painter, rect, palette.DARK_GREEN_FELT)
@@ -97,33 +108,60 @@ class ConsoleWindow(Painted):
     def lay_over(self, overlay: Overlay) -> None:
         overlay.setParent(self)
         overlay.setGeometry(self.rect())
-        overlay.closed.connect(lambda: self._lifted(overlay))
+        opener = self.focusWidget()
+        overlay.closed.connect(lambda: self._lifted(overlay, opener))
         self.overlays.append(overlay)
         overlay.show()
-        self.page.setEnabled(False)  # or Tab would reach the buttons underneath
         (overlay.focusProxy() or self).setFocus()
+        self.page.setEnabled(False)
+        announce(overlay, overlay.accessibleName())
 
-    def _lifted(self, overlay: Overlay) -> None:
+    def _lifted(self, overlay: Overlay, opener: QWidget | None) -> None:
         self.overlays.remove(overlay)
         self.page.setEnabled(not self.overlays)
-        self.setFocus()
+        returns = opener is not self and opener in self.stops()
+        (opener if opener is not None and returns else self).setFocus()
+
+    def stops(self) -> list[QWidget]:
+        """Where Tab goes, in order."""
+        return focus.stops(self._top())
+
+    def _top(self) -> QWidget:
+        return self.overlays[-1] if self.overlays else self.page
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        stops, here = self.stops(), self.focusWidget()
+        if here in stops:
+            focus.give(stops[(stops.index(here) + (1 if forward else -1)) % len(stops)])
+        elif stops and here is not None and not here.isVisible():
+            self.setFocus()  # Qt asks too, when the focused widget is hidden
+        elif stops:
+            # The first Tab goes to what matters now, and not to the bar.
+            first = [] if self.overlays else focus.stops(self.page.key_places()[0])
+            focus.give((first or stops)[0] if forward else stops[-1])
+        return bool(stops)
 
     def close_curtain(self) -> None:
         for overlay in self.overlays[::-1]:
-            if isinstance(overlay, Curtain):
+            if overlay.secret:
                 overlay.dismiss()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = keys.key_name(event)
         # A key that is leant on must not play through the game.
-        if event.isAutoRepeat() and key not in ("+", "-", "Up", "Down"):
+        if event.isAutoRepeat() and key not in ("+", "-", "Up", "Down", *_PAGING):
             return
-        places = self.overlays[-1:] or self.page.key_places()
-        if not keys.press(key, *places) and key in self.everywhere:
+        if keys.press(key, *(self.overlays[-1:] or self.page.key_places())):
+            return
+        if key in self.everywhere:
             self.everywhere[key]()
+        elif key in _PAGING:
+            focus.turn_page(self._top(), _PAGING[key])
+        elif key in focus.ARROWS and isinstance(here := self.focusWidget(), Tile):
+            focus.give(focus.nearest(here, self.stops(), key) or here)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if not event.isAutoRepeat() and self.overlays and isinstance(self.overlays[-1], Curtain):
+        if not event.isAutoRepeat() and self.overlays:
             self.overlays[-1].release_key()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -142,6 +180,9 @@ class ConsoleWindow(Painted):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
             self.close_curtain()
+            # Choosing a file, such as a photo for a map, is part of the work in hand.
+            if not any(dialog.isVisible() for dialog in self.findChildren(QDialog)):
+                self.page.hide_secrets()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom.fit(self)

@@ -14,6 +14,8 @@ _LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e8
 _BACKWARD = re.compile(f"[{_LETTERS}\u200f\u202b\u202e\u2067]")
 _ISOLATED = re.compile(f"({_OPEN}[^{_CLOSE}]*{_CLOSE})")
 _PHRASE = re.compile(f"[{_LETTERS}](?:[^A-Za-z·]*[{_LETTERS}])?")
+# A dot between two things, or an English ending such as "bids 5", is the app's own wording.
+_OUR_OWN = re.compile(r" · |\b[a-z]+[\W\d]*$")
 
 _names: tuple[str, ...] = ()
 
@@ -51,9 +53,10 @@ def _ordered(lines: tuple[str, ...], names: tuple[str, ...]) -> tuple[tuple[str,
 
 
 def _runs_backward(text: str) -> bool:
-    """By most of the letters, not the first. Only the app puts a dot between two things."""
+    """By most of the letters, not the first."""
     kinds = [unicodedata.bidirectional(letter) for letter in text]
-    return kinds.count("R") + kinds.count("AL") > 2 * kinds.count("L") and " · " not in text
+    most = kinds.count("R") + kinds.count("AL") > 2 * kinds.count("L")
+    return most and not _OUR_OWN.search(text)
 
 
 def _isolate_phrases(line: str) -> str:

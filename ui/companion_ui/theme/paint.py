@@ -120,8 +120,30 @@ def stroke(
         painter.strokePath(path, pen)
 
 
+class Pictures:
+    """A cache of the latest few, for pictures that are soon never wanted again."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._kept: dict[str, QPixmap] = {}
+
+    def find(self, name: str) -> QPixmap | None:
+        if pixmap := self._kept.pop(name, None):
+            self._kept[name] = pixmap
+        return pixmap
+
+    def insert(self, name: str, pixmap: QPixmap) -> None:
+        self._kept[name] = pixmap
+        if len(self._kept) > self._most:
+            del self._kept[next(iter(self._kept))]
+
+
 def draw_cached(
-    painter: QPainter, key: object, bounds: QRectF, draw: Callable[[QPainter], None]
+    painter: QPainter,
+    key: object,
+    bounds: QRectF,
+    draw: Callable[[QPainter], None],
+    pictures: Pictures | None = None,
 ) -> None:
     """Paint `draw` once per key, size and device scale; after that, copy its pixels. A large
     picture is painted every time.
@@ -138,8 +160,9 @@ def draw_cached(
             draw(painter)
         return
     name = f"{key!r} {bounds.width():.2f} {bounds.height():.2f} {scale:.4f} {comfort.now()}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(name, pixmap):
+    cache = pictures or QPixmapCache
+    pixmap = cache.find(name)
+    if not pixmap:
         pixmap = QPixmap(width, height)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as inner:
@@ -147,7 +170,7 @@ def draw_cached(
             inner.scale(scale, scale)
             inner.translate(-bounds.topLeft())
             draw(inner)
-        QPixmapCache.insert(name, pixmap)
+        cache.insert(name, pixmap)
     with saved(painter):
         painter.translate(bounds.topLeft())
         painter.scale(1 / scale, 1 / scale)

@@ -47,6 +47,7 @@ BRASS = QColor("#D8B160")
 DARK_BRASS = QColor("#8A6628")
 MEDALLION = QColor("#15100C")
 NIGHT = QColor("#0E0907")
+FOCUS = QColor("#3D8BFD")  # round a box that is being typed in: it shows on felt and on white
 
 GREEN_FELT = _shades("#1C6249", "#0D382B")
 DARK_GREEN_FELT = _shades("#17533E", "#0A2C22")

@@ -21,6 +21,7 @@ from companion_ui.console.seats import SeatsPanel
 from companion_ui.console.sitting import Attempt, Sitting
 from companion_ui.console.widgets.grounds import Overlay
 from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.signs import announce
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, heading
 from companion_ui.console.widgets.zoom import Box, Item, Painted, column, kept, px, row
@@ -58,6 +59,7 @@ class _Screen(Painted):
     def __init__(self, scene: QGraphicsScene) -> None:
         self.view = StageView()
         self.view.setScene(scene)
+        self.view.setAccessibleName("The stage")
         super().__init__(layout := column((self.view, 1), margin=2))
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
         self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -107,6 +109,7 @@ class PlayPage(Page):
         self._alone, self._drawer_shut = alone, False
         self._arranged: object = None
         self._was_scoring = False
+        self._cards: list[Overlay] = []  # those opened for whoever keeps the console
         self.moves.asked.connect(self._arrange)
         self.moves.called.connect(lambda: errands.curtain(self.sitting))
         for line in (self.moves.line, self.log.search):
@@ -122,6 +125,17 @@ class PlayPage(Page):
     def keep_for(self, holder: Seat | None) -> None:
         self.sitting.keep_for(holder)
         self.refresh()
+
+    def hide_secrets(self) -> None:
+        if self.sitting.viewer is not None:
+            self.keep_for(None)
+            notify(self, "The secrets are hidden. The curtain brings them back.", good=True)
+
+    def _open_card(self, card: Overlay) -> None:
+        if self.sitting.viewer is not None:
+            self._cards.append(card)
+            card.closed.connect(partial(self._cards.remove, card))
+        self._errands.lay_over(card)
 
     def open_panel(self, panel: GamePanel | None) -> None:
         self.panel = panel
@@ -149,7 +163,14 @@ class PlayPage(Page):
         return [self.moves, self.held, self.seats, self.log, self.bar]
 
     def refresh(self, happenings: Sequence[Happening] = ()) -> None:
+        headline = self.sitting.sheet.headline
         self.sitting.look()
+        if self.sitting.viewer is None:
+            for card in list(self._cards):
+                card.dismiss()
+            if happenings or headline != self.sitting.sheet.headline:
+                said = [told.text for told in happenings[:1]]
+                announce(self, " ".join([*said, self.sitting.sheet.headline]))
         scoring = self.sitting.sheet.checklist is not None
         beside = self._beside_stage
         offered = [panel for panel in self._own if panel.offered]
@@ -158,6 +179,7 @@ class PlayPage(Page):
         self.moves.narrow, self.seats.columns = beside, 2 if beside else 1
         self.moves.keyless = self._moves_beside
         self.log.low = self._alone or self.sitting.viewer is not None or self._moves_beside
+        self.log.keyless = self.panel is not None and self.panel.takes_keys
         self.held.refresh()
         for panel in self._own:
             panel.is_open, panel.narrow = panel is self.panel, beside
@@ -172,9 +194,7 @@ class PlayPage(Page):
             journal, kinds = self.sitting.table.journal(), self.sitting.sheet.searched
             self.log.show_story(scoring and any(journal.entries(kind, 1) for kind in kinds))
         else:
-            self.log.refresh()
-        for tile in self.log.findChildren(Tile) if self.panel and self.panel.takes_keys else ():
-            tile.key = ""
+            self.log.refresh(happenings)
 
     def show_phones(self) -> None:
         self._fill_bar()
@@ -186,7 +206,7 @@ class PlayPage(Page):
         self._over = bool(summary.standings)
 
         def rules() -> None:
-            errands.lay_over(rules_card(self.sitting.sheet.help))
+            self._open_card(rules_card(self.sitting.sheet.help, errands.primer))
 
         tiles = [
             Tile(errands.phones_label(), errands.phones, key="F5", size=17, name="phones"),
@@ -205,7 +225,7 @@ class PlayPage(Page):
         errands, sitting = self._errands, self.sitting
 
         def more() -> None:
-            errands.lay_over(more_card(sitting, self.moves))
+            self._open_card(more_card(sitting, self.moves))
 
         low = sitting.sheet.checklist is not None
         tiles = [
@@ -288,7 +308,7 @@ class PlayPage(Page):
             body = row((panel, 900), (side, 430), gap=12, margin=12)
         elif beside:
             wide = scoring or panel
-            below = row((self.log, 1)) if wide else row((self.seats, 1), (self.log, 1))
+            below = row((self.log, 1)) if wide else row((self.seats, 5), (self.log, 4))
             drawer: Item = (self._framed(panel), panel.share) if panel else (self.moves, 1)
             body = row((column((self.stage, 0), (below, 1)), 2), drawer, gap=14, margin=12)
         else:

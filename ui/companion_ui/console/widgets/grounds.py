@@ -1,16 +1,17 @@
 """What controls lie on: parchment, leather, a scrolling patch, and a card over everything."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy
 
+from companion_ui.console.widgets.signs import draw_focus
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import Item, Painted, column, row
+from companion_ui.console.widgets.zoom import Item, Painted, column, row, zoomed
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, title_font
 from companion_ui.theme.materials import brass_trim, draw_felt, draw_mat, draw_parchment
-from companion_ui.theme.paint import draw_cached, inset, rounded, stroke
+from companion_ui.theme.paint import inset, rounded, stroke
 
 STYLE = f"""
     QScrollBar:vertical {{ background: transparent; width: 12px; margin: 0 0 0 4px; }}
@@ -29,9 +30,7 @@ STYLE = f"""
 
 class Parchment(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_cached(
-            painter, "page", rect, lambda p: draw_parchment(p, rect, corner=12, shadow=False)
-        )
+        draw_parchment(painter, rect, corner=12, shadow=False)
 
 
 class Leather(Painted):
@@ -46,17 +45,43 @@ class Scroll(QScrollArea):
         self.setWidget(inner)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName("More to read, with Up and Down")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for widget in (inner, self.viewport()):
             widget.setAutoFillBackground(False)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return self.window().focusNextPrevChild(forward)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Arrows that a button inside has no use for are the window's, to move the focus."""
+        if self.hasFocus():
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with QPainter(self.viewport()) as painter:
+                draw_focus(painter, zoomed(painter, self.viewport()), 8)
 
 
 class Overlay(Painted):
     """Covers the window and takes every key until it is closed."""
 
     closed = Signal()
+    secret = False  # it closes whenever someone else might see it
+
+    def release_key(self) -> None:
+        """A key that was held has been let go."""
 
     def dismiss(self) -> None:
         if not self.isHidden():

@@ -1,18 +1,22 @@
 """A line across the top of the window that says why something could not be done."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from companion_ui.console.widgets.zoom import Painted, px
+from companion_ui.console.widgets.signs import announce
+from companion_ui.console.widgets.zoom import Legend, px
+from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_enamel
 from companion_ui.theme.paint import inset
-from companion_ui.theme.text import CENTRE, draw_paragraph, text_width
+from companion_ui.theme.text import CENTRE, draw_paragraph, enlarged, text_width
 
 
-class Notice(Painted):
+class Notice(Legend):
+    text: str  # type: ignore[assignment]
+
     def __init__(self, window: QWidget) -> None:
         super().__init__()
         self.setParent(window)
@@ -26,20 +30,21 @@ class Notice(Painted):
         self.text, self._good = text, good
         self.setAccessibleName(text)
         room = self.window().width()
-        width = min(room - px(40), px(text_width(text, label_font(20, bold=True)) + 60))
+        width = min(room - px(40), px(text_width(text, enlarged(label_font(20, bold=True))) + 90))
         self.setGeometry((room - width) // 2, px(6), width, px(56))
         self.raise_()
         self.show()
         self.update()
         self._timer.start(3000 + 50 * len(text))
+        announce(self, text)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         shades = palette.GREEN_RIBBON if self._good else palette.RED_RIBBON
         draw_enamel(painter, inset(rect, 2), shades, shadow=False)
-        font = label_font(20, bold=True)
-        draw_paragraph(
-            painter, inset(rect, 20, 6), self.text, font, palette.IVORY, CENTRE, smallest=14
-        )
+        mark = QPointF(32, rect.center().y())
+        draw_glyph(painter, mark, 22, "tick" if self._good else "warning", palette.IVORY)
+        room, font = rect.adjusted(52, 6, -20, -6), label_font(20, bold=True)
+        draw_paragraph(painter, room, self.text, font, palette.IVORY, CENTRE, smallest=14)
 
 
 def notify(widget: QWidget, text: str, *, good: bool = False) -> None:

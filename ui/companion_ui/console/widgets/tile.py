@@ -2,33 +2,42 @@
 
 import html
 from collections.abc import Callable
-from typing import Literal, cast, get_args
+from typing import Literal, Self, cast, get_args
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.renewal import Renewable
+from companion_ui.console.widgets.signs import draw_focus, draw_pointer
 from companion_ui.console.widgets.zoom import Sized, px, zoomed
 from companion_ui.pieces.beads import Special, draw_special
 from companion_ui.pieces.cards import draw_index
 from companion_ui.pieces.dice import draw_die
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
-from companion_ui.theme import palette
+from companion_ui.theme import comfort, palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_enamel, draw_mat, draw_plate
-from companion_ui.theme.paint import around, draw_cached, fill, inset, rounded, stroke
-from companion_ui.theme.text import CENTRE, LEFT, draw_paragraph, draw_text, text_width
+from companion_ui.theme.paint import around, fill, inset, rounded, stroke
+from companion_ui.theme.text import CENTRE, LEFT, draw_paragraph, draw_text, enlarged, text_width
 
 Look = Literal["leather", "brass", "navy", "quiet", "bare"]
 _ARROWS: dict[str, Glyph] = {"Left": "left", "Right": "right", "Up": "chevron", "Down": "down"}
 _STEP_KEYS = ("+", "-", "Ctrl+Z", "Ctrl+Y")
+_ICON_NAMES = {"plus": "More", "dash": "Less", "chevron": "Up", "cross": "Remove"}
 
 
-class Tile(QAbstractButton, Sized):
+class Tile(QAbstractButton, Sized, Renewable):
     """`icon` is a seat's colour, a special bead, a glyph, "die N" or "card KD". A tile that is
     `refused` is dimmed, and says why when it is pointed at or pressed."""
+
+    # All that decides how it looks. A subclass that adds to these may be renewed too.
+    shown: tuple[str, ...] = (
+        *("label", "hint", "key", "emblem", "look"),
+        *("type_size", "refused", "lit", "centred"),
+    )
 
     def __init__(
         self,
@@ -53,9 +62,9 @@ class Tile(QAbstractButton, Sized):
         self.other_key = ""
         # Whether quick clicks all count, even though each puts a new tile in this one's place.
         self.repeats = key in _STEP_KEYS or (not label and icon in ("plus", "dash"))
-        self._was_pressed = False
+        self._was_pressed = self._snug = False
         self.setObjectName(name)
-        self.setAccessibleName(label)
+        self.setAccessibleName(label or _ICON_NAMES.get(str(icon), name))
         self.setAccessibleDescription(refused or hint)
         self.setToolTip(plain_tip(refused))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -63,14 +72,57 @@ class Tile(QAbstractButton, Sized):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         if not refused:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if lit:
+            self.tell_state(on=True)
         self.high(48, 84)
         self.clicked.connect(self._act)
 
+    def tell_state(self, *, on: bool) -> None:
+        """To a screen reader it is then a check box."""
+        self.setCheckable(True)
+        self.setChecked(on)
+
+    def nextCheckState(self) -> None:
+        """A press changes the table, and the table changes the tile."""
+
+    def suits(self, other: Self) -> bool:
+        return type(self) is Tile or self.shown != Tile.shown
+
+    def take_after(self, other: Self) -> None:
+        self._action, self.before, self._snug = other._action, other.before, other._snug
+        self.other_key, self.repeats, self._was_pressed = other.other_key, other.repeats, False
+        self.size_like(other)
+        if all(getattr(self, name) == getattr(other, name) for name in self.shown):
+            return
+        for name in self.shown:
+            setattr(self, name, getattr(other, name))
+        self.setAccessibleName(other.accessibleName())
+        self.setAccessibleDescription(other.accessibleDescription())
+        self.setCheckable(other.isCheckable())
+        self.setChecked(other.isChecked())
+        self.setToolTip(other.toolTip())
+        self.setCursor(other.cursor())
+        self.update()
+
     def snug(self, height: int = 40) -> "Tile":
         """Only as wide as what is on it."""
-        width = text_width(self.label, label_font(self.type_size, bold=True)) + 30
+        self.wide(self._snug_width()).high(height)
+        self._snug = True
+        return self
+
+    def wide(self, least: int, most: int | None = None) -> Self:
+        self._snug = False
+        return super().wide(least, most)
+
+    def rescale(self) -> None:
+        if self._snug:
+            self._widths = (self._snug_width(),) * 2
+        super().rescale()
+
+    def _snug_width(self) -> int:
+        width = text_width(self.label, enlarged(label_font(self.type_size, bold=True))) + 30
         width += (self._cap_width() + 8 if self.key else 0) + (36 if self.emblem != "" else 0)
-        return self.wide(min(round(width), 320)).high(height)
+        return min(round(width), 320)
 
     def answers(self, key: str) -> bool:
         return bool(key) and key in (self.key, self.other_key)
@@ -96,7 +148,10 @@ class Tile(QAbstractButton, Sized):
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        command = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        # One that shows Space is for holding, which the window sees to.
+        if entered and not (event.isAutoRepeat() or command or self.key == "Space"):
             self.click()
         elif event.key() == Qt.Key.Key_Space:
             super().keyPressEvent(event)
@@ -106,40 +161,30 @@ class Tile(QAbstractButton, Sized):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             bounds = zoomed(painter, self)
-            rect, face = inset(bounds, 1.5), self.face()
+            rect = inset(bounds, 1.5)
             if self.isDown():
                 painter.translate(0, 1)
-            # The buttons are made afresh after every move, and most look just as they did.
-            states = (self.underMouse(), self.isDown(), self.hasFocus())
-            ground = ("tile", self.look, bool(self.refused), self.lit, states)
-            draw_cached(painter, ground, bounds, lambda inner: self._draw_ground(inner, rect))
+            self._draw_ground(painter, rect)
+            if self.hasFocus():
+                draw_focus(painter, bounds, min(13, rect.height() / 4))
             if self.refused:
-                painter.setOpacity(0.42)
-            if face is None:
-                self.draw_face(painter, rect)
-            else:
-                draw_cached(painter, face, bounds, lambda inner: self.draw_face(inner, rect))
-
-    def face(self) -> object:
-        """All that `draw_face` depends on, or None if it must be drawn every time."""
-        if type(self).draw_face is not Tile.draw_face:
-            return None
-        words = (self.label, self.hint, self.key, self.type_size, self.centred)
-        return "face", words, self.emblem, self.look, bool(self.refused)
+                painter.setOpacity(0.78 if comfort.now().high_contrast else 0.5)
+            self.draw_face(painter, rect)
 
     def _draw_ground(self, painter: QPainter, rect: QRectF) -> None:
         corner = min(12, rect.height() / 4)
         shape = rounded(rect, corner)
+        plain = comfort.now().high_contrast
         if self.refused and self.look != "bare":
-            fill(painter, shape, palette.faded(palette.LEATHER[1], 0.6))
-            stroke(painter, shape, palette.faded(palette.DARK_BRASS, 0.4), 1)
+            fill(painter, shape, palette.faded(palette.LEATHER[1], 1 if plain else 0.8))
+            stroke(painter, shape, palette.faded(palette.DARK_BRASS, 0.8), 1.2, dash=5)
         elif self.look == "brass":
             draw_plate(painter, rect, corner=corner, shadow=False)
         elif self.look == "navy":
             draw_enamel(painter, rect, corner=corner, shadow=False)
         elif self.look == "quiet" and not self.lit:
-            fill(painter, shape, palette.faded(palette.NIGHT, 0.5))
-            stroke(painter, shape, palette.faded(palette.MIST, 0.35), 1.2)
+            fill(painter, shape, palette.faded(palette.NIGHT, 1 if plain else 0.5))
+            stroke(painter, shape, palette.faded(palette.MIST, 1 if plain else 0.35), 1.2)
         elif self.look != "bare" or self.lit:
             draw_mat(painter, rect, active=self.lit, corner=corner, stitched=False, shadow=False)
             stroke(
@@ -147,8 +192,8 @@ class Tile(QAbstractButton, Sized):
             )
         if (self.underMouse() or self.isDown()) and not self.refused:
             fill(painter, shape, palette.faded(palette.WHITE, 0.16 if self.isDown() else 0.07))
-        if self.hasFocus():
-            stroke(painter, rounded(inset(rect, 0.5), corner), palette.IVORY, 3)
+        if self.lit and self.look != "brass":
+            draw_pointer(painter, rect, palette.GILT)
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         on_brass = self.look == "brass" and not self.refused
@@ -177,11 +222,16 @@ class Tile(QAbstractButton, Sized):
     def _draw_words(self, painter: QPainter, room: QRectF, ink: QColor, soft: QColor) -> None:
         font, align = label_font(self.type_size, bold=True), CENTRE if self.centred else LEFT
         line = self.type_size * 1.25
+        growth = max(1, min(comfort.now().growth, room.height() / (line + 22)))
+        line *= growth
         fits = text_width(self.label, label_font(16, bold=True)) <= room.width()
         if self.hint and room.height() >= line + 17 and (fits or room.height() < 44):
             small = label_font(17 if self.type_size > 22 else 16)
-            two = text_width(self.hint, small) > room.width() and room.height() >= line + 44
-            below = min(42 if two else 22, room.height() - line)
+            if text_width(self.hint, small) > room.width() and room.height() < line + 44:
+                line = self.type_size * 1.25  # a hint that is whole comes before a larger label
+            long = text_width(self.hint, small) * growth > room.width()
+            two = long and room.height() >= line + 44
+            below = min((42 if two else 22) * growth, room.height() - line)
             top = room.center().y() - (line + below) / 2
             upper = QRectF(room.left(), top, room.width(), line)
             draw_text(painter, upper, self.label, font, ink, align, smallest=16)
@@ -196,7 +246,7 @@ class Tile(QAbstractButton, Sized):
     def _cap_width(self) -> float:
         if self.key in _ARROWS:
             return 28
-        return max(28, text_width(_cap_text(self.key), label_font(16, bold=True)) + 14)
+        return max(28, text_width(_cap_text(self.key), enlarged(label_font(16, bold=True))) + 14)
 
     def draw_cap(self, painter: QPainter, cap: QRectF, *, dark: bool) -> None:
         face, ink = (palette.INK, palette.IVORY) if dark else (palette.PARCHMENT, palette.INK)
@@ -239,4 +289,5 @@ def switch(label: str, action: Callable[[], object], *, on: bool, name: str = ""
     icon = "tick" if on else "cross"
     tile = Tile(label, action, icon=icon, look="quiet", lit=on, size=17, name=name)
     tile.setAccessibleDescription("On" if on else "Off")
+    tile.tell_state(on=on)
     return tile.high(46)

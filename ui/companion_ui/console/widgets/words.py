@@ -1,11 +1,14 @@
 """Text that is read, and text that is typed. None of it is ever taken for markup."""
 
+from typing import Self
+
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
-from companion_ui.console.widgets.zoom import Painted, Sized, px, zoom
-from companion_ui.theme import palette
+from companion_ui.console.widgets.renewal import Renewable
+from companion_ui.console.widgets.zoom import Legend, Sized, px, zoom
+from companion_ui.theme import comfort, palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.text import (
     LEADING,
@@ -13,12 +16,15 @@ from companion_ui.theme.text import (
     TOP,
     draw_paragraph,
     draw_text,
+    enlarged,
     text_width,
     wrapped,
 )
 
 
-class Label(Painted):
+class Label(Legend, Renewable):
+    text: str  # type: ignore[assignment]  # Qt's own is never used, as it guesses at markup
+
     def __init__(
         self,
         text: str = "",
@@ -44,14 +50,23 @@ class Label(Painted):
         self.updateGeometry()
         self.update()
 
+    def suits(self, other: Self) -> bool:
+        style = self._font, self.colour, self._align, self._wrap
+        return style == (other._font, other.colour, other._align, other._wrap)
+
+    def take_after(self, other: Self) -> None:
+        self.size_like(other)
+        if self.text != other.text:
+            self.set_text(other.text)
+
     def sizeHint(self) -> QSize:
-        return QSize(
-            px(text_width(self.text, self._font) + 3), px(self._font.pixelSize() * LEADING) + 1
-        )
+        font = enlarged(self._font)
+        return QSize(px(text_width(self.text, font) + 3), px(font.pixelSize() * LEADING) + 1)
 
     def heightForWidth(self, width: int) -> int:
-        lines = len(wrapped(self.text, self._font, width / zoom())) if self._wrap else 1
-        return px(lines * self._font.pixelSize() * LEADING) + 1
+        font = enlarged(self._font)
+        lines = len(wrapped(self.text, font, width / zoom())) if self._wrap else 1
+        return px(lines * font.pixelSize() * LEADING) + 1
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         words = (painter, rect, self.text, self._font, self.colour, self._align)
@@ -66,16 +81,21 @@ def heading(text: str) -> Label:
 
 
 def _field_style(padding: int) -> str:
+    faint = 0 if comfort.now().high_contrast else 0.22
     return f"""
         background: {palette.PARCHMENT_LIGHT.name()}; color: {palette.INK.name()};
-        placeholder-text-color: {palette.mixed(palette.SEPIA, palette.PARCHMENT, 0.22).name()};
+        placeholder-text-color: {palette.mixed(palette.SEPIA, palette.PARCHMENT, faint).name()};
         selection-background-color: {palette.NAVY.name()}; selection-color: {palette.IVORY.name()};
         border: {px(2)}px solid {palette.DARK_BRASS.name()}; border-radius: {px(9)}px;
         padding: {px(padding)}px {px(10)}px;
     """
 
 
-_FOCUSED = f"border-color: {palette.NAVY.name()}; background: white;"
+def _focused_style(padding: int) -> str:
+    return f"""
+        background: white; border: {px(2) + px(2)}px solid {palette.FOCUS.name()};
+        padding: {max(0, px(padding) - px(2))}px {px(10) - px(2)}px;
+    """
 
 
 class Line(QLineEdit, Sized):
@@ -102,8 +122,10 @@ class Line(QLineEdit, Sized):
 
     def rescale(self) -> None:
         Sized.rescale(self)
-        self.setFont(story_font(px(18)))
-        self.setStyleSheet(f"QLineEdit {{{_field_style(0)}}} QLineEdit:focus {{{_FOCUSED}}}")
+        self.setFont(story_font(px(18 * comfort.now().growth)))
+        self.setStyleSheet(
+            f"QLineEdit {{{_field_style(0)}}} QLineEdit:focus {{{_focused_style(0)}}}"
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -130,5 +152,7 @@ class Pad(QPlainTextEdit, Sized):
 
     def rescale(self) -> None:
         Sized.rescale(self)
-        self.setFont(story_font(px(19)))
-        self.setStyleSheet(f"QPlainTextEdit {{{_field_style(8)}}}")
+        self.setFont(story_font(px(19 * comfort.now().growth)))
+        self.setStyleSheet(
+            f"QPlainTextEdit {{{_field_style(8)}}} QPlainTextEdit:focus {{{_focused_style(8)}}}"
+        )

@@ -1,11 +1,11 @@
 """The console is designed at 1366x768 and grows or shrinks as a whole with its window."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Self, TypeVar
 
 from PySide6.QtCore import QObject, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QLayout, QSizePolicy, QWidget
 
 from companion_ui.theme.paint import SMOOTH
 
@@ -30,14 +30,19 @@ def fit(window: QWidget) -> None:
     ratio = max(0.6, int(ratio * 20 + 1) / 20 if ratio < 1 else int(ratio * 20) / 20)
     if ratio != _zoom:
         _zoom = ratio
-        for child in window.findChildren(QObject):
-            if isinstance(child, Zoomed):
-                child.rescale()
+        rescale_all(window)
+
+
+def rescale_all(window: QWidget) -> None:
+    for child in window.findChildren(QObject):
+        if isinstance(child, Zoomed):
+            child.rescale()
+    window.update()
 
 
 class Zoomed:
     def rescale(self) -> None:
-        """Apply the present zoom to sizes that Qt keeps in pixels."""
+        """Apply the present zoom and size of text to whatever Qt keeps in pixels."""
 
 
 class Box(QBoxLayout, Zoomed):
@@ -74,14 +79,15 @@ class Box(QBoxLayout, Zoomed):
         holder = self.parentWidget()
         focused = holder.window().focusWidget() if holder else None
         was_showing = focused is not None and focused.isVisible()
-        empty(self)
+        empty(self, [item[0] if isinstance(item, tuple) else item for item in items])
         self.add(*items)
         _show_all(self)  # Qt would show them a moment later, and a quick second key would miss them
         if holder and focused and was_showing and not focused.hasFocus():
             _refocus(holder, focused)
 
 
-Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+Thing = QWidget | QLayout
+Item = Thing | tuple[Thing, int] | None
 
 
 def row(*items: Item, gap: int = 10, margin: int | tuple[int, int, int, int] = 0) -> Box:
@@ -107,9 +113,16 @@ class Grid(QGridLayout, Zoomed):
         self.setSpacing(px(self._gap))
 
 
-def empty(layout: QLayout) -> None:
-    """Take everything out. A widget is deleted unless its "kept" property is set."""
+def contents(layout: QLayout) -> list[Thing | None]:
+    items = (layout.itemAt(index) for index in range(layout.count()))
+    return [item and (item.widget() or item.layout()) for item in items]
+
+
+def empty(layout: QLayout, staying: Collection[Thing | None] = ()) -> None:
+    """Take everything out. A widget is deleted unless it is `kept`, or is about to go back in."""
     while item := layout.takeAt(0):
+        if (item.widget() or item.layout()) in staying:
+            continue
         if inner := item.layout():
             empty(inner)
             inner.deleteLater()
@@ -131,12 +144,11 @@ def _refocus(holder: QWidget, old: QWidget) -> None:
 
 
 def _show_all(layout: QLayout) -> None:
-    for index in range(layout.count()):
-        item = layout.itemAt(index)
-        if item and (inner := item.layout()):
-            _show_all(inner)
-        elif item and (widget := item.widget()) and widget.parentWidget():
-            widget.show()
+    for thing in contents(layout):
+        if isinstance(thing, QLayout):
+            _show_all(thing)
+        elif thing and thing.parentWidget():
+            thing.show()
 
 
 class Sized(Zoomed):
@@ -157,6 +169,13 @@ class Sized(Zoomed):
         self._heights = (least, least if most is None else most)
         self.rescale()
         return self
+
+    def size_like(self, other: "Sized") -> None:
+        if (self._widths, self._heights) != (other._widths, other._heights):
+            assert isinstance(self, QWidget) and isinstance(other, QWidget)
+            self._widths, self._heights = other._widths, other._heights
+            self.setSizePolicy(other.sizePolicy())
+            self.rescale()
 
     def rescale(self) -> None:
         assert isinstance(self, QWidget)
@@ -180,6 +199,23 @@ class Painted(QWidget, Sized):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         pass
+
+
+class Legend(QLabel, Sized):
+    """Like `Painted`, for what draws words: a screen reader reads its accessible name as text."""
+
+    def sizeHint(self) -> QSize:
+        return QSize()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.draw(painter, zoomed(painter, self))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
 
 
 def zoomed(painter: QPainter, widget: QWidget) -> QRectF:
