@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from companion.errors import CompanionError
 from companion.store import copies
-from companion.store.connection import connect
+from companion.store.connection import Connection, connect
 from companion.store.folders import fingerprint, own_folder
 from companion.store.glance import glance
 from companion.store.header import IDENTITY, identity_of
@@ -54,18 +54,18 @@ def back_up(
     campaign: Path, report: copies.Report = copies.quietly, *, before_a_loss: bool = False
 ) -> Path:
     """Make a verified copy. It has a connection of its own, so any thread may call it."""
-    now = datetime.now(UTC)
     with closing(connect(campaign)) as source:
-        # Asked of SQLite: closing a file opened any other way would drop this process's locks.
-        marked = source.rows("select identity from campaign") if source.check_layout() > 1 else ()
-        identity = [found[1] for row in marked if (found := IDENTITY.fullmatch(str(row[0])))]
-        name = " ".join([campaign.stem[:40], fingerprint(campaign), *identity[:1]])
-        folder = own_folder() / "backups" / name
-        target = folder / f"{now:{_STAMP}}{_BEFORE_A_LOSS * before_a_loss}.campaign"
-        while target.exists():  # a coarse clock may give two backups the same time
-            now += timedelta(microseconds=1)
-            target = target.with_stem(f"{now:{_STAMP}}{_BEFORE_A_LOSS * before_a_loss}")
-        copies.copy(source, target, report)
+        return back_up_from(source, report, before_a_loss=before_a_loss)
+
+
+def back_up_from(
+    source: Connection, report: copies.Report = copies.quietly, *, before_a_loss: bool = False
+) -> Path:
+    folder, now = _folder_for(source), datetime.now(UTC)
+    for newest in _within(folder)[:1]:  # a clock may be coarse, or may have been put back
+        now = max(now, newest.made + timedelta(microseconds=1))
+    target = folder / f"{now:{_STAMP}}{_BEFORE_A_LOSS * before_a_loss}.campaign"
+    copies.copy(source, target, report)
     with suppress(OSError):  # an old copy that will not go is no reason to stop a game
         _thin(Backup(now, target))
     return target
@@ -85,7 +85,6 @@ def worth_keeping(times: Iterable[datetime], now: datetime) -> set[datetime]:
 
 def _thin(new: Backup) -> None:
     folder = new.path.parent
-    # By name, so that a clock that has been put back cannot make the new one seem old.
     others = [backup for backup in _within(folder) if backup != new]
     if others and not others[0].before_a_loss and _same(others[0].path, new.path):
         others.pop(0).path.unlink()  # or merely opening a campaign would crowd out its past
@@ -113,6 +112,16 @@ def _within(folder: Path) -> list[Backup]:
             made = datetime.strptime(path.stem.removesuffix(_BEFORE_A_LOSS), _STAMP)
             found.append(Backup(made.replace(tzinfo=UTC), path))
     return sorted(found, reverse=True)
+
+
+def _folder_for(source: Connection) -> Path:
+    # Asked of SQLite: closing the file after reading it any other way would drop the app's locks.
+    marked = (
+        source.rows("select identity from campaign limit 1") if source.check_layout() > 1 else ()
+    )
+    identity = [found[1] for (text,) in marked if (found := IDENTITY.fullmatch(str(text)))]
+    name = " ".join([source.path.stem[:40], fingerprint(source.path), *identity])
+    return own_folder() / "backups" / name
 
 
 def _folders(campaign: Path) -> list[Path]:

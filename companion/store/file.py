@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +15,14 @@ from companion.store.connection import Connection, Values, connect, scratch
 from companion.store.folders import fingerprint, own_folder
 from companion.store.header import check_header
 from companion.store.limits import Limit
-from companion.store.troubles import UNREADABLE, NotSaved, Unavailable, Unusable, in_words
+from companion.store.troubles import (
+    UNREADABLE,
+    NotSaved,
+    Overwritten,
+    Unavailable,
+    Unusable,
+    in_words,
+)
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -147,6 +154,14 @@ class CampaignFile:
     def damaged(self, cause: str) -> Unusable:
         return troubles.damaged(self.path, cause)
 
+    @property
+    def astray(self) -> bool:
+        """Whether its name no longer leads to the file that is open."""
+        try:
+            return self._on_disk() != self._inode
+        except OSError:
+            return True
+
     def require_unchanged(self) -> None:
         """Refuse unless this is the very file and revision that this app last wrote."""
         name = self.path.name
@@ -154,7 +169,7 @@ class CampaignFile:
             raise self._unsaved(f"{name} is open for reading only.")
         try:
             if self._on_disk() != self._inode:
-                raise self._unsaved(f"{name} has been replaced by another program.")
+                raise self._replaced()
             # SQLite trusts its cache if a copy written over the file has had as many commits.
             self.connection.execute("pragma shrink_memory")
             if not self._is_current(self.connection):
@@ -186,25 +201,28 @@ class CampaignFile:
         A drive that is plugged in again, or a sync client that put back the same bytes, leaves a
         file that is new to the system and yet is just as this app left it.
         """
-        try:
-            if self.writable and self._on_disk():
-                check_header(self.path)
-                inode, fresh = self._on_disk(), connect(self.path)
-                try:
-                    fresh.check_layout()
-                    if not self._is_current(fresh):
-                        raise self._changed()
-                except BaseException:
-                    fresh.close()
-                    raise
-                with suppress(sqlite3.Error):
-                    self.connection.close()
-                self._use(fresh)
-                self._inode = inode
-        except (OSError, *UNREADABLE) as error:
-            raise self._not_written(error) from error
+        if self.writable:
+            try:
+                self._reconnect()
+            except (OSError, *UNREADABLE) as error:
+                raise self._not_written(error) from error
         with self.writing():
             pass
+
+    def _reconnect(self) -> None:
+        inode = self._on_disk()
+        check_header(self.path)
+        fresh = connect(self.path)
+        try:
+            fresh.check_layout()
+            if not self._is_current(fresh):
+                raise self._changed() if inode == self._inode else self._replaced()
+        except BaseException:
+            fresh.close()
+            raise
+        self.connection.close()
+        self._use(fresh)
+        self._inode = inode
 
     def save_copy(self, target: Path) -> None:
         """Copy what this app has open, even if its name on disk has gone."""
@@ -227,7 +245,10 @@ class CampaignFile:
         return (0, 0) if sys.platform == "win32" else (status.st_dev, status.st_ino)
 
     def _changed(self) -> NotSaved:
-        return self._unsaved(f"{self.path.name} has been changed by another program.")
+        return self._unsaved(f"{self.path.name} has been changed by another program.", Overwritten)
+
+    def _replaced(self) -> NotSaved:
+        return self._unsaved(f"{self.path.name} has been replaced by another program.")
 
     def _not_written(self, error: Exception) -> NotSaved:
         name = self.path.name
@@ -235,9 +256,9 @@ class CampaignFile:
             return self._unsaved(f"{name} has been moved or deleted, or its drive is unplugged.")
         return self._unsaved(f"{name} could not be written: {in_words(error)}.")
 
-    def _unsaved(self, message: str) -> NotSaved:
+    def _unsaved(self, message: str, kind: type[NotSaved] = NotSaved) -> NotSaved:
         """Whoever holds the file hears of it, wherever the change came from: ink, a phone."""
-        error = NotSaved(message)
+        error = kind(message)
         self.on_unsaved(error)
         return error
 

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from companion.errors import CompanionError
 from companion.ink.map import Map
 from companion.store.campaign import Campaign
-from companion.store.folders import campaigns_folder
+from companion.store.folders import campaigns_folder, free_path
 from companion.store.maps import MapEntry, Maps
 
 
@@ -15,6 +16,17 @@ def sketchbook_path() -> Path:
 def open_sketchbook() -> Campaign:
     path = sketchbook_path()
     return Campaign.open(path) if path.exists() else Campaign.create(path, "Sketchbook")
+
+
+def replace_sketchbook(restored: Path) -> None:
+    """The present one, which must be closed, is put aside under another name."""
+    path = sketchbook_path()
+    try:
+        if path.exists():
+            path.rename(free_path(path.parent, "Sketchbook put aside"))
+        restored.rename(path)
+    except OSError as error:
+        raise CompanionError(f"{path} cannot be replaced: {error.strerror}.") from error
 
 
 def sketches() -> list[MapEntry]:

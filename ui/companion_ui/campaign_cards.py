@@ -1,46 +1,79 @@
-"""The cards that are about a campaign's file."""
+"""What the buttons on a campaign's page do, and the cards that they open."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from companion.store.campaign import Campaign
-from companion.store.folders import campaigns_folder, free_path
+from companion.store.campaign import Campaign, GameEntry
 from companion.store.output import write_output
-from companion_ui.console.files import CAMPAIGN_FILES, choose_file
+from companion_ui.console.cards import sure_card
+from companion_ui.console.files import choose_file
+from companion_ui.console.pages.campaign import CampaignErrands, CampaignPage
 from companion_ui.console.progress import InSlices
 from companion_ui.console.widgets.grounds import Card
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.tile import Tile, switch
 from companion_ui.console.widgets.words import Line
-from companion_ui.console.widgets.zoom import Grid, column, row
+from companion_ui.console.widgets.zoom import Grid, column
+from companion_ui.keeping.copying import copy_card
+from companion_ui.keeping.restoring import show_backups
 
 if TYPE_CHECKING:
     from companion_ui.desk import Desk
 
 
-def not_saved(desk: "Desk", cause: str) -> Card:
-    card = Card("That was not saved", 760, close="Try again")
-    card.setObjectName("not saved")
-    card.say(f"{cause} Nothing has changed at the table.")
-    campaign = desk.campaign
-    if campaign is None:
-        return card
+def campaign_page(desk: "Desk", campaign: Campaign) -> CampaignPage:
+    lay_over = desk.window.lay_over
 
-    def save_copy(target: Path) -> None:
-        if desk.attempt(partial(campaign.file.save_copy, target)):
-            desk.carry_on_in(target)
+    def change(action: Callable[[int], object], game: GameEntry) -> None:
+        if desk.attempt(partial(action, game.number)):
+            desk.browse()
 
-    def choose() -> None:
-        start = free_path(campaigns_folder(), f"{campaign.path.stem} copy")
-        choose_file(desk.window, "Save a copy", start, CAMPAIGN_FILES, save_copy, saving=True)
+    def delete(game: GameEntry) -> None:
+        question = f"Delete {_named(game)}? You can bring it back from the end of the list."
+        action = partial(change, campaign.delete_game, game)
+        lay_over(sure_card("Delete a game", question, "Delete it", action))
 
-    reopen = partial(desk.carry_on_in, campaign.path)
-    ways = (
-        Tile("Save a copy", choose, hint="And carry on in that", key="S", name="save copy"),
-        Tile("Reopen", reopen, hint="As the file is now", key="R", name="reopen"),
+    def erase(game: GameEntry) -> None:
+        question = f"Take {_named(game)}, out of the file for good? A backup is made first."
+        action = partial(change, campaign.erase_game, game)
+        lay_over(sure_card("Erase a game", question, "Erase it", action))
+
+    errands = CampaignErrands(
+        play=lambda game: desk.play(campaign, game.number),
+        delete=delete,
+        bring_back=partial(change, campaign.bring_back),
+        erase=erase,
+        new_game=desk.new_game,
+        rename=lambda: lay_over(rename(desk, campaign)),
+        export=lambda: lay_over(export(desk, campaign, None)),
+        copy=lambda: lay_over(copy_card(desk, campaign)),
+        backups=partial(show_backups, desk, campaign.path),
+        read=partial(desk.attempt, partial(_read, desk, campaign)),
+        record=partial(desk.attempt, partial(_show_record, desk, campaign)),
+        home=desk.home,
     )
-    return card.add(row(*map(card.choice, ways)))
+    return CampaignPage(campaign, errands)
+
+
+def _named(game: GameEntry) -> str:
+    return f"game {game.number}, {game.summary.title}"
+
+
+def _read(desk: "Desk", campaign: Campaign) -> None:
+    from companion_ui.chronicle.reading import ReadingPage  # not worth a slower start
+
+    def export_game(game: int) -> None:
+        desk.window.lay_over(export(desk, campaign, game))
+
+    desk.turn_to(ReadingPage(campaign, attempt=desk.attempt, export=export_game, back=desk.browse))
+
+
+def _show_record(desk: "Desk", campaign: Campaign) -> None:
+    from companion_ui.chronicle.record_page import RecordPage
+
+    desk.turn_to(RecordPage(campaign, desk.settings.readers, desk.browse))
 
 
 def rename(desk: "Desk", campaign: Campaign) -> Card:

@@ -1,48 +1,46 @@
-"""The running app: the open campaign, the game in hand, and the way from page to page."""
+"""The running app: the open campaign, the game in hand, and the way from page to page.
 
-import threading
+The home screen must come up quickly, so whatever it does not need is imported where it is used.
+"""
+
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from companion.errors import CompanionError
-from companion.games import game_of_kind
-from companion.rules.model import Frozen
-from companion.store import backups
-from companion.store.campaign import Campaign, GameEntry
-from companion.store.file import NotSaved
-from companion.store.folders import campaigns_folder, free_path, own_folder
+from companion.store.folders import campaigns_folder, fingerprint, free_path, own_folder
+from companion.store.header import check_header
 from companion.store.settings import Settings
-from companion.store.sketchbook import open_sketchbook
-from companion.table.sample import write_sample
-from companion.table.table import Table
-from companion_ui import campaign_cards, menus
-from companion_ui.console.cards import sure_card
-from companion_ui.console.curtain import Curtain
+from companion.store.troubles import NotSaved, Unavailable, Unusable
 from companion_ui.console.files import CAMPAIGN_FILES, choose_file
-from companion_ui.console.pages.campaign import CampaignPage
 from companion_ui.console.pages.home import HomePage, Recent
-from companion_ui.console.pages.new_game import NewGamePage
-from companion_ui.console.pages.play import Errands, PlayPage
-from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.window import ConsoleWindow, Page
-from companion_ui.phones.switchboard import Switchboard
-from companion_ui.projector import Projector
+from companion_ui.keeping.keeper import Keeper
+from companion_ui.keeping.mishaps import Mishaps
 from companion_ui.screens import Screens
 from companion_ui.theme import comfort
 from companion_ui.tv.booth import Booth
 
 if TYPE_CHECKING:
+    from companion.rules.model import Frozen
+    from companion.store.campaign import Campaign
+    from companion.table.table import Table
+    from companion_ui.console.pages.play import PlayPage
+    from companion_ui.console.sitting import Sitting
     from companion_ui.games.cage_match.study import Study
+    from companion_ui.phones.switchboard import Switchboard
+    from companion_ui.projector import Projector
 
 
 class Desk(QObject):
     closed = Signal()
-    _backup_failed = Signal(str)
+    _unsaved = Signal(object, object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -50,38 +48,58 @@ class Desk(QObject):
         comfort.follow(self.settings)
         self.campaign: Campaign | None = None
         self.table: Table[Any] | None = None
-        self._backup: threading.Thread | None = None
         self.window = ConsoleWindow()
-        self.projector = Projector()
         self.screens = Screens(self.window, self.settings)
         self.window.closing.connect(self._shut_down)
         self.window.dropped.connect(self.take_file)
         self.window.everywhere = {"F11": self.toggle_full_screen}
-        self.phones = Switchboard(self.projector, self.settings, self)
-        self.phones.changed.connect(self._phones_changed)
-        self.phones.unsaved.connect(self._not_saved)
-        self.phones.asked.connect(lambda name: self._warn(f"A phone asks to be {name}. Press F5."))
         self.booth = Booth(self)
-        self._backup_failed.connect(self._warn)
+        self.keeper, self._mishaps = Keeper(self), Mishaps(self)
+        self.keeper.damaged.connect(self._explain)
+        self.keeper.failed.connect(self._warn)
+        # Queued, so that no card opens in the middle of a pen stroke's own handling.
+        self._unsaved.connect(self._not_saved, Qt.ConnectionType.QueuedConnection)
         self.home()
+
+    @cached_property
+    def projector(self) -> Projector:
+        from companion_ui.projector import Projector
+
+        return Projector()
+
+    @cached_property
+    def phones(self) -> Switchboard:
+        from companion_ui.phones.switchboard import Switchboard
+
+        phones = Switchboard(self.projector, self.settings, self)
+        phones.changed.connect(self._phones_changed)
+        phones.unsaved.connect(self._explain)
+        phones.asked.connect(lambda name: self._warn(f"A phone asks to be {name}. Press F5."))
+        return phones
 
     def show(self) -> None:
         self.screens.survey()
 
+    def shows(self, card: str) -> bool:
+        return any(overlay.objectName() == card for overlay in self.window.overlays)
+
     def attempt(self, action: Callable[[], object]) -> bool:
+        """Do something that may be refused or fail, tell the host if so, and say if it was done."""
         try:
             action()
-        except NotSaved as error:
-            self._not_saved(error)
+        except (NotSaved, Unavailable, Unusable) as error:
+            self._explain(error)
         except CompanionError as error:
             self._warn(str(error))
+        except Exception as error:
+            self._mishaps.caught(error)
         else:
             return True
         return False
 
     def home(self) -> None:
         self._close_campaign()
-        self._turn_to(
+        self.turn_to(
             HomePage(
                 [Recent.read(Path(path)) for path in self.settings.recent],
                 resume=partial(self.open, resume=True),
@@ -95,129 +113,125 @@ class Desk(QObject):
             )
         )
 
-    def open(self, path: Path, *, resume: bool = False, fresh: bool = False) -> None:
+    def open(
+        self, path: Path, *, resume: bool = False, fresh: bool = False, reading: bool = False
+    ) -> None:
         """At the campaign's list of games, or straight into the one played last. A `fresh`
-        one has only just been made, so there is nothing to be reminded of."""
+        one has only just been made, so there is nothing to be reminded of. If the file is
+        refused, whatever is open stays so."""
+        from companion.store.campaign import Campaign
+        from companion.table.table import Table
 
         def go() -> None:
-            self._hold(Campaign.open(path))
-            assert self.campaign is not None
-            self._back_up(self.campaign.path)
-            if resume and self.campaign.games():
-                self._play(Table.open(self.campaign), resumed=not fresh)
+            if self.campaign and fingerprint(self.campaign.path) == fingerprint(path):
+                check_header(path)
+                self.home()  # which gives up the lock
+            campaign = Campaign.snapshot(path) if reading else Campaign.open(path)
+            try:
+                table = Table.open(campaign) if resume and campaign.latest() else None
+            except BaseException:
+                campaign.close()
+                raise
+            self._hold(campaign)
+            self.settings.note_opened(campaign.path)
+            if table:
+                self._play(table, resumed=not fresh)
             else:
                 self.browse()
 
-        self._close_campaign()
-        if not self.attempt(go):
-            self.home()
+        self.attempt(go)
 
     def carry_on_in(self, path: Path) -> None:
         """Go on from a file that cannot be written, with whatever was half typed."""
-        page = self.window.page
-        typed = page.moves.line.text() if isinstance(page, PlayPage) else ""
+        typed = page.moves.line.text() if (page := self._play_page) else ""
         self.open(path, resume=True)
-        if typed and isinstance(page := self.window.page, PlayPage):
+        if typed and (page := self._play_page):
             page.moves.line.setText(typed)
 
     def open_sample(self, kind: str) -> None:
+        from companion.table.sample import write_sample
+
         path = free_path(own_folder() / "Samples", f"Sample {kind}")
         if self.attempt(partial(write_sample, kind, path)):
             self.open(path, resume=True, fresh=True)
 
     def sketch(self) -> None:
-        from companion_ui.canvas.sketch_page import SketchPage  # not worth a slower start
+        from companion.store.sketchbook import open_sketchbook
+        from companion_ui.canvas.sketch_page import SketchPage
 
         def go() -> None:
-            self.campaign = book = open_sketchbook()
-            self._back_up(book.path)
+            self._hold(book := open_sketchbook())
             lay_over = self.window.lay_over
-            self._turn_to(SketchPage(book, attempt=self.attempt, lay_over=lay_over, home=self.home))
+            page = SketchPage(book, attempt=self.attempt, lay_over=lay_over, home=self.home)
+            self.turn_to(page)
+            try:
+                page.open_latest()
+            except BaseException:
+                self.home()
+                raise
 
-        self._close_campaign()
-        if not self.attempt(go):
+        if self.campaign:
             self.home()
+        self.attempt(go)
 
     def browse(self) -> None:
-        campaign = self.campaign
-        if campaign is None:
-            self.home()
-            return
-        self._leave_table()
-        self._turn_to(
-            CampaignPage(
-                campaign,
-                play=lambda number: self.attempt(partial(self._resume, campaign, number)),
-                delete=partial(self._delete, campaign),
-                new_game=self.new_game,
-                rename=lambda: self.window.lay_over(campaign_cards.rename(self, campaign)),
-                export=lambda: self.window.lay_over(campaign_cards.export(self, campaign, None)),
-                read=partial(self._read, campaign),
-                record=partial(self._show_record, campaign),
-                home=self.home,
-            )
-        )
+        from companion_ui.campaign_cards import campaign_page
 
-    def _read(self, campaign: Campaign) -> None:
-        from companion_ui.chronicle.reading import ReadingPage  # not worth a slower start
+        def go() -> None:
+            try:
+                assert self.campaign is not None
+                self._leave_table()
+                self.turn_to(campaign_page(self, self.campaign))
+            except BaseException:
+                self.home()
+                raise
 
-        def export(game: int) -> None:
-            self.window.lay_over(campaign_cards.export(self, campaign, game))
+        self.attempt(go if self.campaign else self.home)
 
-        self._turn_to(ReadingPage(campaign, attempt=self.attempt, export=export, back=self.browse))
+    def play(self, campaign: Campaign, number: int) -> None:
+        from companion.table.table import Table
 
-    def _show_record(self, campaign: Campaign) -> None:
-        from companion_ui.chronicle.record_page import RecordPage
-
-        self.attempt(
-            lambda: self._turn_to(RecordPage(campaign, self.settings.readers, self.browse))
-        )
+        self.attempt(lambda: self._play(Table.open(campaign, number), resumed=True))
 
     def new_game(self) -> None:
-        campaign = self.campaign
-        self._leave_table()
-        games = campaign.games() if campaign else []
-        page = NewGamePage(
-            campaign.title if campaign else None,
-            campaign.players() if campaign else [],
-            games[0].summary.players if games else [],
-            attempt=self.attempt,
-            start=self._start,
-            back=self.browse,
-            teach=self.booth.teach,
-        )
-        self._turn_to(page)
+        from companion_ui.console.pages.new_game import NewGamePage
+
+        def go() -> None:
+            campaign = self.campaign
+            latest = campaign.latest() if campaign else None
+            page = NewGamePage(
+                campaign.title if campaign else None,
+                campaign.players() if campaign else [],
+                latest.summary.players if latest else [],
+                attempt=self.attempt,
+                start=self._start,
+                back=self.browse,
+                teach=self.booth.teach,
+            )
+            self._leave_table()
+            self.turn_to(page)
+
+        self.attempt(go)
 
     def take_file(self, path: Path) -> None:
         """A campaign or a scenario, dropped on the window."""
-        if path.suffix.lower() != ".campaign":
-            self._study().add(path)
-        elif self.table:
-            self._warn("Go to the home screen before opening another campaign.")
+        if path.suffix.lower() == ".campaign":
+            self.open(path, resume=True)
         else:
-            self.open(path)
-
-    def _study(self) -> "Study":
-        from companion_ui.games.cage_match.study import Study  # not worth a slower start
-
-        return Study(self)
+            self._study().add(path)
 
     def menu(self) -> None:
+        from companion_ui import menus
+
         self.window.lay_over(menus.main(self))
 
     def show_phones(self) -> None:
-        from companion_ui.phones.card import PhonesCard  # not worth a slower start
+        from companion_ui.phones.card import PhonesCard
 
-        if self.attempt(self.phones.turn_on):
+        if self.campaign and not self.campaign.file.writable:
+            self._warn("Phones cannot join a campaign that is open for reading only.")
+        elif self.attempt(self.phones.turn_on):
             self.window.lay_over(PhonesCard(self.phones, self.attempt, self.window.lay_over))
-
-    def _not_saved(self, error: NotSaved) -> None:
-        if not any(card.objectName() == "not saved" for card in self.window.overlays):
-            self.window.lay_over(campaign_cards.not_saved(self, str(error)))
-
-    def _phones_changed(self) -> None:
-        if isinstance(self.window.page, PlayPage):
-            self.window.page.show_phones()
 
     def toggle_full_screen(self) -> None:
         if self.window.isFullScreen():
@@ -226,87 +240,115 @@ class Desk(QObject):
             self.window.showFullScreen()
 
     def draw_curtain(self, sitting: Sitting) -> None:
+        from companion_ui import menus
+        from companion_ui.console.curtain import Curtain
+
         if not self.screens.safe_for_secrets:
             self.window.lay_over(menus.which_is_the_tv(self, partial(self.draw_curtain, sitting)))
             return
         curtain = Curtain(sitting, mirrored=self.screens.mirrored)
-        if isinstance(self.window.page, PlayPage):
-            curtain.kept.connect(self.window.page.keep_for)
+        if page := self._play_page:
+            curtain.kept.connect(page.keep_for)
         self.window.lay_over(curtain)
         curtain.call(curtain.seat)
 
-    def _start(self, title: str, kind: str, setup: Frozen, names: Sequence[str]) -> None:
-        game = game_of_kind(kind)
-        if self.campaign:
-            self._play(Table.start(self.campaign, game, setup, names))
-            self.booth.welcome()
-            return
-        campaign = Campaign.create(free_path(campaigns_folder(), title), title)
-        try:
-            table = Table.start(campaign, game, setup, names)
-        except CompanionError:
-            campaign.close()
-            campaign.path.unlink()  # it was made a moment ago, and holds nothing
-            raise
-        self._hold(campaign)
-        self._play(table)
-        self.booth.welcome()
+    def turn_to(self, page: Page) -> None:
+        self.window.turn_to(page)
+        self.booth.project()
 
-    def _resume(self, campaign: Campaign, number: int) -> None:
-        self._play(Table.open(campaign, number), resumed=True)
+    @property
+    def _play_page(self) -> PlayPage | None:
+        page = self.window.page
+        return cast("PlayPage", page) if self.table and hasattr(page, "sitting") else None
 
-    def _play(self, table: Table[Any], *, resumed: bool = False) -> None:
-        self._leave_table()
-        self.table = table
-        self.projector.follow(table)
-        self.attempt(partial(self.phones.follow, table))
-        errands = Errands(
-            attempt=self.attempt,
-            lay_over=self.window.lay_over,
-            curtain=self.draw_curtain,
-            pause=lambda: self.window.lay_over(menus.pause(self)),
-            menu=self.menu,
-            new_game=self.new_game,
-            phones=self.show_phones,
-            phone_marks=self.phones.marks,
-            phones_label=self.phones.label,
-        )
-        alone = self.screens.alone
-        self._turn_to(PlayPage(table, self.projector.scene, errands, alone=alone, resumed=resumed))
+    def _study(self) -> Study:
+        from companion_ui.games.cage_match.study import Study
 
-    def _delete(self, campaign: Campaign, game: GameEntry) -> None:
-        def delete() -> None:
-            if self.attempt(partial(campaign.delete_game, game.number)):
-                self.browse()
-
-        question = f"Delete game {game.number}, {game.summary.title}? A backup is made first."
-        self.window.lay_over(sure_card("Delete a game", question, "Delete it", delete))
+        return Study(self)
 
     def _choose_campaign(self) -> None:
         choose_file(self.window, "Open a campaign", campaigns_folder(), CAMPAIGN_FILES, self.open)
 
-    def _turn_to(self, page: Page) -> None:
-        self.window.turn_to(page)
-        self.booth.project()
+    def _start(self, title: str, kind: str, setup: Frozen, names: Sequence[str]) -> None:
+        from companion.games import game_of_kind
+        from companion.store.campaign import Campaign
+        from companion.table.table import Table
+
+        game = game_of_kind(kind)
+        if self.campaign:
+            table = Table.start(self.campaign, game, setup, names)
+        else:
+            campaign = Campaign.create(free_path(campaigns_folder(), title), title)
+            try:
+                table = Table.start(campaign, game, setup, names)
+            except BaseException:
+                campaign.close()
+                campaign.path.unlink()  # it was made a moment ago, and holds nothing
+                raise
+            self._hold(campaign)
+            self.settings.note_opened(campaign.path)
+        self._play(table)
+        self.booth.welcome()
+
+    def _play(self, table: Table[Any], *, resumed: bool = False) -> None:
+        self._leave_table()
+        self.table = table
+        try:
+            self.projector.follow(table)
+            if table.campaign.file.writable:
+                self.attempt(partial(self.phones.follow, table))
+            self.turn_to(self._page_for(table, resumed))
+        except CompanionError:
+            self.browse()
+            raise
+        except Exception as error:
+            self.browse()
+            self._mishaps.caught(error, stuck=table)
+
+    def _page_for(self, table: Table[Any], resumed: bool) -> PlayPage:
+        from companion_ui.console.pages.play import Errands, PlayPage
+
+        errands = Errands(
+            attempt=self.attempt,
+            lay_over=self.window.lay_over,
+            curtain=self.draw_curtain,
+            pause=self._pause,
+            menu=self.menu,
+            new_game=self.new_game,
+            phones=self.show_phones,
+            primer=self.booth.teach,
+            phone_marks=self.phones.marks,
+            phones_label=self.phones.label,
+        )
+        scene, alone = self.projector.scene, self.screens.alone
+        return PlayPage(table, scene, errands, alone=alone, resumed=resumed)
+
+    def _pause(self) -> None:
+        from companion_ui import menus
+
+        self.window.lay_over(menus.pause(self))
+
+    def _phones_changed(self) -> None:
+        if page := self._play_page:
+            page.show_phones()
 
     def _warn(self, text: str) -> None:
         notify(self.window, text)
 
+    def _explain(self, error: NotSaved | Unavailable | Unusable) -> None:
+        from companion_ui.keeping.troubles import explain
+
+        explain(self, error)
+
+    def _not_saved(self, campaign: Campaign, error: NotSaved) -> None:
+        if campaign is self.campaign:
+            self._explain(error)
+
     def _hold(self, campaign: Campaign) -> None:
+        self._close_campaign()
         self.campaign = campaign
-        self.settings.note_opened(campaign.path)
-
-    def _back_up(self, path: Path) -> None:
-        """The backup checks every page of the file, so it is kept off the way to the game."""
-
-        def work() -> None:
-            try:
-                backups.back_up(path)
-            except CompanionError as error:
-                self._backup_failed.emit(str(error))
-
-        self._backup = threading.Thread(target=work, name="backup")
-        self._backup.start()
+        campaign.file.on_unsaved = partial(self._unsaved.emit, campaign)
+        self.keeper.follow(campaign.file)
 
     def _leave_table(self) -> None:
         if self.table:
@@ -319,15 +361,18 @@ class Desk(QObject):
         self._leave_table()
         if self.campaign:
             self.window.put_away()
-        if self._backup:
-            self._backup.join()
-        if self.campaign:
+            self.keeper.let_go()
             self.campaign.close()
-        self.campaign = self._backup = None
+            self.campaign = None
 
     def _shut_down(self) -> None:
-        self.window.put_away()
-        self._close_campaign()
-        self.phones.turn_off()
-        self.screens.release()
-        self.closed.emit()
+        try:
+            self.window.put_away()
+            self._close_campaign()
+            if "phones" in vars(self):
+                self.phones.turn_off()
+            self.screens.release()
+        finally:  # or a fault here would leave the app running with no window
+            self._mishaps.stop()
+            self.keeper.stop()
+            self.closed.emit()

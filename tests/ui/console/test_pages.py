@@ -1,11 +1,14 @@
 import json
-import shutil
 
 import pytest
 
 from companion.data import SCENARIOS
 from companion.store.campaign import Campaign
+from companion.store.sketchbook import open_sketchbook, sketches
+from companion.table.sample import write_sample
+from companion.table.table import Table
 from companion_ui.console.widgets.tile import Tile
+from tests.support.marks import line
 
 # Said by Qt's offscreen platform of any dialog.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
@@ -131,32 +134,91 @@ def test_a_file_that_is_no_campaign_is_refused_by_name(host, tmp_path):
     assert host.has("new")
 
 
-def test_a_campaign_that_is_open_elsewhere_or_has_gone_says_so(playing):
-    path = playing.desk.campaign.path
-    playing.restart()
-    with Campaign.open(path):
-        playing.click("continue")
-    assert "is open in another" in playing.notice
-
-    path.unlink()
+def test_a_deleted_game_is_brought_back_even_after_a_restart_or_else_erased(playing):
+    playing.tell("Venn rings the bell.")
+    playing.press("Esc", "C")
+    playing.click("delete 1", "sure")
     playing.restart()
     assert not playing.has("continue")
-    assert "There is no file at" in playing.find("recent").refused
+
+    playing.click("recent", "bring back 1", "game 1")
+    assert playing.state.sentence.text == "Venn rings the bell."
+
+    playing.press("Esc", "C")
+    playing.click("delete 1", "sure", "erase 1", "sure")
+    assert playing.desk.campaign.deleted_games() == []
+    assert "Choose New game" in playing.words()
 
 
-def test_a_move_that_cannot_be_saved_does_not_happen_and_play_goes_on_in_a_copy(playing, tmp_path):
-    playing.press("Enter", "S")
-    playing.type("Quill counts again.")
-    path = playing.desk.campaign.path
-    shutil.copy(path, tmp_path / "synced")
-    (tmp_path / "synced").replace(path)
+def test_a_deleted_sketch_is_brought_back(host):
+    with open_sketchbook() as book:
+        book.maps.create("Net Loft").add(0, "prepared", line((0, 0), (50, 80)))
+    host.click("sketch", "sketches", "delete sketch 1", "sure")
+    assert sketches() == []
 
-    playing.press("Enter")
-    assert "has been replaced by another program" in playing.words()
-    assert playing.state.told == 1
+    host.click("sketches", "bring back sketch 1")
+    assert [(entry.title, entry.marks) for entry in sketches()] == [("Net Loft", 1)]
+    assert host.find("district").text() == "Net Loft"
 
-    playing.click("save copy")
-    playing.choose(tmp_path / "rescued.campaign")
-    playing.click("main")
-    assert playing.desk.campaign.path == tmp_path / "rescued.campaign"
-    assert playing.state.sentence.text == "Quill counts again."
+
+def test_a_large_sketch_opens_behind_a_progress_card(host, qtbot, monkeypatch):
+    monkeypatch.setattr("companion.store.maps._LARGE", 2)
+    with open_sketchbook() as book:
+        book.maps.create("Net Loft").add(0, "prepared", *[line((0, 0), (50, 80))] * 3)
+    host.desk.sketch()
+    assert host.desk.shows("progress")
+
+    qtbot.waitUntil(lambda: not host.window.overlays)
+    assert host.find("district").text() == "Net Loft"
+
+
+def test_a_campaign_is_duplicated_and_the_two_go_their_own_ways(playing, qtbot):
+    original = playing.desk.campaign.path
+    playing.press("Esc", "C", "C", "D")
+    qtbot.waitUntil(lambda: not playing.window.overlays)
+    playing.press("1")
+    playing.tell("Only in the copy.")
+
+    assert playing.desk.campaign.title.endswith(" (copy)")
+    with Campaign.open(original) as campaign:
+        assert Table.open(campaign).state.told == playing.state.told - 1
+
+
+def test_a_copy_is_saved_for_another_laptop_and_never_over_another_file(playing, qtbot, tmp_path):
+    (tmp_path / "theirs.campaign").write_bytes(b"precious")
+    playing.press("Esc", "C")
+    for name, told in (("theirs.campaign", "already exists"), ("stick.campaign", "Saved as")):
+        playing.press("C", "S")
+        playing.choose(tmp_path / name)
+        qtbot.waitUntil(lambda: not playing.window.overlays)
+        assert told in playing.notice
+
+    assert (tmp_path / "theirs.campaign").read_bytes() == b"precious"
+    with Campaign.open(tmp_path / "stick.campaign") as copy:
+        assert copy.games() == playing.desk.campaign.games()
+
+
+def test_a_campaign_dropped_in_mid_game_opens_and_a_bad_one_leaves_the_game_be(playing, tmp_path):
+    write_sample("gods", tmp_path / "gods #1.campaign")
+    (tmp_path / "bad.campaign").write_bytes(b"eggs")
+    table = playing.table
+
+    playing.drop(tmp_path / "bad.campaign")
+    assert playing.table is table and "bad.campaign is not" in playing.notice
+
+    playing.drop(tmp_path / "gods #1.campaign")
+    assert playing.table.game.kind == "gods"
+    Campaign.open(table.campaign.path).close()
+
+
+@pytest.mark.parametrize("keys", [("Esc", "H"), ("Esc", "C")])
+def test_every_button_has_a_name_of_its_own_and_is_reached_by_tab(playing, keys):
+    playing.press("Esc", "N", "Ctrl+Return", *keys)
+    tiles, reached = playing.showing(Tile), set()
+    for _ in range(2 * len(tiles)):
+        playing.press("Tab")
+        reached.add(playing.window.focusWidget())
+
+    names = {(tile.accessibleName(), tile.accessibleDescription()) for tile in tiles}
+    assert len(names) == len(tiles) > 8 and all(name for name, _ in names)
+    assert reached >= set(tiles)

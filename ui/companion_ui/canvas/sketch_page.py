@@ -9,18 +9,21 @@ from PySide6.QtGui import QImage, QPainter
 
 from companion.errors import CompanionError
 from companion.ink.access import Access
+from companion.ink.map import Map
 from companion.ink.view import OPEN
 from companion.rules.offers import tidy
 from companion.rules.seats import HOST
+from companion.rules.state import counted
 from companion.store.campaign import Campaign
 from companion.store.maps import MapEntry
 from companion_ui.canvas.editor import MapEditor
 from companion_ui.canvas.exports import picture_of
 from companion_ui.console.cards import sure_card
+from companion_ui.console.progress import InSlices
 from companion_ui.console.widgets.grounds import Card, Overlay, Scroll
 from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Line
-from companion_ui.console.widgets.zoom import Grid, Painted, column, px
+from companion_ui.console.widgets.words import Label, Line, heading
+from companion_ui.console.widgets.zoom import Box, Grid, Item, Painted, column, px, row
 from companion_ui.console.window import Bar, Page
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
@@ -58,6 +61,8 @@ class SketchPage(Page):
         )
         super().__init__(column(bar, (column(self.editor, margin=(14, 10, 14, 8)), 1), gap=0))
         self.setFocusProxy(self.editor)
+
+    def open_latest(self) -> None:
         self._open(max((entry.number for entry in self._drawn()), default=0) or self._blank())
 
     def leave(self) -> None:
@@ -74,8 +79,21 @@ class SketchPage(Page):
 
     def _open(self, number: int) -> None:
         self._keep_name()
-        self.editor.open(self._maps.open(number), Access.drawer(HOST))
-        self._entry = self._maps.entry(number)
+        if self._maps.is_large(number):
+            card = InSlices("Opening the sketch", self._maps.opening(number), self._show)
+            card.closed.connect(self._blank_if_none)
+            self._lay_over(card)
+        else:
+            self._show(self._maps.open(number))
+
+    def _blank_if_none(self) -> None:
+        """There must be paper to draw on, even if opening the first sketch was cancelled."""
+        if self._entry is None and self.isVisible():
+            self._attempt(lambda: self._show(self._maps.open(self._blank())))
+
+    def _show(self, map: Map) -> None:
+        self.editor.open(map, Access.drawer(HOST))
+        self._entry = self._maps.entry(map.number)
         self._name.setText(self._entry.title)
         self.editor.set_title(self._entry.title)
         self.editor.setFocus()
@@ -102,10 +120,36 @@ class SketchPage(Page):
                 "Delete", partial(self._delete, entry), look="quiet", size=16, centred=True
             )
             remove.setObjectName(f"delete sketch {entry.number}")
+            remove.setAccessibleName(f"Delete {entry.title or _UNTITLED}")
             cells.append(Painted(column(tile.high(226), card.choice(remove).high(34), gap=4)))
         about = "Any of these can join an expedition as one of its districts."
         card.add(Label(about if cells else "Nothing has been drawn yet.", label_font(18)))
-        self._lay_over(card.add((Scroll(column(Grid(cells, 3, gap=14), None)), 1)))
+        deleted = [self._deleted_row(card, entry) for entry in reversed(self._maps.deleted())]
+        below: list[Item] = [heading("Deleted"), *deleted] if deleted else []
+        self._lay_over(card.add((Scroll(column(Grid(cells, 3, gap=14), *below, None)), 1)))
+
+    def _deleted_row(self, card: Card, entry: MapEntry) -> Box:
+        title, number = entry.title or _UNTITLED, entry.number
+
+        def bring_back() -> None:
+            self._maps.bring_back(number)
+            self._open(number)
+
+        def erase() -> None:
+            question = f"Take “{title}” out of the sketchbook for good? A backup is made first."
+            action = partial(self._attempt, partial(self._maps.erase, number))
+            self._lay_over(sure_card("Erase a sketch", question, "Erase it", action))
+
+        back = Tile(
+            f"Bring back {title}",
+            partial(self._attempt, bring_back),
+            hint=counted(entry.marks, "mark"),
+            look="quiet",
+            name=f"bring back sketch {number}",
+        )
+        gone = Tile("Erase", erase, look="quiet", size=16, name=f"erase sketch {number}")
+        gone.setAccessibleName(f"Erase {title}")
+        return row((card.choice(back), 1), card.choice(gone).snug(62), gap=6)
 
     def _thumbnail(self, number: int) -> QImage:
         size = _THUMBNAIL * px(100) * self.devicePixelRatioF() / 100
@@ -121,7 +165,7 @@ class SketchPage(Page):
                 self._entry = None
                 self._open(self._blank())
 
-        question = f"Delete the sketch “{entry.title or _UNTITLED}”? A backup is made first."
+        question = f"Delete the sketch “{entry.title or _UNTITLED}”? You can bring it back."
         self._lay_over(
             sure_card("Delete a sketch", question, "Delete it", lambda: self._attempt(delete))
         )

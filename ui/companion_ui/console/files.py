@@ -17,13 +17,16 @@ def choose_file(
     then: Callable[[Path], object],
     *,
     saving: bool = False,
+    new: bool = False,
 ) -> QFileDialog:
-    """For saving, `start` is the name to suggest; otherwise it is the folder to look in."""
+    """For saving, `start` is the name to suggest; otherwise it is the folder to look in.
+    With `new`, it does not offer to replace a file, because `then` will refuse to."""
     dialog = QFileDialog(parent.window(), title, str(start.parent if saving else start), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if saving:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(start.suffix)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, new)
         dialog.selectFile(start.name)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

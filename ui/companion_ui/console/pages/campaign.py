@@ -1,7 +1,9 @@
 """One campaign: its games, in progress and past, and its players."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
+from itertools import chain, repeat
 
 from companion.rules.happenings import day
 from companion.rules.seats import Player
@@ -14,71 +16,76 @@ from companion_ui.console.widgets.zoom import Box, Item, column, row
 from companion_ui.console.window import Bar, Page
 from companion_ui.theme.fonts import label_font
 
+ForGame = Callable[[GameEntry], object]
+
+
+@dataclass(frozen=True)
+class CampaignErrands:
+    play: ForGame
+    delete: ForGame
+    bring_back: ForGame
+    erase: ForGame
+    new_game: Callable[[], object]
+    rename: Callable[[], object]
+    export: Callable[[], object]
+    copy: Callable[[], object]
+    backups: Callable[[], object]
+    read: Callable[[], object]
+    record: Callable[[], object]
+    home: Callable[[], object]
+
 
 class CampaignPage(Page):
-    def __init__(
-        self,
-        campaign: Campaign,
-        *,
-        play: Callable[[int], object],
-        delete: Callable[[GameEntry], object],
-        new_game: Callable[[], object],
-        rename: Callable[[], object],
-        export: Callable[[], object],
-        read: Callable[[], object],
-        record: Callable[[], object],
-        home: Callable[[], object],
-    ) -> None:
+    def __init__(self, campaign: Campaign, errands: CampaignErrands) -> None:
         games, bar = campaign.games(), Bar()
-        bar.fill(
-            campaign.title,
-            counted(len(games), "game"),
-            Tile("Home", home, key="Esc", size=17, name="home").snug(),
-        )
-
-        def listing(title: str, entries: Sequence[GameEntry]) -> list[Item]:
-            return (
-                [heading(title), *(_game_row(game, play, delete) for game in entries)]
-                if entries
-                else []
-            )
-
-        playing = [game for game in games if not game.summary.standings]
-        past = [game for game in games if game.summary.standings]
-        items = [*listing("In progress", playing), *listing("Past games", past)]
-        none = Label("No game yet. Start one with New game.", label_font(20))
-        players = [_player_tile(player, games) for player in campaign.players()]
-        no_game = "" if games else "There is no game yet."
-        right = column(
-            Tile("New game", new_game, key="N", look="brass", size=26, name="new game").high(80),
-            row(
-                Tile("Read", read, hint="And search", key="S", refused=no_game, name="read").high(
-                    60
-                ),
-                Tile("The record", record, hint="Wins and dice", key="W", name="record").high(60),
-            ),
-            row(
-                Tile(
-                    "Export",
-                    export,
-                    key="E",
-                    size=18,
-                    name="export",
-                    refused=no_game,
-                ).high(48),
-                Tile("Rename", rename, key="R", size=18, name="rename").high(48),
-            ),
-            heading("Players"),
-            (Scroll(column(*players, None, gap=6)), 1),
-            Label(f"Kept in {campaign.path}", label_font(15), wrap=True),
-        )
-        body = row((Scroll(column(*(items or [none]), None)), 2), (right, 1), gap=28, margin=22)
+        reading = "" if campaign.file.writable else " · open for reading only"
+        home = Tile("Home", errands.home, key="Esc", size=17, name="home").snug()
+        bar.fill(campaign.title, counted(len(games), "game") + reading, home)
+        listing = Scroll(column(*_listing(games, campaign.deleted_games(), errands), None))
+        body = row((listing, 2), (_side(campaign, games, errands), 1), gap=28, margin=22)
         super().__init__(column(bar, (body, 1), gap=0))
+        self.setAccessibleName(f"The campaign {campaign.title}")
 
 
-def _game_row(
-    game: GameEntry, play: Callable[[int], object], delete: Callable[[GameEntry], object]
-) -> Box:
+def _listing(
+    games: Sequence[GameEntry], deleted: Sequence[GameEntry], errands: CampaignErrands
+) -> Iterator[Item]:
+    keys = chain("123456789", repeat(""))
+    for title, over in (("In progress", False), ("Past games", True)):
+        if group := [game for game in games if bool(game.summary.standings) == over]:
+            yield heading(title)
+            yield from (_game_row(game, next(keys), errands) for game in group)
+    if not games:
+        yield heading("No game yet")
+        words = "Choose New game to seat the players and pick a story. It will be listed here."
+        yield Label(words, label_font(22), wrap=True)
+    if deleted:
+        yield heading("Deleted")
+        yield from (_deleted_row(game, errands) for game in deleted)
+
+
+def _side(campaign: Campaign, games: Sequence[GameEntry], errands: CampaignErrands) -> Box:
+    def small(label: str, action: Callable[[], object], key: str, refused: str = "") -> Tile:
+        return Tile(label, action, key=key, size=18, refused=refused, name=label.lower()).high(48)
+
+    no_game = "" if games else "There is no game yet."
+    players: list[Item] = [_player_tile(player, games) for player in campaign.players()]
+    nobody = Label("Whoever sits down to a game is listed here.", label_font(18), wrap=True)
+    new = Tile("New game", errands.new_game, key="N", look="brass", size=26, name="new game")
+    read = Tile("Read", errands.read, hint="And search", key="S", refused=no_game, name="read")
+    record = Tile("The record", errands.record, hint="Wins and dice", key="W", name="record")
+    return column(
+        new.high(80),
+        row(read.high(60), record.high(60)),
+        row(small("Export", errands.export, "E", no_game), small("Rename", errands.rename, "R")),
+        row(small("Backups", errands.backups, "B"), small("Copy", errands.copy, "C")),
+        heading("Players"),
+        (Scroll(column(*(players or [nobody]), None, gap=6)), 1),
+        Label(f"Kept in {campaign.path}", label_font(15), wrap=True),
+    )
+
+
+def _game_row(game: GameEntry, key: str, errands: CampaignErrands) -> Box:
     summary = game.summary
     label, who = f"{summary.title}: {summary.progress}", ", ".join(summary.players)
     if summary.standings:
@@ -87,16 +94,32 @@ def _game_row(
         who = ", ".join(f"{standing.name} {standing.points}" for standing in summary.standings)
     tile = Tile(
         label,
-        partial(play, game.number),
+        partial(errands.play, game),
         hint=f"Game {game.number} · {day(game.played)} · {who}",
         icon="crown" if summary.standings else "play",
+        key=key,
         size=22,
         name=f"game {game.number}",
     )
-    remove = Tile(
-        "Delete", partial(delete, game), look="quiet", size=16, name=f"delete {game.number}"
+    return row((tile.high(76), 1), _aside("Delete", errands.delete, game).snug(76), gap=6)
+
+
+def _deleted_row(game: GameEntry, errands: CampaignErrands) -> Box:
+    tile = Tile(
+        f"Bring back {game.summary.title}",
+        partial(errands.bring_back, game),
+        hint=f"Game {game.number} · {day(game.played)} · {game.summary.progress}",
+        look="quiet",
+        name=f"bring back {game.number}",
     )
-    return row((tile.high(76), 1), remove.snug(76), gap=6)
+    return row((tile.high(62), 1), _aside("Erase", errands.erase, game).snug(62), gap=6)
+
+
+def _aside(verb: str, action: ForGame, game: GameEntry) -> Tile:
+    name = f"{verb.lower()} {game.number}"
+    tile = Tile(verb, partial(action, game), look="quiet", size=16, name=name)
+    tile.setAccessibleName(f"{verb} game {game.number}, {game.summary.title}")
+    return tile
 
 
 def _player_tile(player: Player, games: Sequence[GameEntry]) -> Tile:

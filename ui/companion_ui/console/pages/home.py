@@ -1,19 +1,18 @@
 """The first screen: carry on, start afresh, or look round a sample table."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion import __version__
 from companion.errors import CompanionError
-from companion.rules.happenings import day
-from companion.store.campaign import Campaign, GameEntry
+from companion.store.glance import Latest, glance
 from companion_ui.console.widgets.grounds import Scroll
-from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.tile import Look, Tile
 from companion_ui.console.widgets.words import Label, heading
 from companion_ui.console.widgets.zoom import Item, Painted, column, row
 from companion_ui.console.window import APP_NAME, Page
@@ -27,20 +26,19 @@ from companion_ui.theme.paint import draw_cached
 from companion_ui.theme.text import CENTRE, draw_text
 
 
-@dataclass(frozen=True)
-class Recent:
+class Recent(NamedTuple):
     path: Path
     title: str
-    games: Sequence[GameEntry] = ()
+    latest: Latest | None = None
     trouble: str = ""
 
     @staticmethod
     def read(path: Path) -> "Recent":
         try:
-            with Campaign.open(path, writable=False) as campaign:
-                return Recent(path, campaign.title, campaign.games())
+            seen = glance(path)
         except CompanionError as error:
             return Recent(path, path.stem, trouble=str(error))
+        return Recent(path, seen.title, seen.latest)
 
 
 class _Masthead(Painted):
@@ -73,12 +71,11 @@ class HomePage(Page):
         sketch: Callable[[], object],
         menu: Callable[[], object],
     ) -> None:
-        last = next((recent for recent in recents if recent.games), None)
+        last = next((recent for recent in recents if recent.latest), None)
         first: list[Item] = []
-        if last:
-            summary = last.games[0].summary
-            hint = f"{summary.progress} · {', '.join(summary.players)}"
-            label = f"{'Back to' if summary.standings else 'Continue'} {summary.title}"
+        if last and (game := last.latest):
+            hint = f"{game.progress} · {game.players}"
+            label = f"{'Back to' if game.over else 'Continue'} {game.title}"
             tile = Tile(
                 label,
                 partial(resume, last.path),
@@ -102,7 +99,7 @@ class HomePage(Page):
         opened = Tile(
             "Open a campaign file",
             choose,
-            hint="From another folder or laptop",
+            hint="Or drop one on this window",
             key="O",
             size=22,
             name="open",
@@ -131,8 +128,9 @@ class HomePage(Page):
             *((tile, 9) for tile in samples),
             None,
         )
-        tiles: list[Item] = [_recent_tile(recent, browse) for recent in recents]
+        tiles: list[Item] = [_recent_tile(recent, recents, browse) for recent in recents]
         empty = Label(
+            "None yet. Choose New campaign to begin, or look round a sample table first. "
             "A campaign is one group’s history: its players, and every game that they play. "
             "Each move is saved as it is made, so you can shut the laptop at any moment.",
             label_font(20),
@@ -175,6 +173,7 @@ class HomePage(Page):
                 margin=(84, 44, 84, 44),
             )
         )
+        self.setAccessibleName("Home")
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         def table(painter: QPainter) -> None:
@@ -183,10 +182,14 @@ class HomePage(Page):
         draw_cached(painter, "home", rect, table)
 
 
-def _recent_tile(recent: Recent, browse: Callable[[Path], object]) -> Tile:
-    hint = recent.trouble or "No game yet"
-    if recent.games:
-        latest = recent.games[0]
-        hint = f"{latest.summary.title} · {day(latest.played)}"
+def _recent_tile(recent: Recent, among: Sequence[Recent], browse: Callable[[Path], object]) -> Tile:
+    """One that is in trouble can be pressed too: that offers its backup."""
+    label, hint = recent.title, recent.trouble or "No game yet"
+    if game := recent.latest:
+        hint = f"{game.title} · {game.played.day} {game.played:%B %Y}"
+    if [other.title for other in among].count(label) > 1 and recent.path.stem != label:
+        label = f"{label} ({recent.path.stem})"
+    look: Look = "quiet" if recent.trouble else "leather"
+    icon = "cross" if recent.trouble else ""
     action = partial(browse, recent.path)
-    return Tile(recent.title, action, hint=hint, refused=recent.trouble, name="recent").high(64)
+    return Tile(label, action, hint=hint, icon=icon, look=look, name="recent").high(64)

@@ -1,0 +1,76 @@
+"""Copying a campaign: to branch it, to take it away, or to carry on when its file fails."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.store import copies
+from companion.store.campaign import LONGEST_TITLE, Campaign
+from companion.store.folders import campaigns_folder, free_path
+from companion.store.sketchbook import sketchbook_path
+from companion_ui.console.files import CAMPAIGN_FILES, choose_file
+from companion_ui.console.progress import InThread
+from companion_ui.console.widgets.grounds import Card
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.zoom import row
+
+if TYPE_CHECKING:
+    from companion_ui.desk import Desk
+
+_COPY = " (copy)"
+
+
+def copy_card(desk: Desk, campaign: Campaign) -> Card:
+    card = Card("Copy the campaign", 780, close="Cancel")
+    card.say("A campaign is one file, secrets and all. To share only the story, export it instead.")
+
+    def duplicate() -> None:
+        title = campaign.title[: LONGEST_TITLE - len(_COPY)] + _COPY
+        _copy(desk, campaign.path, desk.open, free_path(campaigns_folder(), title), title)
+
+    def take_away() -> None:
+        _choose(desk, campaign.path, partial(_copy, desk, campaign.path, partial(_saved, desk)))
+
+    ways = (
+        Tile("Duplicate", duplicate, hint="To play on another way", key="D", name="duplicate"),
+        Tile("Save a copy", take_away, hint="For another laptop", key="S", name="save copy"),
+    )
+    return card.add(row(*map(card.choice, ways)))
+
+
+def play_a_copy(desk: Desk, campaign: Path) -> None:
+    _choose(desk, campaign, partial(_copy, desk, campaign, desk.carry_on_in))
+
+
+def rescue(desk: Desk, campaign: Campaign) -> None:
+    """From the connection that is open, since the file's name may lead nowhere."""
+
+    def save(target: Path) -> None:
+        if not desk.attempt(partial(campaign.file.save_copy, target)):
+            return
+        if campaign.path == sketchbook_path():
+            _saved(desk, target)
+        else:
+            desk.carry_on_in(target)
+
+    _choose(desk, campaign.path, save)
+
+
+def _choose(desk: Desk, campaign: Path, then: Callable[[Path], object]) -> None:
+    start = free_path(campaigns_folder(), f"{campaign.stem[:40]} copy")
+    choose_file(desk.window, "Save a copy", start, CAMPAIGN_FILES, then, saving=True, new=True)
+
+
+def _copy(
+    desk: Desk, source: Path, then: Callable[[Path], object], target: Path, title: str | None = None
+) -> None:
+    work = partial(copies.copy_file, source, target, title=title)
+    desk.window.lay_over(InThread("Copying", work, then))
+
+
+def _saved(desk: Desk, copy: Path) -> None:
+    notify(desk.window, f"Saved as {copy}", good=True)

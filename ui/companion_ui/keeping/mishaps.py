@@ -1,0 +1,91 @@
+"""Tells the host of a fault in the app itself, and keeps undo within reach."""
+
+from __future__ import annotations
+
+import sys
+import time
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from companion.errors import CompanionError
+from companion.store import errorlog
+from companion_ui.console.widgets.grounds import Card
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from companion.table.table import Table
+    from companion_ui.desk import Desk
+
+_NAME = "mishap"
+# A fault in painting comes back with every repaint, the one that showing a notice causes included.
+_QUIET_SECONDS = 15
+
+
+class Mishaps(QObject):
+    _logged = Signal(str)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self._known: set[str] = set()
+        self._quiet_until = 0.0
+        # Queued: an error may be met on any thread, or in the middle of painting.
+        self._logged.connect(self._heard, Qt.ConnectionType.QueuedConnection)
+        self._stop = errorlog.listen(self._logged.emit)
+
+    def stop(self) -> None:
+        self._stop()
+
+    def caught(self, error: Exception, stuck: Table[Any] | None = None) -> None:
+        """`stuck` is a game that could not be shown at all."""
+        sys.excepthook(type(error), error, error.__traceback__)
+        self._show(stuck)
+
+    def _heard(self, entry: str) -> None:
+        if entry not in self._known:
+            self._known.add(entry)
+            self._show(None)
+        elif time.monotonic() > self._quiet_until and not self._desk.shows(_NAME):
+            self._quiet_until = time.monotonic() + _QUIET_SECONDS
+            notify(self._desk.window, "The same fault came up again. Nothing has been lost.")
+
+    def _show(self, stuck: Table[Any] | None) -> None:
+        desk = self._desk
+        if desk.shows(_NAME):
+            return
+        table = stuck or desk.table
+        card = Card("Something went wrong", 760, close="Close" if stuck else "Carry on")
+        card.setObjectName(_NAME)
+        card.say("That was a fault in the app, and nothing that you did.")
+        if stuck:
+            card.say("This game cannot be shown as it stands. Every move of it is saved.")
+        else:
+            card.say("The game stands at its last saved move." if table else "Nothing is lost.")
+        with suppress(CompanionError):
+            if table and (label := table.undo_label):
+                undo = partial(self._undo, table)
+                tile = Tile("Undo the last move", undo, hint=label, key="Ctrl+Z", name="undo")
+                card.add(card.choice(tile))
+        where = f"The details, with no secrets in them, are in {errorlog.log_path()}"
+        desk.window.lay_over(card.add(Label(where, label_font(16), palette.MIST, wrap=True)))
+
+    def _undo(self, table: Table[Any]) -> None:
+        """With the windows made afresh, since the fault may have left them half drawn."""
+        desk = self._desk
+        self._known.clear()
+
+        def undo() -> None:
+            fresh = table.open(table.campaign, table.number)
+            fresh.undo()
+            desk.play(table.campaign, table.number)
+
+        desk.attempt(undo)

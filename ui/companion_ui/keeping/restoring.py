@@ -1,0 +1,76 @@
+"""A campaign's backups, as a list from which one is restored as a copy."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.errors import CompanionError
+from companion.store import backups, copies
+from companion.store.backups import Backup
+from companion.store.folders import campaigns_folder, free_path
+from companion.store.glance import glance
+from companion.store.sketchbook import replace_sketchbook, sketchbook_path
+from companion_ui.console.progress import InThread
+from companion_ui.console.widgets.grounds import Card, Scroll
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.zoom import column
+
+if TYPE_CHECKING:
+    from companion_ui.desk import Desk
+
+
+def when(backup: Backup) -> str:
+    made = backup.made.astimezone()
+    return f"{made.day} {made:%B %Y, %H:%M}"
+
+
+def about(backup: Backup) -> str:
+    try:
+        latest = glance(backup.path).latest
+    except CompanionError:
+        return "It cannot be read"
+    holds = f"{latest.title}: {latest.progress}" if latest else "No game"
+    return f"{holds} · kept before a large change" if backup.before_a_loss else holds
+
+
+def show_backups(desk: Desk, campaign: Path) -> None:
+    found = backups.backups_of(campaign)
+    card = Card("Backups", 820, tall=bool(found))
+    card.setObjectName("backup list")
+    if not found:
+        card.say("There is none yet. They are made by themselves, on opening and as you play.")
+        desk.window.lay_over(card)
+        return
+    tiles = [
+        Tile(
+            when(backup),
+            partial(restore, desk, campaign, backup),
+            hint=about(backup),
+            key=str(place) if place < 10 else "",
+            name=f"backup {place}",
+        )
+        for place, backup in enumerate(found, 1)
+    ]
+    card.say("Choose one to open it as a copy. The campaign itself stays as it is.")
+    desk.window.lay_over(card.add((Scroll(column(*map(card.choice, tiles), None, gap=8)), 1)))
+
+
+def restore(desk: Desk, campaign: Path, backup: Backup) -> None:
+    target = free_path(campaigns_folder(), f"{campaign.stem[:40]} restored")
+
+    def done(copy: Path) -> None:
+        if campaign != sketchbook_path():
+            desk.carry_on_in(copy)
+            if desk.campaign and desk.campaign.path == copy.absolute():
+                notify(desk.window, f"Restored as {copy.name}", good=True)
+            return
+        desk.home()
+        if desk.attempt(partial(replace_sketchbook, copy)):
+            desk.sketch()
+
+    desk.window.lay_over(
+        InThread("Restoring", partial(copies.copy_file, backup.path, target), done)
+    )

@@ -1,0 +1,120 @@
+"""The cards that say what is wrong with a campaign's file, each with its ways on."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.store import backups
+from companion.store.sketchbook import sketchbook_path
+from companion.store.troubles import NotSaved, Overwritten, Unavailable, Unusable
+from companion_ui.console.widgets.grounds import Card
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.zoom import Grid
+from companion_ui.keeping import copying, restoring
+
+if TYPE_CHECKING:
+    from companion.store.campaign import Campaign
+    from companion_ui.desk import Desk
+
+_WIDTH = 780
+
+
+def explain(desk: Desk, error: NotSaved | Unavailable | Unusable) -> None:
+    """On a card if there is a way on, and otherwise in a line."""
+    card = None
+    if isinstance(error, Unusable):
+        card = _unusable(desk, error)
+    elif isinstance(error, Unavailable):
+        card = None if error.path == sketchbook_path() else _unavailable(desk, error)
+    elif desk.campaign:
+        card = _not_saved(desk, desk.campaign, error)
+    if card is None:
+        notify(desk.window, str(error))
+    elif desk.shows(card.objectName()):
+        card.deleteLater()
+    else:
+        desk.window.lay_over(card)
+
+
+def _card(name: str, title: str, words: str, *ways: Tile) -> Card:
+    """The first way is the likeliest."""
+    card = Card(title, _WIDTH).say(words)
+    card.setObjectName(name)
+    first, *others = map(card.choice, ways)
+    first.look = "brass"
+    return card.add(first.high(76), *([Grid(others, min(len(others), 2))] if others else []))
+
+
+def _not_saved(desk: Desk, campaign: Campaign, error: NotSaved) -> Card:
+    """No first way is on Enter, which the host was pressing a moment ago and may press again."""
+    path = campaign.path
+
+    def again() -> None:
+        if desk.attempt(campaign.file.mend):
+            notify(desk.window, "Saving works again. Do that once more.", good=True)
+
+    rescue = partial(copying.rescue, desk, campaign)
+    copy = Tile("Save a copy", rescue, hint="And carry on in that", key="S", name="save copy")
+    go_on = partial(desk.carry_on_in, path)
+    reopen = Tile("Reopen", go_on, hint="As the file is now", key="R", name="reopen")
+    if not campaign.file.writable:
+        words = f"{error} Nothing can be changed in it."
+        reopen = Tile("Open it for play", go_on, key="R", name="reopen")
+        return _card("not saved", "Open for reading", words, reopen, copy)
+    words, kept = f"{error} Nothing has changed at the table.", _backups_tile(desk, path)
+    if isinstance(error, Overwritten):  # then a copy would hold the other program's version
+        return _card("not saved", "That was not saved", words, reopen, kept)
+    retry = Tile("Try again", again, hint="Once that is put right", key="T", name="try again")
+    return _card("not saved", "That was not saved", words, retry, copy, reopen, kept)
+
+
+def _unavailable(desk: Desk, error: Unavailable) -> Card:
+    path = error.path
+    read = partial(desk.open, path, resume=True, reading=True)
+    again, copy = partial(desk.open, path, resume=True), partial(copying.play_a_copy, desk, path)
+    return _card(
+        "unavailable",
+        "That cannot be played just now",
+        str(error),
+        Tile("Open for reading", read, hint="Look and export, with no moves", key="O", name="read"),
+        Tile("Try again", again, hint="Once that is put right", key="T", name="try again"),
+        Tile("Save a copy", copy, hint="And play in that", key="S", name="save copy"),
+    )
+
+
+def _unusable(desk: Desk, error: Unusable) -> Card | None:
+    path, ways = error.path, []
+    is_open = desk.campaign is not None and desk.campaign.path == path
+    if backup := backups.newest_good(path):
+        label = f"Restore the backup of {restoring.when(backup)}"
+        hint = f"As a copy · {restoring.about(backup)}"
+        restore = partial(restoring.restore, desk, path, backup)
+        ways += [
+            Tile(label, restore, hint=hint, key="R", name="restore"),
+            _backups_tile(desk, path),
+        ]
+    if str(path) in desk.settings.recent and not is_open:
+        again, forget = partial(desk.open, path, resume=True), partial(_forget, desk, path)
+        ways += [
+            Tile("Try again", again, hint="If it was being synced", key="T", name="try again"),
+            Tile("Forget it", forget, hint="Takes it off the list", key="F", name="forget"),
+        ]
+    if not ways:
+        return None
+    title = "Something is wrong with this file" if is_open else "That cannot be opened"
+    return _card("unusable", title, str(error), *ways)
+
+
+def _backups_tile(desk: Desk, path: Path) -> Tile:
+    show = partial(restoring.show_backups, desk, path)
+    return Tile("Backups", show, hint="Choose one from the list", key="B", name="backups")
+
+
+def _forget(desk: Desk, path: Path) -> None:
+    desk.settings.recent = [other for other in desk.settings.recent if other != str(path)]
+    desk.settings.save()
+    if desk.campaign is None:
+        desk.home()
