@@ -1,0 +1,1 @@
+"""Lowball on the stage and on the new-game page."""
