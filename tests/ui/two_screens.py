@@ -1,10 +1,27 @@
 """Run by test_screens.py in a process of its own, since Qt's screens are fixed when it starts."""
 
+import pytest
 from PySide6.QtGui import QGuiApplication
 
+from companion.store.settings import Settings
 from companion_ui.console.curtain import Curtain
+from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.title import TitleScene
+from companion_ui.tv.trial import TrialScene
 from tests.support.host import settle
+
+
+@pytest.fixture
+def offered(host):
+    """At the first launch with these screens."""
+    return host
+
+
+@pytest.fixture
+def host(host, request):
+    if "offered" not in request.fixturenames:
+        host.press("Esc")
+    return host
 
 
 def where(host):
@@ -85,3 +102,48 @@ def test_the_oracle_keeps_the_console_and_the_tv_does_not_change(host):
 
     assert secret in host.words()
     assert stage.grab().toImage() == before
+
+
+def test_a_new_tv_is_offered_once_and_enter_does_not_answer(offered):
+    stage = offered.desk.screens.stage
+    offered.press("Enter")
+    assert offered.has("vouch")
+    assert "tv, 1920 × 1080: Everyone sees it: The stage" in offered.words()
+    assert stage.scene()._view.heading == "This is the TV"
+
+    offered.press("Y")
+    offered.click("sample gods")
+    offered.press("D")
+    assert curtained(offered)
+
+    offered.restart()
+    assert not offered.window.overlays
+    assert where(offered) == ("laptop", "tv")
+
+
+def test_a_screen_that_is_left_free_stays_free(offered):
+    offered.click("leave free")
+    offered.restart()
+    assert where(offered) == ("laptop", None)
+    assert not offered.window.overlays
+
+    offered.press("Esc", "W")
+    assert where(offered) == ("laptop", "tv")
+
+
+def test_the_margin_and_the_rotation_frame_the_tv_and_are_remembered(host):
+    def canvas():
+        return host.desk.screens.stage.viewportTransform().mapRect(CANVAS).getRect()
+
+    host.press("Esc", "T", *"+" * 12, *"-" * 5)
+    assert isinstance(host.desk.screens.stage.scene(), TrialScene)
+    assert canvas() == pytest.approx((96, 54, 1728, 972), abs=1)
+
+    host.press("R")
+    host.restart()
+    assert (Settings.load().margin, Settings.load().rotation) == (5, 90)
+    assert canvas() == pytest.approx((686.6, 54, 546.8, 972), abs=1)
+
+    host.press("Esc", "Esc", "T", "V")
+    size = host.desk.screens.stage.size()
+    assert canvas() == pytest.approx((0, 0, size.width(), size.height()), abs=2)
