@@ -40,3 +40,23 @@ def test_settings_that_cannot_be_saved_are_only_logged(home, caplog):
     home.write_text("a file where the folder should be")
     Settings(tv="HDMI-1").save()
     assert "The settings were not saved" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        {"margin": 11},
+        {"margin": -1},
+        {"margin": float("nan")},
+        {"rotation": 45},
+        {"port": 2**16},
+        {"rooms": {"eDP-1 + HDMI-1": 3}},
+        {"recent": ["kept.campaign", None]},
+        {"windowed": "perhaps", "mirrored": None},
+        {"\ud800": 1},
+    ],
+)
+def test_a_bad_value_takes_its_default_and_the_rest_are_kept(home, bad):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"tv": "HDMI-1", "larger_text": True} | bad))
+    assert Settings.load() == Settings(tv="HDMI-1", larger_text=True)

@@ -13,6 +13,8 @@ from companion_ui.console.widgets.zoom import Grid
 if TYPE_CHECKING:
     from companion_ui.desk import Desk
 
+PAUSED = ("Paused", "Stretch your legs. Every move is saved.")
+
 # The cards that the menu leads to are imported when chosen: they are not worth a slower start.
 
 
@@ -72,9 +74,7 @@ def _about() -> Card:
 
 def pause(desk: "Desk") -> Card:
     card = Card("Paused").say("The stage is covered until you carry on.")
-    card.closed.connect(
-        desk.projector.announce("Paused", "Stretch your legs. Every move is saved.")
-    )
+    card.closed.connect(desk.projector.announce(*PAUSED))
     resume = Tile("Carry on", key="F2", look="brass", name="resume")
     resume.other_key = "Enter"
     return card.add(card.choice(resume))
