@@ -247,8 +247,10 @@ def test_the_stage_can_be_an_ordinary_window(seated):
 
     until(lambda: (place := place_of(stage)) and place.width() < 1000)
     assert not stage.isFullScreen()
-    host.press("T")
+
+    xdotool("windowactivate", "--sync", stage.winId(), "key", "alt+F4")
     host.sees(console=LAPTOP, stage=TV)
+    assert not Settings.load().windowed
 
 
 @scaled

@@ -167,6 +167,7 @@ class Screens(QObject):
 
     def release(self) -> None:
         self._settling.stop()
+        self.stage.dismissed.disconnect()
         _app().screenAdded.disconnect(self._plugged)
         _app().screenRemoved.disconnect(self._unplugged)
         for screen in QGuiApplication.screens():

@@ -46,7 +46,9 @@ def test_typing_waits_and_keys_do_nothing_in_the_dark(playing):
     playing.press("Enter")
 
     assert playing.state.told == 1
-    assert "The lamps go out." in playing.words()
+    assert [told.quote for told in playing.table.journal().latest(3) if told.quote] == [
+        "The lamps go out."
+    ]
 
 
 def test_a_held_secret_is_gone_when_the_light_returns(playing):

@@ -80,7 +80,3 @@ def test_a_stage_in_its_own_window_follows_the_game_and_passes_keys_on(playing, 
 
     qtbot.keyClick(stage, "\r")
     assert playing.state.told == 1
-
-    stage.windowHandle().close()
-    qtbot.waitUntil(lambda: playing.has("drawer"))
-    assert not playing.desk.settings.windowed

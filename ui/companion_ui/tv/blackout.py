@@ -37,11 +37,19 @@ class Blackout(Painted):
 
     def toggle(self) -> None:
         on = self.isHidden()
-        self.setGeometry(self._console.screen().virtualGeometry().united(self._console.rect()))
-        self.move(0, 0)
+        self.setGeometry(self._console.rect())
+        if on:
+            self._console.installEventFilter(self)
+        else:
+            self._console.removeEventFilter(self)
         self.raise_()
         self.setVisible(on)
         self.toggled.emit(on)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.setGeometry(self._console.rect())
+        return False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()
@@ -51,8 +59,7 @@ class Blackout(Painted):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, palette.BLACK)
-        seen = painter.transform().inverted()[0].mapRect(QRectF(self._console.rect()))
-        foot = QRectF(0, seen.bottom() - 60, seen.width(), 40)
+        foot = QRectF(0, rect.bottom() - 60, rect.width(), 40)
         draw_text(painter, foot, _HINT, label_font(18), palette.faded(palette.MIST, 0.65), CENTRE)
         if [child for child in self._console.children() if child.isWidgetType()][-1] is not self:
             QTimer.singleShot(0, self, self.raise_)  # a card or a notice has come since
