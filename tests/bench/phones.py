@@ -1,26 +1,25 @@
 """From a tap to the stage's next paint: on one of eight phones, against the same on the console.
 
-It exits with status 1 if the target is missed. The phones are sockets in another process, on
-loopback, and stay connected throughout. The two kinds of tap take turns, on the same move.
+The phones are sockets in another process, on loopback, and stay connected throughout. The two
+kinds of tap take turns, on the same move.
 """
 
 import asyncio
 import json
-import os
-import platform
-import statistics
 import sys
-import tempfile
 import time
-from pathlib import Path
-
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
-sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 import aiohttp
 
-TAPS, WARM_UP, REST = 100, 5, 0.15
-MOST = 2
+from tests.bench.figures import Figure, p95
+
+WARM_UP, REST = 2, 0.15
+
+
+def phones(shop):
+    for what, pairs in shop.apart(_in_a_loop, shop.folder, shop.size(60, 1)).items():
+        console, phone = (p95(times) for times in zip(*pairs, strict=True))
+        yield Figure(what, phone, "ms", "on the console", console, 2)
 
 
 async def be_phones(origin, code):
@@ -63,7 +62,7 @@ async def be_phones(origin, code):
             print(tapped, flush=True)
 
 
-async def measure(folder):
+async def measure(folder, taps):
     from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
 
@@ -93,7 +92,7 @@ async def measure(folder):
     stage.resize(1920, 1080)
     stage.show()
     pipes = {"stdin": asyncio.subprocess.PIPE, "stdout": asyncio.subprocess.PIPE}
-    command = sys.executable, __file__, night.origin, night.room.code
+    command = sys.executable, "-m", __name__, night.origin, night.room.code
     phones = await asyncio.create_subprocess_exec(*command, **pipes)
     await until(lambda: [*night.room.presence.values()] == ["connected"] * 8)
 
@@ -115,38 +114,25 @@ async def measure(folder):
         return 1000 * (stage.painted - tapped)
 
     async def series(count):
-        pairs = [(await tap(False), await tap(True)) for _ in range(WARM_UP + count)][WARM_UP:]
-        return [statistics.quantiles(times, n=20) for times in zip(*pairs, strict=True)]
+        return [(await tap(False), await tap(True)) for _ in range(WARM_UP + count)][WARM_UP:]
 
-    rows = {"Eight phones": await series(TAPS)}
+    rows = {"From a tap on one of eight phones to the stage (p95)": await series(taps)}
     phones.stdin.write(b"0\n")
     await until(lambda: any(phone.is_screen for phone in night.room.phones))
-    rows["And a browser's stage"] = await series(TAPS // 2)
+    rows["The same, with a browser’s stage too"] = await series(max(1, taps * 2 // 3))
     phones.stdin.close()
     await phones.wait()
     await night.end()
     return rows
 
 
-def main():
+def _in_a_loop(folder, taps):
     import qasync
+    from PySide6.QtWidgets import QApplication
 
-    from companion_ui.app import application
-
-    app = application()
-    app.setQuitOnLastWindowClosed(False)
-    with tempfile.TemporaryDirectory() as folder, qasync.QEventLoop(app) as loop:
-        os.environ["COMPANION_HOME"] = folder
-        rows = loop.run_until_complete(measure(Path(folder)))
-    print(f"A bid, to the stage, in ms; {platform.machine()}, {os.cpu_count()} cores")
-    for name, (console, phone) in rows.items():
-        print(
-            f"{name:22} median: console {console[9]:.0f}, phone {phone[9]:.0f};",
-            f"p95: console {console[-1]:.0f}, phone {phone[-1]:.0f};",
-            f"ratio {phone[-1] / console[-1]:.2f} (at most {MOST})",
-        )
-    return any(phone[-1] > MOST * console[-1] for console, phone in rows.values())
+    with qasync.QEventLoop(QApplication.instance()) as loop:
+        return loop.run_until_complete(measure(folder, taps))
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(be_phones(*sys.argv[1:])) if sys.argv[1:] else main())
+    asyncio.run(be_phones(*sys.argv[1:]))

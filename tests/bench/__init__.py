@@ -1,0 +1,1 @@
+"""The benchmark. `run.py` lists its rows, and docs/performance.md gives the method of each."""

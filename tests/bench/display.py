@@ -1,0 +1,153 @@
+"""A private X screen, and a way to tell from outside when a program on it has become usable."""
+
+import ctypes
+import mmap
+import os
+import struct
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import mkdtemp
+
+PATIENCE = 120  # seconds
+
+_LOOK_EVERY = 0.003
+_STILL = 0.6  # seconds without a change, after which the picture is taken to be whole
+_CLIENT_MESSAGE, _SUBSTRUCTURE_NOTIFY = 33, 1 << 19
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def screen(folder, width=1920, height=1080, *, managed=True):
+    """With a window manager, unless the windows are to be placed by hand."""
+    pixels = Path(mkdtemp(dir="/dev/shm" if os.path.isdir("/dev/shm") else folder))
+    quiet = {"stderr": subprocess.DEVNULL}
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", pixels]
+    command += ["-screen", "0", f"{width}x{height}x24"]
+    with ExitStack() as stack:
+        stack.callback(pixels.rmdir)
+        server = stack.enter_context(running(command, stdout=subprocess.PIPE, **quiet))
+        stack.callback(server.wait)
+        stack.callback(server.terminate)  # so that it removes its socket and its pixels
+        name = f":{int(server.stdout.readline())}"
+        display = Display(name, pixels / "Xvfb_screen0", width, height)
+        stack.callback(display.close)
+        if managed:
+            stack.enter_context(running(["openbox"], env=os.environ | {"DISPLAY": name}, **quiet))
+            _wait(lambda: display.window("_NET_SUPPORTING_WM_CHECK"), "the window manager")
+        yield display
+
+
+class _Message(ctypes.Structure):
+    _fields_ = (
+        ("type", ctypes.c_int),
+        ("serial", ctypes.c_ulong),
+        ("sent", ctypes.c_int),
+        ("display", ctypes.c_void_p),
+        ("window", ctypes.c_ulong),
+        ("message_type", ctypes.c_ulong),
+        ("format", ctypes.c_int),
+        ("data", ctypes.c_long * 5),
+        ("room_for_any_event", ctypes.c_long * 24),
+    )
+
+
+class Display:
+    def __init__(self, name, pixels, width, height):
+        self.name, self.size = name, (width, height)
+        with pixels.open("rb") as file:
+            self._pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        self._first_pixel = len(self._pixels) - 4 * width * height
+        self._x = x = ctypes.CDLL("libX11.so.6")
+        x.XOpenDisplay.restype = ctypes.c_void_p
+        x.XDefaultRootWindow.restype = x.XInternAtom.restype = ctypes.c_ulong
+        self._link = ctypes.c_void_p(x.XOpenDisplay(name.encode()))
+        self._root = ctypes.c_ulong(x.XDefaultRootWindow(self._link))
+        x.XSelectInput(self._link, self._root, ctypes.c_long(_SUBSTRUCTURE_NOTIFY))
+
+    def close(self):
+        self._x.XCloseDisplay(self._link)
+        self._pixels.close()
+
+    @contextmanager
+    def launched(self, command, environment):
+        """Gives the process, and the milliseconds until it had painted its last picture and then
+        answered a ping from its event loop, as a window manager tests for a hung program."""
+        _wait(lambda: not self.window(), "the last window to go")
+        _wait(lambda: len(set(self._rows())) == 1, "a blank screen")
+        seen, usable, start = self._rows(), None, time.perf_counter()
+        with running(command, env=environment) as process:
+            while usable is None or time.perf_counter() < usable + _STILL:
+                time.sleep(_LOOK_EVERY)
+                if process.poll() is not None or time.perf_counter() > start + PATIENCE:
+                    raise RuntimeError(f"{command} came to no rest in a window.")
+                # The window manager paints a plain ground before the program does anything.
+                if (rows := self._rows()) != seen and len(set(rows)) > 1:
+                    seen = rows
+                    self._ping()
+                    usable = time.perf_counter()
+            yield process, 1000 * (usable - start)
+
+    def save_picture(self, path):
+        from PySide6.QtGui import QImage
+
+        pixels = self._pixels[self._first_pixel :]
+        assert QImage(pixels, *self.size, QImage.Format.Format_RGB32).save(str(path))
+
+    def window(self, list_name="_NET_CLIENT_LIST"):
+        """The first in that property of the root, or None."""
+        count, data = ctypes.c_ulong(), ctypes.c_void_p()
+        unused = [ctypes.byref(ctypes.c_ulong()) for _ in range(3)]
+        asked = self._atom(list_name), ctypes.c_long(0), ctypes.c_long(1), 0, ctypes.c_ulong(0)
+        answers = *unused[:2], ctypes.byref(count), unused[2], ctypes.byref(data)
+        self._x.XGetWindowProperty(self._link, self._root, *asked, *answers)
+        found = struct.unpack("L", ctypes.string_at(data, 8))[0] if count.value else None
+        self._x.XFree(data)
+        return found
+
+    def _rows(self):
+        """Some rows of the screen, from below the title bar. One runs through its middle."""
+        width, height = self.size
+        starts = (
+            self._first_pixel + 4 * width * y for y in range(height // 2 % 40 + 40, height - 40, 40)
+        )
+        return [self._pixels[start : start + 4 * width] for start in starts]
+
+    def _ping(self):
+        window, ping = _wait(self.window, "a window"), self._atom("_NET_WM_PING").value
+        protocols = self._atom("WM_PROTOCOLS")
+        message = _Message(_CLIENT_MESSAGE, window=window, message_type=protocols, format=32)
+        message.data[:3] = ping, 0, window
+        self._x.XSendEvent(
+            self._link, ctypes.c_ulong(window), 0, ctypes.c_long(0), ctypes.byref(message)
+        )
+
+        def answered():
+            while self._x.XPending(self._link):
+                self._x.XNextEvent(self._link, ctypes.byref(message))
+                if message.type == _CLIENT_MESSAGE and message.data[0] == ping:
+                    return True
+            return False
+
+        _wait(answered, "an answer to a ping")
+
+    def _atom(self, name):
+        return ctypes.c_ulong(self._x.XInternAtom(self._link, name.encode(), 0))
+
+
+def _wait(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Gave up waiting for {what}.")
+        time.sleep(0.001)
+    return result

@@ -1,0 +1,77 @@
+"""What a move costs late in a long game: in time, and in the size of the file."""
+
+from functools import partial
+
+from companion.store.campaign import Campaign
+from companion.table.table import Table
+from tests.bench import campaigns
+from tests.bench.display import screen
+from tests.bench.figures import Figure, from_pairs, in_turns, milliseconds
+
+_WARM_UP = 3
+
+
+def move(shop):
+    with screen(shop.folder, 2 * 1920, 1080, managed=False) as display:
+        for kind, name in shop.games.items():
+            paths = [shop.copy(campaigns.one_game(shop, kind, n)) for n in (_long(shop), 10)]
+            (late, early), pairs = shop.apart(_race, paths, shop.size(40, 1), display=display)
+            what = f"A move, saved and shown, at step {late:,}: {name}"
+            yield from_pairs(what, f"at step {early}", pairs, 1.2)
+
+
+def growth(shop):
+    for kind, name in shop.games.items():
+        paths = [campaigns.one_game(shop, kind, n) for n in (_long(shop), _long(shop) // 10)]
+        late, early = (path.stat().st_size / 1000 / _step(path) for path in paths)
+        what = f"File size for each move, at step {_step(paths[0]):,}: {name}"
+        yield Figure(what, late, "kB", f"at step {_step(paths[1]):,}", early, 1)
+    counts = shop.size((100, 10), (3, 1))
+    late, early = (campaigns.nights(shop, count).stat().st_size / 1e6 / count for count in counts)
+    # Nights differ by chance, so two averages of them cannot be held to be equal.
+    what = f"File size for each night, after {counts[0]}"
+    yield Figure(what, late, "MB", f"after {counts[1]}", early, 1.1)
+
+
+def _long(shop):
+    return shop.size(10_000, 100)
+
+
+def _step(path):
+    with Campaign.open(path, writable=False) as campaign:
+        return Table.open(campaign).state.step
+
+
+def _race(paths, count):
+    from PySide6.QtTest import QTest
+
+    from companion_ui.desk import Desk
+
+    desks = [Desk() for _ in paths]
+    for place, (desk, path) in enumerate(zip(desks, paths, strict=True)):
+        desk.open(path, resume=True)
+        desk.window.setGeometry(1920 * place, 0, 1920, 1080)
+        desk.window.show()
+        assert QTest.qWaitForWindowExposed(desk.window)
+    QTest.qWait(3000 if count > 1 else 0)  # for the backups that opening begins
+    pairs = in_turns(*(partial(_move_and_undo, desk) for desk in desks), _WARM_UP + count)
+    steps = [desk.table.state.step for desk in desks]
+    for desk in desks:
+        desk.window.close()
+    return steps, pairs[_WARM_UP:]
+
+
+def _move_and_undo(desk):
+    from PySide6.QtWidgets import QApplication
+
+    seat, name, answers, about = campaigns.usual_move(desk.table)
+
+    def make():
+        desk.table.send(seat, name, answers, about=about)
+        QApplication.sync()  # the events in hand, the X server's work, and what follows from them
+
+    taken = milliseconds(make)
+    desk.table.undo()
+    desk.projector.scene.settle()
+    QApplication.sync()
+    return taken

@@ -1,0 +1,64 @@
+"""From the command to a usable window: the home screen, a campaign, and a very old campaign."""
+
+from functools import partial
+
+from companion.store.campaign import Campaign
+from companion.table.table import Table
+from tests.bench import campaigns
+from tests.bench.display import screen
+from tests.bench.figures import from_pairs, in_turns
+from tests.bench.workshop import APP, BARE
+
+
+def launch(shop):
+    with screen(shop.folder) as display:
+        home = shop.environment(display)
+        for kind in shop.games:  # so that the home screen has recent campaigns to read
+            _time(display, home, *APP, shop.copy(campaigns.sample(shop, kind)))
+        pairs = _race(shop, display, home, APP, BARE, 11)
+    yield from_pairs("Launch to a usable home screen", "a bare window", pairs, 1.5)
+
+
+def opening(shop):
+    with screen(shop.folder) as display:
+        for kind, name in shop.games.items():
+            home, picture = shop.environment(display), shop.folder / f"{kind}.png"
+            ours = *APP, shop.copy(campaigns.sample(shop, kind))
+            with display.launched(ours, home):
+                display.save_picture(picture)
+            pairs = _race(shop, display, home, ours, (*BARE, picture), 5)
+            what = f"Launch into a campaign and draw its stage: {name}"
+            yield from_pairs(what, "a bare window with that picture", pairs, 2)
+
+
+def nights(shop):
+    count = shop.size(100, 3)
+    old = shop.copy(campaigns.nights(shop, count))
+    with screen(shop.folder) as display:
+        for kind, name in shop.games.items():
+            _turn_to(old, kind)
+            young = shop.copy(campaigns.nights(shop, 1, (kind,)))
+            pairs = _race(shop, display, shop.environment(display), (*APP, old), (*APP, young), 5)
+            yield from_pairs(
+                f"The same, after {count} game nights: {name}", "after one", pairs, 1.2
+            )
+    old.unlink()
+
+
+def _turn_to(path, kind):
+    """Make the newest game of that kind the one that was played last."""
+    with Campaign.open(path) as campaign:
+        table = Table.open(campaign, max(g.number for g in campaign.games() if g.kind == kind))
+        table.undo()
+        table.redo()
+        assert campaign.game().number == table.number
+
+
+def _race(shop, display, home, ours, baseline, count):
+    sides = (partial(_time, display, home, *command) for command in (ours, baseline))
+    return in_turns(*sides, shop.size(count, 1))
+
+
+def _time(display, home, *command):
+    with display.launched(command, home) as (_, taken):
+        return taken
