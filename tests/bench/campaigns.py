@@ -3,7 +3,6 @@
 import hashlib
 import json
 import math
-import os
 import shutil
 import sys
 from pathlib import Path
@@ -113,9 +112,9 @@ def _kept(shop, name, fill):
         with TemporaryDirectory(dir="/dev/shm" if _roomy("/dev/shm") else None) as folder:
             with Campaign.create(Path(folder) / path.name, "Fridays") as campaign:
                 fill(campaign)
-            os.replace(shutil.move(campaign.path, path.with_suffix(".part")), path)
+            Path(shutil.move(campaign.path, path.with_suffix(".part"))).replace(path)
     return path
 
 
 def _roomy(folder):
-    return os.path.isdir(folder) and shutil.disk_usage(folder).free > 2**30
+    return Path(folder).is_dir() and shutil.disk_usage(folder).free > 2**30

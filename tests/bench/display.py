@@ -31,7 +31,17 @@ def screen(folder, width=1920, height=1080, *, managed=True):
     """With a window manager, unless the windows are to be placed by hand."""
     pixels = Path(mkdtemp(dir="/dev/shm" if os.path.isdir("/dev/shm") else folder))
     quiet = {"stderr": subprocess.DEVNULL}
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", pixels]
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+        "-nocursor",
+        "-fbdir",
+        pixels,
+    ]
     command += ["-screen", "0", f"{width}x{height}x24"]
     with ExitStack() as stack:
         stack.callback(pixels.rmdir)
