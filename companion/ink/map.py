@@ -8,7 +8,6 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Protocol, get_args
 
 from companion.errors import CompanionError
@@ -61,6 +60,7 @@ class Map:
                 self._history[mark].append(edit)
         self._last_mark = max(self._history, default=0)
         self._marks = {n: drawn for n in sorted(self._history) if (drawn := self._latest(n))}
+        self._index: Index[int] | None = None
         self._lenses: dict[Sight, Lens] = {}
         self._views: dict[Sight, MapView] = {}
         self._wet: dict[int, Sequence[Drawn]] = {}
@@ -96,7 +96,7 @@ class Map:
 
     def near(self, box: Box, layers: Collection[Layer]) -> list[int]:
         """The marks on those layers whose boxes meet this one, the topmost first."""
-        found = (n for n in self._index.meeting(box) if self._marks[n][0] in layers)
+        found = (n for n in self._indexed().meeting(box) if self._marks[n][0] in layers)
         return sorted(found, reverse=True)
 
     def add(
@@ -206,7 +206,8 @@ class Map:
         return None
 
     def _refresh(self, edit: Edit) -> None:
-        index, top, in_order = self._index, next(reversed(self._marks), 0), True
+        top, in_order = next(reversed(self._marks), 0), True
+        index = self._index or Index()  # one that has not been needed yet is not kept up
         for number in sorted(edit.versions):
             index.discard(number)
             if drawn := self._latest(number):
@@ -220,12 +221,12 @@ class Map:
         self._views.clear()
         self._tell("marks")
 
-    @cached_property
-    def _index(self) -> Index[int]:
-        index: Index[int] = Index()
-        for number, (_, mark) in self._marks.items():
-            index.add(number, mark.box)
-        return index
+    def _indexed(self) -> Index[int]:
+        if self._index is None:
+            self._index = Index()
+            for number, (_, mark) in self._marks.items():
+                self._index.add(number, mark.box)
+        return self._index
 
     def _join(self, topic: str, watcher: Callable[..., None]) -> Stop:
         self._watchers[topic].append(watcher)

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import mkdtemp
 
-PATIENCE = 120  # seconds
+PATIENCE = 60  # seconds
 
 _LOOK_EVERY = 0.003
 _STILL = 0.6  # seconds without a change, after which the picture is taken to be whole
@@ -29,23 +29,13 @@ def running(command, **options):
 @contextmanager
 def screen(folder, width=1920, height=1080, *, managed=True):
     """With a window manager, unless the windows are to be placed by hand."""
-    pixels = Path(mkdtemp(dir="/dev/shm" if os.path.isdir("/dev/shm") else folder))
-    quiet = {"stderr": subprocess.DEVNULL}
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-        "-nocursor",
-        "-fbdir",
-        pixels,
-    ]
-    command += ["-screen", "0", f"{width}x{height}x24"]
+    pixels = Path(mkdtemp(dir="/dev/shm" if Path("/dev/shm").is_dir() else folder))
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]
+    command += ["-fbdir", pixels, "-screen", "0", f"{width}x{height}x24"]
     with ExitStack() as stack:
         stack.callback(pixels.rmdir)
-        server = stack.enter_context(running(command, stdout=subprocess.PIPE, **quiet))
+        server = stack.enter_context(running(command, **quiet | {"stdout": subprocess.PIPE}))
         stack.callback(server.wait)
         stack.callback(server.terminate)  # so that it removes its socket and its pixels
         name = f":{int(server.stdout.readline())}"
@@ -125,11 +115,9 @@ class Display:
         return found
 
     def _rows(self):
-        """Some rows of the screen, from below the title bar. One runs through its middle."""
+        """Some rows of the screen, from below the title bar."""
         width, height = self.size
-        starts = (
-            self._first_pixel + 4 * width * y for y in range(height // 2 % 40 + 40, height - 40, 40)
-        )
+        starts = (self._first_pixel + 4 * width * y for y in range(40, height - 40, 40))
         return [self._pixels[start : start + 4 * width] for start in starts]
 
     def _ping(self):

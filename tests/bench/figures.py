@@ -59,8 +59,9 @@ def p95(values):
 
 def machine():
     cpu = Path("/proc/cpuinfo").read_text().partition("model name")[2].partition("\n")[0]
+    cpu = cpu.partition(":")[2].strip() or platform.machine()
     return (
-        f"{cpu.partition(':')[2].strip() or platform.machine()}, {len(os.sched_getaffinity(0))} cores; "
+        f"{cpu}, {len(os.sched_getaffinity(0))} cores; "
         f"Python {platform.python_version()}, PySide6 {version('PySide6-Essentials')}; "
         "Xvfb, drawing in software"
     )

@@ -1,4 +1,4 @@
-"""The map editor and the stage's map at 1920x1080, on maps that are far larger than any real one."""
+"""The map editor and the stage's map at 1920x1080, on maps far larger than any real one."""
 
 import math
 

@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 
 import platformdirs
 
-ROOT = Path(__file__).resolve().parents[2]
-sys.path[:1] = [str(ROOT), str(ROOT / "ui")]
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "ui"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from tests.bench.figures import machine, table
-from tests.bench.workshop import Workshop
+from tests.bench.workshop import ROOT, Workshop
 
 _WINDOWS = "Xvfb", "openbox"
 # Each row's module, its function there, and the programs that it needs.

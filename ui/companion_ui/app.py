@@ -45,7 +45,7 @@ def application(*arguments: str) -> QApplication:
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("table-companion")
-    app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
+    app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "128.png")))
     app.setFont(label_font(16))
     app.setCursorFlashTime(0)  # a blinking caret would repaint all night
     return app

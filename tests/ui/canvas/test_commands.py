@@ -13,8 +13,8 @@ from companion.ink import sample
 from companion.ink.view import TABLE, WHOLE
 from companion.store.campaign import Campaign
 from companion.table.sample import write_sample
-from companion_ui import cli
 from companion_ui.canvas.exports import export_map
+from companion_ui.commands import top
 from tests.support.marks import ANA, room
 
 
@@ -33,7 +33,7 @@ def numbers(qapp, tmp_path, monkeypatch):
 
 
 def companion(line):
-    return CliRunner().invoke(cli.companion, line, catch_exceptions=False).output
+    return CliRunner().invoke(top.companion, line, catch_exceptions=False).output
 
 
 def test_the_list_names_only_what_the_table_has_found(numbers):

@@ -7,7 +7,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from companion.ink.geometry import Box
+from companion.ink.marks import Picture, at
 from companion.ink.view import WHOLE
+from companion.store.maps import image_name
 from companion_ui.canvas.cropping import Cropper
 from companion_ui.canvas.photos import LONGEST_SIDE, encoded, read_photo
 from tests.support.drawing import LEFT, NO_KEY, Television, alike
@@ -108,3 +111,20 @@ def test_a_broken_or_huge_picture_gets_a_message_and_changes_nothing(
     ana.editor.import_photo(photo)
     assert ana.notice.startswith("photo.jpg") and cause in ana.notice
     assert ana.editor.card is None and campaign.file.revision == revision
+
+
+@pytest.mark.parametrize(
+    ("width", "form", "drawn"),
+    [
+        (400, "PNG", True),
+        (400, "JPEG", True),
+        (400, "BMP", False),
+        (LONGEST_SIDE + 2, "PNG", False),
+    ],
+)
+def test_a_picture_that_the_app_would_not_have_stored_is_not_decoded(map, width, form, drawn):
+    data = halves(width, form=form)
+    picture = Picture(at(400, 200), 400, image=image_name(data), shape=0.5)
+    map.add(ANA, "shared", picture, images={picture.image: data})
+    tv = Television(map, WHOLE, Box(0, 0, 874, 483))
+    assert tv.shows(Qt.GlobalColor.red, (300, 200)) == drawn

@@ -86,13 +86,24 @@ def stored(image: QImage, crop: QRect) -> bytes:
     return encoded(bare, "PNG" if clear else "JPEG")
 
 
+def _decoded(data: bytes) -> QImage:
+    """A campaign may be a stranger's, so only what `stored` could have made is decoded."""
+    buffer = QBuffer()
+    buffer.setData(data)
+    reader = QImageReader(buffer, b"png" if data.startswith(b"\x89PNG") else b"jpeg")
+    reader.setAutoDetectImageFormat(False)
+    size = reader.size()
+    fits = not size.isEmpty() and max(size.width(), size.height()) <= LONGEST_SIDE
+    return reader.read() if fits else QImage()
+
+
 class Photo:
     """A picture on a map, with every pixel outside `shown` wiped before anything is drawn."""
 
     def __init__(self, picture: Picture, shown: Region, image: Callable[[str], bytes]) -> None:
         self.picture, self.shown = picture, shown
         try:
-            whole = QImage.fromData(image(picture.image))
+            whole = _decoded(image(picture.image))
         except CompanionError:  # `companion check` names it; the rest of the map is still of use
             whole = QImage()
         self._pixels = whole.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

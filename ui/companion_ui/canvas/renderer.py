@@ -19,6 +19,7 @@ from companion_ui.theme.paint import saved
 from companion_ui.theme.palette import faded
 
 _MARKS_A_STEP = 24
+_INDEXED_A_STEP = 500
 _WAVE = 36
 
 
@@ -39,6 +40,7 @@ class Renderer:
         self._photos: list[Photo] = []
         self._order: dict[int, int] = {}  # by the identity of the view's entry
         self._index: Index[int] = Index()
+        self._unindexed: dict[int, Mark] = {}  # left until they are drawn, a step at a time
         self._figures: Index[int] = Index()
         self.show(view)
 
@@ -61,6 +63,7 @@ class Renderer:
         else:
             order = {id(drawn): place for place, drawn in enumerate(view.marks)}
             for key in self._order.keys() - order.keys():
+                self._unindexed.pop(key, None)
                 self._index.discard(key)
                 self._figures.discard(key)
                 change.redraw.append(_reach(before.marks[self._order[key]][1]))
@@ -68,14 +71,15 @@ class Renderer:
             self._order = order
         topmost = len(fresh) < _MARKS_A_STEP and fresh[:1] == [len(view.marks) - len(fresh)]
         for drawn in (view.marks[place] for place in fresh):
-            box = _reach(drawn[1])
-            self._index.add(id(drawn), box)
+            self._unindexed[id(drawn)] = drawn[1]
             if figure := isinstance(drawn[1], Figure):
-                self._figures.add(id(drawn), box)
+                self._figures.add(id(drawn), _reach(drawn[1]))
+            if view is before:  # the first, of which there is no picture to bring up to date
+                continue
             if topmost and not figure and self._backing(drawn) is None:
                 change.on_top.append(drawn)
             else:
-                change.redraw.append(box)
+                change.redraw.append(_reach(drawn[1]))
         return change
 
     def paint(self, painter: QPainter, box: Box, scale: float) -> None:
@@ -85,6 +89,11 @@ class Renderer:
 
     def steps(self, painter: QPainter, box: Box, scale: float) -> Iterator[None]:
         """`paint`, a little at a time. It must be dropped if the view changes within its box."""
+        while self._unindexed:
+            key, mark = self._unindexed.popitem()
+            self._index.add(key, _reach(mark))
+            if len(self._unindexed) % _INDEXED_A_STEP == 1:
+                yield
         view = self.view
         marks = [
             view.marks[n] for n in sorted(map(self._order.__getitem__, self._index.meeting(box)))

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterable
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QVariantAnimation
+from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from companion.ink.geometry import Box, Point, box_at, enclosing
@@ -16,16 +17,19 @@ from companion_ui.canvas.shapes import FOG, box_of, rect_of
 from companion_ui.canvas.sheet import MARGIN, draw_compass, draw_rule, draw_sheet
 from companion_ui.canvas.tiles import Tiles
 from companion_ui.canvas.watching import Watch
+from companion_ui.stage.pixels import Pixels
 from companion_ui.theme import motion, palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
-from companion_ui.theme.paint import downward, draw_cached, inset, saved
+from companion_ui.theme.paint import around, downward, inset, saved
 from companion_ui.theme.shadows import draw_glow, draw_shadow
 from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text
 
 HEADING = 104
 FOG_LIFTS = 900
 
-_TOKEN = 31
+_TOKEN, _PING = 31, 60
+_CROWDED = 2000  # marks, beyond which a map is drawn over several frames
+_SLICE = 0.03  # seconds
 _SIZES_KEPT = 3  # the TV, the console's small copy of it, and a screenshot
 
 
@@ -42,28 +46,34 @@ class MapItem(QGraphicsObject):
         self.animated = True  # if not, a change shows at once
         self._rect, self._draw_emblem = QRectF(rect), draw_emblem
         self._watch: Watch | None = None
-        self._tiles: dict[float, Tiles] = {}
+        self._pixels = Pixels(self.boundingRect())  # of all but wet ink and pings
+        self._tiles: dict[float, Tiles] = {}  # of a crowded map, by scale
+        self._builder = QTimer(self, singleShot=True, interval=0)
+        self._builder.timeout.connect(self._redraw)
         self._heading, self._notice = ("", ""), ""
         self._frame: Box | None = None
         self._tokens: tuple[Token, ...] = ()
         self._camera = QTransform()
         self._written: list[QRectF] = []
         self._unexplored: QPointF | None = None
-        self._before: QImage | None = None
-        self._sharpness = 0.0
+        self._aimed: object = None
+        self._before: Pixels | None = None
         self._fade = QVariantAnimation(self)
         self._fade.setStartValue(1.0)
         self._fade.setEndValue(0.0)
         self._fade.valueChanged.connect(self._repaint)
         self._fade.finished.connect(self._end_fade)
         self._ping = Ping(self)
-        self._ping.changed.connect(self._repaint)
+        self._ping.changed.connect(self._pinging)
+        self._ping_area = QRectF()
 
     def show_map(self, map: Map | None, sight: Sight = TABLE) -> None:
         if self._watch:
             if (self._watch.map, self._watch.sight) == (map, sight):
                 return
             self._watch.stop()
+        elif map is None:
+            return
         self._watch, self._tiles = Watch(map, sight, self) if map else None, {}
         self._end_fade()
         self._ping.clear()
@@ -73,22 +83,26 @@ class MapItem(QGraphicsObject):
             self._watch.wetted.connect(self._wetted)
             self._watch.pinged.connect(self._ping.start)
         self._aim()
+        self._redraw()
 
     def set_rect(self, rect: QRectF) -> None:
         if rect != self._rect:
             self.prepareGeometryChange()
             self._rect = QRectF(rect)
+            self._pixels = Pixels(self.boundingRect())
             self._end_fade()
             self._aim()
 
     def set_heading(self, title: str, aside: str = "") -> None:
-        self._heading = title, aside
-        self.update()
+        if (title, aside) != self._heading:
+            self._heading = title, aside
+            self._redraw()
 
     def set_notice(self, text: str) -> None:
         """Words for the middle of the sheet, for as long as nothing is drawn on it."""
-        self._notice = text
-        self.update()
+        if text != self._notice:
+            self._notice = text
+            self._redraw()
 
     def set_frame(self, frame: Box | None) -> None:
         """The part of the map to show. With None it shows all that is known."""
@@ -99,6 +113,8 @@ class MapItem(QGraphicsObject):
 
     def set_tokens(self, tokens: Iterable[Token]) -> None:
         if (tokens := tuple(tokens)) != self._tokens:
+            if {token.key for token in self._tokens} - {token.key for token in tokens}:
+                self._end_fade()  # a monster that has been hidden must not linger
             self._tokens = tokens
             self._aim()
 
@@ -112,19 +128,15 @@ class MapItem(QGraphicsObject):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        draw_shadow(painter, inset(self._rect, 4), 4)
-        self._draw_map(painter)
-        with saved(painter):
-            if self._before is not None:
+        # A picture that goes to no window gets no second frame, so it is drawn whole.
+        patience = _SLICE if widget else math.inf
+        self._pixels.paint(painter, widget, partial(self._draw, patience=patience))
+        if self._before is not None:
+            with saved(painter):
                 painter.setOpacity(painter.opacity() * self._fade.currentValue())
-                painter.drawImage(self._rect, self._before)
-        with saved(painter):
-            painter.setClipRect(inset(self._rect, MARGIN), Qt.ClipOperation.IntersectClip)
-            self._draw_live(painter)
-        strip = QRectF(self._rect.topLeft(), self._rect.topRight() + QPointF(0, HEADING + 12))
-        key = "map heading", self._heading, self._rect.height()
-        draw_cached(painter, key, strip, self._draw_heading)
-        draw_rule(painter, self._rect)
+                self._before.paint(painter, widget, None)
+        if self._watch and (self._watch.wet or self._ping.at):
+            self._draw_live(painter, self._watch)
 
     @property
     def _window(self) -> QRectF:
@@ -135,7 +147,6 @@ class MapItem(QGraphicsObject):
 
     def _aim(self) -> None:
         """Choose the camera from public things alone, so that it gives nothing away."""
-        self.update()
         if self._watch is None:
             return
         view, window = self._watch.view, self._window
@@ -155,12 +166,17 @@ class MapItem(QGraphicsObject):
             used += [box_at(token.at, 200 / scale, 140 / scale) for token in self._shown_tokens()]
             place = self._watch.renderer.fog.open_sky(seen, 270 / scale, 90 / scale, used)
             self._unexplored = place and self.place_of(place)
+        aimed = self._camera, self._written, self._unexplored, self._shown_tokens(), not view.box
+        if aimed != self._aimed:
+            self._aimed = aimed
+            self._redraw()
 
     def _changing(self, view: MapView) -> None:
         assert self._watch
         before = self._watch.view
         if before.lifted - view.lifted:
-            self._end_fade()  # what has been hidden again must not linger
+            self._tiles = {}  # what has been hidden again must not linger
+            self._end_fade()
         elif view.lifted != before.lifted:
             self._begin_fade(FOG_LIFTS)
 
@@ -168,69 +184,92 @@ class MapItem(QGraphicsObject):
         for tiles in self._tiles.values():
             tiles.apply(change)
         self._aim()
+        if box := enclosing([*change.redraw, *(mark.box for _, mark in change.on_top)]):
+            self._redraw(inset(self._camera.mapRect(rect_of(box)), -2))
 
     def _wetted(self, box: Box) -> None:
+        if self._notice and self._watch and not self._watch.view.box:
+            self._redraw()
         self.update(inset(self._camera.mapRect(rect_of(box)), -2))
+
+    def _pinging(self) -> None:
+        if self._ping_area:
+            self.update(self._ping_area)
+        if self._ping.at:
+            self._ping_area = around(self.place_of(self._ping.at), 3.2 * _PING)
+            self.update(self._ping_area)
+
+    def _redraw(self, rect: QRectF | None = None) -> None:
+        rect = self.boundingRect() if rect is None else rect & self.boundingRect()
+        self._pixels.spoil(rect)
+        self.update(rect)
 
     def _repaint(self) -> None:
         self.update()
 
     def _begin_fade(self, milliseconds: int) -> None:
-        if not (self.animated and self._tiles):
-            return
-        size = (self._rect.size() * self._sharpness).toSize()
-        before = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-        before.fill(Qt.GlobalColor.transparent)
-        with QPainter(before) as painter:
-            painter.scale(self._sharpness, self._sharpness)
-            painter.translate(-self._rect.topLeft())
-            self._draw_map(painter)
-        self._fade.stop()
-        self._before = before
-        self._fade.setDuration(milliseconds)
-        self._fade.start()
+        if self.animated and self._watch and self._pixels and not self._tiles:
+            self._fade.stop()
+            self._before, self._pixels = self._pixels, Pixels(self.boundingRect())
+            self._fade.setDuration(milliseconds)
+            self._fade.start()
 
     def _end_fade(self) -> None:
         self._fade.stop()
-        self._before = None
-        self.update()
+        if self._before is not None:
+            self._before = None
+            self.update()
 
-    def _draw_map(self, painter: QPainter) -> None:
+    def _draw(self, painter: QPainter, patience: float) -> None:
         rect = self._rect
-        draw_cached(painter, "map sheet", rect, lambda inner: draw_sheet(inner, rect))
+        wanted = painter.clipBoundingRect() if painter.hasClipping() else self.boundingRect()
+        draw_shadow(painter, inset(rect, 4), 4)
+        draw_sheet(painter, rect)
         if self._notice and not (self._watch and (self._watch.view.box or self._watch.wet)):
             font = story_font(44, italic=True)
             room = inset(self._window, 120, 60)
             draw_paragraph(painter, room, self._notice, font, palette.SEPIA, CENTRE, smallest=28)
-        if self._watch is None:
-            return
-        device = painter.deviceTransform()
-        sharpness = math.hypot(device.m11(), device.m12())
-        self._sharpness = max(self._sharpness, sharpness)
-        scale = sharpness * self._camera.m11()
-        tiles = self._tiles.pop(round(scale, 6), None) or Tiles(self._watch.renderer)
-        self._tiles = dict([*self._tiles.items(), (round(scale, 6), tiles)][-_SIZES_KEPT:])
-        tiles.zoom(scale)
-        seen = box_of(self._camera.inverted()[0].mapRect(inset(rect, MARGIN)))
-        tiles.build(seen)
-        with saved(painter):
-            painter.setClipRect(inset(rect, MARGIN), Qt.ClipOperation.IntersectClip)
+        if self._watch:
             with saved(painter):
-                painter.setTransform(self._camera, combine=True)
-                tiles.paint(painter, seen)
-            if self._unexplored is not None:
-                _draw_unexplored(painter, self._unexplored)
+                painter.setClipRect(inset(rect, MARGIN), Qt.ClipOperation.IntersectClip)
+                self._draw_map(painter, self._watch, inset(wanted, -2) & rect, patience)
+        strip = QRectF(rect.topLeft(), rect.topRight() + QPointF(0, HEADING + 12))
+        if wanted.intersects(strip):
+            Pixels(strip).paint(painter, None, self._draw_heading)  # it rubs out, so on its own
+        draw_rule(painter, rect)
 
-    def _draw_live(self, painter: QPainter) -> None:
-        if self._watch is None:
-            return
+    def _draw_map(self, painter: QPainter, watch: Watch, wanted: QRectF, patience: float) -> None:
+        box = box_of(self._camera.inverted()[0].mapRect(wanted))
         with saved(painter):
             painter.setTransform(self._camera, combine=True)
-            self._watch.renderer.paint_over(painter, self._watch.wet)
+            scale = math.hypot(painter.transform().m11(), painter.transform().m12())
+            if len(watch.view.marks) < _CROWDED:
+                self._tiles = {}
+                watch.renderer.paint(painter, box, scale)
+            else:
+                tiles = self._tiles_at(scale, watch)
+                if not tiles.build(box, patience):
+                    self._builder.start()
+                tiles.paint(painter, box)
+        if self._unexplored is not None:
+            _draw_unexplored(painter, self._unexplored)
         placed = [(self.place_of(token.at), token) for token in self._shown_tokens()]
         draw_counters(painter, placed, _TOKEN, self._window, self._written, self._draw_emblem)
-        if self._ping.at:
-            self._ping.draw(painter, self.place_of(self._ping.at), 60)
+
+    def _tiles_at(self, scale: float, watch: Watch) -> Tiles:
+        tiles = self._tiles.pop(round(scale, 6), None) or Tiles(watch.renderer)
+        self._tiles = dict([*self._tiles.items(), (round(scale, 6), tiles)][-_SIZES_KEPT:])
+        tiles.zoom(scale)
+        return tiles
+
+    def _draw_live(self, painter: QPainter, watch: Watch) -> None:
+        with saved(painter):
+            painter.setClipRect(self._window, Qt.ClipOperation.IntersectClip)
+            with saved(painter):
+                painter.setTransform(self._camera, combine=True)
+                watch.renderer.paint_over(painter, watch.wet)
+            if self._ping.at:
+                self._ping.draw(painter, self.place_of(self._ping.at), _PING)
 
     def _draw_heading(self, painter: QPainter) -> None:
         """On parchment of its own, into which the map fades, since the map there may be fog."""

@@ -52,8 +52,8 @@ class Watch(QObject):
 
 
 def _call(stops: list[Stop]) -> None:
-    for stop in stops:
-        stop()
+    while stops:  # emptied, since they hold the watch and its `destroyed` signal holds them
+        stops.pop()()
 
 
 def _difference(before: list[Drawn], after: list[Drawn]) -> Box | None:

@@ -47,7 +47,7 @@ class Pixels:
         shift: QPointF | None = None,
     ) -> None:
         """Copy the pixels, after calling `draw` for any that are missing. With no `draw`, copy
-        what there is. `shift` is how far the item has moved: it goes by whole device pixels."""
+        them only if whole. `shift` is how far the item has moved: it goes by whole device pixels."""
         device, world = painter.deviceTransform(), painter.worldTransform()
         origin = device.map(-shift if shift else QPointF())
         between = origin - origin.toPoint()
@@ -61,7 +61,9 @@ class Pixels:
             copy = self._blank(made_for, QTransform(*turn, between.x(), between.y()))
             self._copies.pop(key, None)
             self._copies = dict([*self._copies.items(), (key, copy)][-_SCREENS_KEPT:])
-        if draw and not copy.stale.isEmpty():
+        if not copy.stale.isEmpty():
+            if draw is None:
+                return
             self._freshen(copy, draw)
         painter.setWorldTransform(device.inverted()[0] * world)
         moved = QPoint(int(device.dx() - origin.x()), int(device.dy() - origin.y()))

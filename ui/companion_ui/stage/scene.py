@@ -18,7 +18,7 @@ from companion_ui.theme import comfort, palette
 class StageScene(QGraphicsScene):
     """Shows the layout that a game makes of a view. Motions only ever lie over that layout."""
 
-    gives_way = ""  # the panel in the top right corner, if the code for phones may take its place
+    gives_way = ""  # the panel whose place the code for phones may take
 
     def __init__(self) -> None:
         super().__init__(CANVAS)
@@ -107,9 +107,9 @@ class StageScene(QGraphicsScene):
             if now < motion.end:
                 shown[motion.name] = motion.frame(max(0, now - motion.start) / motion.duration)
         if self._company:
-            corner = self.gives_way in self.panels
+            place = self.panels.get(self.gives_way)
             shown.pop(self.gives_way, None)
-            shown |= arrange_company(self._company, corner=corner)
+            shown |= arrange_company(self._company, place.rect if place else None)
         self.shown = shown
         for name in self._items.keys() - shown.keys():
             self.removeItem(self._items.pop(name))
