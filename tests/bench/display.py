@@ -14,7 +14,7 @@ PATIENCE = 60  # seconds
 
 _LOOK_EVERY = 0.003
 _STILL = 0.6  # seconds without a change, after which the picture is taken to be whole
-_CLIENT_MESSAGE, _SUBSTRUCTURE_NOTIFY = 33, 1 << 19
+_CLIENT_MESSAGE, _STRUCTURE_NOTIFY = 33, 1 << 17
 
 
 @contextmanager
@@ -72,7 +72,7 @@ class Display:
         x.XDefaultRootWindow.restype = x.XInternAtom.restype = ctypes.c_ulong
         self._link = ctypes.c_void_p(x.XOpenDisplay(name.encode()))
         self._root = ctypes.c_ulong(x.XDefaultRootWindow(self._link))
-        x.XSelectInput(self._link, self._root, ctypes.c_long(_SUBSTRUCTURE_NOTIFY))
+        x.XSelectInput(self._link, self._root, ctypes.c_long(_STRUCTURE_NOTIFY))
 
     def close(self):
         self._x.XCloseDisplay(self._link)

@@ -119,7 +119,7 @@ def test_a_broken_or_huge_picture_gets_a_message_and_changes_nothing(
         (400, "PNG", True),
         (400, "JPEG", True),
         (400, "BMP", False),
-        (LONGEST_SIDE + 2, "PNG", False),
+        (2600, "PNG", False),
     ],
 )
 def test_a_picture_that_the_app_would_not_have_stored_is_not_decoded(map, width, form, drawn):

@@ -88,6 +88,8 @@ def stored(image: QImage, crop: QRect) -> bytes:
 
 def _decoded(data: bytes) -> QImage:
     """A campaign may be a stranger's, so only what `stored` could have made is decoded."""
+    if not data.startswith((b"\x89PNG", b"\xff\xd8")):
+        return QImage()
     buffer = QBuffer()
     buffer.setData(data)
     reader = QImageReader(buffer, b"png" if data.startswith(b"\x89PNG") else b"jpeg")

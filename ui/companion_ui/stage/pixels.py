@@ -47,7 +47,8 @@ class Pixels:
         shift: QPointF | None = None,
     ) -> None:
         """Copy the pixels, after calling `draw` for any that are missing. With no `draw`, copy
-        them only if whole. `shift` is how far the item has moved: it goes by whole device pixels."""
+        them only if whole. `shift` is how far the item has moved, which it does by whole
+        device pixels."""
         device, world = painter.deviceTransform(), painter.worldTransform()
         origin = device.map(-shift if shift else QPointF())
         between = origin - origin.toPoint()
