@@ -31,7 +31,7 @@ if sys.platform == "linux":
     files = linux.stripped(files, WORK)
 
 # A home folder's name may be in any script, whatever the locale says.
-program = PYZ(analysis.pure), analysis.scripts, [("X utf8", None, "OPTION")]
+program = PYZ(analysis.pure), contents.first_scripts(analysis.scripts), [("X utf8", None, "OPTION")]
 options = identity.program_options(WORK)
 folder = COLLECT(EXE(*program, exclude_binaries=True, **options), files, name="table-companion")
 EXE(*program, files, **options)

@@ -11,6 +11,7 @@ from bundle import ROOT, Entry
 UNUSED_MODULES = [
     *("hypothesis", "mypy", "pip", "pytest", "rich", "setuptools"),
     *("PIL", "numpy", "pandas", "tzdata", "PySide6.QtNetwork"),
+    *("multiprocessing", "concurrent.futures.process"),
     *("curses", "dbm", "doctest", "pdb", "pydoc", "readline", "tkinter", "unittest", "xmlrpc"),
 ]
 # Of QtGui's plugins, by folder. The app paints without OpenGL.
@@ -50,5 +51,11 @@ def is_wanted_plugin(source: str) -> bool:
 
 
 def trimmed(files: list[Entry]) -> list[Entry]:
-    """Without Qt's translations, or the OpenGL in software that it has on Windows."""
-    return [file for file in files if not file[0].endswith((".qm", "opengl32sw.dll"))]
+    """Without Qt's translations, its bills of materials, or Windows' OpenGL in software."""
+    unused = (".qm", ".spdx", ".spdx.json", ".cdx.json", "opengl32sw.dll")
+    return [file for file in files if not file[0].endswith(unused)]
+
+
+def first_scripts(scripts: list[Entry]) -> list[Entry]:
+    """Without the two hooks that slow each start for the sake of code that reads its source."""
+    return [one for one in scripts if one[0] not in ("pyi_rth_inspect", "pyi_rth_pkgutil")]
