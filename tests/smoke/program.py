@@ -17,7 +17,8 @@ class Program:
         """Runs a command, which must succeed without a complaint."""
         command = self.machine.command([self.path, *words], {})
         done = subprocess.run(**command, capture_output=True, encoding="utf-8", timeout=PATIENCE)
-        assert (done.returncode, done.stderr) == (0, ""), f"{words}: {done}"
+        told = f"`{' '.join(words)}` ended with status {done.returncode}: {done.stderr}"
+        assert (done.returncode, done.stderr) == (0, ""), told
         return done.stdout
 
     @contextmanager

@@ -110,6 +110,7 @@ def test_an_entry_quotes_an_awkward_path():
     assert r'Exec="/home/Зоя \\$1 \\"5%%\\"/companion" %f' in entry.splitlines()
 
 
+@linux_only
 @pytest.mark.skipif(not shutil.which("gio"), reason="needs GLib's launcher")
 def test_a_desktop_starts_a_program_at_an_awkward_path(tmp_path):
     program = tmp_path / 'Зоя $1 "five" \\' / "companion"

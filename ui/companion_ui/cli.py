@@ -52,7 +52,7 @@ def _mend_streams() -> None:
 
         parent = -1
         if ctypes.windll.kernel32.AttachConsole(parent):
-            sys.stderr = open("CONOUT$", "w", buffering=1)  # noqa: PTH123, SIM115
+            sys.stderr = open("CONOUT$", "w", 1, "utf-8")  # noqa: PTH123, SIM115
             sys.stdout = sys.stdout or sys.stderr
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
