@@ -88,7 +88,8 @@ class Campaign:
 
     def keepsakes(self, kind: str) -> dict[str, str]:
         sql = "select name, text from keepsakes where kind = ? order by rowid"
-        return dict(self.file.rows(sql, [kind]))
+        rows = self.file.rows(sql, [kind])
+        return {name: limits.checked_json(text, self.path) for name, text in rows}
 
     def games(self) -> list[GameEntry]:
         """The one played most lately first."""

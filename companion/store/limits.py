@@ -45,3 +45,23 @@ MARKS = Limit("versions of marks on one map", 200_000, counted=True)
 GAMES = Limit("games", 5000, counted=True)
 MAPS = Limit("maps", 5000, counted=True)
 PLAYERS = Limit("players", 500, counted=True)
+OBJECTS = Limit("JSON objects in one state, set-up or keepsake", 10_000, counted=True)
+VALUES = Limit("JSON values in one state, set-up or keepsake", 100_000, counted=True)
+
+
+def allow_json(text: str, size: Limit) -> None:
+    size.allow(len(text.encode()))
+    for limit, count in _parts(text):
+        limit.allow(count)
+
+
+def checked_json(text: str, campaign: Path) -> str:
+    """Validation reports every fault that it finds, so a small text of many could fill memory."""
+    for limit, count in _parts(str(text)):
+        if count > limit.most:
+            raise limit.broken_by(campaign)
+    return text
+
+
+def _parts(text: str) -> list[tuple[Limit, int]]:
+    return [(OBJECTS, text.count("{")), (VALUES, text.count(","))]

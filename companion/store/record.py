@@ -49,7 +49,7 @@ class Record:
         sql = "select kind, setup, seed, step, memory from games where id = ?"
         row = file.one(sql, [number], each=limits.SETUP)
         self.kind: str = row[0]
-        self.setup: str = row[1]
+        self.setup = limits.checked_json(row[1], file.path)
         self.seed: bytes = row[2]
         self.step: int = row[3]
         try:
@@ -59,7 +59,7 @@ class Record:
 
     @classmethod
     def begin(cls, file: CampaignFile, kind: str, setup: str, seed: bytes, first: Step) -> Self:
-        limits.SETUP.allow(len(setup.encode()))
+        limits.allow_json(setup, limits.SETUP)
         limits.GAMES.allow(file.one("select count(*) from games")[0] + 1)
         with file.writing() as db:
             row = {"kind": kind, "setup": setup, "seed": seed, "started": now()}
@@ -162,7 +162,7 @@ class Record:
         for name, text in keepsakes.items():
             db.execute("delete from keepsakes where kind = ? and name = ?", [self.kind, name])
             if text is not None:
-                limits.TEXT.allow(len(text))
+                limits.allow_json(text, limits.TEXT)
                 db.execute("insert into keepsakes values (?, ?, ?)", [self.kind, name, text])
 
     def _stand_at(

@@ -8,9 +8,8 @@ from companion.store.troubles import damaged
 
 
 def pack(state: str) -> bytes:
-    data = state.encode()
-    limits.STATE.allow(len(data))
-    return zlib.compress(data)
+    limits.allow_json(state, limits.STATE)
+    return zlib.compress(state.encode())
 
 
 def unpack(packed: bytes, campaign: Path, where: str) -> str:
@@ -22,6 +21,6 @@ def unpack(packed: bytes, campaign: Path, where: str) -> str:
             raise limits.STATE.broken_by(campaign)
         if not unpacker.eof:
             raise damaged(campaign, where)
-        return data.decode()
+        return limits.checked_json(data.decode(), campaign)
     except (zlib.error, UnicodeDecodeError, TypeError) as error:
         raise damaged(campaign, where) from error

@@ -1,3 +1,4 @@
+import os
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
@@ -6,6 +7,8 @@ import pytest
 from companion.errors import CompanionError
 from companion.store.backups import back_up, backups_of, worth_keeping
 from companion.store.campaign import Campaign
+from companion.store.copies import copy_file
+from companion.store.glance import glance
 from companion.table.table import Table
 
 NOW = datetime(2030, 6, 30, 23, tzinfo=UTC)
@@ -79,3 +82,93 @@ def test_an_erased_game_is_in_a_backup_and_its_number_is_not_used_again(sit, cam
         copy.bring_back(1)
         assert Table.open(copy, 1).draft(1, "notes") == "Gone"
     assert sit().table.number == 2
+
+
+@pytest.fixture
+def closed(sit, campaign):
+    sit()
+    campaign.close()
+    return campaign.path
+
+
+@pytest.mark.parametrize(
+    ("name", "spoil"),
+    [
+        ("test.campaign", lambda path: path.unlink()),
+        ("test.campaign", lambda path: path.write_bytes(b"eggs")),
+        ("moved/test.campaign", lambda path: path.write_bytes(b"")),
+        ("moved/renamed.campaign", lambda path: os.truncate(path, 9000)),
+        ("moved/renamed.campaign", lambda path: overwrite(path, 0, bytes(4096))),
+        ("moved/renamed.campaign", lambda path: overwrite(path, 60, b"\0\0\0\x63")),
+    ],
+)
+def test_a_refusal_names_the_newest_good_backup_wherever_the_file_has_gone(closed, name, spoil):
+    good = back_up(closed, before_a_loss=True)
+    overwrite(back_up(closed), 3 * 4096, b"\xff" * 4096)
+    (closed.parent / "moved").mkdir()
+    spoil(path := closed.replace(closed.parent / name))
+
+    with pytest.raises(CompanionError) as refusal:
+        Campaign.open(path)
+    assert refusal.value.advice == f"Its newest good backup is {good}"
+
+
+def overwrite(path, at, data):
+    with path.open("rb+") as file:
+        file.seek(at)
+        file.write(data)
+
+
+def test_a_new_campaign_in_an_old_ones_place_and_a_duplicate_start_with_no_backups(closed):
+    with Campaign.open(closed) as campaign:
+        campaign.rename("A longer title than before, so that the row moves")
+    back_up(closed)
+    duplicate = copy_file(closed, closed.with_stem("duplicate"), title="D")
+    assert backups_of(closed) != []
+    closed.unlink()
+    Campaign.create(closed, "New").close()
+    assert backups_of(closed) == backups_of(duplicate) == []
+
+
+def test_backups_of_an_unchanged_campaign_do_not_crowd_out_its_past(closed):
+    first = back_up(closed)
+    with Campaign.open(closed) as campaign:
+        campaign.rename("Later")
+    latest = [back_up(closed) for _ in range(12)][-1]
+    assert [backup.path for backup in backups_of(closed)] == [latest, first]
+
+
+def test_a_backup_made_before_a_loss_outlasts_a_night_of_others(campaign):
+    held = back_up(campaign.path, before_a_loss=True)
+    for number in range(13):
+        campaign.rename(f"Title {number}")
+        back_up(campaign.path)
+    assert held.exists() and len(backups_of(campaign.path)) <= 12
+
+
+@pytest.mark.parametrize("share", [0, 0.6, 1])
+def test_a_copy_that_is_stopped_at_any_point_leaves_nothing(closed, tmp_path, share):
+    def stop(done):
+        if done >= share:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        copy_file(closed, tmp_path / "copies" / "copy.campaign", stop)
+    assert list((tmp_path / "copies").iterdir()) == []
+
+
+def test_a_deleted_game_takes_its_maps_out_of_sight_and_comes_back_with_them(sit, campaign):
+    table = sit().table
+    map = table.new_map()
+    campaign.delete_game(1)
+    assert (campaign.games(), campaign.maps.entries(), glance(campaign.path).latest) == (
+        [],
+        [],
+        None,
+    )
+    with pytest.raises(CompanionError, match="has changed since"):
+        table.undo()
+
+    campaign.bring_back(1)
+    assert [entry.number for entry in campaign.maps.entries()] == [map.number]
+    assert Table.open(campaign).state.model_dump() == table.state.model_dump()

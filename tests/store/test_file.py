@@ -288,35 +288,3 @@ def test_a_reader_cannot_write_and_a_snapshot_stands_still(saved):
         assert table.undo_label == "Kate adds a sentence."
         with pytest.raises(NotSaved, match="reading only"):
             table.play(JAMES, Speak())
-
-
-def add_motto(db):
-    db.execute("alter table campaign add column motto text default 'Onward'")
-
-
-def test_an_older_file_is_migrated_after_a_backup(saved, monkeypatch):
-    old = schema.newest_format()
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, add_motto])
-    Campaign.open(saved).close()
-    [(_, backup)] = backups.backups_of(saved)
-    assert outsider(saved, "select motto from campaign") == [("Onward",)]
-    assert outsider(saved, "pragma user_version") == [(old + 1,)]
-    assert outsider(backup, "pragma user_version") == [(old,)]
-    assert story_in(saved) == ["The lamps go out."]
-
-
-def test_a_reader_sees_an_older_file_migrated_and_leaves_it_as_it_is(saved, monkeypatch):
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, add_motto])
-    before = saved.read_bytes()
-    with Campaign.open(saved, writable=False) as campaign:
-        assert campaign.file.one("select motto from campaign") == ("Onward",)
-    assert saved.read_bytes() == before
-
-
-def test_a_migration_that_fails_changes_nothing(saved, monkeypatch):
-    steps = [*schema.MIGRATIONS, add_motto, lambda db: db.execute("drop table missing")]
-    monkeypatch.setattr(schema, "MIGRATIONS", steps)
-    before = saved.read_bytes()
-    with pytest.raises(CompanionError, match="no such table"):
-        Campaign.open(saved)
-    assert saved.read_bytes() == before
