@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QScrollArea,
 
 from companion_ui.console.widgets.notice import Notice
 from companion_ui.desk import Desk
+from companion_ui.theme import comfort
 
 
 def settle():
@@ -33,6 +34,7 @@ class Host:
         self.window.close()
         self.window.deleteLater()
         settle()
+        comfort.choose(comfort.Comfort())  # as a process that ended would forget it
 
     def restart(self):
         self.quit()

@@ -1,6 +1,7 @@
 """Two things that any game may ask of the console, tried on a Cage Match that is made to ask."""
 
 import pytest
+from PySide6.QtWidgets import QDialog, QWidget
 
 from companion.games.cage_match.game import CageMatch
 from companion.rules.seating import Rename, StepAway
@@ -122,3 +123,25 @@ def test_a_panel_hands_a_question_to_the_console_and_returns_after_it(host):
     host.press("Enter")
     assert host.table.journal().moves()[host.state.step] == Rename.__name__
     assert host.has("rename")
+
+
+def test_a_kept_console_hides_its_secrets_and_cards_when_another_window_is_used(kept, qtbot):
+    kept.press("M")
+    qtbot.addWidget(other := QWidget())
+    other.show()
+    other.activateWindow()
+    settle()
+
+    assert SECRET not in kept.words()
+    assert (kept.window.page.sitting.viewer, kept.window.overlays) == (None, [])
+
+
+def test_a_kept_console_stays_kept_while_it_asks_for_a_file(kept):
+    dialog = QDialog(kept.window)
+    dialog.show()
+    dialog.activateWindow()
+    settle()
+
+    assert not kept.window.isActiveWindow()
+    assert SECRET in kept.words()
+    dialog.reject()

@@ -19,7 +19,7 @@ from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.paint import circle, fill
-from companion_ui.theme.text import RIGHT, draw_text
+from companion_ui.theme.text import RIGHT, draw_paragraph, draw_text, enlarged, text_width
 
 
 class _SeatTile(Tile):
@@ -55,11 +55,20 @@ class _SeatTile(Tile):
             colour = palette.GILT if self._row.active else palette.MIST
             draw_text(painter, status, self._row.status, label_font(16), colour, smallest=14)
             room.setRight(status.left() - 14)
-        figure = self._row.figure if room.width() > 150 else self._row.figure.partition(" ")[0]
+        figure, least = self._row.figure, text_width(self.label, label_font(16, bold=True)) + 6
+        if room.width() < max(150, least + text_width(figure, enlarged(label_font(16)))):
+            figure = figure.partition(" ")[0]  # "31 beads" gives way to a long name
         share = room.adjusted(room.width() * 0.4, 0, 0, 0)  # the name always has some room
         used = draw_text(painter, share, figure, label_font(16), palette.MIST, RIGHT)
         room.setRight(used.left() - 6)
-        draw_text(painter, room, self.label, label_font(19, bold=True), palette.IVORY, smallest=15)
+        if least <= room.width() + 6 or room.height() < 28:
+            font = label_font(19, bold=True)
+            draw_text(painter, room, self.label, font, palette.IVORY, smallest=15)
+        else:
+            font = label_font(16, bold=True)
+            draw_paragraph(
+                painter, room, self.label, font, palette.IVORY, smallest=13, leading=1.05
+            )
 
 
 class SeatsPanel(Leather):

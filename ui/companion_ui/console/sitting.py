@@ -1,6 +1,6 @@
 """The console's place at a table: what it may see there, and the way its moves go in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from companion.errors import Refusal
@@ -13,6 +13,25 @@ from companion_ui.theme import bidi
 
 Attempt = Callable[[Callable[[], object]], bool]
 """Does something that may be refused or fail to save, tells the user if so, and says if it did."""
+
+
+class _Actions(Mapping[str, Action]):
+    """A game has dozens of moves and the console shows a few, so each is worked out on demand."""
+
+    def __init__(self, table: Table[Any], viewer: Seat | None) -> None:
+        self._game, self._state, self._viewer = table.game, table.state, viewer
+        self._known: dict[str, Action] = {}
+
+    def __getitem__(self, name: str) -> Action:
+        if name not in self._known:
+            self._known[name] = self._game.action(name, self._state, self._viewer)
+        return self._known[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._game.moves)
+
+    def __len__(self) -> int:
+        return len(self._game.moves)
 
 
 class Sitting:
@@ -30,7 +49,7 @@ class Sitting:
         if self._kept and self.viewer and self.table.sheet(self.viewer).holder != self.viewer:
             self.viewer = None
         self.sheet = self.table.sheet(self.viewer)
-        self.actions = self.table.actions(self.viewer)
+        self.actions: Mapping[str, Action] = _Actions(self.table, self.viewer)
         self.seating = Seating(self.table.state.seats)
         bidi.know_names(place.name for place in self.table.state.seats)
 

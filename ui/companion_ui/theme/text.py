@@ -103,7 +103,7 @@ def fit_paragraph(
             break
     whole = len(lines) <= room
     if not whole:
-        lines = (*lines[: room - 1], elided(" ".join(lines[room - 1 :]) + "…", font, width))
+        lines = (*lines[: room - 1], elided(_rest(text, lines[: room - 1]) + "…", font, width))
     return Paragraph(lines, font, font.pixelSize() * leading, whole)
 
 
@@ -207,6 +207,14 @@ def draw_lines(
             painter.fillRect(QRectF(left, baseline - size * 0.3, width * share, size / 16), colour)
     painter.restore()
     return taken
+
+
+def _rest(text: str, lines: tuple[str, ...]) -> str:
+    """What follows the first `lines` of `text`."""
+    rest = _one_line(text)
+    for line in lines:
+        rest = rest.removeprefix(line).lstrip()
+    return rest
 
 
 def _widest_word(text: str, font: QFont) -> float:

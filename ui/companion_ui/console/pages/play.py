@@ -177,9 +177,9 @@ class PlayPage(Page):
         chosen = self.panel if self.panel in offered else None
         self.panel = next((panel for panel in offered if panel.insists), chosen)
         self.moves.narrow, self.seats.columns = beside, 2 if beside else 1
-        self.moves.keyless = self._moves_beside
         self.log.low = self._alone or self.sitting.viewer is not None or self._moves_beside
         self.log.keyless = self.panel is not None and self.panel.takes_keys
+        self.moves.keyless = self._moves_beside and self.log.keyless
         self.held.refresh()
         for panel in self._own:
             panel.is_open, panel.narrow = panel is self.panel, beside
