@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from companion.errors import CompanionError
+from companion.games.cage_match.old_encodings import old_western
 
 MAX_BYTES = 1_000_000
 MAX_LEVELS = 8
 
 _TOO_DEEP = f"it is nested too deeply. Keep the sheet to {MAX_LEVELS} levels."
 _NOT_TEXT = "this is not a plain text file. Save it as plain text (UTF-8)."
+_CONTROLS = re.compile(rb"[\x00-\x08]")
 # UTF-32's mark begins with UTF-16's, so it is tried first.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -81,25 +83,26 @@ def _read(path: Path) -> bytes:
 def decoded(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise CompanionError("it is over 1 MB, too big for a scenario. Is it the right file?")
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text and not text.startswith(("{\\rtf", "%PDF")):
-            return text
-    raise CompanionError(_NOT_TEXT)
+    try:
+        text = data.decode(encoding := _encoding(data))
+    except UnicodeDecodeError:
+        if encoding != "utf-8" or _CONTROLS.search(data) or data.startswith(b"%PDF"):
+            raise CompanionError(_NOT_TEXT) from None
+        text = old_western(data)
+    if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
+        raise CompanionError(_NOT_TEXT)
+    return text
 
 
-def _encodings(data: bytes) -> list[str]:
+def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return [encoding]
+            return encoding
     # Most of the text is ASCII, so UTF-16 without a mark has a zero in most of its pairs.
     even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
     if max(even, odd) > len(data[:400]) // 4:
-        return ["utf-16-le" if odd > even else "utf-16-be"]
-    return ["utf-8", "cp1252"]
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return "utf-8"
 
 
 def _tidy(text: str) -> str:
