@@ -248,3 +248,43 @@ def test_half_written_work_outlasts_the_window_until_it_is_discarded(host):
     assert host.notice == "It needs a score sheet. Your draft is kept."
     host.click("back", "discard")
     assert not host.has("unfinished")
+
+
+def tab_to(host, name):
+    for _ in range(60):
+        if host.window.focusWidget().objectName() == name:
+            return
+        host.press("Tab")
+    pytest.fail(f"Tab never reaches {name!r}")
+
+
+def test_a_scenario_is_chosen_by_its_key_while_names_are_being_typed(host):
+    host.click("new")
+    host.type("Ana, Bo")
+    host.press("Enter", "Ctrl+6", "Ctrl+Enter")
+
+    assert host.state.setup.scenario.title == "Pantheon"
+
+
+def test_a_sheet_is_rearranged_by_keys_alone(host):
+    host.click("scenarios")
+    host.press("2", "1", "C")
+    assert host.find("title").text() == "The Night Ferry (copy)"
+    for name in ("tab sheet", "unseal"):
+        tab_to(host, name)
+        host.press("Enter")
+    host.press("Enter")
+    tab_to(host, "sheet 0 text")
+    host.press("Down")
+    moved = rows(host)[1]
+
+    tab_to(host, "move down line")
+    host.press("Enter", "Enter")
+
+    assert rows(host).index(moved) == 4  # past two lines, one of which has a bonus
+
+
+def test_a_field_is_announced_by_its_caption_not_its_example(host):
+    host.click("scenarios", "write", "tab rules")
+
+    assert host.find("rules company").accessibleName() == "The cast hold stock in…"

@@ -79,13 +79,14 @@ class Panel(SetupPanel):
         assert isinstance(window, ConsoleWindow)
         choose_file(self, "Open a scenario", Path.home(), SCENARIO_FILES, window.dropped.emit)
 
-    def _card(self, scenario: Scenario) -> Tile:
+    def _card(self, number: int, scenario: Scenario) -> Tile:
         chosen = scenario == self._setup.scenario
         seen = self._seen_by(scenario)
         return Tile(
             f"{scenario.title} (seen)" if seen else scenario.title,
             partial(self._change, scenario=scenario),
             hint=scenario.pitch,
+            key=f"Ctrl+{number}" if number <= 9 else "",  # a bare digit would be typed as a name
             icon="tick" if chosen else "",
             lit=chosen,
             size=21,
@@ -100,8 +101,8 @@ class Panel(SetupPanel):
             blind = (
                 f"Not blind: {listed(seen)} {'has' if len(seen) == 1 else 'have'} seen this sheet."
             )
-        own = Tile("From a file", self._browse, look="quiet", size=16, name="scenario file").snug(
-            34
+        own = Tile(
+            "From a file", self._browse, key="Ctrl+O", look="quiet", size=16, name="scenario file"
         )
         content = [
             switch(
@@ -114,9 +115,10 @@ class Panel(SetupPanel):
             Tile("A file that does not load", hint=why, refused=why, icon="warning").high(72, 104)
             for why in self._troubles
         ]
-        self._cards.refill(Grid([*map(self._card, self._scenarios), *broken], 2))
+        cards = [self._card(number, one) for number, one in enumerate(self._scenarios, 1)]
+        self._cards.refill(Grid([*cards, *broken], 2))
         self._layout.refill(
-            row((heading("Scenario"), 1), own),
+            row((heading("Scenario"), 1), own.snug(34)),
             (self._scroll, 20),
             Label(blind, label_font(17)),
             None,

@@ -19,6 +19,7 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 
 _SIDE = 560
+_NONE_YET = "None yet. Write one, start from a copy of one below, or add a friend’s file."
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,8 @@ class ShelfPage(Page):
         chosen: str = "",
     ) -> None:
         """`unfinished` has the title of each draft, and `chosen` is a scenario's key."""
-        self._shelved, self._troubles = shelf.read()
+        shelved, self._troubles = shelf.read()
+        self._shelved = sorted(shelved, key=lambda one: not one.path)
         self._unfinished, self._readers, self._errands = unfinished, readers, errands
         self._list, self._about, self.preview = column(gap=6), column(gap=8), Preview(_SIDE)
         bar = Bar()
@@ -66,15 +68,17 @@ class ShelfPage(Page):
             margin=22,
         )
         super().__init__(column(bar, (body, 1), gap=0))
-        self._choose(min(self._shelved, key=lambda one: (one.scenario.key != chosen, not one.path)))
+        self._choose(min(self._shelved, key=lambda one: one.scenario.key != chosen))
 
     def _choose(self, chosen: Shelved) -> None:
         def tile(one: Shelved) -> Tile:
-            scenario = one.scenario
+            scenario, number = one.scenario, self._shelved.index(one) + 1
             return Tile(
                 scenario.title,
                 partial(self._choose, one),
                 hint=scenario.pitch,
+                key=str(number) if number <= 9 else "",
+                icon="tick" if one is chosen else "",
                 lit=one is chosen,
                 name=f"scenario {scenario.key}",
             ).high(60)
@@ -97,7 +101,9 @@ class ShelfPage(Page):
         ]
         self._list.refill(
             *titled("Unfinished", drafts),
-            *titled("Your own", [tile(one) for one in self._shelved if one.path]),
+            *titled(
+                "Your own", [tile(one) for one in self._shelved if one.path] or [advice(_NONE_YET)]
+            ),
             *titled("Files that do not load", troubles),
             *titled("With the app", [tile(one) for one in self._shelved if not one.path]),
             None,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRegularExpression, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -143,7 +143,6 @@ class Bench(QObject):
         tile = Tile("", partial(self.do, change), icon=icon, look="quiet", name=name)
         tile.setAccessibleName(verb)
         tile.setToolTip(verb)
-        tile.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         return tile.snug(38).wide(38)
 
     def _type(self, spot: Spot, value: object) -> None:
@@ -179,6 +178,9 @@ def picker(label: str, now: str, ask: Callable[[], object], spot: Spot, *, lit: 
 
 
 def captioned(caption: str, item: Item) -> Box:
+    if isinstance(item, Line | Pad):
+        item.setAccessibleName(caption)
+        item.setAccessibleDescription(item.placeholderText())
     return column(Label(caption, label_font(16)), item, gap=2)
 
 

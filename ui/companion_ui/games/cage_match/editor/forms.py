@@ -41,6 +41,7 @@ def cast(bench: Bench) -> list[Item]:
         for index, member in enumerate(members)
     ]
     name = bench.line((*spot, "name"), "In full")
+    name.setAccessibleName("Name")
 
     def relabel(text: str) -> None:
         tiles[spot[1]].label = text or "Unnamed"
@@ -96,6 +97,7 @@ def names(bench: Bench) -> list[Item]:
             gap=6,
         )
 
+    second = bench.draft.get(("rules", "second_character"), "").strip()
     lists = [
         (
             captioned(
@@ -106,7 +108,7 @@ def names(bench: Bench) -> list[Item]:
         for kind in ("family", "female", "male")
     ]
     return [
-        heading("Names to suggest for second characters"),
+        heading(f"Names to suggest for each player’s {second or 'second character'}"),
         row(*lists),
         _titled(bench, "Nicknames", "A nickname", ("nicknames",), {}, ("name",)),
         advice("With no cast, each player may pick one of these."),

@@ -150,7 +150,11 @@ class EditorPage(Page):
         tab = next(tab for tab in _TABS if bench.spot[0] in tab.keys)
         self._fill_bar()
         self._tabs.refill(*(self._tab_tile(other, lit=other is tab) for other in _TABS))
-        self.window().setFocus()  # or the focus would wander through the controls as they go
+        # A button that was reached by Tab keeps the focus, unless it makes a field to type in.
+        focused = self.window().focusWidget()
+        stays = isinstance(focused, Tile) and focused.emblem != "plus"
+        if not stays:
+            self.window().setFocus()  # or it would wander through the controls as they go
         if tab.form:
             self._form.refill(*tab.form(bench), None)
             self._side.refill(advice(tab.advice))
@@ -165,7 +169,8 @@ class EditorPage(Page):
             self._sheet.reshape()
             self._side.refill(*self._sheet.settings())
         self._tab = tab
-        self._focus(bench.spot)
+        if not (stays and isinstance(self.window().focusWidget(), Tile)):
+            self._focus(bench.spot)
         self.catch_up()
 
     def _focus(self, spot: Spot) -> None:

@@ -31,7 +31,11 @@ class PasteCard(Card):
         self._bench = bench
         self._pad = Pad(_PROMPT, "")
         self._pad.setObjectName("pasted")
-        self._tree, self._queries, self._ways = Tree(), column(gap=4), row()
+        self._tree, self._queries, self._ways = (
+            Tree("Its parts, lines and points will appear here."),
+            column(gap=4),
+            row(),
+        )
         self._summary = Label("", label_font(17, bold=True), wrap=True)
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
         self._timer.timeout.connect(self._read)

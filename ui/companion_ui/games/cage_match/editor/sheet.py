@@ -11,10 +11,11 @@ from companion_ui.console.keys import TakesKeys
 from companion_ui.console.widgets.grounds import Parchment, Scroll
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.zoom import Item, Painted, column, row
-from companion_ui.games.cage_match.editor.bench import Bench, advice, captioned, picker
+from companion_ui.games.cage_match.editor.bench import Bench, captioned, picker
 from companion_ui.games.cage_match.editor.pasting import PasteCard
 from companion_ui.games.cage_match.editor.tree import Tree, branches
 
+_EMPTY = "Add a part, such as “How it ended”, and then its lines.\nOr paste a sheet from elsewhere."
 _MODES: dict[Mode, tuple[str, str]] = {
     "once": ("Once each", "Any player may score it, once"),
     "sole": ("One player", "A first, or a title"),
@@ -37,7 +38,7 @@ _AUTOS: dict[Auto, tuple[str, str]] = {
 class SheetTab(Painted, TakesKeys):
     def __init__(self, bench: Bench) -> None:
         self._bench, self._draft = bench, bench.draft
-        self.tree, self._tools, self._wording = Tree(), row(gap=5), row(gap=6)
+        self.tree, self._tools, self._wording = Tree(_EMPTY), row(gap=5), row(gap=6)
         self._scroll = Scroll(column(self.tree))
         page = Parchment(column(self._scroll, margin=10))
         super().__init__(column(self._tools, (page, 1), self._wording, gap=8))
@@ -62,7 +63,7 @@ class SheetTab(Painted, TakesKeys):
         bench, spot = self._bench, self.chosen
         self._tools.refill(*self._toolbar(spot))
         if not spot:
-            self._wording.refill(advice("Begin with a part, such as “How it ended”, or paste."))
+            self._wording.refill()
             return
         key = bench.spot[-1] if bench.spot[:-1] == spot else "text"
         bench.spot = (*spot, "points" if key == "points" else "text")

@@ -14,7 +14,7 @@ from companion_ui.console.widgets.zoom import UNLIMITED, Painted, px, zoom
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.paint import fill, rounded
-from companion_ui.theme.text import RIGHT, draw_text, text_width
+from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, text_width
 
 ROW = 32
 _INDENT = 24
@@ -58,15 +58,18 @@ class Tree(Painted):
 
     picked = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, empty: str) -> None:
+        """`empty` says what to do while there is no line."""
         super().__init__()
+        self._empty = empty
         self.setObjectName("tree")
         self.branches: Sequence[Branch] = ()
         self._chosen: Spot = ()
 
     def show_branches(self, rows: Sequence[Branch], chosen: Spot = ()) -> None:
         self.branches, self._chosen = rows, chosen
-        self.setAccessibleName("\n".join(f"{row.text} {row.points}".strip() for row in rows))
+        words = "\n".join(f"{row.text} {row.points}".strip() for row in rows)
+        self.setAccessibleName(words or self._empty)
         self.high(len(rows) * ROW, max(UNLIMITED, len(rows) * ROW))
 
     def centre_of(self, spot: Spot) -> QPoint:
@@ -84,6 +87,9 @@ class Tree(Painted):
             self.picked.emit(self.branches[index].spot)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if not self.branches:
+            font = story_font(22, italic=True)
+            draw_paragraph(painter, rect, self._empty, font, palette.SEPIA, CENTRE)
         seen = self.visibleRegion().boundingRect()
         first, last = (int(y / zoom() // ROW) for y in (seen.top(), seen.bottom()))
         for index, branch in enumerate(self.branches[first : last + 1], first):
