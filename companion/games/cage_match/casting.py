@@ -50,6 +50,7 @@ def _give(match: Match, play: Play, seat: Seat, choice: str) -> None:
 
 class Pick(Move[Match]):
     title: ClassVar[str] = "Choose a character"
+    key: ClassVar[str] = "H"
 
     character: str
 

@@ -22,7 +22,7 @@ from companion.games.cage_match import (
 from companion.games.cage_match.felt import status, tracker
 from companion.games.cage_match.guide import help_for
 from companion.games.cage_match.moment import Moment, moment
-from companion.games.cage_match.reckoning import is_open, rows_in_view, wording
+from companion.games.cage_match.reckoning import is_open, numbered, rows_in_view, wording
 from companion.games.cage_match.state import Match
 from companion.rules.moves import Move
 from companion.rules.seating import NOTES, SEATING
@@ -163,7 +163,7 @@ def _shelves(match: Match, now: Moment) -> Sequence[Shelf]:
         case "opening":
             return [_shelf(may_read)]
         case "preview":
-            return [_shelf(preparing.PutSheetAway)]
+            return [_shelf(preparing.ReadBack, preparing.PutSheetAway)]
         case "turn":
             players = [match.players[seat] for seat in match.seated]
             undecided = any(not p.character.alive and not p.stays_dead for p in players)
@@ -236,10 +236,12 @@ def _seat_row(match: Match, seat: Seat, now: Moment) -> SeatRow:
 def _checklist(match: Match) -> Checklist:
     shown, (lines, current) = claims.unsealed(match), rows_in_view(match)
     seats = tuple(place.seat for place in match.seats)
+    numbers = {line: f"{number}. " for line, number in numbered(lines).items()}
+    reviewing = claims.scoring_of(match).stage != "pages"
     rows = tuple(
         CheckRow(
             line=line.number,
-            text=wording(line, off_its_page=claims.scoring_of(match).stage != "pages"),
+            text=numbers.get(line, "") + wording(line, off_its_page=reviewing),
             points=line.worth,
             depth=line.depth,
             current=line is current,
@@ -273,7 +275,8 @@ def _own(match: Match, seat: Seat) -> tuple[Block, ...]:
     if member := match.setup.cast.get(player.character.cast or ""):
         blocks.append(Words(heading=member.name, text=member.about))
     elif player.character.name:
-        blocks.append(Words(heading=player.character.name, text=tracker(match, seat)))
+        about = player.character.trait or tracker(match, seat)
+        blocks.append(Words(heading=player.character.name, text=about))
     if match.scoring:
         shown = claims.unsealed(match)
         lines = [line for line in claims.claimed_by(match, seat) if line in shown]

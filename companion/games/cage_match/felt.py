@@ -10,15 +10,12 @@ from companion.games.cage_match.state import OTHERS, Auction, Match, Sentence
 from companion.games.cage_match.stock import held
 from companion.rules.happenings import History
 from companion.rules.seats import Seat
-from companion.rules.state import counted
+from companion.rules.state import a_or_an, counted
 
 _EARLIER = 3
-_NEWS = (
-    "decided",
-    "fate",
-    "strike",
-    "gift",
-)  # what is worth recalling of a story that is not typed
+_NICKNAMES_SHOWN = 54
+# What is worth recalling of a story that is not typed.
+_NEWS = ("decided", "fate", "strike", "gift")
 _DOING = {
     "first": "Starts",
     "setup": "Reading",
@@ -86,7 +83,7 @@ def tracker(match: Match, seat: Seat) -> str:
         return "Not coming back"
     if len(player.characters) > 1:
         return f"{rules.character.capitalize()} number {player.active + 1}"
-    return player.character.trait
+    return ""
 
 
 def status(match: Match, seat: Seat, now: Moment) -> vm.Status | None:
@@ -137,11 +134,14 @@ def _tray(auction: Auction, seat: Seat) -> vm.Tray | None:
     return vm.Tray(lid="Looked" if seat in auction.looked else "Secret")
 
 
-def _middle(match: Match, now: Moment, history: History) -> vm.Notice | vm.Listing | vm.Telling:
+def _middle(
+    match: Match, now: Moment, history: History
+) -> vm.Notice | vm.Listing | vm.Board | vm.Telling:
     scenario = match.setup.scenario
     match now.name:
         case "vote":
-            tie = "A tie counts as no."
+            alone = match.vote and len(votes.voters(match, match.vote)) == 1
+            tie = "" if alone else "A tie counts as no."
             return vm.Notice(
                 ribbon="A vote", title=now.headline, paragraphs=(now.detail,), foot=tie
             )
@@ -159,9 +159,9 @@ def _middle(match: Match, now: Moment, history: History) -> vm.Notice | vm.Listi
         case "opening":
             return vm.Notice(ribbon=now.headline, paragraphs=(now.detail,))
         case "invent":
-            secret = "Keep it to yourself for now." if match.rules.hidden_turns else ""
-            paragraphs = (secret or "You will introduce it in your first sentence.",)
-            return vm.Notice(ribbon="The characters", title=now.headline, paragraphs=paragraphs)
+            return vm.Notice(ribbon="The characters", title=now.headline, paragraphs=_brief(match))
+        case "cast" if not match.setup.cast:
+            return _nicknames(match)
         case "cast" | "ready":
             return _cast(match)
         case "ending":
@@ -180,6 +180,28 @@ def _middle(match: Match, now: Moment, history: History) -> vm.Notice | vm.Listi
 def _head_count(match: Match) -> str:
     seats = len(match.seated)
     return "" if 3 <= seats <= 6 else f"Best with 3 to 6 players, but {seats} can play."  # C1
+
+
+def _brief(match: Match) -> tuple[str, ...]:
+    rules = match.rules
+    own = "You will introduce it in your first sentence."
+    if rules.hidden_turns:
+        own = f"Keep it to yourself for your first {counted(rules.hidden_turns, 'turn')}."
+    second = rules.second_character
+    return (own, f"You also play {a_or_an(second)}: think of a name.") if second else (own,)
+
+
+def _nicknames(match: Match) -> vm.Board:
+    holders = {match.players[seat].character.name.casefold(): seat for seat in match.seated}
+    rows = tuple(
+        vm.Row(text=name, who=_maybe(match, holders.get(name.casefold())))
+        for name in list(match.setup.nicknames)[:_NICKNAMES_SHOWN]
+    )
+    more = len(match.setup.nicknames) - len(rows)
+    ribbon = (
+        f"Nicknames, and {more} more on the laptop" if more else "Take a nickname, or make one up"
+    )
+    return vm.Board(ribbon=ribbon, rows=rows)
 
 
 def _cast(match: Match) -> vm.Listing:

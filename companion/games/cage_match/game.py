@@ -23,7 +23,9 @@ from companion.games.cage_match import (
 )
 from companion.games.cage_match.felt import felt
 from companion.games.cage_match.moment import moment, progress
+from companion.games.cage_match.naming import in_its_words
 from companion.games.cage_match.outline import outline
+from companion.games.cage_match.outlook import what_follows
 from companion.games.cage_match.sample import play_sample
 from companion.games.cage_match.setup import Setup
 from companion.games.cage_match.state import Match
@@ -33,6 +35,7 @@ from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Play, moves_in
+from companion.rules.offers import Action
 from companion.rules.outline import Outline, Past
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
@@ -73,6 +76,7 @@ class CageMatch(Game[Match]):
             title=state.setup.scenario.title,
             subtitle=f"{self.name} · {progress(state)}",
             note=public[-1].text if public else "",
+            follows=what_follows(state, now),
             scene=reckoning.reckoning(state, now)
             if state.scoring
             else reckoning.preview(state, now)
@@ -83,6 +87,9 @@ class CageMatch(Game[Match]):
 
     def sheet(self, state: Match, viewer: Seat | None, history: History) -> Sheet:
         return console.sheet(state, viewer)
+
+    def actions(self, state: Match, viewer: Seat | None) -> dict[str, Action]:
+        return in_its_words(super().actions(state, viewer), state.rules)
 
     def hand(self, state: Match, seat: Seat, history: History, ticks: str) -> Hand:
         return hand.hand(state, seat, ticks)

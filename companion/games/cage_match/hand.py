@@ -51,6 +51,21 @@ _LABELS: dict[Kind, str] = {
     auction.Challenge: "Challenge",
     beads.Give: "Give beads",
     turns.Speak: "I have spoken",
+    showdown.Rewrite: "I have retold it",
+}
+_ASKS = {
+    "Bid.beads": "What do you bid?",
+    "Declare.lucky": "What is your lucky number?",
+    "Speak.text": "Type your sentence, if you like",
+    "Rewrite.text": "Type your replacement, if you like",
+    "CloseStory.text": "Type your closing sentence, if you like",
+    "Pick.character": "Who do you play?",
+    "Give.beads": "How many do you give?",
+}
+_EXPLAINED = {
+    "White": "Spend your white bead, and another player wins this challenge.",
+    "Black": "Spend your black bead, and that sentence was never said.",
+    "Green": "Spend your green bead to win the auction for nothing. The dice still decide.",
 }
 
 
@@ -86,7 +101,9 @@ def hand(match: Match, seat: Seat, ticks: str) -> Hand:
         ),
         labels={move.__name__: label for move, label in labels.items()},
         chosen=("sentence",) if now.name == "turn" else (),
+        asks=_ASKS,
         confirmed=_CONFIRMED,
+        explained=_EXPLAINED,
         naming=_NAMING,
         ticklist=_ticklist(match, seat, ticks) if now.name in ("pages", "review") else None,
     )

@@ -11,7 +11,7 @@ from companion.games.cage_match.preparing import setup_pages
 from companion.games.cage_match.scoring import clash_in_question, is_over
 from companion.games.cage_match.sentences import reminder
 from companion.games.cage_match.showdown import uncounted
-from companion.games.cage_match.state import Auction, Match, Sentence
+from companion.games.cage_match.state import Auction, Match, Sentence, Vote
 from companion.rules.seats import Seat
 from companion.rules.state import a_or_an, counted
 
@@ -38,15 +38,26 @@ def moment(match: Match) -> Moment:
     if vote := match.vote:
         line = match.score_sheet.lines[vote.line].full_text if match.scoring else ""
         detail = f"{line}. {votes.tally(match, vote)}" if line else votes.tally(match, vote)
-        return Moment("vote", votes.question(match, vote), "Hands up for yes", None, detail)
+        return Moment("vote", votes.question(match, vote), _call(match, vote), None, detail)
     if match.preview is not None:
         aside = f"Page {match.preview + 1} of {len(match.score_sheet.pages)}"
-        return Moment("preview", "The score sheet", "Not blind: everyone may read", aside=aside)
+        return Moment("preview", "The score sheet", "Everyone: read the sheet", aside=aside)
     if match.scoring:
         return _scoring(match)
     if match.phase == "story":
         return _story(match)
     return _after_the_story(match) if match.ending else _before_the_story(match)
+
+
+def _call(match: Match, vote: Vote) -> str:
+    voters = votes.voters(match, vote)
+    if len(voters) == 1:
+        return f"{match.name(voters[0])}: yes or no?"
+    return "Everyone: hands up for yes"
+
+
+def _few(match: Match, seats: list[Seat]) -> str:
+    return match.names(seats) if 0 < len(seats) <= 2 else counted(len(seats), "player")
 
 
 def progress(match: Match) -> str:
@@ -62,9 +73,11 @@ def _before_the_story(match: Match) -> Moment:
         if match.suggested in match.present and match.suggested:
             name = match.name(match.suggested)
             detail = f"{name} had the lowest score last time, and so goes first."
-            return Moment("first", "Who starts?", f"{name} starts?", match.suggested, detail)
+            return Moment(
+                "first", "Who starts?", f"{name}: will you start?", match.suggested, detail
+            )
         detail = "The player whose birthday comes next goes first."
-        return Moment("first", "Who starts?", "Whose birthday comes next?", None, detail)
+        return Moment("first", "Who starts?", "Everyone: whose birthday is next?", None, detail)
     reader = match.name(match.starter)
     if match.phase == "setup":
         pages = setup_pages(match)
@@ -77,10 +90,12 @@ def _before_the_story(match: Match) -> Moment:
         return Moment("opening", "The opening scene", prompt, match.starter, opening)
     kind, seat = a_or_an(match.rules.character), next_to_choose(match)
     if not match.setup.cast and not match.setup.nicknames:
-        detail = f"Each of you invents {kind}. Nothing needs typing."
+        second = match.rules.second_character
+        both = f"{kind} and {a_or_an(second)}" if second else kind
+        detail = f"Each of you invents {both}. Nothing needs typing."
         return Moment("invent", f"Think of {kind}", f"Everyone: think of {kind}", None, detail)
     if seat is None:
-        return Moment("ready", "Everyone has a character", "Everyone has a character")
+        return Moment("ready", "Everyone has a character", "Everyone: ready to begin?")
     name = match.name(seat)
     return Moment("cast", f"{name} chooses", f"{name}: choose a character", seat)
 
@@ -90,7 +105,11 @@ def _story(match: Match) -> Moment:
         return _challenge(match, match.undecided, match.sentence)
     if ending := ending_proposed(match):
         return Moment(
-            "ending", "Is this the end?", "Is this the end?", None, why_it_ends(match, ending)
+            "ending",
+            "Is this the end?",
+            "Everyone: end it, or play on?",
+            None,
+            why_it_ends(match, ending),
         )
     seat, name = match.turn, match.name(match.turn)
     aside = match.players[seat].character.name
@@ -138,18 +157,18 @@ def _after_the_story(match: Match) -> Moment:
     if match.phase == "facts":
         tracked = "holdings" if match.rules.company else "survivors"
         detail = f"Before the sheet is opened, check that the TV shows the right {tracked}."
-        return Moment("facts", "The final facts", "Is all of this right?", None, detail)
+        return Moment("facts", "The final facts", "Everyone: is all of this right?", None, detail)
     seat, name = ending.closer, match.name(ending.closer)
     beads = match.players[seat].beads
     if seat not in match.seated:
-        return Moment("closed", f"{name} has left", "The End?")
+        return Moment("closed", f"{name} has left", "Everyone: is that The End?")
     if not ending.told:
         terms = "One free sentence: no challenges, but the limit on mentions holds."  # C66
         detail = f"{why_it_ends(match, ending)} {terms}"
         return Moment("closing", f"{name} closes", f"{name}: close the story", seat, detail)
     detail = f"More sentences cost {SENTENCE_PRICE} beads each, and {name} has {beads}."
-    prompt = f"{name}: buy another, or end it" if beads >= SENTENCE_PRICE else "The End?"
-    return Moment("closed", "Anything more?", prompt, seat, detail)
+    choice = "buy another, or end it" if beads >= SENTENCE_PRICE else "say “The End”"
+    return Moment("closed", "Anything more?", f"{name}: {choice}", seat, detail)
 
 
 def _scoring(match: Match) -> Moment:
@@ -162,17 +181,14 @@ def _scoring(match: Match) -> Moment:
         return Moment("result", claims.verdict(match), claims.verdict(match), seat, totals)
     if scoring.stage == "pages":
         aside = f"Page {scoring.page + 1} of {len(sheet.pages)}"
-        prompt = "Call out if that was you" if scoring.aloud else "Call out the lines you earned"
+        prompt = f"Everyone: call out {'if that was you' if scoring.aloud else 'your line numbers'}"
         if scoring.handed is not None:
-            late = handing.still_ticking(match)
-            who = match.names(late) if 0 < len(late) <= 2 else counted(len(late), "player")
-            prompt = f"Tick on your phones. Waiting for {who}"
+            prompt = f"{_few(match, handing.still_ticking(match))}: tick on your phone"
         return Moment("pages", sheet.pages[scoring.page].title, prompt, aside=aside)
     if line := clash_in_question(match):
         aside = counted(len(claims.clashes(match)), "clash", "clashes")
-        return Moment(
-            "clash", "Who earns it?", "Settle it between you", None, line.full_text, aside
-        )
+        prompt = f"{_few(match, list(claims.claimants(match, line)))}: settle it between you"
+        return Moment("clash", "Who earns it?", prompt, None, line.full_text, aside)
     seat = scoring.reviewed
     headline = f"{match.name(seat)}’s claims"
-    return Moment("review", headline, "Any objections? Silence accepts", seat)
+    return Moment("review", headline, "Everyone: object, or let it stand", seat)

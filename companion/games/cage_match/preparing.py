@@ -84,18 +84,25 @@ class ReadOn(Move[Match]):
 
 
 class ReadBack(Move[Match]):
+    """In the set-up, or in a sheet that is being read beforehand."""
+
     title: ClassVar[str] = "Page back"
     key: ClassVar[str] = "Left"
     by_host: ClassVar[bool] = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
-        match.require_phase("setup")
-        if match.page == 0:
+        if match.preview is None:
+            match.require_phase("setup")
+        if (match.page if match.preview is None else match.preview) == 0:
             raise Refusal("This is the first page.")
         return Offer(label="Page back")
 
     def apply(self, match: Match, play: Play) -> None:
+        if match.preview:
+            match.preview -= 1
+            play.say(f"The table turns back to page {match.preview + 1} of the sheet.")
+            return
         match.page -= 1
         play.say(f"The set-up turns back to page {match.page + 1}.")
 
@@ -121,6 +128,7 @@ def _to_the_cast(match: Match, play: Play) -> None:
 
 class Begin(Move[Match]):
     title: ClassVar[str] = "Begin the story"
+    key: ClassVar[str] = "X"
     by_host: ClassVar[bool] = True
 
     @staticmethod
@@ -186,6 +194,7 @@ class ReadSheet(Move[Match]):
     """Once anyone knows the sheet, everyone may read it (C75)."""
 
     title: ClassVar[str] = "Read the score sheet"
+    key: ClassVar[str] = "L"
     by_host: ClassVar[bool] = True
 
     @staticmethod

@@ -14,7 +14,7 @@ from companion.rules.seats import Seat
 from companion.rules.state import counted
 
 _ROWS_BESIDE_A_QUESTION = 7
-_PARTS_SHOWN = 8
+_PARTS_SHOWN = 7
 _NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
 T = TypeVar("T")
 Answer = Literal["yes", "no", "abstains", "voting", "claims", "out"]
@@ -43,6 +43,12 @@ def wording(line: Line, *, off_its_page: bool) -> str:
     if off_its_page and part.is_part and part.text.endswith("…") and not line.depth:
         return line.full_text
     return line.text
+
+
+def numbered(rows: Sequence[Line]) -> dict[Line, int]:
+    """The numbers that the table calls a page's lines by. A line alone in question needs none."""
+    lines = [row for row in rows if row.scores]
+    return {line: number for number, line in enumerate(lines, 1)} if len(lines) > 1 else {}
 
 
 def preview(match: Match, now: Moment) -> vm.SheetPage:
@@ -138,13 +144,14 @@ def _parts(match: Match) -> tuple[vm.Part, ...]:
 def _row(
     match: Match, line: Line, page: Sequence[Line], shown: set[Line], current: Line | None
 ) -> vm.SheetRow:
+    number = numbered(page).get(line)
     if not is_open(line, shown):
         if not line.scores:
             return vm.SheetRow(text="Still sealed", sealed=True)
-        number = [row for row in page if row.scores].index(line) + 1
-        return vm.SheetRow(text=f"Line {number} is still sealed", sealed=True)
+        return vm.SheetRow(text=f"Line {number or 1} is still sealed", sealed=True)
     return vm.SheetRow(
         text=wording(line, off_its_page=claims.scoring_of(match).stage != "pages"),
+        number=number,
         points=line.worth,
         depth=line.depth,
         current=line is current,
@@ -183,7 +190,7 @@ def _question(match: Match, line: Line) -> vm.Question | None:
     return vm.Question(
         tag="Clash",
         text="Who earns it?",
-        tally="If it happened at once, all score it.",
+        tally="A dead heat scores for all.",
         answers=tuple("claims" if seat in rivals else "out" for seat in seats),
     )
 

@@ -58,7 +58,7 @@ def _begin_review(match: Match) -> None:
     scoring.reviewed = claims.review_order(match)[0]
 
 
-def _next_in_review(match: Match) -> Seat | None:
+def next_in_review(match: Match) -> Seat | None:
     """Whose claims are on the next page, if there is one."""
     scoring, order = scoring_of(match), claims.review_order(match)
     if scoring.page + 1 < len(claims.review_pages(match, scoring.reviewed)):
@@ -76,8 +76,8 @@ class OpenSheet(Move[Match]):
     def offer(match: Match, seat: Seat) -> Offer:
         match.require_floor("facts")
         options = (
-            Option(value=False, label="Quickly", note="A page at a time; call out your lines"),
-            Option(value=True, label="Read aloud", note="A line at a time, to savour it"),
+            Option(value=False, label="Quickly", note="A page at a time"),
+            Option(value=True, label="Read aloud", note="A line at a time"),
             Option(value="phones", label="On phones", note="Everyone at once"),
         )
         aloud = Choice(ask="How will you read it?", look="card", options=options, default=False)
@@ -121,7 +121,7 @@ class GoOn(Move[Match]):
             return Offer(label="Review the claims", hint="That was the last page", about=about)
         if clash_in_question(match):
             raise Refusal("The table must settle this clash first.")
-        after = _next_in_review(match)
+        after = next_in_review(match)
         if after is None:
             return Offer(label="Name the winner", hint="No more objections", about=about)
         hint = f"{match.name(after)} {'has more' if after == scoring.reviewed else 'is next'}"
@@ -138,7 +138,7 @@ class GoOn(Move[Match]):
         elif scoring.stage == "pages":
             _begin_review(match)
             play.say("The table reviews the claims.")
-        elif (after := _next_in_review(match)) == scoring.reviewed:
+        elif (after := next_in_review(match)) == scoring.reviewed:
             scoring.page += 1
             play.say(f"The table turns to more of {match.name(after)}’s claims.", seat=after)
         elif after is not None:

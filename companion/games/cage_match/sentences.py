@@ -22,6 +22,12 @@ def record_sentence(match: Match, seat: Seat, text: str) -> Sentence:
 
 
 def reminder(match: Match, seat: Seat) -> str:
+    character = match.players[seat].character
+    trait = f" Trait: {character.trait.rstrip('.')}." if character.trait and character.alive else ""
+    return _mentions(match, seat) + trait
+
+
+def _mentions(match: Match, seat: Seat) -> str:
     """Whom this player's sentence may mention. It is never policed (C6)."""
     player, kind = match.players[seat], match.rules.character
     character, name = player.character, match.character_of(seat)
@@ -29,15 +35,18 @@ def reminder(match: Match, seat: Seat) -> str:
         if match.rules.replacements and not player.stays_dead:
             return f"Bring in a new {kind}, or mention up to two of the others."
         return f"{name} is dead: mention up to two other players’ {kind}s."
-    second = match.rules.second_character
+    second = player.second and (player.second.name or f"your {match.rules.second_character}")
+    if player.second and not player.second.alive:
+        second = None
     if not player.revealed:
         if player.turns >= match.rules.hidden_turns:
             return f"You may now reveal your {kind}, or go on hinting at it."
-        either = f", or tell of your {second}" if second else ""
+        either = f", or tell of {second}" if second else ""
         return f"Only hint at your {kind}{either}. Mention at most one other player’s character."
     own = character.name or f"your {kind}"
     if not character.introduced:
         return f"Introduce {own}, and mention at most one other player’s {kind}."
     if second:
-        return f"Mention {own} or your {second}, and at most one other player’s character."
-    return f"Mention {own}, and at most one other player’s {kind}."
+        return f"Mention {own} or {second}, and at most one other player’s character."
+    others = "character" if player.second else kind
+    return f"Mention {own}, and at most one other player’s {others}."

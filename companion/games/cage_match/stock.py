@@ -111,6 +111,7 @@ class SetStock(Move[Match]):
 
 class CompanyFate(Move[Match]):
     title: ClassVar[str] = "The company’s fate"
+    key: ClassVar[str] = "X"
     by_host: ClassVar[bool] = True
 
     @staticmethod

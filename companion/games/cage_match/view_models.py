@@ -74,6 +74,14 @@ class Listing(Frozen):
     card: Notice | None = None  # the character being read out, if any; it matters most
 
 
+class Board(Frozen):
+    """The nicknames to choose from, and who has taken which."""
+
+    kind: Literal["board"] = "board"
+    ribbon: str
+    rows: tuple[Row, ...]  # up to 54
+
+
 class Told(Frozen):
     text: str
     who: Person | None = None
@@ -111,7 +119,7 @@ class Felt(Frozen):
 
     kind: Literal["felt"] = "felt"
     mats: tuple[Mat, ...]  # clockwise
-    middle: Notice | Listing | Telling
+    middle: Notice | Listing | Board | Telling
     prompt: str  # the brass plate: whose move it is and what they do
     prompted: Person | None = None
 
@@ -135,6 +143,7 @@ class Tick(Frozen):
 
 class SheetRow(Frozen):
     text: str  # "Line 6 is still sealed" when sealed
+    number: int | None = None  # its place on the page, to call it out by; none for a heading
     points: str = ""  # "+5", "−10", "+2 each", "12 shared"; empty for a heading
     depth: int = 0
     sealed: bool = False
@@ -162,7 +171,7 @@ class SheetPage(Frozen):
     """A page of the score sheet, a page of one player's claims, or a clash."""
 
     kind: Literal["sheet"] = "sheet"
-    parts: tuple[Part, ...]  # up to eight
+    parts: tuple[Part, ...]  # up to seven
     overline: str  # "Part three of five"
     title: str
     columns: tuple[Column, ...]  # up to ten; none when the sheet is only being read
@@ -200,5 +209,6 @@ class MatchView(Frozen):
     title: str  # the scenario's
     subtitle: str  # "Cage Match · Round 4"
     note: str = ""  # the latest public happening, so that every change shows: "Noor gives Rafa 5"
+    follows: str = ""  # "Next: the opening scene"
     scene: Felt | SheetPage | Result | Unclaimed
     my_dice: tuple[int, ...] = ()  # the viewer's own; the stage has none

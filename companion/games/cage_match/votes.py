@@ -40,6 +40,8 @@ def _count(match: Match, vote: Vote) -> tuple[int, int, int]:
 def tally(match: Match, vote: Vote) -> str:
     yes, no, waiting = _count(match, vote)
     needed = (no + waiting - yes) // 2 + 1
+    if len(deciding := voters(match, vote)) == 1:
+        return f"{match.name(deciding[0])} decides."
     if not yes and not no:
         return f"It takes {needed} of {counted(waiting, 'vote')} to carry."
     return f"{yes} yes, {no} no. {needed} more yes {'carries' if needed == 1 else 'carry'} it."
@@ -79,6 +81,7 @@ class VoteOnDeath(Move[Match]):
     """Trapped, absorbed or undead: the app keeps only alive or dead (C69)."""
 
     title: ClassVar[str] = "Vote on a survival"
+    key: ClassVar[str] = "O"
     who: ClassVar[str] = "Whose survival is in doubt?"
 
     @staticmethod

@@ -15,6 +15,7 @@ from companion.games.cage_match.fates import (
     SwapBack,
 )
 from companion.games.cage_match.preparing import Begin, ChooseFirst, SkipSetup
+from companion.games.cage_match.sentences import reminder
 from companion.games.cage_match.stock import CompanyFate, MoveStock, SetStock
 from companion.games.cage_match.turns import SkipTurn
 from companion.games.cage_match.votes import ShowOfHands, VoteOnDeath
@@ -143,14 +144,19 @@ class TestTheBigHole:
 
         table.play(KATE, Pick(character="Bong"))
 
-        assert table.mat(KATE).detail == "A hippie who is getting on in years"
+        assert [(row.text, row.who.seat) for row in table.scene.middle.rows if row.who] == [
+            ("Bong", KATE)
+        ]
+        assert len(table.scene.middle.rows) == 52
+        assert "A hippie who is getting on in years" in reminder(table.state, KATE)
         assert table.refusal(JAMES, Pick(character="Bong"))
         assert "taken" in table.refusal(JAMES, NameCharacter(name="bong"))
 
     def test_a_typed_nickname_is_off_the_list_whatever_its_case(self, table):
         table.play(KATE, NameCharacter(name="BLIZZARD", trait="Talks too much"))
 
-        assert table.mat(KATE).detail == "Talks too much"
+        assert [row.text for row in table.scene.middle.rows if row.who] == ["Blizzard"]
+        assert "Talks too much" in reminder(table.state, KATE)
         assert table.refusal(JAMES, Pick(character="Blizzard"))
 
     def test_nicknames_can_be_drawn_at_random(self, table):

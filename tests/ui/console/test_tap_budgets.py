@@ -2,6 +2,8 @@
 
 import pytest
 
+from companion_ui.console.curtain import DiceView
+
 SPOKEN = ("main",)
 CALLED = (*SPOKEN, "Challenge", "option 3")
 OPENED = (*CALLED, "main")
@@ -18,6 +20,9 @@ CLOSED = (*OPENED, "AllPass")
         (OPENED, ["main"], 1, "Kwame bids 2."),
         (OPENED, ["DropOut"], 1, "Kwame passes."),
         (OPENED, ["any", "option 37"], 3, "Kwame bids 37."),
+        (OPENED, ["AllPass"], 1, "Imogen wins the auction and pays 1."),
+        ((*CLOSED, "option 0"), ["main"], 1, "Imogen retells it."),
+        ((*CLOSED, "option 0"), ["LetStand"], 1, "Imogen lets the sentence stand."),
         (CLOSED, ["option 0"], 1, "Imogen wins the challenge."),
         (
             SPOKEN,
@@ -31,6 +36,7 @@ CLOSED = (*OPENED, "AllPass")
         (OPENED, ["Give", "option 1", "option 4", "option 12"], 4, "Noor gives Kwame 12 beads."),
         ((), ["Give", "option 1", "option 4", "option green"], 4, "Noor gives Kwame a green bead."),
         ((), ["Fate", "option 6"], 2, "Pip dies."),
+        (("Fate", "option 6"), ["Fate", "option 6"], 2, "Pip is back among the living."),
     ],
 )
 def test_an_action_fits_its_budget(playing, before, taps, budget, said):
@@ -41,6 +47,39 @@ def test_an_action_fits_its_budget(playing, before, taps, budget, said):
 
     assert playing.last_said == said
     assert playing.taps <= budget
+
+
+def test_looking_at_my_dice_is_one_key_and_a_hold(playing):
+    playing.click(*CALLED)
+
+    playing.press("D")
+    playing.hold()
+
+    assert [list(tray.dice.faces) for tray in playing.showing(DiceView)] == [
+        playing.state.auction.dice[3]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "before", "keys", "budget", "said"),
+    [
+        ("destroy-all-buildings", (), "J2", 2, "Bo’s human dies."),
+        ("destroy-all-buildings", ("Enter",) * 12, "V1", 2, "Ana’s monster comes into full view."),
+        ("pantheon", "K1", ("I", "Enter"), 2, "Ana brings in a new god."),
+        ("pantheon", "K2", "O2", 2, "Bo will not bring in a new god."),
+        ("boardroom-blitz", (), "K123", 4, "3% of the stock goes from Angela to Mercedes."),
+    ],
+)
+def test_a_scenario_s_own_move_fits_its_budget(host, scenario, before, keys, budget, said):
+    host.start(scenario, "Ana, Bo, Cy")
+    host.begin()
+    host.press(*before)
+    host.taps = 0
+
+    host.press(*keys)
+
+    assert host.last_said == said
+    assert host.taps <= budget
 
 
 def test_a_challenge_settled_aloud_takes_five_keys(playing):

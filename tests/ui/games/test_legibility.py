@@ -1,4 +1,4 @@
-"""Every moment of a match can be read from a sofa."""
+"""A match's most crowded screens, beyond those on the gallery's tour."""
 
 from itertools import combinations
 
@@ -9,6 +9,7 @@ from companion.games.cage_match import view_models as vm
 from companion.games.cage_match.auction import Bid, Challenge
 from companion.games.cage_match.library import shipped_names
 from companion.games.cage_match.preparing import ChooseFirst
+from companion.games.cage_match.reckoning import numbered
 from companion.games.cage_match.sentences import LONGEST_SENTENCE
 from companion.games.cage_match.turns import Speak
 from companion.rules.seats import HOST
@@ -22,17 +23,6 @@ def words(written):
     return " ".join(each.text for each in written)
 
 
-def variety(step):
-    """What makes one picture differ in layout from another."""
-    scene = step.view.scene
-    if isinstance(scene, vm.SheetPage):
-        return step.moment, len(scene.rows), any(row.sealed for row in scene.rows)
-    if isinstance(scene, vm.Felt) and isinstance(telling := scene.middle, vm.Telling):
-        dice = any(mat.tray and mat.tray.dice for mat in scene.mats)
-        return step.moment, len(telling.sentence) // 100, telling.pot and telling.pot.kind, dice
-    return step.moment, scene.kind, getattr(scene, "middle", None) and scene.middle.ribbon
-
-
 def last_sheet(steps):
     sheets = (step.view for step in reversed(steps) if isinstance(step.view.scene, vm.SheetPage))
     return next(view for view in sheets if view.scene.columns)
@@ -42,18 +32,6 @@ def altered(view, **changes):
     return view.model_copy(update={"scene": view.scene.model_copy(update=changes)})
 
 
-@pytest.mark.parametrize("seats", [3, 6, 8])
-def test_all_text_is_large_inside_the_margins_and_clear_of_other_text(read, game_of, seats):
-    steps = {variety(step): step for step in game_of(seats)}.values()
-
-    assert {step.view.scene.kind for step in steps} == {"felt", "sheet", "result", "unclaimed"}
-    assert {"first", "setup", "turn", "bid", "rewrite", "facts"} <= {step.moment for step in steps}
-    for step in steps:
-        written = read(step.view)
-        assert len(written) > 5
-        assert faults(written) == [], step.moment
-
-
 def test_ten_columns_and_a_question_fit_the_sheet(read, game_of):
     view = last_sheet(game_of(8))
     people = [vm.Person(seat=n + 1, name=f"Bartholomew {n}", colour=n) for n in range(10)]
@@ -61,7 +39,7 @@ def test_ten_columns_and_a_question_fit_the_sheet(read, game_of):
     row = vm.SheetRow(text="Held on to the shares", points="+2 each", depth=1, ticks=ticks)
     crowded = altered(
         view,
-        parts=(vm.Part(title="First player to name…", state="sealed", note="Sealed"),) * 8,
+        parts=(vm.Part(title="First player to name…", state="sealed", note="Sealed"),) * 7,
         columns=tuple(vm.Column(who=who, total=-128, gained="+25?") for who in people),
         rows=(*[row] * 6, row.model_copy(update={"current": True})),
         question=vm.Question(
@@ -84,7 +62,13 @@ def test_no_line_of_a_scenario_is_cut_short_at_eight_seats(read, sit, game_of, s
     ticks = (vm.Tick(state="empty"),) * 8
     for page in sorted(sheet.pages, key=lambda page: -sum(len(row.text) for row in page.rows))[:4]:
         rows = tuple(
-            vm.SheetRow(text=row.text, points=row.worth, depth=row.depth, ticks=ticks * row.scores)
+            vm.SheetRow(
+                text=row.text,
+                number=numbered(page.rows).get(row),
+                points=row.worth,
+                depth=row.depth,
+                ticks=ticks * row.scores,
+            )
             for row in page.rows
         )
         shown = words(read(altered(view, rows=rows, title=page.title, question=None)))

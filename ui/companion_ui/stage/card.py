@@ -10,7 +10,7 @@ from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flanks, draw_flourish
-from companion_ui.stage.names import draw_named
+from companion_ui.stage.names import cut_in_the_middle, draw_named
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_parchment, draw_ribbon
@@ -77,6 +77,7 @@ def card_body(rect: QRectF) -> QRectF:
 def draw_blank_card(painter: QPainter, rect: QRectF, ribbon: str, shades: Shades) -> None:
     draw_parchment(painter, rect.adjusted(0, 22, 0, 0), ruled=True)
     font = label_font(32, bold=True)
+    ribbon = cut_in_the_middle(ribbon, font, rect.width() - 110)
     width = fit_line(ribbon, font, rect.width() - 110, SMALLEST).width
     band = QRectF(0, rect.top(), min(rect.width() - 50, max(340, width + 160)), _RIBBON)
     band.moveLeft(rect.center().x() - band.width() / 2)

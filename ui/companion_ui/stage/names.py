@@ -11,6 +11,7 @@ from companion_ui.theme.fonts import resized
 from companion_ui.theme.text import CENTRE, draw_lines, elided, fit_line, text_width
 
 _SPACE = 10
+_WORDS_KEPT = 3
 
 
 def shortened(names: Sequence[str], index: int, font: QFont, width: float) -> str:
@@ -22,6 +23,16 @@ def shortened(names: Sequence[str], index: int, font: QFont, width: float) -> st
         return short
     number = f" {index + 1}"
     return elided(names[index], font, width - text_width(number, font) - _SPACE) + number
+
+
+def cut_in_the_middle(text: str, font: QFont, width: float) -> str:
+    """For words that open with a name: the end, which says what they did, is kept."""
+    font, (start, *rest) = resized(font, SMALLEST), text.rsplit(" ", _WORDS_KEPT)
+    end = " ".join(rest)
+    room = width - text_width(end, font) - _SPACE
+    if text_width(text, font) <= width or room < width / 4:
+        return text
+    return f"{elided(start, font, room)} {end}"
 
 
 def draw_named(

@@ -3,22 +3,30 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Felt, Listing, MatchView, Notice
+from companion.games.cage_match.view_models import Board, Felt, Listing, MatchView, Notice
 from companion_ui.games.cage_match import mat as mats
-from companion_ui.games.cage_match.notice import arrange_listing, arrange_notice
+from companion_ui.games.cage_match.notice import arrange_board, arrange_listing, arrange_notice
 from companion_ui.games.cage_match.telling import arrange_telling
 from companion_ui.games.cage_match.tray import draw_dice_tray
 from companion_ui.pieces.beads import SPECIALS, draw_special
 from companion_ui.stage.canvas import CANVAS, MARGINS, SMALLEST
-from companion_ui.stage.furniture import draw_oval_table, draw_prompt
+from companion_ui.stage.furniture import draw_follows, draw_oval_table, draw_prompt
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.shadows import draw_glow
-from companion_ui.theme.text import RIGHT, balanced, draw_lines, draw_text, fit_paragraph
+from companion_ui.theme.text import (
+    RIGHT,
+    balanced,
+    draw_lines,
+    draw_text,
+    fit_paragraph,
+    text_width,
+)
 
-MIDDLE = QRectF(584, 210, 752, 698)
-_PROMPT = QRectF(584, 926, 752, 72)
+MIDDLE = QRectF(584, 206, 752, 694)
+_PROMPT = QRectF(584, 912, 752, 72)
+_FOLLOWS = QRectF(560, 989, 800, 36)
 _COLUMN_MIDDLE = 613
 # How far in from the margin each mat of a column lies, to follow the curve of the rail.
 _INDENTS = {1: (22,), 2: (22, 22), 3: (44, 0, 44), 4: (44, 0, 0, 44)}
@@ -46,7 +54,7 @@ def arrange_felt(view: MatchView, felt: Felt) -> Layout:
         "table": panel(draw_oval_table, CANVAS, palette.GREEN_FELT),
         "title": panel(_draw_title, QRectF(96, 54, 540, 94), view.title, view.subtitle),
         "legend": panel(_draw_legend, QRectF(660, 70, 650, 46)),
-        "note": panel(_draw_note, QRectF(1350, 56, 474, 76), view.note),
+        "note": panel(_draw_note, QRectF(1350, 54, 474, 144), view.note),
     }
     places = list(zip(felt.mats, mat_places(len(felt.mats)), strict=True))
     for mat, rect in places:
@@ -65,12 +73,14 @@ def arrange_felt(view: MatchView, felt: Felt) -> Layout:
             layout |= arrange_notice(MIDDLE, felt.middle)
         case Listing():
             layout |= arrange_listing(MIDDLE, felt.middle)
+        case Board():
+            layout |= arrange_board(MIDDLE, felt.middle)
         case _:
             layout |= arrange_telling(MIDDLE, felt.middle)
     if felt.prompt:
         colour = felt.prompted.colour if felt.prompted else None
         layout["prompt"] = panel(draw_prompt, _PROMPT, felt.prompt, colour)
-    return layout
+    return layout | {"follows": panel(draw_follows, _FOLLOWS, view.follows)}
 
 
 def _draw_title(painter: QPainter, rect: QRectF, title: str, subtitle: str) -> None:
@@ -80,14 +90,18 @@ def _draw_title(painter: QPainter, rect: QRectF, title: str, subtitle: str) -> N
 
 
 def _draw_legend(painter: QPainter, rect: QRectF) -> None:
-    left = rect.left()
+    left, font = rect.left(), label_font(SMALLEST)
     for special, power in zip(SPECIALS, _POWERS, strict=True):
         draw_special(painter, QPointF(left + 22, rect.center().y()), 22, special)
-        words = QRectF(left + 54, rect.top(), 200, rect.height())
-        left = draw_text(painter, words, power, label_font(SMALLEST), palette.MIST).right() + 28
+        words = QRectF(left + 54, rect.top(), text_width(power, font) + 6, rect.height())
+        draw_text(painter, words, power, font, palette.MIST)
+        left = words.right() + 22
 
 
 def _draw_note(painter: QPainter, rect: QRectF, note: str) -> None:
-    font, words = story_font(30, italic=True), rect.adjusted(0, 0, -6, 0)
+    font, words = (
+        story_font(30, italic=True),
+        QRectF(rect.left(), rect.top() + 2, rect.width() - 6, 76),
+    )
     fitted = fit_paragraph(note, font, words.width(), words.height(), SMALLEST, leading=1.2)
     draw_lines(painter, words, balanced(fitted), palette.IVORY, RIGHT)

@@ -76,7 +76,7 @@ def draw_seat(painter: QPainter, rect: QRectF, mat: Mat, names: Sequence[str], i
     _draw_character(painter, rect, mat, places)
     _draw_beads(painter, rect, mat, places)
     if mat.detail and not mat.tray:
-        font, room = label_font(SMALLEST), inset(places.tray, -5, -2)
+        font, room = label_font(SMALLEST), inset(places.tray, -3, -2)
         draw_paragraph(painter, room, mat.detail, font, palette.GILT, CENTRE, leading=1.1)
 
 
@@ -167,5 +167,8 @@ def _draw_beads(painter: QPainter, rect: QRectF, mat: Mat, places: Fittings) -> 
     font = story_font(58 if tall else 54, bold=True)
     draw_text(painter, places.count, str(mat.beads), font, ink, CENTRE, smallest=SMALLEST)
     if tall:
-        word, below = "bead" if mat.beads == 1 else "beads", places.count.translated(0, 45)
+        word, below = (
+            "bead" if mat.beads == 1 else "beads",
+            inset(places.count, 0, 16).translated(0, 45),
+        )
         draw_text(painter, below, word, label_font(SMALLEST), palette.MIST, CENTRE)

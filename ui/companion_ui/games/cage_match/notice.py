@@ -1,12 +1,13 @@
 """The middle of the table when there is a page to read or a list to check."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Listing, Notice, Row
-from companion_ui.games.cage_match.rows import draw_grid, draw_ruled_rows, grid_height
+from companion.games.cage_match.view_models import Board, Listing, Notice, Row
+from companion_ui.games.cage_match.rows import draw_columns, draw_grid, draw_ruled_rows, grid_height
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.card import (
     SIDE,
@@ -27,6 +28,8 @@ from companion_ui.theme.materials import draw_mat
 from companion_ui.theme.paint import inset
 from companion_ui.theme.text import balanced, fit_line, fit_paragraph
 
+_BOARD_COLUMNS = 3
+
 
 def arrange_notice(room: QRectF, notice: Notice) -> Layout:
     blocks = _blocks(notice, room.width() - 2 * SIDE, room.height())
@@ -41,6 +44,12 @@ def arrange_listing(room: QRectF, listing: Listing) -> Layout:
     strip = room.adjusted(0, room.height() - grid_height(listing.rows, 2) - 20, 0, 0)
     above = room.adjusted(0, 0, 0, -strip.height() - 16)
     return {"cast": panel(_draw_cast, strip, listing.rows), **arrange_notice(above, listing.card)}
+
+
+def arrange_board(room: QRectF, board: Board) -> Layout:
+    lines = math.ceil(len(board.rows) / _BOARD_COLUMNS)
+    rect = _centred(room, card_height([]) + 10 + 56 * max(4, lines))
+    return {"card": panel(_draw_board, rect, board)}
 
 
 def _centred(room: QRectF, height: float) -> QRectF:
@@ -84,6 +93,11 @@ def _blocks(notice: Notice, width: float, height: float) -> list[Block]:
 def _draw_list(painter: QPainter, rect: QRectF, ribbon: str, rows: Sequence[Row]) -> None:
     draw_blank_card(painter, rect, ribbon, palette.NAVY_ENAMEL)
     draw_ruled_rows(painter, card_body(rect), rows)
+
+
+def _draw_board(painter: QPainter, rect: QRectF, board: Board) -> None:
+    draw_blank_card(painter, rect, board.ribbon, palette.NAVY_ENAMEL)
+    draw_columns(painter, inset(card_body(rect), -14, 0), board.rows, _BOARD_COLUMNS)
 
 
 def _draw_cast(painter: QPainter, rect: QRectF, rows: Sequence[Row]) -> None:

@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from companion.games.cage_match.view_models import Placing, Result, SheetRow, Unclaimed
+from companion.games.cage_match.view_models import MatchView, Placing, Result, SheetRow, Unclaimed
 from companion_ui.games.cage_match.sheet import draw_double_rule
 from companion_ui.games.cage_match.sheet_rows import draw_rule_under
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_crown, draw_laurel, draw_seal
 from companion_ui.stage.canvas import CANVAS, SMALLEST
-from companion_ui.stage.furniture import draw_flourish, draw_framed_table, draw_ruled_heading
+from companion_ui.stage.furniture import (
+    draw_flourish,
+    draw_follows,
+    draw_framed_table,
+    draw_ruled_heading,
+)
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
@@ -27,24 +32,24 @@ from companion_ui.theme.text import (
     text_width,
 )
 
-_SHOWCASE = QRectF(96, 120, 660, 900)
+_SHOWCASE = QRectF(96, 108, 660, 870)
 _PAGE = QRectF(800, 56, 1024, 968)
 _ROWS = QRectF(836, 186, 952, 752)
 # By a row's height: the sizes of its name and total, and how far its lines lie from the middle.
 _PLACING_TYPE = ((160, (54, 88, 28)), (100, (42, 64, 22)), (0, (34, 54, 17)))
 
 
-def arrange_result(title: str, result: Result) -> Layout:
+def arrange_result(view: MatchView, result: Result) -> Layout:
     winners = [placing for placing in result.placings if placing.rank == 1]
-    layout = _laid_out(title, "The final scores", result.foot)
+    layout = _laid_out(view, "The final scores", result.foot)
     layout["winner"] = panel(_draw_winners, _SHOWCASE, result.headline, winners)
     for index, rect in enumerate(_row_places(len(result.placings), 250)):
         layout[f"placing {index}"] = panel(_draw_placing, rect, result.placings[index])
     return layout
 
 
-def arrange_unclaimed(title: str, unclaimed: Unclaimed) -> Layout:
-    layout = _laid_out(title, "Lines that nobody claimed", unclaimed.foot)
+def arrange_unclaimed(view: MatchView, unclaimed: Unclaimed) -> Layout:
+    layout = _laid_out(view, "Lines that nobody claimed", unclaimed.foot)
     layout["regret"] = panel(_draw_regret, _SHOWCASE)
     rows = unclaimed.rows or (SheetRow(text="Every good line was claimed."),)
     for index, rect in enumerate(_row_places(len(rows), 110)):
@@ -52,10 +57,11 @@ def arrange_unclaimed(title: str, unclaimed: Unclaimed) -> Layout:
     return layout
 
 
-def _laid_out(title: str, heading: str, foot: str) -> Layout:
+def _laid_out(view: MatchView, heading: str, foot: str) -> Layout:
     return {
         "table": panel(draw_framed_table, CANVAS, palette.DARK_GREEN_FELT),
-        "title": panel(draw_ruled_heading, QRectF(100, 70, 652, 44), title),
+        "title": panel(draw_ruled_heading, QRectF(100, 70, 652, 44), view.title),
+        "follows": panel(draw_follows, QRectF(96, 989, 660, 36), view.follows),
         "page": panel(_draw_page, _PAGE, heading, foot),
     }
 
@@ -105,7 +111,7 @@ def _draw_winners(
         draw_text(painter, below, part, font, palette.GILT, CENTRE, smallest=SMALLEST)
     else:
         draw_flourish(painter, below, palette.BRASS)
-    plate, total = QRectF(centre.x() - 200, below.bottom() + 30, 400, 100), winners[0].total
+    plate, total = QRectF(centre.x() - 200, below.bottom() + 18, 400, 96), winners[0].total
     draw_plate(painter, plate)
     points = f"{_figure(total)} point{'' if abs(total) == 1 else 's'}"
     font = story_font(58, bold=True)
@@ -127,7 +133,8 @@ def _draw_placing(painter: QPainter, rect: QRectF, placing: Placing) -> None:
     total = draw_text(painter, inset(rect, 24, 0), figure, font, palette.INK, RIGHT)
     words = QRectF(rank.right() + 2 * radius + 26, rect.top(), 0, height)
     words.setRight(total.left() - 20)
-    above = words.translated(0, -apart if placing.best else 0)
+    line = inset(words, 0, height / 2 - apart) if placing.best else words
+    above = line.translated(0, -apart if placing.best else 0)
     font = label_font(name_size, bold=True)
     name = draw_text(painter, above, placing.who.name, font, palette.INK, smallest=SMALLEST)
     above.setLeft(name.right() + 18)
@@ -136,16 +143,15 @@ def _draw_placing(painter: QPainter, rect: QRectF, placing: Placing) -> None:
         draw_text(
             painter, above, placing.character, story_font(30, italic=True), faint, smallest=28
         )
-    below = words.translated(0, apart + 1)
-    _draw_best(painter, below, placing.best, faint)
+    _draw_best(painter, line.translated(0, apart + 1), placing.best, faint, roomy=height > 120)
 
 
-def _draw_best(painter: QPainter, rect: QRectF, best: str, ink: QColor) -> None:
+def _draw_best(painter: QPainter, rect: QRectF, best: str, ink: QColor, *, roomy: bool) -> None:
     """Its points come last, and outlive the wording if that has to be cut."""
     wording, _, points = best.rpartition(" ")
     bold = story_font(30, bold=True)
     room = rect.adjusted(0, 0, -text_width(points, bold) - 11, 0)
-    if rect.height() > 120 and text_width(wording, story_font(SMALLEST)) > room.width():
+    if roomy and text_width(wording, story_font(SMALLEST)) > room.width():
         two_lines = QRectF(rect.left(), rect.center().y() - 22, rect.width(), 60)
         paragraph = fit_paragraph(best, story_font(SMALLEST), rect.width(), 60, leading=1.05)
         if paragraph.whole:

@@ -1,4 +1,4 @@
-"""Rows of a listing: ruled on a card, or in a close grid on leather."""
+"""Rows of a listing: ruled or in columns on a card, or in a close grid on leather."""
 
 import math
 from collections.abc import Sequence
@@ -11,8 +11,9 @@ from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
+from companion_ui.theme.materials import draw_lozenge
 from companion_ui.theme.paint import circle, inset, stroke
-from companion_ui.theme.text import RIGHT, draw_text, text_width
+from companion_ui.theme.text import RIGHT, draw_lines, draw_text, fit_line, text_width
 
 _GRID_ROW = 40
 _ROOM_FOR_TWO_LINES = 70
@@ -42,6 +43,24 @@ def draw_grid(
         draw_text(painter, cell, row.text, label_font(SMALLEST), ink)
 
 
+def draw_columns(painter: QPainter, rect: QRectF, rows: Sequence[Row], columns: int) -> None:
+    """Down each column in turn. A row that someone has taken is struck out, beside their mark."""
+    lines = math.ceil(len(rows) / columns)
+    width, height = rect.width() / columns, rect.height() / max(1, lines)
+    for index, row in enumerate(rows):
+        column, line = divmod(index, lines)
+        cell = QRectF(column * width, line * height, width, height).translated(rect.topLeft())
+        mark = QPointF(cell.left() + 16, cell.center().y())
+        if row.who:
+            draw_medallion(painter, mark, 16, row.who.colour)
+        else:
+            draw_lozenge(painter, mark, 5, palette.DARK_BRASS)
+        cell.adjust(36, 0, 0, 0)
+        words = fit_line(row.text, story_font(32 if height > 44 else 28), cell.width(), SMALLEST)
+        ink = palette.SEPIA if row.who else palette.INK
+        draw_lines(painter, cell, words, ink, struck=bool(row.who))
+
+
 def draw_ruled_rows(painter: QPainter, rect: QRectF, rows: Sequence[Row]) -> None:
     """A note stands beside its row, or under it if some would not fit and there is room."""
     height = rect.height() / max(1, len(rows))
@@ -61,8 +80,9 @@ def draw_ruled_rows(painter: QPainter, rect: QRectF, rows: Sequence[Row]) -> Non
         _draw_mark(painter, mark, radius, row, palette.DARK_BRASS)
         line.adjust(lead, 0, 0, 0)
         if stacked and row.note:
-            draw_text(painter, line.translated(0, 18), row.note, label_font(28), palette.SEPIA)
-            line.translate(0, -15)
+            below = line.adjusted(0, height / 2 + 2, 0, 0)
+            line = line.adjusted(0, 0, 0, 3 - height / 2)
+            draw_text(painter, below, row.note, label_font(SMALLEST), palette.SEPIA)
         elif row.note:
             name = min(text_width(row.text, story_font(SMALLEST, bold=True)), line.width() * 0.6)
             room = line.adjusted(name + 17, 0, 0, 0)

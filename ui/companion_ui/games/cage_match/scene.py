@@ -23,11 +23,11 @@ class MatchScene(StageScene):
             case Felt():
                 return arrange_felt(view, view.scene)
             case SheetPage():
-                return arrange_sheet(view.title, view.scene)
+                return arrange_sheet(view, view.scene)
             case Result():
-                return arrange_result(view.title, view.scene)
+                return arrange_result(view, view.scene)
             case _:
-                return arrange_unclaimed(view.title, view.scene)
+                return arrange_unclaimed(view, view.scene)
 
     def choreograph(
         self, before: Frozen | None, view: Frozen, earlier: Layout, cues: Sequence[Cue]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Column, Person, SheetPage
+from companion.games.cage_match.view_models import Column, MatchView, Person, SheetPage
 from companion_ui.games.cage_match.sheet_rows import (
     Grid,
     draw_question,
@@ -41,17 +41,17 @@ _FOOT = QRectF(536, 856, 1260, 144)
 
 def sheet_grid(page: SheetPage) -> Grid:
     count = len(page.columns)
-    width = 156 if count <= 4 else 124 if count <= 6 else 104 if count <= 8 else 832 // count
+    width = 156 if count <= 4 else 124 if count <= 6 else 100 if count <= 8 else 832 // count
     return Grid(_HEAD.right() - count * width, width, count)
 
 
-def arrange_sheet(title: str, page: SheetPage) -> Layout:
+def arrange_sheet(view: MatchView, page: SheetPage) -> Layout:
     grid, people = sheet_grid(page), [column.who for column in page.columns]
     lit = people.index(page.reviewed) if page.reviewed in people else None
     layout = {
         "table": panel(draw_framed_table, CANVAS, palette.DARK_GREEN_FELT),
         "page": panel(_draw_page, _PAGE, grid, lit),
-        **arrange_sidebar(title, page),
+        **arrange_sidebar(view, page),
         "head": panel(_draw_head, _HEAD, page.overline, page.title, people, grid),
     }
     if page.columns:

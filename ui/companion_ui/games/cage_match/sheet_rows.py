@@ -29,6 +29,7 @@ from companion_ui.theme.text import (
 )
 
 _LEADING, _PADDING, _INDENT = 1.1, 8, 24
+_NUMBER = 30
 _QUESTION, _ROOMY = 142, 106
 _TOKEN = 24
 _SEALED = (QColor("#E0CA9A"), QColor("#D9C08C"))
@@ -149,7 +150,7 @@ def _points_font(row: SheetRow) -> QFont:
 
 
 def _wording(rect: QRectF, row: SheetRow, grid: Grid) -> QRectF:
-    words = rect.adjusted(9 + _INDENT * min(row.depth, 3), 0, 0, 0)
+    words = rect.adjusted(9 + _NUMBER * bool(row.number) + _INDENT * min(row.depth, 3), 0, 0, 0)
     if row.points or row.ticks:
         words.setRight(grid.left - 24 - _points_width(row))
     return words
@@ -158,6 +159,10 @@ def _wording(rect: QRectF, row: SheetRow, grid: Grid) -> QRectF:
 def _draw_line(painter: QPainter, rect: QRectF, row: SheetRow, grid: Grid) -> None:
     ink, red = (palette.IVORY, palette.GILT) if row.current else (palette.INK, palette.RED)
     words, font = _wording(rect, row, grid), _font(row)
+    if row.number:
+        place = QRectF(rect.left() + 2, rect.top(), _NUMBER, rect.height())
+        faint = palette.GILT if row.current else palette.SEPIA
+        draw_text(painter, place, str(row.number), label_font(SMALLEST, bold=True), faint, CENTRE)
     if row.depth:
         x, y = words.left() - 20, rect.center().y()
         trim = palette.BRASS if row.current else palette.DARK_BRASS

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Column, Part, SheetPage
+from companion.games.cage_match.view_models import Column, MatchView, Part, SheetPage
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_seal, draw_token
 from companion_ui.stage.canvas import SMALLEST
+from companion_ui.stage.furniture import draw_follows, fit_prompt
 from companion_ui.stage.names import draw_named
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_mat, draw_plate
-from companion_ui.theme.paint import fill, inset, linear, rounded
+from companion_ui.theme.paint import fill, linear, rounded
 from companion_ui.theme.text import (
     CENTRE,
     draw_lines,
-    draw_paragraph,
     draw_text,
     fit_line,
     fit_paragraph,
@@ -29,10 +29,11 @@ _TO_THE_PAGE = 36
 _WORDS_LEFT = 76
 
 
-def arrange_sidebar(title: str, page: SheetPage) -> Layout:
+def arrange_sidebar(view: MatchView, page: SheetPage) -> Layout:
     heading = "The Reckoning" if page.columns else "The Sheet"
-    layout = {"title": panel(_draw_title, QRectF(_LEFT, 58, _WIDTH + 16, 98), heading, title)}
-    floor = 1024
+    layout = {"title": panel(_draw_title, QRectF(_LEFT, 58, _WIDTH + 16, 98), heading, view.title)}
+    layout["follows"] = panel(draw_follows, QRectF(_LEFT, 989, _WIDTH, 36), view.follows)
+    floor = 984
     if page.prompt:
         layout["prompt"] = panel(_draw_prompt, QRectF(_LEFT, floor - 100, _WIDTH, 100), page.prompt)
         floor -= 114
@@ -51,8 +52,8 @@ def _draw_title(painter: QPainter, rect: QRectF, heading: str, title: str) -> No
 
 def _draw_prompt(painter: QPainter, rect: QRectF, prompt: str) -> None:
     draw_plate(painter, rect, corner=20)
-    font, room = label_font(32, bold=True), inset(rect, 18, 4)
-    draw_paragraph(painter, room, prompt, font, palette.INK, CENTRE, smallest=28, leading=1.08)
+    words = fit_prompt(prompt, rect.width() - 36, rect.height() - 8, 32)
+    draw_lines(painter, rect, words, palette.INK, CENTRE)
 
 
 def _draw_lead(painter: QPainter, rect: QRectF, columns: Sequence[Column]) -> None:

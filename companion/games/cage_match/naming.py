@@ -1,0 +1,31 @@
+"""The moves' titles in a scenario's own words, where it has monsters, humans or gods."""
+
+from companion.games.cage_match import casting, fates
+from companion.games.cage_match.scenario import SpecialRules
+from companion.rules.offers import Action
+from companion.rules.state import a_or_an
+
+
+def in_its_words(actions: dict[str, Action], rules: SpecialRules) -> dict[str, Action]:
+    own, second = rules.character, rules.second_character
+    words: dict[type, tuple[str, str]] = {}  # a title, and the question of whose move it is
+    if own != SpecialRules().character:
+        words |= {
+            casting.NameCharacter: (f"Name {a_or_an(own)}", f"Whose {own}?"),
+            fates.Fate: (fates.Fate.title, f"Whose {own} dies, or lives again?"),
+            fates.Conceive: (f"Note my secret {own}", fates.Conceive.who),
+            fates.Reveal: (f"Reveal {a_or_an(own)}", f"Whose {own} comes into full view?"),
+            fates.Replace: (f"New {own}", fates.Replace.who),
+            fates.StayDead: (fates.StayDead.title, f"Who declines a new {own}?"),
+            fates.SwapBack: (f"Return to an old {own}", f"Who returns to an old {own}?"),
+        }
+    if second:
+        fate = f"{a_or_an(second)}’s fate"
+        words |= {
+            casting.NameSecond: (f"Name {a_or_an(second)}", f"Whose {second}?"),
+            fates.SecondFate: (fate[0].upper() + fate[1:], f"Whose {second} dies, or lives again?"),
+        }
+    return actions | {
+        move.__name__: actions[move.__name__].model_copy(update={"title": title, "who": who})
+        for move, (title, who) in words.items()
+    }

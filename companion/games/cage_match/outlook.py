@@ -1,0 +1,64 @@
+"""What follows the present moment, in the few words that stand under the stage's prompt."""
+
+from companion.games.cage_match import claims
+from companion.games.cage_match.moment import Moment, Name
+from companion.games.cage_match.preparing import setup_pages
+from companion.games.cage_match.scoring import lines_left_on_page, next_in_review
+from companion.games.cage_match.state import Match
+
+_ALWAYS: dict[Name, str] = {
+    "first": "they read out the set-up",
+    "opening": "a sentence each, clockwise",
+    "turn": "a challenge, or the next player’s turn",
+    "bid": "the high bidder pays and names a lucky number",
+    "declare": "the dice are shown. Last call for green!",
+    "count": "the bidder with the most rewrites the line",
+    "rewrite": "the story goes on from the new line",
+    "ending": "the closing sentence, then the scores",
+    "closing": "more sentences may be bought",
+    "closed": "the final facts, then the scores",
+    "facts": "the score sheet is unsealed",
+    "clash": "each player’s claims",
+}
+
+
+def what_follows(match: Match, now: Moment) -> str:
+    return f"Next: {_ALWAYS.get(now.name) or _depending(match, now)}"
+
+
+def _depending(match: Match, now: Moment) -> str:
+    match now.name:
+        case "setup":
+            last = match.page + 1 == len(setup_pages(match))
+            return "choose your characters" if last else "another page"
+        case "cast" | "invent" | "ready":
+            return "the opening scene" if match.setup.scenario.opening else "the story begins"
+        case "preview":
+            last = (match.preview or 0) + 1 >= len(match.score_sheet.pages)
+            return "back to the table" if last else "another page"
+        case "vote":
+            return _after_the_vote(match)
+    return _in_the_scoring(match)
+
+
+def _after_the_vote(match: Match) -> str:
+    if match.scoring:
+        return "scoring goes on"
+    if match.vote and match.vote.on == "ending":
+        return "if it carries, the closing sentence"
+    return "the story goes on" if match.phase == "story" else "back to the ending"
+
+
+def _in_the_scoring(match: Match) -> str:
+    scoring = claims.scoring_of(match)
+    if scoring.stage == "result":
+        return "what nobody claimed, or a new game"
+    if scoring.stage == "unclaimed":
+        return "a new game, or good night"
+    if scoring.stage == "review":
+        return "the winner" if next_in_review(match) is None else "more claims"
+    if scoring.handed is not None or (
+        scoring.page + 1 == len(match.score_sheet.pages) and not lines_left_on_page(match)
+    ):
+        return "each player’s claims"
+    return "another line" if lines_left_on_page(match) else "another page"

@@ -1,0 +1,111 @@
+"""A newcomer can follow every screen of a match without the manual."""
+
+import pytest
+
+from companion.games.cage_match import view_models as vm
+from companion.games.cage_match.auction import Challenge
+from companion.games.cage_match.fates import SecondFate
+from companion.games.cage_match.preparing import AdmitSeen, ReadBack, ReadSheet
+from companion.games.cage_match.scoring import GoOn
+from companion.games.cage_match.votes import VoteOnDeath
+from companion.rules.seats import HOST
+from tests.gallery.cage_match import tour
+from tests.gallery.frame.tours import PARTIES
+from tests.support.sitting import JAMES, KATE, NAMES, new_campaign
+
+
+@pytest.fixture(scope="module", params=PARTIES)
+def stops(request, tmp_path_factory):
+    """The names at the table, and what the stage and the console are given at each stop."""
+    names = PARTIES[request.param]
+    with new_campaign(tmp_path_factory.mktemp("tour") / "tour.campaign") as campaign:
+        tables = (stop.table for stop in tour(campaign, names))
+        return names, [(table.view(), table.sheet(), table.actions()) for table in tables]
+
+
+def run_together(texts):
+    return "".join(texts).replace(" ", "")
+
+
+def test_every_screen_says_whose_move_it_is_what_to_do_and_what_follows(read, stops):
+    names, given = stops
+    for view, _, _ in given:
+        shown = run_together(each.text for each in read(view))
+        assert view.follows.startswith("Next: ")
+        assert run_together(view.follows) in shown
+        if not isinstance(view.scene, vm.Result | vm.Unclaimed):
+            who, _, what = view.scene.prompt.rpartition(": ")
+            assert who == "Everyone" or who.endswith("players") or who.startswith(names)
+            assert run_together(what) in shown
+
+
+def test_every_move_in_view_has_a_key_of_its_own(stops):
+    for _, sheet, actions in stops[1]:
+        keys = [actions[name].key for shelf in sheet.shelves for name in shelf.moves]
+        assert all(keys), sheet.shelves
+        assert len({*keys, "D", "M"}) == len(keys) + 2, sheet.shelves
+
+
+def test_the_tv_and_the_console_give_a_line_the_same_number(read, sit):
+    sitting = sit()
+    sitting.open_sheet()
+    sitting.play(HOST, GoOn())  # this page has a heading, which takes no number
+
+    rows, listed = sitting.scene.rows, sitting.table.sheet().checklist.rows
+
+    assert [row.number for row in rows] == [1, 2, None, 3, 4, 5]
+    assert [row.text for row in listed[2:4]] == [rows[2].text, f"3. {rows[3].text}"]
+    assert {"1", "2", "3", "4", "5"} <= {each.text for each in read(sitting.table.view())}
+
+
+def test_every_nickname_is_on_the_tv_while_they_are_chosen(read, sit):
+    sitting = sit("the-big-hole", begin=False, hidden=())
+    sitting.table.send(HOST, "ChooseFirst", {"first": KATE})
+    sitting.table.send(HOST, "SkipSetup", {})
+
+    assert {each.text for each in read(sitting.table.view())} >= {*sitting.state.setup.nicknames}
+
+
+def test_a_long_name_gives_way_to_what_its_owner_does(read, sit):
+    sitting = sit(names=("W" * 40, "Jo"))
+    sitting.tell(2)
+    sitting.play(KATE, Challenge())
+
+    texts = [each.text for each in read(sitting.table.view())]
+
+    assert any(text.startswith("WWW") and text.endswith("challenges this line") for text in texts)
+
+
+def test_a_scenario_with_humans_calls_them_that(sit):
+    sitting = sit("destroy-all-buildings")
+    sitting.table.send(KATE, "NameSecond", {"name": "Professor Ueda"})
+
+    words = [f"{action.title} {action.who}" for action in sitting.table.actions().values()]
+
+    assert "A human’s fate Whose human dies, or lives again?" in words
+    assert not [each for each in words if "second character" in each.lower()]
+    assert "or tell of Professor Ueda" in sitting.scene.middle.reminder
+    sitting.play(KATE, SecondFate())
+    assert "Ueda" not in sitting.scene.middle.reminder
+
+
+def test_a_lone_voter_is_asked_by_name(sit):
+    sitting = sit(names=NAMES[:2])
+    sitting.play(JAMES, VoteOnDeath())
+
+    assert sitting.scene.prompt == "Kate: yes or no?"
+    assert sitting.scene.middle.paragraphs == ("Kate decides.",)
+
+
+def test_a_sheet_read_beforehand_can_be_turned_back(sit):
+    sitting = sit()
+    sitting.play(KATE, AdmitSeen())
+    sitting.play(HOST, ReadSheet())
+    first = sitting.scene
+    assert sitting.refusal(HOST, ReadBack()) == "This is the first page."
+    sitting.play(HOST, ReadSheet())
+    assert sitting.scene != first
+
+    sitting.play(HOST, ReadBack())
+
+    assert sitting.scene == first
