@@ -2,24 +2,43 @@
 
 import pytest
 
+from companion_ui.theme import comfort
 from tests.gallery.frame.tours import PARTIES, wings
-from tests.support.legibility import faults, written_on
+from tests.support.legibility import AWKWARD_NAMES, faults, written_on
 
 TOURS = wings("tour")
+USUAL, EASIER = comfort.Comfort(), comfort.Comfort(larger_text=True, high_contrast=True)
+# Up to six seats have a roomier layout, which long names must not break either.
+SEATINGS = {**PARTIES, "awkward six": AWKWARD_NAMES[:6]}
 
 
-@pytest.mark.parametrize("party", PARTIES)
+@pytest.fixture(autouse=True)
+def usual_comfort(qapp):
+    yield
+    comfort.choose(USUAL)
+
+
+def faults_at(stop):
+    with stop.staged() as scene:
+        written = written_on(scene)
+        found = faults(written) if written else ["nothing is written"]
+        comfort.choose(EASIER)
+        found += [f"with larger text, {fault}" for fault in faults(written_on(scene))]
+    comfort.choose(USUAL)
+    return found
+
+
+@pytest.mark.parametrize("seating", SEATINGS)
 @pytest.mark.parametrize("wing", TOURS)
-def test_a_tour_visits_every_screen_and_each_is_legible(qapp, campaign, wing, party):
+def test_a_tour_visits_every_screen_and_each_is_legible(campaign, wing, seating):
     wing, found, visited = TOURS[wing], {}, set()
-    for stop in wing.tour(campaign, PARTIES[party]):
+    for stop in wing.tour(campaign, SEATINGS[seating]):
         assert stop.name not in found
-        with stop.staged() as scene:
-            written = written_on(scene)
-        found[stop.name] = faults(written) if written else ["nothing is written"]
+        found[stop.name] = faults_at(stop)
         if hasattr(wing, "SCREENS"):
             visited |= set(wing.screens_at(stop))
 
     assert found
-    assert {name: wrong for name, wrong in found.items() if wrong} == {}
+    wrong = {fault: name for name, faults in found.items() for fault in faults}
+    assert not wrong, "\n".join(f"{name}: {fault}" for fault, name in wrong.items())
     assert set(getattr(wing, "SCREENS", ())) - visited == set()

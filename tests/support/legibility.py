@@ -15,7 +15,7 @@ AWKWARD_NAMES = (
     "山田 太郎",
     "محمد عبد الله",
     "W" * 40,
-    "Wolfgang Amadeus",
+    "Wolfgang 🎲 Amadeus",
     "Jo",
 )
 
@@ -39,15 +39,18 @@ class Reader(QPainter):
         super().drawText(point, text)
         if text:
             ink = QFontMetricsF(self.font()).tightBoundingRect(text).translated(point)
-            self.written.append(Written(text, self.font().pixelSize(), ink, self.bounds))
+            onto_stage = self.worldTransform()
+            size = round(self.font().pixelSize() * abs(onto_stage.determinant()) ** 0.5)
+            self.written.append(Written(text, size, onto_stage.mapRect(ink), self.bounds))
 
 
 def written_on(scene):
     """All the text that a scene draws at rest."""
+    scene.settle()
     page = QImage(1, 1, QImage.Format.Format_RGB32)
     reader = Reader(page)
     try:
-        for panel in scene.panels.values():
+        for panel in scene.shown.values():
             reader.bounds = panel.bounds
             panel.paint(reader)
     finally:
