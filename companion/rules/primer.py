@@ -1,4 +1,4 @@
-"""A few pages of how to play, for reading from the sofa. A game's are `PAGES` in its `primer`."""
+"""How to play, for reading from the sofa: a game's `primer` module has a `BLURB` and `PAGES`."""
 
 from typing import NamedTuple
 

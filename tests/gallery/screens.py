@@ -4,7 +4,8 @@ from PySide6.QtCore import QSize
 
 from companion_ui import menus
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.primer.scene import PrimerScene, pages_of
+from companion_ui.primer.scene import PrimerScene
+from companion_ui.primer.words import pages_of
 from companion_ui.projector import WELCOME
 from companion_ui.stage.picture import render_scene
 from companion_ui.stage.title import TitleScene

@@ -107,14 +107,16 @@ def test_a_tv_is_plugged_in_swapped_pulled_out_and_put_back(seated):
     secret, when_plugged = keep_the_oracles_secrets(host), []
 
     def look(screen):
-        settle()
-        when_plugged.append((secret in host.words(), host.screens.tv))
+        """The app has heard the same signal, and nothing since."""
+        middle = host.window.grab().toImage().pixelColor(host.window.rect().center())
+        when_plugged.append((host.window.page.sitting.viewer, middle.name()))
 
     QGuiApplication.instance().screenAdded.connect(look)
     plug("tv", TV)
     host.meets("laptop", "tv")
     QGuiApplication.instance().screenAdded.disconnect(look)
-    assert when_plugged[0][0] is False
+    assert when_plugged == [(None, "#000000")]
+    assert secret not in host.words()
     host.sees(console=LAPTOP, stage=TV)
     assert alike(pixels(TV), render_scene(TitleScene(*THIS_IS_THE_TV), TV.size()))
 

@@ -55,6 +55,7 @@ class StageWindow(StageView):
 class Screens(QObject):
     changed = Signal()
     unsafe = Signal()  # whatever is secret must go now: the console may be on the TV
+    disturbed = Signal()  # a cable has moved; `changed` follows once the screens are still
     met = Signal()  # screens that the host has not been asked about, or that mirror each other
 
     def __init__(self, console: QWidget, settings: Settings) -> None:
@@ -234,6 +235,7 @@ class Screens(QObject):
 
     def _disturbed(self) -> None:
         self._withdraw()
+        self.disturbed.emit()
         self._settling.start()
 
     def _stage_closed(self) -> None:

@@ -2,6 +2,8 @@
 
 from companion.rules.primer import Page, Point
 
+BLURB = "Tell one story, and bid to rewrite it"
+
 PAGES = (
     Page(
         "Tell one story",

@@ -2,6 +2,8 @@
 
 from companion.rules.primer import Page, Point
 
+BLURB = "Heroes on quests, among feuding gods"
+
 PAGES = (
     Page(
         "Heroes and gods",

@@ -2,6 +2,8 @@
 
 from companion.rules.primer import Page, Point
 
+BLURB = "Invent a drowned city, then loot it"
+
 PAGES = (
     Page(
         "Make a drowned city",

@@ -70,3 +70,16 @@ def test_it_stays_dark_under_news_and_a_larger_window_until_a_click(playing):
 
     playing.click("blackout")
     assert not dark(playing)
+
+
+def test_a_kept_console_is_public_when_the_light_returns(host):
+    host.click("sample gods")
+    secret = host.state.quest.ahead[0].label
+    host.press("D", "K")
+    assert secret in host.words()
+
+    host.press("F12")
+    assert dark(host)
+    host.press("F12")
+
+    assert secret not in host.words()

@@ -1,8 +1,8 @@
 import pytest
 
-from companion_ui.console.widgets.notice import Notice
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.primer.scene import PrimerScene, pages_of
+from companion_ui.primer.scene import PrimerScene
+from companion_ui.primer.words import pages_of
 from tests.gallery.screens import scenes
 from tests.support.legibility import faults, written_on
 
@@ -49,7 +49,9 @@ def test_the_pages_are_offered_only_for_a_game_that_is_new_to_the_table(host):
     assert "F6" in host.notice
     assert not host.window.overlays
 
-    host.window.findChild(Notice).hide()
+    host.press("1")
+    assert host.notice == ""
+
     host.click("menu", "new game", "start")
     assert len(host.desk.campaign.games()) == 2
     assert host.notice == ""

@@ -10,7 +10,8 @@ from companion_ui.console.widgets.grounds import Card, Overlay
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.zoom import column, row
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.primer.scene import PrimerScene, pages_of
+from companion_ui.primer.scene import PrimerScene
+from companion_ui.primer.words import pages_of
 from companion_ui.projector import Projector
 from companion_ui.stage.view import StageView
 from companion_ui.theme import palette

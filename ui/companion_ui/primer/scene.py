@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from importlib import import_module
-from importlib.util import find_spec
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from companion.rules.model import Frozen
-from companion.rules.primer import Page, Point
+from companion.rules.primer import Point
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.primer.props import Picture, Props
+from companion_ui.primer.words import pages_of
 from companion_ui.stage.canvas import CANVAS, MARGINS, SMALLEST
 from companion_ui.stage.furniture import draw_framed_table, draw_prompt
 from companion_ui.stage.panel import Layout, panel
@@ -23,15 +23,6 @@ from companion_ui.theme.palette import Shades
 from companion_ui.theme.text import CENTRE, RIGHT, TOP, draw_paragraph, draw_text
 
 _GAP = 30
-
-
-def pages_of(kind: str) -> tuple[Page, ...]:
-    """None, for a game that has no primer."""
-    name = f"companion.games.{CATALOGUE[kind].package}.primer"
-    try:
-        return import_module(name).PAGES if find_spec(name) else ()
-    except ModuleNotFoundError:
-        return ()
 
 
 class _Opening(Frozen):

@@ -1,4 +1,4 @@
-"""One key that turns every screen black."""
+"""Turning the console black: for a moment when a cable moves, or by one key."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QWindow
@@ -11,6 +11,25 @@ from companion_ui.theme.text import CENTRE, draw_text
 
 KEY = "F12"
 _HINT = f"{KEY} or a click brings everything back."
+
+
+class Veil(Painted):
+    """Until the windows are put right, any page of the console may be on the TV."""
+
+    def __init__(self, console: QWidget) -> None:
+        super().__init__()
+        self._console = console
+        self.setParent(console)
+        self.hide()
+
+    def drop(self) -> None:
+        self.resize(self.maximumSize())  # the system may be about to resize the window
+        self.raise_()
+        self.show()
+        self._console.repaint()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.fillRect(rect, palette.BLACK)
 
 
 class Blackout(Painted):
@@ -42,9 +61,9 @@ class Blackout(Painted):
             self._console.installEventFilter(self)
         else:
             self._console.removeEventFilter(self)
-        self.raise_()
         self.setVisible(on)
         self.toggled.emit(on)
+        self.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

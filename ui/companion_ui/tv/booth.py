@@ -2,16 +2,19 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
 from companion_ui.console.pages.play import PlayPage
-from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.notice import Notice, notify
 from companion_ui.tv.awake import Vigil
-from companion_ui.tv.blackout import Blackout
+from companion_ui.tv.blackout import Blackout, Veil
 
 if TYPE_CHECKING:
     from companion_ui.desk import Desk
+
+
+_WELCOME = "New to this game? F6 shows everyone how to play."
 
 
 class Booth(QObject):
@@ -21,12 +24,14 @@ class Booth(QObject):
         self._screens, self._projector = desk.screens, desk.projector
         self.blackout = Blackout(desk.window)
         self.blackout.toggled.connect(self._blank)
+        self._veil = Veil(desk.window)
         self._vigil = Vigil()
         if QGuiApplication.platformName() != "offscreen":
             self._projector.playing.connect(self._vigil.keep)
         self._projector.switched.connect(self.project)
         self._screens.changed.connect(self._rearranged)
         self._screens.unsafe.connect(self._hide_secrets)
+        self._screens.disturbed.connect(self._veil.drop)
         self._screens.met.connect(self._offer)
         self._window.everywhere |= {"F3": self._screens.swap, "F6": self.teach}
 
@@ -54,7 +59,14 @@ class Booth(QObject):
         """A game has just been started. If it is new to this table, say where to learn it."""
         table = self._desk.table
         if table and [game.kind for game in table.campaign.games()].count(table.game.kind) == 1:
-            notify(self._window, "New to this game? F6 shows everyone how to play.", good=True)
+            notify(self._window, _WELCOME, good=True)
+            self._projector.playing.connect(self._begun, Qt.ConnectionType.SingleShotConnection)
+
+    def _begun(self) -> None:
+        """A table that makes a move knows what it is doing."""
+        notice = self._window.findChild(Notice)
+        if notice and notice.text == _WELCOME:
+            notice.hide()
 
     @property
     def _play(self) -> PlayPage | None:
@@ -70,11 +82,11 @@ class Booth(QObject):
         if page := self._play:
             page.set_alone(self._screens.alone)
         self.project()
+        self._veil.hide()
 
     def _hide_secrets(self) -> None:
         self._window.close_curtain()
-        if (page := self._play) and page.sitting.viewer is not None:
-            page.keep_for(None)
+        self._window.page.hide_secrets()
 
     def _offer(self) -> None:
         from companion_ui.tv.cards import offer  # not worth a slower start
@@ -83,6 +95,6 @@ class Booth(QObject):
 
     def _blank(self, on: bool) -> None:
         if on:
-            self._window.close_curtain()
+            self._hide_secrets()
             self._screens.close_dialogs()
         self._projector.blank(on)

@@ -39,10 +39,10 @@ class TrialScene(StageScene):
 def _draw_edges(painter: QPainter, rect: QRectF) -> None:
     draw_felt(painter, rect, palette.MIDNIGHT_FELT)
     faint = palette.faded(palette.MIST, 0.16)
-    for x in range(120, 1920, 120):
-        painter.fillRect(QRectF(x - 1, 0, 2, rect.height()), faint)
-    for y in range(60, 1080, 120):
-        painter.fillRect(QRectF(0, y - 1, rect.width(), 2), faint)
+    for column in range(120, 1920, 120):
+        painter.fillRect(QRectF(column - 1, 0, 2, rect.height()), faint)
+    for line_top in range(60, 1080, 120):
+        painter.fillRect(QRectF(0, line_top - 1, rect.width(), 2), faint)
     stroke(painter, rounded(inset(rect, 4), 0), palette.GILT, 8)
     middle = rect.center()
     for x, y, across, down in (

@@ -16,7 +16,9 @@ from companion_ui.console.widgets.words import Label, Line, heading
 from companion_ui.console.widgets.zoom import Box, Grid, Item, column, kept, row
 from companion_ui.console.window import Bar, Page
 from companion_ui.games.catalogue import CATALOGUE
+from companion_ui.primer.words import blurb_of
 from companion_ui.theme.fonts import label_font
+from companion_ui.theme.palette import SEAT_COLOUR_NAMES
 
 Start = Callable[[str, str, Frozen, Sequence[str]], object]
 """Given the campaign's title, the kind of game, its set-up and the names, clockwise."""
@@ -41,7 +43,8 @@ class NewGamePage(Page):
         self._panels: dict[str, SetupPanel] = {}
         self._title = Line("The campaign’s name", title or "Game night", name="title")
         self._name = Line("Type a name, then Enter", name="name")
-        self._name.returnPressed.connect(self._enter_name)
+        self._name.returnPressed.connect(self._entered)
+        self._title.returnPressed.connect(self._name.setFocus)
         self._name.leaves_on_escape = self._title.leaves_on_escape = True
         bar = Bar()
         bar.fill(
@@ -54,14 +57,15 @@ class NewGamePage(Page):
         )
         naming: list[Item] = [] if title else [heading("Campaign"), self._title]
         add = Tile("Add", self._enter_name, size=17, name="add").snug(42)
+        self._go = Tile(
+            "Start the game", self._begin, key="Ctrl+Enter", look="brass", size=26, name="start"
+        )
         left = column(
             *naming,
             heading("Who is playing, clockwise"),
             row((self._name, 1), add, gap=6),
             (Scroll(self._seats), 1),
-            Tile(
-                "Start the game", self._begin, key="Ctrl+Enter", look="brass", size=26, name="start"
-            ).high(72),
+            self._go.high(72),
             gap=8,
         )
         body = row((left, 440), (self._game, 860), gap=26, margin=(22, 14, 22, 18))
@@ -78,10 +82,11 @@ class NewGamePage(Page):
             Tile(
                 entry.name,
                 partial(self._choose, other),
+                hint=blurb_of(other),
                 look="quiet",
                 lit=other == kind,
                 name=f"kind {other}",
-            ).high(46)
+            ).high(58)
             for other, entry in CATALOGUE.items()
         ]
         self._game.refill(*([row(*tabs)] if len(tabs) > 1 else []), (self._panels[kind], 1))
@@ -100,6 +105,13 @@ class NewGamePage(Page):
             for p in self._places()
         ]
 
+    def _entered(self) -> None:
+        """Enter on an empty line says that everyone is seated. It takes another to start."""
+        if self._names and not self._name.text().strip():
+            self._go.setFocus()
+        else:
+            self._enter_name()
+
     def _enter_name(self) -> None:
         if self._attempt(partial(self._add, self._name.text())):
             self._name.clear()
@@ -115,10 +127,17 @@ class NewGamePage(Page):
         self._names = names
         self._show_seats()
 
-    def _seat_known(self, player: Player) -> None:
+    def _seat(self, name: str) -> None:
         if len(self._names) < MOST_SEATS:
-            self._names.append(player.name)
+            self._names.append(name)
             self._show_seats()
+
+    def _nameless(self) -> str:
+        """The colour that the next seat will have, which serves as a name until it is changed."""
+        colour = place_for("", self._places(), self._players).colour
+        taken = [*self._names, *(player.name for player in self._players)]
+        names = [*SEAT_COLOUR_NAMES[colour:], *(f"Player {n + 1}" for n in range(len(taken) + 1))]
+        return next(name for name in names if not any(same_name(name, other) for other in taken))
 
     def _shift(self, index: int, to: int | None) -> None:
         name = self._names.pop(index)
@@ -147,7 +166,7 @@ class NewGamePage(Page):
         absent = [
             Tile(
                 p.name,
-                partial(self._seat_known, p),
+                partial(self._seat, p.name),
                 icon="plus",
                 look="quiet",
                 size=17,
@@ -158,8 +177,22 @@ class NewGamePage(Page):
             if not any(same_name(p.name, name) for name in self._names)
         ]
         if not rows:
-            advice = "Two to eight can play. Go round to the left, as you really sit."
+            advice = (
+                "Two to eight can play. Go round to the left, as you really sit. "
+                "You can type all the names at once, with commas between."
+            )
             rows = [Label(advice, label_font(18), wrap=True)]
+        if not full:
+            anyone = Tile(
+                "A seat, to name later",
+                lambda: self._seat(self._nameless()),
+                icon="plus",
+                look="quiet",
+                size=17,
+                name="nameless",
+            )
+            anyone.repeats = True
+            rows.append(anyone.high(42))
         self._seats.refill(*rows, Grid(absent, 2, gap=5), None)
         self._panels[self._kind].seat(self._seated())
 

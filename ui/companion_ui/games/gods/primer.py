@@ -41,7 +41,7 @@ def _hero(p: Props) -> None:
 
 def _road(p: Props) -> None:
     ends = (p.at(x, 0).toTuple() for x in (-190, 180))
-    stroke(p.painter, polyline(*ends), palette.BRASS, 4, dash=3)  # type: ignore[arg-type]
+    stroke(p.painter, polyline(*ends), palette.BRASS, 4, dash=3)
     p.seat(-200, 0, 0, 36)
     for x in (-84, 56):
         draw_back(p.painter, p.box(x, 0, 116, 164))
