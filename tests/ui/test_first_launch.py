@@ -24,7 +24,6 @@ def test_six_newcomers_reach_the_first_sentence_within_two_minutes(host):
 
     assert "Noor is speaking" in host.words()
     assert aloud > 100
-    print(host.taps, aloud, host.taps * TAP + len(" ".join(NAMES)) * LETTER + aloud * WORD)
     assert host.taps * TAP + len(" ".join(NAMES)) * LETTER + aloud * WORD < 120
 
 
