@@ -66,7 +66,7 @@ def _weapon_option(
     explorer: Explorer, index: int, item: Item, kind: Choice = _WEAPON_KIND
 ) -> Option:
     if item.tag == "untagged":  # T-13
-        note = f"As a club, {damage_words(WEAPONS['melee'])}" if kind.quiet else "As a weapon"
+        note = f"Melee, {damage_words(WEAPONS['melee'])}" if kind.quiet else "As a weapon"
         return Option(value=index, label=item.name, note=note, then={"tag": kind})
     note = damage_words(WEAPONS[item.tag])
     if item.ranged and not item.quiver:

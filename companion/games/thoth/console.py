@@ -209,7 +209,7 @@ def _due(trip: Expedition, viewer: Seat | None) -> list[Kind]:
         due.append(trials.GiveUp)
     if trip.badness and trip.owed:
         due.append(doom.Deliver)
-    if trip.foes[1:] and any(map(combat.may_improvise, trip.living)):
+    if not due and trip.foes[1:] and any(map(combat.may_improvise, trip.living)):
         due.append(combat.Wield)
     if trip.cards and trip.pile and not due:
         due.append(workshop.PlayCard)

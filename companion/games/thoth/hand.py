@@ -113,13 +113,13 @@ def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
     urgent += [] if party.has_someone(trip, seat) else [party.TakeSpare]
     urgent += [combat.Wield] if trip.foes[1:] and any(map(combat.may_improvise, held)) else []
     usual = (combat.Attack, trials.SlowAction) if trip.foes else (gear.TakeLoot,)
-    health = tuple((explorer.label, f"{explorer.hp}/{explorer.most_hp}") for explorer in held)
+    health = tuple((f"{one.label}’s HP", f"{one.hp}/{one.most_hp}") for one in held)
     board = Board(
         title=scene.title,
         map=scene.chart.map,
         role="player",
         fog=scene.chart.sight.fog,
-        counters=_counters(scene.chart, set()),
+        counters=_counters(trip, scene.chart),
     )
     return _outcome(trip) | {
         "subtitle": ", ".join(explorer.label for explorer in held),
@@ -133,17 +133,18 @@ def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
 
 
 def _gm(trip: Expedition, seat: Seat, shelves: tuple[Shelf, ...]) -> dict[str, object]:
-    screen, level = views.screen(trip, seat), trip.level
+    screen = views.screen(trip, seat)
     assert screen is not None
-    hidden = {monster.number for monster in level.monsters if monster.hidden}
-    counters = list(_counters(screen.chart, hidden))
-    if level.party is None:
-        move = maps.MoveToken.__name__
-        counters.append(Counter(token=maps.PARTY, label="Party", party=True, move=move))
+    counters = [*_counters(trip, screen.chart)]
     counters += [
-        Counter(token=m.number, label=m.name, emblem=m.species.emblem, move=_mover(m.hidden))
-        for m in level.monsters
-        if m.health and m.at is None
+        Counter(
+            token=one.token,
+            label=one.label,
+            party=one.token == maps.PARTY,
+            emblem=one.emblem,
+            move=maps.mover(trip, one.token),
+        )
+        for one in screen.chart.unplaced
     ]
     board = Board(
         title=screen.title,
@@ -163,11 +164,7 @@ def _gm(trip: Expedition, seat: Seat, shelves: tuple[Shelf, ...]) -> dict[str, o
     }
 
 
-def _mover(hidden: bool) -> str:
-    return (maps.MoveHidden if hidden else maps.MoveToken).__name__
-
-
-def _counters(chart: Chart, hidden: set[int]) -> tuple[Counter, ...]:
+def _counters(trip: Expedition, chart: Chart) -> tuple[Counter, ...]:
     return tuple(
         Counter(
             token=int(token.key),
@@ -175,7 +172,7 @@ def _counters(chart: Chart, hidden: set[int]) -> tuple[Counter, ...]:
             at=token.at,
             party=token.party,
             emblem=token.emblem,
-            move=_mover(int(token.key) in hidden),
+            move=maps.mover(trip, int(token.key)),
         )
         for token in chart.tokens
     )

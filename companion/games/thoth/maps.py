@@ -33,6 +33,12 @@ def own_district(trip: Expedition, seat: Seat) -> District | None:
     return trip.level if seat == trip.gm else map_to_draw(trip, seat)
 
 
+def mover(trip: Expedition, token: int) -> str:
+    """The move that shifts this token. A hidden monster's is made in secret."""
+    hidden = any(monster.hidden for monster in trip.level.monsters if monster.number == token)
+    return (MoveHidden if hidden else MoveToken).__name__
+
+
 def _coordinate(ask: str, low: int = -_REACH) -> Number:
     return Number(ask=ask, low=low, high=_REACH)
 

@@ -15,6 +15,7 @@ from companion.rules.seats import Seat
 from companion.rules.state import listed
 
 MOST_MONSTERS = 24  # on one level
+HARD_TO_HIT_WARNING = "Very hard to hit"
 _AT_ONCE = 4
 _HOW_MANY = one_of("How many?", {n: str(n) for n in range(1, _AT_ONCE + 1)}, default=1)
 
@@ -52,11 +53,12 @@ def set_health(trip: Expedition, monster: Monster, health: int, play: Play) -> N
     was, monster.health = monster.health, max(0, health)
     if monster.hidden or bool(was) == bool(monster.health):
         return
+    name = monster.species.name
+    trip.slain[name] = trip.slain.get(name, 0) + (1 if was else -1)
+    if trip.slain[name] <= 0:
+        del trip.slain[name]
     if was:
-        trip.slain.append(monster.species.name)
         play.say(f"{monster.name} is defeated.")  # T-41
-    elif monster.species.name in trip.slain:
-        trip.slain.remove(monster.species.name)
 
 
 def in_play(trip: Expedition) -> list[Monster]:
@@ -65,7 +67,7 @@ def in_play(trip: Expedition) -> list[Monster]:
 
 
 def warning(species: Species) -> str:
-    return "Very hard to hit" if (species.armour or 0) >= HARD_TO_HIT else ""
+    return HARD_TO_HIT_WARNING if (species.armour or 0) >= HARD_TO_HIT else ""
 
 
 def _require_room(trip: Expedition, standing: list[Monster]) -> None:

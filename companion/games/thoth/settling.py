@@ -1,6 +1,6 @@
 """What follows from a move by itself, above all when the seats change."""
 
-from companion.games.thoth import folds, levels, party, trials
+from companion.games.thoth import folds, levels, monsters, party, trials
 from companion.games.thoth.state import Expedition
 from companion.rules.moves import Play
 from companion.rules.state import listed
@@ -19,6 +19,7 @@ def settle(trip: Expedition, play: Play) -> None:
     if trip.phase != "exploring":
         return
     _find_players(trip, play)
+    trip.level.monsters = monsters.in_play(trip)
     for explorer in trip.explorers:
         if explorer.task and (explorer.fate != "up" or trip.elsewhere(explorer)):
             trials.drop_task(trip, explorer, play)

@@ -1,6 +1,9 @@
 """Everything that a rule of Gadding-Thoth may read, secrets included."""
 
+from collections import Counter
 from typing import Literal
+
+from pydantic import field_validator
 
 from companion.errors import Refusal
 from companion.games.thoth.odds import Target, Test, target_for
@@ -184,12 +187,20 @@ class Expedition(State):
     blow: Blow | None = None
     outcome: Outcome | None = None
     loot: list[str] = []
-    slain: list[str] = []
+    slain: dict[str, int] = {}  # how many of each species
     own_species: dict[str, Species] = {}
     met: list[str] = []  # those of the table's own monsters that the players have seen
     cards: dict[str, MoveCard] = {}
     all_told: bool = False
     unfolded: int | None = None  # the district on the stage, once all is told
+
+    @field_validator("slain", mode="before")
+    @classmethod
+    def _counted(cls, slain: object) -> object:
+        """A campaign may list them one by one."""
+        if isinstance(slain, list) and all(isinstance(name, str) for name in slain):
+            return dict(Counter(slain))
+        return slain
 
     @property
     def house(self) -> HouseRules:

@@ -7,6 +7,7 @@ from companion.ink.geometry import Box
 from companion.ink.view import Sight, Token
 from companion.rules.model import Frozen
 from companion.rules.seats import Seat
+from companion.rules.turn import Turn
 
 
 class Writer(Frozen):
@@ -26,7 +27,6 @@ class Folding(Frozen):
     districts: tuple[FoldedSheet, ...]
     explorers: tuple[FoldedSheet, ...]
     writers: tuple[Writer, ...]
-    prompt: str
 
 
 class Tile(Frozen):
@@ -67,7 +67,6 @@ class Unfolding(Frozen):
     count: str  # "2 of 9"
     questions: tuple[str, ...]
     party: tuple[Tile, ...]
-    prompt: str
     pile: int
 
 
@@ -96,6 +95,14 @@ class City(Frozen):
     hands: tuple[Hand, ...]
 
 
+class Unplaced(Frozen):
+    """A token that has yet to be put on the map."""
+
+    token: int
+    label: str
+    emblem: str = ""
+
+
 class Chart(Frozen):
     """Which map to show, and how. The ink itself is outside the steps."""
 
@@ -104,6 +111,7 @@ class Chart(Frozen):
     notice: str = ""
     frame: Box | None = None
     tokens: tuple[Token, ...] = ()
+    unplaced: tuple[Unplaced, ...] = ()
 
 
 class MonsterCard(Frozen):
@@ -179,4 +187,5 @@ class Screen(Frozen):
 
 class ThothView(Frozen):
     scene: Folding | Unfolding | Exploring | Recap | Unfolded
+    turn: Turn
     screen: Screen | None = None

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from companion.games.thoth import doom, folds, maps, monsters
+from companion.games.thoth.moment import turn
 from companion.games.thoth.odds import TESTS, Target, damage_words
 from companion.games.thoth.state import MOST_EXPLORERS, District, Expedition, Explorer, Monster
 from companion.games.thoth.tables import ARMOURS
@@ -24,6 +25,7 @@ from companion.games.thoth.view_models import (
     Tray,
     Unfolded,
     Unfolding,
+    Unplaced,
     Writer,
 )
 from companion.ink.geometry import Box
@@ -35,7 +37,9 @@ from companion.rules.state import counted, listed
 def view(trip: Expedition, viewer: Seat | None) -> ThothView:
     scenes = {"folding": _folding, "unfolding": _unfolding, "exploring": _exploring, "home": _recap}
     return ThothView(
-        scene=scenes[trip.phase](trip), screen=screen(trip, viewer) if viewer else None
+        scene=scenes[trip.phase](trip),
+        turn=turn(trip),
+        screen=screen(trip, viewer) if viewer else None,
     )
 
 
@@ -59,9 +63,6 @@ def _folding(trip: Expedition) -> Folding:
         return FoldedSheet(folds=sheet.step, holder=_colour(trip, sheet.holder))
 
     busy = [seat for seat in trip.seated if folds.queue(trip, seat)]
-    prompt = "Write, fold, and pass to your left"
-    if all(map(folds.at_map, folds.unfinished(trip))):
-        prompt = "Draw the maps, in private" if busy else "Ready to unfold the explorers"
     return Folding(
         districts=tuple(map(folded, trip.districts)),
         explorers=tuple(map(folded, trip.sheets)),
@@ -69,7 +70,6 @@ def _folding(trip: Expedition) -> Folding:
             Writer(name=p.name, colour=p.colour, doing=doing(trip, p.seat), busy=p.seat in busy)
             for p in map(trip.place, trip.seated)
         ),
-        prompt=prompt,
     )
 
 
@@ -125,18 +125,11 @@ def _sheet(trip: Expedition) -> ExplorerSheet | None:
 
 def _unfolding(trip: Expedition) -> Unfolding:
     numbers = [explorer.number for explorer in trip.explorers]
-    if trip.spotlight:
-        prompt = "Name them. Then each of you asks a question, or answers one"
-    elif not numbers:
-        prompt = "Copy the explorers from your paper"
-    else:
-        prompt = "Draw the first level" if trip.pile else "Waiting for a map to be finished"
     return Unfolding(
         sheet=_sheet(trip),
         count=f"{numbers.index(trip.spotlight) + 1} of {len(numbers)}" if trip.spotlight else "",
         questions=trip.ideas("question", trip.spotlight) if trip.spotlight else (),
         party=_party(trip),
-        prompt=prompt,
         pile=len(trip.pile),
     )
 
@@ -169,10 +162,17 @@ def _city(trip: Expedition) -> City:
 
 
 def _chart(district: District, *, secrets: bool) -> Chart:
+    standing = [m for m in district.monsters if m.health and (secrets or not m.hidden)]
     tokens = [
         Token(str(monster.number), monster.name, monster.at, emblem=monster.species.emblem)
-        for monster in district.monsters
-        if monster.at and monster.health and (secrets or not monster.hidden)
+        for monster in standing
+        if monster.at
+    ]
+    unplaced = [Unplaced(token=maps.PARTY, label="Party")] * (district.party is None)
+    unplaced += [
+        Unplaced(token=m.number, label=m.name, emblem=m.species.emblem)
+        for m in standing
+        if not m.at
     ]
     if district.party:
         tokens.append(Token(str(maps.PARTY), "Party", district.party, party=True))
@@ -183,12 +183,16 @@ def _chart(district: District, *, secrets: bool) -> Chart:
     sight = Sight(secrets=secrets, fog=maps.fogged(district))
     if district.on_paper:
         return Chart(map=None, sight=sight, notice="This level is on paper")
+    unmapped = "Nobody has mapped this place"
+    if district.found and not secrets:
+        unmapped = "No map yet. The GM can draw one as you go"
     return Chart(
         map=district.map,
         sight=sight,
-        notice="" if district.map else "Nobody has mapped this place",
+        notice="" if district.map else unmapped,
         frame=frame,
         tokens=tuple(tokens),
+        unplaced=tuple(unplaced),
     )
 
 
@@ -240,7 +244,7 @@ def verdict(trip: Expedition) -> str:
     return f"{back} came home from {counted(len(trip.levels), 'level')} of Thoth"
 
 
-def tally(names: list[str]) -> tuple[str, ...]:
+def tally(names: list[str] | dict[str, int]) -> tuple[str, ...]:
     return tuple(name if n == 1 else f"{name} × {n}" for name, n in Counter(names).items())
 
 

@@ -196,7 +196,7 @@ def test_corrections_are_public_and_keep_the_figures_possible(trip):
     assert trip.explorer(ZENOBIA).items[0].words == "Short bow (Quiver 1)"
 
 
-def test_an_improvised_weapon_is_a_club_unless_more_is_said(trip):
+def test_an_improvised_weapon_is_melee_unless_more_is_said(trip):
     trip.meet("Troll")
     trip.will_roll("666", "4")
     trip.gm("Attack", explorer=FENNICK, weapon=0)

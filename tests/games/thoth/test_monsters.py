@@ -1,5 +1,7 @@
 """The bestiary, what the players learn of a monster, and the table's own monsters and moves."""
 
+import json
+
 import pytest
 
 from companion.data import RESOURCES
@@ -60,7 +62,7 @@ def test_the_harlequin_rises_twice_at_full_health(trip):
         trip.gm("ChangeForm")
         assert [(m.name, m.health) for m in trip.state.foes] == [(form, health)]
 
-    assert trip.state.slain == ["Harlequin Initiate", "Harlequin Dervish"]
+    assert trip.state.slain == {"Harlequin Initiate": 1, "Harlequin Dervish": 1}
 
 
 def test_a_cultist_turns_and_an_anemone_sprouts(trip):
@@ -130,3 +132,19 @@ def test_check_finds_a_damaged_monster(trip, campaign):
 
     with pytest.raises(CompanionError, match="what the table has made for Gadding-Thoth"):
         verify(campaign)
+
+
+def test_fight_after_fight_leaves_the_state_and_the_view_no_larger(trip):
+    sizes = []
+    for _ in range(40):
+        trip.gm("CorrectMonster", monster=trip.meet("Bat"), health=0)
+        sizes.append(len(trip.state.model_dump_json()) + len(trip.table.view().model_dump_json()))
+
+    assert sizes[-1] <= sizes[0] + 8 and trip.state.slain == {"Bat": 40}
+
+
+def test_a_campaign_that_lists_the_defeated_one_by_one_is_read(trip):
+    saved = json.loads(trip.state.model_dump_json()) | {"slain": ["Bat", "Troll", "Bat"]}
+    state = trip.table.game.read(json.dumps(saved), trip.table.setup, {})
+
+    assert state.slain == {"Bat": 2, "Troll": 1}

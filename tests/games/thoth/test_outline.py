@@ -6,7 +6,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from companion_ui import cli
+from companion_ui.commands import top
 
 SECRETS = ("murex", "Troll", "ringing for its dinner")
 
@@ -16,7 +16,7 @@ def companion(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(line):
-        result = CliRunner().invoke(cli.companion, line, catch_exceptions=False)
+        result = CliRunner().invoke(top.companion, line, catch_exceptions=False)
         assert result.exit_code == 0, result.output
 
     run("demo thoth --save trip.campaign")

@@ -82,7 +82,7 @@ def play(campaign, seats):
         made[name] += 1
         check(state, name)
         assert table.view().scene
-        if random.random() < 0.04 or (name in MAKE_SECRETS and made[name] <= 2):
+        if random.random() < 0.06 or (name in MAKE_SECRETS and made[name] <= 2):
             viewer = random.choice([None, *state.seated] if made[name] > 1 else [None])
             twin = with_other_secrets(state, viewer)
             differed += twin != state

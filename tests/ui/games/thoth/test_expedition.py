@@ -142,6 +142,18 @@ def test_play_keeps_within_the_tap_budgets(sample):
     assert host.window.page.sitting.viewer == trip().gm == trip().level.namer
 
 
+@pytest.mark.parametrize("foes", [1, 2])
+def test_a_first_attack_with_no_weapon_keeps_within_its_budget(sample, foes):
+    gm, crab = sample.state.gm, sample.state.foe
+    sample.table.send(gm, "LoseItem", {"explorer": FENNICK, "item": 0})
+    if foes == 2:
+        sample.table.send(gm, "AddMonster", {"species": "Bat"})
+    settle()
+    sample.click("Attack", f"option {FENNICK}", "option 1" if foes == 1 else f"option {crab}")
+
+    assert sample.state.outcome.heading == "Fennick attacks"
+
+
 @pytest.mark.parametrize("way", [("hand back",), ("GoDown", "option False")])
 @pytest.mark.parametrize("panel", ["Map", "Screen"])
 def test_the_gms_secrets_leave_the_console_with_the_gm(sample, panel, way):

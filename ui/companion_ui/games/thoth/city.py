@@ -11,6 +11,7 @@ from companion.rules.state import counted
 from companion_ui.games.thoth.tray import draw_heading
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST
+from companion_ui.stage.names import shortened
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import brass_trim, draw_mat, draw_parchment, draw_plate
@@ -182,8 +183,8 @@ def draw_hands(painter: QPainter, rect: QRectF, hands: Sequence[Hand]) -> None:
         holds = fit_paragraph(hand.holds, font, words.width(), words.height() - high, leading=1.1)
         top = words.center().y() - (high + holds.height) / 2
         name = QRectF(words.left(), top, words.width(), high)
-        draw_text(
-            painter, name, hand.name, label_font(32, bold=True), palette.IVORY, smallest=SMALLEST
-        )
+        bold = label_font(32, bold=True)
+        short = shortened([each.name for each in hands], index, bold, name.width())
+        draw_text(painter, name, short, bold, palette.IVORY, smallest=SMALLEST)
         below = QRectF(name.left(), name.bottom(), name.width(), holds.height)
         draw_lines(painter, below, holds, palette.GILT if hand.gm else palette.MIST)

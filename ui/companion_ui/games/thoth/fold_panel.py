@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
+from companion.games.thoth.prompts import ARMOUR_ADVICE
 from companion.games.thoth.writing import Amend, Write
 from companion.rules.offers import Choice, Offer, Text
 from companion.rules.seats import Seat
@@ -92,8 +93,7 @@ class FoldPanel(GamePanel):
             ).high(88)
             for index, option in enumerate(field.options, 1)
         ]
-        note = "Heavier armour helps Defend and hinders Stunt."
-        return [Label(note, label_font(18), palette.SEPIA), Grid(tiles, 2)]
+        return [Label(ARMOUR_ADVICE, label_font(18), palette.SEPIA), Grid(tiles, 2)]
 
     def _blanks(self, seat: Seat, offer: Offer) -> list[Item]:
         about, *drafted = self.sitting.table.draft(seat, _DRAFT).split("\n")

@@ -15,6 +15,7 @@ from companion.games.thoth.view_models import (
     Unfolding,
 )
 from companion.rules.state import counted
+from companion.rules.turn import Turn
 from companion_ui.games.thoth.city import draw_city, draw_hands
 from companion_ui.games.thoth.outcome import OUTCOME_HEIGHT, draw_outcome
 from companion_ui.games.thoth.sheets import (
@@ -29,14 +30,17 @@ from companion_ui.games.thoth.strip import arrange_strip, strip_top
 from companion_ui.games.thoth.tray import draw_heading
 from companion_ui.stage.canvas import CANVAS, MARGINS
 from companion_ui.stage.card import SIDE, Flourish, Words, draw_card
-from companion_ui.stage.furniture import draw_flanks, draw_framed_table, draw_prompt
+from companion_ui.stage.company import spare
+from companion_ui.stage.furniture import draw_flanks, draw_framed_table
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.turn import arrange_turn
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font, title_font
-from companion_ui.theme.paint import inset
-from companion_ui.theme.text import CENTRE, balanced, draw_text, fit_paragraph
+from companion_ui.theme.paint import inset, rounded, stroke
+from companion_ui.theme.text import CENTRE, balanced, draw_paragraph, draw_text, fit_paragraph
 
-_SIDEBAR, _GUTTER = 516, 30
+_SIDEBAR, _GUTTER, _PLATE = 516, 30, 50
+_CORNER = QRectF(1350, 54, 474, 148)
 
 
 def _table() -> Layout:
@@ -48,8 +52,10 @@ def _draw_title(painter: QPainter, rect: QRectF, title: str) -> None:
     draw_flanks(painter, rect, taken, palette.BRASS, 260)
 
 
-def _title(title: str) -> Layout:
-    return {"title": panel(_draw_title, QRectF(96, 54, MARGINS.width(), 76), title)}
+def _title(title: str, joining: bool) -> Layout:
+    width = _CORNER.left() - 126 if joining else MARGINS.width()
+    rect = QRectF(96, 84 if joining else 54, width, 76)
+    return {"title": panel(_draw_title, rect, title)} | _code(_CORNER, joining)
 
 
 def _split(bottom: float) -> tuple[QRectF, QRectF]:
@@ -59,10 +65,26 @@ def _split(bottom: float) -> tuple[QRectF, QRectF]:
     )
 
 
+def _code(rect: QRectF, joining: bool) -> Layout:
+    return {"joining": spare(rect)} if joining else {}
+
+
+def _middle(bottom: float) -> tuple[QRectF, QRectF]:
+    """Beside the sidebar: the place of the map or of what covers it, and the prompt's under it."""
+    whole = _split(bottom)[0]
+    return whole.adjusted(0, 0, 0, -_PLATE - 10), whole.adjusted(0, whole.height() - _PLATE, 0, 0)
+
+
 def map_rect(scene: Exploring | Unfolded) -> QRectF:
-    if isinstance(scene, Unfolded):
-        return _split(MARGINS.bottom())[0]
-    return _split(strip_top(scene.party) - 26)[0]
+    bottom = MARGINS.bottom() if isinstance(scene, Unfolded) else strip_top(scene.party) - 12
+    return _middle(bottom)[0]
+
+
+def _draw_on_paper(painter: QPainter, rect: QRectF) -> None:
+    stroke(painter, rounded(rect, 14), palette.faded(palette.MIST, 0.4), 2, dash=9)
+    words = "Fold and pass real sheets for these. You will copy them in afterwards."
+    font = story_font(38, italic=True)
+    draw_paragraph(painter, inset(rect, 80, 20), words, font, palette.MIST, CENTRE)
 
 
 def _sheets(name: str, rect: QRectF, sheets: Sequence[FoldedSheet]) -> Layout:
@@ -70,6 +92,8 @@ def _sheets(name: str, rect: QRectF, sheets: Sequence[FoldedSheet]) -> Layout:
     aside = f"{done} of {len(sheets)} finished" if sheets else "On paper"
     layout: Layout = {name: panel(draw_heading, rect, name, aside)}
     room, sheets = rect.adjusted(0, 64, 0, 0), sheets[-16:]
+    if not sheets:
+        layout[f"{name} on paper"] = panel(_draw_on_paper, room)
     rows = 1 if len(sheets) <= 3 else 2
     columns = max(1, -(-len(sheets) // rows))
     width, height = min(230, (room.width() + 26) / columns), min(330, (room.height() + 24) / rows)
@@ -85,20 +109,22 @@ def _sheets(name: str, rect: QRectF, sheets: Sequence[FoldedSheet]) -> Layout:
     return layout
 
 
-def arrange_folding(scene: Folding) -> Layout:
+def arrange_folding(scene: Folding, turn: Turn, *, joining: bool) -> Layout:
     rows = 1 if len(scene.writers) <= 4 else 2
     top = MARGINS.bottom() - rows * 120 + 12
-    layout = _table() | _title("Fold and pass")
-    layout |= _sheets("Districts", QRectF(96, 146, 690, top - 262), scene.districts)
-    layout |= _sheets("Explorers", QRectF(876, 146, 948, top - 262), scene.explorers)
-    layout["prompt"] = panel(draw_prompt, QRectF(400, top - 92, 1120, 70), scene.prompt, None)
+    layout = _table() | _title("Fold and pass", joining)
+    head = 212 if joining else 146
+    layout |= _sheets("Districts", QRectF(96, head, 690, top - head - 116), scene.districts)
+    layout |= _sheets("Explorers", QRectF(876, head, 948, top - head - 116), scene.explorers)
+    layout |= arrange_turn(QRectF(260, top - 92, 1400, 70), turn)
+    names = tuple(writer.name for writer in scene.writers)
     columns = -(-len(scene.writers) // rows)
     for index, writer in enumerate(scene.writers):
         down, across = divmod(index, columns)
         in_row = min(columns, len(scene.writers) - down * columns)
         left = MARGINS.center().x() + (across - in_row / 2) * 436 + 8
         layout[f"writer {index}"] = panel(
-            draw_writer, QRectF(left, top + down * 120, 420, 108), writer
+            draw_writer, QRectF(left, top + down * 120, 420, 108), writer, names
         )
     return layout
 
@@ -116,8 +142,8 @@ def _draw_notice(painter: QPainter, rect: QRectF, ribbon: str, title: str, text:
     draw_card(painter, rect, ribbon, palette.RED_RIBBON, blocks)
 
 
-def arrange_unfolding(scene: Unfolding) -> Layout:
-    top = strip_top(scene.party) if scene.party else MARGINS.bottom()
+def arrange_unfolding(scene: Unfolding, turn: Turn, *, joining: bool) -> Layout:
+    top = strip_top(scene.party) if scene.party or joining else MARGINS.bottom()
     middle, side = _split(top - 112)
     layout = _table()
     if scene.sheet:
@@ -135,8 +161,8 @@ def arrange_unfolding(scene: Unfolding) -> Layout:
         )
         card = inset(middle.united(side), 200, 40)
         layout["notice"] = panel(_draw_notice, card, "Gadding, the Free Port", title, text)
-    layout["prompt"] = panel(draw_prompt, QRectF(260, top - 92, 1400, 70), scene.prompt, None)
-    return layout | arrange_strip(scene.party)
+    layout |= arrange_turn(QRectF(260, top - 92, 1400, 70), turn)
+    return layout | arrange_strip(scene.party, joining=joining)
 
 
 def _draw_move_card(painter: QPainter, rect: QRectF, card: MoveCard) -> None:
@@ -149,8 +175,9 @@ def _draw_move_card(painter: QPainter, rect: QRectF, card: MoveCard) -> None:
     draw_card(painter, rect, card.test or card.answer, palette.NAVY_ENAMEL, blocks)
 
 
-def arrange_exploring(scene: Exploring) -> Layout:
-    middle, side = _split(strip_top(scene.party) - 26)
+def arrange_exploring(scene: Exploring, turn: Turn, *, joining: bool) -> Layout:
+    middle, foot = _middle(strip_top(scene.party) - 12)
+    side = _split(strip_top(scene.party) - 26)[1]
     layout = _table()
     if scene.city:
         layout["city"] = panel(draw_city, middle.adjusted(0, 0, -424, 0), scene.city)
@@ -163,14 +190,22 @@ def arrange_exploring(scene: Exploring) -> Layout:
         plate = QRectF(middle.left() - 4, middle.top() - 6, middle.width() + 8, OUTCOME_HEIGHT)
         layout["outcome"] = panel(draw_outcome, plate, scene.outcome)
         if scene.outcome.card:
-            card = QRectF(middle.center().x() - 330, plate.bottom() + 60, 660, 440)
+            card = QRectF(middle.center().x() - 330, plate.bottom() + 40, 660, 440)
             layout["card"] = panel(_draw_move_card, card, scene.outcome.card)
-    return layout | arrange_sidebar(side, scene) | arrange_strip(scene.party)
+    layout |= arrange_sidebar(side, scene) | arrange_strip(scene.party, joining=joining)
+    return layout | arrange_turn(foot, turn)
 
 
-def arrange_recap(scene: Recap) -> Layout:
-    layout = _table() | _title("Home to Gadding")
-    layout["city"] = panel(draw_city, QRectF(96, 150, 700, 780), scene.city)
+def _draw_verdict(painter: QPainter, rect: QRectF, verdict: str) -> None:
+    draw_text(painter, rect, verdict, story_font(36, italic=True), palette.IVORY, CENTRE)
+
+
+def arrange_recap(scene: Recap, turn: Turn, *, joining: bool) -> Layout:
+    layout = _table() | _title("Home to Gadding", joining)
+    top = 212 if joining else 190
+    layout["verdict"] = panel(_draw_verdict, layout["title"].rect.translated(0, 58), scene.verdict)
+    layout["city"] = panel(draw_city, QRectF(96, top + 10, 700, 920 - top), scene.city)
+    pitch = (944 - top) / 2
     lists = (
         ("Came home", scene.survivors, "Nobody"),
         ("Loot", scene.loot, "Empty hands"),
@@ -179,11 +214,12 @@ def arrange_recap(scene: Recap) -> Layout:
     )
     for index, (title, lines, none) in enumerate(lists):
         down, across = divmod(index, 2)
-        rect = QRectF(826 + across * 540, 140 + down * 402, 458 if across else 516, 388)
+        rect = QRectF(826 + across * 540, top + down * pitch, 458 if across else 516, pitch - 14)
         layout[title] = panel(draw_list, rect, title, lines, none)
-    layout["prompt"] = panel(draw_prompt, QRectF(260, 952, 1400, 70), scene.verdict, None)
-    return layout
+    return layout | arrange_turn(QRectF(260, 952, 1400, 70), turn)
 
 
-def arrange_unfolded(scene: Unfolded) -> Layout:
-    return _table() | {"entries": panel(draw_entries, _split(MARGINS.bottom())[1], scene.entries)}
+def arrange_unfolded(scene: Unfolded, turn: Turn, *, joining: bool) -> Layout:
+    side = _split(MARGINS.bottom())[1].adjusted(0, 164 * joining, 0, 0)
+    layout = _table() | {"entries": panel(draw_entries, side, scene.entries)}
+    return layout | _code(_CORNER, joining) | arrange_turn(_middle(MARGINS.bottom())[1], turn)

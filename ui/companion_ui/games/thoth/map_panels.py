@@ -1,11 +1,10 @@
 """The canvas on the console: for a district's drawer, and for the level in play."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from companion.games.thoth import maps
 from companion.games.thoth.console import WRITER
-from companion.games.thoth.view_models import Chart, Exploring, MonsterCard, Screen, ThothView
+from companion.games.thoth.view_models import Chart, Exploring, Screen, ThothView
 from companion.games.thoth.writing import FinishMap
 from companion.ink.access import Access
 from companion.ink.geometry import Box, Point
@@ -115,6 +114,7 @@ class _Canvas(GamePanel):
             "Draw it here",
             blank,
             hint="Or lay down a photo of a paper map",
+            key="D",
             icon="quill",
             look="brass",
             size=28,
@@ -150,25 +150,25 @@ class DraftingPanel(_Canvas):
             self._lay_out(None, None)
         self.editor.set_title(screen.title if screen else "")
 
-    def _finish(self, where: str, label: str, hint: str, *, main: bool = False) -> Tile:
+    def _finish(self, where: str, label: str, hint: str, key: str, *, main: bool = False) -> Tile:
         def finish() -> None:
             self.editor.close_map()  # a label that is half typed is kept first
             self.sitting.make(FinishMap.__name__, {"where": where})
             self.refresh()
 
         look: Look = "brass" if main else "leather"
-        return Tile(label, finish, hint=hint, look=look, name=f"finish {where}")
+        return Tile(label, finish, hint=hint, key=key, look=look, name=f"finish {where}")
 
     def _other_ways(self, chart: Chart) -> list[Tile]:
         return [
-            self._finish("paper", "I have drawn it on paper", "Keep it for this level’s GM"),
-            self._finish("app", "Leave it for the GM", "To draw as the party goes"),
+            self._finish("paper", "I have drawn it on paper", "Keep it for this level’s GM", "P"),
+            self._finish("app", "Leave it for the GM", "To draw as the party goes", "G"),
         ]
 
     def _side(self, screen: Screen | None) -> list[Item]:
         assert screen
         done = self._finish(
-            "app", "Put it on the pile", "Has it a way up, and a way down?", main=True
+            "app", "Put it on the pile", "Has it a way up, and a way down?", "", main=True
         )
         finish = [done.high(84)] if screen.chart.map else []
         return [Painted(column((sheet_page(screen), 1), *finish)).wide(270)]
@@ -183,7 +183,6 @@ class MapPanel(_Canvas):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        self._hidden: set[str] = set()
         self.editor.token_moved.connect(self._move_token)
         self.editor.frame_set.connect(self._frame)
 
@@ -197,18 +196,15 @@ class MapPanel(_Canvas):
             self._lay_out(None, None)
             self.editor.set_tokens(())
             return
-        chart, monsters = view.scene.chart, view.scene.foes
+        chart = view.scene.chart
         access = Access.player(HOST, fog=chart.sight.fog, directs=True)
         if screen := view.screen:
-            chart, monsters = screen.chart, screen.monsters
+            chart = screen.chart
             access = Access.gm(screen.seat, fog=chart.sight.fog)
-        self._hidden = {str(card.number) for card in monsters if card.hidden}
         if drawing := self._lay_out(chart, access, screen):
             known = drawing.view(access.sight).box
             self.editor.set_title(view.scene.title)
-            self.editor.set_tokens(
-                _with_unplaced(chart, monsters, known.centre if known else (576, 320))
-            )
+            self.editor.set_tokens(_with_unplaced(chart, known.centre if known else (576, 320)))
             self.editor.set_frame(chart.frame)
 
     def _other_ways(self, chart: Chart) -> list[Tile]:
@@ -217,8 +213,8 @@ class MapPanel(_Canvas):
         return [Tile(label, partial(self.sitting.make, name, {}), name="on paper")]
 
     def _move_token(self, key: str, x: float, y: float) -> None:
-        move = maps.MoveHidden if key in self._hidden else maps.MoveToken
-        self.sitting.make(move.__name__, {"token": int(key), "x": round(x), "y": round(y)})
+        move = maps.mover(self.sitting.table.state, int(key))
+        self.sitting.make(move, {"token": int(key), "x": round(x), "y": round(y)})
 
     def _frame(self, frame: Box | None) -> None:
         if frame is None:
@@ -228,14 +224,14 @@ class MapPanel(_Canvas):
         self.sitting.make(maps.FrameMap.__name__, {name: round(n) for name, n in sides.items()})
 
 
-def _with_unplaced(chart: Chart, monsters: Sequence[MonsterCard], middle: Point) -> list[Token]:
+def _with_unplaced(chart: Chart, middle: Point) -> list[Token]:
     """A token that is not on the map yet waits in the editor, beside the party, to be dragged."""
     tokens = {token.key: token for token in chart.tokens}
     party = str(maps.PARTY)
     x, y = tokens.setdefault(party, Token(party, "Place the party", middle, party=True)).at
-    waiting = [c for c in monsters if str(c.number) not in tokens and (c.health or (1,))[0]]
-    for index, card in enumerate(waiting):
+    waiting = (one for one in chart.unplaced if one.token != maps.PARTY)
+    for index, one in enumerate(waiting):
         down, across = divmod(index, 4)
         at = x + _TOKEN_GAP * (across + 1), y + _TOKEN_GAP * down
-        tokens[str(card.number)] = Token(str(card.number), "Drag me", at, emblem=card.emblem)
+        tokens[str(one.token)] = Token(str(one.token), "Drag me", at, emblem=one.emblem)
     return list(tokens.values())

@@ -7,6 +7,7 @@ from companion.games.thoth.state import Outcome
 from companion_ui.games.thoth.tray import tumbling
 from companion_ui.pieces.dice import draw_die
 from companion_ui.stage.canvas import SMALLEST
+from companion_ui.stage.long_words import ends_kept
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat, draw_ribbon
@@ -44,9 +45,9 @@ def draw_outcome(painter: QPainter, rect: QRectF, outcome: Outcome, *, rolled: f
     small = label_font(30)
     lines = 0 if not outcome.detail else 1 + (text_width(outcome.detail, small) > room.width())
     head = QRectF(room.left(), room.center().y() - 24 - 17 * lines, room.width(), 48)
-    draw_text(
-        painter, head, outcome.heading, story_font(40, bold=True), palette.IVORY, smallest=SMALLEST
-    )
+    font = story_font(40, bold=True)
+    heading = ends_kept(outcome.heading, font, head.width())
+    draw_text(painter, head, heading, font, palette.IVORY, smallest=SMALLEST)
     below = QRectF(room.left(), head.bottom(), room.width(), 34 * lines)
     draw_paragraph(
         painter, below, outcome.detail, small, palette.GILT, smallest=SMALLEST, leading=1.1

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from companion.games.thoth.monsters import HARD_TO_HIT_WARNING
 from companion.games.thoth.writing import LONGEST_TITLE
 from companion.rules.offers import Choice, Option
 from companion.store.maps import MapEntry
@@ -20,6 +21,7 @@ from companion_ui.console.widgets.tile import Tile, plain_tip
 from companion_ui.console.widgets.words import Label
 from companion_ui.console.widgets.zoom import Grid, column
 from companion_ui.games.thoth.emblems import draw_emblem
+from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import draw_paragraph
@@ -37,8 +39,10 @@ class _EmblemTile(Tile):
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         draw_emblem(painter, QPointF(rect.left() + 23, rect.center().y()), 19, self._picture)
-        ink = palette.WARNING if "hard to hit" in self.hint else palette.IVORY
+        ink = palette.WARNING if self.hint == HARD_TO_HIT_WARNING else palette.IVORY
         words, font = rect.adjusted(47, 1, -3, -1), label_font(16, bold=True)
+        if self.hint == HARD_TO_HIT_WARNING:
+            draw_glyph(painter, QPointF(rect.left() + 38, rect.bottom() - 11), 17, "warning", ink)
         draw_paragraph(painter, words, self.label, font, ink, smallest=14, leading=1.1)
 
 
@@ -53,10 +57,8 @@ class EmblemPicker(Picker):
             )
             for option in field.options
         ]
-        warned = any("hard to hit" in option.note for option in field.options)
-        key = Label(
-            "Amber names have Armour 14 or more: very hard to hit.", label_font(16), palette.WARNING
-        )
+        warned = any(option.note == HARD_TO_HIT_WARNING for option in field.options)
+        key = Label("A warning sign means: very hard to hit.", label_font(16), palette.WARNING)
         return Scroll(column(*[key] * warned, Grid(tiles, 3, gap=4), None, gap=4))
 
 

@@ -22,6 +22,8 @@ _ON_THE_FELT = 0.5  # the table is the first panel, and every other lies over th
 
 
 class ThothScene(StageScene):
+    gives_way = "joining"
+
     def __init__(self) -> None:
         super().__init__()
         self._atlas: Atlas | None = None
@@ -35,19 +37,19 @@ class ThothScene(StageScene):
 
     def arrange(self, view: Frozen) -> Layout:
         assert isinstance(view, ThothView)
-        scene = view.scene
+        scene, joining = view.scene, self.has_company
         self._lay_map(scene if isinstance(scene, Exploring | Unfolded) else None)
         match scene:
             case Folding():
-                return layouts.arrange_folding(scene)
+                return layouts.arrange_folding(scene, view.turn, joining=joining)
             case Unfolding():
-                return layouts.arrange_unfolding(scene)
+                return layouts.arrange_unfolding(scene, view.turn, joining=joining)
             case Exploring():
-                return layouts.arrange_exploring(scene)
+                return layouts.arrange_exploring(scene, view.turn, joining=joining)
             case Unfolded():
-                return layouts.arrange_unfolded(scene)
+                return layouts.arrange_unfolded(scene, view.turn, joining=joining)
             case _:
-                return layouts.arrange_recap(scene)
+                return layouts.arrange_recap(scene, view.turn, joining=joining)
 
     def _lay_map(self, scene: Exploring | Unfolded | None) -> None:
         covered = isinstance(scene, Exploring) and (scene.city or scene.sheet)

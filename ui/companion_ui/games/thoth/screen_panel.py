@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.thoth import doom, monsters, workshop
-from companion.games.thoth.prompts import HARD_MOVES, SOFT_MOVES, YESES
+from companion.games.thoth.prompts import CARRIED_OUT, HARD_MOVES, SOFT_MOVES, YESES
 from companion.games.thoth.view_models import MonsterCard
 from companion.rules.offers import Choice, Value
 from companion_ui.console.game_panel import GamePanel
@@ -20,9 +20,6 @@ from companion_ui.games.thoth.emblems import draw_emblem
 from companion_ui.games.thoth.map_panels import sheet_page, view_of
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-
-# The hard moves that the app can carry out; the rest are told aloud.
-_CARRIED_OUT = {"Announce badness": "Announce", "Deliver badness": "Deliver", "Deal damage": "Hurt"}
 
 
 class _Emblem(Painted):
@@ -56,7 +53,11 @@ class ScreenPanel(GamePanel):
             self._layout.refill()
             return
         cards = [self._card(card) for card in sorted(screen.monsters, key=lambda card: card.hidden)]
-        none = Label("No monster lurks on this level yet.", story_font(18, italic=True))
+        none = Label(
+            "No monster lurks here yet. Hide one, or build your own.",
+            story_font(18, italic=True),
+            wrap=True,
+        )
         self._list = Scroll(column(*cards, *[none] * (not cards), None, gap=8))
         makers = (monsters.HideMonster, workshop.BuildMonster, doom.NoteMeaning)
         buttons = [self._button(move.title, move.__name__) for move in makers]
@@ -86,7 +87,7 @@ class ScreenPanel(GamePanel):
         ) -> list[Tile]:
             make = partial(self.sitting.make, move, {"monster": card.number, **answers})
             made = Tile(label, make, icon=icon, size=16, name=f"{name or move} {card.number}")
-            made.setAccessibleName(label or name)
+            made.setAccessibleName(f"{card.name}: {label or name}")
             return [made.high(48 if len(label) > 30 else 40)] if self._suits(move, card) else []
 
         set_health = monsters.CorrectMonster.__name__
@@ -124,8 +125,8 @@ class ScreenPanel(GamePanel):
 
     def _prompts(self) -> Scroll:
         def hard(name: str, hint: str) -> Tile:
-            if name in _CARRIED_OUT:
-                return self._button(name, _CARRIED_OUT[name], hint=hint).high(48)
+            if name in CARRIED_OUT:
+                return self._button(name, CARRIED_OUT[name], hint=hint).high(48)
             make = partial(self.sitting.make, doom.HardMove.__name__, {"which": name})
             return Tile(name, make, hint=hint, size=16, name=name).high(48)
 

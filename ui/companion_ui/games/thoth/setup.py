@@ -79,6 +79,9 @@ class Panel(SetupPanel):
             ).high(64, 84)
             for value, (label, hint) in settings.items()
         ]
+        for tile in tiles:
+            tile.setAccessibleName(f"{title}: {tile.label}")
+            tile.setAccessibleDescription(f"{'Chosen. ' * tile.lit}{tile.hint}")
         name = Label(title, label_font(18, bold=True)).wide(116)
         return row(name, *((tile, 1) for tile in tiles), gap=8)
 

@@ -12,6 +12,7 @@ from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_seal
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flourish
+from companion_ui.stage.names import shortened
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_mat, draw_parchment
@@ -62,7 +63,7 @@ def draw_folded(painter: QPainter, rect: QRectF, sheet: FoldedSheet) -> None:
         )
 
 
-def draw_writer(painter: QPainter, rect: QRectF, writer: Writer) -> None:
+def draw_writer(painter: QPainter, rect: QRectF, writer: Writer, names: Sequence[str]) -> None:
     draw_mat(painter, rect, active=writer.busy, corner=18, stitched=False)
     draw_medallion(painter, QPointF(rect.left() + 46, rect.center().y()), 30, writer.colour)
     words = rect.adjusted(92, 8, -14, -8)
@@ -70,9 +71,9 @@ def draw_writer(painter: QPainter, rect: QRectF, writer: Writer) -> None:
         words.adjusted(0, 0, 0, -words.height() / 2),
         words.adjusted(0, words.height() / 2, 0, 0),
     )
-    draw_text(
-        painter, upper, writer.name, label_font(36, bold=True), palette.IVORY, smallest=SMALLEST
-    )
+    font = label_font(36, bold=True)
+    name = shortened(names, names.index(writer.name), font, upper.width())
+    draw_text(painter, upper, name, font, palette.IVORY, smallest=SMALLEST)
     ink = palette.GILT if writer.busy else palette.GOOD if writer.doing == "Done" else palette.MIST
     draw_text(painter, lower, writer.doing, label_font(30), ink, smallest=SMALLEST)
 

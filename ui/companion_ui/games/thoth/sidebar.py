@@ -1,6 +1,7 @@
 """Beside the map: doom, hard moves owed, future badness, and the monsters or the loot."""
 
 from collections.abc import Sequence
+from statistics import median
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -125,7 +126,7 @@ def draw_list(painter: QPainter, rect: QRectF, title: str, lines: Sequence[str],
     mat = rect.adjusted(0, _HEADING, 0, 0)
     body = inset(mat, 24, 14)
     rows = max(1, int(body.height() // 38))
-    columns = 2 if len(lines) > rows and body.width() > 460 and max(map(len, lines)) < 14 else 1
+    columns = 2 if len(lines) > rows and body.width() > 460 and median(map(len, lines)) < 16 else 1
     more = len(lines) - rows * columns
     draw_heading(painter, rect, title, f"and {more} more" * (more > 0))
     draw_mat(painter, mat, corner=16)
