@@ -153,7 +153,7 @@ def play_quests(table, random, quests, weights=WEIGHTS):
             answers |= {"rank": giver[0], "suit": giver[1]}
         table.send(seat, name, answers, about=about)
         yield name, answers
-        if len(table.state.tales) == quests and table.state.phase == "between":
+        if table.state.quests_over == quests and table.state.phase == "between":
             return
     raise AssertionError(f"{quests} quests were not finished.")
 

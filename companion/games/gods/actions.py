@@ -16,7 +16,7 @@ from companion.games.gods.cards import (
     Face,
     card_name,
 )
-from companion.games.gods.odds import odds
+from companion.games.gods.odds import odds_by_gift
 from companion.games.gods.outcome import resolve
 from companion.games.gods.state import Action, Aim, Gift, Saga, Shift
 from companion.games.gods.tables import TRAITS, Trait
@@ -54,9 +54,10 @@ def _roll_fields(saga: Saga, seat: Seat, traits: Sequence[Trait] = TRAITS) -> di
     quest, hero = saga.underway(), saga.hero(seat)
     saga.require_present(seat)
     saga.require_ruled()
+    every = odds_by_gift(saga, seat)
 
     def means(number: int, gift: Gift | None) -> Option:
-        chances = odds(saga, seat, gift)
+        chances = every[number]
         options = tuple(
             Option(value=t, label=f"{t} {signed(hero.traits[t])}", note=chances[t].in_words)
             for t in traits

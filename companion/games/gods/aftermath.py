@@ -7,6 +7,7 @@ from companion.games.gods.asking import LONGEST_LINE, capital, signed, which_god
 from companion.games.gods.bones import goal
 from companion.games.gods.cards import Face
 from companion.games.gods.heroes import gift_field
+from companion.games.gods.legend import consign
 from companion.games.gods.quests import Outcome, Tale
 from companion.games.gods.scenes import end_scene
 from companion.games.gods.state import Aftermath, Gift, Saga
@@ -233,6 +234,7 @@ class Fade(Move[Saga]):
         saga.phase, saga.aftermath = "between", None
         play.say("Years pass, and the gods forget." if long else "The gods’ attention wanders.")
         tell_shifts(saga, play, saga.shifts)
+        consign(saga, play)
 
 
 class AddHook(Move[Saga]):

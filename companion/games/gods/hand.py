@@ -60,6 +60,7 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
     main = next(iter(names(*mine)), "")
     if now.name in ("god", "link") and now.seat == seat:
         main = sheet.main
+        shared |= {"heading": "Invent a god"} if now.name == "god" else {}
     pleas = offered(saga, seat, rulings.CallOnPatron, actions.Distract, actions.AskGods)
     if main == aftermath.TakeGift.__name__:
         shared["text"] = aftermath.gift_price(saga, seat)
@@ -76,6 +77,7 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
         beside=aftermath.DeclineGift.__name__ if main == aftermath.TakeGift.__name__ else "",
         shelves=tuple(shelf(plea) for plea in pleas),
         more=without(sheet.more, {*tables, main, *names(*pleas)}),
+        asks={"Advance.trait": "Which trait?"},
         labels={actions.Act.__name__: "Act", heroes.MakeHero.__name__: "Make my hero"},
     )
 

@@ -139,10 +139,11 @@ class Retire(Move[Saga]):
     def apply(self, saga: Saga, play: Play) -> None:
         hero = saga.heroes.pop(play.seat)
         saga.retired.append(hero)
+        deeds = hero.old_deeds + len(hero.deeds)
         saga.clear_deed()
         if saga.quest:  # a hero's death is a retirement in mid-quest (G-33)
             saga.quest.summons = [seat for seat in saga.quest.summons if seat != play.seat]
-        play.say(f"{hero.name} passes into legend, with {counted(len(hero.deeds), 'deed')}.")
+        play.say(f"{hero.name} passes into legend, with {counted(deeds, 'deed')}.")
 
 
 class NewOracle(Move[Saga]):

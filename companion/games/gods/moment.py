@@ -15,6 +15,7 @@ from companion.games.gods.state import Action, Effects, Saga
 from companion.games.gods.tables import is_success
 from companion.rules.seats import Seat
 from companion.rules.state import counted
+from companion.rules.turn import Turn
 
 Name = Literal[
     "god",
@@ -43,6 +44,35 @@ class Moment:
     seat: Seat | None = None
     detail: str = ""
     aside: str = ""
+
+
+_DOES: dict[Name, str] = {
+    "god": "invents a god",
+    "link": "links the new god",
+    "founded": "calls for the heroes",
+    "hero": "makes a hero",
+    "unrolled": "rolls the next quest",
+    "rolled": "briefs the heroes",
+    "onward": "opens the next scene",
+    "challenge": "acts, by die or Gift",
+    "ruling": "rules on the god",
+    "threats": "places the threats",
+    "summons": "involves another god",
+    "won": "ends the quest",
+    "tapestry": "says what has changed",
+    "advance": "raises a trait",
+    "gift": "may take a new Gift",
+    "fade": "closes the quest",
+}
+_OWN: tuple[Name, ...] = ("god", "link", "hero", "advance", "gift")  # the rest are the Oracle's
+
+
+def turn(saga: Saga, now: Moment) -> Turn:
+    """Who moves next. That is not always `now.seat`, who may be telling the last result."""
+    if now.name == "challenge":
+        return Turn(who="Any hero", does=_DOES[now.name])
+    seat = now.seat if now.seat and now.name in _OWN else saga.oracle
+    return Turn.of(saga, seat, _DOES[now.name])
 
 
 def progress(saga: Saga) -> str:

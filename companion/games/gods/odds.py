@@ -33,6 +33,14 @@ class Odds(Frozen):
         return f"{self.percent(self.successes)} success{gods}"
 
 
+def odds_by_gift(saga: Saga, seat: Seat) -> tuple[dict[Trait, Odds], ...]:
+    """The die's, then each Gift's. Gifts from one giver share theirs."""
+    gifts = saga.heroes[seat].gifts
+    one_each = {gift.giver: gift for gift in gifts}
+    known = {giver: odds(saga, seat, gift) for giver, gift in one_each.items()}
+    return (odds(saga, seat, None), *(known[gift.giver] for gift in gifts))
+
+
 def odds(saga: Saga, seat: Seat, gift: Gift | None) -> dict[Trait, Odds]:
     hero, ruling = saga.heroes[seat], 0
     values = Counter[int | None]()  # None is an outright Tragedy

@@ -2,7 +2,7 @@
 
 from itertools import combinations, groupby
 
-from companion.games.gods import aftermath, preparing, scenes
+from companion.games.gods import aftermath, legend, preparing, scenes
 from companion.games.gods.asking import in_play, signed
 from companion.games.gods.cards import card_name
 from companion.games.gods.console import in_full
@@ -40,8 +40,8 @@ def outline(saga: Saga, past: Past, *, secrets: bool) -> Outline:
         Section(heading="The pantheon", items=_pantheon(saga)),
         Section(heading="The Tapestry", grid=_cloth(saga), items=_tapestry(saga)),
         Section(heading="The heroes", grid=_traits(saga)),
-        *(_sheet(saga, hero, hero.name) for hero in saga.heroes.values()),
-        *(_sheet(saga, hero, f"{hero.name}, retired") for hero in saga.retired),
+        *(_sheet(saga, past, hero, hero.name) for hero in saga.heroes.values()),
+        *(_sheet(saga, past, hero, f"{hero.name}, retired") for hero in saga.retired),
         Section(
             heading="House rules", paragraphs=tuple(_HOUSE_RULES[r] for r in house if house[r])
         ),
@@ -108,8 +108,9 @@ def _tapestry(saga: Saga) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _sheet(saga: Saga, hero: Hero, heading: str) -> Section:
+def _sheet(saga: Saga, past: Past, hero: Hero, heading: str) -> Section:
     gifts = [f"{gift.name}, from {saga.god_name(gift.giver)}" for gift in hero.gifts]
+    deeds = legend.every_deed(hero, past)
     standings = [
         f"{standing}: {listed([saga.god_name(god) for god in gods])}."
         for standing in STANDINGS
@@ -119,7 +120,7 @@ def _sheet(saga: Saga, hero: Hero, heading: str) -> Section:
         introduction(hero),
         f"Gifts: {'; '.join(gifts)}." * bool(gifts),
         " ".join(standings),
-        f"Deeds: {'; '.join(hero.deeds)}." * bool(hero.deeds),
+        f"Deeds: {'; '.join(deeds)}." * bool(deeds),
     )
     return Section(heading=heading, minor=True, paragraphs=tuple(filter(None, paragraphs)))
 
@@ -134,7 +135,8 @@ def _quests(saga: Saga, journal: list[Happening], past: Past) -> list[Section]:
     """Each from its briefing to the fading that closes it, a scene to an event."""
     moves, quests, within = past.moves(), list[list[tuple[Remark, ...]]](), False
     skipped = {move.__name__ for move in (*SEATING, *moves_in(preparing))}
-    for step, told in groupby((t for t in journal if t.audience is None), lambda t: t.step):
+    public = (told for told in journal if told.audience is None and told.topic != legend.TOPIC)
+    for step, told in groupby(public, lambda t: t.step):
         move = moves.get(step, "")
         if move in _BRIEFINGS:
             quests.append([])
@@ -145,7 +147,7 @@ def _quests(saga: Saga, journal: list[Happening], past: Past) -> list[Section]:
                 remarks = quests[-1].pop() + remarks
             quests[-1].append(remarks)
         within &= move != _FADE
-    titles = [f"{tale.title} ({tale.outcome.lower()})" for tale in saga.tales]
+    titles = [f"{tale.title} ({tale.outcome.lower()})" for tale in legend.every_tale(saga, past)]
     titles += [f"{saga.quest.title} (under way)"] if saga.quest else []
     return [
         Section(heading=f"Quest {number}: {title}", events=tuple(events))

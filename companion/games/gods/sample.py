@@ -57,7 +57,7 @@ def play_sample(
     _brief(table, "The Red Harvest", ("Defeat", "monster", "the Bronze Boar"), "evil", "QD", "KH")
     _win(table)
     _deeds(table, Please(hero=last, god="QD"), 3)
-    _deeds(table, Please(hero=ALL, god="QH"), 2)
+    _deeds(table, Please(hero=ALL if seats[1:] else first, god="QH"), 2)
     _close(
         table,
         ("QD", "KC", "Owing", "Brontor’s rain put out the fields that the Boar had fired."),

@@ -39,7 +39,9 @@ class Hero(Model):
     gifts: list[Gift]
     standings: dict[Face, Standing] = {}
     main_patron: Face | None = None
-    deeds: list[str] = []
+    deeds: list[str] = []  # the latest
+    old_deeds: int = 0  # how many more the journal keeps
+    legend: str = ""  # the key that it keeps them under
     actions: int = 0  # in this quest (G-24)
 
     def standing(self, god: Face) -> Standing:
@@ -155,7 +157,9 @@ class Saga(State):
     shifts: list[Shift] = []  # what the latest deed changed
     noticed: list[Shift] = []  # those from which a god may still be distracted (G-55)
     aftermath: Aftermath | None = None
-    tales: list[Tale] = []
+    tales: list[Tale] = []  # the latest
+    legends: int = 0  # how many more the journal keeps
+    legends_won: int = 0
     hooks: list[str] = []
 
     @property
@@ -163,8 +167,12 @@ class Saga(State):
         return cast(Setup, self._setup)
 
     @property
+    def quests_over(self) -> int:
+        return self.legends + len(self.tales)
+
+    @property
     def era(self) -> int:
-        return len(self.tales) + (self.phase == "quest")
+        return self.quests_over + (self.phase == "quest")
 
     def god_name(self, god: Face) -> str:
         return self.gods[god].name if self.is_named(god) else card_name(god)

@@ -9,6 +9,7 @@ from companion.games.gods.state import Step, Thread
 from companion.games.gods.tables import Link, Result, Standing, Target, Trait
 from companion.rules.model import Frozen
 from companion.rules.seats import Seat
+from companion.rules.turn import Turn
 
 Page = Literal["quest", "tapestry", "standings", "heroes", "campaign", "recap"]
 
@@ -57,6 +58,9 @@ class HeroView(Frozen):
     deeds: tuple[str, ...] = ()
     gains: str = ""
     odds: tuple[dict[Trait, Odds], ...] = ()  # the die's, then each Gift's
+
+    def standing(self, god: Face) -> Standing:
+        return self.standings.get(god, "Apathetic")  # G-5
 
 
 class Change(Frozen):
@@ -120,23 +124,30 @@ class TaleView(Frozen):
     heroes: list[str] = []
 
 
+class Annals(Frozen):
+    """Each in order, from the oldest that was asked for."""
+
+    tales: tuple[TaleView, ...]
+    woven: tuple[Woven, ...]
+    cloths: dict[int, Cloth]  # by era
+
+
 class SagaView(Frozen):
     title: str
     progress: str
     page: Page  # what the moment calls for
     headline: str
     detail: str
-    colour: int | None  # of whoever is awaited
+    turn: Turn
     oracle: str
     gods: dict[Face, GodView]
-    cloths: tuple[Cloth, ...]  # before the first quest, then by quest; the last is the present
+    era: int  # how many quests have begun
+    won: int
+    annals: Annals
     ties: dict[str, str]
-    woven: tuple[Woven, ...]
     newest: Face | None  # the god whose first link is being chosen
     summing_up: bool  # a quest has just ended, so all of its changes are marked
     heroes: tuple[HeroView, ...]
     changes: tuple[Change, ...]
     quest: QuestView | None
-    tales: tuple[TaleView, ...]
     hooks: tuple[str, ...]
-    retired: tuple[str, ...]

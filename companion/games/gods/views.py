@@ -1,20 +1,19 @@
 """The stage's view of a saga, built from what is public and nothing else."""
 
 from companion.games.gods import tables
+from companion.games.gods.annals import recent, thread_in_words
 from companion.games.gods.asking import capital
 from companion.games.gods.bones import because, given_by, goal, nature
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.heroes import introduction
-from companion.games.gods.moment import Moment, moment, narrator, progress
-from companion.games.gods.odds import odds
+from companion.games.gods.moment import Moment, moment, narrator, progress, turn
+from companion.games.gods.odds import odds_by_gift
 from companion.games.gods.outcome import consequence
 from companion.games.gods.quests import Challenge, Quest
 from companion.games.gods.rulings import answers
-from companion.games.gods.state import Action, Saga, Thread
-from companion.games.gods.tables import Link
+from companion.games.gods.state import Action, Saga
 from companion.games.gods.view_models import (
     Change,
-    Cloth,
     Deed,
     GiftView,
     GodView,
@@ -23,33 +22,27 @@ from companion.games.gods.view_models import (
     QuestView,
     SagaView,
     Stop,
-    TaleView,
-    Woven,
 )
-from companion.games.gods.weaving import link_in_words, threads
 from companion.rules.happenings import History
 from companion.rules.seats import Seat
 from companion.rules.state import listed
 
 
 def view(saga: Saga, history: History) -> SagaView:
-    now, tales = moment(saga), _tales(saga)
-    woven = tuple(
-        Woven(thread=thread, words=_words(saga, thread), cause=cause)
-        for thread, cause in threads(history)
-    )
+    now = moment(saga)
     return SagaView(
         title=saga.setup.title,
         progress=progress(saga),
         page=_page(saga, now),
         headline=now.headline,
         detail=now.detail,
-        colour=saga.place(now.seat).colour if now.seat else None,
+        turn=turn(saga, now),
         oracle=saga.name(saga.oracle),
         gods={card: _god(saga, card) for card in FACES},
-        cloths=_cloths(woven, tales),
+        era=saga.era,
+        won=saga.legends_won + sum(tale.outcome == "Won" for tale in saga.tales),
+        annals=recent(saga, history),
         ties=saga.ties,
-        woven=woven,
         newest=saga.relating,
         summing_up=now.name == "tapestry",
         heroes=tuple(_hero(saga, seat, now) for seat in saga.players),
@@ -58,9 +51,7 @@ def view(saga: Saga, history: History) -> SagaView:
             for change in saga.shifts
         ),
         quest=_quest(saga, saga.quest) if saga.quest else None,
-        tales=tales,
         hooks=tuple(saga.hooks),
-        retired=tuple(hero.name for hero in saga.retired),
     )
 
 
@@ -74,50 +65,9 @@ def _page(saga: Saga, now: Moment) -> Page:
     return "campaign" if saga.tales and now.name in ("unrolled", "rolled") else "heroes"
 
 
-def _words(saga: Saga, thread: Thread) -> str:
-    return link_in_words(
-        saga.god_name(thread.god), saga.god_name(thread.other), thread.now, now=True
-    )
-
-
 def _god(saga: Saga, card: Face) -> GodView:
     known = saga.gods[card].model_dump(exclude={"name", "maker"}) if card in saga.gods else {}
     return GodView(card=card, name=saga.god_name(card), named=saga.is_named(card), **known)
-
-
-def _tales(saga: Saga) -> tuple[TaleView, ...]:
-    tales = [
-        TaleView(number=number, **tale.model_dump()) for number, tale in enumerate(saga.tales, 1)
-    ]
-    if quest := saga.quest:
-        heroes = [saga.heroes[seat].name for seat in saga.company if seat in quest.party]
-        tales.append(
-            TaleView(
-                number=saga.era,
-                target=quest.target,
-                outcome="Under way",
-                title=quest.title,
-                goal=goal(quest),
-                heroes=heroes,
-            )
-        )
-    return tuple(tales)
-
-
-def _cloths(woven: tuple[Woven, ...], tales: tuple[TaleView, ...]) -> tuple[Cloth, ...]:
-    links: dict[Face, dict[Face, Link]] = {god: {} for god in FACES}
-    cloths, waiting = [], [each.thread for each in reversed(woven)]
-    for era, title in enumerate(["In the beginning", *(tale.title for tale in tales)]):
-        while waiting and waiting[-1].era <= era:
-            thread = waiting.pop()
-            links[thread.god][thread.other] = thread.now
-            links[thread.other][thread.god] = tables.mirrored(thread.now)
-        rows = {
-            god: {other: link for other, link in row.items() if link != "Neutral"}
-            for god, row in links.items()
-        }
-        cloths.append(Cloth(title=title, links=rows))
-    return tuple(cloths)
 
 
 def _hero(saga: Saga, seat: Seat, now: Moment) -> HeroView:
@@ -131,7 +81,6 @@ def _hero(saga: Saga, seat: Seat, now: Moment) -> HeroView:
     )
     if hero is None:
         return player
-    means = [None, *hero.gifts] if saga.phase == "quest" else []
     sheet = {
         "name": hero.name,
         "introduction": introduction(hero),
@@ -140,7 +89,7 @@ def _hero(saga: Saga, seat: Seat, now: Moment) -> HeroView:
         "standings": hero.standings,
         "deeds": tuple(hero.deeds),
         "gains": capital(listed(saga.aftermath.gains.get(seat, []))) if saga.aftermath else "",
-        "odds": tuple(odds(saga, seat, gift) for gift in means),
+        "odds": odds_by_gift(saga, seat) if saga.phase == "quest" else (),
     }
     return player.model_copy(update=sheet)
 
@@ -204,6 +153,6 @@ def _deed(saga: Saga, action: Action) -> Deed:
         "consequence": consequence(saga, action, effects),
         "teller": saga.name(narrator(saga, action, effects)),
         "may_sway": effects.apathetic and not (action.intervention or action.sealed),
-        "woven": tuple(_words(saga, thread) for thread in effects.threads),
+        "woven": tuple(thread_in_words(saga, thread) for thread in effects.threads),
     }
     return deed.model_copy(update=outcome)

@@ -50,10 +50,10 @@ def unpick(saga: Saga, play: Play, thread: Thread) -> None:
     play.say(f"As before, {words}.", seat=HOST, entry=_entry(thread), struck=True)
 
 
-def threads(history: History) -> list[tuple[Thread, str]]:
-    """Every change to the Tapestry that stands, oldest first, with its cause."""
+def threads(history: History, count: int | None) -> list[tuple[Thread, str]]:
+    """The last `count` changes to the Tapestry, or all, oldest first, each with its cause."""
     found = []
-    for told in history.entries(_ENTRY):
+    for told in history.entries(_ENTRY, count):
         _, step, era, god, other, was, now = told.entry.split(":")
         links = {"was": cast(Link, was), "now": cast(Link, now)}
         thread = Thread(god=god, other=other, era=int(era), step=int(step), **links)

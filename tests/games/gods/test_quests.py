@@ -3,7 +3,7 @@
 import pytest
 
 from companion.errors import Refusal
-from companion.games.gods import aftermath, corrections, preparing, scenes
+from companion.games.gods import aftermath, annals, corrections, preparing, scenes
 from companion.games.gods.game import GAME
 from companion.games.gods.heroes import MakeHero, NewOracle, Retire
 from companion.games.gods.pantheon import ClosePantheon, EditGod, NameGod, Relate
@@ -117,7 +117,7 @@ def test_a_quest_is_won_when_its_object_falls_and_not_before(gods):
 def test_an_abandoned_quest_and_a_needed_object_leave_loose_ends(gods):
     gods.begin().host(aftermath.Abandon(), aftermath.PassTime(long=False), aftermath.Fade())
     view = gods.roll_quest(reason="45").host(scenes.Brief()).finish().table.view()
-    assert [tale.outcome for tale in view.tales] == ["Abandoned", "Won"]
+    assert [tale.outcome for tale in view.annals.tales] == ["Abandoned", "Won"]
     assert "undone" in view.hooks[0] and "needed" in view.hooks[1]
     assert gods.host(aftermath.CloseHook(hook=0)).state.hooks == [view.hooks[1]]
 
@@ -194,8 +194,9 @@ def test_gifts_and_deeds_can_be_added_reworded_and_struck_out(gods):
 
 def test_the_tapestry_can_be_read_as_it_stood_after_each_quest(gods):
     gods.weave("QD", "JD", "Ally").begin().weave("QD", "JD", "Owing").finish()
-    cloths = gods.begin().weave("JD", "QD", "Enemy").table.view().cloths
-    assert [cloth.link("JD", "QD") for cloth in cloths] == ["Ally", "Creditor", "Enemy"]
+    table = gods.begin().weave("JD", "QD", "Enemy").table
+    cloths = annals.whole(table.state, table.journal()).cloths
+    assert [cloths[era].link("JD", "QD") for era in range(3)] == ["Ally", "Creditor", "Enemy"]
 
 
 def test_a_quest_rolled_while_heroes_are_being_made_has_a_challenge_for_each_player(gods):

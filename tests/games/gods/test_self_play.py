@@ -6,6 +6,7 @@ from companion.chronicle import export_text
 from companion.games.gods.cards import DECK, FACES
 from companion.games.gods.game import GAME
 from companion.games.gods.setup import HouseRules, Setup
+from companion.games.gods.weaving import threads
 from companion.rules.chance import Seeded
 from companion.table.table import Table
 from companion.table.verify import verify
@@ -21,12 +22,16 @@ SETUPS = {
 
 
 def check_tapestry(table):
-    """The stage's cloth is rebuilt from the journal, so it is a second witness."""
-    state, cloth = table.state, table.view().cloths[-1]
+    """The journal's threads, woven from a blank cloth, are a second witness."""
+    state, cloth, woven = table.state, table.view().annals.cloths[table.state.era], {}
+    for thread, _ in threads(table.journal(), None):
+        assert woven.get((thread.god, thread.other), "Neutral") == thread.was
+        woven[thread.god, thread.other] = thread.now
+        woven[thread.other, thread.god] = MIRROR.get(thread.now, thread.now)
     for god, other in permutations(FACES, 2):
         link = state.link(god, other)
         assert state.link(other, god) == MIRROR.get(link, link)
-        assert cloth.link(god, other) == link
+        assert cloth.link(god, other) == link == woven.get((god, other), "Neutral")
 
 
 def check_cards(before, state, answers):

@@ -12,7 +12,8 @@ from tests.support.sitting import new_campaign
 
 def tap(host, grid, target):
     widget = host.find(grid)
-    point = widget.mapTo(host.window, widget.targets()[target][0].center().toPoint())
+    (rect,) = (each.rect for each in widget.targets_of(target[:2]) if each.name == target)
+    point = widget.mapTo(host.window, rect.center().toPoint())
     assert host.window.childAt(point) is widget
     QTest.mouseClick(host.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
     settle()
@@ -111,27 +112,40 @@ def test_two_quests_with_a_restart_between_and_the_second_feels_the_first_s_debt
     assert [tale.outcome for tale in host.state.tales] == ["Won", "Won"]
 
 
-def test_the_frequent_moves_keep_to_their_tap_budgets(sample):
-    def takes(move, *taps):
-        step = sample.state.step
-        for each in taps:
-            assert sample.state.step == step
-            sample.click(each)
-        assert sample.table.journal().moves()[step + 1] == move
-        sample.press("Ctrl+Z")
+def takes(host, move, *taps):
+    """The last of these taps makes the move, and no earlier one makes any."""
+    step = host.state.step
+    for each in taps:
+        assert host.state.step == step
+        host.click(each)
+    assert host.table.journal().moves()[step + 1] == move
 
-    takes("Act", "seat 3", "die Craft")
-    takes("Act", "seat 3", "gift Craft")
-    takes("Act", "seat 3", "face 4", "die Craft")
-    takes("Act", "seat 3", "rank 7", "gift Craft", "option H")
-    takes("Cross", "Cross", "option 0", "option KD")
-    takes("ExtraScene", "ExtraScene")
+
+@pytest.mark.parametrize("alone", [True, False])
+def test_the_frequent_moves_keep_to_their_tap_budgets(sample, alone):
+    sample.window.page.set_alone(alone)
+    settle()
+    for taps in (
+        ("Act", "seat 3", "die Craft"),
+        ("Act", "seat 3", "gift Craft"),
+        ("Act", "seat 3", "face 4", "die Craft"),
+        ("Act", "seat 3", "rank 7", "gift Craft", "option H"),
+        ("Cross", "Cross", "option 0", "option KD"),
+        ("Please", "Please", "option 3", "option KD"),
+        ("ExtraScene", "ExtraScene"),
+    ):
+        takes(sample, *taps)
+        sample.press("Ctrl+Z")
     sample.click("seat 3", "rank J", "gift Craft", "option C")
-    takes("Rule", "option inside")
-    sample.press("Enter")
-    takes("CallOnPatron", "CallOnPatron")
-    takes("EnemyIntervenes", "EnemyIntervenes", "option -1")
-    takes("NextScene", "main")
+    takes(sample, "Rule", "option neither")
+    for taps in (
+        ("CallOnPatron", "CallOnPatron"),
+        ("EnemyIntervenes", "EnemyIntervenes", "option KS"),
+        ("EnemyIntervenes", "EnemyIntervenes", "option QD"),
+        ("NextScene", "main"),
+    ):
+        takes(sample, *taps)
+        sample.press("Ctrl+Z")
 
 
 def test_a_tragedy_is_placed_and_its_god_involved_in_four_taps(sample):
@@ -227,3 +241,30 @@ def test_a_hero_has_the_seat_s_number_when_acting_for_a_god_too(sample):
     assert [(shift.seat, shift.god) for shift in sample.state.shifts] == [(4, "QD")]
     sample.press("Ctrl+Z")
     assert [(shift.seat, shift.god) for shift in sample.state.shifts] == [(3, "QD")]
+
+
+def test_the_stage_is_on_the_page_where_it_was_left_after_a_restart(sample):
+    def reopen():
+        path = sample.table.campaign.path
+        sample.restart()
+        sample.desk.open(path, resume=True)
+        settle()
+
+    sample.press("T", "S")
+    reopen()
+    assert "standings 2" in stage(sample) and sample.has("standings")
+    sample.press("Esc")
+    reopen()
+    assert "Open debts" in stage(sample) and not sample.has("standings")
+
+
+def test_a_link_and_a_standing_are_changed_by_keys_alone(sample):
+    sample.press("T", "Down")
+    grid, before = sample.find("links"), sample.find("links").grab().toImage()
+    sample.press("Down", "Right")
+    assert grid.accessibleDescription() == "Melisse and Aurex are allies"
+    assert grid.grab().toImage() != before
+    sample.press("Enter", "1")
+    assert sample.state.link("QD", "KD") == "Enemy" and grid.hasFocus()
+    sample.press("S", "Down", "Right", "Enter", "5")
+    assert sample.state.heroes[2].standing("KD") == "Offended"

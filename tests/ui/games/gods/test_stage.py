@@ -1,5 +1,6 @@
 """Every page of the stage can be read from a sofa, and shows no secret."""
 
+from dataclasses import replace
 from random import Random
 from typing import get_args
 
@@ -7,6 +8,7 @@ import pytest
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
+from companion.games.gods import annals
 from companion.games.gods.actions import Act
 from companion.games.gods.cards import FACES
 from companion.games.gods.favour import Please
@@ -41,24 +43,16 @@ def scene(qapp):
     scene.settle()
 
 
-@pytest.mark.parametrize("heroes", [2, 4, 7])
-def test_every_page_of_the_sample_is_legible(scene, read, campaign, heroes):
-    view = sample_table(campaign, NAMES[: heroes + 1]).view()
-    assert view.progress.startswith("Quest 3")
-    for gaze in GAZES:
-        scene.look(gaze)
-        assert faults(read(view)) == [], gaze
-
-
-@pytest.mark.parametrize("seats", [2, 8])
-def test_every_moment_is_legible_with_the_longest_names(scene, read, campaign, monkeypatch, seats):
+def test_every_moment_of_random_play_is_legible_with_every_text_at_its_longest(
+    scene, read, campaign, monkeypatch
+):
     checked = Text.checked
     monkeypatch.setattr(
         Text, "checked", lambda f, text: checked(f, f"{text} {'Wide name ' * 60}"[: f.longest])
     )
-    table = Table.start(campaign, GAME, Setup(), NAMES[:seats], Seeded(b"stage"))
+    table = Table.start(campaign, GAME, Setup(), NAMES[:8], Seeded(b"stage"))
     views = {}
-    for _ in play_quests(table, Random(seats), 10):
+    for _ in play_quests(table, Random(8), 10):
         quest, action = table.state.quest, table.state.action
         shape = quest and (len(quest.open), action and action.effects and len(action.effects.steps))
         if (key := (moment(table.state).name, shape)) not in views:
@@ -68,8 +62,9 @@ def test_every_moment_is_legible_with_the_longest_names(scene, read, campaign, m
     assert {name for name, _ in views} >= MOMENTS
     for key, view in views.items():
         assert faults(read(view)) == [], key
+    past = annals.whole(table.state, table.journal())
     for gaze in GAZES:
-        scene.look(gaze)
+        scene.look(replace(gaze, annals=past))
         assert faults(read(table.view())) == [], gaze
 
 

@@ -1,17 +1,14 @@
 """The two pages that look back: the campaign's quests, and the recap that opens a game night."""
 
-from itertools import combinations
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.gods.cards import FACES
-from companion.games.gods.tables import Link, Standing
+from companion.games.gods import recap
+from companion.games.gods.tables import Link
 from companion.games.gods.view_models import SagaView, TaleView
-from companion.games.gods.weaving import link_in_words, standing_in_words
 from companion.rules.state import counted, listed
 from companion_ui.games.gods.cards import draw_back
-from companion_ui.games.gods.furnishing import BODY, Line, cells, draw_list, laid_table, prompt
+from companion_ui.games.gods.furnishing import Frame, Line, cells, draw_list
 from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.marks import draw_link
 from companion_ui.games.gods.pictures import draw_picture
@@ -23,24 +20,22 @@ from companion_ui.theme.paint import inset
 from companion_ui.theme.text import CENTRE, draw_text
 
 _ON_A_PAGE = 8
-_GRUDGES: tuple[Standing, ...] = ("Enemy", "Offended")
 _RIBBONS = {"Won": palette.GREEN_RIBBON, "Abandoned": palette.RED_RIBBON}
 
 
-def arrange_campaign(view: SagaView, gaze: Gaze) -> Layout:
+def arrange_campaign(view: SagaView, gaze: Gaze, frame: Frame) -> Layout:
     """The latest quests, or those up to the one that the slider is on, and the next face down."""
-    cards: list[TaleView | None] = [*view.tales, *([] if view.quest else [None])]
+    cards: list[TaleView | None] = [*view.annals.tales, *([] if view.quest else [None])]
     last = len(cards) if gaze.era is None else max(gaze.era, _ON_A_PAGE)
     cards = cards[:last][-_ON_A_PAGE:]
-    won = sum(tale.outcome == "Won" for tale in view.tales)
-    tally = f"{counted(len(view.tales), 'quest')}, {won} won" if view.tales else "No quest yet"
-    layout = laid_table(view.title, tally)
+    tally = f"{counted(view.era, 'quest')}, {view.won} won" if view.era else "No quest yet"
+    layout = frame.table(view.title, tally)
     across = len(cards) if len(cards) <= 4 else -(-len(cards) // 2)
-    room = inset(BODY, 0, 100) if len(cards) <= 4 else BODY
+    room = inset(frame.body, 0, 100 * (len(cards) <= 4))
     for tale, rect in zip(cards, cells(room, len(cards), across, 480, 24), strict=True):
         name = f"tale {tale.number if tale else 'next'}"
         layout[name] = panel(_draw_tale, rect, tale) if tale else panel(draw_back, rect)
-    return layout | prompt(view, "campaign")
+    return layout | frame.prompt(view)
 
 
 def _draw_tale(painter: QPainter, rect: QRectF, tale: TaleView) -> None:
@@ -63,32 +58,22 @@ def _draw_tale(painter: QPainter, rect: QRectF, tale: TaleView) -> None:
     draw_list(painter, body, lines)
 
 
-def arrange_recap(view: SagaView) -> Layout:
-    cloth, names = view.cloths[-1], {card: god.name for card, god in view.gods.items()}
-    pairs = [(names[a], names[b], cloth.link(a, b)) for a, b in combinations(FACES, 2)]
-    debts = [link_in_words(*pair) for pair in pairs if pair[2] in ("Owing", "Creditor")]
-    grudges = [
-        standing_in_words(names[god], listed(heroes), standing)
-        for standing in _GRUDGES
-        for god in FACES
-        if (heroes := [hero.name for hero in view.heroes if hero.standings.get(god) == standing])
-    ]
-    feuds = [f"{one} against {other}" for one, other, link in pairs if link == "Enemy"]
+def arrange_recap(view: SagaView, frame: Frame) -> Layout:
     lists: tuple[tuple[str, Link | None, list[str], str], ...] = (
-        ("Open debts", "Owing", debts, "No god owes another."),
-        ("Enemies", "Enemy", grudges + feuds, "Heaven is at peace."),
+        ("Open debts", "Owing", recap.debts(view), "No god owes another."),
+        ("Enemies", "Enemy", recap.enmities(view), "Heaven is at peace."),
         ("Loose ends", None, list(reversed(view.hooks)), "Nothing is left hanging."),
     )
-    layout = laid_table("The Story So Far", f"{view.title} · {view.progress}")
-    first, *rest = cells(BODY.adjusted(0, 0, 0, 96), 4, 4, 480)
-    if not view.tales:
+    layout = frame.table("The Story So Far", f"{view.title} · {view.progress}")
+    first, *rest = cells(frame.body, 4, 4, 480)
+    tales = view.annals.tales[-2 if view.quest else -1 :]
+    if not tales:
         layout["tale next"] = panel(draw_back, first)
-    tales = view.tales[-2:] if view.quest else view.tales[-1:]
     for tale, rect in zip(tales, cells(first, len(tales), 1, 480), strict=True):
         layout[f"tale {tale.number}"] = panel(_draw_tale, rect, tale)
     for (title, link, lines, none), rect in zip(lists, rest, strict=True):
         layout[title] = panel(_draw_roll, rect, title, link, tuple(lines), none)
-    return layout
+    return layout | frame.prompt(view)
 
 
 def _draw_roll(
@@ -105,7 +90,7 @@ def _draw_roll(
     if link:
         draw_link(painter, QRectF(head.left(), head.top(), 52, 52), link)
         head.setLeft(head.left() + 68)
-    draw_text(painter, head, title, title_font(36), palette.RED)
+    draw_text(painter, head, title, title_font(36), palette.RED, smallest=28)
     painter.fillRect(QRectF(body.left(), head.bottom() + 14, body.width(), 1.5), palette.DARK_BRASS)
     items = [
         Line(line, story_font(36 if len(lines) < 8 else 30), palette.INK, 5, 20) for line in lines

@@ -13,7 +13,7 @@ from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label
 from companion_ui.console.widgets.zoom import column
 from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.loom import Loom
+from companion_ui.games.gods.loom import Loom, bookmarked
 from companion_ui.games.gods.rolling import RollPicker
 from companion_ui.games.gods.scene import SagaScene
 from companion_ui.theme.fonts import label_font, story_font
@@ -30,7 +30,7 @@ class Welcome(GamePanel):
     def __init__(self, sitting: Sitting, scene: SagaScene, view: SagaView) -> None:
         super().__init__(sitting, layout := column(gap=14))
         self._scene, self._shown, self._step = scene, False, sitting.table.state.step
-        last = view.tales[-1]
+        last = view.annals.tales[-1]
         lines = (
             Label(f"Quest {last.number}: {last.title}", story_font(30, bold=True), INK, wrap=True),
             Label(f"{last.goal}. {last.outcome}.", story_font(22, italic=True), INK, wrap=True),
@@ -56,8 +56,14 @@ def extras(sitting: Sitting, scene: QGraphicsScene, resumed: bool) -> Extras:
     view = sitting.table.view()
     assert isinstance(scene, SagaScene) and isinstance(view, SagaView)
     picker = partial(RollPicker, sitting, scene)
+    loom = Loom(sitting, scene)
+    opening: GamePanel | None = None
+    if resumed and bookmarked(sitting):
+        opening = loom
+    elif resumed and view.era:
+        opening = Welcome(sitting, scene, view)
     return Extras(
-        panels=[Loom(sitting, scene)],
-        opening=Welcome(sitting, scene, view) if resumed and view.tales else None,
+        panels=[loom],
+        opening=opening,
         pickers={move.__name__: picker for move in (Act, AskGods, Distract)},
     )

@@ -1,35 +1,52 @@
 """What every page of the game has: a table, a heading, a prompt, and lists that fit."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from companion.games.gods.view_models import Page, SagaView
+from companion.games.gods.view_models import SagaView
 from companion_ui.stage.canvas import CANVAS, SMALLEST
-from companion_ui.stage.furniture import draw_framed_table, draw_prompt
+from companion_ui.stage.company import spare
+from companion_ui.stage.furniture import draw_framed_table
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.turn import arrange_turn
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.text import RIGHT, TOP, draw_lines, draw_text, fit_paragraph, text_width
 
-BODY = QRectF(96, 140, 1728, 790)  # between the heading and the prompt
+_BODY = QRectF(96, 140, 1728, 790)  # between the heading and the prompt
+_FOOT = QRectF(96, 950, 1728, 76)
+_CODE = QRectF(1644, 144, 180, 242)
 _LEADING = 1.2
 
 
-def laid_table(title: str, aside: str) -> Layout:
-    return {
-        "table": panel(draw_framed_table, CANVAS, palette.MIDNIGHT_FELT),
-        "heading": panel(_draw_heading, QRectF(98, 56, 1724, 62), title, aside),
-    }
+@dataclass(frozen=True)
+class Frame:
+    """The parts of a page that are not its own."""
 
+    joining: bool  # phones are on, so their code needs a place
 
-def prompt(view: SagaView, page: Page) -> Layout:
-    """Only on the page that the moment calls for."""
-    if view.page != page:
-        return {}
-    return {"prompt": panel(draw_prompt, QRectF(360, 950, 1200, 76), view.headline, view.colour)}
+    def table(self, title: str, aside: str) -> Layout:
+        return {
+            "table": panel(draw_framed_table, CANVAS, palette.MIDNIGHT_FELT),
+            "heading": panel(_draw_heading, QRectF(98, 56, 1724, 62), title, aside),
+        } | self.code(_CODE)
+
+    def code(self, rect: QRectF) -> Layout:
+        return {"joining": spare(rect)} if self.joining else {}
+
+    def beside_code(self, rect: QRectF) -> QRectF:
+        return rect.adjusted(0, 0, -(_CODE.width() + 22) * self.joining, 0)
+
+    @property
+    def body(self) -> QRectF:
+        return self.beside_code(_BODY)
+
+    def prompt(self, view: SagaView) -> Layout:
+        return arrange_turn(self.beside_code(_FOOT), view.turn)
 
 
 def _draw_heading(painter: QPainter, rect: QRectF, title: str, aside: str) -> None:
@@ -56,13 +73,13 @@ def draw_list(
     for index, line in enumerate(lines):
         top += line.gap * bool(index)
         height = line.font.pixelSize() * _LEADING
-        spare = rect.bottom() - top - (42 if more and lines[index + 1 :] else 0)
-        if spare < height:
+        left = rect.bottom() - top - (42 if more and lines[index + 1 :] else 0)
+        if left < height:
             if more:
                 foot = QRectF(rect.left(), top, rect.width(), 34)
                 draw_text(painter, foot, f"and {len(lines) - index} more", label_font(28), more)
             return
-        room = min(spare, height * line.most)
+        room = min(left, height * line.most)
         words = fit_paragraph(line.text, line.font, rect.width(), room, SMALLEST, _LEADING)
         draw_lines(painter, QRectF(rect.left(), top, rect.width(), 0), words, line.colour, 0, TOP)
         top += words.height

@@ -1,9 +1,9 @@
-"""What the console has turned the stage to. It is no move, so it is neither saved nor undone."""
+"""What the console has turned the stage to. It is no move, so it is not undone."""
 
 from dataclasses import dataclass
 
 from companion.games.gods.cards import Face
-from companion.games.gods.view_models import Page
+from companion.games.gods.view_models import Annals, Page
 from companion.rules.seats import Seat
 
 
@@ -15,3 +15,4 @@ class Gaze:
     era: int | None = None  # None is the present
     weighing: Seat | None = None  # whose odds are shown
     gift: int = 1
+    annals: Annals | None = None  # the whole past, in place of the view's recent part

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.view_models import HeroView, SagaView
+from companion.games.gods.weaving import link_in_words, standing_in_words
 from companion.rules.seats import Seat
 from companion_ui.console.widgets.zoom import Painted, Sized, px, zoom
 from companion_ui.games.gods.cloth import (
@@ -26,22 +28,40 @@ from companion_ui.games.gods.standings import GROUNDS
 from companion_ui.pieces.cards import draw_index
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.theme.paint import draw_cached, fill, inset, rounded
+from companion_ui.theme.paint import draw_cached, fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, RIGHT, draw_text, text_width
 
 _HEAD, _EDGE = 30, 6
 
 
+_ARROWS = {
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+}
+_CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class Target(NamedTuple):
+    name: str
+    rect: QRectF  # in design pixels
+    choose: Callable[[], object]
+    words: str  # for a screen reader
+
+
 class _GodRows(Painted):
     """A row for each god, whose name can be chosen, and cells that a subclass fills."""
 
-    def __init__(self, choose_god: Callable[[Face], object]) -> None:
+    def __init__(self, choose: Callable[..., object]) -> None:
         super().__init__()
-        self._choose_god = choose_god
+        self._choose = choose
+        self._cursor = (0, 0)  # a row, and a place in it
         self.view: SagaView
         self.gaze = Gaze()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def set_view(self, view: SagaView, gaze: Gaze) -> None:
         self.view, self.gaze = view, gaze
@@ -55,9 +75,18 @@ class _GodRows(Painted):
     def cells(self) -> QRectF:
         raise NotImplementedError
 
-    def targets(self) -> dict[str, tuple[QRectF, Callable[[], object]]]:
-        """What can be clicked, by name, in design pixels."""
-        return {god: (self._row(god), partial(self._choose_god, god)) for god in FACES}
+    def cells_of(self, god: Face) -> list[Target]:
+        raise NotImplementedError
+
+    def targets_of(self, god: Face) -> list[Target]:
+        name = Target(god, self._row(god), partial(self._choose, god), self.view.gods[god].name)
+        return [name, *self.cells_of(god)]
+
+    @property
+    def under_cursor(self) -> Target:
+        row, place = self._cursor
+        targets = self.targets_of(FACES[row])
+        return targets[min(place, len(targets) - 1)]
 
     def _row(self, god: Face) -> QRectF:
         cells = self.cells
@@ -65,10 +94,34 @@ class _GodRows(Painted):
         return QRectF(_EDGE, cells.top() + height * FACES.index(god), cells.left() - _EDGE, height)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for rect, act in self.targets().values():
-            if rect.contains(event.position() / zoom()):
-                act()
+        for target in (target for god in FACES for target in self.targets_of(god)):
+            if target.rect.contains(event.position() / zoom()):
+                target.choose()
                 return
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := _ARROWS.get(Qt.Key(event.key())):
+            (row, place), across = self._cursor, len(self.targets_of(FACES[0]))
+            self._cursor = (row + step[0]) % len(FACES), (place + step[1]) % across
+        elif event.key() in _CHOOSING and not event.isAutoRepeat():
+            self.under_cursor.choose()
+        else:
+            event.ignore()
+            return
+        self._announce()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._announce()
+
+    def _announce(self) -> None:
+        self.setAccessibleDescription(self.under_cursor.words)
+        self.update()
+
+    def draw_cursor(self, painter: QPainter) -> None:
+        if self.hasFocus():
+            ring = rounded(inset(self.under_cursor.rect, -1), 5)
+            stroke(painter, ring, palette.NIGHT, 7)
+            stroke(painter, ring, palette.IVORY, 3, dash=6)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         rect.setHeight(self.cells.bottom() + _EDGE)
@@ -92,7 +145,6 @@ class _GodRows(Painted):
 class LinkGrid(_GodRows):
     def __init__(self, choose: Callable[..., object]) -> None:
         super().__init__(choose)
-        self._choose = choose
         self.setObjectName("links")
         self.setAccessibleName("The Tapestry")
 
@@ -102,13 +154,19 @@ class LinkGrid(_GodRows):
         side = max(12, min(width - 116, height))
         return QRectF(_EDGE + width - side, _EDGE + _HEAD, side, side)
 
-    def targets(self) -> dict[str, tuple[QRectF, Callable[[], object]]]:
-        cells = self.cells
-        return super().targets() | {
-            f"{god} {other}": (cell_rect(cells, god, other), partial(self._choose, god, other))
-            for god in FACES
+    def cells_of(self, god: Face) -> list[Target]:
+        cloth, gods = at_era(self.view, self.gaze.era)[0], self.view.gods
+        return [
+            Target(
+                f"{god} {other}",
+                cell_rect(self.cells, god, other),
+                partial(self._choose, god, other),
+                link_in_words(gods[god].name, gods[other].name, cloth.link(god, other))
+                if other != god
+                else gods[god].name,
+            )
             for other in FACES
-        }
+        ]
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         super().draw(painter, rect)
@@ -123,12 +181,12 @@ class LinkGrid(_GodRows):
         if gaze.god and gaze.other:
             for god, other in ((gaze.god, gaze.other), (gaze.other, gaze.god)):
                 draw_mark(painter, cell_rect(cells, god, other), sparkle=False)
+        self.draw_cursor(painter)
 
 
 class StandingGrid(_GodRows):
     def __init__(self, choose: Callable[..., object]) -> None:
         super().__init__(choose)
-        self._choose = choose
         self.hero: Seat | None = None
         self.setObjectName("standings")
         self.setAccessibleName("Every hero’s standing with every god")
@@ -144,15 +202,17 @@ class StandingGrid(_GodRows):
         first = QRectF(cells.left(), cells.top(), width, cells.height() / len(FACES))
         return [(hero, first.translated(width * index, 0)) for index, hero in enumerate(heroes)]
 
-    def targets(self) -> dict[str, tuple[QRectF, Callable[[], object]]]:
-        return super().targets() | {
-            f"{god} {hero.seat}": (
-                top.translated(0, top.height() * row),
+    def cells_of(self, god: Face) -> list[Target]:
+        name = self.view.gods[god].name
+        return [
+            Target(
+                f"{god} {hero.seat}",
+                top.translated(0, top.height() * FACES.index(god)),
                 partial(self._choose, god, hero=hero.seat),
+                standing_in_words(name, hero.name, hero.standing(god)),
             )
             for hero, top in self._columns()
-            for row, god in enumerate(FACES)
-        }
+        ]
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         super().draw(painter, rect)
@@ -163,13 +223,14 @@ class StandingGrid(_GodRows):
             )
             for row, god in enumerate(FACES):
                 cell = inset(top.translated(0, top.height() * row), 2)
-                standing = hero.standings.get(god, "Apathetic")
+                standing = hero.standing(god)
                 fill(painter, rounded(cell, 6), GROUNDS.get(standing, CLOTH.lighter(118)))
                 size = 10 if standing == "Apathetic" else 22
                 draw_standing(painter, QPointF(cell.center()), size, standing)
                 if (god, hero.seat) == (self.gaze.god, self.hero):
                     painter.setPen(palette.IVORY)
                     painter.drawRoundedRect(cell, 6, 6)
+        self.draw_cursor(painter)
 
 
 class Slider(QSlider, Sized):

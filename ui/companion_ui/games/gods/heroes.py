@@ -9,17 +9,25 @@ from companion.games.gods.tables import TRAITS, Trait
 from companion.games.gods.view_models import HeroView, SagaView
 from companion.rules.seats import Seat
 from companion.rules.state import listed
-from companion_ui.games.gods.furnishing import BODY, Line, cells, draw_list, laid_table, prompt
+from companion_ui.games.gods.furnishing import Frame, Line, cells, draw_list
 from companion_ui.games.gods.portraits import draw_portrait
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import SMALLEST
+from companion_ui.stage.long_words import unbroken
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat, draw_plate
 from companion_ui.theme.paint import fill, inset, rounded, stroke
-from companion_ui.theme.text import CENTRE, draw_text, text_width
+from companion_ui.theme.text import (
+    CENTRE,
+    draw_lines,
+    draw_paragraph,
+    draw_text,
+    fit_paragraph,
+    text_width,
+)
 
 _STRIP = QRectF(96, 822, 1728, 204)
 _FULL, _GAP = 562, 14
@@ -50,7 +58,7 @@ def _draw_mat(
     draw_mat(painter, rect, active=lit)
     body = inset(rect, 20, 16)
     if rect.width() < 340:
-        _draw_small(painter, inset(rect, 12, 16), hero)
+        _draw_small(painter, inset(rect, 8, 16), hero)
         return
     gift = gift or ", ".join(each.name for each in hero.gifts)
     note = "Away" if hero.away else f"Gift: {gift}" if gift else "" if hero.name else "No hero yet"
@@ -61,15 +69,21 @@ def _draw_mat(
 
 
 def _draw_small(painter: QPainter, rect: QRectF, hero: HeroView) -> None:
-    middle = QPointF(rect.center().x(), rect.top() + 31)
-    draw_medallion(painter, middle, 28, hero.colour, greyed=hero.away)
-    name, font = QRectF(rect.left(), rect.top() + 70, rect.width(), 48), story_font(36, bold=True)
-    draw_text(
-        painter, name, hero.name or hero.player, font, palette.IVORY, CENTRE, smallest=SMALLEST
-    )
-    best = max(hero.traits, key=hero.traits.__getitem__, default=None)
-    note = "Away" if hero.away else f"{best} {signed(hero.traits[best])}" if best else "No hero"
-    draw_text(painter, name.translated(0, 48), note, label_font(28), palette.MIST, CENTRE)
+    """A long name takes the room of the best trait, and then some of the medallion's."""
+    name, font = hero.name or hero.player, story_font(36, bold=True)
+    name = unbroken(name, font, rect.width())
+    words = fit_paragraph(name, font, rect.width(), 64, SMALLEST, leading=1.1)
+    radius = 28 if words.whole else 19
+    middle = QPointF(rect.center().x(), rect.top() + radius + 2)
+    draw_medallion(painter, middle, radius, hero.colour, greyed=hero.away)
+    room = rect.adjusted(0, 2 * radius + 8, 0, 0)
+    if words.whole or hero.away:
+        best = max(hero.traits, key=hero.traits.__getitem__, default=None)
+        note = "Away" if hero.away else f"{best} {signed(hero.traits[best])}" if best else "No hero"
+        foot = room.adjusted(0, room.height() - 38, 0, 0)
+        draw_text(painter, foot, note, label_font(28), palette.MIST, CENTRE)
+        room.setBottom(foot.top())
+    draw_paragraph(painter, room, name, font, palette.IVORY, CENTRE, smallest=SMALLEST, leading=1.1)
 
 
 def _draw_name(painter: QPainter, rect: QRectF, hero: HeroView, note: str, pill: str = "") -> None:
@@ -85,6 +99,11 @@ def _draw_name(painter: QPainter, rect: QRectF, hero: HeroView, note: str, pill:
         draw_text(painter, plate, pill, label_font(28, bold=True), palette.INK, CENTRE)
         line.setRight(plate.left() - 10)
     name = hero.name or hero.player
+    if text_width(name, story_font(SMALLEST, bold=True)) > line.width() and not hero.away:
+        line.setBottom(below.bottom())  # the name matters more than the note
+        words = fit_paragraph(name, font, line.width(), 84, SMALLEST, leading=1.15)
+        draw_lines(painter, line, words, palette.IVORY)
+        return
     line.setLeft(
         draw_text(painter, line, name, font, palette.IVORY, smallest=SMALLEST).right() + 14
     )
@@ -115,14 +134,13 @@ def _draw_traits(painter: QPainter, rect: QRectF, hero: HeroView, used: Trait | 
         left = column.right()
 
 
-def arrange_heroes(view: SagaView) -> Layout:
+def arrange_heroes(view: SagaView, frame: Frame) -> Layout:
     count, names = len(view.heroes), {card: god.name for card, god in view.gods.items()}
     across = count if count <= 3 else -(-count // 2)
-    room = BODY if view.page == "heroes" else BODY.adjusted(0, 0, 0, 96)  # no prompt
-    layout = laid_table("The Heroes", f"{view.oracle} is the Oracle")
-    for hero, rect in zip(view.heroes, cells(room, count, across, 854), strict=True):
+    layout = frame.table("The Heroes", f"{view.oracle} is the Oracle")
+    for hero, rect in zip(view.heroes, cells(frame.body, count, across, 854), strict=True):
         layout[f"sheet {hero.seat}"] = panel(_draw_sheet, rect, hero, names)
-    return layout | prompt(view, "heroes")
+    return layout | frame.prompt(view)
 
 
 def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Face, str]) -> None:

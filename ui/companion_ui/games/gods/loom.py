@@ -1,11 +1,14 @@
 """The Tapestry panel: it edits links and standings, and turns the stage's pages."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
 
+from companion.errors import CompanionError
+from companion.games.gods import annals
 from companion.games.gods.cards import Face
 from companion.games.gods.corrections import SetStanding
 from companion.games.gods.lore import god_of
@@ -15,7 +18,7 @@ from companion.games.gods.tables import LINKS, STANDINGS, Link
 from companion.games.gods.view_models import Page, SagaView
 from companion.games.gods.weaving import link_in_words
 from companion.rules.offers import Choice
-from companion.rules.seats import Seat
+from companion.rules.seats import HOST, Seat
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.tile import Tile
@@ -35,6 +38,13 @@ _PAGES: dict[Page, tuple[str, str]] = {
     "campaign": ("Quests", "Q"),
     "recap": ("Recap", "R"),
 }
+_BOOKMARK = "stage page"  # a draft, so that it outlasts a restart and is no move
+
+
+def bookmarked(sitting: Sitting) -> Page | None:
+    """The page that the stage was turned to when this saga was last open."""
+    saved = sitting.table.draft(HOST, _BOOKMARK)
+    return next((page for page in _PAGES if page == saved), None)
 
 
 class _LinkTile(Tile):
@@ -51,7 +61,8 @@ class Loom(GamePanel):
     def __init__(self, sitting: Sitting, scene: SagaScene) -> None:
         super().__init__(sitting, layout := column(gap=8))
         self._layout, self._scene = layout, scene
-        self._gaze = Gaze(page="tapestry")
+        self._bookmark = bookmarked(sitting)
+        self._gaze = Gaze(page=self._bookmark or "tapestry")
         self._links, self._standings = LinkGrid(self._choose), StandingGrid(self._choose)
         self._slider = Slider()
         self._slider.valueChanged.connect(self._replay)
@@ -68,14 +79,22 @@ class Loom(GamePanel):
         if not self.is_open:
             if self._shape:
                 self._scene.look(Gaze())
+                self._mark(None)
             self._gaze, self._shape, self._standings.hero = Gaze(page="tapestry"), None, None
             return
         view = self.sitting.table.view()
         assert isinstance(view, SagaView)
-        self._view = view
-        if (self._gaze.era or 0) >= len(view.cloths) - 1:
+        past = annals.whole(self.sitting.table.state, self.sitting.table.journal())
+        self._view = view.model_copy(update={"annals": past})
+        if (self._gaze.era or 0) >= view.era:
             self._gaze = replace(self._gaze, era=None)
         self._show()
+
+    def _mark(self, page: Page | None) -> None:
+        if page != self._bookmark:
+            self._bookmark = page
+            with suppress(CompanionError):  # a campaign that cannot be written can still be read
+                self.sitting.table.save_draft(HOST, _BOOKMARK, page or "")
 
     def _turn_to(self, page: Page) -> None:
         self._gaze, self._standings.hero = Gaze(page=page), None
@@ -89,7 +108,8 @@ class Loom(GamePanel):
         self._gaze = Gaze(page, None if again else god, None if again else other, gaze.era)
         self._standings.hero = None if again else hero
         self._show()
-        self.window().setFocus()
+        if not (self._links.hasFocus() or self._standings.hasFocus()):
+            self.window().setFocus()
 
     def _replay(self, era: int) -> None:
         page: Page = "campaign" if self._gaze.page == "campaign" else "tapestry"
@@ -99,22 +119,27 @@ class Loom(GamePanel):
 
     def _show(self) -> None:
         view, gaze = self._view, self._gaze
-        self._scene.look(gaze)
+        self._scene.look(replace(gaze, annals=view.annals))
+        self._mark(gaze.page)
         grid = self._standings if gaze.page == "standings" else self._links
         grid.set_view(view, gaze)
         with QSignalBlocker(self._slider):
-            self._slider.setMaximum(len(view.cloths) - 1)
+            self._slider.setMaximum(view.era)
             self._slider.setValue(self._slider.maximum() if gaze.era is None else gaze.era)
         era = gaze.era
         then = (
-            "" if era is None else f"After {view.cloths[era].title}" if era else "In the beginning"
+            ""
+            if era is None
+            else f"After {view.annals.cloths[era].title}"
+            if era
+            else "In the beginning"
         )
         self._when.set_text(then or "Now. Slide back to replay.")
         # The slider stays in its layout, since it would lose a drag if it were hidden.
-        if self._shape != (grid, self.narrow, len(view.cloths)):
-            self._shape = grid, self.narrow, len(view.cloths)
+        if self._shape != (grid, self.narrow, view.era):
+            self._shape = grid, self.narrow, view.era
             self._tabs, self._side = row(gap=5), column(gap=5)
-            replay = [self._replayer()] if grid is self._links and view.tales else []
+            replay = [self._replayer()] if grid is self._links and view.era else []
             if self.narrow:
                 self._layout.refill(self._tabs, (grid, 1), *replay, Painted(self._side).high(182))
             else:
@@ -151,10 +176,14 @@ class Loom(GamePanel):
             return self._cell(gaze.god, gaze.other)
         if gaze.god:
             return self._god(gaze.god)
+        grid = self._standings if gaze.page == "standings" else self._links
+        hint = "Arrows, then Enter"
+        by_keys = Tile("By keys", grid.setFocus, hint=hint, key="Down", look="quiet", size=17)
+        by_keys.high(52)
         if gaze.page == "standings":
-            return self._say("Tap a cell to correct a hero’s standing with that god.", [])
+            return self._say("Tap a cell to correct a hero’s standing with that god.", [by_keys])
         advice = "Tap a cell to change a link, or a name for that god’s ties. The stage follows."
-        return self._say(advice, [])
+        return self._say(advice, [by_keys])
 
     def _say(self, words: str, tiles: list[Tile], *more: Item) -> list[Item]:
         label = Label(words, story_font(18), palette.IVORY, wrap=True)
@@ -162,7 +191,8 @@ class Loom(GamePanel):
 
     def _cell(self, god: Face, other: Face) -> list[Item]:
         view, tiles = self._view, list[Tile]()
-        names, now = (view.gods[god].name, view.gods[other].name), view.cloths[-1].link(god, other)
+        names = view.gods[god].name, view.gods[other].name
+        now = view.annals.cloths[view.era].link(god, other)
         for index, link in enumerate(LINKS, 1):
             tile = _LinkTile(
                 link,
@@ -192,7 +222,7 @@ class Loom(GamePanel):
         self._scene.look(self._gaze)  # the stage shows the change, and its cause
         if self.sitting.make(Weave.__name__, answers):
             self._cause.clear()
-            self.window().setFocus()
+            (self._links if self._links.hasFocus() else self.window()).setFocus()
         else:
             self._gaze = chosen
             self._show()
@@ -225,7 +255,7 @@ class Loom(GamePanel):
                     seat,
                 ),
                 key=str(index),
-                lit=standing == hero.standings.get(god, "Apathetic"),
+                lit=standing == hero.standing(god),
                 size=17,
                 name=f"standing {standing}",
             ).high(46)

@@ -10,7 +10,7 @@ from companion.games.gods.view_models import HeroView, SagaView, Woven
 from companion.games.gods.weaving import link_in_words
 from companion.rules.state import listed
 from companion_ui.games.gods.cloth import at_era
-from companion_ui.games.gods.furnishing import Line, cells, draw_list
+from companion_ui.games.gods.furnishing import Frame, Line, cells, draw_list
 from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.marks import draw_link, draw_standing, draw_standing_word
 from companion_ui.games.gods.portraits import HEIGHT, WIDTH, draw_portrait
@@ -20,50 +20,57 @@ from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flourish
 from companion_ui.stage.names import draw_named
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.turn import arrange_turn
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_mat, draw_parchment
 from companion_ui.theme.paint import inset
-from companion_ui.theme.text import CENTRE, LEFT, RIGHT, draw_text, text_width
+from companion_ui.theme.text import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
 
-_WHOLE = QRectF(1356, 152, 468, 874)
-_UPPER = QRectF(1356, 152, 468, 340)
-_LOWER = QRectF(1356, 510, 468, 516)
-_FOOT = QRectF(1356, 754, 468, 272)
+_TITLE = QRectF(1356, 56, 468, 84)
+_COLUMN = QRectF(1356, 152, 468, 782)
+_FOOT = QRectF(1356, 950, 468, 76)
+_WOVEN = 330
 _TELLING: tuple[Standing, ...] = ("Patron", "Enemy", "Offended", "Pleased", "Watching")
 
 
-def arrange_margin(view: SagaView, gaze: Gaze) -> Layout:
-    layout = {"heading": panel(_draw_title, QRectF(1356, 56, 468, 84))}
+def arrange_margin(view: SagaView, gaze: Gaze, frame: Frame) -> Layout:
+    room = QRectF(_COLUMN)
+    layout = frame.code(QRectF(1350, 54, 474, 148))
+    if layout:
+        room.setTop(218)
+    else:
+        layout["heading"] = panel(_draw_title, _TITLE)
+    return layout | _arrange_words(view, gaze, room) | arrange_turn(_FOOT, view.turn)
+
+
+def _arrange_words(view: SagaView, gaze: Gaze, room: QRectF) -> Layout:
+    woven = view.annals.woven
     if gaze.god:
         gods = (gaze.god, gaze.other) if gaze.other else (gaze.god,)
         lines = _cell(view, gaze, *gods) if gaze.other else _god(view, gaze, gaze.god)
-        return layout | {"words": panel(_draw_page, _WHOLE, lines, gods)}
+        return {"words": panel(_draw_page, room, lines, gods)}
     if gaze.era is not None:
-        return layout | {"words": panel(_draw_page, _WHOLE, _era(view, gaze.era), ())}
-    waiting = (
-        Line(view.headline, story_font(38, bold=True), palette.GILT, 3),
-        Line(view.detail, label_font(30), palette.IVORY, 4, 14),
-    )
-    if view.summing_up or view.newest or not view.woven:
-        lines, faces = _era(view, len(view.cloths) - 1), tuple[Face, ...]()
+        return {"words": panel(_draw_page, room, _era(view, gaze.era), ())}
+    mat = room.adjusted(0, room.height() - 168, 0, 0)
+    advice = {"advice": panel(_draw_advice, mat, view.detail or view.headline)}
+    above = room.adjusted(0, 0, 0, -184)
+    if view.summing_up or view.newest or not woven:
+        lines, faces = _era(view, view.era), tuple[Face, ...]()
         if view.newest:
             lines, faces = _god(view, gaze, view.newest), (view.newest,)
         elif not view.summing_up:
             about = "Each face card is a god. This cloth keeps every alliance, feud and debt."
             lines, faces = (_bold(view.title, 40), _plain(about, 4)), ("KH", "QS")
-        layout["words"] = panel(_draw_page, _WHOLE.adjusted(0, 0, 0, -290), lines, faces)
-        return layout | {"prompt": panel(_draw_waiting, _FOOT, waiting)}
-    layout["words"] = panel(_draw_woven, _UPPER, view.woven[-1])
-    heroes = [hero for hero in view.heroes if hero.name]
+        return {"words": panel(_draw_page, above, lines, faces)} | advice
+    layout = {"words": panel(_draw_woven, QRectF(room.x(), room.y(), 468, _WOVEN), woven[-1])}
+    heroes, below = [hero for hero in view.heroes if hero.name], room.adjusted(0, _WOVEN + 16, 0, 0)
     if not heroes:
-        faces = view.woven[-1].thread.god, view.woven[-1].thread.other
-        layout["faces"] = panel(_draw_faces, QRectF(1356, 514, 468, 220), faces)
-        return layout | {"prompt": panel(_draw_waiting, _FOOT, waiting)}
+        faces = woven[-1].thread.god, woven[-1].thread.other
+        return layout | {"faces": panel(_draw_faces, below.adjusted(0, 0, 0, -184), faces)} | advice
     names = {card: god.name for card, god in view.gods.items()}
-    room = QRectF(_LOWER)
-    room.setHeight(min(room.height(), 260 * len(heroes)))
-    for hero, rect in zip(heroes, cells(room, len(heroes), 1, 468, 10), strict=True):
+    below.setHeight(min(below.height(), 260 * len(heroes)))
+    for hero, rect in zip(heroes, cells(below, len(heroes), 1, 468, 6), strict=True):
         layout[f"regard {hero.seat}"] = panel(_draw_regard, rect, hero, names)
     return layout
 
@@ -83,7 +90,7 @@ def _plain(text: str, most: int = 3) -> Line:
 def _history(view: SagaView, gaze: Gaze, *gods: Face) -> list[Line]:
     """The latest first."""
     lines = []
-    for woven in reversed(view.woven):
+    for woven in reversed(view.annals.woven):
         thread = woven.thread
         if {*gods} <= {thread.god, thread.other} and (gaze.era is None or thread.era <= gaze.era):
             when = f"Quest {thread.era}" if thread.era else "At first"
@@ -131,15 +138,16 @@ def _god(view: SagaView, gaze: Gaze, card: Face) -> tuple[Line, ...]:
 
 
 def _era(view: SagaView, era: int) -> tuple[Line, ...]:
-    era = min(era, len(view.cloths) - 1)
-    changes = [woven for woven in view.woven if woven.thread.era == era]
+    era = era if era in view.annals.cloths else view.era
+    changes = [woven for woven in view.annals.woven if woven.thread.era == era]
     told = len(changes) <= 4
     lines = [
         line for woven in changes for line in (_bold(woven.words, 28), _plain(woven.cause * told))
     ]
-    heading = f"Quest {era}: {view.tales[era - 1].outcome.lower()}" if era else "Before the quests"
+    tale = next((tale for tale in view.annals.tales if tale.number == era), None)
+    heading = f"Quest {era}: {tale.outcome.lower()}" if tale else "Before the quests"
     nothing = _plain("Not a thread has changed.")
-    return (_rubric(heading), _bold(view.cloths[era].title, 38), *(lines or [nothing]))
+    return (_rubric(heading), _bold(view.annals.cloths[era].title, 38), *(lines or [nothing]))
 
 
 def _draw_title(painter: QPainter, rect: QRectF) -> None:
@@ -166,9 +174,10 @@ def _draw_faces(painter: QPainter, rect: QRectF, gods: tuple[Face, ...]) -> None
         draw_portrait(painter, place, god)
 
 
-def _draw_waiting(painter: QPainter, rect: QRectF, lines: tuple[Line, ...]) -> None:
-    draw_mat(painter, rect, active=True)
-    draw_list(painter, inset(rect, 30, 26), lines)
+def _draw_advice(painter: QPainter, rect: QRectF, advice: str) -> None:
+    draw_mat(painter, rect)
+    font, room = story_font(32, italic=True), inset(rect, 26, 14)
+    draw_paragraph(painter, room, advice, font, palette.IVORY, CENTRE, smallest=SMALLEST)
 
 
 def _draw_woven(painter: QPainter, rect: QRectF, woven: Woven) -> None:
@@ -190,7 +199,7 @@ def _draw_regard(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fa
     """A hero, and the gods who care most."""
     draw_mat(painter, rect, corner=14, stitched=False)
     caring = [(god, s) for s in _TELLING for god in FACES if hero.standings.get(god) == s]
-    rows = min(len(caring), int((rect.height() - 70) // 45)) if rect.height() > 115 else 0
+    rows = min(len(caring), int((rect.height() - 49) // 46)) if rect.height() > 100 else 0
     top = rect.center().y() - (44 + 46 * rows) / 2
     line, font = QRectF(rect.left() + 18, top, rect.width() - 38, 44), story_font(34, bold=True)
     if not rows:

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from companion.games.gods.odds import Odds
-from companion.games.gods.tables import RESULTS, Link, Standing
+from companion.games.gods.tables import Link, Standing
 from companion_ui.games.gods.easel import Easel
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.theme import palette
@@ -16,11 +15,10 @@ from companion_ui.theme.paint import (
     polar,
     polygon,
     polyline,
-    rounded,
     saved,
     stroke,
 )
-from companion_ui.theme.text import CENTRE, draw_text, text_width
+from companion_ui.theme.text import draw_text
 
 _UP = "....#.... ...###... ..#####.. .#######. ######### ...###... ...###... ...###... ...###..."
 _CROSS = "##.....## ###...### .###.###. ..#####.. ...###... ..#####.. .###.###. ###...### ##.....##"
@@ -100,24 +98,3 @@ def draw_threat(painter: QPainter, centre: QPointF, radius: float, *, spent: boo
         Easel(painter).blob("#55638A" if spent else "#FBE3A8", flame)
         if spent:
             stroke(painter, polyline((-18, 18), (18, -18)), palette.MIST, 3)
-
-
-# From a Tragedy to a Legendary success, and then the gods who await a ruling.
-ODDS_KEY = (*(result.split()[0] for result in RESULTS), "A god decides")
-ODDS_GROUNDS = tuple(
-    map(QColor, ("#8E2420", "#E59A6A", "#A8D5B5", "#1D6B45", "#F0CB5E", "#4A3C8C"))
-)
-
-
-def draw_odds(painter: QPainter, rect: QRectF, odds: Odds, font: QFont | None = None) -> None:
-    """A bar in shares. With a `font`, each share that has room gives its figure."""
-    left = rect.left()
-    with saved(painter):
-        painter.setClipPath(rounded(rect, 6))
-        for ground, count in zip(ODDS_GROUNDS, (*odds.results, odds.ruling), strict=True):
-            share = QRectF(left, rect.top(), rect.width() * count / odds.whole, rect.height())
-            painter.fillRect(share.adjusted(0, 0, -1.5 * bool(count), 0), ground)
-            if font and text_width(odds.percent(count), font) + 6 < share.width():
-                ink = palette.INK if ground.lightness() > 140 else palette.IVORY
-                draw_text(painter, share, odds.percent(count), font, ink, CENTRE)
-            left = share.right()

@@ -3,56 +3,77 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from companion.games.gods.asking import capital, signed
+from companion.games.gods.asking import capital
 from companion.games.gods.cards import FACES, Card
 from companion.games.gods.state import Step
-from companion.games.gods.tables import TRAITS, is_success
-from companion.games.gods.view_models import Change, Deed, HeroView, QuestView, SagaView
+from companion.games.gods.tables import is_success
+from companion.games.gods.view_models import Change, Deed, QuestView, SagaView
 from companion.games.gods.weaving import standing_in_words
 from companion.rules.state import listed
+from companion.rules.turn import Turn
 from companion_ui.games.gods.cards import draw_playing_card
-from companion_ui.games.gods.furnishing import Line, draw_list, laid_table
+from companion_ui.games.gods.furnishing import Frame, Line, draw_list
 from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.heroes import arrange_strip
-from companion_ui.games.gods.marks import ODDS_GROUNDS, ODDS_KEY, STANDING_INKS, draw_odds
+from companion_ui.games.gods.marks import STANDING_INKS
 from companion_ui.games.gods.pictures import draw_picture
 from companion_ui.games.gods.road import arrange_road
+from companion_ui.games.gods.weighing import draw_odds_key, draw_weighing
 from companion_ui.pieces.dice import draw_die, draw_tray
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.tokens import draw_laurel, draw_token
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.turn import arrange_turn
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_enamel, draw_parchment
 from companion_ui.theme.paint import around, fill, inset, polyline, rounded, stroke
-from companion_ui.theme.text import CENTRE, TOP, draw_paragraph, draw_text, text_width
+from companion_ui.theme.text import (
+    CENTRE,
+    RIGHT,
+    TOP,
+    draw_paragraph,
+    draw_text,
+    elided,
+    text_width,
+)
 
 _BAND = QRectF(96, 424, 1728, 326)
-_PIECE = QRectF(104, 414, 252, 346)
+_PIECE = QRectF(104, 410, 252, 346)
 _WORDS = QRectF(384, 444, 1000, 292)
 _RESULT = QRectF(1400, 450, 398, 274)
-_NEWS = QRectF(98, 766, 1724, 46)
+_ROAD = QRectF(96, 128, 1728, 266)
+_NEWS = QRectF(96, 762, 1728, 50)
 
 
-def arrange_quest(view: SagaView, quest: QuestView, gaze: Gaze) -> Layout:
+def arrange_quest(view: SagaView, quest: QuestView, gaze: Gaze, frame: Frame) -> Layout:
     deed = quest.deed
-    layout = laid_table(quest.title, quest.goal) | arrange_road(quest.road, lingering=bool(deed))
+    layout = frame.table(quest.title, quest.goal)
+    layout |= arrange_road(frame.beside_code(_ROAD), quest.road, lingering=bool(deed))
     layout["band"] = panel(draw_parchment, _BAND, ruled=True)
     if hero := next(
         (hero for hero in view.heroes if hero.seat == gaze.weighing and hero.odds), None
     ):
-        layout["odds"] = panel(_draw_weighing, inset(_BAND, 44, 22), hero, gaze.gift)
-        layout["news"] = panel(_draw_odds_key, _NEWS)
-        return layout | arrange_strip(view, hero.seat, None, "")
+        layout["odds"] = panel(draw_weighing, inset(_BAND, 44, 22), hero, gaze.gift)
+        prompt, rest = _prompt(Turn(who=hero.player, does="picks a trait", colour=hero.colour), 480)
+        layout["news"] = panel(draw_odds_key, rest)
+        return layout | prompt | arrange_strip(view, hero.seat, None, "")
+    prompt, rest = _prompt(view.turn, 680)
     if deed:
         layout |= _arrange_deed(view, deed)
-        layout["news"] = panel(_draw_news, _NEWS, _news(view, deed) or _sides(view, quest))
-        return layout | arrange_strip(view, deed.seat, deed.trait, deed.gift)
+        layout["news"] = panel(_draw_news, rest, _news(view, deed) or _sides(view, quest))
+        return layout | prompt | arrange_strip(view, deed.seat, deed.trait, deed.gift)
     layout |= _arrange_scene(view, quest)
     if view.changes or not quest.briefing:
-        layout["news"] = panel(_draw_news, _NEWS, _sides(view, quest))
-    return layout | arrange_strip(view, None, None, "")
+        layout["news"] = panel(_draw_news, rest, _sides(view, quest))
+    return layout | prompt | arrange_strip(view, None, None, "")
+
+
+def _prompt(turn: Turn, widest: float) -> tuple[Layout, QRectF]:
+    """The plate at the end of the line of news, and what it leaves of that line."""
+    layout = arrange_turn(_NEWS.adjusted(_NEWS.width() - widest, 0, 0, 0), turn, RIGHT)
+    return layout, _NEWS.adjusted(4, 0, -layout["prompt"].rect.width() - 24, 0)
 
 
 def _card(view: SagaView, card: Card) -> Layout:
@@ -149,7 +170,7 @@ def _sides(view: SagaView, quest: QuestView) -> News:
 
 
 def _draw_news(painter: QPainter, rect: QRectF, news: News) -> None:
-    font, gap, shown = label_font(30, bold=True), 56, list(news)
+    font, gap, shown = label_font(SMALLEST, bold=True), 40, list(news)
 
     def width() -> float:
         return sum(text_width(words, font) + gap for words, _ in shown) - gap
@@ -157,7 +178,7 @@ def _draw_news(painter: QPainter, rect: QRectF, news: News) -> None:
     for kept in range(len(news) - 1, 0, -1):
         if width() > rect.width():
             shown = [*news[:kept], (f"and {len(news) - kept} more", palette.MIST)]
-    room = inset(rect, max(0, rect.width() - width()) / 2 - 1, 0)
+    room, growth = QRectF(rect), max(1, rect.width() / max(1, width()))
     for index, (words, ink) in enumerate(shown):
         if index:
             fill(
@@ -165,7 +186,9 @@ def _draw_news(painter: QPainter, rect: QRectF, news: News) -> None:
                 rounded(around(QPointF(room.left() - gap / 2, rect.center().y()), 4), 4),
                 palette.BRASS,
             )
-        room.setLeft(draw_text(painter, room, words, font, ink).right() + gap)
+        own = QRectF(room)
+        own.setWidth(min(room.width(), text_width(words, font) * growth))
+        room.setLeft(draw_text(painter, own, words, font, ink).right() + gap)
 
 
 def draw_roll(painter: QPainter, rect: QRectF, face: int | None, *, tilt: float = -7) -> None:
@@ -219,34 +242,7 @@ def _draw_result(painter: QPainter, rect: QRectF, deed: Deed, question: str) -> 
         draw_text(painter, top, str(deed.total), story_font(84, bold=True), palette.GILT, CENTRE)
     name = QRectF(body.left(), top.bottom() + 2, body.width(), 44)
     draw_text(painter, name, deed.result, title_font(38), palette.IVORY, CENTRE, smallest=SMALLEST)
-    for row, words in enumerate((deed.consequence, f"{deed.teller} tells it")):
+    teller = elided(deed.teller, label_font(28), body.width() - 110)
+    for row, words in enumerate((deed.consequence, f"{teller} tells it")):
         below = QRectF(body.left(), name.bottom() + 2 + 34 * row, body.width(), 34)
         draw_paragraph(painter, below, words, label_font(28), palette.IVORY, CENTRE, valign=TOP)
-
-
-def _draw_weighing(painter: QPainter, rect: QRectF, hero: HeroView, gift: int) -> None:
-    """Five traits down, and the die against the Gift across."""
-    columns = [("With a die", hero.odds[0])]
-    if 0 < gift < len(hero.odds):
-        columns.append((f"With {hero.gifts[gift - 1].name}", hero.odds[gift]))
-    width, bold = (rect.width() - 200) / len(columns), label_font(28, bold=True)
-    for row, trait in enumerate(TRAITS):
-        name = QRectF(rect.left(), rect.top() + 52 + 46 * row, 190, 40)
-        draw_text(painter, name, f"{trait} {signed(hero.traits[trait])}", bold, palette.INK)
-    for index, (title, odds) in enumerate(columns):
-        head = QRectF(rect.left() + 220 + width * index, rect.top() + 2, width - 24, 46)
-        draw_text(painter, head, title, story_font(32, bold=True), palette.INK, smallest=SMALLEST)
-        for row, trait in enumerate(TRAITS):
-            bar = QRectF(head.left(), rect.top() + 52 + 46 * row, head.width(), 40)
-            draw_odds(painter, bar, odds[trait], bold)
-
-
-def _draw_odds_key(painter: QPainter, rect: QRectF) -> None:
-    font = label_font(30)
-    left = rect.center().x() - sum(text_width(words, font) + 84 for words in ODDS_KEY) / 2 + 20
-    for words, ground in zip(ODDS_KEY, ODDS_GROUNDS, strict=True):
-        swatch = rounded(QRectF(left, rect.center().y() - 16, 32, 32), 6)
-        fill(painter, swatch, ground)
-        stroke(painter, swatch, palette.IVORY, 1.5)
-        room = QRectF(left + 44, rect.top(), 300, rect.height())
-        left = draw_text(painter, room, words, font, palette.IVORY).right() + 40

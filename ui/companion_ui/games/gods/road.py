@@ -21,7 +21,6 @@ from companion_ui.theme.paint import circle, fill, inset, rounded, stroke
 from companion_ui.theme.shadows import draw_glow
 from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, text_width
 
-_ROAD = QRectF(96, 132, 1728, 266)
 _WIDE, _SMALL, _BACK, _TIGHTEST, _LOOSEST = 540, 236, 176, 22, 150
 
 
@@ -36,26 +35,26 @@ class _Card:
         return _WIDE if self.wide else _BACK if self.stop.status == "hidden" else _SMALL
 
 
-def arrange_road(road: tuple[Stop, ...], *, lingering: bool) -> Layout:
+def arrange_road(room: QRectF, road: tuple[Stop, ...], *, lingering: bool) -> Layout:
     """`lingering` keeps a challenge that has just been overcome in the place of honour."""
-    cards = _piled(road, lingering)
-    spare = _ROAD.width() - sum(card.width for card in cards)
+    cards = _piled(road, lingering, room.width())
+    spare = room.width() - sum(card.width for card in cards)
     gap = max(_TIGHTEST, min(_LOOSEST, spare / max(1, len(cards) - 1)))
     spare -= gap * (len(cards) - 1)
     squeeze = min(0, spare) / max(1, sum(card.wide for card in cards))
-    left, rects = _ROAD.left() + max(0, spare) / 2, []
+    left, rects = room.left() + max(0, spare) / 2, []
     for card in cards:
-        rect = QRectF(left, _ROAD.top(), card.width + squeeze * card.wide, _ROAD.height())
+        rect = QRectF(left, room.top(), card.width + squeeze * card.wide, room.height())
         rects.append(rect if card.wide else inset(rect, 0, 12))
         left = rect.right() + gap
     gaps = tuple((one.right(), other.left()) for one, other in pairwise(rects))
-    layout = {"road": panel(_draw_trail, _ROAD, gaps)}
+    layout = {"road": panel(_draw_trail, room, gaps)}
     for index, (card, rect) in enumerate(zip(cards, rects, strict=True)):
         layout[f"stop {index}"] = panel(_draw_stop, rect, card)
     return layout
 
 
-def _piled(road: tuple[Stop, ...], lingering: bool) -> list[_Card]:
+def _piled(road: tuple[Stop, ...], lingering: bool, width: float) -> list[_Card]:
     """Where the road is too long, the cards behind go into a pile, and then those ahead."""
     behind = [_Card(stop, False) for stop in road if stop.status in ("overcome", "bypassed")]
     here = [_Card(stop, True) for stop in road if stop.status == "open"]
@@ -66,7 +65,7 @@ def _piled(road: tuple[Stop, ...], lingering: bool) -> list[_Card]:
 
     def too_long() -> bool:
         cards = (*behind, *here, *ahead, *prize)
-        return sum(card.width + _TIGHTEST for card in cards) - _TIGHTEST > _ROAD.width()
+        return sum(card.width + _TIGHTEST for card in cards) - _TIGHTEST > width
 
     for pile, end in ((behind, 0), (ahead, -2)):
         while too_long() and len(pile) > 1:

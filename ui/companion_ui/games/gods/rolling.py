@@ -19,8 +19,8 @@ from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, heading
 from companion_ui.console.widgets.zoom import Box, Grid, Item, column, row
 from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.marks import draw_odds
 from companion_ui.games.gods.scene import SagaScene
+from companion_ui.games.gods.weighing import draw_odds
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.paint import inset
@@ -84,7 +84,8 @@ class RollPicker(Picker):
             *(self._quiet(name, field, "") for name, field in quiet.items()),
             (row(*((each, 1) for each in columns), gap=10), 1),
         )
-        self.window().setFocus()
+        if not self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self.window().setFocus()
 
     def _quiet(self, name: str, field: Choice, key: str) -> Box:
         """These are one hero's, so they show with that hero's traits and at no other step."""
@@ -131,6 +132,7 @@ class RollPicker(Picker):
             key = _KEYS[bool(number)][place]
             tile = _RollTile(choice.label, throw, hint=choice.note, key=key, name=name)
             tile.odds = odds[TRAITS[place]]
+            tile.setAccessibleName(f"{choice.label}, with {option.label}")
             tiles.append((tile.high(40, 62), 9))
         faces = [
             Tile(
@@ -144,6 +146,8 @@ class RollPicker(Picker):
             ).high(30 if number else 47)
             for choice in by_hand.options[1:]
         ]
+        for face, choice in zip(faces, by_hand.options[1:], strict=True):
+            face.setAccessibleName(f"A real {'card' if number else 'die'}: {choice.label}")
         advice = Label(f"Real {'card' if number else 'die'}? Tap it first.", label_font(16))
         return column(title, *tiles, None, advice, Grid(faces, 5 if number else 3, gap=4), gap=4)
 

@@ -6,6 +6,7 @@ from companion.games.gods.view_models import Deed, SagaView
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
 from companion_ui.games.gods.annals import arrange_campaign, arrange_recap
+from companion_ui.games.gods.furnishing import Frame
 from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.heroes import arrange_heroes
 from companion_ui.games.gods.quest import arrange_quest, draw_roll
@@ -20,30 +21,32 @@ _REWEAVE = 600
 
 
 class SagaScene(StageScene):
+    gives_way = "joining"
     gaze = Gaze()
 
     def look(self, gaze: Gaze) -> None:
         if gaze != self.gaze:
             self.gaze = gaze
-            if self._view:
-                self.panels = self.arrange(self._view)
-                self.settle()
+            self.rearrange()
 
     def arrange(self, view: Frozen) -> Layout:
         assert isinstance(view, SagaView)
-        match self.gaze.page or view.page:
+        gaze, frame = self.gaze, Frame(joining=self.has_company)
+        if gaze.annals:
+            view = view.model_copy(update={"annals": gaze.annals})
+        match gaze.page or view.page:
             case "quest" if view.quest:
-                return arrange_quest(view, view.quest, self.gaze)
+                return arrange_quest(view, view.quest, gaze, frame)
             case "tapestry":
-                return arrange_tapestry(view, self.gaze)
+                return arrange_tapestry(view, gaze, frame)
             case "standings":
-                return arrange_standings(view, self.gaze)
+                return arrange_standings(view, gaze, frame)
             case "heroes":
-                return arrange_heroes(view)
+                return arrange_heroes(view, frame)
             case "recap":
-                return arrange_recap(view)
+                return arrange_recap(view, frame)
             case _:
-                return arrange_campaign(view, self.gaze)
+                return arrange_campaign(view, gaze, frame)
 
     def choreograph(
         self, before: Frozen | None, view: Frozen, earlier: Layout, cues: Sequence[Cue]

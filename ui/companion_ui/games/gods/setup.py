@@ -106,6 +106,8 @@ class Panel(SetupPanel):
             ).high(62)
             for name, (label, hint) in _SWITCHES.items()
         ]
+        for tile in switches:
+            tile.setAccessibleDescription(f"{'On' if tile.lit else 'Off'}. {tile.hint}")
         self._choices.refill(
             heading("Who is the Oracle?"),
             Grid(oracles, 4) if oracles else Label("Seat the players first.", label_font(18)),

@@ -7,13 +7,13 @@ from companion.games.gods.cards import FACES, Face
 from companion.games.gods.tables import Standing
 from companion.games.gods.view_models import GodView, HeroView, SagaView
 from companion_ui.games.gods.cloth import CHOSEN, CLOTH, draw_seam, draw_weave
-from companion_ui.games.gods.furnishing import laid_table
+from companion_ui.games.gods.furnishing import Frame
 from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.marks import draw_standing, draw_standing_word
+from companion_ui.games.gods.marks import STANDING_INKS, draw_standing, draw_standing_word
 from companion_ui.games.gods.tapestry import draw_god
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.names import draw_named
+from companion_ui.stage.names import draw_named, shortened
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
@@ -29,21 +29,23 @@ GROUNDS: dict[Standing, QColor] = {
     "Offended": QColor("#66301A"),
     "Enemy": QColor("#6E1A17"),
 }
-_NAMES, _HEAD, _ROW = 390, 84, 66
+_NAMES, _HEAD, _ROW = 390, 84, 60
 
 
-def arrange_standings(view: SagaView, gaze: Gaze) -> Layout:
-    heroes = [hero for hero in view.heroes if hero.name]
-    width = min(380, (1728 - _NAMES - 10) / max(1, len(heroes)))
-    cloth = QRectF(0, 140, _NAMES + width * len(heroes) + 10, _HEAD + 12 * _ROW + 10)
-    cloth.moveLeft(960 - cloth.width() / 2)
-    layout = laid_table("Gods and Heroes", view.progress if gaze.page else view.headline)
+def arrange_standings(view: SagaView, gaze: Gaze, frame: Frame) -> Layout:
+    heroes, room = [hero for hero in view.heroes if hero.name], frame.body
+    width = min(380, (room.width() - _NAMES - 10) / max(1, len(heroes)))
+    cloth = QRectF(0, 126, _NAMES + width * len(heroes) + 10, _HEAD + 12 * _ROW + 6)
+    cloth.moveLeft(room.center().x() - cloth.width() / 2)
+    aside = view.progress if gaze.page else view.detail
+    layout = frame.table("Gods and Heroes", aside if heroes else "Heroes appear here once made")
     layout["cloth"] = panel(_draw_cloth, cloth, tuple(view.gods.values()), gaze.god)
+    names = tuple(hero.name for hero in heroes)
     for index, hero in enumerate(heroes):
         rect = QRectF(cloth.left() + _NAMES + width * index, cloth.top(), width, cloth.height())
         changed = {change.god for change in view.changes if change.seat == hero.seat}
-        layout[f"standings {hero.seat}"] = panel(_draw_column, rect, hero, changed)
-    return layout
+        layout[f"standings {hero.seat}"] = panel(_draw_column, rect, hero, changed, names)
+    return layout | frame.prompt(view)
 
 
 def _draw_cloth(
@@ -62,13 +64,16 @@ def _draw_cloth(
     stroke(painter, rounded(rect, 10), brass_trim(rect), 3)
 
 
-def _draw_column(painter: QPainter, rect: QRectF, hero: HeroView, changed: set[Face]) -> None:
+def _draw_column(
+    painter: QPainter, rect: QRectF, hero: HeroView, changed: set[Face], names: tuple[str, ...]
+) -> None:
     head = QRectF(rect.left() + 4, rect.top() + 23, rect.width() - 8, 40)
     name = story_font(34, bold=True)
     if rect.width() < 240:
         draw_medallion(painter, QPointF(head.center().x(), rect.top() + 25), 17, hero.colour)
         below = head.translated(0, 19)
-        draw_text(painter, below, hero.name, name, palette.IVORY, CENTRE, smallest=SMALLEST)
+        short = shortened(names, names.index(hero.name), name, below.width())
+        draw_text(painter, below, short, name, palette.IVORY, CENTRE, smallest=SMALLEST)
     else:
         draw_named(painter, head, hero.colour, hero.name, name, palette.IVORY)
     font = label_font(28 if rect.width() < 240 else 32, bold=True)
@@ -77,7 +82,10 @@ def _draw_column(painter: QPainter, rect: QRectF, hero: HeroView, changed: set[F
         if standing := hero.standings.get(god):
             fill(painter, rounded(cell, 10), GROUNDS[standing])
             spare = cell.width() - text_width(standing, font) - font.pixelSize() - 8
-            draw_standing_word(painter, inset(cell, spare / 2, 0), standing, font)
+            if spare < 0:
+                draw_text(painter, cell, standing, font, STANDING_INKS[standing], CENTRE)
+            else:
+                draw_standing_word(painter, inset(cell, spare / 2, 0), standing, font)
         else:
             faint = palette.faded(palette.MIST, 0.5)
             draw_standing(painter, QPointF(cell.center()), 20, "Apathetic", faint)

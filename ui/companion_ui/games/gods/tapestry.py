@@ -19,6 +19,7 @@ from companion_ui.games.gods.cloth import (
     draw_weave,
     index_ground,
 )
+from companion_ui.games.gods.furnishing import Frame
 from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.margin import arrange_margin
 from companion_ui.games.gods.marks import draw_link
@@ -40,7 +41,7 @@ _WALL = (QColor("#2A2018"), QColor("#0E0907"))
 _KEY = {"Creditor": "Creditor (row is owed)", "Owing": "Owing (row owes)"}
 
 
-def arrange_tapestry(view: SagaView, gaze: Gaze) -> Layout:
+def arrange_tapestry(view: SagaView, gaze: Gaze, frame: Frame) -> Layout:
     cloth, named = at_era(view, gaze.era)
     pairs = _marked(view, gaze)
     lit = {gaze.god, gaze.other} if gaze.god else set(pairs[0]) if len(pairs) == 1 else set()
@@ -57,14 +58,14 @@ def arrange_tapestry(view: SagaView, gaze: Gaze) -> Layout:
             layout[f"cell {god} {other}"] = panel(
                 draw_changed, rect, cloth, god, other, sparkle=not gaze.god
             )
-    return layout | arrange_margin(view, gaze)
+    return layout | arrange_margin(view, gaze, frame)
 
 
 def _marked(view: SagaView, gaze: Gaze) -> list[tuple[Face, Face]]:
     if gaze.god:
         return [(gaze.god, gaze.other)] if gaze.other else []
-    threads = [woven.thread for woven in view.woven]
-    era = len(view.cloths) - 1 if gaze.era is None else gaze.era
+    threads = [woven.thread for woven in view.annals.woven]
+    era = view.era if gaze.era is None else gaze.era
     if gaze.era is not None or view.summing_up:
         return [(thread.god, thread.other) for thread in threads if thread.era == era > 0]
     return [(thread.god, thread.other) for thread in threads[-1:]]

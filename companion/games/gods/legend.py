@@ -1,0 +1,37 @@
+"""Old quests and deeds move from the state to the journal, so a long saga is no slower to play."""
+
+from companion.games.gods.quests import Tale
+from companion.games.gods.state import Hero, Saga
+from companion.rules.happenings import History
+from companion.rules.moves import Play
+from companion.rules.seats import HOST
+
+KEPT = 12  # quests, and deeds of each hero
+TOPIC = "legend"
+
+
+def consign(saga: Saga, play: Play) -> None:
+    while len(saga.tales) > KEPT:
+        tale = saga.tales.pop(0)
+        saga.legends += 1
+        saga.legends_won += tale.outcome == "Won"
+        entry = f"tale:{saga.legends}:{tale.model_dump_json()}"
+        told = f"{tale.title} passes into legend."
+        play.say(told, quote=f"{tale.goal}.", seat=HOST, entry=entry, topic=TOPIC)
+    for seat, hero in saga.heroes.items():
+        while len(hero.deeds) > KEPT:
+            hero.legend = hero.legend or f"{seat}-{saga.step}"
+            entry = f"deed:{hero.legend}:{saga.step}:{len(hero.deeds)}"
+            told = f"A deed of {hero.name} passes into legend."
+            play.say(told, quote=hero.deeds.pop(0), seat=HOST, entry=entry, topic=TOPIC)
+            hero.old_deeds += 1
+
+
+def every_tale(saga: Saga, history: History) -> list[Tale]:
+    old = (told.entry.split(":", 2)[2] for told in history.entries("tale"))
+    return [*map(Tale.model_validate_json, old), *saga.tales]
+
+
+def every_deed(hero: Hero, history: History) -> list[str]:
+    old = (told for told in history.entries("deed") if told.entry.split(":")[1] == hero.legend)
+    return [*(told.quote for told in old), *hero.deeds]

@@ -1,0 +1,36 @@
+"""What is unsettled between the gods and the heroes, for the start of a game night."""
+
+from itertools import combinations
+
+from companion.games.gods.cards import FACES
+from companion.games.gods.tables import Standing
+from companion.games.gods.view_models import SagaView
+from companion.games.gods.weaving import link_in_words, standing_in_words
+from companion.rules.state import listed
+
+_GRUDGES: tuple[Standing, ...] = ("Enemy", "Offended")
+
+
+def debts(view: SagaView) -> list[str]:
+    cloth = view.annals.cloths[view.era]
+    return [
+        link_in_words(view.gods[god].name, view.gods[other].name, link)
+        for god, other in combinations(FACES, 2)
+        if (link := cloth.link(god, other)) in ("Owing", "Creditor")
+    ]
+
+
+def enmities(view: SagaView) -> list[str]:
+    """The grudges against heroes, and then the gods' own feuds."""
+    cloth = view.annals.cloths[view.era]
+    grudges = [
+        standing_in_words(view.gods[god].name, listed(heroes), standing)
+        for standing in _GRUDGES
+        for god in FACES
+        if (heroes := [hero.name for hero in view.heroes if hero.standing(god) == standing])
+    ]
+    return grudges + [
+        f"{view.gods[god].name} against {view.gods[other].name}"
+        for god, other in combinations(FACES, 2)
+        if cloth.link(god, other) == "Enemy"
+    ]
