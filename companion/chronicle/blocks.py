@@ -154,7 +154,8 @@ def _sections(sections: Iterable[Section]) -> Iterator[Block]:
 
 def _scores(outline: Outline) -> Iterator[Block]:
     if not outline.scores:
-        if outline.verdict:
+        told = (sentence.text for paragraph in outline.story for sentence in paragraph)
+        if outline.verdict and outline.verdict not in told:
             yield Heading("section", "How it ended")
             yield Paragraph(outline.verdict, "verdict")
         return

@@ -31,6 +31,11 @@ def words(text: str) -> str:
     return escape(text) if runs_backward(text) else sentence(text)
 
 
+def inside(text: str) -> str:
+    """For a cell, which keeps to its column's side whichever way its words run."""
+    return apart(text) if runs_backward(text) else sentence(text)
+
+
 def sentence(text: str) -> str:
     """One of the app's own, which runs from the left whoever is named in it."""
     parts = enumerate(_PHRASE.split(text))

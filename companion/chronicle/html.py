@@ -19,7 +19,7 @@ from companion.chronicle.blocks import (
     blocks,
     by_game,
 )
-from companion.chronicle.direction import apart, sentence, way, words
+from companion.chronicle.direction import apart, inside, sentence, way, words
 from companion.chronicle.gather import Chronicle, Plate
 from companion.data import RESOURCES
 from companion.rules.outline import Grid, Remark
@@ -65,7 +65,8 @@ def _block(block: Block, draw: Draw | None) -> str:
     match block:
         case Heading():
             tag, anchor = _TAGS[block.kind], f' id="game-{block.game}"' * bool(block.game)
-            return _element(tag, block.text, anchor)
+            # One span, since a section's heading is a flex box.
+            return f"<{tag}{anchor}{way(block.text)}><span>{words(block.text)}</span></{tag}>"
         case Paragraph(sentences=(_, *_)):
             # A large initial would cut a joined script's first word in two.
             kind = block.kind if re.match(_INITIAL, block.text) else "story"
@@ -125,7 +126,7 @@ def _table(grid: Grid) -> str:
                 kind = "thread" if tag == "th" or not column else grid.tones.get(text, "bare")
             else:
                 kind = "figure" if column and figures[column] else "words"
-            written.append(_element(tag, text, f' class="{kind}"'))
+            written.append(f'<{tag} class="{kind}" dir="ltr">{inside(text)}</{tag}>')
         return f"<tr>{''.join(written)}</tr>\n"
 
     rows = "".join(cells("td", row) for row in grid.rows)

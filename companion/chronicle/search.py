@@ -1,7 +1,6 @@
 """Finding words in a campaign's games, in what the whole table knows of them."""
 
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.chronicle.blocks import chapter_blocks, passages
@@ -18,10 +17,12 @@ class Hit:
 
 
 class Index:
-    def __init__(self, chapters: Iterable[Chapter]) -> None:
-        self._passages = [
+    def __init__(self) -> None:
+        self._passages: list[tuple[str, Hit]] = []
+
+    def add(self, chapter: Chapter) -> None:
+        self._passages += [
             (folded(passage), Hit(chapter.number, chapter.title, passage))
-            for chapter in chapters
             for block in chapter_blocks(chapter)
             for passage in passages(block)
         ]
@@ -36,7 +37,12 @@ def folded(text: str) -> str:
     if text.isascii():
         return text.lower()
     split = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN))
-    return "".join(letter for letter in split if not unicodedata.combining(letter))
+    return "".join(letter for letter in split if not _unseen(letter))
+
+
+def _unseen(letter: str) -> bool:
+    """An accent, or a mark that only joins letters or sets their direction."""
+    return bool(unicodedata.combining(letter)) or unicodedata.category(letter) == "Cf"
 
 
 def spans(text: str, sought: str) -> list[tuple[int, int]]:

@@ -72,3 +72,18 @@ def test_the_tapestry_is_woven_with_each_debt_facing_its_creditor(tmp_path):
 def test_the_contents_tell_two_games_of_one_title_apart(tmp_path):
     first, second = sample(tmp_path, "thoth").split("<nav>")[1].split("</li>")[:2]
     assert "Game 1" in first and "Game 2" in second
+
+
+def test_a_right_to_left_name_or_sentence_keeps_to_itself(sit, campaign):
+    name, sentence = "محمد عبد الله", "הספינה שוקעת, 3 מלחים צוחקים!"
+    sitting = sit(names=["James", name])
+    _, seat = sitting.state.seated
+    sitting.tell(text=sentence)
+    sitting.play(seat, RecordChallenge(price=1))
+    sitting.play(seat, Rewrite(text=sentence))
+    source = export_text(campaign, "html")
+
+    assert f'<p class="story" dir="rtl"><bdi>{sentence}</bdi></p>' in source
+    assert re.search(f'<li dir="ltr">.*<bdi>{name}</bdi> wins.*“<bdi>{sentence}</bdi>”', source)
+    for form in ("md", "json"):
+        assert name in export_text(campaign, form) and sentence in export_text(campaign, form)

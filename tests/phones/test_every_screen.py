@@ -18,8 +18,7 @@ async def fits(phone, name):
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_kind_of_hand_fits_with_eight_awkward_names(night, chromium, game):
     shown = 0
-    async for phone, stop in pass_round(night, chromium, GAMES[game], PARTIES["awkward"]):
-        shown += 1
+    async for shown, phone, stop in pass_round(night, chromium, GAMES[game], PARTIES["awkward"]):
         name = f"{game} {shown:02} {stop}"
         await fits(phone, name)
         to_do = phone.page.locator("main button:not([aria-disabled=true]), footer p, .idle")

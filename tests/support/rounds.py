@@ -14,7 +14,7 @@ def _kind(table, seat):
 
 
 async def pass_round(night, chromium, wing, names, **options):
-    """Yields the phone and the name of the stop, along a gallery wing's tour."""
+    """Yields a count, the phone and the name of the stop, along a gallery wing's tour."""
     night.phones.limits = Limits(sittings=Rate(1000, 1000))
     await night.do(night.phones.turn_on, ("127.0.0.1", 0))
     room, phone, seated, seen = night.room, None, None, set()
@@ -32,5 +32,5 @@ async def pass_round(night, chromium, wing, names, **options):
                     phone = phone or await Browser.open(night, chromium, **options)
                     await phone.sit(seated := seat)
                 await phone.caught_up()
-                yield phone, stop.name
+                yield len(seen), phone, stop.name
         night.phones.follow(None)

@@ -72,7 +72,7 @@ def path(nights, tmp_path):
 
 @pytest.fixture
 def browsing(host, path):
-    host.drop(path)
+    host.desk.open(path)
     return host
 
 
@@ -120,6 +120,64 @@ def test_a_search_finds_no_secret_and_no_score_line(browsing, path, secret):
     browsing.click("read")
     search(browsing, secret)
     assert secret in told and not browsing.has("hit 0")
+
+
+def tab_to(host, name):
+    """Every stop on the way has a name."""
+    for _ in range(40):
+        host.press("Tab")
+        focused = host.window.focusWidget()
+        assert focused.accessibleName(), focused
+        if focused.objectName() == name:
+            return
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def test_the_reader_and_the_record_work_by_keyboard_alone(browsing):
+    tab_to(browsing, "read")
+    browsing.press("Enter")
+    reader = browsing.find("reader")
+    tab_to(browsing, "game 4")
+    browsing.press("Down", "Enter")
+    assert in_sight(reader).startswith("The Age of Bronze")
+    tab_to(browsing, "reader")
+    browsing.press("PgDown")
+    assert not in_sight(reader).startswith("The Age of Bronze")
+    tab_to(browsing, "search")
+    browsing.type("kraken")
+    browsing.press("Enter")
+    assert "wakes" in in_sight(reader)
+    tab_to(browsing, "hit 0")
+    tab_to(browsing, "reader")
+    browsing.press("Esc")
+
+    tab_to(browsing, "record")
+    browsing.press("Enter", "2")
+    assert "Noor 12, Tomas 6" in browsing.words()
+    tab_to(browsing, "dice 1")
+    browsing.press("Enter")
+    assert sum(browsing.find("dice chart").counts) == 6
+    browsing.press("Esc")
+    assert browsing.has("read")
+
+
+def test_a_long_search_shows_progress_and_can_be_stopped_and_taken_up(host, path, qtbot):
+    with Campaign.open(path) as campaign:
+        for _ in range(60):
+            Sitting(campaign, names=["Noor", "Tomas"], begin=False)
+    host.desk.open(path)
+    host.click("read")
+
+    search(host, "kraken")
+    assert re.search(r"Searching game \d+ of 64", host.words()) and host.has("stop")
+    host.press("Esc")
+    qtbot.wait(20)
+    assert not host.has("stop") and not host.has("hit 0")
+    assert "Enter searches the rest" in host.words()
+
+    host.press("Enter")
+    qtbot.waitUntil(lambda: not host.has("stop"), timeout=60_000)
+    assert "wakes" in in_sight(host.find("reader"))
 
 
 def test_the_record_shows_wins_scores_seen_sheets_and_dice(browsing):

@@ -35,7 +35,10 @@ class DiceChart(Painted):
         super().__init__()
         self.counts = counts
         self.setObjectName("dice chart")
-        self.setAccessibleName(", ".join(f"{n} of {face}" for face, n in enumerate(counts, 1)))
+        self.setAccessibleName("How often each face has been shown")
+        self.setAccessibleDescription(
+            ", ".join(f"{face}: {count}" for face, count in enumerate(counts, 1))
+        )
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         fair = sum(self.counts) / FACES

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QPainter,
     QPalette,
     QPdfWriter,
+    QTextBlock,
     QTextCursor,
     QTextDocument,
     QTextFormat,
@@ -80,12 +81,13 @@ def paged(run: list[Block], draw: Draw, page: QSizeF, device: QPaintDevice) -> Q
         style, after = block.blockFormat(), block.next()
         if style.headingLevel() < 3:
             continue
-        while after.isValid() and not after.text():
+        while after.isValid() and (not after.text() or _is_verdict(after)):
             after = after.next()
         place = layout.blockBoundingRect(block)
         end = place.top() + _ROOM_UNDER_A_HEADING
         if after.isValid() and (table := QTextCursor(after).currentTable()):
             last = layout.blockBoundingRect(table.lastCursorPosition().block()).bottom()
+            last += _TYPE  # its padding and rule
             end = last if last - place.top() < height * 0.8 else end
         elif after.text().startswith("\ufffc"):
             end = layout.blockBoundingRect(after).bottom()
@@ -94,6 +96,12 @@ def paged(run: list[Block], draw: Draw, page: QSizeF, device: QPaintDevice) -> Q
             QTextCursor(block).setBlockFormat(style)
             lay_out()
     return document
+
+
+def _is_verdict(block: QTextBlock) -> bool:
+    """It stands between the scores and their heading, and is the one paragraph with a ground."""
+    shaded = block.blockFormat().hasProperty(QTextFormat.Property.BackgroundBrush)
+    return shaded and not QTextCursor(block).currentTable()
 
 
 def _frame(painter: QPainter, paper: QRectF, title: str, folio: int) -> None:

@@ -1,6 +1,6 @@
 """A campaign's wins and scores, who has seen which sheet, and the chart of its dice."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -22,11 +22,14 @@ from companion_ui.console.window import Bar, Page
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_crown
 from companion_ui.theme import palette
+from companion_ui.theme.bidi import isolated
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.text import RIGHT, draw_text
 
 _FIGURE = 92
+_COLUMNS = ("Games", "Wins", "Points", "Best")
 _KEY = "The dashed line is a fair share, and 19 bars in 20 end within the band."
+_UNSCORED = "Play a Cage Match to the end of its score sheet, and the result is kept here."
 _SMALL_PRINT = "Only the app’s dice count, once the table has seen them."
 
 
@@ -39,6 +42,9 @@ class _Standing(Painted):
         super().__init__()
         self._name, self._figures, self._colour, self._leads = name, figures, colour, leads
         self.setAccessibleName(" ".join([name, *figures]))
+        if colour is not None:
+            named = (f"{title} {figure}" for title, figure in zip(_COLUMNS, figures, strict=True))
+            self.setAccessibleDescription(", ".join([*named, *["most wins"] * leads]))
         self.high(30 if colour is None else 46)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -106,25 +112,25 @@ class RecordPage(Page):
         def standing(player: PlayerRecord) -> _Standing:
             points = [result.points for result in player.results]
             scored = (player.wins, sum(points), max(points)) if points else "–––"
-            figures = [str(figure).replace("-", "−") for figure in (player.games, *scored)]
+            figures = [_signed(figure) for figure in (player.games, *scored)]
             leads = player.wins == most > 0
             return _Standing(player.name, figures, colours[player.seat], leads=leads)
 
-        headings = _Standing("", ("Games", "Wins", "Points", "Best"))
+        headings = _Standing("", _COLUMNS)
         return [headings, *map(standing, self._record.players)]
 
     def _scores(self) -> list[Item]:
         games = sorted(self._campaign.games(), key=lambda game: -game.number)
         entries: list[Item] = [
             _entry(
-                f"{game.summary.title}: {listed([s.name for s in placed if s.rank == 1])} won",
+                f"{game.summary.title}: {_named(s.name for s in placed if s.rank == 1)} won",
                 f"Game {game.number} · {day(game.played)}",
-                ", ".join(f"{s.name} {str(s.points).replace('-', '−')}" for s in placed),
+                ", ".join(f"{isolated(s.name)} {_signed(s.points)}" for s in placed),
             )
             for game in games
             if (placed := game.summary.standings)
         ]
-        return entries or [_entry("No game has been scored yet")]
+        return entries or [_entry("No game has been scored yet", _UNSCORED)]
 
     def _seen(self) -> list[Item]:
         players, shelved = self._record.players, Shelf(scenarios_folder()).read()[0]
@@ -141,7 +147,7 @@ class RecordPage(Page):
             fresh = [player.name for player in players if player.name not in seen]
             if seen and fresh:
                 entries.append(
-                    _entry(title, f"Seen by {listed(seen)}", f"Blind for {listed(fresh)}")
+                    _entry(title, f"Seen by {_named(seen)}", f"Blind for {_named(fresh)}")
                 )
             else:
                 entries.append(
@@ -175,6 +181,14 @@ class RecordPage(Page):
             for other, name in whose
         ]
         self._whose.refill(Grid(tiles, 4, gap=6), None)
+
+
+def _named(names: Iterable[str]) -> str:
+    return listed([isolated(name) for name in names])
+
+
+def _signed(figure: object) -> str:
+    return str(figure).replace("-", "−")
 
 
 def _entry(title: str, aside: str = "", words: str = "") -> Box:

@@ -1,0 +1,195 @@
+"""Phones, in a real browser; the host's card for them; and the chronicle's pages."""
+
+import asyncio
+from contextlib import contextmanager
+
+import qasync
+from PySide6.QtCore import QMarginsF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPen
+from PySide6.QtWidgets import QApplication
+
+from companion.games import KINDS, game_of_kind
+from companion.games.cage_match.auction import Challenge
+from companion.games.thoth import folds
+from companion.rules.chance import Seeded
+from companion.table.table import Table
+from companion_ui.chronicle.exports import exported
+from companion_ui.theme import palette
+from tests.gallery.frame.tours import NAMES, Picture, wings
+from tests.support.browser import Browser, launched
+from tests.support.expedition import Trip
+from tests.support.night import GameNight, until
+from tests.support.rounds import pass_round
+from tests.support.sitting import Sitting
+
+TITLE = "Phones and the chronicle"
+TALL = (390, 844)
+
+
+@contextmanager
+def _browsing(studio):
+    """Gives a function that runs `visit(night, chromium, …)` in a freshly started app."""
+    QApplication.instance().setQuitOnLastWindowClosed(False)
+    with qasync.QEventLoop(QApplication.instance()) as loop, launched(loop) as chromium:
+
+        def run(visit, *arguments):
+            night = GameNight(studio.folder())
+
+            async def whole():
+                try:
+                    return await visit(night, chromium, *arguments)
+                finally:
+                    await night.end()
+
+            return loop.run_until_complete(whole())
+
+        yield run
+
+
+async def _shot(page):
+    await page.evaluate("document.fonts.ready")
+    return QImage.fromData(await page.screenshot(animations="disabled"))
+
+
+async def _game(night, chromium, wing):
+    return [
+        Picture(f"{wing.TITLE} {number}: {stop}", await _shot(phone.page), "phone")
+        async for number, phone, stop in pass_round(night, chromium, wing, NAMES[:6], size=TALL)
+    ]
+
+
+async def _joining(night, chromium, studio):
+    game = await night.lay(Sitting, names=NAMES[:6])
+    phone, shots = await Browser.open(night, chromium, TALL, "/"), {}
+    await phone.type("room code", night.room.code)
+    shots["The room code"] = await _shot(phone.page)
+    await phone.tap("Join")
+    await phone.sees("Who are you?")
+    shots["Picking a seat"] = await _shot(phone.page)
+    await phone.sit(game.state.seated[0])
+    for tab in ("Mine", "Table", "More"):
+        await phone.turn_to(tab)
+        shots[f"The page called {tab}"] = await _shot(phone.page)
+    taken = [Picture(name, image, "phone") for name, image in shots.items()]
+    await night.do(night.host.press, "F5")
+    taken.append(Picture("The Phones card", await night.do(studio.window, night.host)))
+    await night.do(night.host.click, "phones help")
+    return [*taken, Picture("If nobody gets through", await night.do(studio.window, night.host))]
+
+
+async def _web_page(night, chromium, page):
+    tab = await chromium.new_page(viewport={"width": TALL[0], "height": TALL[1]})
+    await tab.set_content(page.decode())
+    return Picture("The chronicle as a web page", await _shot(tab), "phone")
+
+
+def _chronicle(studio, campaign):
+    with studio.host() as host:
+        host.desk.open(campaign.path)
+        host.click("read")
+        yield Picture("The reader", studio.window(host))
+        host.type("lantern")
+        host.press("Enter")
+        yield Picture("A search", studio.window(host))
+        host.click("back", "record")
+        for tab in ("wins", "scores", "sheets seen"):
+            host.click(tab)
+            yield Picture(f"The record: {tab}", studio.window(host))
+
+
+def pictures(studio):
+    with studio.campaign() as campaign:
+        for game in map(game_of_kind, KINDS):
+            game.sample(lambda *how, game=game: Table.start(campaign, game, *how, Seeded(b"test")))
+        page = exported(campaign, "html")
+    with _browsing(studio) as run:
+        yield from run(_joining, studio)
+        for wing in wings("screens_at").values():
+            yield from run(_game, wing)
+        yield run(_web_page, page)
+    yield from _chronicle(studio, campaign)
+
+
+async def _sat(night, chromium, seat):
+    phone = await Browser.open(night, chromium, TALL, sharp=True)
+    await phone.sit(seat)
+    return phone
+
+
+async def _bidding(night, chromium):
+    game = await night.lay(Sitting, names=NAMES[:6])
+    _, challenger, bidder, *_ = game.state.seated
+    game.tell(text="Purser Quill cuts the last lifeboat loose.")
+    game.will_roll(*["444162"] * 6)
+    game.play(challenger, Challenge())
+    game.bid(8)
+    phone = await _sat(night, chromium, bidder)
+    await phone.tap("Your dice")
+    return await _shot(phone.page)
+
+
+async def _writing(night, chromium):
+    trip = await night.lay(Trip, NAMES[:2], extra=1)
+    seat = trip.state.seated[0]
+    while not any(sheet.step == 2 for sheet in folds.queue(trip.state, seat)[:1]):
+        await night.do(_fold, trip, seat)
+    phone = await _sat(night, chromium, seat)
+    await phone.page.locator("textarea").first.fill("Eel smugglers camp in the old dye vats.")
+    fold = await _shot(phone.page)
+
+    while not any(map(folds.at_map, folds.queue(trip.state, seat)[:1])):
+        await night.do(_fold, trip, seat)
+    await phone.caught_up()
+    await phone.tap("Draw the map")
+    for tool, path in _SKETCH:
+        await phone.page.get_by_role("button", name=tool, exact=True).tap()
+        await phone.touch(path)
+    await phone.type("The label’s words", "Bone Chapel")
+    await phone.tap("Write it")
+    drawing = night.table.campaign.maps.open(folds.queue(trip.state, seat)[0].map)
+    await until(lambda: len(drawing.marks) == len(_SKETCH))
+    await phone.page.get_by_role("button", name="Pen", exact=True).tap()
+    await asyncio.sleep(1)  # for the picture to come back
+    return fold, await _shot(phone.page)
+
+
+_SKETCH = (
+    ("Room", [(0.12, 0.1), (0.3, 0.2), (0.55, 0.35)]),
+    ("Room", [(0.3, 0.3), (0.35, 0.5), (0.42, 0.6)]),
+    ("Room", [(0.18, 0.55), (0.5, 0.7), (0.88, 0.88)]),
+    ("Stamp", [(0.22, 0.2)]),
+    ("Label", [(0.53, 0.72)]),
+)
+
+
+def _fold(trip, seat):
+    """The sheet in front of that seat, or else the one that it waits for."""
+    for writer in (seat, *trip.state.seated):
+        waiting = folds.queue(trip.state, writer)
+        if waiting and not folds.at_map(waiting[0]):
+            offer = trip.table.game.offer(trip.state, writer, trip.table.game.moves["Write"])
+            likely = {name: field.default for name, field in offer.fields.items()}
+            trip.play(writer, "Write", **likely)
+            return
+    raise AssertionError("Nobody has a sheet to write on.")
+
+
+def _three_phones(studio):
+    with _browsing(studio) as run:
+        shots = [run(_bidding), *run(_writing)]
+    gap, (width, height) = 44, TALL
+    image = QImage(3 * width + 4 * gap, height + 2 * gap, QImage.Format.Format_RGB32)
+    image.fill(palette.LEATHER[1])
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for index, shot in enumerate(shots):
+            screen = QRectF(gap + index * (width + gap), gap, width, height)
+            painter.setPen(QPen(palette.DARK_BRASS, 2))
+            painter.setBrush(palette.NIGHT)
+            painter.drawRoundedRect(screen.marginsAdded(QMarginsF(10, 18, 10, 18)), 26, 26)
+            smooth = Qt.TransformationMode.SmoothTransformation
+            painter.drawImage(screen, shot.scaledToWidth(width, smooth))
+    return image
+
+
+MANUAL = {"phones.jpg": _three_phones}
