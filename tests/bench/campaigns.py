@@ -67,12 +67,12 @@ def nights(shop, count, kinds=tuple(GAMES)):
 
 
 def drawn(shop, count):
-    """Its map 1 has that many strokes, each an edit of its own."""
+    """Its map 1 has that many strokes, twenty to an edit."""
 
     def draw(campaign):
-        map = campaign.maps.create()
-        for stroke in scribbles(count):
-            map.add(1, "shared", stroke)
+        map, strokes = campaign.maps.create(), list(scribbles(count))
+        for first in range(0, count, 20):
+            map.add(1, "shared", *strokes[first : first + 20])
 
     return _kept(shop, f"{count}-strokes", draw)
 

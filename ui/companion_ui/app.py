@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -37,6 +37,7 @@ _FOR_PLAY = (
 _BREATH_MS = 200  # for the first picture to go up and take input
 _STEP_MS = 20
 _GOODBYE_SECONDS = 0.5
+_PRESSES = QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin
 
 
 def application(*arguments: str) -> QApplication:
@@ -68,15 +69,15 @@ def run(
 
         FileOpenings(app, desk.take_file)
     desk.show()
+    desk.window.windowHandle().installEventFilter(network)
     if sample:
         desk.open_sample(sample)
     elif path and path.suffix.lower() == ".toml":
         desk.take_file(path)
     elif path:
         desk.open(path, resume=True)
-    if desk.table or phones:
-        network.start()
     if phones:
+        network.start()
         _invite(desk, phones)
     _in_idle_moments(app, _get_ready(network))
     app.exec()  # which the system may also end, by asking the app to quit
@@ -112,12 +113,19 @@ def _in_idle_moments(app: QApplication, steps: Iterator[None]) -> None:
     QTimer.singleShot(0, app, lambda: QTimer.singleShot(_BREATH_MS, app, step))
 
 
-class _Network:
-    """asyncio, for the phones. It joins Qt's own loop, so the home screen need not wait for it."""
+class _Network(QObject):
+    """asyncio, for the phones. It joins Qt's own loop, so that no window waits for it."""
 
     def __init__(self, app: QApplication) -> None:
+        super().__init__()
         self._app = app
         self._loop: AbstractEventLoop | None = None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _PRESSES:  # this one may be to turn the phones on
+            watched.removeEventFilter(self)
+            self.start()
+        return False
 
     def start(self) -> None:
         import asyncio

@@ -57,6 +57,11 @@ def leave(name: str, gone: Panel, duration: int, *, slide: float = 0) -> Motion:
     return Motion(f"former {name}", duration, frame)
 
 
+def wipe(name: str, gone: Panel, duration: int) -> Motion:
+    """What was called `name` gives way from left to right."""
+    return Motion(f"former {name}", duration, lambda progress: gone.posed(wiped=eased(progress)))
+
+
 def hold(name: str, still: Panel, duration: int) -> Motion:
     return Motion(name, duration, lambda _: still)
 

@@ -23,7 +23,7 @@ _REACH = 32
 class Panel:
     """Equal panels look the same, so only those that differ are painted again.
 
-    `opacity` and `shift` take no part in that: they act on the pixels already painted.
+    `opacity`, `shift` and `wiped` take no part in that: they act on the pixels already painted.
     """
 
     draw: Callable[..., object]
@@ -32,6 +32,7 @@ class Panel:
     options: dict[str, object]
     opacity: float = field(default=1, compare=False)
     shift: QPointF = field(default_factory=QPointF, compare=False)
+    wiped: float = field(default=0, compare=False)  # the share of its width that is not shown
 
     @property
     def bounds(self) -> QRectF:
@@ -41,8 +42,11 @@ class Panel:
         with saved(painter):
             self.draw(painter, self.rect, *self.args, **self.options)
 
-    def posed(self, *, opacity: float = 1, shift: QPointF | None = None) -> "Panel":
-        return replace(self, opacity=opacity, shift=shift or QPointF())
+    def posed(
+        self, *, opacity: float = 1, shift: QPointF | None = None, wiped: float = 0
+    ) -> "Panel":
+        pose = opacity, shift or QPointF(), wiped
+        return Panel(self.draw, self.rect, self.args, self.options, *pose)
 
     def given(self, **options: object) -> "Panel":
         """The same panel with some keyword arguments of its painter changed."""
@@ -86,6 +90,11 @@ class PanelItem(QGraphicsRectItem):
             self._pixels = Pixels(bounds, ground)
             self.setRect(bounds)
             self.update()
+        elif self._panel and shown.wiped != self._panel.wiped:
+            strip = self.rect()
+            strip.setLeft(self._edge(self._panel))
+            strip.setRight(self._edge(shown))
+            self.update(inset(strip.normalized(), -2, 0))
         self._panel, self._depth = shown, depth
         self.setZValue(depth)
         self.setOpacity(shown.opacity)
@@ -94,5 +103,16 @@ class PanelItem(QGraphicsRectItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        if self._panel:
-            self._pixels.paint(painter, widget, self._panel.paint, self._panel.shift)
+        if (shown := self._panel) is None:
+            return
+        if not shown.wiped:
+            self._pixels.paint(painter, widget, shown.paint, shown.shift)
+            return
+        rest = self.rect()
+        rest.setLeft(self._edge(shown))
+        with saved(painter):
+            painter.setClipRect(rest, Qt.ClipOperation.IntersectClip)
+            self._pixels.paint(painter, widget, shown.paint, shown.shift)
+
+    def _edge(self, shown: Panel) -> float:
+        return self.rect().left() + shown.wiped * self.rect().width()

@@ -1,7 +1,7 @@
 """A picture on the stage, kept as each screen's own pixels, so that a repaint is only a copy."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
@@ -20,7 +20,10 @@ class _Copy:
     image: QImage
     to_image: QTransform
     offset: QPoint  # of the image, from the device pixel that the item's origin falls on
-    stale: QRect
+    stale: QRect | None
+    placed_for: object = None
+    place: QPoint = field(default_factory=QPoint)
+    plain: QTransform = field(default_factory=QTransform)  # makes a painter count device pixels
 
 
 class Pixels:
@@ -37,7 +40,10 @@ class Pixels:
     def spoil(self, rect: QRectF) -> None:
         """That part is to be drawn again."""
         for copy in self._copies.values():
-            copy.stale |= copy.to_image.mapRect(rect).toAlignedRect() & copy.image.rect()
+            if not (
+                part := copy.to_image.mapRect(rect).toAlignedRect() & copy.image.rect()
+            ).isEmpty():
+                copy.stale = part if copy.stale is None else copy.stale | part
 
     def paint(
         self,
@@ -50,26 +56,36 @@ class Pixels:
         them only if whole. `shift` is how far the item has moved, which it does by whole
         device pixels."""
         device, world = painter.deviceTransform(), painter.worldTransform()
-        origin = device.map(-shift if shift else QPointF())
-        between = origin - origin.toPoint()
-        turn = device.m11(), device.m12(), device.m21(), device.m22()
-        made_for = turn, comfort.now()
         key = getCppPointer(screen)[0] if screen else 0  # its Python wrapper may not last
         copy = self._copies.get(key)
-        if copy is None or copy.made_for != made_for:
+        if copy is None or copy.placed_for != (device, world, comfort.now()):
+            copy = self._copies[key] = self._placed(self._copies.pop(key, None), device, shift)
+            copy.placed_for, copy.plain = (
+                (device, world, comfort.now()),
+                device.inverted()[0] * world,
+            )
+            self._copies = dict([*self._copies.items()][-_SCREENS_KEPT:])
+        if copy.stale is not None:
             if draw is None:
                 return
-            copy = self._blank(made_for, QTransform(*turn, between.x(), between.y()))
-            self._copies.pop(key, None)
-            self._copies = dict([*self._copies.items(), (key, copy)][-_SCREENS_KEPT:])
-        if not copy.stale.isEmpty():
-            if draw is None:
-                return
-            self._freshen(copy, draw)
-        painter.setWorldTransform(device.inverted()[0] * world)
-        moved = QPoint(int(device.dx() - origin.x()), int(device.dy() - origin.y()))
-        painter.drawImage(origin.toPoint() + moved + copy.offset, copy.image)
+            stale, copy.stale = copy.stale, None  # so that a drawing that fails does so only once
+            self._freshen(copy, stale, draw)
+        painter.setWorldTransform(copy.plain)
+        painter.drawImage(copy.place, copy.image)
         painter.setWorldTransform(world)
+
+    def _placed(self, copy: _Copy | None, device: QTransform, shift: QPointF | None) -> _Copy:
+        """The same copy in its new place, unless its pixels no longer fit the screen's."""
+        origin = device.map(-shift if shift else QPointF())
+        whole = origin.toPoint()
+        turn = device.m11(), device.m12(), device.m21(), device.m22()
+        made_for = turn, comfort.now()
+        if copy is None or copy.made_for != made_for:
+            between = origin.x() - whole.x(), origin.y() - whole.y()
+            copy = self._blank(made_for, QTransform(*turn, *between))
+        moved = QPoint(int(device.dx() - origin.x()), int(device.dy() - origin.y()))
+        copy.place = whole + moved + copy.offset
+        return copy
 
     def _blank(self, made_for: object, placed: QTransform) -> _Copy:
         exact, forms = placed.mapRect(self._bounds), QImage.Format
@@ -81,9 +97,7 @@ class Pixels:
         to_image = placed * QTransform.fromTranslate(-area.x(), -area.y())
         return _Copy(made_for, image, to_image, area.topLeft(), image.rect())
 
-    def _freshen(self, copy: _Copy, draw: Callable[[QPainter], object]) -> None:
-        # Cleared first, so that a drawing that fails does so once, and not on every frame.
-        stale, copy.stale = copy.stale, QRect()
+    def _freshen(self, copy: _Copy, stale: QRect, draw: Callable[[QPainter], object]) -> None:
         with QPainter(copy.image) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.fillRect(stale, self._ground or Qt.GlobalColor.transparent)
