@@ -42,7 +42,7 @@ def test_the_pages_and_cards_outside_a_game(host, walk):
     host.type(", ".join(PARTIES["most"]))
     host.press("Enter")
     for kind in CATALOGUE:
-        visit(f"game {kind}")
+        visit(f"kind {kind}")
     host.desk.open_sample("cage-match")
     settle()
     for card in ("rules", "pause", "menu"):

@@ -60,7 +60,7 @@ class _SeatTile(Tile):
             figure = figure.partition(" ")[0]  # "31 beads" gives way to a long name
         share = room.adjusted(room.width() * 0.4, 0, 0, 0)  # the name always has some room
         used = draw_text(painter, share, figure, label_font(16), palette.MIST, RIGHT)
-        room.setRight(used.left() - 6)
+        room.setRight(used.left() - 8)
         if least <= room.width() + 6 or room.height() < 28:
             font = label_font(19, bold=True)
             draw_text(painter, room, self.label, font, palette.IVORY, smallest=15)

@@ -154,6 +154,11 @@ def draw_text(
 ) -> QRectF:
     """Draw one line, level with the middle of `rect`, and return the room that it took."""
     line = fit_line(text, font, rect.width(), smallest, rect.height())
+    if align == CENTRE and line.font.pixelSize() > font.pixelSize():
+        # Grown to the very edges, it would run into its neighbours in a row.
+        usual = text_width(text, _suited(font, text))
+        room = max(usual, rect.width() - font.pixelSize() / 2)
+        line = fit_line(text, font, room, smallest, rect.height())
     return draw_lines(painter, rect, line, colour, align)
 
 

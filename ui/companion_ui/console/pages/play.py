@@ -216,6 +216,8 @@ class PlayPage(Page):
             Tile("Menu", errands.menu, key="" if self.panel else "Esc", size=17, name="menu"),
         ]
         saved = Label("Saved", label_font(17), palette.GOOD)
+        if not table.campaign.file.writable:
+            saved = Label("Reading only", label_font(17), palette.WARNING)
         subtitle = f"{table.game.name} · {summary.progress}"
         if viewer := self.sitting.viewer:
             saved = Label(f"For {table.state.name(viewer)}’s eyes", label_font(17), palette.WARNING)
