@@ -112,6 +112,7 @@ def copy(
         # SQLite would apply a journal that an earlier file of this name left behind.
         Path(f"{target}-journal").unlink(missing_ok=True)
         partial.replace(target)
+        _sync_folder(target.parent)
     except (OSError, *UNREADABLE) as error:
         if is_damage(error):
             raise unreadable(source.path, error) from error
@@ -135,6 +136,16 @@ def check_file(campaign: Path) -> None:
     check_header(campaign)
     with closing(connect(campaign)) as connection:
         check(connection)
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that the new name outlasts a power cut. Windows and some drives have no such call."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def _set_apart(duplicate: Connection, title: str) -> None:

@@ -20,6 +20,7 @@ class Latest(NamedTuple):
     players: str
     over: bool
     played: datetime
+    last_move: str
 
 
 class Glance(NamedTuple):
@@ -33,7 +34,9 @@ def glance(path: Path) -> Glance:
     with closing(connect(path)) as file:
         standing = "where deleted = ''" if file.check_layout() > 1 else ""
         heads = file.rows("select title, revision from campaign limit 1", each=limits.HEADING)
-        sql = f"select summary, played from games {standing} order by revision desc limit 1"
+        sql = f"""select summary, played, (
+            select substr(label, 1, 200) from steps where game = id and number = step
+        ) from games {standing} order by revision desc limit 1"""
         games = file.rows(sql, each=limits.HEADING)
     try:
         [(title, revision)] = heads
@@ -42,7 +45,7 @@ def glance(path: Path) -> Glance:
         raise damaged(path, "its list of games cannot be read") from error
 
 
-def _latest(text: str, played: str) -> Latest:
+def _latest(text: str, played: str, last_move: str | None) -> Latest:
     summary = json.loads(text)
     return Latest(
         str(summary["title"]),
@@ -50,4 +53,5 @@ def _latest(text: str, played: str) -> Latest:
         ", ".join(summary["players"]),
         bool(summary.get("standings")),
         datetime.fromisoformat(played).astimezone(),
+        last_move or "",
     )

@@ -13,6 +13,8 @@ _CAUSES = {
     sqlite3.SQLITE_READONLY: "it is read-only, or its folder is",
     sqlite3.SQLITE_CANTOPEN: "its folder is read-only, full or gone",
     sqlite3.SQLITE_IOERR: "the disk is full, failing or unplugged",
+    sqlite3.SQLITE_PERM: "the system does not allow it",
+    sqlite3.SQLITE_NOMEM: "there is too little memory",
     sqlite3.SQLITE_BUSY: "another program has locked it",
     sqlite3.SQLITE_LOCKED: "another program has locked it",
 }

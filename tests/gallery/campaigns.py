@@ -4,6 +4,7 @@ import os
 
 from companion.store import backups
 from companion.store.campaign import Campaign
+from companion_ui.console.widgets.notice import Notice
 from tests.gallery.frame.tours import Picture
 from tests.support.host import settle
 
@@ -14,6 +15,8 @@ def pictures(studio):
     with studio.host() as host:
 
         def picture(name):
+            for notice in host.window.findChildren(Notice):
+                notice.hide()
             settle()
             return Picture(name, studio.window(host))
 

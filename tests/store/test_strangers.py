@@ -7,6 +7,7 @@ import subprocess
 import sys
 import zlib
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -197,3 +198,9 @@ def test_a_picture_at_the_limit_is_kept_backed_up_and_read(campaign):
         copy.file.check_pages()
         copy.maps.verify()
         assert copy.maps.entry(1).marks == 1
+
+
+def test_every_limit_is_stated_in_the_manual():
+    page = (Path(__file__).parents[2] / "docs" / "format.md").read_text(encoding="utf-8")
+    every = [limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)]
+    assert [one for one in every if f"| {one.what} | {one.amount}" not in page] == [] != every

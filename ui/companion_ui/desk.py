@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -258,8 +258,11 @@ class Desk(QObject):
 
     @property
     def _play_page(self) -> PlayPage | None:
-        page = self.window.page
-        return cast("PlayPage", page) if self.table and hasattr(page, "sitting") else None
+        if self.table is None:
+            return None
+        from companion_ui.console.pages.play import PlayPage
+
+        return self.window.page if isinstance(self.window.page, PlayPage) else None
 
     def _study(self) -> Study:
         from companion_ui.games.cage_match.study import Study

@@ -8,6 +8,7 @@ from companion.store.sketchbook import open_sketchbook, sketches
 from companion.table.sample import write_sample
 from companion.table.table import Table
 from companion_ui.console.widgets.tile import Tile
+from tests.support.host import settle
 from tests.support.marks import line
 
 # Said by Qt's offscreen platform of any dialog.
@@ -148,6 +149,18 @@ def test_a_deleted_game_is_brought_back_even_after_a_restart_or_else_erased(play
     playing.click("delete 1", "sure", "erase 1", "sure")
     assert playing.desk.campaign.deleted_games() == []
     assert "Choose New game" in playing.words()
+
+
+def test_the_earliest_of_many_games_is_a_press_away(host, sit, campaign):
+    for _ in range(9):
+        sit(begin=False)
+    campaign.close()
+    host.desk.open(campaign.path)
+    settle()
+    assert not host.has("game 1")
+
+    host.click("earlier", "game 1")
+    assert host.table.number == 1
 
 
 def test_a_deleted_sketch_is_brought_back(host):

@@ -21,6 +21,8 @@ from companion_ui.console.widgets.zoom import column
 if TYPE_CHECKING:
     from companion_ui.desk import Desk
 
+_AT_A_GLANCE = 4  # more need a card that scrolls
+
 
 def when(backup: Backup) -> str:
     made = backup.made.astimezone()
@@ -32,13 +34,12 @@ def about(backup: Backup) -> str:
         latest = glance(backup.path).latest
     except CompanionError:
         return "It cannot be read"
-    holds = f"{latest.title}: {latest.progress}" if latest else "No game"
-    return f"{holds} · kept before a large change" if backup.before_a_loss else holds
+    return f"{latest.title}: {latest.progress} · {latest.last_move}" if latest else "No game"
 
 
 def show_backups(desk: Desk, campaign: Path) -> None:
     found = backups.backups_of(campaign)
-    card = Card("Backups", 820, tall=bool(found))
+    card = Card("Backups", 820, tall=len(found) > _AT_A_GLANCE)
     card.setObjectName("backup list")
     if not found:
         card.say("There is none yet. They are made by themselves, on opening and as you play.")
@@ -46,7 +47,7 @@ def show_backups(desk: Desk, campaign: Path) -> None:
         return
     tiles = [
         Tile(
-            when(backup),
+            when(backup) + ", before a large change" * backup.before_a_loss,
             partial(restore, desk, campaign, backup),
             hint=about(backup),
             key=str(place) if place < 10 else "",
@@ -55,7 +56,8 @@ def show_backups(desk: Desk, campaign: Path) -> None:
         for place, backup in enumerate(found, 1)
     ]
     card.say("Choose one to open it as a copy. The campaign itself stays as it is.")
-    desk.window.lay_over(card.add((Scroll(column(*map(card.choice, tiles), None, gap=8)), 1)))
+    listed = column(*map(card.choice, tiles), None, gap=8)
+    desk.window.lay_over(card.add((Scroll(listed), 1) if len(found) > _AT_A_GLANCE else listed))
 
 
 def restore(desk: Desk, campaign: Path, backup: Backup) -> None:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from companion.store.campaign import Campaign
     from companion_ui.desk import Desk
 
-_WIDTH = 780
+_WIDTH = 860
 
 
 def explain(desk: Desk, error: NotSaved | Unavailable | Unusable) -> None:
@@ -45,7 +45,7 @@ def _card(name: str, title: str, words: str, *ways: Tile) -> Card:
     card.setObjectName(name)
     first, *others = map(card.choice, ways)
     first.look = "brass"
-    return card.add(first.high(76), *([Grid(others, min(len(others), 2))] if others else []))
+    return card.add(first.high(76), *([Grid(others, len(others))] if others else []))
 
 
 def _not_saved(desk: Desk, campaign: Campaign, error: NotSaved) -> Card:

@@ -16,6 +16,8 @@ from companion_ui.console.widgets.zoom import Box, Item, column, row
 from companion_ui.console.window import Bar, Page
 from companion_ui.theme.fonts import label_font
 
+_AT_FIRST, _MORE = 8, 50
+
 ForGame = Callable[[GameEntry], object]
 
 
@@ -41,27 +43,44 @@ class CampaignPage(Page):
         reading = "" if campaign.file.writable else " · open for reading only"
         home = Tile("Home", errands.home, key="Esc", size=17, name="home").snug()
         bar.fill(campaign.title, counted(len(games), "game") + reading, home)
-        listing = Scroll(column(*_listing(games, campaign.deleted_games(), errands), None))
-        body = row((listing, 2), (_side(campaign, games, errands), 1), gap=28, margin=22)
+        self._games, self._deleted, self._errands = games, campaign.deleted_games(), errands
+        self._listing = column()
+        self._list(_AT_FIRST)
+        side = _side(campaign, games, errands)
+        body = row((Scroll(self._listing), 2), (side, 1), gap=28, margin=22)
         super().__init__(column(bar, (body, 1), gap=0))
         self.setAccessibleName(f"The campaign {campaign.title}")
 
+    def _list(self, most: int) -> None:
+        """Only the latest of each group, so that years of games open as quickly as one."""
+        keys, errands = chain("123456789", repeat("")), self._errands
 
-def _listing(
-    games: Sequence[GameEntry], deleted: Sequence[GameEntry], errands: CampaignErrands
-) -> Iterator[Item]:
-    keys = chain("123456789", repeat(""))
-    for title, over in (("In progress", False), ("Past games", True)):
-        if group := [game for game in games if bool(game.summary.standings) == over]:
-            yield heading(title)
-            yield from (_game_row(game, next(keys), errands) for game in group)
-    if not games:
-        yield heading("No game yet")
+        def group(
+            title: str, games: Sequence[GameEntry], make: Callable[[GameEntry], Box]
+        ) -> Iterator[Item]:
+            if games:
+                yield heading(title)
+                yield from map(make, games[:most])
+            if len(games) > most:
+                label = counted(len(games) - most, "earlier game")
+                more = partial(self._list, most + _MORE)
+                yield Tile(label, more, icon="down", look="quiet", name="earlier").high(48)
+
+        def playable(game: GameEntry) -> Box:
+            return _game_row(game, next(keys), errands)
+
         words = "Choose New game to seat the players and pick a story. It will be listed here."
-        yield Label(words, label_font(22), wrap=True)
-    if deleted:
-        yield heading("Deleted")
-        yield from (_deleted_row(game, errands) for game in deleted)
+        self._listing.refill(
+            *(
+                []
+                if self._games
+                else [heading("No game yet"), Label(words, label_font(22), wrap=True)]
+            ),
+            *group("In progress", [g for g in self._games if not g.summary.standings], playable),
+            *group("Past games", [g for g in self._games if g.summary.standings], playable),
+            *group("Deleted", self._deleted, partial(_deleted_row, errands=errands)),
+            None,
+        )
 
 
 def _side(campaign: Campaign, games: Sequence[GameEntry], errands: CampaignErrands) -> Box:

@@ -30,14 +30,14 @@ class Recent(NamedTuple):
     path: Path
     title: str
     latest: Latest | None = None
-    trouble: str = ""
+    trouble: bool = False
 
     @staticmethod
     def read(path: Path) -> "Recent":
         try:
             seen = glance(path)
-        except CompanionError as error:
-            return Recent(path, path.stem, trouble=str(error))
+        except CompanionError:
+            return Recent(path, path.stem, trouble=True)
         return Recent(path, seen.title, seen.latest)
 
 
@@ -184,7 +184,8 @@ class HomePage(Page):
 
 def _recent_tile(recent: Recent, among: Sequence[Recent], browse: Callable[[Path], object]) -> Tile:
     """One that is in trouble can be pressed too: that offers its backup."""
-    label, hint = recent.title, recent.trouble or "No game yet"
+    label = recent.title
+    hint = "Cannot be opened. Press to see what to do" if recent.trouble else "No game yet"
     if game := recent.latest:
         hint = f"{game.title} · {game.played.day} {game.played:%B %Y}"
     if [other.title for other in among].count(label) > 1 and recent.path.stem != label:
