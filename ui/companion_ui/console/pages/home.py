@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from companion import __version__
@@ -22,7 +22,6 @@ from companion_ui.pieces.dice import draw_die
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_rail
-from companion_ui.theme.paint import draw_cached
 from companion_ui.theme.text import CENTRE, draw_text
 
 
@@ -49,7 +48,7 @@ class _Masthead(Painted):
         )
         line = "Story games round a real table, with the bookkeeping on the TV"
         font = story_font(22, italic=True)
-        draw_text(painter, QRectF(0, 90, rect.width(), 34), line, font, palette.IVORY, CENTRE)
+        draw_text(painter, QRectF(middle - 360, 90, 720, 34), line, font, palette.IVORY, CENTRE)
         draw_pile(painter, QPointF(middle - 470, 70), 58, 38, palette.seat_colour(2), seed=3)
         for special, (x, y) in zip(SPECIALS, ((-392, 30), (-382, 70), (-392, 110)), strict=True):
             draw_special(painter, QPointF(middle + x, y), 17, special)
@@ -174,12 +173,10 @@ class HomePage(Page):
             )
         )
         self.setAccessibleName("Home")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        def table(painter: QPainter) -> None:
-            draw_rail(painter, rect, palette.GREEN_FELT, width=20, outer=0, inner=28)
-
-        draw_cached(painter, "home", rect, table)
+        draw_rail(painter, rect, palette.GREEN_FELT, width=20, outer=0, inner=28)
 
 
 def _recent_tile(recent: Recent, among: Sequence[Recent], browse: Callable[[Path], object]) -> Tile:
