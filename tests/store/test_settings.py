@@ -49,6 +49,7 @@ def test_settings_that_cannot_be_saved_are_only_logged(home, caplog):
         {"margin": -1},
         {"margin": float("nan")},
         {"rotation": 45},
+        {"margin": True, "readers": {"sheet": "Noor"}},
         {"port": 2**16},
         {"rooms": {"eDP-1 + HDMI-1": 3}},
         {"recent": ["kept.campaign", None]},

@@ -1,17 +1,21 @@
 """What the stage shows: the public view of the game in hand, or whatever covers it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
 from companion.rules.happenings import Happening
-from companion.table.table import Table
 from companion_ui.console.window import APP_NAME
 from companion_ui.games import scene_for
 from companion_ui.stage.company import Company
 from companion_ui.stage.scene import StageScene
 from companion_ui.stage.title import BlankScene, TitleScene
+
+if TYPE_CHECKING:
+    from companion.table.table import Table
 
 WELCOME = (APP_NAME, "Take your seats. The game is being set out on the laptop.")
 
@@ -30,6 +34,7 @@ class Projector(QObject):
         self._covers: list[StageScene] = []
         self._blank: StageScene | None = None
         self._company: Company | None = None
+        self.in_play = False
 
     @property
     def scene(self) -> StageScene:
@@ -47,7 +52,7 @@ class Projector(QObject):
             self._game.settle()
             self._game.show_company(self._company)
         else:
-            self.playing.emit(False)
+            self._tell(False)
         self.switched.emit()
 
     def set_company(self, company: Company | None) -> None:
@@ -79,4 +84,8 @@ class Projector(QObject):
         table = self._table
         assert table and self._game
         self._game.show_view(table.view(), [told.cue for told in happenings if told.cue])
-        self.playing.emit(not table.game.summary(table.state).standings)
+        self._tell(not table.game.summary(table.state).standings)
+
+    def _tell(self, in_play: bool) -> None:
+        self.in_play = in_play
+        self.playing.emit(in_play)

@@ -1,17 +1,19 @@
 """Joins the projector, the screens and the console's window."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from companion_ui.console.pages.play import PlayPage
 from companion_ui.console.widgets.notice import Notice, notify
 from companion_ui.tv.awake import Vigil
 from companion_ui.tv.blackout import Blackout, Veil
 
 if TYPE_CHECKING:
+    from companion_ui.console.pages.play import PlayPage
     from companion_ui.desk import Desk
+    from companion_ui.projector import Projector
 
 
 _WELCOME = "New to this game? F6 shows everyone how to play."
@@ -21,23 +23,32 @@ class Booth(QObject):
     def __init__(self, desk: "Desk") -> None:
         super().__init__(desk)
         self._desk, self._window = desk, desk.window
-        self._screens, self._projector = desk.screens, desk.projector
+        self._screens = desk.screens
         self.blackout = Blackout(desk.window)
         self.blackout.toggled.connect(self._blank)
         self._veil = Veil(desk.window)
         self._vigil = Vigil()
-        if QGuiApplication.platformName() != "offscreen":
-            self._projector.playing.connect(self._vigil.keep)
-        self._projector.switched.connect(self.project)
         self._screens.changed.connect(self._rearranged)
         self._screens.unsafe.connect(self._hide_secrets)
         self._screens.disturbed.connect(self._veil.drop)
         self._screens.met.connect(self._offer)
         self._window.everywhere |= {"F3": self._screens.swap, "F6": self.teach}
 
+    @cached_property
+    def _projector(self) -> "Projector":
+        """It loads the rules, which the home screen of a lone laptop does without."""
+        projector = self._desk.projector
+        projector.switched.connect(self.project)
+        if QGuiApplication.platformName() != "offscreen":
+            projector.playing.connect(self._vigil.keep)
+            self._vigil.keep(projector.in_play)
+        return projector
+
     def project(self) -> None:
         """Every view of the stage shows the projector's scene."""
         screens, settings = self._screens, self._desk.settings
+        if screens.alone and self._desk.table is None and screens.stage.scene() is None:
+            return
         screens.stage.setScene(self._projector.scene)
         screens.reframe()
         if page := self._play:
@@ -49,7 +60,7 @@ class Booth(QObject):
         """How to play that game, or the one in hand, on the stage."""
         from companion_ui.primer.card import primer_card  # not worth a slower start
 
-        if not any(card.objectName() == "primer" for card in self._window.overlays):
+        if not self._desk.shows("primer"):
             self._window.close_curtain()
             table = self._desk.table
             kind = kind or (table.game.kind if table else "")
@@ -69,9 +80,12 @@ class Booth(QObject):
             notice.hide()
 
     @property
-    def _play(self) -> PlayPage | None:
-        page = self._window.page
-        return page if isinstance(page, PlayPage) else None
+    def _play(self) -> "PlayPage | None":
+        if self._desk.table is None:
+            return None
+        from companion_ui.console.pages.play import PlayPage
+
+        return page if isinstance(page := self._window.page, PlayPage) else None
 
     def _rearranged(self) -> None:
         self.blackout.listen_to(self._window.windowHandle())

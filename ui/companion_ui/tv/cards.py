@@ -196,7 +196,7 @@ class ScreensCard(Card):
 
     def _set(self, margin: int, rotation: int) -> None:
         self._settings.margin = margin
-        self._settings.rotation = rotation  # type: ignore[assignment]
+        self._settings.rotation = rotation
         self._settings.save()
         self._desk.booth.project()
         self._frame()
