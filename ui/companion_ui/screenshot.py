@@ -14,12 +14,14 @@ from companion_ui.console.pages.play import Errands, PlayPage
 from companion_ui.console.window import ConsoleWindow
 from companion_ui.projector import Projector
 from companion_ui.stage.picture import render_scene
+from companion_ui.theme import bidi
 
 _SETTLING_PASSES = 4  # a layout that changes a widget's size asks for another
 
 
 def picture(table: Table[Any], view: str, size: QSize, *, alone: bool = False) -> QImage:
     """The stage, or the console: beside a TV, or `alone` with the stage inside it."""
+    bidi.know_names(place.name for place in table.state.seats)
     projector = Projector()
     projector.follow(table)
     try:

@@ -73,7 +73,7 @@ def tracker(match: Match, seat: Seat) -> str:
     if rules.company and player.character.cast:
         return f"{held(match, player.character.cast)}% of the stock"
     if player.second and not player.second.alive:
-        return f"{player.second.name or (rules.second_character or '').capitalize()} is dead"
+        return f"{(rules.second_character or '').capitalize()} is dead"
     if not player.revealed and match.phase == "story":
         left = rules.hidden_turns - player.turns
         return f"Hidden for {counted(left, 'turn')}" if left > 0 else "May be revealed"

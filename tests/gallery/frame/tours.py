@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage
 from companion.table.table import Table
 from companion_ui.projector import Projector
 from companion_ui.stage.scene import StageScene
+from companion_ui.theme import bidi
 from tests import gallery
 from tests.support.legibility import AWKWARD_NAMES
 
@@ -31,6 +32,8 @@ class Stop:
     @contextmanager
     def staged(self):
         """The scene that the TV shows here, at rest."""
+        if self.table:
+            bidi.know_names(place.name for place in self.table.state.seats)
         projector = Projector()
         projector.follow(self.table)
         try:

@@ -68,6 +68,8 @@ def fit_prompt(text: str, width: float, height: float, size: int) -> Paragraph:
         return fit_paragraph(text, label_font(size, bold=True), width, height, SMALLEST, 1.05)
 
     who, _, what = text.rpartition(": ")
+    if who and (words := fitted(f"{who}:\n{what}")).whole and len(words.lines) == 2:
+        return words
     if (words := fitted(text)).whole or not who:
         return balanced(words)
     font = label_font(SMALLEST, bold=True)

@@ -121,7 +121,7 @@ def draw_question(
         tag.translate(0, -12)
         words = QRectF(left, tag.top(), rect.width() - 24, 42)
     draw_plate(painter, tag, shadow=False)
-    draw_text(painter, tag, question.tag, bold, palette.INK, CENTRE)
+    draw_text(painter, inset(tag, 12, 0), question.tag, bold, palette.INK, CENTRE)
     words.setLeft(tag.right() + 14)
     draw_text(painter, words, question.text, font, palette.IVORY, smallest=SMALLEST)
     tally = QRectF(left, tag.bottom() + 4, grid.left - left - 8, rect.bottom() - tag.bottom() - 12)

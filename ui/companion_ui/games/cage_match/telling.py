@@ -150,6 +150,10 @@ def _story_lines(earlier: Sequence[Told], width: float, height: float) -> list[_
         words = fit_paragraph(told.text, font, width - _MARK, rows * size * 1.15, leading=1.15)
         return words, told.who.colour if told.who else None
 
+    if len(earlier) == 1 and not line(earlier[0], SMALLEST, 2)[0].whole:
+        alone = [line(earlier[0], SMALLEST, 3)]
+        if _story_height(alone) <= height:
+            return alone
     for count in range(len(earlier), 0, -1):
         for size, rows in ((32, 1), (30, 1), (SMALLEST, 1), (30, 2), (SMALLEST, 2)):
             lines = [line(told, size, rows) for told in earlier[-count:]]
