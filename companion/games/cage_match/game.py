@@ -88,8 +88,8 @@ class CageMatch(Game[Match]):
     def sheet(self, state: Match, viewer: Seat | None, history: History) -> Sheet:
         return console.sheet(state, viewer)
 
-    def actions(self, state: Match, viewer: Seat | None) -> dict[str, Action]:
-        return in_its_words(super().actions(state, viewer), state.rules)
+    def action(self, name: str, state: Match, viewer: Seat | None) -> Action:
+        return in_its_words(super().action(name, state, viewer), state.rules)
 
     def hand(self, state: Match, seat: Seat, history: History, ticks: str) -> Hand:
         return hand.hand(state, seat, ticks)

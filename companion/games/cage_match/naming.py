@@ -1,14 +1,23 @@
 """The moves' titles in a scenario's own words, where it has monsters, humans or gods."""
 
+from functools import lru_cache
+
 from companion.games.cage_match import casting, fates
 from companion.games.cage_match.scenario import SpecialRules
 from companion.rules.offers import Action
 from companion.rules.state import a_or_an
 
 
-def in_its_words(actions: dict[str, Action], rules: SpecialRules) -> dict[str, Action]:
+def in_its_words(action: Action, rules: SpecialRules) -> Action:
+    title, who = _words(rules).get(action.name, (action.title, action.who))
+    return action.model_copy(update={"title": title, "who": who})
+
+
+@lru_cache(maxsize=8)
+def _words(rules: SpecialRules) -> dict[str, tuple[str, str]]:
+    """By a move's name: its title, and the question of whose move it is."""
     own, second = rules.character, rules.second_character
-    words: dict[type, tuple[str, str]] = {}  # a title, and the question of whose move it is
+    words: dict[type, tuple[str, str]] = {}
     if own != SpecialRules().character:
         words |= {
             casting.NameCharacter: (f"Name {a_or_an(own)}", f"Whose {own}?"),
@@ -25,7 +34,4 @@ def in_its_words(actions: dict[str, Action], rules: SpecialRules) -> dict[str, A
             casting.NameSecond: (f"Name {a_or_an(second)}", f"Whose {second}?"),
             fates.SecondFate: (fate[0].upper() + fate[1:], f"Whose {second} dies, or lives again?"),
         }
-    return actions | {
-        move.__name__: actions[move.__name__].model_copy(update={"title": title, "who": who})
-        for move, (title, who) in words.items()
-    }
+    return {move.__name__: pair for move, pair in words.items()}

@@ -89,6 +89,15 @@ def test_a_scenario_with_humans_calls_them_that(sit):
     assert "Ueda" not in sitting.scene.middle.reminder
 
 
+def test_the_console_asks_about_a_human(host):
+    host.start("destroy-all-buildings", "Ana, Bo")
+    host.begin()
+
+    host.press("J")
+
+    assert "Whose human dies, or lives again?" in host.words()
+
+
 def test_a_lone_voter_is_asked_by_name(sit):
     sitting = sit(names=NAMES[:2])
     sitting.play(JAMES, VoteOnDeath())

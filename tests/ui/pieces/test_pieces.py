@@ -1,4 +1,5 @@
 from itertools import combinations
+from statistics import median
 from typing import get_args
 
 import pytest
@@ -75,3 +76,18 @@ def test_a_glyph_fills_its_square(glyph):
 
     assert QRectF(-1, -1, 102, 102).contains(bounds)
     assert max(bounds.width(), bounds.height()) > 70
+
+
+def marks_on(image):
+    """Which pixels at the middle stand out from the rest, whatever the colours are."""
+    levels = [image.pixelColor(x, y).lightness() for x in range(32, 68) for y in range(32, 68)]
+    usual = median(levels)
+    return [abs(level - usual) > 50 for level in levels]
+
+
+def test_the_special_beads_differ_by_their_marks_alone():
+    marks = [marks_on(drawn(draw_special, 40, special)) for special in SPECIALS]
+
+    for one, other in combinations(marks, 2):
+        assert sum(one) > 100 and sum(other) > 100
+        assert sum(a != b for a, b in zip(one, other, strict=True)) > 200

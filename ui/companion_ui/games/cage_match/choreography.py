@@ -16,7 +16,16 @@ from companion_ui.games.cage_match.pot import pot_centre
 from companion_ui.games.cage_match.sheet import sheet_grid
 from companion_ui.games.cage_match.sheet_rows import tick_centre
 from companion_ui.pieces.beads import SPECIALS, Special, draw_bead, draw_special
-from companion_ui.stage.motions import MOST_IN_FLIGHT, Motion, arrive, fly, hold, in_turn, leave
+from companion_ui.stage.motions import (
+    MOST_IN_FLIGHT,
+    Motion,
+    arrive,
+    fly,
+    hold,
+    in_turn,
+    leave,
+    wipe,
+)
 from companion_ui.stage.panel import Layout, Panel, panel
 from companion_ui.theme import motion, palette
 from companion_ui.theme.motion import eased
@@ -139,7 +148,7 @@ class _Table:
         if not (isinstance(self.felt.middle, Telling) and self.felt.middle.struck):
             return []
         card = self.layout["card"]
-        return [Motion("card", motion.CARD_FLIP, lambda t: card.given(struck=eased(t)))]
+        return [wipe("card", card.given(struck=0), motion.CARD_FLIP)]
 
 
 def _rows_open(before: SheetPage | None, earlier: Layout, layout: Layout) -> list[Motion]:

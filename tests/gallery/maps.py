@@ -1,0 +1,48 @@
+"""The map editor, as a GM has it, and the sketchbook."""
+
+from contextlib import contextmanager
+
+from companion.ink.access import Access
+from companion.ink.sample import draw_district
+from tests.gallery.frame.tours import Picture
+from tests.support.drawing import Artist
+from tests.support.host import settle
+from tests.support.marks import ANA
+
+TITLE = "Maps"
+
+
+@contextmanager
+def _gm(studio):
+    district = studio.campaign().maps.create()
+    draw_district(district, ANA)
+    artist = Artist(district, Access.gm(ANA))
+    artist.window.page.setContentsMargins(14, 12, 14, 12)
+    try:
+        yield artist
+    finally:
+        artist.quit()
+
+
+def _with_tool(artist, tool):
+    artist.click(f"tool {tool}")
+    artist.press("0")
+    settle()
+    return artist.window.grab().toImage()
+
+
+def pictures(studio):
+    with studio.host() as host:
+        host.click("sketch")
+        yield Picture("An empty sketch", studio.window(host))
+    with _gm(studio) as artist:
+        for tool in ("Room", "Stamp", "Pen", "Fog"):
+            yield Picture(f"The editor: {tool}", _with_tool(artist, tool))
+
+
+def _editor(studio):
+    with _gm(studio) as artist:
+        return _with_tool(artist, "Stamp")
+
+
+MANUAL = {"map-editor.jpg": _editor}
