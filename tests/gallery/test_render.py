@@ -13,7 +13,7 @@ MANUAL = [file for wing in wings("MANUAL").values() for file in wing.MANUAL]
 
 class SmallWing:
     TITLE = "Cats & <dogs>"
-    MANUAL = {"auction.jpg": wings()["cage_match"].MANUAL["auction.jpg"]}
+    MANUAL = {"console.jpg": wings()["cage_match"].MANUAL["console.jpg"]}
 
     def tour(campaign, names):
         yield Stop("Who <b>starts</b>?", Sitting(campaign, names=names, begin=False).table)
@@ -30,9 +30,9 @@ def test_the_index_shows_each_picture_that_was_written(qapp, tmp_path):
     assert "<b>" not in page
 
 
-def test_a_picture_of_the_stage_comes_out_the_same_each_time(qapp, tmp_path):
+def test_a_picture_for_the_manual_comes_out_the_same_each_time(qapp, tmp_path):
     for folder in "ab":
         render_manual({"small": SmallWing}, tmp_path / folder)
 
-    first, second = (tmp_path / folder / "auction.jpg" for folder in "ab")
+    first, second = (tmp_path / folder / "console.jpg" for folder in "ab")
     assert first.read_bytes() == second.read_bytes()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.games import KINDS
 from companion_ui.theme import comfort
 from tests.gallery.frame.tours import PARTIES, wings
 from tests.support.legibility import AWKWARD_NAMES, faults, written_on
@@ -26,6 +27,11 @@ def faults_at(stop):
         found += [f"with larger text, {fault}" for fault in faults(written_on(scene))]
     comfort.choose(USUAL)
     return found
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_game_has_a_tour_and_a_list_of_its_screens(kind):
+    assert TOURS[kind.replace("-", "_")].SCREENS
 
 
 @pytest.mark.parametrize("seating", SEATINGS)

@@ -1,6 +1,7 @@
-"""Where the pictures are taken: a home of its own, the same dice each time, and no network."""
+"""Where the pictures are taken: a home of its own, the same dice and time, and no network."""
 
 from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,6 +20,7 @@ from tests.support.sitting import new_campaign
 
 TV = QSize(1600, 900)
 LAPTOP = QSize(1366, 768)
+_GAME_NIGHT = datetime(2026, 3, 13, 20, 15).astimezone(UTC).isoformat(timespec="seconds")
 
 
 class Studio:
@@ -27,6 +29,8 @@ class Studio:
         self.patch = stack.enter_context(pytest.MonkeyPatch.context())
         self.patch.setenv("COMPANION_HOME", str(self.folder()))
         self.patch.setattr("companion.table.table.new_seed", lambda: b"test")
+        for module in ("record", "campaign", "maps"):
+            self.patch.setattr(f"companion.store.{module}.now", lambda: _GAME_NIGHT)
         self.patch.setattr(addresses, "find", lambda: [addresses.Address("127.0.0.1", "Wi-Fi")])
 
     def folder(self):

@@ -12,7 +12,7 @@ def test_starting_the_app_imports_no_game():
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     packages = tuple(f".games.{entry.package}" for entry in CATALOGUE.values())
 
-    assert "companion_ui.projector" in run.stdout.split()
+    assert "companion_ui.games.catalogue" in run.stdout.split()
     assert [name for name in run.stdout.split() if name.endswith(packages)] == []
 
 
