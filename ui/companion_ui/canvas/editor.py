@@ -18,12 +18,14 @@ from companion.store.folders import free_path
 from companion.store.maps import image_name
 from companion_ui.canvas.counters import DrawEmblem
 from companion_ui.canvas.cropping import crop_card
-from companion_ui.canvas.exports import export_map
+from companion_ui.canvas.exports import export_map, exporting
 from companion_ui.canvas.photos import read_photo, stored
+from companion_ui.canvas.renderer import CROWDED
 from companion_ui.canvas.surface import BLANK_SHEET
 from companion_ui.canvas.workbench import Workbench
 from companion_ui.console import keys
 from companion_ui.console.files import choose_file
+from companion_ui.console.progress import InSlices
 from companion_ui.console.widgets.grounds import Card
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.tile import Tile
@@ -201,12 +203,18 @@ class MapEditor(Painted):
         def write(path: Path) -> None:
             if self.bench is None:
                 return
+            view = self.bench.easel.map.view(sight)
+            exported = partial(notify, self, f"Exported to {path}.", good=True)
+            if len(view.marks) >= CROWDED:
+                steps = exporting(view, path, self._title)
+                self._lay_over(InSlices("Exporting the map", steps, lambda _: exported()))
+                return
             try:
-                export_map(self.bench.easel.map.view(sight), path, self._title)
+                export_map(view, path, self._title)
             except CompanionError as error:
                 notify(self, str(error))
             else:
-                notify(self, f"Exported to {path}.", good=True)
+                exported()
 
         start = free_path(_pictures_folder(), self._title or "Map").with_suffix(ending)
         kinds = f"{_FORMATS[ending][0]} (*{ending})"

@@ -3,7 +3,9 @@
 import base64
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize, QUuid
@@ -18,27 +20,47 @@ from companion.ink.vtt import universal_vtt
 from companion.store.campaign import Campaign
 from companion.store.output import write_output
 from companion.table.maps import view_to_export
+from companion_ui.canvas.flat_png import flat_png
 from companion_ui.canvas.photos import encoded
-from companion_ui.canvas.renderer import Renderer
+from companion_ui.canvas.renderer import Renderer, steps_to_paint
 from companion_ui.canvas.shapes import PAPER, rect_of
 from companion_ui.theme.fonts import load_fonts
 
 LONGEST_SIDE = 8192
 PIXELS_A_SQUARE = 64
 
+_STEPS_TO_ENCODE = 100  # about, for the largest picture
 _PDF_DATES = re.compile(rb"/(Creation|Mod)Date \(D:[^)]*\)")
 _NO_METADATA = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"/>'
 
 
+_Writing = Generator[None, None, bytes]
+
+
 def export_map(view: MapView, path: Path, title: str = "") -> None:
     """Write the view in the format that the ending of `path` names."""
+    for _ in exporting(view, path, title):
+        pass
+
+
+def exporting(view: MapView, path: Path, title: str = "") -> Generator[float]:
+    """`export_map` in steps, each giving about the share that is done. The last one writes."""
     if path.suffix.lower() not in _WRITERS:
         endings = ", ".join(_WRITERS)
         raise CompanionError(f"{path.name} must end in one of {endings}, to name its format.")
     if view.box is None:
         raise CompanionError("There is nothing on this map to export.")
     load_fonts()
-    write_output(path, _WRITERS[path.suffix.lower()](view, title))
+    writing = _WRITERS[path.suffix.lower()](view, title)
+    expected = steps_to_paint(view) + _STEPS_TO_ENCODE
+    with closing(writing):
+        for done in count():
+            try:
+                next(writing)
+            except StopIteration as end:
+                write_output(path, end.value)
+                return
+            yield min(done / expected, 0.99)
 
 
 def export_from_campaign(file: Path, number: int, path: Path, *, secrets: bool) -> None:
@@ -59,19 +81,21 @@ def picture_of(view: MapView, size: QSize) -> QImage:
     """All of the view, in the middle of a picture of that size."""
     image = QImage(size, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        _paint(painter, view, size.width(), size.height())
+        for _ in _paint(painter, view, size.width(), size.height()):
+            pass
     return image
 
 
-def _paint(painter: QPainter, view: MapView, width: float, height: float) -> None:
+def _paint(painter: QPainter, view: MapView, width: float, height: float) -> Generator[None]:
     sheet = sheet_of(view)
     scale = min(width / sheet.width, height / sheet.height)
     sheet = sheet.at_least(width / scale, height / scale)
     painter.scale(scale, scale)
     painter.translate(-sheet.left, -sheet.top)
     painter.fillRect(rect_of(sheet.grown(1 / scale)), PAPER)
-    painter.setClipRect(rect_of(sheet))
-    Renderer(view).paint(painter, sheet, scale)
+    if not isinstance(painter.device(), QImage):  # which has edges of its own, and they are quicker
+        painter.setClipRect(rect_of(sheet))
+    yield from Renderer(view).steps(painter, sheet, scale)
 
 
 def _pixels_a_square(view: MapView) -> int:
@@ -79,13 +103,16 @@ def _pixels_a_square(view: MapView) -> int:
     return min(PIXELS_A_SQUARE, int(LONGEST_SIDE * SQUARE / max(sheet.width, sheet.height)))
 
 
-def _png(view: MapView, title: str) -> bytes:
+def _png(view: MapView, title: str) -> _Writing:
     sheet, scale = sheet_of(view), _pixels_a_square(view) / SQUARE
     size = QSize(round(sheet.width * scale), round(sheet.height * scale))
-    return encoded(picture_of(view, size), "PNG")
+    image = QImage(size, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        yield from _paint(painter, view, size.width(), size.height())
+    return encoded(image, "PNG") if view.pictures else (yield from flat_png(image))
 
 
-def _svg(view: MapView, title: str) -> bytes:
+def _svg(view: MapView, title: str) -> _Writing:
     sheet, buffer = sheet_of(view), QBuffer()
     page = QRect(0, 0, round(sheet.width), round(sheet.height))
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
@@ -96,11 +123,11 @@ def _svg(view: MapView, title: str) -> bytes:
     generator.setTitle(title or "Map")
     generator.setDescription("Drawn in Table Companion")
     with QPainter(generator) as painter:
-        _paint(painter, view, page.width(), page.height())
+        yield from _paint(painter, view, page.width(), page.height())
     return bytes(buffer.data().data())
 
 
-def _pdf(view: MapView, title: str) -> bytes:
+def _pdf(view: MapView, title: str) -> _Writing:
     """One A4 page, turned to suit the map."""
     sheet, buffer = sheet_of(view), QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -115,17 +142,17 @@ def _pdf(view: MapView, title: str) -> bytes:
     a4 = QPageSize(QPageSize.PageSizeId.A4)
     writer.setPageLayout(QPageLayout(a4, way, QMarginsF(28, 28, 28, 28)))
     with QPainter(writer) as painter:
-        _paint(painter, view, writer.width(), writer.height())
+        yield from _paint(painter, view, writer.width(), writer.height())
     # With no dates, the same map makes the same file. Blanks keep every offset in it true.
     return _PDF_DATES.sub(lambda date: b" " * len(date[0]), bytes(buffer.data().data()))
 
 
-def _vtt(view: MapView, title: str) -> bytes:
-    image = base64.b64encode(_png(view, title)).decode()
+def _vtt(view: MapView, title: str) -> _Writing:
+    image = base64.b64encode((yield from _png(view, title))).decode()
     return json.dumps(universal_vtt(view, sheet_of(view), _pixels_a_square(view), image)).encode()
 
 
-_WRITERS: dict[str, Callable[[MapView, str], bytes]] = {
+_WRITERS: dict[str, Callable[[MapView, str], _Writing]] = {
     ".png": _png,
     ".svg": _svg,
     ".pdf": _pdf,

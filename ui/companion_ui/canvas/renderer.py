@@ -18,6 +18,8 @@ from companion_ui.canvas.terrain import Terrain
 from companion_ui.theme.paint import saved
 from companion_ui.theme.palette import faded
 
+CROWDED = 2000  # marks, beyond which a map takes too long to draw in one go
+
 _MARKS_A_STEP = 24
 _INDEXED_A_STEP = 500
 _WAVE = 36
@@ -143,6 +145,11 @@ class Renderer:
         if fogged and self.fog.murk.covers(mark.box) is not False:
             return shapes.PAPER
         return None
+
+
+def steps_to_paint(view: MapView) -> int:
+    """About how often `Renderer.steps` pauses, over the whole view."""
+    return 2 * len(view.marks) // _MARKS_A_STEP + len(view.marks) // _INDEXED_A_STEP
 
 
 def _reach(mark: Mark) -> Box:

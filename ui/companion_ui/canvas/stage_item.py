@@ -12,7 +12,7 @@ from companion.ink.geometry import Box, Point, box_at, enclosing
 from companion.ink.map import Map
 from companion.ink.view import TABLE, MapView, Sight, Token
 from companion_ui.canvas.counters import DrawEmblem, Ping, draw_counters
-from companion_ui.canvas.renderer import Change
+from companion_ui.canvas.renderer import CROWDED, Change
 from companion_ui.canvas.shapes import FOG, box_of, rect_of
 from companion_ui.canvas.sheet import MARGIN, draw_compass, draw_rule, draw_sheet
 from companion_ui.canvas.tiles import Tiles
@@ -28,7 +28,6 @@ HEADING = 104
 FOG_LIFTS = 900
 
 _TOKEN, _PING = 31, 60
-_CROWDED = 2000  # marks, beyond which a map is drawn over several frames
 _SLICE = 0.03  # seconds
 _SIZES_KEPT = 3  # the TV, the console's small copy of it, and a screenshot
 
@@ -245,7 +244,7 @@ class MapItem(QGraphicsObject):
         with saved(painter):
             painter.setTransform(self._camera, combine=True)
             scale = math.hypot(painter.transform().m11(), painter.transform().m12())
-            if len(watch.view.marks) < _CROWDED:
+            if len(watch.view.marks) < CROWDED:
                 self._tiles = {}
                 watch.renderer.paint(painter, box, scale)
             else:

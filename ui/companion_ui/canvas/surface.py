@@ -11,6 +11,7 @@ from companion.errors import CompanionError
 from companion.ink.access import Access
 from companion.ink.geometry import REACH, SQUARE, Box, Point
 from companion_ui.canvas.counters import DrawEmblem, Ping, draw_counters
+from companion_ui.canvas.key_pointer import HINT, KeyPointer
 from companion_ui.canvas.pointers import Grip, Pointers
 from companion_ui.canvas.renderer import Change
 from companion_ui.canvas.shapes import PAPER, box_of, point_of, rect_of
@@ -51,6 +52,7 @@ class Surface(QWidget):
         self._inviting = easel.access == Access.drawer(easel.access.author) and not easel.map.marks
         self._using: Tool | None = None
         self._pointers = Pointers(self)
+        self.key_pointer = KeyPointer(self)
         self._watch = Watch(easel.map, easel.access.sight, self)
         self._tiles = Tiles(self._watch.renderer, PAPER)
         self._zoomed = False
@@ -69,6 +71,7 @@ class Surface(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAccessibleName("Map")
+        self.setAccessibleDescription(HINT)
         self.setCursor(tool.cursor)
 
     @property
@@ -119,8 +122,9 @@ class Surface(QWidget):
     def press(self, place: QPointF, pressure: float | None, shift: bool, grip: Grip) -> None:
         self.pressed.emit()
         self.setFocus()
-        if self._inviting:
+        if self._inviting or self.key_pointer.at:
             self.update()
+        self.key_pointer.at = None
         self._fitted = self._inviting = False
         if grip == "pan" or self.panning:
             self._using = Pan(self.easel)
@@ -189,6 +193,7 @@ class Surface(QWidget):
             (self._using or self.tool).draw_over(painter)
             painter.resetTransform()
             self._draw_table(painter)
+            self.key_pointer.draw(painter)
 
     @property
     def _camera(self) -> QTransform:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from companion.ink.access import Access
 from companion.ink.map import Map
 from companion.ink.marks import Layer
+from companion_ui.canvas import key_pointer
 from companion_ui.canvas.bars import BarTile, OptionTile, ToolTile
 from companion_ui.canvas.counters import DrawEmblem
 from companion_ui.canvas.surface import Surface
@@ -130,8 +131,16 @@ class Workbench(Painted):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, tool = keys.key_name(event), self.surface.tool
         select = tool if isinstance(tool, editing.Select) and tool.selected else None
+        pointer = self.surface.key_pointer
+        shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if event.key() == Qt.Key.Key_Space:
             self.surface.panning = True
+        elif key in _NUDGES and (shifted or (pointer.at and self.surface.busy)):
+            self.surface.setFocus()
+            pointer.step(*_NUDGES[key])
+            self._hint.set_text(key_pointer.HINT)
+        elif key == "Enter" and pointer.at and not event.isAutoRepeat():
+            pointer.enter(hold=shifted)
         elif key == "Esc" and (self.surface.busy or select):
             self.settle()
             tool.put_down()
