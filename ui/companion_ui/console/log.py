@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 
 from companion.rules.happenings import Happening
+from companion.rules.seats import Seat
 from companion_ui.console.journal import Journal
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.grounds import Parchment
@@ -32,6 +33,7 @@ class LogPanel(Parchment):
         super().__init__(column(self._top, (self.journal, 1), self._foot, gap=6, margin=10))
         self._sitting = sitting
         self._story: list[Happening] | None = None  # while it is shown in place of the log
+        self._listed_for: Seat | None = None
         self.low = False  # under the stage there is no room for a foot
         self.keyless = False  # a panel has the keyboard
         self.journal.itemSelectionChanged.connect(self._show_buttons)
@@ -49,15 +51,27 @@ class LogPanel(Parchment):
     def refresh(self, happenings: Sequence[Happening] = ()) -> None:
         sitting = self._sitting
         # The story is as long as the game, so it is read again only if it may have changed.
-        same = happenings and sitting.viewer is None and not any(t.entry for t in happenings)
+        public = sitting.viewer is None and self._listed_for is None
+        same = happenings and public and not any(told.entry for told in happenings)
         if self._story is not None and not same:
             journal = sitting.table.journal(sitting.viewer)
             self._story = [
                 told for kind in sitting.sheet.searched for told in journal.entries(kind)
             ]
-        if self._story is None or not same:
+        if self._story is None and happenings and public:
+            self._add(len(happenings))
+        elif self._story is None or not same:
             self._list()
         self._show_buttons()
+
+    def _add(self, count: int) -> None:
+        """Read only the new lines, and one more to see that they follow on from those shown."""
+        sitting, shown = self._sitting, self.journal.told
+        *new, known = sitting.table.journal().latest(count + 1)[::-1]
+        if shown and known == shown[0]:
+            self._show([*new, *shown][:_LINES_SHOWN])
+        else:
+            self._list()
 
     def _list(self) -> None:
         sitting = self._sitting
@@ -65,8 +79,12 @@ class LogPanel(Parchment):
             told = sitting.table.journal(sitting.viewer).latest(_LINES_SHOWN)[::-1]
         else:
             told = [line for line in self._story if matches(line.quote, self.search.text())]
+        self._listed_for = sitting.viewer
+        self._show(told)
+
+    def _show(self, told: list[Happening]) -> None:
         with QSignalBlocker(self.journal):
-            self.journal.list(told, sitting.seating, in_full=self._story is not None)
+            self.journal.list(told, self._sitting.seating, in_full=self._story is not None)
 
     def _show_buttons(self) -> None:
         table = self._sitting.table

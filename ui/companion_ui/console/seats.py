@@ -11,7 +11,6 @@ from companion.rules.seats import Place, Seat
 from companion.rules.sheets import SeatRow
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.grounds import Leather
-from companion_ui.console.widgets.renewal import renew
 from companion_ui.console.widgets.tile import Tile, plain_tip
 from companion_ui.console.widgets.zoom import Grid, column
 from companion_ui.pieces.glyphs import draw_glyph
@@ -34,6 +33,9 @@ class _SeatTile(Tile):
         self.setToolTip(plain_tip(place.name))
         self.setAccessibleDescription(f"{row.figure} {row.status} {phone}".strip())
         self.high(22, 62)
+
+    def shows(self, place: Place, row: SeatRow, key: str, phone: str) -> bool:
+        return (self._place, self._row, self.key, self._phone) == (place, row, key, phone)
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         radius, middle = min(16, rect.height() / 2 - 1), rect.center().y()
@@ -78,19 +80,22 @@ class SeatsPanel(Leather):
         super().__init__(layout := column(margin=5))
         self._sitting, self._tap, self._layout = sitting, tap, layout
         self._phones, self.columns = phones, 1
+        self._tiles: dict[Seat, _SeatTile] = {}
+        self._order: object = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def refresh(self, *, keys: bool) -> None:
         seating, move = self._sitting.seating, self._sitting.sheet.seat_move
         phones = self._phones()
-        tiles = [
-            _SeatTile(
-                seating.places[row.seat],
-                row,
-                seating.key(row.seat) if move and keys else "",
-                partial(self._tap, row.seat),
-                phones.get(row.seat, ""),
-            )
-            for row in self._sitting.sheet.seats
-        ]
-        renew(self._layout, (Grid(tiles, self.columns, gap=0), 20), None)
+        order = [row.seat for row in self._sitting.sheet.seats], self.columns
+        if order != self._order:
+            self._tiles = {}
+        for row in self._sitting.sheet.seats:
+            place, phone = seating.places[row.seat], phones.get(row.seat, "")
+            key, old = seating.key(row.seat) if move and keys else "", self._tiles.get(row.seat)
+            if old is None or not old.shows(place, row, key, phone):
+                new = _SeatTile(place, row, key, partial(self._tap, row.seat), phone)
+                self._tiles.setdefault(row.seat, new).take_after(new)
+        if order != self._order:
+            self._order = order
+            self._layout.refill((Grid(list(self._tiles.values()), self.columns, gap=0), 20), None)

@@ -104,8 +104,10 @@ def radial(centre: QPointF, radius: float, *stops: tuple[float, QColor]) -> QRad
 
 
 def fill(painter: QPainter, path: QPainterPath, brush: Fill) -> None:
-    with saved(painter):
-        painter.fillPath(path, QBrush(brush))
+    painter.save()
+    painter.setRenderHints(SMOOTH)
+    painter.fillPath(path, QBrush(brush))
+    painter.restore()
 
 
 def stroke(
@@ -116,8 +118,10 @@ def stroke(
     pen.setCapStyle(Qt.PenCapStyle.FlatCap if dash else Qt.PenCapStyle.RoundCap)
     if dash:
         pen.setDashPattern([dash / width, 0.8 * dash / width])
-    with saved(painter):
-        painter.strokePath(path, pen)
+    painter.save()
+    painter.setRenderHints(SMOOTH)
+    painter.strokePath(path, pen)
+    painter.restore()
 
 
 class Pictures:
@@ -127,10 +131,12 @@ class Pictures:
         self._most = most
         self._kept: dict[str, QPixmap] = {}
 
-    def find(self, name: str) -> QPixmap | None:
-        if pixmap := self._kept.pop(name, None):
-            self._kept[name] = pixmap
-        return pixmap
+    def find(self, name: str, into: QPixmap) -> bool:
+        if name not in self._kept:
+            return False
+        self._kept[name] = self._kept.pop(name)
+        into.swap(QPixmap(self._kept[name]))
+        return True
 
     def insert(self, name: str, pixmap: QPixmap) -> None:
         self._kept[name] = pixmap
@@ -161,8 +167,8 @@ def draw_cached(
         return
     name = f"{key!r} {bounds.width():.2f} {bounds.height():.2f} {scale:.4f} {comfort.now()}"
     cache = pictures or QPixmapCache
-    pixmap = cache.find(name)
-    if not pixmap:
+    pixmap = QPixmap()
+    if not cache.find(name, pixmap):
         pixmap = QPixmap(width, height)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as inner:

@@ -28,7 +28,7 @@ from companion_ui.console.widgets.zoom import Box, Item, Painted, column, kept, 
 from companion_ui.console.window import Bar, Page
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.stage.view import StageView
-from companion_ui.theme import palette
+from companion_ui.theme import comfort, palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import brass_trim
 
@@ -108,6 +108,7 @@ class PlayPage(Page):
             panel.hide()
         self._alone, self._drawer_shut = alone, False
         self._arranged: object = None
+        self._on_bar: object = None
         self._was_scoring = False
         self._cards: list[Overlay] = []  # those opened for whoever keeps the console
         self.moves.asked.connect(self._arrange)
@@ -204,6 +205,11 @@ class PlayPage(Page):
         table, errands = self.sitting.table, self._errands
         summary = table.game.summary(table.state)
         self._over = bool(summary.standings)
+        viewer = self.sitting.viewer and table.state.name(self.sitting.viewer)
+        shown = (summary, errands.phones_label(), viewer, self._alone, self.panel, comfort.now())
+        if shown == self._on_bar:
+            return
+        self._on_bar = shown
 
         def rules() -> None:
             self._open_card(rules_card(self.sitting.sheet.help, errands.primer))
@@ -219,8 +225,8 @@ class PlayPage(Page):
         if not table.campaign.file.writable:
             saved = Label("Reading only", label_font(17), palette.WARNING)
         subtitle = f"{table.game.name} · {summary.progress}"
-        if viewer := self.sitting.viewer:
-            saved = Label(f"For {table.state.name(viewer)}’s eyes", label_font(17), palette.WARNING)
+        if viewer:
+            saved = Label(f"For {viewer}’s eyes", label_font(17), palette.WARNING)
         self.bar.fill(summary.title, subtitle, saved, *(tile.snug() for tile in tiles))
 
     def _footer(self) -> list[Tile]:

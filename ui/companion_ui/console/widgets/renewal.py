@@ -44,8 +44,9 @@ def _suits(old: Thing | None, new: Thing | None) -> bool:
     if isinstance(old, QLayout) and isinstance(new, QLayout):
         return _shape(old) == _shape(new) and all(map(_suits, contents(old), contents(new)))
     assert isinstance(old, QWidget) and isinstance(new, QWidget)
-    same_name = old.objectName() == new.objectName()
-    return same_name and isinstance(old, Renewable) and old.suits(new)
+    if old.objectName() != new.objectName():
+        return False
+    return isinstance(old, Renewable) and isinstance(new, Renewable) and old.suits(new)
 
 
 def _take_after(old: Thing | None, new: Thing | None) -> None:

@@ -115,7 +115,7 @@ class Grid(QGridLayout, Zoomed):
 
 def contents(layout: QLayout) -> list[Thing | None]:
     items = (layout.itemAt(index) for index in range(layout.count()))
-    return [item and (item.widget() or item.layout()) for item in items]
+    return [item.widget() or item.layout() for item in items if item is not None]
 
 
 def empty(layout: QLayout, staying: Collection[Thing | None] = ()) -> None:
