@@ -131,6 +131,16 @@ def test_a_screen_that_is_left_free_stays_free(offered):
     assert where(offered) == ("laptop", "tv")
 
 
+def test_a_stage_in_a_window_is_not_moved_to_a_new_tv_unasked(offered):
+    offered.press("Esc", "Esc", "T", "V")
+    offered.restart()
+    assert offered.desk.screens.tv is None and offered.has("stage on the tv")
+
+    offered.click("keep the window")
+    offered.restart()
+    assert offered.desk.screens.stage.isVisible() and not offered.window.overlays
+
+
 def test_the_margin_and_the_rotation_frame_the_tv_and_are_remembered(host):
     def canvas():
         return host.desk.screens.stage.viewportTransform().mapRect(CANVAS).getRect()

@@ -1,6 +1,7 @@
 """Run by test_x_screens.py, on an X server whose screens come and go."""
 
 import os
+import threading
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
@@ -9,6 +10,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from companion.store.settings import Settings
 from companion_ui.console.curtain import Curtain
+from companion_ui.desk import Desk
+from companion_ui.projector import WELCOME
 from companion_ui.stage.picture import render_scene
 from companion_ui.stage.title import TitleScene
 from companion_ui.tv.cards import THIS_IS_THE_TV
@@ -33,8 +36,6 @@ class Seated(Drawing, Host):
     """The windows are left where the app puts them."""
 
     def launch(self):
-        from companion_ui.desk import Desk
-
         self.desk = Desk()
         self.window, self.screens = self.desk.window, self.desk.screens
         self.changes = []
@@ -129,7 +130,9 @@ def test_a_tv_is_plugged_in_swapped_pulled_out_and_put_back(seated):
     unplug("tv")
     host.meets("laptop")
     host.sees(console=LAPTOP, stage=None)
-    assert host.has("drawer")
+    assert "Only the TV is left" in host.words()  # by the host's own word
+    host.press("Y")
+    assert host.has("drawer") and host.screens.mirrored
     assert Settings.load().tv == "laptop"
 
     plug("tv", TV)
@@ -142,6 +145,7 @@ def test_a_tv_is_plugged_in_swapped_pulled_out_and_put_back(seated):
     unplug("tv")
     host.meets("laptop")
     host.sees(console=LAPTOP, stage=None)
+    assert host.has("drawer") and not host.screens.mirrored
     plug("tv", TV)
     host.meets("laptop", "tv")
     host.sees(console=LAPTOP, stage=TV)
@@ -255,6 +259,18 @@ def test_the_stage_can_be_an_ordinary_window(seated):
     assert not Settings.load().windowed
 
 
+def test_a_real_screen_is_kept_awake_in_a_game_and_only_then(seated):
+    def watching():
+        return any(thread.name == "awake" for thread in threading.enumerate())
+
+    host = seated("laptop")
+    until(lambda: not watching())
+    host.click("sample gods")
+    assert watching()
+    host.click("menu", "home")
+    until(lambda: not watching())
+
+
 @scaled
 def test_with_a_scale_for_each_screen_the_stage_is_sharp_and_ink_lands_under_the_pointer(seated):
     plug("tv", TV)
@@ -263,9 +279,9 @@ def test_with_a_scale_for_each_screen_the_stage_is_sharp_and_ink_lands_under_the
     host.sees(console=LAPTOP, stage=TV)
     assert [host.window.devicePixelRatio(), host.screens.stage.devicePixelRatio()] == [1.25, 2]
     words = QRect(500, 450, 320, 180)
-    sharp = render_scene(
-        TitleScene(*host.desk.projector.scene._view.model_dump().values()), TV.size()
-    )
+    sharp = render_scene(TitleScene(*WELCOME), TV.size())
+    blurred = render_scene(TitleScene(*WELCOME), TV.size() / 2).scaled(TV.size())
+    assert not alike(blurred.copy(words), sharp.copy(words), 1)
     assert alike(pixels(words.translated(TV.topLeft())), sharp.copy(words), 1)
 
     host.click("sketch")

@@ -31,14 +31,14 @@ class Projector(QObject):
         self._title = TitleScene(*WELCOME)
         self._table: Table[Any] | None = None
         self._game: StageScene | None = None
-        self._covers: list[StageScene] = []
+        self._covers: dict[StageScene, bool] = {}  # and whether phones may join from each
         self._blank: StageScene | None = None
         self._company: Company | None = None
         self.in_play = False
 
     @property
     def scene(self) -> StageScene:
-        return self._blank or (self._covers[-1] if self._covers else self._game) or self._title
+        return self._blank or next(reversed(self._covers), self._game) or self._title
 
     def follow(self, table: Table[Any] | None) -> None:
         if self._table and self._game:
@@ -57,24 +57,24 @@ class Projector(QObject):
 
     def set_company(self, company: Company | None) -> None:
         self._company = company
-        for scene in (self._title, self._game, *self._covers):
-            if scene and (scene is self._game or isinstance(scene, TitleScene)):
-                scene.show_company(company)
+        covers = [scene for scene, joinable in self._covers.items() if joinable]
+        for scene in filter(None, (self._title, self._game, *covers)):
+            scene.show_company(company)
 
-    def cover(self, scene: StageScene) -> Lift:
+    def cover(self, scene: StageScene, *, joinable: bool = False) -> Lift:
         """Show `scene` until the function that is returned is called. The latest is on top."""
 
         def lift() -> None:
-            self._covers.remove(scene)
+            del self._covers[scene]
             self.switched.emit()
 
-        self._covers.append(scene)
+        self._covers[scene] = joinable
         self.set_company(self._company)
         self.switched.emit()
         return lift
 
     def announce(self, heading: str, line: str) -> Lift:
-        return self.cover(TitleScene(heading, line))
+        return self.cover(TitleScene(heading, line), joinable=True)
 
     def blank(self, on: bool) -> None:
         self._blank = BlankScene() if on else None

@@ -56,7 +56,7 @@ class Screens(QObject):
     changed = Signal()
     unsafe = Signal()  # whatever is secret must go now: the console may be on the TV
     disturbed = Signal()  # a cable has moved; `changed` follows once the screens are still
-    met = Signal()  # screens that the host has not been asked about, or that mirror each other
+    met = Signal()  # screens that the host has not been asked about, or a console on the TV
 
     def __init__(self, console: QWidget, settings: Settings) -> None:
         super().__init__(console)
@@ -65,7 +65,7 @@ class Screens(QObject):
         self.stage.dismissed.connect(self._stage_closed, Qt.ConnectionType.QueuedConnection)
         self.tv: QScreen | None = None
         self._floating = False
-        self._newest = ""
+        self._newest = self._last_tv = ""
         self._vouched_for: tuple[QScreen, QScreen | None] | None = None
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._settling.timeout.connect(self.survey)
@@ -90,9 +90,20 @@ class Screens(QObject):
         return len(room.mirrors(self._console.screen())) > 1
 
     @property
+    def stranded(self) -> bool:
+        """Whether the TV is the only screen left, as when the laptop's lid has been shut."""
+        only, *others = self.separate
+        return not others and only.name() == self._last_tv != "" and not room.built_in(only)
+
+    @property
     def mirrored(self) -> bool:
-        """Whether the TV shows what the laptop does."""
-        return self.doubled or (self.tv is None and self._settings.mirrored)
+        """Whether the TV shows the console."""
+        return self.doubled or self.stranded or (self.tv is None and self._settings.mirrored)
+
+    def set_mirrored(self, mirrored: bool) -> None:
+        self._settings.mirrored, self._last_tv = mirrored, ""
+        self._settings.save()
+        self.changed.emit()
 
     @property
     def safe_for_secrets(self) -> bool:
@@ -103,7 +114,11 @@ class Screens(QObject):
 
     @property
     def console_on_tv(self) -> bool:
-        return self._on_tv(self._console)
+        if self.tv is None:
+            return False
+        shared = self._console.geometry().intersected(self.tv.geometry())
+        overlaps = room.places_known() and min(shared.width(), shared.height()) > _SLIVER
+        return overlaps or self._console.screen() is self.tv
 
     def vouch(self) -> None:
         self._vouched_for = self._console.screen(), self.tv
@@ -131,11 +146,15 @@ class Screens(QObject):
         self._settings.save()
         self.arrange()
 
+    def keep_window(self) -> None:
+        """Decline these screens for the stage, and do not ask about them again."""
+        self._remember(None)
+
     def survey(self) -> None:
         """Arrange the windows, and say if the host should be asked about the screens."""
         self.arrange()
         strange = len(self.separate) > 1 and room.name() not in self._settings.rooms
-        if strange or self.doubled:
+        if strange or self.doubled or self.stranded:
             self.met.emit()
 
     def arrange(self) -> None:
@@ -143,6 +162,7 @@ class Screens(QObject):
         self.tv = self._chosen()
         free = [screen for screen in self.separate if screen is not self.tv]
         if self.tv:
+            self._last_tv = self.tv.name()
             self.stage.fill(self.tv)
         elif not self._settings.windowed:
             self.stage.hide()
@@ -184,12 +204,6 @@ class Screens(QObject):
             if child.isWidgetType() and child.isWindow():
                 self._seat_console(next(s for s in self.separate if s is not self.tv))
         return False
-
-    def _on_tv(self, window: QWidget) -> bool:
-        if self.tv is None:
-            return False
-        shared = window.geometry().intersected(self.tv.geometry())
-        return window.screen() is self.tv or min(shared.width(), shared.height()) > _SLIVER
 
     def _chosen(self) -> QScreen | None:
         screens, chosen = self.separate, self._settings.rooms.get(room.name())
@@ -255,6 +269,8 @@ def _lift(window: QWidget) -> None:
 
 
 def _lies_on(window: QWidget, screens: list[QScreen]) -> bool:
+    if not room.places_known():
+        return window.screen() in screens
     return any(screen.geometry().contains(window.geometry().center()) for screen in screens)
 
 

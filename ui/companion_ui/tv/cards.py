@@ -12,6 +12,7 @@ from companion_ui.console.widgets.grounds import Card
 from companion_ui.console.widgets.tile import Tile, switch
 from companion_ui.console.widgets.words import Label, heading
 from companion_ui.console.widgets.zoom import Box, Item, Painted, column, row
+from companion_ui.stage.title import TitleScene
 from companion_ui.stage.view import StageView
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
@@ -26,6 +27,11 @@ if TYPE_CHECKING:
 THIS_IS_THE_TV = ("This is the TV", "If these words are on the laptop, press F3 to swap.")
 
 _ON_THE_TV = "This window is on the stage’s screen. Move it, or swap."
+_MIRRORING = (
+    "It mirrors this screen, so everyone sees this window, and the curtain will ask them to look "
+    "away. For a stage of its own, set the computer’s display to Extend."
+)
+_STRANDED = "Everyone sees this window now, so the curtain will ask them to look away."
 _TURNS = {0: "Upright", 90: "Turned right", 180: "Upside down", 270: "Turned left"}
 
 
@@ -42,16 +48,14 @@ class _Question(Card):
 
 def offer(desk: "Desk") -> Card:
     """Nobody asked for this card, so its answer is not Enter, which may be meant for the game."""
-    screens, card = desk.screens, _Question("A TV is plugged in", "Not now")
+    screens = desk.screens
+    card = _Question("Only the TV is left" if screens.stranded else "A TV is plugged in", "Not now")
     card.add(Plan(screens, desk.window))
     if screens.tv:
         free = Tile("Leave it free", partial(screens.use_tv, False), key="W", name="leave free")
         return _identify(desk, card, "Y", lambda: None, screens.met.emit, free)
-    if screens.doubled:
-        card.say(
-            "It mirrors this screen, so everyone sees this window, and the curtain will ask them "
-            "to look away. For a stage of its own, set the computer’s display to Extend."
-        )
+    if screens.doubled or screens.stranded:
+        card.say(_MIRRORING if screens.doubled else _STRANDED)
         return card.add(card.choice(Tile("Carry on", key="Y", look="brass", name="carry on")))
 
     def take() -> None:
@@ -60,7 +64,8 @@ def offer(desk: "Desk") -> Card:
 
     card.say("The stage is in a window. Shall it fill the TV instead?")
     yes = Tile("Stage on the TV", take, key="Y", look="brass", name="stage on the tv")
-    return card.add(card.choice(yes))
+    no = Tile("Keep the window", screens.keep_window, key="W", name="keep the window")
+    return card.add(row(card.choice(yes), card.choice(no)))
 
 
 def which_is_the_tv(desk: "Desk", then: Callable[[], object]) -> Card:
@@ -96,7 +101,7 @@ def _identify(
         screens.swap()
         swapped()
 
-    card.closed.connect(desk.projector.announce(*THIS_IS_THE_TV))
+    card.closed.connect(desk.projector.cover(TitleScene(*THIS_IS_THE_TV)))
     card.say("Look at the TV. Does it say “This is the TV”, with this question on the laptop?")
     refused = _ON_THE_TV * screens.console_on_tv
     yes = Tile("Yes, it does", vouch, key=key, look="brass", refused=refused, name="vouch")
@@ -108,9 +113,7 @@ def mirror_switch(desk: "Desk", then: Callable[[], object]) -> Tile:
     """For a TV that the system does not tell us of."""
 
     def flip() -> None:
-        desk.settings.mirrored = not desk.settings.mirrored
-        desk.settings.save()
-        desk.screens.changed.emit()
+        desk.screens.set_mirrored(not desk.screens.mirrored)
         then()
 
     tile = switch("The TV mirrors this screen", flip, on=desk.screens.mirrored, name="mirrored")
@@ -146,10 +149,7 @@ class ScreensCard(Card):
             tile = Tile(label, go, hint=hint, key=key, icon=icon, look="quiet", lit=lit, name=name)
             return tile.high(58)
 
-        def alone() -> None:
-            screens.use_tv(False)
-
-        tv = partial(screens.use_tv, True)
+        tv, alone = partial(screens.use_tv, True), partial(screens.use_tv, False)
         on_tv = place("On the TV", "It fills the other screen", "T", tv, bool(screens.tv))
         if len(screens.separate) < 2:
             on_tv.refused = on_tv.hint = "Plug one in, and set the display to Extend."

@@ -51,5 +51,5 @@ def _use(screen: QScreen, screens: Screens, console: QWidget) -> tuple[str, str]
     if screen is screens.tv:
         return "The stage", "Everyone sees it"
     if console.screen() in room.mirrors(screen):
-        return "This window", "The TV mirrors it" if screens.mirrored else "Secrets show here"
+        return "This window", "Everyone sees it" if screens.mirrored else "Secrets show here"
     return "Free", ""

@@ -25,11 +25,20 @@ def name() -> str:
     return " + ".join(sorted(f"{s.name()} {s.model()}".strip() for s in QGuiApplication.screens()))
 
 
+def built_in(screen: QScreen) -> bool:
+    return bool(_BUILT_IN.search(screen.name()))
+
+
+def places_known() -> bool:
+    """Wayland tells a window which screen it is on, and never where."""
+    return not QGuiApplication.platformName().startswith("wayland")
+
+
 def likeliest_tv(screens: list[QScreen], newest: str, last_chosen: str) -> QScreen:
     def likelihood(screen: QScreen) -> tuple[float, ...]:
         inches = round(hypot(screen.physicalSize().width(), screen.physicalSize().height()) / 25.4)
         return (
-            not _BUILT_IN.search(screen.name()),
+            not built_in(screen),
             screen.name() == newest,
             screen.name() == last_chosen,
             inches,
