@@ -1,6 +1,7 @@
 """The three rolls that a hero makes: to act, to ask the gods, and to distract one."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import ClassVar
 
 from companion.errors import Refusal
@@ -16,7 +17,7 @@ from companion.games.gods.cards import (
     Face,
     card_name,
 )
-from companion.games.gods.odds import odds_by_gift
+from companion.games.gods.odds import Odds, odds_by_gift
 from companion.games.gods.outcome import resolve
 from companion.games.gods.state import Action, Aim, Gift, Saga, Shift
 from companion.games.gods.tables import TRAITS, Trait
@@ -50,6 +51,17 @@ _RANK = Choice(
 )
 
 
+@lru_cache(maxsize=256)
+def _which_trait(traits: tuple[tuple[Trait, int, Odds], ...]) -> Choice:
+    """Asked for every Gift of every hero after every move, and seldom any different."""
+    options = tuple(
+        Option(value=trait, label=f"{trait} {signed(bonus)}", note=odds.in_words)
+        for trait, bonus, odds in traits
+    )
+    only = options[0].value if len(options) == 1 else None
+    return Choice(ask="With which trait?", options=options, default=only)
+
+
 def _roll_fields(saga: Saga, seat: Seat, traits: Sequence[Trait] = TRAITS) -> dict[str, Field]:
     quest, hero = saga.underway(), saga.hero(seat)
     saga.require_present(seat)
@@ -57,13 +69,7 @@ def _roll_fields(saga: Saga, seat: Seat, traits: Sequence[Trait] = TRAITS) -> di
     every = odds_by_gift(saga, seat)
 
     def means(number: int, gift: Gift | None) -> Option:
-        chances = every[number]
-        options = tuple(
-            Option(value=t, label=f"{t} {signed(hero.traits[t])}", note=chances[t].in_words)
-            for t in traits
-        )
-        only = traits[0] if len(traits) == 1 else None
-        trait = Choice(ask="With which trait?", options=options, default=only)
+        trait = _which_trait(tuple((t, hero.traits[t], every[number][t]) for t in traits))
         if gift is None:
             return Option(value=DIE, label="A die", then={"trait": trait, "face": _FACE})
         note = f"Gift of {saga.god_name(gift.giver)}"

@@ -41,7 +41,17 @@ class Verdict:
 
 
 def draw_of(saga: Saga, hero: Hero, god: Face, giver: Face, *, flipped: bool = False) -> Draw:
-    quest, standing, patron = saga.underway(), hero.standing(god), hero.patron_for(giver)
+    side, why, torn = side_of(saga, hero, god, giver, flipped=flipped)
+    patron = hero.patron_for(giver)
+    link = saga.link(god, patron) if patron else "Neutral"
+    return Draw(god, side, why, torn, hero.standing(god), patron, link)
+
+
+def side_of(
+    saga: Saga, hero: Hero, god: Face, giver: Face, *, flipped: bool = False
+) -> tuple[Side, str, bool]:
+    """The side, the reason for it, and whether the god is both allied and opposed."""
+    quest, standing = saga.underway(), hero.standing(god)
     allied = _first(
         (standing == "Patron", f"{hero.name}’s patron"),
         (god == giver, "Giver of this Gift"),
@@ -57,9 +67,7 @@ def draw_of(saga: Saga, hero: Hero, god: Face, giver: Face, *, flipped: bool = F
     side: Side = "allied" if allied else "opposed" if opposed else "other"
     if torn and (standing == "Enemy") != flipped:  # G-34
         side = "opposed"
-    why = allied if side == "allied" else opposed
-    link = saga.link(god, patron) if patron else "Neutral"
-    return Draw(god, side, why, torn, standing, patron, link)
+    return side, allied if side == "allied" else opposed, torn
 
 
 def _first(*reasons: tuple[bool, str]) -> str:

@@ -1,9 +1,10 @@
 """The chances of each result, by die or by Gift, from the cards that are really left."""
 
 from collections import Counter
+from functools import lru_cache
 
 from companion.games.gods.cards import FACES, pips
-from companion.games.gods.judgement import draw_of
+from companion.games.gods.judgement import side_of
 from companion.games.gods.state import Gift, Saga
 from companion.games.gods.tables import RESULTS, TRAITS, Trait, is_success, result_of
 from companion.rules.model import Frozen
@@ -43,21 +44,23 @@ def odds_by_gift(saga: Saga, seat: Seat) -> tuple[dict[Trait, Odds], ...]:
 
 def odds(saga: Saga, seat: Seat, gift: Gift | None) -> dict[Trait, Odds]:
     hero, ruling = saga.heroes[seat], 0
-    values = Counter[int | None]()  # None is an outright Tragedy
+    values: list[int | None] = []  # None is an outright Tragedy
     if gift is None:
-        values.update([None if saga.setup.house.natural_one_tragedy else 1, 2, 3, 4, 5, 6])
+        values = [None if saga.setup.house.natural_one_tragedy else 1, 2, 3, 4, 5, 6]
     else:
         for card in saga.cards_left(seat):
-            side = draw_of(saga, hero, card, gift.giver).side if card in FACES else None
+            side = side_of(saga, hero, card, gift.giver)[0] if card in FACES else None
             if side == "other":
                 ruling += 1
             else:  # an allied god counts ten whatever the ruling
-                values[10 if side == "allied" else pips(card)] += 1
+                values.append(10 if side == "allied" else pips(card))
+    counted = frozenset(Counter(values).items())
+    return {trait: _with_bonus(counted, ruling, hero.traits[trait]) for trait in TRAITS}
 
-    def with_bonus(bonus: int) -> Odds:
-        counts = dict.fromkeys(RESULTS, 0)
-        for value, count in values.items():
-            counts["Tragedy" if value is None else result_of(value + bonus)] += count
-        return Odds(results=tuple(counts.values()), ruling=ruling)
 
-    return {trait: with_bonus(hero.traits[trait]) for trait in TRAITS}
+@lru_cache(maxsize=512)
+def _with_bonus(values: frozenset[tuple[int | None, int]], ruling: int, bonus: int) -> Odds:
+    counts = dict.fromkeys(RESULTS, 0)
+    for value, count in values:
+        counts["Tragedy" if value is None else result_of(value + bonus)] += count
+    return Odds(results=tuple(counts.values()), ruling=ruling)
