@@ -48,7 +48,7 @@ def _turned(name, table, **gaze):
 def tour(campaign, names):
     table = Table.start(campaign, GAME, Setup(), names, Scripted(b"gallery"))
     for part in (_pantheon, _heroes, _quest, _aftermath):
-        for stop in part(table, names == AWKWARD_NAMES):
+        for stop in part(table, names[0] in AWKWARD_NAMES):
             yield Stop(stop, table) if isinstance(stop, str) else stop
     yield from _pages(sample_table(campaign, names))
 

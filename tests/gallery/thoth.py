@@ -28,14 +28,14 @@ def screens_at(stop):
 def tour(campaign, names):
     trip = Trip(campaign, names, extra=6 if names[2:] else 1)
     for part in (_folding, _unfolding, _exploring, _fighting, _home):
-        for stop in part(trip, names == AWKWARD_NAMES):
+        for stop in part(trip, names[0] in AWKWARD_NAMES):
             yield Stop(stop, trip.table) if isinstance(stop, str) else stop
     paper = Trip(campaign, names)
     paper.host("UsePaper", part="everything")
     yield Stop("Everything on paper", paper.table)
     paper.host("Unfold")
     yield Stop("An empty quay", paper.table)
-    for name in (*names, *names)[:7] if names == AWKWARD_NAMES else ("",) * 3:
+    for name in (*names, *names)[:7] if names[0] in AWKWARD_NAMES else ("",) * 3:
         paper.host("CopyExplorer", name=name, armour=10, hp=12, status=10)
     paper.host("SetOut")
     paper.host("ShowMap")

@@ -19,7 +19,7 @@ from companion_ui.theme.text import RIGHT, TOP, draw_lines, draw_text, fit_parag
 
 _BODY = QRectF(96, 140, 1728, 790)  # between the heading and the prompt
 _FOOT = QRectF(96, 950, 1728, 76)
-_CODE = QRectF(1644, 144, 180, 242)
+_CODE = QRectF(1638, 144, 180, 242)
 _LEADING = 1.2
 
 
@@ -39,7 +39,7 @@ class Frame:
         return {"joining": spare(rect)} if self.joining else {}
 
     def beside_code(self, rect: QRectF) -> QRectF:
-        return rect.adjusted(0, 0, -(_CODE.width() + 22) * self.joining, 0)
+        return rect.adjusted(0, 0, -(_CODE.width() + 26) * self.joining, 0)
 
     @property
     def body(self) -> QRectF:

@@ -23,7 +23,8 @@ from companion_ui.pieces.dice import draw_die, draw_tray
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.tokens import draw_laurel, draw_token
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.panel import Layout, Panel, panel
+from companion_ui.stage.tumbling import draw_in_flight, tumbling
 from companion_ui.stage.turn import arrange_turn
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
@@ -44,6 +45,7 @@ _PIECE = QRectF(104, 410, 252, 346)
 _WORDS = QRectF(384, 444, 1000, 292)
 _RESULT = QRectF(1400, 450, 398, 274)
 _ROAD = QRectF(96, 128, 1728, 266)
+_DIE = 136
 _NEWS = QRectF(96, 762, 1728, 50)
 
 
@@ -191,9 +193,20 @@ def _draw_news(painter: QPainter, rect: QRectF, news: News) -> None:
         room.setLeft(draw_text(painter, own, words, font, ink).right() + gap)
 
 
-def draw_roll(painter: QPainter, rect: QRectF, face: int | None, *, tilt: float = -7) -> None:
+def draw_roll(painter: QPainter, rect: QRectF, face: int | None) -> None:
+    """With no `face`, the die is still in the air."""
     draw_tray(painter, around(rect.center() + QPointF(12, 0), 112))
-    draw_die(painter, rect.center() + QPointF(12, -4), 136, face, tilt=tilt)
+    if face:
+        draw_die(painter, rect.center() + QPointF(12, -4), _DIE, face, tilt=-7)
+
+
+def tumbling_die(face: int, progress: float) -> Panel:
+    rect = around(_PIECE.center() + QPointF(12, -4), _DIE * 0.6)
+    return panel(_draw_tumbling, rect, *tumbling(face, progress))
+
+
+def _draw_tumbling(painter: QPainter, rect: QRectF, face: int, turn: float) -> None:
+    draw_in_flight(painter, rect.center(), _DIE, face, -7 - turn)
 
 
 def _draw_line(painter: QPainter, rect: QRectF, line: str) -> None:

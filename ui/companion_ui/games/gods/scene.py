@@ -1,6 +1,7 @@
 """The scene that shows a `SagaView`, on whichever page the game or the console calls for."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from companion.games.gods.view_models import Deed, SagaView
 from companion.rules.happenings import Cue
@@ -9,10 +10,10 @@ from companion_ui.games.gods.annals import arrange_campaign, arrange_recap
 from companion_ui.games.gods.furnishing import Frame
 from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.heroes import arrange_heroes
-from companion_ui.games.gods.quest import arrange_quest, draw_roll
+from companion_ui.games.gods.quest import arrange_quest, draw_roll, tumbling_die
 from companion_ui.games.gods.standings import arrange_standings
 from companion_ui.games.gods.tapestry import arrange_tapestry
-from companion_ui.stage.motions import Motion, arrive, leave
+from companion_ui.stage.motions import Motion, arrive, hold, leave
 from companion_ui.stage.panel import Layout, Panel, panel
 from companion_ui.stage.scene import StageScene
 from companion_ui.theme import motion
@@ -68,9 +69,9 @@ class SagaScene(StageScene):
 
 def _explain(deed: Deed, former: Deed | None, changed: Layout, earlier: Layout) -> list[Motion]:
     """The die or card, then each new step, then the result, and only then what it does."""
-    motions, start = [], 0
+    motions, start = list[Motion](), 0
     if former is None or former.step != deed.step:
-        motions.append(_throw(deed, changed.get("piece") or earlier["piece"]))
+        motions += _throw(deed, changed.get("piece") or earlier["piece"])
         start = motions[0].end
     for name in (name for name in changed if name.startswith("step ")):
         motions.append(arrive(name, changed[name], motion.CARD_FLIP, start=start, rise=14))
@@ -83,15 +84,10 @@ def _explain(deed: Deed, former: Deed | None, changed: Layout, earlier: Layout) 
     return motions
 
 
-def _throw(deed: Deed, piece: Panel) -> Motion:
+def _throw(deed: Deed, piece: Panel) -> list[Motion]:
     if deed.die is None:
-        return arrive("piece", piece, motion.CARD_FLIP, rise=-50)
-    face = deed.die
-
-    def frame(progress: float) -> Panel:
-        left = 1 - motion.eased(progress)
-        return panel(
-            draw_roll, piece.rect, (face - 1 + int(left * 9)) % 6 + 1, tilt=-7 - 300 * left
-        )
-
-    return Motion("piece", motion.DICE_TUMBLE, frame)
+        return [arrive("piece", piece, motion.CARD_FLIP, rise=-50)]
+    return [
+        hold("piece", panel(draw_roll, piece.rect, None), motion.DICE_TUMBLE),
+        Motion("die", motion.DICE_TUMBLE, partial(tumbling_die, deed.die)),
+    ]

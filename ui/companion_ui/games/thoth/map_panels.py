@@ -1,6 +1,7 @@
 """The canvas on the console: for a district's drawer, and for the level in play."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from companion.games.thoth import maps
 from companion.games.thoth.console import WRITER
@@ -12,7 +13,6 @@ from companion.ink.map import Map
 from companion.ink.view import Token
 from companion.rules.seats import HOST
 from companion.table.custody import Custody
-from companion_ui.canvas.editor import MapEditor
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.grounds import Leather, Parchment, Scroll
@@ -24,6 +24,9 @@ from companion_ui.games.thoth.maps import open_chart
 from companion_ui.games.thoth.pickers import sketch_list
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
+
+if TYPE_CHECKING:
+    from companion_ui.canvas.editor import MapEditor
 
 _TOKEN_GAP = 96
 
@@ -52,8 +55,22 @@ class _Canvas(GamePanel):
         super().__init__(sitting, layout := row(gap=12))
         self._layout = layout
         self._shown: object = None
-        self.editor = kept(MapEditor(draw_emblem, self))
-        self.editor.hide()
+
+    @cached_property
+    def editor(self) -> "MapEditor":
+        from companion_ui.canvas.editor import MapEditor  # with every tool, it would slow opening
+
+        editor = kept(MapEditor(draw_emblem, self))
+        editor.hide()
+        self._wire(editor)
+        return editor
+
+    @property
+    def _in_use(self) -> bool:
+        return self.is_open or "editor" in vars(self)
+
+    def _wire(self, editor: "MapEditor") -> None:
+        """Connect to the editor, which has just been made."""
 
     def _lay_out(
         self, chart: Chart | None, access: Access | None, screen: Screen | None = None
@@ -144,6 +161,8 @@ class DraftingPanel(_Canvas):
         return sheet.role == WRITER and sheet.main == FinishMap.__name__
 
     def refresh(self) -> None:
+        if not self._in_use:
+            return
         if screen := view_of(self.sitting).screen if self.is_open else None:
             self._lay_out(screen.chart, Access.drawer(screen.seat), screen)
         else:
@@ -181,16 +200,17 @@ class MapPanel(_Canvas):
     key = "P"
     beside = "moves"
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        self.editor.token_moved.connect(self._move_token)
-        self.editor.frame_set.connect(self._frame)
+    def _wire(self, editor: "MapEditor") -> None:
+        editor.token_moved.connect(self._move_token)
+        editor.frame_set.connect(self._frame)
 
     @property
     def offered(self) -> bool:
         return self.sitting.sheet.role == "GM"
 
     def refresh(self) -> None:
+        if not self._in_use:
+            return
         view = view_of(self.sitting) if self.is_open else None
         if view is None or not isinstance(view.scene, Exploring):
             self._lay_out(None, None)

@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.thoth.state import Outcome
-from companion_ui.games.thoth.tray import tumbling
 from companion_ui.pieces.dice import draw_die
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.long_words import ends_kept
+from companion_ui.stage.panel import Panel, panel
+from companion_ui.stage.tumbling import draw_in_flight, tumbling
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat, draw_ribbon
@@ -18,18 +19,39 @@ OUTCOME_HEIGHT = 120
 _DIE = 72
 
 
-def draw_outcome(painter: QPainter, rect: QRectF, outcome: Outcome, *, rolled: float = 1) -> None:
-    """While `rolled` is below 1 the dice are tumbling, and the verdict is not out."""
+def _centre(rect: QRectF, index: int) -> QPointF:
+    return QPointF(rect.left() + 26 + _DIE / 2 + (_DIE + 12) * index, rect.center().y() - 3)
+
+
+def _tilt(index: int, face: int) -> float:
+    return (index * 7 + face * 3) % 15 - 7
+
+
+def tumbling_dice(plate: Panel, progress: float) -> Panel:
+    """The dice alone, to lie over a `plate` that has not `landed`."""
+    (outcome,) = plate.args
+    assert isinstance(outcome, Outcome)
+    rect = QRectF(plate.rect)
+    rect.setWidth(26 + (_DIE + 12) * len(outcome.dice))
+    return panel(_draw_tumbling, rect, outcome.dice, progress)
+
+
+def _draw_tumbling(painter: QPainter, rect: QRectF, dice: tuple[int, ...], progress: float) -> None:
+    for index, face in enumerate(dice):
+        shown, turn = tumbling(face, progress)
+        centre = _centre(rect, index) - QPointF(0, turn / 12)
+        draw_in_flight(painter, centre, _DIE, shown, _tilt(index, face) + turn)
+
+
+def draw_outcome(painter: QPainter, rect: QRectF, outcome: Outcome, *, landed: bool = True) -> None:
+    """Until the dice have `landed`, neither they nor the verdict are on it."""
     draw_mat(painter, rect, active=True, corner=20, stitched=False)
-    room = inset(rect, 26, 2)
-    for index, face in enumerate(outcome.dice):
-        shown, turn = tumbling(face, rolled)
-        centre = QPointF(room.left() + _DIE / 2, room.center().y() - 3 - turn / 12)
-        draw_die(painter, centre, _DIE, shown, tilt=(index * 7 + face * 3) % 15 - 7 + turn)
-        room.setLeft(room.left() + _DIE + 12)
+    for index, face in enumerate(outcome.dice if landed else ()):
+        draw_die(painter, _centre(rect, index), _DIE, face, tilt=_tilt(index, face))
+    room = inset(rect, 26, 2).adjusted((_DIE + 12) * len(outcome.dice), 0, 0, 0)
     if outcome.total is not None:
         total = QRectF(room.left(), room.top(), 112, room.height())
-        if rolled >= 1:
+        if landed:
             draw_text(
                 painter, total, str(outcome.total), story_font(88, bold=True), palette.GILT, CENTRE
             )
@@ -38,7 +60,7 @@ def draw_outcome(painter: QPainter, rect: QRectF, outcome: Outcome, *, rolled: f
         font = label_font(36, bold=True)
         width = text_width(outcome.verdict, font) + 68
         band = QRectF(room.right() - width, room.center().y() - 31, width, 62)
-        if rolled >= 1:
+        if landed:
             draw_ribbon(painter, band, palette.GREEN_RIBBON if outcome.good else palette.RED_RIBBON)
             draw_text(painter, band, outcome.verdict, font, palette.IVORY, CENTRE)
         room.setRight(band.left() - 14)

@@ -1,6 +1,7 @@
 """The scene that shows a `ThothView`: panels, and among them the live map."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
 
@@ -12,7 +13,9 @@ from companion_ui.canvas.stage_item import MapItem
 from companion_ui.games.thoth import layouts
 from companion_ui.games.thoth.emblems import draw_emblem
 from companion_ui.games.thoth.maps import open_chart
-from companion_ui.stage.motions import Motion, arrive, in_turn
+from companion_ui.games.thoth.outcome import tumbling_dice
+from companion_ui.games.thoth.tray import falling_die
+from companion_ui.stage.motions import Motion, arrive, hold, in_turn
 from companion_ui.stage.panel import Layout, Panel
 from companion_ui.stage.scene import StageScene
 from companion_ui.theme import motion
@@ -72,20 +75,21 @@ class ThothScene(StageScene):
         kinds = {cue.kind for cue in cues}
         rolled = [name for name, kind in _DICE.items() if kind in kinds and name in self.panels]
         new = [name for name in self.panels if earlier and name not in (*earlier, *rolled)]
-        rolls = [[_roll(name, self.panels[name])] for name in rolled]
+        rolls = [_roll(name, self.panels[name]) for name in rolled]
         arrivals = [arrive(name, self.panels[name], motion.CARD_FLIP, rise=18) for name in new]
         # What the dice decide must not show before they land.
         held = [
-            _hold(name, earlier[name], len(rolled) * motion.DICE_TUMBLE)
+            hold(name, earlier[name], len(rolled) * motion.DICE_TUMBLE)
             for name, panel in self.panels.items()
             if rolled and name not in rolled and earlier.get(name, panel) != panel
         ]
         return in_turn([*rolls, arrivals]) + held
 
 
-def _roll(name: str, landed: Panel) -> Motion:
-    return Motion(name, motion.DICE_TUMBLE, lambda progress: landed.given(rolled=progress))
-
-
-def _hold(name: str, former: Panel, duration: int) -> Motion:
-    return Motion(name, duration, lambda _: former)
+def _roll(name: str, landed: Panel) -> list[Motion]:
+    """Only the dice are painted afresh for each frame."""
+    flying = partial(tumbling_dice if name == "outcome" else falling_die, landed)
+    return [
+        hold(name, landed.given(landed=False), motion.DICE_TUMBLE),
+        Motion(f"{name} dice", motion.DICE_TUMBLE, flying),
+    ]
