@@ -92,6 +92,7 @@ def copy(
 ) -> None:
     """With a `title`, the copy is a campaign apart: it has its own backups, and no phone's key."""
     partial = target.parent / f"{secrets.token_hex(4)}{PARTIAL}"
+    report(0)
     try:
         if target.exists():
             raise CompanionError(f"{target} already exists. Choose another name.")

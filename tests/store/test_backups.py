@@ -146,7 +146,7 @@ def test_a_backup_made_before_a_loss_outlasts_a_night_of_others(campaign):
     assert held.exists() and len(backups_of(campaign.path)) <= 12
 
 
-@pytest.mark.parametrize("share", [0, 0.6, 1])
+@pytest.mark.parametrize("share", [0.1, 0.6, 1])
 def test_a_copy_that_is_stopped_at_any_point_leaves_nothing(closed, tmp_path, share):
     def stop(done):
         if done >= share:

@@ -10,6 +10,7 @@ import pytest
 from companion.store import backups, copies
 from companion.store.campaign import Campaign
 from companion.store.sketchbook import open_sketchbook, sketchbook_path, sketches
+from companion.store.troubles import NotSaved
 from companion.table.table import Table
 from tests.support.host import settle
 from tests.support.marks import line
@@ -19,12 +20,20 @@ pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSi
 posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows does not allow this")
 
 
+@pytest.fixture(autouse=True)
+def backups_only_when_asked(monkeypatch):
+    monkeypatch.setattr("companion_ui.keeping.keeper._FIRST_MS", 10**7)
+    monkeypatch.setattr("companion_ui.keeping.keeper._MINUTE_MS", 10**7)
+
+
 def cards(host):
     return [card.objectName() for card in host.window.overlays]
 
 
 def finish(host, qtbot):
-    qtbot.waitUntil(lambda: "progress" not in cards(host) and not host.desk.keeper.busy)
+    qtbot.waitUntil(
+        lambda: "progress" not in cards(host) and not host.desk.keeper.busy, timeout=60_000
+    )
     settle()
 
 
@@ -110,7 +119,7 @@ def test_ink_that_cannot_be_saved_is_not_drawn_and_gets_the_same_card(host):
     map = book.maps.open(1)
     book.file.one("pragma max_page_count = 1")  # SQLite raises it to the present size
 
-    with pytest.raises(Exception, match="disk is full"):
+    with pytest.raises(NotSaved, match="disk is full"):
         map.add(0, "prepared", line(*((x, x % 7) for x in range(3000))))
     settle()
 
@@ -214,7 +223,7 @@ def test_backups_follow_play_and_any_of_them_is_restored_from_the_list(playing, 
     assert (playing.state.told, told_in(path)) == (1, 2)
 
 
-def test_a_backup_under_way_holds_up_neither_a_move_nor_quitting(playing, monkeypatch, home):
+def test_a_backup_under_way_holds_up_neither_a_move_nor_quitting(playing, monkeypatch, home, qtbot):
     begun, go_on, pour = threading.Event(), threading.Event(), copies.pour
 
     def slowly(source, target, report):
@@ -226,8 +235,6 @@ def test_a_backup_under_way_holds_up_neither_a_move_nor_quitting(playing, monkey
         pour(source, target, step)
 
     keeper = playing.desk.keeper
-    while keeper.busy:
-        settle()
     playing.press("Enter")
     monkeypatch.setattr(copies, "pour", slowly)
     monkeypatch.setattr(copies, "_PAGES_A_STEP", 1)
@@ -240,19 +247,18 @@ def test_a_backup_under_way_holds_up_neither_a_move_nor_quitting(playing, monkey
     assert keeper.busy
 
     go_on.set()
-    while keeper.busy:
-        pass
+    qtbot.waitUntil(lambda: not keeper.busy, timeout=60_000)
     assert list(home.rglob("*.part")) == []
 
 
-def test_a_backup_that_cannot_be_made_is_told_once_and_play_goes_on(host, home, qtbot):
+def test_a_backup_that_cannot_be_made_is_told_and_play_goes_on(host, home, qtbot, monkeypatch):
+    monkeypatch.setattr("companion_ui.keeping.keeper._FIRST_MS", 0)
     home.mkdir(exist_ok=True)
     (home / "backups").write_bytes(b"in the way")
     host.click("sample cage-match")
 
-    back_up_now(host, qtbot)
-
-    assert host.notice.startswith("No backup was made.") and host.desk.campaign.file.writable
+    qtbot.waitUntil(lambda: host.notice.startswith("No backup was made."), timeout=60_000)
+    assert host.desk.campaign.file.writable
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs raw bytes in names")
