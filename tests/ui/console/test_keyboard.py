@@ -106,6 +106,23 @@ def test_painted_words_and_switches_have_their_roles(playing):
     assert [bool(seat.state().checked) for seat in seats] == [False, True]
 
 
+def test_a_move_and_a_refusal_are_announced(playing, monkeypatch):
+    said = []
+
+    class Listening:
+        def isActive():
+            return True
+
+        def updateAccessibility(event):
+            said.append(event.message())
+            QAccessible.updateAccessibility(event)
+
+    monkeypatch.setattr("companion_ui.console.widgets.signs.QAccessible", Listening)
+    playing.press("Enter", "W")
+
+    assert said == [f"{playing.last_said} {playing.table.sheet().headline}", playing.notice]
+
+
 def test_a_screen_reader_finds_dice_only_while_the_curtain_is_held(host):
     host.desk.open_sample("cage-match")
     settle()

@@ -1,9 +1,12 @@
 """On a 1366x768 laptop, with the larger text, every control is whole, named and reached by Tab."""
 
 import pytest
+from PySide6.QtCore import Qt
 
 from companion_ui.console.curtain import Curtain
 from companion_ui.console.pages.play import Errands, PlayPage
+from companion_ui.console.widgets.grounds import Card
+from companion_ui.console.widgets.tile import Tile
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.theme import comfort
 from tests.gallery.frame.tours import PARTIES, wings
@@ -27,6 +30,17 @@ def walk(host):
 
     walk.found, walk.places = {}, set()
     return walk
+
+
+def test_the_walk_notices_each_kind_of_barrier(host, walk):
+    mouse_only = Tile("Mouse only")
+    mouse_only.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    host.window.lay_over(Card("Bad").add(mouse_only, Tile(""), Tile("Wide").wide(2000)))
+
+    walk("card")
+
+    faults = {"Tile 'Mouse only' cannot be reached", "Tile '' has no name", "Tile 'Wide' is cut"}
+    assert faults <= set(walk.found)
 
 
 def test_the_pages_and_cards_outside_a_game(host, walk):
@@ -74,7 +88,8 @@ def test_every_phase_of_a_game_with_its_questions_and_panels(host, walk, campaig
                 explore(host, page, walk)
             window.put_away()
 
-    assert len(walk.places) > 15
+    opened = {place[0] for place in walk.places if isinstance(place, tuple)}
+    assert {"More", "Curtain", *(panel.title for panel in page.panels if panel.offered)} <= opened
     assert walk.found == {}
 
 

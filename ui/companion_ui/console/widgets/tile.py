@@ -246,7 +246,7 @@ class Tile(QAbstractButton, Sized, Renewable):
     def _cap_width(self) -> float:
         if self.key in _ARROWS:
             return 28
-        return max(28, text_width(_cap_text(self.key), enlarged(label_font(16, bold=True))) + 14)
+        return max(28, text_width(_cap_text(self.key), label_font(16, bold=True)) + 14)
 
     def draw_cap(self, painter: QPainter, cap: QRectF, *, dark: bool) -> None:
         face, ink = (palette.INK, palette.IVORY) if dark else (palette.PARCHMENT, palette.INK)
