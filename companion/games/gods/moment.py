@@ -69,6 +69,8 @@ _OWN: tuple[Name, ...] = ("god", "link", "hero", "advance", "gift")  # the rest 
 
 def turn(saga: Saga, now: Moment) -> Turn:
     """Who moves next. That is not always `now.seat`, who may be telling the last result."""
+    if now.name == "challenge" and len(saga.at_hand) == 1:
+        return Turn.of(saga, saga.at_hand[0], _DOES[now.name])
     if now.name == "challenge":
         return Turn(who="Any hero", does=_DOES[now.name])
     seat = now.seat if now.seat and now.name in _OWN else saga.oracle

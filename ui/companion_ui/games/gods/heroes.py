@@ -137,7 +137,8 @@ def _draw_traits(painter: QPainter, rect: QRectF, hero: HeroView, used: Trait | 
 def arrange_heroes(view: SagaView, frame: Frame) -> Layout:
     count, names = len(view.heroes), {card: god.name for card, god in view.gods.items()}
     across = count if count <= 3 else -(-count // 2)
-    layout = frame.table("The Heroes", f"{view.oracle} is the Oracle")
+    making = any(hero.awaited and not hero.name for hero in view.heroes)
+    layout = frame.table("The Heroes", view.detail if making else f"{view.oracle} is the Oracle")
     for hero, rect in zip(view.heroes, cells(frame.body, count, across, 854), strict=True):
         layout[f"sheet {hero.seat}"] = panel(_draw_sheet, rect, hero, names)
     return layout | frame.prompt(view)

@@ -96,7 +96,7 @@ def _sheets(name: str, rect: QRectF, sheets: Sequence[FoldedSheet]) -> Layout:
         layout[f"{name} on paper"] = panel(_draw_on_paper, room)
     rows = 1 if len(sheets) <= 3 else 2
     columns = max(1, -(-len(sheets) // rows))
-    width, height = min(230, (room.width() + 26) / columns), min(330, (room.height() + 24) / rows)
+    width, height = min(320, (room.width() + 26) / columns), min(440, (room.height() + 24) / rows)
     width = min(width, height * 0.86)
     for index, sheet in enumerate(sheets):
         down, across = divmod(index, columns)
