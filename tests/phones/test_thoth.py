@@ -8,7 +8,7 @@ from companion.ink.marks import Fog, Label, Picture, Room, Stamp, Stroke
 from companion.ink.view import TABLE
 from companion_ui.canvas.photos import encoded
 from tests.support.browser import SMALLEST, USUAL, Browser
-from tests.support.expedition import Trip
+from tests.support.expedition import FENNICK, Trip
 from tests.support.night import until
 from tests.support.sitting import JAMES, KATE, NAMES
 
@@ -114,7 +114,7 @@ async def test_a_whole_expedition_is_played_on_phones_within_the_tap_budgets(nig
     await player.caught_up()
     await player.check("thoth-player")
     await gm.check("thoth-gm")
-    assert await player.make("Attack") <= 3
+    assert await player.make("Attack") <= 2
     assert await player.make("Attack") <= 2
     assert await gm.make("Hurt") == 2
     await player.turn_to("Mine")
@@ -193,3 +193,12 @@ async def test_a_half_typed_label_outlasts_a_reload_with_its_place_and_layer(nig
     await gm.page.reload()
     await expect(gm.page.locator("canvas[data-ready=true]")).to_be_visible()
     await expect(gm.page.get_by_label("The label’s words")).to_have_count(0)
+
+
+async def test_a_rare_move_does_not_take_over_the_question_that_the_tests_share(night, chromium):
+    trip = await night.lay(Trip, NAMES[:2])
+    trip.set_out().meet("Troll")
+    trip.meet("Bat")
+    phone = await Browser.seated(night, chromium, trip.explorer(FENNICK).owner)
+    await expect(phone.page.locator("[data-move=Wield]")).to_be_visible()
+    await phone.sees("Who rolls?")

@@ -10,7 +10,7 @@ def _kind(table, seat):
     pieces = tuple(piece.kind for piece in hand.pieces)
     board = hand.board and hand.board.role
     awaited = seat in hand.awaited
-    return awaited, hand.main, hand.beside, hand.shelves, pieces, board, bool(hand.ticklist)
+    return awaited, hand.main, hand.beside, bool(hand.shelves), pieces, board, bool(hand.ticklist)
 
 
 async def pass_round(night, chromium, wing, names, **options):

@@ -11,13 +11,14 @@ const chosen = () => (table.news.hand.chosen.length && draftOf("chosen")) || {};
 const needsNod = (name, offer) => offer.confirm || table.news.hand.confirmed.includes(name);
 const onShelf = (name) => table.news.hand.shelves.some((shelf) => shelf.moves.includes(name));
 
-/** The fields that are answered once for the shelves, each as the first move that asks it. */
+/** The fields that are answered once for the shelves, each as most of their moves ask it. */
 function sharedFields() {
   const { hand, moves } = table.news;
   const offers = hand.shelves.flatMap((shelf) => shelf.moves.map((name) => moves[name].offer));
   return hand.chosen.flatMap((name) => {
-    const asked = offers.map((offer) => offer && offer.fields && offer.fields[name]);
-    const field = asked.find(Boolean);
+    const asked = offers.map((offer) => offer && offer.fields && offer.fields[name]).filter(Boolean);
+    const alike = (one) => asked.filter((other) => other.ask === one.ask).length;
+    const [field] = [...asked].sort((one, other) => alike(other) - alike(one));
     if (!field) return [];
     const open = field.options.filter((option) => !option.refused);
     // A choice that has a default is made for one occasion; the others stay made.

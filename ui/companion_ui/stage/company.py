@@ -19,7 +19,6 @@ from companion_ui.theme.text import CENTRE, RIGHT, draw_text, text_width
 
 _QUIET = 2  # modules of blank round a code
 _RAIL = QRectF(MARGINS.left(), 1030, MARGINS.width(), 44)
-_CORNER = QRectF(1350, 54, 474, 144)
 _SCANNED = 144  # the least side of a code that is worth its room
 _WORDS = 320  # the room that the address needs beside it
 _EDGE = QRectF(1828, 4, 89, 89)
@@ -42,11 +41,9 @@ def spare(rect: QRectF) -> Panel:
     return panel(_draw_nothing, rect)
 
 
-def arrange_company(
-    company: Company, place: QRectF | None = None, *, corner: bool = False
-) -> Layout:
+def arrange_company(company: Company, place: QRectF | None) -> Layout:
     """With no `place` to itself, it keeps to the margins, which no scene uses."""
-    typed, place = (company.address, company.code), place or (_CORNER if corner else None)
+    typed = company.address, company.code
     if company.large:
         layout = {"joining": panel(_draw_invitation, CANVAS, company.link, *typed, company.seats)}
     elif place is None:
