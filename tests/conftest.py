@@ -4,6 +4,8 @@ import pytest
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("COMPANION_TEST_PLATFORM", "offscreen")
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # no test asks the real desktop to stay awake
+if os.name == "nt":  # with no display, Qt would find none of Windows' fonts
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SYSTEMROOT%\Fonts"))
 pytest.register_assert_rewrite("tests.support")
 
 
