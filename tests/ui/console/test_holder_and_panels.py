@@ -136,6 +136,15 @@ def test_a_kept_console_hides_its_secrets_and_cards_when_another_window_is_used(
     assert (kept.window.page.sitting.viewer, kept.window.overlays) == (None, [])
 
 
+def test_the_menu_regains_its_width_with_its_key(host):
+    width = host.find("menu").width()
+
+    host.press("Z")
+    assert host.find("menu").width() < width
+    host.press("Esc")
+    assert host.find("menu").width() == width
+
+
 def test_a_kept_console_stays_kept_while_it_asks_for_a_file(kept):
     dialog = QDialog(kept.window)
     dialog.show()

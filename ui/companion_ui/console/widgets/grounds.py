@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from companion_ui.console.widgets.signs import draw_focus
 from companion_ui.console.widgets.tile import Tile
@@ -41,6 +41,7 @@ class Leather(Painted):
 class Scroll(QScrollArea):
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
+        self.setViewport(QWidget())  # one of Qt's own making has PySide load every widget class
         inner = Painted(layout)
         self.setWidget(inner)
         self.setWidgetResizable(True)

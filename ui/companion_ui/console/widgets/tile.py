@@ -1,6 +1,5 @@
 """The console's one kind of button. Its key cap is the only way that a key is bound."""
 
-import html
 from collections.abc import Callable
 from typing import Literal, Self, cast, get_args
 
@@ -91,9 +90,11 @@ class Tile(QAbstractButton, Sized, Renewable):
     def take_after(self, other: Self) -> None:
         self._action, self.before, self._snug = other._action, other.before, other._snug
         self.other_key, self.repeats, self._was_pressed = other.other_key, other.repeats, False
-        self.size_like(other)
-        if all(getattr(self, name) == getattr(other, name) for name in self.shown):
-            return
+        if any(getattr(self, name) != getattr(other, name) for name in self.shown):
+            self._look_like(other)
+        self.size_like(other)  # last, since a snug width is worked out from the words
+
+    def _look_like(self, other: Self) -> None:
         for name in self.shown:
             setattr(self, name, getattr(other, name))
         self.setAccessibleName(other.accessibleName())
@@ -276,7 +277,11 @@ def draw_icon(
 
 def plain_tip(text: str) -> str:
     """Qt guesses at HTML in a tooltip, so players' words go in escaped."""
-    return f"<qt>{html.escape(text)}</qt>" if text else ""
+    if not text:
+        return ""
+    import html  # its table of entities is not worth a slower start
+
+    return f"<qt>{html.escape(text)}</qt>"
 
 
 def _cap_text(key: str) -> str:
