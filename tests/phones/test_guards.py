@@ -116,18 +116,31 @@ async def test_moves_beyond_a_seats_rate_are_refused(night):
     assert await kate.move("Speak") == ""
 
 
-async def test_a_phone_that_takes_nothing_holds_nobody_up_and_is_dropped(night):
-    night.phones.limits = Limits(stuck_seconds=1)
+def choke(night, wire):
+    """The last phone to arrive stops reading, with more on its way than the buffers hold."""
+    transport, line = wire.socket._response.connection.transport, night.room.phones[-1].line
+    transport.pause_reading()
+    line.tell("ballast", text="x" * 30_000_000)
+    line.tell("ballast", text="x" * 1_000_000)
+    return transport, line
+
+
+async def test_a_phone_that_takes_nothing_holds_nobody_up(night):
+    night.phones.limits = Limits(stuck_seconds=600, silence_seconds=600)
     game = await night.lay(Sitting)
     kate, james = await night.seated(KATE), await night.seated(JAMES)
-    transport = james.socket._response.connection.transport
-    transport.pause_reading()
-    stuck = night.room.phones[1].line
-    stuck.tell("ballast", text="x" * 30_000_000)  # more than the system's buffers hold
-    stuck.tell("ballast", text="x" * 1_000_000)
+    transport, stuck = choke(night, james)
 
     assert await kate.move("Speak") == ""
     assert kate.news["step"] == game.state.step and stuck.open
+    transport.abort()
+
+
+async def test_a_phone_that_takes_nothing_is_dropped(night):
+    night.phones.limits = Limits(stuck_seconds=1, silence_seconds=600)
+    await night.lay(Sitting)
+    transport, _ = choke(night, await night.seated(JAMES))
+
     await until(lambda: night.room.presence[JAMES] == "offline")
     transport.abort()
 

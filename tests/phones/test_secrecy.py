@@ -98,7 +98,7 @@ async def everything_sent(night, table):
 
 @pytest.mark.parametrize("name", GAMES)
 async def test_a_secret_reaches_only_the_phone_that_may_know_it(night, name, monkeypatch):
-    monkeypatch.setattr("companion.hands.line.fair_rest", lambda spent: 0)  # only for speed
+    monkeypatch.setattr("companion.hands.limits.Effort.fair_rest", lambda _: 0)  # only for speed
     await night.do(night.host.window.hide)
     night.phones._news_ends.setInterval(10**6)
     sent = []
