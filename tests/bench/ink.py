@@ -1,5 +1,6 @@
 """The map editor and the stage's map at 1920x1080, on maps far larger than any real one."""
 
+import inspect
 import math
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
@@ -35,7 +36,11 @@ class Canvas(QWidget):
     def __init__(self, path):
         super().__init__()
         self.campaign = Campaign.open(path)
-        self.spells = [milliseconds(self._open)]  # of work, between two looks at the input
+        self.spells = []  # of work, between two looks at the input
+        reading = self.campaign.maps.opening(1)  # as the sketchbook's progress card runs it
+        while inspect.getgeneratorstate(reading) != inspect.GEN_CLOSED:
+            self.spells.append(milliseconds(next, reading, None))
+        self.spells.append(milliseconds(self._open))
         while not self.surface.sharp:
             self.spells.append(milliseconds(QApplication.processEvents))
         self.sharpen()

@@ -13,7 +13,7 @@ import aiohttp
 
 from tests.bench.figures import Figure, p95
 
-WARM_UP, REST = 2, 0.15
+REST = 0.15
 
 
 def phones(shop):
@@ -114,7 +114,8 @@ async def measure(folder, taps):
         return 1000 * (stage.painted - tapped)
 
     async def series(count):
-        return [(await tap(False), await tap(True)) for _ in range(WARM_UP + count)][WARM_UP:]
+        warm_up = count // 20
+        return [(await tap(False), await tap(True)) for _ in range(warm_up + count)][warm_up:]
 
     rows = {"From a tap on one of eight phones to the stage (p95)": await series(taps)}
     phones.stdin.write(b"0\n")

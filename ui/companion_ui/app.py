@@ -37,6 +37,7 @@ _FOR_PLAY = (
 _BREATH_MS = 200  # for the first picture to go up and take input
 _STEP_MS = 20
 _GOODBYE_SECONDS = 0.5
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at the usual 700, they take much of a large map's opening
 _PRESSES = QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin
 
 
@@ -100,6 +101,7 @@ def _get_ready(network: "_Network") -> Iterator[None]:
         yield
         import_module(name)
     gc.freeze()  # so that no collection in mid-animation looks through every module
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
 
 
