@@ -4,8 +4,9 @@ import re
 
 from PySide6.QtGui import QImageReader
 
+from tests.gallery.frame.hanging import MAKER
 from tests.gallery.frame.tours import Stop, wings
-from tests.gallery.render import render_gallery, render_manual
+from tests.gallery.render import PICTURES, ROOT, render_gallery, render_manual
 from tests.support.sitting import Sitting
 
 MANUAL = [file for wing in wings("MANUAL").values() for file in wing.MANUAL]
@@ -36,3 +37,19 @@ def test_a_picture_for_the_manual_comes_out_the_same_each_time(qapp, tmp_path):
 
     first, second = (tmp_path / folder / "console.jpg" for folder in "ab")
     assert first.read_bytes() == second.read_bytes()
+
+
+def test_every_picture_in_the_manual_is_one_that_the_gallery_makes():
+    shown = {
+        (page.parent / link).resolve()
+        for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+        for link in re.findall(
+            r'(?:!\[[^\]]*\]\(|<img [^>]*src=")([^)"]+)', page.read_text("utf-8")
+        )
+    }
+
+    assert len(MANUAL) == len(set(MANUAL))
+    assert shown == {PICTURES / file for file in MANUAL} == set(PICTURES.iterdir())
+    for path in shown:
+        assert QImageReader(str(path)).text("Software") == MAKER, path
+        assert path.stat().st_size < 500_000, path
