@@ -1,12 +1,15 @@
 """The stage on screens of every shape."""
 
 import pytest
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QTransform
 
+from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.view import StageView
 from companion_ui.theme import palette
 from companion_ui.tv.trial import TrialScene
+from tests.support.x_server import alike
 
 
 def shown(qtbot, size, margin=0, rotation=0):
@@ -48,6 +51,25 @@ def test_a_quarter_turn_is_clockwise(qtbot):
     view = shown(qtbot, (540, 960), rotation=90)
 
     assert view.mapFromScene(960, 0).toTuple() == pytest.approx((540, 480), abs=1)
+
+
+@pytest.mark.parametrize("kind", CATALOGUE)
+def test_a_game_that_is_turned_is_the_same_picture(host, kind):
+    def seen(rotation, *size):
+        view = StageView(host.desk.projector.scene)
+        view.frame(0, rotation)
+        view.resize(*size)
+        image = view.grab().toImage().transformed(QTransform().rotate(-rotation))
+        # Turned letters fall differently between pixels, so small areas are compared.
+        return image.scaledToWidth(160, Qt.TransformationMode.SmoothTransformation)
+
+    host.desk.open_sample(kind)
+    host.desk.projector.scene.settle()
+    upright = seen(0, 960, 540)
+
+    assert alike(seen(90, 540, 960), upright)
+    assert alike(seen(180, 960, 540), upright)
+    assert not alike(upright.transformed(QTransform().rotate(180)), upright)
 
 
 def test_the_bands_beside_the_canvas_are_dark_wood(qtbot):

@@ -50,7 +50,8 @@ def likeliest_tv(screens: list[QScreen], newest: str, last_chosen: str) -> QScre
 
 def describe(screen: QScreen) -> str:
     size = screen.size() * screen.devicePixelRatio()
-    return f"{screen.model() or screen.name() or 'A screen'}, {size.width()} × {size.height()}"
+    called = screen.model() or screen.name()
+    return called and f"{called}, {size.width()} × {size.height()}"
 
 
 def _area(screen: QScreen) -> int:

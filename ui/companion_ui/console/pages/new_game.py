@@ -182,18 +182,17 @@ class NewGamePage(Page):
                 "You can type all the names at once, with commas between."
             )
             rows = [Label(advice, label_font(18), wrap=True)]
-        if not full:
-            anyone = Tile(
-                "A seat, to name later",
-                lambda: self._seat(self._nameless()),
-                icon="plus",
-                look="quiet",
-                size=17,
-                name="nameless",
-            )
-            anyone.repeats = True
-            rows.append(anyone.high(42))
-        self._seats.refill(*rows, Grid(absent, 2, gap=5), None)
+        nameless = Tile(
+            "A seat, to name later",
+            lambda: self._seat(self._nameless()),
+            icon="plus",
+            look="quiet",
+            size=17,
+            refused=full,
+            name="nameless",
+        )
+        nameless.repeats = True  # it comes first, so that it stays under the pointer
+        self._seats.refill(nameless.high(38), *rows, Grid(absent, 2, gap=5), None)
         self._panels[self._kind].seat(self._seated())
 
     def _begin(self) -> None:
