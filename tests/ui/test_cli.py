@@ -309,6 +309,16 @@ def test_a_refusal_after_a_double_click_is_shown_in_a_window(companion, sample, 
     assert "extra argument" in said
 
 
+@pytest.mark.qt_log_ignore("propagateSizeHints")
+def test_a_fault_after_a_double_click_is_shown_without_its_words(
+    companion, from_a_desktop, monkeypatch
+):
+    monkeypatch.setattr("companion_ui.app.run", lambda *_: {}["the murderer"])
+    with pytest.raises(KeyError):
+        companion("")
+    assert from_a_desktop == ["Something unexpected went wrong (KeyError)."]
+
+
 def test_a_command_never_waits_on_a_window(companion, from_a_desktop):
     assert (companion("check lost.campaign")[0], from_a_desktop) == (1, [])
 

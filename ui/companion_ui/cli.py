@@ -26,6 +26,10 @@ def main() -> NoReturn:
         _refuse(f"{error.filename or 'The output'} cannot be used: {error.strerror}.", 1)
     except KeyboardInterrupt:
         sys.exit(130)
+    except Exception as error:
+        # The error's own words may quote a secret, and this window may be on the TV.
+        _show_if_unread(f"Something unexpected went wrong ({type(error).__name__}).")
+        raise
 
 
 def _run_command() -> NoReturn:
@@ -64,20 +68,11 @@ def _refuse(message: str, status: int) -> NoReturn:
     if sys.stderr is not None:
         with suppress(OSError):
             print(line, file=sys.stderr, flush=True)
-    if starting.double_clicked() and _meant_for_the_windows():
-        starting.show_refusal(line)
+    _show_if_unread(line)
     sys.exit(status)
 
 
-def _meant_for_the_windows() -> bool:
+def _show_if_unread(message: str) -> None:
     """A desktop gives only files. A script that runs a command must never wait on a window."""
-    return all(Path(word).is_absolute() for word in sys.argv[1:])
-
-
-def __getattr__(name: str) -> object:
-    """`cli.companion` is the click group, imported only if it is asked for."""
-    if name != "companion":
-        raise AttributeError(name)
-    from companion_ui.commands.top import companion
-
-    return companion
+    if starting.double_clicked() and all(Path(word).is_absolute() for word in sys.argv[1:]):
+        starting.show_refusal(message)

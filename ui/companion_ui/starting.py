@@ -121,6 +121,8 @@ def _x_answers() -> bool:
 def require_qt(plugin: str | None = None) -> None:
     import ctypes
 
+    if sys.platform == "win32":  # drawing with no display, Qt would find none of Windows' fonts
+        os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SYSTEMROOT%\Fonts"))
     try:
         from PySide6 import QtCore, QtWidgets  # noqa: F401
 
