@@ -129,7 +129,12 @@ def _make_a_move(screen, path):
 def _turn_the_page(screen, key):
     before = screen.picture()
     screen.press(key)
-    until(lambda: ImageChops.difference(before, screen.picture()).getbbox(), f"{key} to act")
+
+    def turned():  # more than a highlight
+        box = ImageChops.difference(before, screen.picture()).getbbox()
+        return box and box[3] - box[1] > before.height / 3
+
+    until(turned, f"{key} to turn the page")
 
 
 async def _join(address, code):

@@ -36,10 +36,10 @@ def running(args, **options):
 
 @contextmanager
 def screen(folder):
-    xvfb = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-fbdir", folder]
+    xvfb = ["Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-nolisten", "tcp"]
     with ExitStack() as stack:
         quietly = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
-        size = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
+        size = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", folder]
         number = stack.enter_context(running([*xvfb, *size], **quietly)).stdout.readline().strip()
         assert number, "Xvfb did not start."
         with (folder / "Xvfb_screen0").open("rb") as file:

@@ -58,6 +58,7 @@ def test_a_licence_can_be_read_in_full(window, qtbot):
 
     [page] = showing(window, QPlainTextEdit)
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in page.toPlainText()
+    assert "verbatim copies of this license document" in page.toPlainText()  # two lines, joined
     assert "END OF TERMS AND CONDITIONS" in page.toPlainText()
 
 

@@ -1,5 +1,6 @@
 """The About card: the version, whose games these are, and the licences of what the app holds."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
@@ -100,7 +101,7 @@ class _About(Card):
         text.setTextInteractionFlags(text.textInteractionFlags() | keyboard)
 
         def show(chosen: int) -> None:
-            text.setPlainText(listed[chosen].text)
+            text.setPlainText(_unwrapped(listed[chosen].text))
             for index, tile in enumerate(tiles):
                 tile.lit = index == chosen
                 tile.update()
@@ -113,6 +114,11 @@ class _About(Card):
         back = Tile("The credits", self._show_credits, key="C", name="credits").high(48)
         shelf = Painted(column((Scroll(column(*tiles, None, gap=6)), 1), back)).wide(290)
         self._page.refill((row(shelf, (text, 1), gap=14), 1))
+
+
+def _unwrapped(text: str) -> str:
+    """A licence comes broken into lines for a terminal, which the page would break again."""
+    return re.sub(r"(?<=[^\n]{56})\n *(?=[^\s*-])(?!\w+: )", " ", text)
 
 
 def about_card() -> Card:

@@ -29,7 +29,7 @@ then the GNU General Public License that it adds to.
 
 They are unmodified shared libraries. In the folder edition they are in _internal/PySide6, and you \
 may replace them with your own build. Their source is at https://download.qt.io/official_releases/ \
-and the code of others that Qt includes is credited at \
+and the code of others that Qt includes, such as ICU, is credited at \
 https://doc.qt.io/qt-6/licenses-used-in-qt.html"""
 _BESTIARY = """\
 The monsters of Gadding-Thoth are adapted from A Byzantine City, One Half as Old as Time by Chris \
@@ -56,7 +56,11 @@ def gather(packages: Iterable[str]) -> list[Notice]:
     """The app's own notices, then those of these installed packages."""
     others = {_canonical(name) for name in packages} - _QT_PACKAGES - {PROJECT}
     fonts = [
-        Notice(f"{path.stem.removesuffix('-OFL')} font", "OFL-1.1", _read(path))
+        Notice(
+            re.sub("(?<=[a-z])(?=[A-Z])", " ", path.stem).replace("-OFL", " font"),
+            "OFL-1.1",
+            _read(path),
+        )
         for path in sorted((RESOURCES / "fonts").glob("*-OFL.txt"))
     ]
     return [
