@@ -27,7 +27,8 @@ def _gm(studio):
 def _with_tool(artist, tool):
     artist.click(f"tool {tool}")
     artist.press("0")
-    settle()
+    while not artist.surface.sharp:  # a map is inked a slice at a time
+        settle()
     return artist.window.grab().toImage()
 
 
