@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -31,6 +31,7 @@ from companion_ui.theme.paint import downward
 APP_NAME = "Table Companion"
 
 _ROOMY = 5  # things on the bar, beyond which the app's name gives way to the game's
+_LAYOUT_DEPTH = 4
 _PAGING = {"PgUp": -1, "PgDown": 1}
 
 
@@ -188,6 +189,9 @@ class ConsoleWindow(Painted):
         zoom.fit(self)
         for overlay in self.overlays:
             overlay.setGeometry(self.rect())
+        # Nested layouts settle a level at a time, and the stage would be painted for each.
+        for _ in range(_LAYOUT_DEPTH):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit()
