@@ -49,6 +49,7 @@ def one_game(shop, kind, steps):
         table, random = _begin(campaign, kind), Random(1)
         while table.state.step < steps or usual_move(table) is None:
             play_one(table, random, WEIGHTS[kind])
+            assert table.state.step < steps + 2000, f"{USUAL_MOVE[kind]} is never offered."
 
     return _kept(shop, f"{kind}-{steps}-steps", play)
 
