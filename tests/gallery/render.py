@@ -20,7 +20,7 @@ from tests.gallery.frame.studio import open_studio
 from tests.gallery.frame.tours import PARTIES, wings
 
 
-def render_gallery(chosen, folder, parties):
+def render_gallery(chosen, folder, parties=None):
     folder.mkdir(parents=True, exist_ok=True)
     index = {}
     for name, wing in chosen.items():
@@ -46,7 +46,9 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(prog="dev.py gallery", description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, help="gallery/, unless one is given")
     parser.add_argument("--only", action="append", choices=found, help="just this wing")
-    parser.add_argument("--party", action="append", choices=PARTIES, help="just these seats")
+    parser.add_argument(
+        "--party", action="append", choices=PARTIES, help="these seats, on the laptop too"
+    )
     parser.add_argument("--manual", action="store_true", help="rewrite docs/pictures/ instead")
     options = parser.parse_args(arguments)
     chosen = {name: found[name] for name in options.only or found}
@@ -54,7 +56,7 @@ def main(arguments=None):
     if options.manual:
         render_manual(chosen, options.folder or PICTURES)
     else:
-        render_gallery(chosen, options.folder or ROOT / "gallery", options.party or PARTIES)
+        render_gallery(chosen, options.folder or ROOT / "gallery", options.party)
 
 
 if __name__ == "__main__":

@@ -24,11 +24,26 @@ def test_the_index_shows_each_picture_that_was_written(qapp, tmp_path):
     render_gallery({"small": SmallWing}, tmp_path / "out", ["fewest"])
 
     page = (tmp_path / "out" / "index.html").read_text("utf-8")
-    shown = [tmp_path / "out" / file for file in re.findall(r'<img src="([^"]+)"', page)]
-    assert sorted(shown) == sorted((tmp_path / "out").rglob("*.png"))
-    assert [QImageReader(str(path)).size().width() for path in shown] == [1600, 1366, 1366]
+    found = re.findall(r'<a href="([^"]+)"><img src="([^"]+)"', page)
+    shown = [tmp_path / "out" / file for pair in found for file in pair]
+    assert sorted(shown) == sorted((tmp_path / "out").rglob("*.jpg"))
+    widths = [QImageReader(str(path)).size().width() for path in shown]
+    assert widths == [1600, 640, 1366, 640, 1366, 640]
     assert "Cats &amp; &lt;dogs&gt;" in page
     assert "<b>" not in page
+
+
+def test_with_no_party_named_the_stage_has_each_and_the_laptop_the_fullest(qapp, tmp_path):
+    render_gallery({"small": SmallWing}, tmp_path)
+
+    page = (tmp_path / "index.html").read_text("utf-8")
+    assert sorted(re.findall(r'<figure data-view="([^"]+)" data-party="(\w+)"', page)) == [
+        ("console", "most"),
+        ("one screen", "most"),
+        ("stage", "awkward"),
+        ("stage", "fewest"),
+        ("stage", "most"),
+    ]
 
 
 def test_a_picture_for_the_manual_comes_out_the_same_each_time(qapp, tmp_path):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImageWriter
 
 from companion.data import RESOURCES
@@ -13,6 +14,7 @@ from companion.data import RESOURCES
 MAKER = "Table Companion gallery"
 _FONTS = ("Cinzel-700.woff2", "Literata-400.woff2")
 _PAGE = Path(__file__).with_name("index.html")
+_THUMBNAIL = QSize(640, 576)
 _PARTIES = {"fewest": "fewest seats", "most": "most seats", "awkward": "awkward names"}
 
 
@@ -22,16 +24,16 @@ class Hung:
     view: str
     party: str
     file: str
-    width: int
-    height: int
+    thumbnail: str
+    size: QSize  # the thumbnail's
 
 
-def save(image, path):
-    """Felt has a grain that PNG cannot pack, so the manual's pictures are JPEGs."""
+def save(image, path, quality=88):
+    """Felt has a grain that PNG cannot pack, so every picture is a JPEG."""
     path.parent.mkdir(parents=True, exist_ok=True)
     writer = QImageWriter(str(path))
     writer.setText("Software", MAKER)
-    writer.setQuality(88 if path.suffix == ".jpg" else 80)
+    writer.setQuality(quality)
     writer.setOptimizedWrite(True)
     if not writer.write(image):
         raise OSError(f"{path}: {writer.errorString()}")
@@ -39,9 +41,14 @@ def save(image, path):
 
 def hang(picture, folder, wing):
     words = re.findall(r"\w+", f"{picture.name} {picture.view} {picture.party}".lower())
-    file, image = f"{wing}/{'-'.join(words)}.png", picture.image
-    save(image, folder / file)
-    return Hung(picture.name, picture.view, picture.party, file, image.width(), image.height())
+    name = f"{'-'.join(words)}.jpg"
+    file, thumbnail = f"{wing}/{name}", f"{wing}/small/{name}"
+    small = picture.image.scaled(
+        _THUMBNAIL, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+    )
+    save(picture.image, folder / file, 80)
+    save(small, folder / thumbnail, 72)
+    return Hung(picture.name, picture.view, picture.party, file, thumbnail, small.size())
 
 
 def write_index(folder, wings):
@@ -69,6 +76,7 @@ def _figure(hung):
     about = " · ".join(filter(None, (hung.view, _PARTIES.get(hung.party))))
     return (
         f'<figure data-view="{hung.view}" data-party="{hung.party}"><a href="{file}">'
-        f'<img src="{file}" alt="{name}" width="{hung.width}" height="{hung.height}"'
-        f' loading="lazy"></a><figcaption>{name}<small>{about}</small></figcaption></figure>'
+        f'<img src="{escape(hung.thumbnail)}" alt="{name}" loading="lazy"'
+        f' width="{hung.size.width()}" height="{hung.size.height()}">'
+        f"</a><figcaption>{name}<small>{about}</small></figcaption></figure>"
     )

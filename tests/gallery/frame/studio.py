@@ -68,11 +68,13 @@ class Studio:
         """The laptop beside a TV, or `alone`."""
         return picture(stop.table, "console", LAPTOP, alone=alone)
 
-    def pictures(self, wing, parties=tuple(PARTIES)):
-        for party in parties if hasattr(wing, "tour") else ():
+    def pictures(self, wing, parties=None):
+        """Unless `parties` are named, the stage is taken with each and the laptop with one."""
+        for party in (parties or PARTIES) if hasattr(wing, "tour") else ():
+            with_laptop = parties or party == "most"
             for stop in wing.tour(self.campaign(), PARTIES[party]):
                 yield Picture(stop.name, self.stage(stop), "stage", party)
-                if stop.table and stop.console:
+                if stop.table and stop.console and with_laptop:
                     yield Picture(stop.name, self.console(stop), "console", party)
                     yield Picture(stop.name, self.console(stop, alone=True), "one screen", party)
                 settle()
