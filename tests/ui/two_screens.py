@@ -109,7 +109,7 @@ def test_a_new_tv_is_offered_once_and_enter_does_not_answer(offered):
     offered.press("Enter")
     assert offered.has("vouch")
     assert "tv, 1920 × 1080: Everyone sees it: The stage" in offered.words()
-    assert stage.scene()._view.heading == "This is the TV"
+    assert stage.scene().heading == "This is the TV"
 
     offered.press("Y")
     offered.click("sample gods")
@@ -157,3 +157,16 @@ def test_the_margin_and_the_rotation_frame_the_tv_and_are_remembered(host):
     host.press("Esc", "Esc", "T", "V")
     size = host.desk.screens.stage.size()
     assert canvas() == pytest.approx((0, 0, size.width(), size.height()), abs=2)
+
+
+def test_a_swap_hides_the_page_until_the_host_has_said_that_it_was_meant(playing):
+    playing.press("F3")
+    assert playing.has("vouch")
+    covered = playing.window.grab().toImage()
+    playing.window.page.hide()
+    assert playing.window.grab().toImage() == covered
+    playing.window.page.show()
+
+    playing.press("F3", "Y")
+
+    assert where(playing) == ("laptop", "tv") and not playing.window.overlays

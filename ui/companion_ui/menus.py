@@ -19,7 +19,7 @@ PAUSED = ("Paused", "Stretch your legs. Every move is saved.")
 
 
 def main(desk: "Desk") -> Card:
-    from companion_ui.tv.cards import ScreensCard, mirror_switch
+    from companion_ui.tv.settings_card import ScreensCard, mirror_switch
 
     card, campaign, screens = Card("Menu", 1040), desk.campaign, desk.screens
 
@@ -51,7 +51,7 @@ def main(desk: "Desk") -> Card:
         tile("Full screen", desk.toggle_full_screen, "F11"),
     ]
     if screens.tv:
-        shown.append(tile("Swap the screens", screens.swap, "F3"))
+        shown.append(tile("Swap the screens", desk.booth.swap, "F3"))
         shown.append(tile("One window", partial(screens.use_tv, False), "W", "Leave the TV free"))
     elif len(screens.separate) > 1:
         shown.append(tile("Stage on the TV", partial(screens.use_tv, True), "W"))

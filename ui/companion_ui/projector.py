@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
-from companion.rules.happenings import Happening
 from companion_ui.console.window import APP_NAME
 from companion_ui.games import scene_for
 from companion_ui.stage.company import Company
@@ -15,6 +14,7 @@ from companion_ui.stage.scene import StageScene
 from companion_ui.stage.title import BlankScene, TitleScene
 
 if TYPE_CHECKING:
+    from companion.rules.happenings import Happening
     from companion.table.table import Table
 
 WELCOME = (APP_NAME, "Take your seats. The game is being set out on the laptop.")

@@ -1,8 +1,10 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from companion_ui.console.curtain import DiceView
+from companion_ui.console.blocks import DiceView
+from companion_ui.console.widgets.notice import notify
 from tests.support.host import settle
 
 
@@ -123,3 +125,13 @@ def test_a_mirrored_tv_is_asked_to_look_away_first(playing):
     playing.click("close", "menu", "mirrored", "close", "curtain")
 
     assert "everyone else, look away" in playing.words()
+
+
+@pytest.mark.parametrize("key", ["Esc", "Right"])
+def test_a_refusal_behind_the_curtain_is_not_left_for_the_next_person(playing, key):
+    playing.press("D")
+    notify(playing.window, "You hold no sixes.")
+
+    playing.press(key)
+
+    assert playing.notice == "" and "sixes" not in playing.words()

@@ -1,11 +1,14 @@
 """Two things that any game may ask of the console, tried on a Cage Match that is made to ask."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtWidgets import QDialog, QWidget
 
 from companion.games.cage_match.game import CageMatch
 from companion.rules.seating import Rename, StepAway
 from companion_ui.console.game_panel import Extras, GamePanel
+from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.zoom import column
 from companion_ui.games.catalogue import Entry
@@ -154,3 +157,41 @@ def test_a_kept_console_stays_kept_while_it_asks_for_a_file(kept):
     assert not kept.window.isActiveWindow()
     assert SECRET in kept.words()
     dialog.reject()
+
+
+@pytest.mark.parametrize("key", ["F2", "F6"])
+def test_a_pause_or_a_lesson_round_a_lone_laptop_hands_it_back(kept, key):
+    kept.press(key)
+    assert kept.window.overlays and SECRET not in kept.words()
+
+
+def test_a_lone_laptop_is_handed_back_before_it_shows_the_code_to_scan(kept):
+    seen = []
+    page = kept.window.page
+    page._errands = replace(page._errands, phones=lambda: seen.append(kept.has("notes")))
+
+    kept.press("F5")
+
+    assert seen == [False] and SECRET not in kept.words()
+
+
+def test_what_the_holder_was_refused_or_searched_for_goes_with_them(kept):
+    kept.press("F")
+    kept.type("traitor")
+    notify(kept.window, "You hold no sixes.")
+
+    kept.click("hand back")
+
+    assert "sixes" not in kept.words()
+    assert kept.find("search").text() == ""
+
+
+def test_a_question_that_the_holder_began_goes_when_the_role_does(kept):
+    holder, other = kept.state.present[:2]
+    kept.window.page.moves.begin("Rename", other)
+    assert kept.has("answer")
+
+    kept.table.play(holder, StepAway())
+    settle()
+
+    assert not kept.has("answer")

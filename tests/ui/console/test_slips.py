@@ -1,8 +1,12 @@
 """A click too many, or a redraw at a bad moment, makes no move that nobody meant."""
 
+import sys
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from tests.support.host import settle
 
@@ -62,3 +66,28 @@ def test_a_shut_drawer_opens_for_typing(playing, key, line):
     playing.type("cargo")
 
     assert playing.find(line).text() == "cargo"
+
+
+@pytest.mark.parametrize("overtaken", [False, True])
+def test_a_press_that_a_phone_s_move_overtakes_does_not_make_the_next_move(playing, overtaken):
+    handle, point = playing.window.windowHandle(), playing.point_at("main")
+    QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=point)
+    if overtaken:
+        playing.table.send(1, playing.table.sheet().main, {})
+    step = playing.state.step
+
+    QTest.mouseMove(handle, point + QPoint(2, 0))
+    QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=point)
+    settle()
+
+    assert (playing.state.step == step) == overtaken
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="its keys are numbered in another way")
+def test_a_letter_s_key_works_with_the_keyboard_set_to_another_script(playing):
+    plain = Qt.KeyboardModifier.NoModifier
+    event = QKeyEvent(QEvent.Type.KeyPress, ord("В"), plain, 40, ord("D"), 0, "в")
+
+    QApplication.sendEvent(playing.window, event)
+
+    assert playing.has("hold")

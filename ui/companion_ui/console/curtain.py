@@ -5,24 +5,20 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
-from companion.rules.sheets import Block, Dice, Words
 from companion.table.table import Table
-from companion_ui.console.asking import Asking
-from companion_ui.console.checklist import Bookmark, ChecklistView
+from companion_ui.console.blocks import DiceView as DiceView
+from companion_ui.console.blocks import block_view
 from companion_ui.console.keys import TakesKeys
-from companion_ui.console.log import matches
-from companion_ui.console.picker import Picker
+from companion_ui.console.own_page import OwnPage
 from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Overlay, Parchment, Scroll
-from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.grounds import Overlay
+from companion_ui.console.widgets.notice import hush
 from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Line, Pad, heading
+from companion_ui.console.widgets.words import Label, Pad
 from companion_ui.console.widgets.zoom import Grid, Item, Legend, column, row
-from companion_ui.pieces.dice import draw_die, draw_tray
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import comfort, palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
@@ -31,38 +27,6 @@ from companion_ui.theme.paint import linear
 from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text
 
 SAVE_AFTER = 500  # ms of rest
-
-
-class DiceView(Legend):
-    def __init__(self, dice: Dice) -> None:
-        super().__init__()
-        self.dice = dice
-        self.setAccessibleName(f"{dice.heading}: {' '.join(map(str, dice.faces))}. {dice.text}")
-        self.high(190)
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        dice = self.dice
-        step = min(116, (rect.width() - 40) / len(dice.faces))
-        tray = QRectF(0, 0, step * len(dice.faces) + 36, 140)
-        tray.moveLeft(rect.center().x() - tray.width() / 2)
-        draw_tray(painter, tray)
-        for index, face in enumerate(dice.faces):
-            centre = QPointF(tray.left() + 18 + step * (index + 0.5), tray.center().y())
-            tilt = (index * 7 + face * 5) % 13 - 6
-            draw_die(painter, centre, step * 0.72, face, tilt=tilt, counted=face in dice.marked)
-        below = QRectF(0, 146, rect.width(), 40)
-        draw_text(
-            painter, below, dice.text, story_font(26, bold=True), palette.IVORY, CENTRE, smallest=18
-        )
-
-
-def block_view(block: Block) -> QWidget:
-    if isinstance(block, Dice):
-        return DiceView(block)
-    assert isinstance(block, Words)
-    title = Label(block.heading, story_font(22, bold=True), palette.INK)
-    text = Label(block.text, story_font(18), palette.INK, wrap=True)
-    return Parchment(column(title, text, gap=4, margin=16))
 
 
 class _Usher(Legend):
@@ -108,7 +72,6 @@ class Curtain(Overlay, TakesKeys):
         self._task: Tile | None = None
         self._looking = False
         self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
-        self._bookmark = Bookmark()
         self._saving.timeout.connect(self._save_notes)
         self.seat: Seat = public.sheet.holder or public.sheet.seat or self._table.state.present[0]
 
@@ -126,6 +89,7 @@ class Curtain(Overlay, TakesKeys):
     def call(self, seat: Seat) -> None:
         """Draw the curtain, and say who may look next."""
         self._put_notes_away()
+        hush(self)
         self.seat, seating, state = seat, self._public.seating, self._table.state
         following = state.left_of(seat)
         hold = Tile(
@@ -250,90 +214,14 @@ class Curtain(Overlay, TakesKeys):
 
     def _open_notes(self) -> None:
         self._put_notes_away()
-        own = self._admit()
-        if own is None:
+        if (own := self._admit()) is None:
             return
-        self._hold = None
-        self._pad = pad = Pad(
-            "Jot down what your character does.", self._table.draft(self.seat, NOTES)
-        )
-        pad.textChanged.connect(self._saving.start)
-        search, found, self._middle = (
-            Line("Search your notes and the story", name="search"),
-            column(),
-            column(),
-        )
-        search.textChanged.connect(lambda query: found.refill(*self._found(own, query)))
-        tiles = [
-            Tile(
-                offer.label, partial(self._begin, own, action.name), size=18, name=action.name
-            ).high(48)
-            for action in own.actions.values()
-            if (offer := action.offers.get(self.seat)) and offer.curtained and not offer.direct
-        ]
-        moves = Grid(tiles, min(len(tiles), 3), gap=6)
-        self._layout.refill(
-            self._top(f"For {self._table.state.name(self.seat)}’s eyes only"),
-            (
-                row(
-                    (self._middle, 1),
-                    (column(heading("Your notes"), (pad, 1), search, found, moves), 1),
-                    gap=24,
-                ),
-                1,
-            ),
-        )
-        self._show_own(own)
-        pad.setFocus()
-
-    def _show_own(self, own: Sitting) -> None:
-        own.look()
-        if checklist := own.sheet.checklist:
-
-            def tick(seat: Seat, line: bool | int | str, count: int) -> None:
-                own.tick(seat, line, count)
-                self._show_own(own)
-
-            view = ChecklistView(
-                checklist, own.seating, tick, only=self.seat, bookmark=self._bookmark
-            )
-            self._middle.refill(heading(own.sheet.headline), (view, 1))
-        else:
-            blocks = [block_view(block) for block in own.sheet.secrets]
-            self._middle.refill(heading("Yours"), (Scroll(column(*blocks, None)), 1))
-
-    def _found(self, own: Sitting, query: str) -> list[Item]:
-        if not query.strip() or self._pad is None:
-            return []
-        journal = self._table.journal(self.seat)
-        story = [told.quote for kind in own.sheet.searched for told in journal.entries(kind)]
-        lines = [
-            line for line in (*self._pad.toPlainText().splitlines(), *story) if matches(line, query)
-        ]
-        text = Label(
-            "\n".join(lines[:40]) or "Nothing matches.", story_font(17), palette.INK, wrap=True
-        )
-        text.setObjectName("found")
-        return [Parchment(column(Scroll(column(text, None)), margin=10)).high(190)]
-
-    def _begin(self, own: Sitting, name: str) -> None:
-        asking = own.asking(name, self.seat)
-        if self._pad and [question.name for question in asking.questions()] == [NOTES]:
-            asking.answer(self._pad.toPlainText())
-            if own.send(asking):
-                notify(self, "Your notes are on the table, in the story’s search.", good=True)
-            return
-
-        def send(asking: Asking) -> None:
-            own.send(asking)
-            self._show_own(own)
-
-        if not asking.questions():
-            send(asking)
-            return
-        picker = Picker(asking, own.seating, send, partial(self._show_own, own))
-        self._middle.refill((picker, 1))
-        picker.ask()
+        page = OwnPage(own, self.seat)
+        self._hold, self._pad = None, page.pad
+        page.pad.textChanged.connect(self._saving.start)
+        title = f"For {self._table.state.name(self.seat)}’s eyes only"
+        self._layout.refill(self._top(title), (page, 1))
+        page.pad.setFocus()
 
     def _save_notes(self) -> None:
         self._saving.stop()
@@ -348,4 +236,5 @@ class Curtain(Overlay, TakesKeys):
         self._put_notes_away()
         self._hold = None
         self._layout.refill()
+        hush(self)
         super().dismiss()

@@ -183,7 +183,7 @@ class Stepper(Painted, TakesKeys):
         self._plate = row()
         more = Tile("More", partial(self._step, 1), key="+", size=17, name="more").high(30, 60)
         less = Tile("Less", partial(self._step, -1), key="-", size=17, name="less").high(30, 60)
-        exact = Tile("Any sum", any_number, size=17, centred=True, name="any").high(30, 60)
+        exact = Tile("Any number", any_number, size=17, centred=True, name="any").high(30, 60)
         layout.add((self._plate, 1), Painted(column(more, less, exact, gap=3)).wide(124))
         self.high(108, 126)
         self._show()
@@ -209,7 +209,7 @@ class Stepper(Painted, TakesKeys):
     def _show(self) -> None:
         field, value = self._field, self._value
         allowed = field.low <= value <= field.high
-        hint = "" if field.purse is None else f"{field.purse - value} left if this wins"
+        hint = "" if field.purse is None else f"That would leave {field.purse - value}"
         tile = Tile(
             f"{field.before} {value} {field.after}",
             partial(self._answer, value),

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QSizePolicy
 from companion.rules.seating import NOTES, ShareNotes
 from companion.rules.seats import Seat
 from companion.rules.sheets import Block, Words
-from companion_ui.console.curtain import SAVE_AFTER, block_view
+from companion_ui.console.blocks import block_view
+from companion_ui.console.curtain import SAVE_AFTER
 from companion_ui.console.sitting import Sitting
 from companion_ui.console.widgets.grounds import Parchment, Scroll
 from companion_ui.console.widgets.renewal import renew

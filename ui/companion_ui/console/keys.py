@@ -1,5 +1,7 @@
 """Keys go to whichever button shows them, so there is no binding that a person cannot see."""
 
+import sys
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
@@ -8,6 +10,13 @@ from companion_ui.console.widgets.tile import Tile
 
 _SAME = {"Space": "Enter", "=": "+", "_": "-", "Ctrl+Shift+Z": "Ctrl+Y"}
 _COMMAND = Qt.KeyboardModifier.ControlModifier
+_OTHER_SCRIPTS = range(0x370, Qt.Key.Key_Escape)  # from Greek on, short of Qt's special keys
+# The letters by their place on the keyboard, as X and Wayland number it.
+_LETTER_AT = {
+    first + index: letter
+    for first, letters in ((24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM"))
+    for index, letter in enumerate(letters)
+}
 
 
 class TakesKeys:
@@ -19,11 +28,21 @@ class TakesKeys:
 def key_name(event: QKeyEvent) -> str:
     if event.modifiers() & (Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier):
         return ""
-    name = QKeySequence(event.key()).toString().replace("Return", "Enter")
+    name = _latin(event) or QKeySequence(event.key()).toString().replace("Return", "Enter")
     if event.modifiers() & _COMMAND:
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         name = f"Ctrl+{'Shift+' if shifted else ''}{name}"
     return _SAME.get(name, name)
+
+
+def _latin(event: QKeyEvent) -> str:
+    """With the keyboard set to another script, the Latin letter that shares the key."""
+    if event.key() not in _OTHER_SCRIPTS:
+        return ""
+    if sys.platform == "win32":
+        letter = chr(event.nativeVirtualKey())
+        return letter if "A" <= letter <= "Z" else ""
+    return _LETTER_AT.get(event.nativeScanCode(), "") if sys.platform == "linux" else ""
 
 
 def press(key: str, *places: QWidget) -> bool:

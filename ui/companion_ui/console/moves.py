@@ -11,6 +11,7 @@ from companion.rules.seats import HOST, Seat
 from companion.rules.sheets import Checklist, Shelf
 from companion_ui.console.asking import Asking
 from companion_ui.console.checklist import Bookmark, ChecklistView
+from companion_ui.console.curtain import SAVE_AFTER
 from companion_ui.console.fields import Stepper, control
 from companion_ui.console.now_card import NowCard
 from companion_ui.console.picker import MakePicker, Picker
@@ -24,7 +25,6 @@ from companion_ui.console.widgets.zoom import Item, Painted, column, contents, k
 from companion_ui.theme.fonts import story_font
 
 TYPING = "typing"
-_SAVE_AFTER = 500  # ms of rest
 
 
 class MovesPanel(Painted):
@@ -47,7 +47,7 @@ class MovesPanel(Painted):
         self.line.leaves_on_escape = True
         self.line.returnPressed.connect(lambda: self.begin(sitting.sheet.typing))
         self._bookmark = Bookmark()
-        self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER)
+        self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
         self._saving.timeout.connect(self.save_draft)
         self.line.textEdited.connect(lambda: self._saving.start())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -3,24 +3,18 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.rules.model import Frozen
 from companion_ui.pieces.beads import SPECIALS, draw_pile, draw_special
 from companion_ui.pieces.dice import draw_die
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.furniture import draw_flanks, draw_flourish, draw_framed_table
-from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.panel import panel
 from companion_ui.stage.scene import StageScene
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font, title_font
 from companion_ui.theme.materials import draw_mat
 from companion_ui.theme.text import CENTRE, draw_paragraph
-
-
-class _Words(Frozen):
-    heading: str
-    line: str
 
 
 class BlankScene(StageScene):
@@ -30,21 +24,20 @@ class BlankScene(StageScene):
 
 
 class TitleScene(StageScene):
-    """A heading and a line, on a table laid for a game."""
+    """A heading and a line, on a table laid for a game. It has no view, since a model would
+    make a launch with a TV wait for pydantic."""
 
     def __init__(self, heading: str, line: str) -> None:
         super().__init__()
         self.set_words(heading, line)
 
     def set_words(self, heading: str, line: str) -> None:
-        self.show_view(_Words(heading=heading, line=line))
-
-    def arrange(self, view: Frozen) -> Layout:
-        assert isinstance(view, _Words)
-        return {
+        self.heading = heading
+        self.panels = {
             "table": panel(_draw_laid_table, CANVAS),
-            "words": panel(_draw_words, QRectF(280, 400, 1360, 390), view.heading, view.line),
+            "words": panel(_draw_words, QRectF(280, 400, 1360, 390), heading, line),
         }
+        self.settle()
 
 
 def _draw_laid_table(painter: QPainter, rect: QRectF) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from companion_ui.desk import Desk
     from companion_ui.projector import Projector
 
-
+_NO_TV = "There is nothing to swap: the stage is not on a TV. See TV and screens, in the menu."
 _WELCOME = "New to this game? F6 shows everyone how to play."
 
 
@@ -32,7 +32,7 @@ class Booth(QObject):
         self._screens.unsafe.connect(self._hide_secrets)
         self._screens.disturbed.connect(self._veil.drop)
         self._screens.met.connect(self._offer)
-        self._window.everywhere |= {"F3": self._screens.swap, "F6": self.teach}
+        self._window.everywhere |= {"F3": self.swap, "F6": self.teach}
 
     @cached_property
     def _projector(self) -> "Projector":
@@ -56,12 +56,27 @@ class Booth(QObject):
             on_tv = screens.alone and screens.mirrored
             page.stage.view.frame(*((settings.margin, settings.rotation) if on_tv else (0, 0)))
 
+    def swap(self) -> None:
+        if self._screens.tv is None:
+            notify(self._window, _NO_TV)
+            return
+        self._screens.swap()
+        self.ask_after_swap()
+
+    def ask_after_swap(self) -> None:
+        """The key may have been a slip, and any page is then on the TV. The question hides it."""
+        from companion_ui.tv.cards import offer  # not worth a slower start
+
+        self._window.lay_over(offer(self._desk, "The screens are swapped"))
+
     def teach(self, kind: str = "") -> None:
         """How to play that game, or the one in hand, on the stage."""
         from companion_ui.primer.card import primer_card  # not worth a slower start
 
         if not self._desk.shows("primer"):
             self._window.close_curtain()
+            if self._screens.alone:  # the table gathers round this window
+                self._window.page.hide_secrets()
             table = self._desk.table
             kind = kind or (table.game.kind if table else "")
             self._window.lay_over(primer_card(self._projector, kind, self.teach))
@@ -77,7 +92,7 @@ class Booth(QObject):
         """A table that makes a move knows what it is doing."""
         notice = self._window.findChild(Notice)
         if notice and notice.text == _WELCOME:
-            notice.hide()
+            notice.withdraw()
 
     @property
     def _play(self) -> "PlayPage | None":

@@ -12,15 +12,15 @@ from PySide6.QtWidgets import QGraphicsScene, QSizePolicy, QWidget
 from companion.rules.happenings import Happening
 from companion.rules.seats import Seat
 from companion.table.table import Table
-from companion_ui.console.cards import more_card, rules_card
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.held import HeldPanel
 from companion_ui.console.log import LogPanel
 from companion_ui.console.moves import MovesPanel
+from companion_ui.console.play_cards import more_card, rules_card
 from companion_ui.console.seats import SeatsPanel
 from companion_ui.console.sitting import Attempt, Sitting
 from companion_ui.console.widgets.grounds import Overlay
-from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.notice import hush, notify
 from companion_ui.console.widgets.signs import announce
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, heading
@@ -110,6 +110,7 @@ class PlayPage(Page):
         self._arranged: object = None
         self._on_bar: object = None
         self._was_scoring = False
+        self._shown_to: Seat | None = None
         self._cards: list[Overlay] = []  # those opened for whoever keeps the console
         self.moves.asked.connect(self._arrange)
         self.moves.called.connect(lambda: errands.curtain(self.sitting))
@@ -166,12 +167,13 @@ class PlayPage(Page):
     def refresh(self, happenings: Sequence[Happening] = ()) -> None:
         headline = self.sitting.sheet.headline
         self.sitting.look()
-        if self.sitting.viewer is None:
-            for card in list(self._cards):
-                card.dismiss()
-            if happenings or headline != self.sitting.sheet.headline:
-                said = [told.text for told in happenings[:1]]
-                announce(self, " ".join([*said, self.sitting.sheet.headline]))
+        viewer = self.sitting.viewer
+        handed_back, self._shown_to = self._shown_to not in (None, viewer), viewer
+        if handed_back:
+            self._clear_traces()
+        if viewer is None and (happenings or headline != self.sitting.sheet.headline):
+            said = [told.text for told in happenings[:1]]
+            announce(self, " ".join([*said, self.sitting.sheet.headline]))
         scoring = self.sitting.sheet.checklist is not None
         beside = self._beside_stage
         offered = [panel for panel in self._own if panel.offered]
@@ -186,7 +188,7 @@ class PlayPage(Page):
             panel.is_open, panel.narrow = panel is self.panel, beside
             panel.refresh()
         self._fill_bar()
-        if not (happenings and self.moves.still_asking):
+        if handed_back or not (happenings and self.moves.still_asking):
             self.moves.refresh()
         self.seats.refresh(keys=not self.moves.uses_digits)
         self._arrange()
@@ -196,6 +198,22 @@ class PlayPage(Page):
             self.log.show_story(scoring and any(journal.entries(kind, 1) for kind in kinds))
         else:
             self.log.refresh(happenings)
+
+    def _clear_traces(self) -> None:
+        """Of whoever kept the console, beyond what is drawn afresh from the sheet."""
+        for card in list(self._cards):
+            card.dismiss()
+        self.log.search.clear()
+        hush(self)
+
+    def _pause(self) -> None:
+        self.hide_secrets()  # their keeper is about to leave the laptop
+        self._errands.pause()
+
+    def _invite_phones(self) -> None:
+        if self._alone:  # the players will scan this very screen
+            self.hide_secrets()
+        self._errands.phones()
 
     def show_phones(self) -> None:
         self._fill_bar()
@@ -215,9 +233,9 @@ class PlayPage(Page):
             self._open_card(rules_card(self.sitting.sheet.help, errands.primer))
 
         tiles = [
-            Tile(errands.phones_label(), errands.phones, key="F5", size=17, name="phones"),
+            Tile(errands.phones_label(), self._invite_phones, key="F5", size=17, name="phones"),
             Tile("Rules", rules, key="F1", size=17, name="rules"),
-            Tile("Pause", errands.pause, key="F2", size=17, name="pause"),
+            Tile("Pause", self._pause, key="F2", size=17, name="pause"),
             *([Tile("Stage only", self._slide, key="F4", size=17, name="drawer")] * self._alone),
             Tile("Menu", errands.menu, key="" if self.panel else "Esc", size=17, name="menu"),
         ]

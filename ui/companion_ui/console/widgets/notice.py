@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from companion_ui.console.widgets.signs import announce
 from companion_ui.console.widgets.zoom import Legend, px
@@ -23,7 +23,7 @@ class Notice(Legend):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.text, self._good = "", False
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.hide)
+        self._timer.timeout.connect(self.withdraw)
         self.hide()
 
     def say(self, text: str, *, good: bool = False) -> None:
@@ -38,6 +38,11 @@ class Notice(Legend):
         self._timer.start(3000 + 50 * len(text))
         announce(self, text)
 
+    def withdraw(self) -> None:
+        self.text = ""
+        self.setAccessibleName("")
+        self.hide()
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         shades = palette.GREEN_RIBBON if self._good else palette.RED_RIBBON
         draw_enamel(painter, inset(rect, 2), shades, shadow=False)
@@ -50,3 +55,10 @@ class Notice(Legend):
 def notify(widget: QWidget, text: str, *, good: bool = False) -> None:
     window = widget.window()
     (window.findChild(Notice) or Notice(window)).say(text, good=good)
+
+
+def hush(widget: QWidget) -> None:
+    """The laptop is changing hands. Why a seat was refused may be that seat's secret."""
+    QToolTip.hideText()
+    if notice := widget.window().findChild(Notice):
+        notice.withdraw()

@@ -61,7 +61,7 @@ class Tile(QAbstractButton, Sized, Renewable):
         self.other_key = ""
         # Whether quick clicks all count, even though each puts a new tile in this one's place.
         self.repeats = key in _STEP_KEYS or (not label and icon in ("plus", "dash"))
-        self._was_pressed = self._snug = False
+        self._was_pressed = self._snug = self._overtaken = False
         self.setObjectName(name)
         self.setAccessibleName(label or _ICON_NAMES.get(str(icon), name))
         self.setAccessibleDescription(refused or hint)
@@ -90,6 +90,10 @@ class Tile(QAbstractButton, Sized, Renewable):
     def take_after(self, other: Self) -> None:
         self._action, self.before, self._snug = other._action, other.before, other._snug
         self.other_key, self.repeats, self._was_pressed = other.other_key, other.repeats, False
+        if (self.label, self.hint, self.refused) != (other.label, other.hint, other.refused):
+            # A phone's move can come between a press and its release.
+            self._overtaken = True
+            self.setDown(False)
         if any(getattr(self, name) != getattr(other, name) for name in self.shown):
             self._look_like(other)
         self.size_like(other)  # last, since a snug width is worked out from the words
@@ -140,8 +144,12 @@ class Tile(QAbstractButton, Sized, Renewable):
         return QSize(px(60), self.minimumHeight())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._was_pressed = True
+        self._was_pressed, self._overtaken = True, False
         super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self._overtaken:  # or Qt would press it again
+            super().mouseMoveEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click is not meant for a tile that the first half made."""
@@ -290,9 +298,11 @@ def _cap_text(key: str) -> str:
     return {"-": "−"}.get(key, key)
 
 
-def switch(label: str, action: Callable[[], object], *, on: bool, name: str = "") -> Tile:
+def switch(
+    label: str, action: Callable[[], object], *, on: bool, name: str = "", refused: str = ""
+) -> Tile:
     icon = "tick" if on else "cross"
-    tile = Tile(label, action, icon=icon, look="quiet", lit=on, size=17, name=name)
-    tile.setAccessibleDescription("On" if on else "Off")
+    tile = Tile(label, action, icon=icon, look="quiet", lit=on, size=17, refused=refused, name=name)
+    tile.setAccessibleDescription(refused or ("On" if on else "Off"))
     tile.tell_state(on=on)
     return tile.high(46)

@@ -1,0 +1,86 @@
+"""A seat's own page behind the curtain: its secrets, its notes and its curtained moves."""
+
+from functools import partial
+
+from companion.rules.offers import Value
+from companion.rules.seating import NOTES
+from companion.rules.seats import Seat
+from companion_ui.console.asking import Asking
+from companion_ui.console.blocks import block_view
+from companion_ui.console.checklist import Bookmark, ChecklistView
+from companion_ui.console.log import matches
+from companion_ui.console.picker import Picker
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.grounds import Parchment, Scroll
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, Line, Pad, heading
+from companion_ui.console.widgets.zoom import Grid, Painted, column, row
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import story_font
+
+_LINES_FOUND = 40
+
+
+class OwnPage(Painted):
+    def __init__(self, own: Sitting, seat: Seat) -> None:
+        self._own, self._seat, self._bookmark = own, seat, Bookmark()
+        self.pad = Pad("Jot down what your character does.", own.table.draft(seat, NOTES))
+        self._secrets, self._found = column(), column()
+        search = Line("Search your notes and the story", name="search")
+        search.textChanged.connect(self._search)
+        tiles = [
+            Tile(offer.label, partial(self._begin, name), size=18, name=name).high(48)
+            for name, action in own.actions.items()
+            if (offer := action.offers.get(seat)) and offer.curtained and not offer.direct
+        ]
+        moves = Grid(tiles, min(len(tiles), 3), gap=6)
+        notes = column(heading("Your notes"), (self.pad, 1), search, self._found, moves)
+        super().__init__(row((self._secrets, 1), (notes, 1), gap=24))
+        self._show_secrets()
+
+    def _show_secrets(self) -> None:
+        own = self._own
+        own.look()
+        if checklist := own.sheet.checklist:
+            view = ChecklistView(
+                checklist, own.seating, self._tick, only=self._seat, bookmark=self._bookmark
+            )
+            self._secrets.refill(heading(own.sheet.headline), (view, 1))
+        else:
+            blocks = map(block_view, own.sheet.secrets)
+            self._secrets.refill(heading("Yours"), (Scroll(column(*blocks, None)), 1))
+
+    def _tick(self, seat: Seat, line: Value, count: int) -> None:
+        self._own.tick(seat, line, count)
+        self._show_secrets()
+
+    def _search(self, query: str) -> None:
+        if not query.strip():
+            self._found.refill()
+            return
+        journal = self._own.table.journal(self._seat)
+        story = [told.quote for kind in self._own.sheet.searched for told in journal.entries(kind)]
+        written = *self.pad.toPlainText().splitlines(), *story
+        lines = [line for line in written if matches(line, query)][:_LINES_FOUND]
+        text = Label("\n".join(lines) or "Nothing matches.", story_font(17), palette.INK, wrap=True)
+        text.setObjectName("found")
+        self._found.refill(Parchment(column(Scroll(column(text, None)), margin=10)).high(190))
+
+    def _begin(self, name: str) -> None:
+        asking = self._own.asking(name, self._seat)
+        questions = [question.name for question in asking.questions()]
+        if questions == [NOTES]:
+            asking.answer(self.pad.toPlainText())
+            if self._own.send(asking):
+                notify(self, "Your notes are on the table, in the story’s search.", good=True)
+        elif questions:
+            picker = Picker(asking, self._own.seating, self._send, self._show_secrets)
+            self._secrets.refill((picker, 1))
+            picker.ask()
+        else:
+            self._send(asking)
+
+    def _send(self, asking: Asking) -> None:
+        self._own.send(asking)
+        self._show_secrets()

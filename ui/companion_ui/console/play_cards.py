@@ -1,0 +1,50 @@
+"""The cards that open over play: the rules, and the moves that are needed less often."""
+
+from collections.abc import Callable
+
+from companion.rules.sheets import Help
+from companion_ui.console.moves import MovesPanel
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.grounds import Card, Parchment, Scroll
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label, heading
+from companion_ui.console.widgets.zoom import Grid, column, row
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font, story_font
+
+_SOURCES = {
+    "book": ("The book", palette.GREEN),
+    "ruling": ("Our ruling", palette.RED),
+    "app": ("A tip", palette.NAVY),
+}
+
+
+def rules_card(lines: tuple[Help, ...], primer: Callable[[], object] | None = None) -> Card:
+    """A tip that comes first says what is happening, and heads the page."""
+    now = [line.text for line in lines[:1] if line.source == "app"]
+    rows = []
+    for line in lines[len(now) :]:
+        source, colour = _SOURCES[line.source]
+        tag = Label(source, label_font(16, bold=True), colour).wide(96)
+        rows.append(row(tag, (Label(line.text, story_font(22), palette.INK, wrap=True), 1)))
+    page = Parchment(column(Scroll(column(*rows, None, gap=14)), margin=20))
+    card = Card("The rules just now", 1040, tall=True)
+    card.add(*(Label(text, story_font(24, bold=True), wrap=True) for text in now), (page, 1))
+    if primer:
+        hint = "The whole game in a few pages, on the stage"
+        card.add(card.choice(Tile("How to play", primer, hint=hint, key="F6", name="how to play")))
+    return card
+
+
+def more_card(sitting: Sitting, moves: MovesPanel) -> Card:
+    card, body = Card("More moves", 1100, tall=True), column()
+    for shelf in sitting.sheet.more:
+        tiles = [moves.tile(name, size=18) for name in shelf.moves if sitting.actions[name].offers]
+        for tile in tiles:
+            card.choice(tile)
+            tile.key = tile.hint = ""
+            tile.high(48)
+        if tiles:
+            body.add(heading(shelf.heading), Grid(tiles, 4))
+    body.add(None)
+    return card.add((Scroll(body), 1))
