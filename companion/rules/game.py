@@ -4,19 +4,21 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol
 
 from companion.errors import Refusal
 from companion.rules.chance import Chance
-from companion.rules.hands import Hand, hand_from
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
-from companion.rules.moves import Move, Play, S
+from companion.rules.moves import Kind, Move, Play, S
 from companion.rules.offers import Action, Offer
-from companion.rules.outline import Outline, Past
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
+
+if TYPE_CHECKING:
+    from companion.rules.hands import Hand
+    from companion.rules.outline import Outline, Past
 
 
 class Standing(Frozen):
@@ -58,7 +60,7 @@ class Game(ABC, Generic[S]):
     upgrades: ClassVar[tuple[Callable[[dict[str, Any]], None], ...]] = ()
     setup_type: ClassVar[type[Frozen]]
     state_type: type[S]
-    own_moves: ClassVar[tuple[type[Move[Any]], ...]]
+    own_moves: ClassVar[tuple[Kind, ...]]
 
     @abstractmethod
     def blank(self, places: list[Place]) -> S:
@@ -78,15 +80,17 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def sheet(self, state: S, viewer: Seat | None, history: History) -> Sheet: ...
 
-    def hand(self, state: S, seat: Seat, history: History, ticks: str) -> Hand:
+    def hand(self, state: S, seat: Seat, history: History, ticks: str) -> "Hand":
         """The seat's phone. `ticks` is its draft for the hand's ticklist."""
+        from companion.rules.hands import hand_from
+
         return hand_from(self.sheet(state, seat, history))
 
     @abstractmethod
     def summary(self, state: S) -> Summary: ...
 
     @abstractmethod
-    def outline(self, state: S, past: Past, *, score_lines: bool, secrets: bool) -> Outline:
+    def outline(self, state: S, past: "Past", *, score_lines: bool, secrets: bool) -> "Outline":
         """The game so far, for export. `past` holds secret happenings only if `secrets`."""
 
     @abstractmethod
@@ -118,8 +122,8 @@ class Game(ABC, Generic[S]):
         return json.dumps(stored)
 
     @cached_property
-    def moves(self) -> dict[str, type[Move[Any]]]:
-        moves: list[type[Move[Any]]] = [*self.own_moves, *SEATING, ShareNotes]
+    def moves(self) -> dict[str, Kind]:
+        moves: list[Kind] = [*self.own_moves, *SEATING, ShareNotes]
         return {move.__name__: move for move in moves}
 
     def actions(self, state: S, viewer: Seat | None) -> dict[str, Action]:
@@ -129,7 +133,7 @@ class Game(ABC, Generic[S]):
     def action(self, name: str, state: S, viewer: Seat | None) -> Action:
         return _action(self.moves[name], state, viewer)
 
-    def offer(self, state: S, seat: Seat, move: type[Move[Any]]) -> Offer:
+    def offer(self, state: S, seat: Seat, move: Kind) -> Offer:
         if self.moves.get(move.__name__) is not move:
             raise Refusal(f"{self.name} has no move called {move.__name__}.")
         if move.by_host != (seat == HOST):
@@ -171,7 +175,8 @@ def _action(move: type[Move[S]], state: S, viewer: Seat | None) -> Action:
         try:
             offer = move.offer(state, seat)
         except Refusal as refusal:
-            refusals[seat] = str(refusal)
+            if seat == viewer or not move.secret:
+                refusals[seat] = str(refusal)
             continue
         if seat == viewer:
             offers[seat] = offer

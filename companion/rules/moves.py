@@ -103,6 +103,7 @@ class Move(BaseModel, Generic[S]):
     icon: ClassVar[str] = ""
     by_host: ClassVar[bool] = False  # the table's move, not a seat's
     who: ClassVar[str] = ""  # see Action.who
+    secret: ClassVar[bool] = False  # even a refusal might tell too much, so only its seat sees one
 
     @staticmethod
     def offer(state: S, seat: Seat, /) -> Offer:
@@ -112,7 +113,10 @@ class Move(BaseModel, Generic[S]):
         raise NotImplementedError
 
 
-def moves_in(*modules: ModuleType) -> tuple[type[Move[Any]], ...]:
+Kind = type[Move[Any]]
+
+
+def moves_in(*modules: ModuleType) -> tuple[Kind, ...]:
     """Every move that these modules define, so that none can be written and then left out."""
     return tuple(
         thing

@@ -96,13 +96,14 @@ class Text(Frozen):
 
 
 Field = Choice | Number | Text
+Fields = dict[str, Field]
 
 
 class Offer(Frozen):
     label: str
     hint: str = ""
     about: str = ""  # names what the move acts on; a move that quotes something else is stale
-    fields: dict[str, Field] = pydantic.Field(default_factory=dict)
+    fields: Fields = pydantic.Field(default_factory=dict)
     confirm: str = ""  # a question to ask first
     curtained: bool = False  # offered only where its seat's secrets may show
     moot: tuple[str, ...] = ()  # fields that a move sent a moment ago may still answer, in vain

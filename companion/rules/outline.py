@@ -1,12 +1,13 @@
 """A game told from beginning to end, in terms that suit any game. The chronicle formats it."""
 
-from collections.abc import Mapping
-from typing import Literal, Protocol
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+from typing import Literal, Protocol, Self
 
 from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
 from companion.rules.offers import Value
-from companion.rules.seats import Seat
+from companion.rules.seats import Place, Seat
 
 Tone = Literal["good", "bad", "warm", "cool", "even"]
 
@@ -30,6 +31,10 @@ class Participant(Frozen):
     status: Literal["present", "away", "gone"]
     characters: tuple[Role, ...] = ()
     counts: dict[str, int] = {}  # what they hold now, by the game's word for it
+
+    @classmethod
+    def at(cls, place: Place, roles: Iterable[Role], **counts: int) -> Self:
+        return cls(**place.model_dump(exclude={"colour"}), characters=tuple(roles), counts=counts)
 
 
 class Remark(Frozen):
@@ -90,3 +95,16 @@ class Outline(Frozen):
     scores: tuple[Score, ...] = ()  # highest first
     secrets: tuple[Section, ...] = ()  # only when asked for
     journal: tuple[Happening, ...] = ()
+
+
+def filled(*sections: Section) -> tuple[Section, ...]:
+    """Those that have anything in them."""
+    return tuple(section for section in sections if section.filled)
+
+
+def public_steps(journal: Iterable[Happening], past: Past) -> Iterator[tuple[str, list[Happening]]]:
+    """The name of each step's move, with what the whole table was told of it."""
+    moves = past.moves()
+    public = (told for told in journal if told.audience is None)
+    for step, told in groupby(public, lambda told: told.step):
+        yield moves.get(step, ""), list(told)

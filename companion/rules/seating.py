@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.rules.moves import Move, Play, seat_options
+from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Field, Offer, Option, Text
+from companion.rules.questions import anyone_but, which_seat
 from companion.rules.seats import (
     FEWEST_SEATS,
     HOST,
@@ -37,7 +38,7 @@ class AddSeat(Move[State]):
         name: Field = Text(
             ask="Who is joining?",
             longest=LONGEST_NAME,
-            taken=tuple(state.name(other) for other in state.seated),
+            taken=state.seated_names,
             suggestions=gone,
         )
         if len(state.seats) >= MOST_PLACES:
@@ -45,12 +46,7 @@ class AddSeat(Move[State]):
                 f"A game has room for {MOST_PLACES} players, counting those who left. Who is back?"
             )
             name = Choice(ask=ask, options=tuple(Option(value=n, label=n) for n in gone))
-        after = Choice(
-            ask="On whose left do they sit?",
-            look="seat",
-            options=seat_options(state),
-            default=state.seated[-1],
-        )
+        after = which_seat(state, "On whose left do they sit?", default=state.seated[-1])
         return Offer(label="Add a player", fields={"name": name, "after": after})
 
     def apply(self, state: State, play: Play) -> None:
@@ -97,7 +93,7 @@ class Leave(Move[State]):
 
     @staticmethod
     def offer(state: State, seat: Seat) -> Offer:
-        _require_seated(state, seat)
+        state.require_seated(seat)
         if len(state.seated) <= FEWEST_SEATS:
             raise Refusal(f"A game needs {FEWEST_SEATS} players.")
         _require_another_present(state, seat)
@@ -116,14 +112,9 @@ class ChangeChair(Move[State]):
 
     @staticmethod
     def offer(state: State, seat: Seat) -> Offer:
-        _require_seated(state, seat)
-
-        def require_other(other: Seat) -> None:
-            if other == seat:
-                raise Refusal("Nobody sits on their own left.")
-
-        options = seat_options(state, require_other)
-        after = Choice(ask="On whose left do they sit now?", look="seat", options=options)
+        state.require_seated(seat)
+        others = anyone_but(seat, "Nobody sits on their own left.")
+        after = which_seat(state, "On whose left do they sit now?", others)
         return Offer(label="Change chairs", fields={"after": after})
 
     def apply(self, state: State, play: Play) -> None:
@@ -141,7 +132,7 @@ class Rename(Move[State]):
 
     @staticmethod
     def offer(state: State, seat: Seat) -> Offer:
-        _require_seated(state, seat)
+        state.require_seated(seat)
         name = Text(
             ask="What is their name?",
             default=state.name(seat),
@@ -172,11 +163,6 @@ class ShareNotes(Move[State]):
 
 
 SEATING: tuple[type[Move[State]], ...] = (AddSeat, StepAway, ComeBack, ChangeChair, Rename, Leave)
-
-
-def _require_seated(state: State, seat: Seat) -> None:
-    if seat not in state.seated:
-        raise Refusal(f"{state.name(seat)} has left.")
 
 
 def _require_another_present(state: State, seat: Seat) -> None:

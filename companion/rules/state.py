@@ -8,6 +8,8 @@ from pydantic import PrivateAttr
 from companion.errors import Refusal
 from companion.rules.model import Frozen, Model
 from companion.rules.seats import Place, Seat
+from companion.rules.wording import counted as counted
+from companion.rules.wording import listed as listed
 
 FACES = 6
 
@@ -57,6 +59,10 @@ class State(Model):
         """Those who are present or away."""
         return [place.seat for place in self.seats if place.status != "gone"]
 
+    @property
+    def seated_names(self) -> tuple[str, ...]:
+        return tuple(map(self.name, self.seated))
+
     def clockwise(self, seat: Seat) -> list[Seat]:
         """Every seat, from the left of `seat` round to `seat` itself."""
         ring = [place.seat for place in self.seats]
@@ -68,19 +74,11 @@ class State(Model):
         present = self.present
         return next(other for other in self.clockwise(seat) if other in present)
 
+    def require_seated(self, seat: Seat) -> None:
+        if seat not in self.seated:
+            raise Refusal(f"{self.name(seat)} has left.")
+
     def require_present(self, seat: Seat) -> None:
         place = self.place(seat)
         if place.status != "present":
             raise Refusal(f"{place.name} {'is away' if place.status == 'away' else 'has left'}.")
-
-
-def listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
-def counted(count: int, thing: str, things: str = "") -> str:
-    return f"{count} {thing if count == 1 else things or thing + 's'}"
-
-
-def a_or_an(thing: str) -> str:
-    return f"{'an' if thing.casefold().startswith(tuple('aeiou')) else 'a'} {thing}"

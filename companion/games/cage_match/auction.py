@@ -7,9 +7,9 @@ from companion.games.cage_match.state import Auction, Match, Sentence
 from companion.games.cage_match.turns import finish_sentence
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Field, Number, Offer, Option
+from companion.rules.offers import Choice, Fields, Number, Offer, Option
 from companion.rules.seats import Seat
-from companion.rules.state import counted
+from companion.rules.wording import counted
 
 DICE = 6
 Which = Literal["told", "telling"]
@@ -120,9 +120,9 @@ class Challenge(Move[Match]):
             racing = auction.called_at == match.step and auction.stage == "bidding"
             if not racing or not has_precedence(match, seat, auction.challenger):
                 raise Refusal(_being_settled(match, auction))
-            same: dict[str, Field] = {"sentence": _same_sentence(match, auction)}
+            same: Fields = {"sentence": _same_sentence(match, auction)}
             return Offer(label="Called it too", about=auction.about, fields=same, moot=("dice",))
-        fields: dict[str, Field] = {
+        fields: Fields = {
             "sentence": which_sentence(match, seat, challenging=True),
             "dice": _dice_field(match),
         }

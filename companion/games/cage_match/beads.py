@@ -20,10 +20,11 @@ from companion.games.cage_match.state import (
     Special,
 )
 from companion.rules.happenings import Cue
-from companion.rules.moves import Move, Play, seat_options
-from companion.rules.offers import Choice, Field, Number, Offer, Option
+from companion.rules.moves import Move, Play
+from companion.rules.offers import Fields, Number, Offer, Option
+from companion.rules.questions import anyone_but, which_seat
 from companion.rules.seats import Seat
-from companion.rules.state import counted
+from companion.rules.wording import counted
 
 
 def _require_bead(match: Match, seat: Seat, colour: Special) -> None:
@@ -91,8 +92,7 @@ class White(Move[Match]):
 
         if match.present == [seat]:
             raise Refusal("Nobody else is at the table.")
-        options = seat_options(match, require_other)
-        to = Choice(ask="Who is given the win?", look="seat", options=options)
+        to = which_seat(match, "Who is given the win?", require_other)
         return Offer(label="Gift the win", about=auction.about, fields={"to": to})
 
     def apply(self, match: Match, play: Play) -> None:
@@ -185,13 +185,9 @@ class Give(Move[Match]):
         )
         if not free and not others:
             raise Refusal(f"{name} has no beads to spare.")
-
-        def require_other(other: Seat) -> None:
-            if other == seat:
-                raise Refusal("A gift is for someone else.")
-
-        fields: dict[str, Field] = {
-            "to": Choice(ask="To whom?", look="seat", options=seat_options(match, require_other)),
+        takers = anyone_but(seat, "A gift is for someone else.")
+        fields: Fields = {
+            "to": which_seat(match, "To whom?", takers),
             "beads": Number(ask=f"How many does {name} give?", low=1, high=free, others=others),
         }
         return Offer(label="Give beads", hint="Any seat to another", fields=fields)

@@ -7,7 +7,7 @@ from companion.games.cage_match.state import IN_THE_STORY, Match
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option, Text
 from companion.rules.seats import Seat
-from companion.rules.state import a_or_an
+from companion.rules.wording import a_or_an
 
 GUEST = "?guest"
 RANDOM = "?random"

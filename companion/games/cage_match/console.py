@@ -1,7 +1,6 @@
 """What the console shows of a match, and where each move sits."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from companion.games.cage_match import (
     auction,
@@ -24,7 +23,7 @@ from companion.games.cage_match.guide import help_for
 from companion.games.cage_match.moment import Moment, moment
 from companion.games.cage_match.reckoning import is_open, numbered, rows_in_view, wording
 from companion.games.cage_match.state import Match
-from companion.rules.moves import Move
+from companion.rules.moves import Kind
 from companion.rules.seating import NOTES, SEATING
 from companion.rules.seats import Seat
 from companion.rules.sheets import (
@@ -38,9 +37,8 @@ from companion.rules.sheets import (
     Shelf,
     Words,
 )
-from companion.rules.state import counted, listed
-
-Kind = type[Move[Any]]
+from companion.rules.shelves import name_of, names, shelf, stocked
+from companion.rules.wording import counted, listed
 
 _MAIN: dict[str, Kind] = {
     "first": preparing.ChooseFirst,
@@ -65,6 +63,7 @@ _MAIN: dict[str, Kind] = {
     "review": scoring.GoOn,
     "result": scoring.ShowUnclaimed,
 }
+_SEAT_MOVES: dict[str, Kind] = {"turn": turns.TakeTurn, "vote": votes.CastVote}
 _TYPING: dict[str, Kind] = {
     "turn": turns.Speak,
     "rewrite": showdown.Rewrite,
@@ -73,14 +72,10 @@ _TYPING: dict[str, Kind] = {
 }
 
 
-def _shelf(*moves: Kind | None, heading: str = "") -> Shelf:
-    return Shelf(heading=heading, moves=tuple(move.__name__ for move in moves if move))
-
-
-_SPECIALS = _shelf(beads.White, beads.Black, beads.Green, heading="Play a special bead")
-_INTERRUPTING = _shelf(auction.Challenge, showdown.RecordChallenge, beads.Black).moves
+_SPECIALS = shelf(beads.White, beads.Black, beads.Green, heading="Play a special bead")
+_INTERRUPTING = names(auction.Challenge, showdown.RecordChallenge, beads.Black)
 _MORE = (
-    _shelf(
+    shelf(
         *(turns.FixSentence, turns.SkipTurn, turns.TakeTurn, auction.CorrectChallenger),
         *(auction.CorrectSpeaker, showdown.RecordChallenge, showdown.NameWinner, auction.AllPass),
         *(auction.Reroll, auction.SwitchDice, beads.Give, ending.EndStory, votes.VoteToEnd),
@@ -88,14 +83,14 @@ _MORE = (
         *(auction.Challenge, votes.Dispute, votes.Nominate),
         heading="The story",
     ),
-    _shelf(
+    shelf(
         *(casting.Pick, casting.NameCharacter, casting.NameSecond, fates.Fate, fates.NeverDied),
         *(votes.VoteOnDeath, fates.SecondFate, fates.Reveal, fates.Replace, fates.StayDead),
         *(fates.SwapBack, stock.MoveStock, stock.SetStock, stock.CompanyFate),
         heading="The characters",
     ),
-    _shelf(*SEATING, heading="The seats"),
-    _shelf(
+    shelf(*SEATING, heading="The seats"),
+    shelf(
         *(corrections.CorrectBeads, corrections.CorrectTurns, corrections.CorrectRound),
         corrections.CorrectFirstDeath,
         heading="Corrections",
@@ -109,7 +104,7 @@ def sheet(match: Match, viewer: Seat | None) -> Sheet:
     if now.name == "bid" and match.auction and now.seat:
         short = match.players[now.seat].beads < auction.lowest_bid(match.auction)
         main = auction.DropOut if short else main
-    seat_move = {"turn": turns.TakeTurn, "vote": votes.CastVote}.get(now.name)
+    seat_move = _SEAT_MOVES.get(now.name)
     if match.phase == "cast" and (match.setup.cast or match.setup.nicknames):
         seat_move = casting.Pick
     hidden = any(auction.hidden_dice(match, seat) for seat in match.seated)
@@ -119,11 +114,11 @@ def sheet(match: Match, viewer: Seat | None) -> Sheet:
         aside=now.aside,
         quote=now.detail,
         main=main.__name__,
-        typing=typing.__name__ if typing else "",
+        typing=name_of(typing),
         interrupting=_INTERRUPTING if now.name == "turn" else (),
-        shelves=tuple(shelf for shelf in _shelves(match, now) if shelf.moves),
+        shelves=stocked(_shelves(match, now)),
         more=_MORE,
-        seat_move=seat_move.__name__ if seat_move else "",
+        seat_move=name_of(seat_move),
         curtain_move=auction.Peek.__name__,
         curtain_hint="Look at your dice" if hidden else _kept_secret(match),
         seats=tuple(_seat_row(match, place.seat, now) for place in match.seats),
@@ -151,58 +146,58 @@ def _shelves(match: Match, now: Moment) -> Sequence[Shelf]:
     named = None if rules.hidden_turns else casting.NameCharacter
     match now.name:
         case "first":
-            return [_shelf(preparing.AdmitSeen, may_read)]
+            return [shelf(preparing.AdmitSeen, may_read)]
         case "setup":
-            return [_shelf(preparing.ReadBack, preparing.SkipSetup)]
+            return [shelf(preparing.ReadBack, preparing.SkipSetup)]
         case "cast" | "ready" if match.setup.cast:
-            return [_shelf(casting.Deal, casting.ShowCard)]
+            return [shelf(casting.Deal, casting.ShowCard)]
         case "cast":
-            return [_shelf(casting.Deal, named, preparing.Begin)]
+            return [shelf(casting.Deal, named, preparing.Begin)]
         case "invent" | "ready":
-            return [_shelf(named, second)]
+            return [shelf(named, second)]
         case "opening":
-            return [_shelf(may_read)]
+            return [shelf(may_read)]
         case "preview":
-            return [_shelf(preparing.ReadBack, preparing.PutSheetAway)]
+            return [shelf(preparing.ReadBack, preparing.PutSheetAway)]
         case "turn":
             players = [match.players[seat] for seat in match.seated]
             undecided = any(not p.character.alive and not p.stays_dead for p in players)
             decline = fates.StayDead if rules.replacements and undecided else None
-            calls = _shelf(auction.Challenge, showdown.RecordChallenge, decline)
-            return [calls, _shelf(beads.Give, fate, _due(match)), _SPECIALS]
+            calls = shelf(auction.Challenge, showdown.RecordChallenge, decline)
+            return [calls, shelf(beads.Give, fate, _due(match)), _SPECIALS]
         case "bid" if bout and not bout.bids:
-            fixes = _shelf(auction.CorrectSpeaker, again)
-            return [_shelf(showdown.RecordChallenge, beads.Give), fixes, _SPECIALS]
+            fixes = shelf(auction.CorrectSpeaker, again)
+            return [shelf(showdown.RecordChallenge, beads.Give), fixes, _SPECIALS]
         case "bid":
-            passes = _shelf(auction.DropOut, auction.AllPass)
-            return [passes, _shelf(beads.Give, showdown.RecordChallenge, again), _SPECIALS]
+            passes = shelf(auction.DropOut, auction.AllPass)
+            return [passes, shelf(beads.Give, showdown.RecordChallenge, again), _SPECIALS]
         case "declare" | "count":
             real = bout and not all(bout.dice[seat] for seat in bout.contenders)
-            return [_shelf(showdown.NameWinner if real else None, beads.Give, again), _SPECIALS]
+            return [shelf(showdown.NameWinner if real else None, beads.Give, again), _SPECIALS]
         case "rewrite":
-            return [_shelf(showdown.LetStand, beads.Give), _SPECIALS]
+            return [shelf(showdown.LetStand, beads.Give), _SPECIALS]
         case "ending":
-            calls = _shelf(auction.Challenge, showdown.RecordChallenge)
-            return [_shelf(ending.NotYet, beads.Give, fate), calls, _SPECIALS]
+            calls = shelf(auction.Challenge, showdown.RecordChallenge)
+            return [shelf(ending.NotYet, beads.Give, fate), calls, _SPECIALS]
         case "closing":
-            return [_shelf(ending.TheEnd), _shelf(beads.Give, fate)]
+            return [shelf(ending.TheEnd), shelf(beads.Give, fate)]
         case "closed":
-            return [_shelf(ending.CloseStory, beads.Black), _shelf(beads.Give, fate)]
+            return [shelf(ending.CloseStory, beads.Black), shelf(beads.Give, fate)]
         case "facts" if rules.company:
-            return [_shelf(stock.MoveStock, stock.SetStock), _shelf(stock.CompanyFate)]
+            return [shelf(stock.MoveStock, stock.SetStock), shelf(stock.CompanyFate)]
         case "facts":
-            return [_shelf(fates.Fate, votes.VoteOnDeath), _shelf(fates.NeverDied, _due(match))]
+            return [shelf(fates.Fate, votes.VoteOnDeath), shelf(fates.NeverDied, _due(match))]
         case "vote":
-            return [_shelf(votes.CastVote, votes.CallOffVote)]
+            return [shelf(votes.CastVote, votes.CallOffVote)]
         case "pages" if claims.scoring_of(match).handed is not None:
-            return [_shelf(scoring.GoBack, scoring.CollectClaims)]
+            return [shelf(scoring.GoBack, scoring.CollectClaims)]
         case "pages":
-            return [_shelf(scoring.GoBack, scoring.SwitchPace, votes.Dispute, votes.Nominate)]
+            return [shelf(scoring.GoBack, scoring.SwitchPace, votes.Dispute, votes.Nominate)]
         case "review":
-            return [_shelf(scoring.GoBack, scoring.TurnTo, votes.Dispute, votes.Nominate)]
+            return [shelf(scoring.GoBack, scoring.TurnTo, votes.Dispute, votes.Nominate)]
         case "clash":
-            return [_shelf(scoring.GoBack)]
-    return [_shelf(scoring.Reopen)]
+            return [shelf(scoring.GoBack)]
+    return [shelf(scoring.Reopen)]
 
 
 def _due(match: Match) -> Kind | None:

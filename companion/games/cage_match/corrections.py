@@ -10,10 +10,11 @@ from companion.games.cage_match.state import (
     Match,
     Special,
 )
-from companion.rules.moves import Move, Play, seat_options
+from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Number, Offer, Option
+from companion.rules.questions import which_seat
 from companion.rules.seats import Seat
-from companion.rules.state import counted
+from companion.rules.wording import counted
 
 MOST_BEADS = 1999
 MOST_SPECIALS = 10
@@ -112,8 +113,7 @@ class CorrectFirstDeath(Move[Match]):
             if other not in match.deaths:
                 raise Refusal(f"{match.character_of(other)} has not died.")
 
-        options = seat_options(match, require_death)
-        first = Choice(ask="Whose character died first?", look="seat", options=options)
+        first = which_seat(match, "Whose character died first?", require_death)
         return Offer(label="Correct who died first", fields={"first": first})
 
     def apply(self, match: Match, play: Play) -> None:

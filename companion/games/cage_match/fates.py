@@ -9,7 +9,7 @@ from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option, Text
 from companion.rules.seats import Seat
-from companion.rules.state import a_or_an
+from companion.rules.wording import a_or_an
 
 
 def _require_story(match: Match, seat: Seat) -> None:

@@ -10,7 +10,7 @@ from companion.games.cage_match.state import OTHERS, Auction, Match, Sentence
 from companion.games.cage_match.stock import held
 from companion.rules.happenings import History
 from companion.rules.seats import Seat
-from companion.rules.state import a_or_an, counted
+from companion.rules.wording import a_or_an, counted
 
 _EARLIER = 3
 _NICKNAMES_SHOWN = 54

@@ -1,6 +1,11 @@
-"""The Narrative Cage Match, as the Table meets it."""
+"""The Narrative Cage Match, as the Table meets it.
+
+The phone's hand, the outline and the sample are imported when asked for: a campaign opens
+without them.
+"""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from companion.games.cage_match import (
     auction,
@@ -11,7 +16,6 @@ from companion.games.cage_match import (
     corrections,
     ending,
     fates,
-    hand,
     preparing,
     reckoning,
     scoring,
@@ -24,21 +28,21 @@ from companion.games.cage_match import (
 from companion.games.cage_match.felt import felt
 from companion.games.cage_match.moment import moment, progress
 from companion.games.cage_match.naming import in_its_words
-from companion.games.cage_match.outline import outline
 from companion.games.cage_match.outlook import what_follows
-from companion.games.cage_match.sample import play_sample
 from companion.games.cage_match.setup import Setup
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.view_models import MatchView
 from companion.rules.game import Game, Sample, Standing, Summary
-from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Play, moves_in
 from companion.rules.offers import Action
-from companion.rules.outline import Outline, Past
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
+
+if TYPE_CHECKING:
+    from companion.rules.hands import Hand
+    from companion.rules.outline import Outline, Past
 
 
 class CageMatch(Game[Match]):
@@ -91,21 +95,27 @@ class CageMatch(Game[Match]):
     def action(self, name: str, state: Match, viewer: Seat | None) -> Action:
         return in_its_words(super().action(name, state, viewer), state.rules)
 
-    def hand(self, state: Match, seat: Seat, history: History, ticks: str) -> Hand:
-        return hand.hand(state, seat, ticks)
+    def hand(self, state: Match, seat: Seat, history: History, ticks: str) -> "Hand":
+        from companion.games.cage_match.hand import hand
+
+        return hand(state, seat, ticks)
 
     def summary(self, state: Match) -> Summary:
         return Summary(
             title=state.setup.scenario.title,
             progress=progress(state),
-            players=tuple(state.name(seat) for seat in state.seated),
+            players=state.seated_names,
             standings=tuple(claims.standings(state)) if scoring.is_over(state) else (),
         )
 
-    def outline(self, state: Match, past: Past, *, score_lines: bool, secrets: bool) -> Outline:
+    def outline(self, state: Match, past: "Past", *, score_lines: bool, secrets: bool) -> "Outline":
+        from companion.games.cage_match.outline import outline
+
         return outline(state, past, score_lines=score_lines, secrets=secrets)
 
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Match]]) -> None:
+        from companion.games.cage_match.sample import play_sample
+
         play_sample(start)
 
 

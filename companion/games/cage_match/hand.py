@@ -17,25 +17,16 @@ from companion.games.cage_match import (
     turns,
     votes,
 )
-from companion.games.cage_match.console import Kind
 from companion.games.cage_match.lines import Line
 from companion.games.cage_match.moment import Moment, moment
 from companion.games.cage_match.reckoning import rows_in_view
 from companion.games.cage_match.state import Match
-from companion.rules.hands import (
-    Hand,
-    Tick,
-    Ticklist,
-    TickPage,
-    hand_from,
-    moves_on,
-    names,
-    shelf,
-    without,
-)
+from companion.rules.hands import Hand, Tick, Ticklist, TickPage, hand_from
+from companion.rules.moves import Kind
 from companion.rules.seats import Seat
 from companion.rules.sheets import Dice, Shelf
-from companion.rules.state import counted
+from companion.rules.shelves import moves_on, names, shelf, without
+from companion.rules.wording import counted
 
 _SPECIALS = shelf(beads.White, beads.Black, beads.Green)
 # Each of these answers for other players, which is the host's to do.

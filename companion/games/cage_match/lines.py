@@ -6,6 +6,7 @@ from functools import cached_property, reduce
 from itertools import count
 
 from companion.games.cage_match.scenario import Mode, Node, Scenario, Tag
+from companion.rules import wording
 
 PAGE_ROWS = 9
 
@@ -117,7 +118,8 @@ class ScoreSheet:
 
 
 def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
+    """Even a line that is worth nothing has its sign, to read as a score."""
+    return wording.signed(points, zero="+0")
 
 
 def _run_on(stem: str, more: str) -> str:

@@ -13,7 +13,7 @@ from companion.games.cage_match.sentences import reminder
 from companion.games.cage_match.showdown import uncounted
 from companion.games.cage_match.state import Auction, Match, Sentence, Vote
 from companion.rules.seats import Seat
-from companion.rules.state import a_or_an, counted
+from companion.rules.wording import a_or_an, counted
 
 REWRITE_RULE = "Keep the same players’ characters, and one noun or verb of the original."
 

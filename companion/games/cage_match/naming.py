@@ -5,7 +5,7 @@ from functools import lru_cache
 from companion.games.cage_match import casting, fates
 from companion.games.cage_match.scenario import SpecialRules
 from companion.rules.offers import Action
-from companion.rules.state import a_or_an
+from companion.rules.wording import a_or_an, capital
 
 
 def in_its_words(action: Action, rules: SpecialRules) -> Action:
@@ -32,6 +32,6 @@ def _words(rules: SpecialRules) -> dict[str, tuple[str, str]]:
         fate = f"{a_or_an(second)}’s fate"
         words |= {
             casting.NameSecond: (f"Name {a_or_an(second)}", f"Whose {second}?"),
-            fates.SecondFate: (fate[0].upper() + fate[1:], f"Whose {second} dies, or lives again?"),
+            fates.SecondFate: (capital(fate), f"Whose {second} dies, or lives again?"),
         }
     return {move.__name__: pair for move, pair in words.items()}

@@ -5,8 +5,6 @@ each step and, for what may follow from any move, by its topic.
 """
 
 from dataclasses import dataclass
-from itertools import groupby
-from typing import Any
 
 from companion.games.cage_match import auction, claims, fates, showdown
 from companion.games.cage_match.beads import Black, Green, White
@@ -18,7 +16,7 @@ from companion.games.cage_match.setup import HouseRules
 from companion.games.cage_match.state import BEFORE_THE_STORY, Character, Match
 from companion.games.cage_match.stock import held
 from companion.rules.happenings import Happening
-from companion.rules.moves import Move, moves_in
+from companion.rules.moves import moves_in
 from companion.rules.outline import (
     Award,
     Outline,
@@ -29,23 +27,22 @@ from companion.rules.outline import (
     Score,
     Section,
     Told,
+    filled,
+    public_steps,
 )
 from companion.rules.seats import Place, Seat
-from companion.rules.state import counted
+from companion.rules.shelves import names
+from companion.rules.wording import counted
 
 _SHORTEST_PARAGRAPH = 3
 
 
-def _named(*moves: type[Move[Any]]) -> set[str]:
-    return {move.__name__ for move in moves}
-
-
-_CALLS = _named(auction.Challenge, showdown.RecordChallenge)
-_TURNS_OF_A_CHALLENGE = _CALLS | _named(
+_CALLS = names(auction.Challenge, showdown.RecordChallenge)
+_TURNS_OF_A_CHALLENGE = _CALLS + names(
     *(auction.CorrectChallenger, auction.CorrectSpeaker, Green, White),
     *(showdown.Declare, showdown.NameWinner, showdown.Rewrite, showdown.LetStand),
 )
-_FATES = _named(*moves_in(fates), CorrectFirstDeath) - _named(fates.Conceive)
+_FATES = {*names(*moves_in(fates), CorrectFirstDeath)} - {fates.Conceive.__name__}
 
 
 @dataclass(frozen=True)
@@ -74,30 +71,26 @@ def outline(match: Match, past: Past, *, score_lines: bool, secrets: bool) -> Ou
     return Outline(
         players=tuple(_participant(match, place) for place in match.seats),
         house_rules=match.setup.house.model_dump(),
-        before=_filled(*_set_up(match)),
+        before=filled(*_set_up(match)),
         story_note=_story_note(match, sum(map(len, story))),
         story=story,
-        after=_filled(*after),
+        after=filled(*after),
         verdict=f"{claims.verdict(match)}." if is_over(match) else "",
         scores=_scores(match, score_lines) if match.scoring else (),
-        secrets=_filled(*_secrets(match)) if secrets else (),
+        secrets=filled(*_secrets(match)) if secrets else (),
         journal=tuple(journal),
     )
 
 
-def _filled(*sections: Section) -> tuple[Section, ...]:
-    return tuple(section for section in sections if section.filled)
-
-
 def _steps(journal: list[Happening], past: Past) -> list[_Step]:
-    moves, steps = past.moves(), []
+    steps = []
     sentences: dict[str, str] = {}
-    for number, group in groupby((t for t in journal if t.audience is None), lambda t: t.step):
-        told, was = list(group), ""
+    for move, told in public_steps(journal, past):
+        was = ""
         for one in told:
             if one.entry.startswith("sentence:"):
                 was, sentences[one.entry] = sentences.get(one.entry, ""), one.quote
-        steps.append(_Step(moves.get(number, ""), told, was))
+        steps.append(_Step(move, told, was))
     return steps
 
 
@@ -112,14 +105,8 @@ def _participant(match: Match, place: Place) -> Participant:
     roles = [role(character) for character in player.characters]
     if player.second:
         roles.append(role(player.second, match.rules.second_character or ""))
-    counts = {"beads": player.beads} | {str(colour): n for colour, n in player.specials.items()}
-    return Participant(
-        seat=place.seat,
-        name=place.name,
-        status=place.status,
-        characters=tuple(roles),
-        counts=counts,
-    )
+    specials = {str(colour): count for colour, count in player.specials.items()}
+    return Participant.at(place, roles, beads=player.beads, **specials)
 
 
 def _set_up(match: Match) -> list[Section]:

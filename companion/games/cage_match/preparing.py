@@ -4,8 +4,9 @@ from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.cage_match.state import BEFORE_THE_STORY, IN_THE_STORY, Match
-from companion.rules.moves import Move, Play, seat_options
-from companion.rules.offers import Choice, Offer
+from companion.rules.moves import Move, Play
+from companion.rules.offers import Offer
+from companion.rules.questions import which_seat
 from companion.rules.seats import HOST, Seat, same_name
 
 HOW_IT_GOES = (
@@ -51,10 +52,10 @@ class ChooseFirst(Move[Match]):
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
         match.require_phase("first")
-        first = Choice(
-            ask="Who starts?",
-            look="seat",
-            options=seat_options(match, match.require_present),
+        first = which_seat(
+            match,
+            "Who starts?",
+            match.require_present,
             default=match.suggested if match.suggested in match.present else None,
         )
         return Offer(label="Choose who starts", fields={"first": first})

@@ -11,7 +11,7 @@ from companion.games.cage_match.moment import Moment
 from companion.games.cage_match.scoring import clash_in_question
 from companion.games.cage_match.state import Match
 from companion.rules.seats import Seat
-from companion.rules.state import counted
+from companion.rules.wording import counted
 
 _ROWS_BESIDE_A_QUESTION = 7
 _PARTS_SHOWN = 7

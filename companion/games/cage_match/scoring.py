@@ -14,7 +14,7 @@ from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Number, Offer, Option, Text
 from companion.rules.seats import HOST, Seat
-from companion.rules.state import counted
+from companion.rules.wording import counted
 
 _UNSEAL = Cue(kind="unseal")
 

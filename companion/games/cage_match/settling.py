@@ -17,7 +17,7 @@ from companion.games.cage_match.votes import close_if_decided
 from companion.rules.happenings import Cue
 from companion.rules.moves import Play
 from companion.rules.seats import Seat
-from companion.rules.state import counted
+from companion.rules.wording import counted
 
 
 def settle(match: Match, play: Play) -> None:

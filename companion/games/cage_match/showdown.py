@@ -15,10 +15,11 @@ from companion.games.cage_match.auction import (
 from companion.games.cage_match.sentences import words
 from companion.games.cage_match.state import Auction, Match
 from companion.rules.happenings import Cue
-from companion.rules.moves import Move, Play, seat_options
-from companion.rules.offers import Choice, Field, Number, Offer, Option
+from companion.rules.moves import Move, Play
+from companion.rules.offers import Choice, Fields, Number, Offer, Option
+from companion.rules.questions import which_seat
 from companion.rules.seats import HOST, Seat
-from companion.rules.state import counted
+from companion.rules.wording import counted
 
 BEST = 0
 FACES = range(1, 7)
@@ -179,8 +180,7 @@ class NameWinner(Move[Match]):
             if other not in auction.contenders:
                 raise Refusal(f"{match.name(other)} did not bid, so their dice do not count.")
 
-        options = seat_options(match, require_contender)
-        winner = Choice(ask="Whose dice won?", look="seat", options=options, default=auction.payer)
+        winner = which_seat(match, "Whose dice won?", require_contender, default=auction.payer)
         return Offer(label="Name the winner", about=auction.about, fields={"winner": winner})
 
     def apply(self, match: Match, play: Play) -> None:
@@ -205,7 +205,7 @@ class RecordChallenge(Move[Match]):
         auction, player, name = match.undecided, match.players[seat], match.name(seat)
         if auction and auction.stage != "bidding":
             raise Refusal("The auction is over.")
-        fields: dict[str, Field] = {}
+        fields: Fields = {}
         if auction is None:
             fields["sentence"] = which_sentence(match, None, challenging=True)
         no_green = "" if player.specials["green"] else f"{name} has no green bead."
@@ -213,8 +213,7 @@ class RecordChallenge(Move[Match]):
         fields["price"] = Number(
             ask=f"What did {name} pay?", low=0, high=player.beads, others=(green,)
         )
-        options = seat_options(match, match.require_present)
-        fields["winner"] = Choice(ask="Whose dice won?", look="seat", options=options, default=seat)
+        fields["winner"] = which_seat(match, "Whose dice won?", match.require_present, default=seat)
         about = auction.about if auction else next_challenge(match)
         return Offer(label="Settled aloud", hint="Enter the outcome", about=about, fields=fields)
 

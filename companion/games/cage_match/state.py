@@ -222,10 +222,6 @@ class Match(State):
         if self.vote:
             raise Refusal("The table is voting.")
 
-    def require_seated(self, seat: Seat) -> None:
-        if seat not in self.seated:
-            raise Refusal(f"{self.name(seat)} has left.")
-
     def require_no_challenge(self) -> None:
         if self.undecided:
             raise Refusal("A challenge is being settled.")

@@ -5,7 +5,7 @@ from typing import ClassVar
 from companion.errors import Refusal
 from companion.games.cage_match.state import IN_THE_STORY, OTHERS, Match
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Field, Number, Offer, Option
+from companion.rules.offers import Choice, Fields, Number, Offer, Option
 from companion.rules.seats import Seat
 
 
@@ -28,9 +28,7 @@ def _require_ledger(match: Match, *, trading: bool = True) -> None:
         raise Refusal(f"{match.rules.company} no longer exists.")
 
 
-def _holder(
-    match: Match, holder: str, refused: str = "", then: dict[str, Field] | None = None
-) -> Option:
+def _holder(match: Match, holder: str, refused: str = "", then: Fields | None = None) -> Option:
     return Option(
         value=holder,
         label=holder,
@@ -61,7 +59,7 @@ class MoveStock(Move[Match]):
                 _holder(match, other, "It is theirs already." if other == giver else "")
                 for other in match.stock
             )
-            then: dict[str, Field] = {
+            then: Fields = {
                 "taker": Choice(ask="Who gets it?", look="card", options=takers),
                 "percent": Number(ask="How many per cent?", low=1, high=match.stock[giver]),
             }

@@ -13,8 +13,9 @@ from companion.games.cage_match.scoring import counting, say_of_line
 from companion.games.cage_match.state import IN_THE_STORY, Ending, Match, Vote
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option
+from companion.rules.questions import one_of
 from companion.rules.seats import Seat
-from companion.rules.state import counted
+from companion.rules.wording import counted
 
 
 def voters(match: Match, vote: Vote) -> list[Seat]:
@@ -211,12 +212,7 @@ class CastVote(Move[Match]):
         match.require_present(seat)
         if seat not in voters(match, vote):
             raise Refusal(f"With an even number at the table, {match.name(seat)} sits this out.")
-        options = (
-            Option(value="yes", label="Yes"),
-            Option(value="no", label="No"),
-            Option(value="abstains", label="Abstain"),
-        )
-        ballot = Choice(ask=question(match, vote), options=options)
+        ballot = one_of(question(match, vote), {"yes": "Yes", "no": "No", "abstains": "Abstain"})
         return Offer(label="Vote", about=about, fields={"ballot": ballot})
 
     def apply(self, match: Match, play: Play) -> None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.gods.asking import capital, in_play, signed, which_god
+from companion.games.gods.asking import in_play, which_god
 from companion.games.gods.cards import (
     DECK,
     FACES,
@@ -22,23 +22,19 @@ from companion.games.gods.outcome import resolve
 from companion.games.gods.state import Action, Aim, Gift, Saga, Shift
 from companion.games.gods.tables import TRAITS, Trait
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Field, Offer, Option
+from companion.rules.offers import Choice, Fields, Offer, Option
+from companion.rules.questions import APP_ROLLS, DIE_FACES, LEAVE_IT_TO_THE_APP, one_of
 from companion.rules.seats import Seat
+from companion.rules.wording import capital, signed
 
 DIE = 0  # in place of a Gift's number
 APP = "app"
 _QUICKER = "Quicker: tap the hero’s seat, or press its number"
 
 _FACE = Choice(
-    ask="A real die?",
-    options=(
-        Option(value=0, label="App rolls"),
-        *(Option(value=face, label=str(face)) for face in range(1, 7)),
-    ),
-    default=0,
-    quiet=True,
+    ask="A real die?", options=(LEAVE_IT_TO_THE_APP, *DIE_FACES), default=APP_ROLLS, quiet=True
 )
-_SUIT = Choice(ask="Its suit", options=tuple(Option(value=s, label=n) for s, n in SUITS.items()))
+_SUIT = one_of("Its suit", SUITS)
 _RANK = Choice(
     ask="A real card?",
     options=(
@@ -62,7 +58,7 @@ def _which_trait(traits: tuple[tuple[Trait, int, Odds], ...]) -> Choice:
     return Choice(ask="With which trait?", options=options, default=only)
 
 
-def _roll_fields(saga: Saga, seat: Seat, traits: Sequence[Trait] = TRAITS) -> dict[str, Field]:
+def _roll_fields(saga: Saga, seat: Seat, traits: Sequence[Trait] = TRAITS) -> Fields:
     quest, hero = saga.underway(), saga.hero(seat)
     saga.require_present(seat)
     saga.require_ruled()
@@ -73,10 +69,10 @@ def _roll_fields(saga: Saga, seat: Seat, traits: Sequence[Trait] = TRAITS) -> di
         if gift is None:
             return Option(value=DIE, label="A die", then={"trait": trait, "face": _FACE})
         note = f"Gift of {saga.god_name(gift.giver)}"
-        then: dict[str, Field] = {"trait": trait, "rank": _RANK}
+        then: Fields = {"trait": trait, "rank": _RANK}
         return Option(value=number, label=capital(gift.name), note=note, then=then)
 
-    fields: dict[str, Field] = {}
+    fields: Fields = {}
     if len(quest.open) > 1:  # G-31
         places = tuple(Option(value=i, label=capital(c.label)) for i, c in enumerate(quest.open))
         last = saga.action and quest.numbered(saga.action.challenge)
@@ -90,7 +86,7 @@ def _roll_fields(saga: Saga, seat: Seat, traits: Sequence[Trait] = TRAITS) -> di
 class _Roll(Move[Saga]):
     trait: Trait
     gift: int = DIE
-    face: int = 0
+    face: int = APP_ROLLS
     rank: str = APP
     suit: str = ""
     where: int = 0

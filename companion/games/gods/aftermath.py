@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.gods.asking import LONGEST_LINE, capital, signed, which_god
+from companion.games.gods.asking import LONGEST_LINE, which_god
 from companion.games.gods.bones import goal
 from companion.games.gods.cards import Face
 from companion.games.gods.heroes import gift_field
@@ -14,8 +14,9 @@ from companion.games.gods.state import Aftermath, Gift, Saga
 from companion.games.gods.tables import BEST_TRAIT, QUEST_ENDS, TIME_PASSES, TRAITS, Trait
 from companion.games.gods.weaving import shift, tell_shifts
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Field, Offer, Option, Text
+from companion.rules.offers import Choice, Fields, Offer, Option, Text
 from companion.rules.seats import Seat
+from companion.rules.wording import capital, signed
 
 _DONE = {
     "Destroy": "Destroyed",
@@ -182,7 +183,7 @@ class TakeGift(Move[Saga]):
     def offer(saga: Saga, seat: Seat) -> Offer:
         _require_gift(saga, seat)
         patrons = saga.heroes[seat].gods_who_are("Patron")
-        fields: dict[str, Field] = {
+        fields: Fields = {
             "giver": which_god(saga, "From whom?", patrons, default=patrons[0]),
             "gift": gift_field(saga),
         }

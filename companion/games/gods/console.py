@@ -1,8 +1,5 @@
 """What the console shows of a saga, and where each move sits."""
 
-from typing import Any
-
-from companion.errors import Refusal
 from companion.games.gods import (
     actions,
     aftermath,
@@ -15,19 +12,17 @@ from companion.games.gods import (
     rulings,
     scenes,
 )
-from companion.games.gods.asking import capital
 from companion.games.gods.bones import because, given_by, goal, nature
 from companion.games.gods.guide import help_for
 from companion.games.gods.moment import Moment, Name, moment
 from companion.games.gods.quests import Quest
 from companion.games.gods.state import Saga
-from companion.rules.moves import Move
+from companion.rules.moves import Kind
 from companion.rules.seating import SEATING
-from companion.rules.seats import HOST, Seat
-from companion.rules.sheets import SeatRow, Sheet, Shelf, Words
-from companion.rules.state import counted
-
-Kind = type[Move[Any]]
+from companion.rules.seats import Seat
+from companion.rules.sheets import SeatRow, Sheet, Words
+from companion.rules.shelves import name_of, offered_to_anyone, shelf
+from companion.rules.wording import capital, counted
 
 _MAIN: dict[Name, Kind] = {
     "god": pantheon.NameGod,
@@ -49,12 +44,9 @@ _MAIN: dict[Name, Kind] = {
 }
 
 
-def _shelf(*moves: Kind, heading: str = "") -> Shelf:
-    return Shelf(heading=heading, moves=tuple(move.__name__ for move in moves))
-
-
+_HERO_BY_HERO = ("hero", "advance", "gift")  # a tap on a seat takes that hero out of turn
 _MORE = (
-    _shelf(
+    shelf(
         *(
             actions.Act,
             actions.AskGods,
@@ -67,41 +59,37 @@ _MORE = (
         *(preparing.RollQuest, aftermath.PassTime, aftermath.AddHook, aftermath.CloseHook),
         heading="The quest",
     ),
-    _shelf(
+    shelf(
         *(pantheon.NameGod, pantheon.EditGod, pantheon.Weave, pantheon.Tie),
         *(favour.Please, favour.Cross, pantheon.ClosePantheon),
         heading="The gods",
     ),
-    _shelf(
+    shelf(
         *(heroes.MakeHero, heroes.ChoosePatron, corrections.WriteDeed, corrections.EditHero),
         *(heroes.Retire, heroes.NewOracle),
         heading="The heroes",
     ),
-    _shelf(
+    shelf(
         *(scenes.SetThreats, corrections.SetStanding, corrections.SetTrait, corrections.EditGift),
         corrections.Reshuffle,
         heading="Corrections",
     ),
-    _shelf(*SEATING, heading="The seats"),
+    shelf(*SEATING, heading="The seats"),
 )
 
 
 def sheet(saga: Saga, viewer: Seat | None) -> Sheet:
     now = moment(saga)
-    seat_move = {
-        "hero": heroes.MakeHero,
-        "advance": aftermath.Advance,
-        "gift": aftermath.TakeGift,
-    }.get(now.name, actions.Act if saga.phase == "quest" else None)
+    seat_move = actions.Act if saga.phase == "quest" else None
     return Sheet(
         headline=now.headline,
         seat=now.seat,
         aside=now.aside,
         quote=now.detail,
         main=_MAIN[now.name].__name__,
-        shelves=tuple(_shelf(*moves) for moves in _shelves(saga, now) if moves),
+        shelves=tuple(shelf(*moves) for moves in _shelves(saga, now) if moves),
         more=_MORE,
-        seat_move=seat_move.__name__ if seat_move else "",
+        seat_move=name_of(_MAIN[now.name] if now.name in _HERO_BY_HERO else seat_move),
         curtain_hint="The road ahead",
         holder=saga.oracle,
         role="Oracle",
@@ -109,17 +97,6 @@ def sheet(saga: Saga, viewer: Seat | None) -> Sheet:
         secrets=secrets(saga) if viewer == saga.oracle else (),
         help=help_for(saga, now),
     )
-
-
-def _offered(saga: Saga, *moves: Kind) -> list[Kind]:
-    def may(seat: Seat, move: Kind) -> bool:
-        try:
-            move.offer(saga, seat)
-        except Refusal:
-            return False
-        return True
-
-    return [m for m in moves if any(may(s, m) for s in ([HOST] if m.by_host else saga.seated))]
 
 
 def _shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
@@ -132,7 +109,10 @@ def _shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
         case "founded":
             return [[pantheon.NameGod, pantheon.EditGod]]
         case "hero":
-            return [[pantheon.NameGod, *_offered(saga, scenes.Brief)], [preparing.RollQuest]]
+            return [
+                [pantheon.NameGod, *offered_to_anyone(saga, scenes.Brief)],
+                [preparing.RollQuest],
+            ]
         case "unrolled":
             return [[heroes.Retire, heroes.NewOracle], [pantheon.NameGod, aftermath.AddHook]]
         case "rolled":
@@ -154,14 +134,18 @@ def _quest_shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
     nameless = any(god in saga.gods and not saga.is_named(god) for god in (card, *quest.involved))
     naming: list[Kind] = [pantheon.NameGod] * nameless
     if now.name == "ruling":
-        return [naming + _offered(saga, rulings.Flip, rulings.ChangeTrait)]
-    pleas = _offered(saga, rulings.CallOnPatron, rulings.EnemyIntervenes, rulings.Flip)
+        return [naming + offered_to_anyone(saga, rulings.Flip, rulings.ChangeTrait)]
+    pleas = offered_to_anyone(saga, rulings.CallOnPatron, rulings.EnemyIntervenes, rulings.Flip)
     if now.name in ("threats", "summons"):
-        return [(pleas + _offered(saga, actions.Distract, rulings.ChangeTrait, actions.Act))[:2]]
-    after = _offered(saga, actions.Distract, misfortune.MoveThreat, misfortune.Involve)
-    after += naming + _offered(saga, heroes.MakeHero, rulings.ChangeTrait)
+        return [
+            (pleas + offered_to_anyone(saga, actions.Distract, rulings.ChangeTrait, actions.Act))[
+                :2
+            ]
+        ]
+    after = offered_to_anyone(saga, actions.Distract, misfortune.MoveThreat, misfortune.Involve)
+    after += naming + offered_to_anyone(saga, heroes.MakeHero, rulings.ChangeTrait)
     usual: list[Kind] = [scenes.ExtraScene, scenes.SetThreats if quest.open else actions.Act]
-    rarer = _offered(saga, scenes.SplitParty, scenes.Disclose, scenes.TakeSide)
+    rarer = offered_to_anyone(saga, scenes.SplitParty, scenes.Disclose, scenes.TakeSide)
     rows: list[list[Kind]] = [
         *([plea] for plea in pleas),
         after[:2],

@@ -3,23 +3,17 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.gods.asking import (
-    LONGEST_LINE,
-    LONGEST_NAME,
-    capital,
-    in_play,
-    one_of,
-    signed,
-    which_god,
-)
+from companion.games.gods.asking import LONGEST_LINE, LONGEST_NAME, in_play, which_god
 from companion.games.gods.cards import Face
 from companion.games.gods.heroes import LONGEST_GIFT, introduction, introduction_field
 from companion.games.gods.state import Gift, Saga
 from companion.games.gods.tables import BEST_TRAIT, STANDINGS, TRAITS, Standing, Trait
 from companion.games.gods.weaving import shift
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Field, Number, Offer, Option, Text
+from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
+from companion.rules.questions import one_of
 from companion.rules.seats import Seat
+from companion.rules.wording import capital, signed
 
 
 class SetStanding(Move[Saga]):
@@ -33,7 +27,7 @@ class SetStanding(Move[Saga]):
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
-        fields: dict[str, Field] = {
+        fields: Fields = {
             "god": which_god(saga, "With which god?", note=saga.hero(seat).standing),
             "standing": one_of("What should it be?", STANDINGS),
         }
@@ -87,7 +81,7 @@ class EditHero(Move[Saga]):
     def offer(saga: Saga, seat: Seat) -> Offer:
         hero = saga.hero(seat)
         taken = tuple(other.name for other in saga.heroes.values() if other is not hero)
-        fields: dict[str, Field] = {
+        fields: Fields = {
             "name": Text(ask="Name", default=hero.name, longest=LONGEST_NAME, taken=taken),
             "introduction": introduction_field(hero.introduction),
         }
@@ -99,7 +93,7 @@ class EditHero(Move[Saga]):
         play.say(f"{play.name}’s hero is {hero.name}.", quote=introduction(hero))
 
 
-def _lines(ask: str, lines: list[str], longest: int, more: list[dict[str, Field]]) -> Choice:
+def _lines(ask: str, lines: list[str], longest: int, more: list[Fields]) -> Choice:
     """A list to add to, reword or (by emptying a line) strike from. `more` has one a line."""
     options = []
     for index, line in enumerate([*lines, ""]):
@@ -122,7 +116,7 @@ class EditGift(Move[Saga]):
     def offer(saga: Saga, seat: Seat) -> Offer:
         gifts = saga.hero(seat).gifts
         giver = which_god(saga, "Given by", in_play(saga))
-        givers: list[dict[str, Field]] = [
+        givers: list[Fields] = [
             {"giver": giver.model_copy(update={"default": god})}
             for god in [*(gift.giver for gift in gifts), None]
         ]

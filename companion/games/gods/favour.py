@@ -11,7 +11,7 @@ from companion.games.gods.weaving import before_and_after, shift, tell_shifts
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option
 from companion.rules.seats import HOST, Seat
-from companion.rules.state import listed
+from companion.rules.wording import listed
 
 ALL = HOST
 Ladder = dict[Standing, Standing]

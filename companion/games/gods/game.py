@@ -1,6 +1,11 @@
-"""Game of the Gods, as the Table meets it."""
+"""Game of the Gods, as the Table meets it.
+
+The phone's hand, the outline and the sample are imported when asked for: a campaign opens
+without them.
+"""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from companion.errors import Refusal
 from companion.games.gods import (
@@ -9,7 +14,6 @@ from companion.games.gods import (
     console,
     corrections,
     favour,
-    hand,
     heroes,
     misfortune,
     pantheon,
@@ -20,19 +24,19 @@ from companion.games.gods import (
 )
 from companion.games.gods.moment import progress
 from companion.games.gods.outcome import newcomers, resolve
-from companion.games.gods.outline import outline
-from companion.games.gods.sample import play_sample
 from companion.games.gods.setup import Setup
 from companion.games.gods.state import Saga
 from companion.games.gods.view_models import SagaView
 from companion.rules.game import Game, Sample, Standing, Summary
-from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Play, moves_in
-from companion.rules.outline import Outline, Past
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
+
+if TYPE_CHECKING:
+    from companion.rules.hands import Hand
+    from companion.rules.outline import Outline, Past
 
 
 class Gods(Game[Saga]):
@@ -70,17 +74,24 @@ class Gods(Game[Saga]):
     def sheet(self, state: Saga, viewer: Seat | None, history: History) -> Sheet:
         return console.sheet(state, viewer)
 
-    def hand(self, state: Saga, seat: Seat, history: History, ticks: str) -> Hand:
-        return hand.hand(state, seat, self.moves)
+    def hand(self, state: Saga, seat: Seat, history: History, ticks: str) -> "Hand":
+        from companion.games.gods.hand import hand
+
+        return hand(state, seat, self.moves)
 
     def summary(self, state: Saga) -> Summary:
-        players = tuple(state.name(seat) for seat in state.seated)
-        return Summary(title=state.setup.title, progress=progress(state), players=players)
+        return Summary(
+            title=state.setup.title, progress=progress(state), players=state.seated_names
+        )
 
-    def outline(self, state: Saga, past: Past, *, score_lines: bool, secrets: bool) -> Outline:
+    def outline(self, state: Saga, past: "Past", *, score_lines: bool, secrets: bool) -> "Outline":
+        from companion.games.gods.outline import outline
+
         return outline(state, past, secrets=secrets)
 
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Saga]]) -> None:
+        from companion.games.gods.sample import play_sample
+
         play_sample(start)
 
 

@@ -11,25 +11,15 @@ from companion.games.gods import (
     preparing,
     rulings,
 )
-from companion.games.gods.asking import capital, signed
 from companion.games.gods.cards import FACES
-from companion.games.gods.console import Kind
 from companion.games.gods.moment import Moment, moment
 from companion.games.gods.state import Hero, Saga
-from companion.rules.hands import (
-    Figures,
-    Hand,
-    Piece,
-    hand_from,
-    moves_on,
-    names,
-    offered,
-    shelf,
-    without,
-)
-from companion.rules.moves import moves_in
+from companion.rules.hands import Figures, Hand, Piece, hand_from
+from companion.rules.moves import Kind, moves_in
 from companion.rules.seats import Seat
 from companion.rules.sheets import Sheet, Shelf, Words
+from companion.rules.shelves import moves_on, names, offered, shelf, without
+from companion.rules.wording import capital, signed
 
 _OF_A_HERO = names(
     *(corrections.SetStanding, corrections.SetTrait, corrections.EditHero, corrections.EditGift),

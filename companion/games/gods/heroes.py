@@ -5,21 +5,22 @@ from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.gods import lore
-from companion.games.gods.asking import LONGEST_LINE, suggested, which_god
+from companion.games.gods.asking import LONGEST_LINE, LONGEST_NAME, which_god
 from companion.games.gods.cards import Face
 from companion.games.gods.state import Gift, Hero, Saga
 from companion.games.gods.tables import TRAITS, Trait
-from companion.rules.moves import Move, Play, seat_options
-from companion.rules.offers import Choice, Field, Offer, Option, Text
+from companion.rules.moves import Move, Play
+from companion.rules.offers import Choice, Fields, Offer, Option, Text
+from companion.rules.questions import suggested, which_seat
 from companion.rules.seats import Seat
-from companion.rules.state import counted
+from companion.rules.wording import counted
 
 LONGEST_GIFT = 60
 _PICKS = (("best", "Best at (+2)"), ("second", "Good at (+1)"), ("third", "Also good at (+1)"))
 
 
 @cache
-def _traits(taken: tuple[Trait, ...] = ()) -> dict[str, Field]:
+def _traits(taken: tuple[Trait, ...] = ()) -> Fields:
     """Three taps, each among the traits that are left."""
     if len(taken) == len(_PICKS):
         return {}
@@ -81,7 +82,7 @@ class MakeHero(Move[Saga]):
         told = lore.unused(lore.INTRODUCTIONS, (hero.introduction for hero in living), seat)
         own = next((god for god in saga.named if saga.gods[god].maker == seat), saga.named[0])
         fields = {
-            "name": suggested("The hero’s name", names, taken=taken),
+            "name": suggested("The hero’s name", names, LONGEST_NAME, taken),
             "introduction": introduction_field(told[0]),
             **_traits(),
             "patron": which_god(saga, "Patron", saga.named, default=own),
@@ -164,8 +165,7 @@ class NewOracle(Move[Saga]):
             if other == saga.oracle:
                 raise Refusal(f"{saga.name(other)} is the Oracle already.")
 
-        options = seat_options(saga, require_other)
-        oracle = Choice(ask="Who is the new Oracle?", look="seat", options=options)
+        oracle = which_seat(saga, "Who is the new Oracle?", require_other)
         return Offer(label="Change the Oracle", hint="Their hero rests", fields={"oracle": oracle})
 
     def apply(self, saga: Saga, play: Play) -> None:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from companion.games.gods.asking import signed
 from companion.games.gods.cards import Face
 from companion.games.gods.state import Hero, Ruling, Saga, Step
 from companion.games.gods.tables import Link, Standing
+from companion.rules.wording import signed
 
 Side = Literal["allied", "opposed", "other"]
 

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.gods.asking import capital, which_god
+from companion.games.gods.asking import which_god
 from companion.games.gods.bones import Bones, surprise
 from companion.games.gods.cards import Face
 from companion.games.gods.outcome import newcomers
@@ -15,7 +15,7 @@ from companion.games.gods.weaving import before_and_after, shift, tell_shifts
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option
 from companion.rules.seats import Seat
-from companion.rules.state import counted
+from companion.rules.wording import capital, counted
 
 STAY, NEW_HERE, NEW_AHEAD = -2, -3, -4  # like ANYWHERE, in place of a position on the road
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from companion.games.gods.aftermath import gift_price, may_advance, may_take_gift
-from companion.games.gods.asking import capital
 from companion.games.gods.bones import because, goal, nature
 from companion.games.gods.heroes import heroless
 from companion.games.gods.outcome import consequence, god_drawn
@@ -14,8 +13,8 @@ from companion.games.gods.rulings import question
 from companion.games.gods.state import Action, Effects, Saga
 from companion.games.gods.tables import is_success
 from companion.rules.seats import Seat
-from companion.rules.state import counted
 from companion.rules.turn import Turn
+from companion.rules.wording import capital, counted
 
 Name = Literal[
     "god",

@@ -1,6 +1,5 @@
 """Working a heroic action out, applying it, and taking it back for an exception."""
 
-from companion.games.gods.asking import capital
 from companion.games.gods.cards import FACES, Face, card_name, pips
 from companion.games.gods.judgement import (
     APATHY,
@@ -15,7 +14,7 @@ from companion.games.gods.tables import THREAT, Link, Standing, is_success, resu
 from companion.games.gods.weaving import net, shift, tell_shifts, unpick, weave
 from companion.rules.moves import Play
 from companion.rules.seats import Seat
-from companion.rules.state import counted
+from companion.rules.wording import capital, counted
 
 Debt = tuple[Face, Face, Link, str]
 

@@ -1,9 +1,9 @@
 """A saga as the chronicle tells it: the gods, the heroes, and then quest by quest."""
 
-from itertools import combinations, groupby
+from itertools import combinations
 
 from companion.games.gods import aftermath, legend, preparing, scenes
-from companion.games.gods.asking import in_play, signed
+from companion.games.gods.asking import in_play
 from companion.games.gods.cards import card_name
 from companion.games.gods.console import in_full
 from companion.games.gods.heroes import introduction
@@ -13,12 +13,24 @@ from companion.games.gods.tables import STANDINGS, TRAITS, Link
 from companion.games.gods.weaving import link_in_words
 from companion.rules.happenings import Happening
 from companion.rules.moves import moves_in
-from companion.rules.outline import Grid, Outline, Participant, Past, Remark, Role, Section, Tone
+from companion.rules.outline import (
+    Grid,
+    Outline,
+    Participant,
+    Past,
+    Remark,
+    Role,
+    Section,
+    Tone,
+    filled,
+    public_steps,
+)
 from companion.rules.seating import SEATING
 from companion.rules.seats import Place
-from companion.rules.state import listed
+from companion.rules.shelves import names
+from companion.rules.wording import listed, signed
 
-_BRIEFINGS = {scenes.Brief.__name__, scenes.BriefInPart.__name__}
+_BRIEFINGS = names(scenes.Brief, scenes.BriefInPart)
 _TIME_PASSES = aftermath.PassTime.__name__
 _FADE = aftermath.Fade.__name__
 _CELLS: dict[Link, tuple[str, Tone]] = {
@@ -58,8 +70,8 @@ def outline(saga: Saga, past: Past, *, secrets: bool) -> Outline:
     return Outline(
         players=tuple(_participant(saga, place) for place in saga.seats),
         house_rules=house,
-        before=tuple(section for section in before if section.filled),
-        after=tuple(section for section in after if section.filled),
+        before=filled(*before),
+        after=filled(*after),
         secrets=tuple(hidden),
         journal=tuple(journal),
     )
@@ -69,7 +81,7 @@ def _participant(saga: Saga, place: Place) -> Participant:
     hero = saga.heroes.get(place.seat)
     roles = [Role(name="The Oracle")] if place.seat == saga.oracle else []
     roles += [Role(name=hero.name, about=hero.introduction)] if hero else []
-    return Participant(seat=place.seat, name=place.name, status=place.status, characters=(*roles,))
+    return Participant.at(place, roles)
 
 
 def _pantheon(saga: Saga) -> tuple[str, ...]:
@@ -133,11 +145,10 @@ def _remark(told: Happening) -> Remark:
 
 def _quests(saga: Saga, journal: list[Happening], past: Past) -> list[Section]:
     """Each from its briefing to the fading that closes it, a scene to an event."""
-    moves, quests, within = past.moves(), list[list[tuple[Remark, ...]]](), False
-    skipped = {move.__name__ for move in (*SEATING, *moves_in(preparing))}
-    public = (told for told in journal if told.audience is None and told.topic != legend.TOPIC)
-    for step, told in groupby(public, lambda t: t.step):
-        move = moves.get(step, "")
+    quests, within = list[list[tuple[Remark, ...]]](), False
+    skipped = names(*SEATING, *moves_in(preparing))
+    story = (told for told in journal if told.topic != legend.TOPIC)
+    for move, told in public_steps(story, past):
         if move in _BRIEFINGS:
             quests.append([])
             within = True

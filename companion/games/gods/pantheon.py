@@ -4,19 +4,14 @@ from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.gods import lore
-from companion.games.gods.asking import (
-    LONGEST_LINE,
-    LONGEST_NAME,
-    NOBODY,
-    god_option,
-    suggested,
-)
+from companion.games.gods.asking import LONGEST_LINE, LONGEST_NAME, NOBODY, god_option
 from companion.games.gods.cards import FACES, Face, card_name
 from companion.games.gods.state import Saga, pair
 from companion.games.gods.tables import LINKS, Link
 from companion.games.gods.weaving import weave
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Field, Offer, Option, Text
+from companion.rules.offers import Choice, Fields, Offer, Option, Text
+from companion.rules.questions import suggested
 from companion.rules.seats import HOST, Seat
 
 _LINK_NOTES: dict[Link, str] = {"Creditor": "Is owed", "Owing": "Owes"}
@@ -63,12 +58,13 @@ class NameGod(Move[Saga]):
         drawn = saga.action.card if saga.action else None
         likely = next(god for god in (drawn, *reversed(saga.gods), *blank) if god in blank)
         names, turn = [saga.god_name(god) for god in saga.named], saga.step * 7
+        ideas = lore.unused(lore.GODS, names, turn)
         domains = lore.unused(lore.DOMAINS, (god.domain for god in saga.gods.values()), turn)
         cards = tuple(god_option(saga, god, "In play" * (god in saga.gods)) for god in blank)
-        fields: dict[str, Field] = {
+        fields: Fields = {
             "card": Choice(ask="On which card?", options=cards, default=likely),
-            "name": suggested("The god’s name", lore.unused(lore.GODS, names, turn), taken=names),
-            "domain": suggested("God of what?", domains),
+            "name": suggested("The god’s name", ideas, LONGEST_NAME, taken=names),
+            "domain": suggested("God of what?", domains, LONGEST_NAME),
         }
         return Offer(label="Name a god", about=str(len(names)), fields=fields)
 
@@ -140,7 +136,7 @@ class Weave(Move[Saga]):
             others = tuple(option for other, option in plain.items() if other != god)
             return god_option(saga, god, then={"other": Choice(ask="And whom?", options=others)})
 
-        fields: dict[str, Field] = {
+        fields: Fields = {
             "god": Choice(ask="Between whom?", options=tuple(map(first, FACES))),
             "link": _LINK,
             "cause": Text(ask="Why?", optional=True, longest=LONGEST_LINE),
@@ -212,7 +208,7 @@ class EditGod(Move[Saga]):
         def option(card: Face) -> Option:
             god = saga.gods[card]
             taken = tuple(saga.god_name(other) for other in saga.named if other != card)
-            then: dict[str, Field] = {
+            then: Fields = {
                 "name": Text(ask="Name", default=god.name, longest=LONGEST_NAME, taken=taken),
                 "domain": Text(ask="Domain", default=god.domain, longest=LONGEST_NAME),
                 "faction": Text(

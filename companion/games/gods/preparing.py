@@ -4,7 +4,7 @@ from typing import ClassVar, Literal, cast
 
 from companion.errors import Refusal
 from companion.games.gods import lore, tables
-from companion.games.gods.asking import LONGEST_NAME, NOBODY, capital, god_option
+from companion.games.gods.asking import LONGEST_NAME, NOBODY, god_option
 from companion.games.gods.bones import Bones, because, deal_tokens, goal, nature
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.quests import MOST_AHEAD, Challenge, Quest
@@ -12,21 +12,17 @@ from companion.games.gods.setup import LONGEST_TITLE
 from companion.games.gods.state import Saga
 from companion.games.gods.tables import Hazard, Purpose, Reason, Target
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Field, Number, Offer, Option, Text
+from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
+from companion.rules.questions import one_of
 from companion.rules.seats import Seat
-from companion.rules.state import counted
+from companion.rules.wording import capital, counted
 
 MOST_PREPARED = 6
 MOST_TOKENS = 30
 ROLL = "roll"
 _REROLL = Option(value=ROLL, label="Roll again")
-_KINDS = Choice(
-    ask="What kind?",
-    options=(
-        Option(value=ROLL, label="Roll for it"),
-        *(Option(value=kind, label=kind.title()) for kind in tables.HAZARDS),
-    ),
-)
+_HAZARDS: dict[str, str] = {kind: kind.title() for kind in tables.HAZARDS}
+_KINDS = one_of("What kind?", {ROLL: "Roll for it"} | _HAZARDS)
 
 
 def on_desk(saga: Saga) -> Quest | None:
@@ -133,9 +129,9 @@ class ChangeObject(Move[Saga]):
     def offer(saga: Saga, seat: Seat) -> Offer:
         quest = _desk(saga, seat, unplayed=True)
         targets = tuple(Option(value=t, label=capital(a)) for t, a in tables.A_TARGET.items())
-        then: dict[str, Field] = {"target": Choice(ask="What?", options=(_REROLL, *targets))}
+        then: Fields = {"target": Choice(ask="What?", options=(_REROLL, *targets))}
         picks = (Option(value=purpose, label=purpose, then=then) for purpose in tables.PURPOSES)
-        fields: dict[str, Field] = {"purpose": Choice(ask="To do what?", options=(_REROLL, *picks))}
+        fields: Fields = {"purpose": Choice(ask="To do what?", options=(_REROLL, *picks))}
         hint = goal(quest, secrets=True)
         return Offer(label="Change the goal", hint=hint, fields=fields, curtained=True)
 
@@ -161,9 +157,7 @@ class ChangeReason(Move[Saga]):
             Option(value=reason, label=capital(words.format(god="a god")))
             for reason, words in tables.REASONS.items()
         )
-        fields: dict[str, Field] = {
-            "reason": Choice(ask="Because…", look="line", options=(_REROLL, *picks))
-        }
+        fields: Fields = {"reason": Choice(ask="Because…", look="line", options=(_REROLL, *picks))}
         hint = because(saga, quest)
         return Offer(label="Change the reason", hint=hint, fields=fields, curtained=True)
 
@@ -191,7 +185,7 @@ class ChangeSides(Move[Saga]):
             nobody = Option(value=NOBODY, label="No god")
             if value == "giver":
                 nobody = Option(value=NOBODY, label="A mortal", then={"mortal": who})
-            then: dict[str, Field] = {"god": Choice(ask=label, options=(nobody, *gods))}
+            then: Fields = {"god": Choice(ask=label, options=(nobody, *gods))}
             note = saga.god_name(now) if now else nobody.label
             return Option(value=value, label=label, note=note, then=then)
 
@@ -199,7 +193,7 @@ class ChangeSides(Move[Saga]):
             side("giver", "The giver", quest.giver, quest.opposed),
             side("opposed", "The opposed god", quest.opposed, quest.giver),
         )
-        fields: dict[str, Field] = {"side": Choice(ask="Change which?", options=options)}
+        fields: Fields = {"side": Choice(ask="Change which?", options=options)}
         return Offer(label="Giver and opposed god", fields=fields, curtained=True)
 
     def apply(self, saga: Saga, play: Play) -> None:
@@ -223,7 +217,7 @@ class NameQuest(Move[Saga]):
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
         quest = _desk(saga, seat, unplayed=True)
-        fields: dict[str, Field] = {
+        fields: Fields = {
             "name": Text(
                 ask="Title", default=quest.title, longest=LONGEST_TITLE, suggestions=lore.TITLES
             ),

@@ -6,7 +6,7 @@ from companion.games.gods.cards import FACES
 from companion.games.gods.tables import Standing
 from companion.games.gods.view_models import SagaView
 from companion.games.gods.weaving import link_in_words, standing_in_words
-from companion.rules.state import listed
+from companion.rules.wording import listed
 
 _GRUDGES: tuple[Standing, ...] = ("Enemy", "Offended")
 

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.gods.asking import capital, god_option, signed
+from companion.games.gods.asking import god_option
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.judgement import RULINGS, likely_ruling, verdict_of
 from companion.games.gods.outcome import god_drawn, resolve, take_back
@@ -12,8 +12,9 @@ from companion.games.gods.state import Action, Intervention, Ruling, Saga, Step
 from companion.games.gods.tables import TRAITS, Trait
 from companion.games.gods.weaving import tell_shifts
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Field, Offer, Option
+from companion.rules.offers import Choice, Fields, Offer, Option
 from companion.rules.seats import Seat
+from companion.rules.wording import capital, signed
 
 ANYWHERE = -1  # in place of a challenge's position on the road
 _ANSWERS: dict[Ruling, str] = {
@@ -146,7 +147,7 @@ class ChangeTrait(Move[Saga]):
         traits = saga.heroes[action.seat].traits
         others = (trait for trait in TRAITS if trait != action.trait)
         options = tuple(Option(value=t, label=f"{t} {signed(traits[t])}") for t in others)
-        fields: dict[str, Field] = {"trait": Choice(ask="Which trait was it?", options=options)}
+        fields: Fields = {"trait": Choice(ask="Which trait was it?", options=options)}
         hint = "Keeps the die or card"  # G-23
         return Offer(label="Another trait", hint=hint, about=str(action.step), fields=fields)
 
@@ -251,7 +252,7 @@ class EnemyIntervenes(Move[Saga]):
         )
         first, several = enemies[0], len(enemies) > 1
         # One question is asked: who, or else from where.
-        fields: dict[str, Field] = {
+        fields: Fields = {
             "god": Choice(
                 ask="Which enemy?", look="line", options=tuple(enemies), default=first.value
             ),

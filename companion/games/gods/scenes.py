@@ -1,9 +1,9 @@
 """A quest in play, from its briefing to its last scene."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, get_args
 
 from companion.errors import Refusal
-from companion.games.gods.asking import capital, god_option, in_play
+from companion.games.gods.asking import god_option, in_play
 from companion.games.gods.bones import because, given_by, goal, nature, stances, surprise
 from companion.games.gods.cards import Face
 from companion.games.gods.preparing import MOST_TOKENS
@@ -11,9 +11,10 @@ from companion.games.gods.quests import Challenge, Quest, Stance
 from companion.games.gods.setup import LONGEST_TITLE
 from companion.games.gods.state import Saga
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Field, Number, Offer, Option, Text
+from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
+from companion.rules.questions import APP_ROLLS, DIE_FACES, one_of
 from companion.rules.seats import HOST, Seat
-from companion.rules.state import counted
+from companion.rules.wording import capital, counted
 
 MOST_OPEN = 4
 
@@ -102,11 +103,10 @@ class TakeSide(Move[Saga]):
     def offer(saga: Saga, seat: Seat) -> Offer:
         now = saga.underway().stances
         gods = (god_option(saga, god, now.get(god, "indifferent").title()) for god in in_play(saga))
-        sides = ("approves", "indifferent", "disapproves")
-        options = tuple(Option(value=side, label=side.title()) for side in sides)
-        fields: dict[str, Field] = {
+        sides = {stance: stance.title() for stance in get_args(Stance)}
+        fields: Fields = {
             "god": Choice(ask="Which god?", options=tuple(gods)),
-            "stance": Choice(ask="What do they make of the quest?", options=options),
+            "stance": one_of("What do they make of the quest?", sides),
         }
         return Offer(label=TakeSide.title, fields=fields)
 
@@ -193,7 +193,7 @@ class ExtraScene(Move[Saga]):
     key: ClassVar[str] = "X"
     by_host: ClassVar[bool] = True
 
-    die: int = 0
+    die: int = APP_ROLLS
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -220,13 +220,12 @@ class ExtraSceneByHand(ExtraScene):
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
-        faces = tuple(Option(value=face, label=str(face)) for face in range(1, 7))
-        die = Choice(ask="What came up?", look="die", options=faces)
+        die = Choice(ask="What came up?", look="die", options=DIE_FACES)
         update = {"label": ExtraSceneByHand.title, "fields": {"die": die}}
         return ExtraScene.offer(saga, seat).model_copy(update=update)
 
 
-def _on_open(saga: Saga, label: str, asks: "dict[int, dict[str, Field]]") -> Offer:
+def _on_open(saga: Saga, label: str, asks: dict[int, Fields]) -> Offer:
     """An offer about one open challenge, which is asked for only if there are several."""
     quest = saga.underway()
     saga.require_ruled()
@@ -262,7 +261,7 @@ class SetThreats(_OnOpen):
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
-        def ask(now: int) -> dict[str, Field]:
+        def ask(now: int) -> Fields:
             most = max(MOST_TOKENS, now)
             return {"tokens": Number(ask="How many threats?", low=0, high=most, default=now - 1)}
 
@@ -296,7 +295,7 @@ class Relabel(_OnOpen):
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
-        asks: dict[int, dict[str, Field]] = {
+        asks: dict[int, Fields] = {
             index: {"label": Text(ask="Called", default=each.label, longest=LONGEST_TITLE)}
             for index, each in enumerate(saga.underway().open)
         }

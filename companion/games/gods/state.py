@@ -164,7 +164,7 @@ class Saga(State):
 
     @property
     def setup(self) -> Setup:
-        return cast(Setup, self._setup)
+        return cast(Setup, self._bound_setup())
 
     @property
     def quests_over(self) -> int:
@@ -215,8 +215,7 @@ class Saga(State):
     def hero(self, seat: Seat) -> Hero:
         if seat == self.oracle:
             raise Refusal(f"{self.name(seat)} is the Oracle.")
-        if seat not in self.seated:
-            raise Refusal(f"{self.name(seat)} has left.")
+        self.require_seated(seat)
         if seat not in self.heroes:
             raise Refusal(f"{self.name(seat)} has no hero yet.")
         return self.heroes[seat]

@@ -2,7 +2,6 @@
 
 from companion.games.gods import tables
 from companion.games.gods.annals import recent, thread_in_words
-from companion.games.gods.asking import capital
 from companion.games.gods.bones import because, given_by, goal, nature
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.heroes import introduction
@@ -25,7 +24,7 @@ from companion.games.gods.view_models import (
 )
 from companion.rules.happenings import History
 from companion.rules.seats import Seat
-from companion.rules.state import listed
+from companion.rules.wording import capital, listed
 
 
 def view(saga: Saga, history: History) -> SagaView:

@@ -1,66 +1,38 @@
 """The questions that many moves ask: which explorer, which monster, and whose dice."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import ClassVar
 
-from companion.errors import Refusal
 from companion.games.thoth.odds import Target
 from companion.games.thoth.state import Expedition, Explorer, Monster
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Field, Number, Option
+from companion.rules.offers import Choice, Fields, Number, Option
+from companion.rules.questions import DIE_FACES, LEAVE_IT_TO_THE_APP, either, pick
 from companion.rules.seats import Seat
-
-APP_ROLLS = 0
-
-Fields = dict[str, Field]
 
 
 class SecretMove(Move[Expedition]):
-    """Only its own seat learns whether it can be made: even a refusal might tell too much."""
-
-
-def one_of(ask: str, labels: Mapping[Any, str], default: str | int | None = None) -> Choice:
-    """With a default, it is not asked unless someone wants to change it."""
-    options = tuple(Option(value=value, label=label) for value, label in labels.items())
-    return Choice(ask=ask, options=options, default=default, quiet=default is not None)
-
-
-def either(ask: str, no: str, yes: str, *, quiet: bool = True) -> Choice:
-    options = (Option(value=False, label=no), Option(value=True, label=yes))
-    return Choice(ask=ask, options=options, default=False if quiet else None, quiet=quiet)
+    secret: ClassVar[bool] = True
 
 
 SLOW_OR_LOUD = either("Is it slow or loud?", "Quick and quiet", "Slow or loud")
-
-
-_APP = Option(value=APP_ROLLS, label="App rolls")
 
 
 def real_total(trip: Expedition, explorer: Explorer, target: Target) -> Fields:
     if explorer.owner not in trip.real_dice:
         return {}
     ask = f"Roll three dice for {target.words}. Their total?"
-    return {"total": Number(ask=ask, low=3, high=18, others=(_APP,))}
+    return {"total": Number(ask=ask, low=3, high=18, others=(LEAVE_IT_TO_THE_APP,))}
 
 
 def real_face(trip: Expedition, roller: Seat | None, ask: str, *others: Option) -> Fields:
     if roller not in trip.real_dice:
         return {}
-    faces = (Option(value=face, label=str(face)) for face in range(1, 7))
-    return {"face": Choice(ask=ask, look="die", options=(*faces, *others, _APP))}
+    return {"face": Choice(ask=ask, look="die", options=(*DIE_FACES, *others, LEAVE_IT_TO_THE_APP))}
 
 
 def one_die(play: Play, stream: str, real: int) -> int:
     return real or play.roll_openly(f"dice {stream}")[0]
-
-
-def pick(ask: str, options: Iterable[Option], none: str) -> Choice:
-    """A choice among cards, or a refusal if there is none. A lone one need not be named."""
-    listed = tuple(options)
-    if not listed:
-        raise Refusal(none)
-    lone = listed[0].value if len(listed) == 1 else None
-    return Choice(ask=ask, options=listed, look="card", default=lone)
 
 
 def which_explorer(

@@ -5,14 +5,10 @@ from typing import ClassVar, Literal
 from companion.errors import Refusal
 from companion.games.thoth import monsters
 from companion.games.thoth.asking import (
-    APP_ROLLS,
     SLOW_OR_LOUD,
-    Fields,
     able,
-    either,
     in_charge_of,
     one_die,
-    one_of,
     real_face,
     which_explorer,
     which_monster,
@@ -23,7 +19,8 @@ from companion.games.thoth.state import MOST_EXPLORERS, Blow, Expedition, Explor
 from companion.games.thoth.tables import UNARMED, WEAPONS, Tag
 from companion.games.thoth.trials import GM_MOVES, ROLLED, three_dice
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Number, Offer, Option
+from companion.rules.offers import Choice, Fields, Number, Offer, Option
+from companion.rules.questions import APP_ROLLS, either, one_of
 from companion.rules.seats import Seat
 
 BARE_HANDS = -1

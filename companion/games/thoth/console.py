@@ -1,7 +1,5 @@
 """What the console shows of an expedition, and where each move sits."""
 
-from typing import Any
-
 from companion.games.thoth import (
     combat,
     corrections,
@@ -19,46 +17,41 @@ from companion.games.thoth import (
 )
 from companion.games.thoth.guide import help_for
 from companion.games.thoth.state import Expedition
-from companion.rules.moves import Move
+from companion.rules.moves import Kind
 from companion.rules.seating import SEATING
 from companion.rules.seats import Seat
-from companion.rules.sheets import SeatRow, Sheet, Shelf, Words
-from companion.rules.state import counted
-
-Kind = type[Move[Any]]
+from companion.rules.sheets import SeatRow, Sheet, Words
+from companion.rules.shelves import name_of, shelf, stocked
+from companion.rules.wording import counted
 
 WRITER = "writer"
 
 
-def _shelf(*moves: Kind | None, heading: str = "") -> Shelf:
-    return Shelf(heading=heading, moves=tuple(move.__name__ for move in moves if move))
-
-
 _MORE = (
-    _shelf(
+    shelf(
         *(party.TakeSpare, party.Swap, party.HandOver, party.ShowExplorer, party.SplitParty),
         *(combat.Heal, combat.Dies, corrections.SetCondition, party.NoteAnswer, party.CopyExplorer),
         heading="The explorers",
     ),
-    _shelf(
+    shelf(
         *(combat.Wield, gear.FindItem, gear.LoseItem, gear.PassItem, gear.TagItem, gear.TakeQuiver),
         *(gear.RepairShield, gear.TakeLoot, gear.LoseLoot),
         heading="Equipment and loot",
     ),
-    _shelf(
+    shelf(
         *(doom.Announce, doom.Deliver, doom.Waive, trials.GiveUp, monsters.EndFight),
         *(workshop.PlayCard, workshop.WriteCard, workshop.ForgetCard),
         heading="Moves",
     ),
-    _shelf(
+    shelf(
         *(levels.GoUp, levels.GoDown, levels.ReturnTo, levels.ShowCity, levels.ShowMap),
         *(levels.TakeOver, maps.PublishMap, maps.MarkOnPaper, maps.FitMap, corrections.NameLevel),
         *(writing.AddDistrict, writing.BringSketch, writing.SkipWriter, writing.Reassign),
         *(writing.QuickFill, levels.GoHome),
         heading="The city",
     ),
-    _shelf(*SEATING, trials.SwitchDice, doom.SwitchDoomDice, heading="The seats and their dice"),
-    _shelf(
+    shelf(*SEATING, trials.SwitchDice, doom.SwitchDoomDice, heading="The seats and their dice"),
+    shelf(
         *(corrections.CorrectExplorer, corrections.CorrectItem, corrections.Revive),
         *(corrections.CorrectDoom, corrections.CorrectOwed, corrections.DiscardBadness),
         heading="Corrections",
@@ -106,9 +99,9 @@ def _writing(trip: Expedition, writer: Seat) -> Sheet:
 
 def _folding(trip: Expedition) -> Sheet:
     shelves = (
-        _shelf(writing.QuickFill, writing.UsePaper, heading="With less typing"),
-        _shelf(writing.SkipWriter, writing.Reassign, heading="If someone is slow"),
-        _shelf(writing.BringSketch, party.Unfold),
+        shelf(writing.QuickFill, writing.UsePaper, heading="With less typing"),
+        shelf(writing.SkipWriter, writing.Reassign, heading="If someone is slow"),
+        shelf(writing.BringSketch, party.Unfold),
     )
     writer = _next_writer(trip)
     return Sheet(
@@ -118,7 +111,7 @@ def _folding(trip: Expedition) -> Sheet:
         main="" if writer else party.Unfold.__name__,
         holder=writer,
         role=WRITER,
-        shelves=shelves if writer else (_shelf(writing.BringSketch, writing.AddDistrict),),
+        shelves=shelves if writer else (shelf(writing.BringSketch, writing.AddDistrict),),
         curtain_hint="Write, or draw your map",
     )
 
@@ -131,7 +124,7 @@ def _unfolding(trip: Expedition) -> Sheet:
             quote=f"{explorer.label}. Each player asks a question about them, or answers one.",
             main=party.NextExplorer.__name__,
             typing=party.NextExplorer.__name__,
-            shelves=(_shelf(party.NoteAnswer, levels.SetOut),),
+            shelves=(shelf(party.NoteAnswer, levels.SetOut),),
         )
     main: Kind | None = levels.SetOut
     headline = "The party is ready"
@@ -140,13 +133,13 @@ def _unfolding(trip: Expedition) -> Sheet:
     elif not trip.pile:
         main, headline = None, "No map is finished yet"
     writer = _next_writer(trip)
-    shelves = [_shelf(party.CopyExplorer if trip.living else party.RollParty, writing.BringSketch)]
+    shelves = [shelf(party.CopyExplorer if trip.living else party.RollParty, writing.BringSketch)]
     return Sheet(
         headline=headline,
         seat=writer,
         aside=f"{counted(len(trip.pile), 'map')} on the pile",
-        main=main.__name__ if main else "",
-        shelves=(*shelves, *[_shelf(writing.QuickFill, writing.UsePaper)] * bool(writer)),
+        main=name_of(main),
+        shelves=(*shelves, *[shelf(writing.QuickFill, writing.UsePaper)] * bool(writer)),
         holder=writer,
         role=WRITER,
         curtain_hint="Draw your map",
@@ -160,31 +153,31 @@ def _exploring(trip: Expedition, viewer: Seat | None) -> Sheet:
     main: Kind | None = doom.Doom
     headline = f"{trip.name(gm)} is GM"
     shelves = [
-        _shelf(trials.Defend, trials.Stunt),
-        _shelf(trials.Cunning, trials.Rank),
-        _shelf(combat.Attack, combat.Hurt, trials.SlowAction)
+        shelf(trials.Defend, trials.Stunt),
+        shelf(trials.Cunning, trials.Rank),
+        shelf(combat.Attack, combat.Hurt, trials.SlowAction)
         if trip.foes
-        else _shelf(gear.TakeLoot, combat.Hurt, combat.Heal),
-        _shelf(doom.HardMove, doom.Announce, monsters.AddMonster),
-        _shelf(*_due(trip, viewer)),
+        else shelf(gear.TakeLoot, combat.Hurt, combat.Heal),
+        shelf(doom.HardMove, doom.Announce, monsters.AddMonster),
+        shelf(*_due(trip, viewer)),
     ]
     if not trip.living:
         main, headline = party.RollParty, "The whole party is dead"
-        shelves = [_shelf(combat.UseShield, levels.GoHome)]
+        shelves = [shelf(combat.UseShield, levels.GoHome)]
     elif trip.city_shown:
         main = levels.ShowMap if viewer == gm else None
         shelves = [
-            _shelf(None if main else levels.ShowMap),
-            _shelf(party.Swap, party.HandOver),
-            _shelf(levels.GoUp, levels.GoDown),
-            _shelf(corrections.NameLevel, levels.GoHome),
+            shelf(None if main else levels.ShowMap),
+            shelf(party.Swap, party.HandOver),
+            shelf(levels.GoUp, levels.GoDown),
+            shelf(corrections.NameLevel, levels.GoHome),
         ]
     return Sheet(
         headline=headline,
         seat=gm,
         aside=f"{counted(trip.owed, 'hard move')} owed" if trip.owed else "",
-        main=main.__name__ if main else "",
-        shelves=tuple(shelf for shelf in shelves if shelf.moves),
+        main=name_of(main),
+        shelves=stocked(shelves),
         holder=gm,
         role="GM",
         prepares=True,
@@ -224,7 +217,7 @@ def _home(trip: Expedition) -> Sheet:
         headline="Home to Gadding",
         quote=f"{views.verdict(trip)}.",
         main=(levels.ShowDistrict if trip.all_told else levels.TellAll).__name__,
-        shelves=(_shelf(levels.GoBackIn),),
+        shelves=(shelf(levels.GoBackIn),),
     )
 
 

@@ -4,15 +4,16 @@ from typing import ClassVar, Literal
 
 from companion.errors import Refusal
 from companion.games.thoth import doom, party
-from companion.games.thoth.asking import Fields, one_of, which_explorer
+from companion.games.thoth.asking import which_explorer
 from companion.games.thoth.combat import set_hp
 from companion.games.thoth.gear import which_item
 from companion.games.thoth.state import Expedition, Explorer, Item
 from companion.games.thoth.writing import LONGEST_TITLE
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Number, Offer, Option, Text
+from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
+from companion.rules.questions import one_of
 from companion.rules.seats import LONGEST_NAME, Seat
-from companion.rules.state import counted
+from companion.rules.wording import counted
 
 _FIGURES = {
     "hp": ("HP", 0, 30),

@@ -3,18 +3,13 @@
 from typing import Any, ClassVar
 
 from companion.errors import Refusal
-from companion.games.thoth.asking import (
-    Fields,
-    SecretMove,
-    either,
-    one_of,
-    pick,
-)
+from companion.games.thoth.asking import SecretMove
 from companion.games.thoth.prompts import HARD_MOVES
 from companion.games.thoth.state import Badness, DoomRoll, Expedition, Outcome
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Offer, Option, Text
+from companion.rules.offers import Choice, Fields, Offer, Option, Text
+from companion.rules.questions import either, one_of, pick
 from companion.rules.seats import HOST, Seat
 
 MOST_BADNESS = 12

@@ -1,6 +1,11 @@
-"""Gadding-Thoth, as the Table meets it."""
+"""Gadding-Thoth, as the Table meets it.
+
+The phone's hand, the outline and the sample are imported when asked for: a campaign opens
+without them.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from companion.games.thoth import (
     combat,
@@ -9,7 +14,6 @@ from companion.games.thoth import (
     doom,
     folds,
     gear,
-    hand,
     levels,
     maps,
     monsters,
@@ -20,21 +24,19 @@ from companion.games.thoth import (
     workshop,
     writing,
 )
-from companion.games.thoth.asking import SecretMove
-from companion.games.thoth.outline import outline
-from companion.games.thoth.sample import play_sample
 from companion.games.thoth.setup import Setup
 from companion.games.thoth.state import Expedition, Explorer
 from companion.games.thoth.view_models import ThothView
 from companion.rules.game import Game, Sample, ShownMap, Standing, Summary
-from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Play, moves_in
-from companion.rules.offers import Action
-from companion.rules.outline import Outline, Past
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
+
+if TYPE_CHECKING:
+    from companion.rules.hands import Hand
+    from companion.rules.outline import Outline, Past
 
 _SHUFFLES = 10**6
 
@@ -71,16 +73,6 @@ class Thoth(Game[Expedition]):
     def inherit(self, state: Expedition, kept: Mapping[str, str]) -> None:
         workshop.inherit(state, kept)
 
-    def actions(self, state: Expedition, viewer: Seat | None) -> dict[str, Action]:
-        def discreet(action: Action) -> Action:
-            own = {seat: why for seat, why in action.refusals.items() if seat == viewer}
-            return action.model_copy(update={"refusals": own})
-
-        return {
-            name: discreet(action) if issubclass(self.moves[name], SecretMove) else action
-            for name, action in super().actions(state, viewer).items()
-        }
-
     def view(self, state: Expedition, viewer: Seat | None, history: History) -> ThothView:
         return views.view(state, viewer)
 
@@ -90,8 +82,10 @@ class Thoth(Game[Expedition]):
     def shown_maps(self, state: Expedition) -> dict[int, ShownMap]:
         return maps.shown_maps(state)
 
-    def hand(self, state: Expedition, seat: Seat, history: History, ticks: str) -> Hand:
-        return hand.hand(state, seat)
+    def hand(self, state: Expedition, seat: Seat, history: History, ticks: str) -> "Hand":
+        from companion.games.thoth.hand import hand
+
+        return hand(state, seat)
 
     def summary(self, state: Expedition) -> Summary:
         stages = {
@@ -103,15 +97,19 @@ class Thoth(Game[Expedition]):
         return Summary(
             title=state.title_of(state.level) if exploring else "An expedition",
             progress=f"Level {state.level.found}" if exploring else stages[state.phase],
-            players=tuple(state.name(seat) for seat in state.seated),
+            players=state.seated_names,
         )
 
     def outline(
-        self, state: Expedition, past: Past, *, score_lines: bool, secrets: bool
-    ) -> Outline:
+        self, state: Expedition, past: "Past", *, score_lines: bool, secrets: bool
+    ) -> "Outline":
+        from companion.games.thoth.outline import outline
+
         return outline(state, past, secrets=secrets)
 
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Expedition]]) -> None:
+        from companion.games.thoth.sample import play_sample
+
         play_sample(start)
 
 

@@ -17,23 +17,11 @@ from companion.games.thoth import (
 )
 from companion.games.thoth.state import FOLDS, District, Expedition, Explorer
 from companion.games.thoth.view_models import Chart, Exploring
-from companion.rules.hands import (
-    Board,
-    Counter,
-    Figures,
-    Fold,
-    Hand,
-    Piece,
-    hand_from,
-    moves_on,
-    names,
-    offered,
-    shelf,
-    without,
-)
+from companion.rules.hands import Board, Counter, Figures, Fold, Hand, Piece, hand_from
 from companion.rules.seats import Seat
 from companion.rules.sheets import Shelf
-from companion.rules.state import counted
+from companion.rules.shelves import moves_on, names, offered, shelf, without
+from companion.rules.wording import counted
 
 _PRIVATE = shelf(
     *(writing.Amend, monsters.HideMonster, monsters.RevealMonster, monsters.ShowCard),

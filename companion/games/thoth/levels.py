@@ -4,13 +4,13 @@ from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.thoth import monsters, party
-from companion.games.thoth.asking import Fields, either, pick
 from companion.games.thoth.folds import read_sheet
 from companion.games.thoth.state import District, Expedition
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Offer, Option
+from companion.rules.offers import Fields, Offer, Option
+from companion.rules.questions import either, pick
 from companion.rules.seats import Seat
-from companion.rules.state import counted, listed
+from companion.rules.wording import counted, listed
 
 
 def rightful_gm(trip: Expedition, level: District) -> Seat | None:

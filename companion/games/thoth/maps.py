@@ -3,12 +3,13 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.thoth.asking import Fields, SecretMove, pick
+from companion.games.thoth.asking import SecretMove
 from companion.games.thoth.state import District, Expedition
 from companion.games.thoth.writing import ANY_MAP, map_to_draw
 from companion.rules.game import ShownMap
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Number, Offer, Option
+from companion.rules.offers import Fields, Number, Offer, Option
+from companion.rules.questions import pick
 from companion.rules.seats import Seat
 
 PARTY = 0  # its token; the others go by their monsters' numbers

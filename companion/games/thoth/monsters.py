@@ -5,19 +5,20 @@ from itertools import count
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.thoth.asking import Fields, SecretMove, one_of, which_monster
+from companion.games.thoth.asking import SecretMove, which_monster
 from companion.games.thoth.doom import cost, show, spend_hard_move
 from companion.games.thoth.state import Expedition, Monster
 from companion.games.thoth.tables import HARD_TO_HIT, Species
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Number, Offer, Option, Text
+from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
+from companion.rules.questions import one_of
 from companion.rules.seats import Seat
-from companion.rules.state import listed
+from companion.rules.wording import listed
 
 MOST_MONSTERS = 24  # on one level
 HARD_TO_HIT_WARNING = "Very hard to hit"
 _AT_ONCE = 4
-_HOW_MANY = one_of("How many?", {n: str(n) for n in range(1, _AT_ONCE + 1)}, default=1)
+_HOW_MANY = one_of("How many?", range(1, _AT_ONCE + 1), default=1)
 
 
 def place(trip: Expedition, species: Species, how_many: int = 1) -> list[Monster]:
@@ -195,7 +196,7 @@ class MonsterMove(_OnMonster):
 
     @staticmethod
     def asks(monster: Monster) -> Fields:
-        return {"move": one_of("Which move?", {move: move for move in monster.species.moves})}
+        return {"move": one_of("Which move?", monster.species.moves)}
 
     def apply(self, trip: Expedition, play: Play) -> None:
         monster, why = trip.monster(self.monster), spend_hard_move(trip)

@@ -7,6 +7,7 @@ from itertools import product
 from typing import Literal
 
 from companion.rules.model import Frozen
+from companion.rules.wording import signed
 
 Test = Literal["Defend", "Stunt", "Cunning", "Rank"]
 TESTS: dict[Test, str] = {
@@ -60,4 +61,4 @@ def target_for(test: Test, armour: int, status: int, *, swapped: bool = False) -
 def damage_words(bonus: int | None) -> str:
     if bonus is None:
         return "none"
-    return f"1D{bonus:+}".replace("-", "−") if bonus else "1D"
+    return "1D" + signed(bonus, zero="")

@@ -1,38 +1,44 @@
 """An expedition as the chronicle tells it: the party, then each stay on a level."""
 
-from itertools import groupby
-
 from companion.games.thoth import corrections, doom, levels, maps, monsters, views, writing
 from companion.games.thoth.setup import HouseRules
 from companion.games.thoth.state import District, Expedition, Explorer
 from companion.rules.happenings import Happening
 from companion.rules.moves import moves_in
-from companion.rules.outline import Grid, Outline, Participant, Past, Remark, Role, Section, Told
-from companion.rules.state import listed
+from companion.rules.outline import (
+    Grid,
+    Outline,
+    Participant,
+    Past,
+    Remark,
+    Role,
+    Section,
+    Told,
+    filled,
+    public_steps,
+)
+from companion.rules.seats import Place
+from companion.rules.shelves import names
+from companion.rules.wording import listed
 
-_ARRIVALS = {
-    move.__name__
-    for move in (levels.SetOut, levels.GoUp, levels.GoDown, levels.ReturnTo, levels.GoBackIn)
-}
-_STAGECRAFT = {move.__name__ for move in moves_in(maps, writing)} | {
-    move.__name__
-    for move in (
-        corrections.CorrectDoom,
-        corrections.CorrectOwed,
-        doom.NoteMeaning,
-        monsters.HideMonster,
-        monsters.ShowCard,
-        levels.ShowCity,
-        levels.ShowMap,
-        levels.TellAll,
-        levels.ShowDistrict,
-    )
-}
+_ARRIVALS = names(levels.SetOut, levels.GoUp, levels.GoDown, levels.ReturnTo, levels.GoBackIn)
+_STAGECRAFT = names(
+    *moves_in(maps, writing),
+    corrections.CorrectDoom,
+    corrections.CorrectOwed,
+    doom.NoteMeaning,
+    monsters.HideMonster,
+    monsters.ShowCard,
+    levels.ShowCity,
+    levels.ShowMap,
+    levels.TellAll,
+    levels.ShowDistrict,
+)
 
 
 def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
     journal = past.latest()
-    stays = _stays([told for told in journal if told.audience is None], past)
+    stays = _stays(journal, past)
     usual = HouseRules()
     party = (
         Section(heading="The explorers", grid=_fates(trip)),
@@ -47,41 +53,33 @@ def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
     ending = [f"{views.verdict(trip)}."] * (trip.phase == "home")
     route = [*(stay.heading for stay in stays), *ending]
     return Outline(
-        players=tuple(
-            Participant(
-                seat=place.seat,
-                name=place.name,
-                status=place.status,
-                characters=tuple(
-                    Role(name=explorer.label, alive=explorer.fate != "dead")
-                    for explorer in trip.explorers
-                    if explorer.owner == place.seat
-                )
-                + (Role(name="The GM"),) * (place.seat == trip.gm),
-            )
-            for place in trip.seats
-        ),
+        players=tuple(_participant(trip, place) for place in trip.seats),
         house_rules={name: value for name, value in trip.house if value != getattr(usual, name)},
         before=party if trip.explorers else (),
         story_note="" if stays else "The party has not set out yet.",
         story=(tuple(Told(seat=None, text=text) for text in route),) if route else (),
-        after=tuple(section for section in after if section.filled),
+        after=filled(*after),
         verdict="".join(ending),
         secrets=_secrets(trip) if secrets else (),
         journal=tuple(journal),
     )
 
 
+def _participant(trip: Expedition, place: Place) -> Participant:
+    played = (explorer for explorer in trip.explorers if explorer.owner == place.seat)
+    roles = [Role(name=explorer.label, alive=explorer.fate != "dead") for explorer in played]
+    return Participant.at(place, roles + [Role(name="The GM")] * (place.seat == trip.gm))
+
+
 def _stays(journal: list[Happening], past: Past) -> list[Section]:
-    moves = past.moves()
     stays: list[tuple[str, list[tuple[Remark, ...]]]] = []
-    for step, happenings in groupby(journal, key=lambda told: told.step):
+    for move, happenings in public_steps(journal, past):
         remarks = [Remark(text=told.text, quote=told.quote) for told in happenings]
-        if moves[step] in _ARRIVALS:
+        if move in _ARRIVALS:
             stays.append((remarks.pop(0).text.removesuffix("."), []))
-        if moves[step] == monsters.CorrectMonster.__name__:
+        if move == monsters.CorrectMonster.__name__:
             del remarks[:1]  # only what comes of it, such as a defeat, is story
-        if stays and remarks and moves[step] not in _STAGECRAFT:
+        if stays and remarks and move not in _STAGECRAFT:
             stays[-1][1].append(tuple(remarks))
     return [Section(heading=heading, events=tuple(events)) for heading, events in stays]
 
@@ -132,4 +130,4 @@ def _secrets(trip: Expedition) -> tuple[Section, ...]:
         Section(heading="Monsters at large", paragraphs=monsters),
         Section(heading="What the badness means", paragraphs=meanings),
     )
-    return tuple(section for section in sections if section.paragraphs)
+    return filled(*sections)

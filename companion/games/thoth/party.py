@@ -4,13 +4,14 @@ from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.thoth import folds
-from companion.games.thoth.asking import Fields, in_charge_of, one_of, pick, which_explorer
+from companion.games.thoth.asking import in_charge_of, which_explorer
 from companion.games.thoth.state import FOLDS, MOST_EXPLORERS, Expedition, Explorer, Item
 from companion.games.thoth.tables import ARMOURS, likely_tag
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Number, Offer, Option, Text
+from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
+from companion.rules.questions import one_of, pick
 from companion.rules.seats import LONGEST_NAME, Seat
-from companion.rules.state import counted, listed
+from companion.rules.wording import counted, listed, unlisted
 
 MOST_ANSWERS = 8
 _ROLLED = 0
@@ -153,7 +154,6 @@ class CopyExplorer(Move[Expedition]):
         return Offer(label="Copy one from paper", fields=fields)
 
     def apply(self, trip: Expedition, play: Play) -> None:
-        names = list(filter(None, map(str.strip, self.items.split(","))))
         explorer = Explorer(
             number=folds.next_explorer_number(trip),
             step=FOLDS,
@@ -161,7 +161,7 @@ class CopyExplorer(Move[Expedition]):
             hp=self.hp,
             most_hp=self.hp,
             status=self.status,
-            items=[Item(name=name, tag=likely_tag(name)) for name in names],
+            items=[Item(name=name, tag=likely_tag(name)) for name in unlisted(self.items)],
         )
         give_name(trip, explorer, self.name)
         trip.explorers.append(explorer)

@@ -3,7 +3,7 @@
 from companion.games.thoth import folds, levels, monsters, party, trials
 from companion.games.thoth.state import Expedition
 from companion.rules.moves import Play
-from companion.rules.state import listed
+from companion.rules.wording import listed
 
 
 def settle(trip: Expedition, play: Play) -> None:

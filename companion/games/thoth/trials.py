@@ -4,12 +4,9 @@ from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.thoth.asking import (
-    APP_ROLLS,
     SLOW_OR_LOUD,
-    Fields,
     able,
     one_die,
-    one_of,
     real_face,
     real_total,
     which_explorer,
@@ -19,7 +16,8 @@ from companion.games.thoth.odds import TESTS, Test
 from companion.games.thoth.state import Expedition, Explorer, Task
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Offer
+from companion.rules.offers import Fields, Offer
+from companion.rules.questions import APP_ROLLS, one_of
 from companion.rules.seats import Seat
 
 # Whether the deed is done all the same is the GM's to say, so nothing here says "fails" (T-19).

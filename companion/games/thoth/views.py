@@ -31,7 +31,7 @@ from companion.games.thoth.view_models import (
 from companion.ink.geometry import Box
 from companion.ink.view import Sight, Token
 from companion.rules.seats import Seat
-from companion.rules.state import counted, listed
+from companion.rules.wording import counted, listed
 
 
 def view(trip: Expedition, viewer: Seat | None) -> ThothView:

@@ -4,16 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar, Literal
 
 from companion.games.thoth import monsters
-from companion.games.thoth.asking import (
-    APP_ROLLS,
-    Fields,
-    SecretMove,
-    able,
-    one_of,
-    pick,
-    real_total,
-    which_explorer,
-)
+from companion.games.thoth.asking import SecretMove, able, real_total, which_explorer
 from companion.games.thoth.doom import show
 from companion.games.thoth.odds import TESTS, Test, damage_words
 from companion.games.thoth.prompts import YESES
@@ -21,8 +12,10 @@ from companion.games.thoth.state import Expedition, MoveCard
 from companion.games.thoth.tables import BLOWS, HARD_TO_HIT, HIDES, PLAIN_EMBLEM, Species, emblems
 from companion.games.thoth.trials import take_test
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Number, Offer, Option, Text
+from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
+from companion.rules.questions import APP_ROLLS, one_of, pick
 from companion.rules.seats import LONGEST_NAME, Seat
+from companion.rules.wording import unlisted
 
 USUAL_MOVES = 3
 _NONE: Literal["none"] = "none"
@@ -48,7 +41,7 @@ def inherit(trip: Expedition, kept: Mapping[str, str]) -> None:
 
 
 def _listed(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
+    return tuple(dict.fromkeys(unlisted(text)))
 
 
 def _builder(trip: Expedition) -> Fields:
@@ -159,7 +152,7 @@ class WriteCard(Move[Expedition]):
         fields: Fields = {
             "name": Text(ask="What is the move called?", longest=30, taken=tuple(trip.cards)),
             "text": Text(ask="When you… then…", longest=160),
-            "answer": one_of("Which kind of yes is it?", {yes: yes for yes in YESES}, "Yes, if"),
+            "answer": one_of("Which kind of yes is it?", list(YESES), "Yes, if"),
             "test": one_of("Does it take a test?", tests, _NONE),
         }
         return Offer(label=WriteCard.title, hint="It stays in the campaign", fields=fields)

@@ -4,13 +4,14 @@ from typing import ClassVar, Literal
 
 from companion.errors import Refusal
 from companion.games.thoth import folds
-from companion.games.thoth.asking import Fields, SecretMove, one_of, pick
+from companion.games.thoth.asking import SecretMove
 from companion.games.thoth.state import FOLDS, MAP_STEP, District, Expedition, Explorer
 from companion.games.thoth.tables import ARMOURS
 from companion.rules.moves import Move, Play, seat_options
-from companion.rules.offers import Choice, Number, Offer, Option, Text
+from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
+from companion.rules.questions import one_of, pick, which_seat
 from companion.rules.seats import Seat
-from companion.rules.state import counted, listed
+from companion.rules.wording import counted, listed
 
 LONGEST_TITLE = 60
 MOST_DISTRICTS = 40
@@ -209,8 +210,7 @@ def _which_writer(trip: Expedition) -> Choice:
     def require_sheets(seat: Seat) -> None:
         _next_sheet(trip, seat)
 
-    options = seat_options(trip, require_sheets)
-    return Choice(ask="Who is holding things up?", look="seat", options=options)
+    return which_seat(trip, "Who is holding things up?", require_sheets)
 
 
 class SkipWriter(Move[Expedition]):

@@ -148,3 +148,12 @@ def test_a_campaign_that_lists_the_defeated_one_by_one_is_read(trip):
     state = trip.table.game.read(json.dumps(saved), trip.table.setup, {})
 
     assert state.slain == {"Bat": 2, "Troll": 1}
+
+
+def test_one_move_worked_out_alone_hides_its_refusals_as_the_whole_list_does(trip):
+    game, gm = trip.table.game, trip.state.gm
+    with_none_hidden = game.action("RevealMonster", trip.state, None)
+    assert game.action("RevealMonster", trip.state, gm).refusals == {gm: "No monster is in hiding."}
+    trip.meet("Eyeballer", "HideMonster")
+
+    assert game.action("RevealMonster", trip.state, None) == with_none_hidden

@@ -12,7 +12,7 @@ from companion.games.cage_match.scenario_file import MAX_LEVELS
 from companion.games.cage_match.writing.cells import records
 from companion.games.cage_match.writing.queries import Query
 from companion.games.cage_match.writing.rows import JOINING, Row, read_rows
-from companion.rules.state import counted
+from companion.rules.wording import counted
 
 _FOR_ONE = re.compile(r"(?:special )?(?:scores?|scoring|points|lines) (?:only )?for (.+?):?", re.I)
 _NOT_A_NAME = re.compile(r"\b(?:every\w*|all|any\w*|each|the|players?|\w+ing)\b", re.I)

@@ -1,0 +1,27 @@
+"""Turns of phrase that every game and window needs."""
+
+
+def listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def unlisted(text: str) -> list[str]:
+    """The things in a line that was typed with commas between."""
+    return list(filter(None, map(str.strip, text.split(","))))
+
+
+def counted(count: int, thing: str, things: str = "") -> str:
+    return f"{count} {thing if count == 1 else things or thing + 's'}"
+
+
+def a_or_an(thing: str) -> str:
+    return f"{'an' if thing.casefold().startswith(tuple('aeiou')) else 'a'} {thing}"
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the capitals of any names in it alone."""
+    return text[:1].upper() + text[1:]
+
+
+def signed(number: int, zero: str = "0") -> str:
+    return f"{number:+}".replace("-", "−") if number else zero
