@@ -194,8 +194,8 @@ def _brief(match: Match) -> tuple[str, ...]:
 def _nicknames(match: Match) -> vm.Board:
     holders = {match.players[seat].character.name.casefold(): seat for seat in match.seated}
     rows = tuple(
-        vm.Row(text=name, who=_maybe(match, holders.get(name.casefold())))
-        for name in list(match.setup.nicknames)[:_NICKNAMES_SHOWN]
+        vm.Row(text=name, note=nickname.trait, who=_maybe(match, holders.get(name.casefold())))
+        for name, nickname in list(match.setup.nicknames.items())[:_NICKNAMES_SHOWN]
     )
     more = len(match.setup.nicknames) - len(rows)
     ribbon = (

@@ -15,6 +15,7 @@ class Writer(Frozen):
     colour: int
     doing: str  # "3 to write", "Drawing a map", "Waiting", "Done"
     busy: bool
+    done: bool = False
 
 
 class FoldedSheet(Frozen):
@@ -43,6 +44,7 @@ class Tile(Frozen):
     pill: str  # "Dead", "Down", "Elsewhere", "Slow", a condition, "Hurt"
     dim: bool
     acting: bool
+    dead: bool = False
 
 
 class Gear(Frozen):
@@ -135,6 +137,7 @@ class Tray(Frozen):
     real: bool
     last: DoomRoll | None
     owed: int
+    odds: str = ""  # of a match; empty with real dice
 
 
 class Exploring(Frozen):

@@ -33,6 +33,8 @@ from companion.ink.view import Sight, Token
 from companion.rules.seats import Seat
 from companion.rules.wording import counted, listed
 
+_DONE = "Done"
+
 
 def view(trip: Expedition, viewer: Seat | None) -> ThothView:
     scenes = {"folding": _folding, "unfolding": _unfolding, "exploring": _exploring, "home": _recap}
@@ -55,21 +57,21 @@ def doing(trip: Expedition, seat: Seat) -> str:
         return f"{to_write} to write"
     if waiting:
         return "Drawing a map"
-    return "Waiting" if any(not folds.at_map(s) for s in folds.unfinished(trip)) else "Done"
+    return "Waiting" if any(not folds.at_map(s) for s in folds.unfinished(trip)) else _DONE
 
 
 def _folding(trip: Expedition) -> Folding:
     def folded(sheet: folds.Sheet) -> FoldedSheet:
         return FoldedSheet(folds=sheet.step, holder=_colour(trip, sheet.holder))
 
-    busy = [seat for seat in trip.seated if folds.queue(trip, seat)]
+    def writer(seat: Seat) -> Writer:
+        place, now, busy = trip.place(seat), doing(trip, seat), bool(folds.queue(trip, seat))
+        return Writer(name=place.name, colour=place.colour, doing=now, busy=busy, done=now == _DONE)
+
     return Folding(
         districts=tuple(map(folded, trip.districts)),
         explorers=tuple(map(folded, trip.sheets)),
-        writers=tuple(
-            Writer(name=p.name, colour=p.colour, doing=doing(trip, p.seat), busy=p.seat in busy)
-            for p in map(trip.place, trip.seated)
-        ),
+        writers=tuple(map(writer, trip.seated)),
     )
 
 
@@ -97,6 +99,7 @@ def _tile(trip: Expedition, explorer: Explorer) -> Tile:
         pill=_pill(trip, explorer),
         dim=explorer.fate != "up" or trip.elsewhere(explorer),
         acting=explorer.number == acting,
+        dead=explorer.fate == "dead",
     )
 
 
@@ -222,6 +225,16 @@ def level_aside(trip: Expedition) -> str:
     return f"Level {trip.level.found} · {f'{trip.name(trip.gm)} is GM' if trip.gm else 'No GM yet'}"
 
 
+def _tray(trip: Expedition) -> Tray:
+    return Tray(
+        dice=tuple(trip.doom),
+        real=trip.real_doom,
+        last=trip.doom_roll,
+        owed=trip.owed,
+        odds="" if trip.real_doom else f"Match odds: {len(trip.doom)} in 6",
+    )
+
+
 def _exploring(trip: Expedition) -> Exploring:
     foes = sorted(trip.foes, key=lambda monster: monster.number != trip.foe)
     return Exploring(
@@ -231,7 +244,7 @@ def _exploring(trip: Expedition) -> Exploring:
         city=_city(trip) if trip.city_shown else None,
         sheet=_sheet(trip),
         outcome=trip.outcome,
-        tray=Tray(dice=tuple(trip.doom), real=trip.real_doom, last=trip.doom_roll, owed=trip.owed),
+        tray=_tray(trip),
         badness=tuple(card.title for card in trip.badness),
         foes=tuple(_card(trip, monster, whole=monster.studied) for monster in foes),
         loot=tuple(trip.loot),

@@ -1,6 +1,6 @@
 """The folder of a group's own scenarios, a TOML file each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
@@ -11,6 +11,7 @@ from companion.games.cage_match.library import load_scenario, shipped_names, shi
 from companion.games.cage_match.scenario import Scenario, key_of
 from companion.games.cage_match.scenario_faults import quoted
 from companion.games.cage_match.writing.as_toml import as_toml
+from companion.rules.seats import Player, same_name
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,22 @@ class Shelf:
             partial.write_bytes(data)
             partial.replace(path)
         return path
+
+
+def seen_by(
+    scenario: Scenario,
+    shelved: Iterable[Scenario],
+    players: Iterable[Player],
+    readers: Mapping[str, Sequence[str]],
+) -> list[str]:
+    """The players who know this scenario's sheet, under any title."""
+    keys = {other.key for other in shelved if other.sheet == scenario.sheet}
+    names = [name for key in keys for name in readers.get(key, ())]
+    return [
+        player.name
+        for player in players
+        if keys.intersection(player.seen) or any(same_name(player.name, name) for name in names)
+    ]
 
 
 def _free(folder: Path, key: str) -> Path:
