@@ -5,6 +5,7 @@ import json
 import math
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -61,8 +62,9 @@ def nights(shop, count, kinds=tuple(GAMES)):
         for night in reversed(range(count)):
             kind = kinds[night % len(kinds)]
             table, random = _begin(campaign, kind), Random(night // len(kinds))
-            for _ in range(shop.size(NIGHT, 5)):
-                play_one(table, random, WEIGHTS[kind])
+            while table.state.step < shop.size(NIGHT, 5):
+                with suppress(IndexError):  # it drew a move that has no option left to choose
+                    play_one(table, random, WEIGHTS[kind])
 
     return _kept(shop, f"{count}-nights-{'-'.join(kinds)}", play)
 

@@ -5,6 +5,7 @@ import math
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidget
 
 from companion.ink.access import Access
@@ -60,6 +61,12 @@ class Canvas(QWidget):
         sheet.set_frame(self.surface.easel.seen)
         self.stage.resize(*SIZE)
         self.stage.show()
+        assert QTest.qWaitForWindowExposed(self.stage)
+        self.stage.viewport().repaint()
+        while sheet.filling_in:
+            QApplication.processEvents()
+            if not sheet.filling_in:  # a paint finds out whether there is more to do
+                self.stage.viewport().repaint()
         self.sharpen()
 
     def sharpen(self):

@@ -29,6 +29,7 @@ FOG_LIFTS = 900
 
 _TOKEN, _PING = 31, 60
 _SLICE = 0.03  # seconds
+_SLICES_A_PICTURE = 20  # showing the work so far draws the whole sheet again, so it is done seldom
 _SIZES_KEPT = 3  # the TV, the console's small copy of it, and a screenshot
 
 
@@ -48,7 +49,9 @@ class MapItem(QGraphicsObject):
         self._pixels = Pixels(self.boundingRect())  # of all but wet ink and pings
         self._tiles: dict[float, Tiles] = {}  # of a crowded map, by scale
         self._builder = QTimer(self, singleShot=True, interval=0)
-        self._builder.timeout.connect(self._redraw)
+        self._builder.timeout.connect(self._build_on)
+        self._unfinished: tuple[Tiles, Box] | None = None
+        self._slices = 0
         self._heading, self._notice = ("", ""), ""
         self._frame: Box | None = None
         self._tokens: tuple[Token, ...] = ()
@@ -120,6 +123,11 @@ class MapItem(QGraphicsObject):
     def place_of(self, point: Point) -> QPointF:
         """Where a point of the map is, in the item's own coordinates."""
         return self._camera.map(QPointF(*point))
+
+    @property
+    def filling_in(self) -> bool:
+        """Whether a crowded map is still being drawn."""
+        return self._builder.isActive()
 
     def boundingRect(self) -> QRectF:
         return inset(self._rect, -30)
@@ -250,12 +258,24 @@ class MapItem(QGraphicsObject):
             else:
                 tiles = self._tiles_at(scale, watch)
                 if not tiles.build(box, patience):
+                    self._unfinished = tiles, box
                     self._builder.start()
                 tiles.paint(painter, box)
         if self._unexplored is not None:
             _draw_unexplored(painter, self._unexplored)
         placed = [(self.place_of(token.at), token) for token in self._shown_tokens()]
         draw_counters(painter, placed, _TOKEN, self._window, self._written, self._draw_emblem)
+
+    def _build_on(self) -> None:
+        assert self._unfinished
+        tiles, box = self._unfinished
+        self._slices += 1
+        wanted = tiles in self._tiles.values()
+        if wanted and not tiles.build(box, _SLICE) and self._slices % _SLICES_A_PICTURE:
+            self._builder.start()
+        else:
+            self._unfinished = None
+            self._redraw()
 
     def _tiles_at(self, scale: float, watch: Watch) -> Tiles:
         tiles = self._tiles.pop(round(scale, 6), None) or Tiles(watch.renderer)
