@@ -1,18 +1,23 @@
 """What every game's scene is made on."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QAbstractAnimation, QVariantAnimation
 from PySide6.QtWidgets import QGraphicsScene
 
-from companion.ink.map import Atlas
-from companion.rules.happenings import Cue
-from companion.rules.model import Frozen
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.company import Company, arrange_company
 from companion_ui.stage.motions import Motion, cross_fade
 from companion_ui.stage.panel import Layout, PanelItem
 from companion_ui.theme import comfort, palette
+
+if TYPE_CHECKING:  # the title is shown on a TV at launch, and must not wait for the rules
+    from companion.ink.map import Atlas
+    from companion.rules.happenings import Cue
+    from companion.rules.model import Frozen
 
 
 class StageScene(QGraphicsScene):
