@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from companion_ui.pieces.labels import draw_banner
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flanks, draw_flourish
-from companion_ui.stage.names import cut_in_the_middle, draw_named
+from companion_ui.stage.long_words import cut_in_the_middle
+from companion_ui.stage.names import draw_named
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
-from companion_ui.theme.materials import draw_parchment, draw_ribbon
-from companion_ui.theme.paint import around, inset
+from companion_ui.theme.materials import draw_parchment
+from companion_ui.theme.paint import around
 from companion_ui.theme.palette import Shades
 from companion_ui.theme.text import CENTRE, Paragraph, draw_lines, draw_text, fit_line
 
@@ -81,8 +83,7 @@ def draw_blank_card(painter: QPainter, rect: QRectF, ribbon: str, shades: Shades
     width = fit_line(ribbon, font, rect.width() - 110, SMALLEST).width
     band = QRectF(0, rect.top(), min(rect.width() - 50, max(340, width + 160)), _RIBBON)
     band.moveLeft(rect.center().x() - band.width() / 2)
-    draw_ribbon(painter, band, shades)
-    draw_text(painter, inset(band, 28, 0), ribbon, font, palette.IVORY, CENTRE, smallest=SMALLEST)
+    draw_banner(painter, band, ribbon, shades, font.pixelSize())
 
 
 def draw_card(

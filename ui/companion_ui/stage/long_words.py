@@ -1,6 +1,7 @@
 """Ways to cut what is too long for the stage, that keep the part which matters."""
 
 import re
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF
@@ -10,6 +11,8 @@ from companion_ui.theme.fonts import resized
 from companion_ui.theme.text import elided, text_width
 
 _LATIN_WORD = re.compile(r"[A-Za-zÀ-ɏ’']{2,}-?")
+_SPACE = 10
+_WORDS_KEPT = 3
 
 
 def unbroken(name: str, font: QFont, width: float) -> str:
@@ -29,3 +32,24 @@ def ends_kept(sentence: str, font: QFont, width: float) -> str:
     if text_width(sentence, least) <= width:
         return sentence
     return QFontMetricsF(least).elidedText(sentence, Qt.TextElideMode.ElideMiddle, width - 2)
+
+
+def shortened(names: Sequence[str], index: int, font: QFont, width: float) -> str:
+    """One of `names`, cut to fit. If it could then be another's, it gains its seat's number."""
+    font = resized(font, SMALLEST)
+    short = elided(names[index], font, width)
+    stem = short.removesuffix("…")
+    if stem == short or sum(name.startswith(stem) for name in names) < 2:
+        return short
+    number = f" {index + 1}"
+    return elided(names[index], font, width - text_width(number, font) - _SPACE) + number
+
+
+def cut_in_the_middle(text: str, font: QFont, width: float) -> str:
+    """For words that open with a name: the end, which says what they did, is kept."""
+    font, (start, *rest) = resized(font, SMALLEST), text.rsplit(" ", _WORDS_KEPT)
+    end = " ".join(rest)
+    room = width - text_width(end, font) - _SPACE
+    if text_width(text, font) <= width or room < width / 4:
+        return text
+    return f"{elided(start, font, room)} {end}"

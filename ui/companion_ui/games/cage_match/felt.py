@@ -10,8 +10,9 @@ from companion_ui.games.cage_match.telling import arrange_telling
 from companion_ui.games.cage_match.tray import draw_dice_tray
 from companion_ui.pieces.beads import SPECIALS, draw_special
 from companion_ui.stage.canvas import CANVAS, MARGINS, SMALLEST
-from companion_ui.stage.furniture import draw_follows, draw_oval_table, draw_prompt
+from companion_ui.stage.furniture import draw_oval_table
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.prompt import draw_follows, draw_prompt
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.shadows import draw_glow

@@ -11,7 +11,7 @@ from companion_ui.pieces.beads import SPECIALS, draw_pile, draw_socket, draw_spe
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.names import shortened
+from companion_ui.stage.long_words import shortened
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat, draw_plate

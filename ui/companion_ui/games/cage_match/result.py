@@ -7,17 +7,13 @@ from PySide6.QtGui import QColor, QPainter
 
 from companion.games.cage_match.view_models import MatchView, Placing, Result, SheetRow, Unclaimed
 from companion_ui.games.cage_match.sheet import draw_double_rule
-from companion_ui.games.cage_match.sheet_rows import draw_rule_under
+from companion_ui.games.cage_match.sheet_rows import draw_rule_under, figure, in_points
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_crown, draw_laurel, draw_seal
 from companion_ui.stage.canvas import CANVAS, SMALLEST
-from companion_ui.stage.furniture import (
-    draw_flourish,
-    draw_follows,
-    draw_framed_table,
-    draw_ruled_heading,
-)
+from companion_ui.stage.furniture import draw_flourish, draw_framed_table, draw_ruled_heading
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.prompt import draw_follows
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_lozenge, draw_parchment, draw_plate
@@ -113,7 +109,7 @@ def _draw_winners(
         draw_flourish(painter, below, palette.BRASS)
     plate, total = QRectF(centre.x() - 200, below.bottom() + 18, 400, 96), winners[0].total
     draw_plate(painter, plate)
-    points = f"{_figure(total)} point{'' if abs(total) == 1 else 's'}"
+    points = in_points(total)
     font = story_font(58, bold=True)
     draw_text(painter, inset(plate, 30, 0), points, font, palette.INK, CENTRE, smallest=SMALLEST)
 
@@ -129,8 +125,8 @@ def _draw_placing(painter: QPainter, rect: QRectF, placing: Placing) -> None:
     radius = min(52 if height > 160 else 40, height / 2 - 10)
     name_size, total_size, apart = next(sizes for least, sizes in _PLACING_TYPE if height >= least)
     draw_medallion(painter, QPointF(rank.right() + 6 + radius, middle), radius, placing.who.colour)
-    font, figure = story_font(total_size, bold=True), _figure(placing.total)
-    total = draw_text(painter, inset(rect, 24, 0), figure, font, palette.INK, RIGHT)
+    font = story_font(total_size, bold=True)
+    total = draw_text(painter, inset(rect, 24, 0), figure(placing.total), font, palette.INK, RIGHT)
     words = QRectF(rank.right() + 2 * radius + 26, rect.top(), 0, height)
     words.setRight(total.left() - 20)
     line = inset(words, 0, height / 2 - apart) if placing.best else words
@@ -186,7 +182,3 @@ def _draw_missed(painter: QPainter, rect: QRectF, row: SheetRow) -> None:
 def _draw_rule(painter: QPainter, rect: QRectF) -> None:
     if rect.bottom() < _ROWS.bottom() - 12:
         draw_rule_under(painter, rect)
-
-
-def _figure(total: int) -> str:
-    return str(total).replace("-", "−")

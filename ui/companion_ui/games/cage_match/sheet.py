@@ -12,6 +12,7 @@ from companion_ui.games.cage_match.sheet_rows import (
     draw_question,
     draw_row,
     draw_unused_rows,
+    figure,
     row_heights,
 )
 from companion_ui.games.cage_match.sidebar import arrange_sidebar
@@ -19,7 +20,7 @@ from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_crown
 from companion_ui.stage.canvas import CANVAS, SMALLEST
 from companion_ui.stage.furniture import draw_framed_table
-from companion_ui.stage.names import shortened
+from companion_ui.stage.long_words import shortened
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
@@ -129,7 +130,7 @@ def _draw_totals(
     gains = QRectF(totals.left(), totals.bottom() + 2, totals.width(), 38)
     draw_text(painter, totals, "Running total", story_font(44, bold=True), palette.INK)
     draw_text(painter, gains, gained, label_font(SMALLEST), palette.SEPIA)
-    figures = [str(column.total).replace("-", "−") for column in columns]
+    figures = [figure(column.total) for column in columns]
     fits = (fit_line(text, story_font(58, bold=True), grid.width - 22, 28) for text in figures)
     font = min((fit.font for fit in fits), key=lambda font: font.pixelSize())
     for index, column in enumerate(columns):

@@ -8,12 +8,13 @@ from PySide6.QtGui import QColor, QFont, QPainter
 
 from companion.games.cage_match.view_models import Person, Question, SheetPage, SheetRow, Tick
 from companion_ui.pieces.glyphs import draw_glyph
+from companion_ui.pieces.labels import draw_pill
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_seal, draw_token
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, resized, story_font
-from companion_ui.theme.materials import draw_enamel, draw_plate, draw_ribbon
+from companion_ui.theme.materials import draw_enamel, draw_ribbon
 from companion_ui.theme.paint import around, circle, inset, polyline, stroke
 from companion_ui.theme.text import (
     CENTRE,
@@ -73,6 +74,14 @@ def tick_centre(rect: QRectF, grid: Grid, column: int) -> QPointF:
     return grid.cell(column, rect).center()
 
 
+def figure(total: int) -> str:
+    return str(total).replace("-", "−")
+
+
+def in_points(total: int) -> str:
+    return f"{figure(total)} {'point' if abs(total) == 1 else 'points'}"
+
+
 def draw_rule_under(painter: QPainter, rect: QRectF) -> None:
     rule = QRectF(rect.left(), rect.bottom() - 1, rect.width(), 1.5)
     painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.35))
@@ -120,8 +129,7 @@ def draw_question(
     if not beside:
         tag.translate(0, -12)
         words = QRectF(left, tag.top(), rect.width() - 24, 42)
-    draw_plate(painter, tag, shadow=False)
-    draw_text(painter, inset(tag, 12, 0), question.tag, bold, palette.INK, CENTRE)
+    draw_pill(painter, tag, question.tag)
     words.setLeft(tag.right() + 14)
     draw_text(painter, words, question.text, font, palette.IVORY, smallest=SMALLEST)
     tally = QRectF(left, tag.bottom() + 4, grid.left - left - 8, rect.bottom() - tag.bottom() - 12)

@@ -6,12 +6,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.cage_match.view_models import Column, MatchView, Part, SheetPage
+from companion_ui.games.cage_match.sheet_rows import in_points
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_seal, draw_token
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.furniture import draw_follows, fit_prompt
 from companion_ui.stage.names import draw_named
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.prompt import draw_follows, fit_prompt
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_mat, draw_plate
@@ -73,8 +74,7 @@ def _draw_lead(painter: QPainter, rect: QRectF, columns: Sequence[Column]) -> No
         for index, column in enumerate(leaders):
             centre = middle.center() + QPointF((index - (len(leaders) - 1) / 2) * step, 0)
             draw_medallion(painter, centre, min(24, step / 2 - 1), column.who.colour)
-    total = leaders[0].total
-    points = f"{total} point{'' if abs(total) == 1 else 's'} so far".replace("-", "−")
+    points = f"{in_points(leaders[0].total)} so far"
     draw_text(painter, line.translated(0, 88), points, story_font(28), palette.IVORY, CENTRE)
 
 

@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 from companion.games.cage_match.view_models import Tray
 from companion_ui.pieces.dice import draw_die, draw_lid, draw_tray
 from companion_ui.stage.canvas import SMALLEST
+from companion_ui.stage.tumbling import draw_in_flight
 from companion_ui.theme.motion import eased
-from companion_ui.theme.paint import around, draw_cached, inset, saved
+from companion_ui.theme.paint import draw_cached, inset
 
 _TURNS_IN_A_TUMBLE = 6
 
@@ -37,13 +38,5 @@ def draw_dice_tray(
             draw_die(painter, place, size, face, tilt=tilt, counted=counted, dimmed=dimmed)
             continue
         turns = int(unsettled * _TURNS_IN_A_TUMBLE + 0.8) * (1 if index % 2 else -1)
-        with saved(painter):
-            painter.translate(place + (bed.center() - place) * 0.5 * unsettled - QPointF(0, hop))
-            painter.rotate(tilt + spin * unsettled)
-            _draw_in_flight(painter, size, (face - 1 + turns) % 6 + 1)
-
-
-def _draw_in_flight(painter: QPainter, size: float, face: int) -> None:
-    """Up to 48 dice move at once, so each is a copy of pixels that are painted once."""
-    bounds = around(QPointF(), size * 0.75)
-    draw_cached(painter, ("die", face), bounds, lambda p: draw_die(p, QPointF(), size, face))
+        place += (bed.center() - place) * 0.5 * unsettled - QPointF(0, hop)
+        draw_in_flight(painter, place, size, (face - 1 + turns) % 6 + 1, tilt + spin * unsettled)

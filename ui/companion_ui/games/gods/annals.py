@@ -8,16 +8,19 @@ from companion.games.gods.tables import Link
 from companion.games.gods.view_models import SagaView, TaleView
 from companion.rules.state import counted, listed
 from companion_ui.games.gods.cards import draw_back
-from companion_ui.games.gods.furnishing import Frame, Line, cells, draw_list
+from companion_ui.games.gods.furnishing import Frame
 from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.marks import draw_link
 from companion_ui.games.gods.pictures import draw_picture
+from companion_ui.pieces.labels import draw_banner
+from companion_ui.stage.lines import Line, draw_list
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.places import cells
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
-from companion_ui.theme.materials import draw_parchment, draw_ribbon
+from companion_ui.theme.materials import draw_parchment
 from companion_ui.theme.paint import inset
-from companion_ui.theme.text import CENTRE, draw_text
+from companion_ui.theme.text import draw_text
 
 _ON_A_PAGE = 8
 _RIBBONS = {"Won": palette.GREEN_RIBBON, "Abandoned": palette.RED_RIBBON}
@@ -45,9 +48,8 @@ def _draw_tale(painter: QPainter, rect: QRectF, tale: TaleView) -> None:
     picture = QRectF(rect.left() + 14, rect.top() + 14, rect.width() - 28, height)
     draw_picture(painter, picture, tale.target)
     ribbon = QRectF(rect.center().x() - 170, picture.bottom() - 20, 340, 48)
-    draw_ribbon(painter, ribbon, _RIBBONS.get(tale.outcome, palette.NAVY_ENAMEL))
     words = f"Quest {tale.number}: {tale.outcome.lower()}"
-    draw_text(painter, ribbon, words, label_font(28, bold=True), palette.IVORY, CENTRE)
+    draw_banner(painter, ribbon, words, _RIBBONS.get(tale.outcome, palette.NAVY_ENAMEL), 28)
     lines = (
         Line(tale.title, story_font(42 if tall else 36, bold=True), palette.INK, 2 if tall else 1),
         Line(tale.goal, story_font(32 if tall else 28, italic=True), palette.SEPIA, 2),

@@ -1,4 +1,4 @@
-"""Heroes on leather: the strip under a quest, and the page of whole sheets."""
+"""The page of the heroes' sheets."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -7,15 +7,16 @@ from companion.games.gods.asking import capital, signed
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.tables import TRAITS, Trait
 from companion.games.gods.view_models import HeroView, SagaView
-from companion.rules.seats import Seat
 from companion.rules.state import listed
-from companion_ui.games.gods.furnishing import Frame, Line, cells, draw_list
+from companion_ui.games.gods.furnishing import Frame
 from companion_ui.games.gods.portraits import draw_portrait
+from companion_ui.pieces.labels import draw_pill
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.long_words import unbroken
+from companion_ui.stage.lines import Line, draw_list
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.places import cells
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat, draw_plate
@@ -23,70 +24,15 @@ from companion_ui.theme.paint import fill, inset, rounded, stroke
 from companion_ui.theme.text import (
     CENTRE,
     draw_lines,
-    draw_paragraph,
     draw_text,
     fit_paragraph,
     text_width,
 )
 
-_STRIP = QRectF(96, 822, 1728, 204)
-_FULL, _GAP = 562, 14
-_TRAITS_HEIGHT = 82
+TRAITS_HEIGHT = 82
 
 
-def arrange_strip(view: SagaView, acting: Seat | None, trait: Trait | None, gift: str) -> Layout:
-    """Three full cards; beyond that the acting one stays full and the rest share what is left."""
-    count = len(view.heroes)
-    even = min(700, (_STRIP.width() + _GAP) / count - _GAP)
-    widths = [even] * count
-    if even < _FULL and any(hero.seat == acting for hero in view.heroes):
-        rest = (_STRIP.width() - _FULL) / (count - 1) - _GAP
-        widths = [_FULL if hero.seat == acting else rest for hero in view.heroes]
-    left, layout = _STRIP.center().x() - (sum(widths) + _GAP * (count - 1)) / 2, {}
-    for hero, width in zip(view.heroes, widths, strict=True):
-        rect, lit = QRectF(left, _STRIP.top(), width, _STRIP.height()), hero.seat == acting
-        layout[f"hero {hero.seat}"] = panel(
-            _draw_mat, rect, hero, lit=lit, trait=trait if lit else None, gift=gift * lit
-        )
-        left += width + _GAP
-    return layout
-
-
-def _draw_mat(
-    painter: QPainter, rect: QRectF, hero: HeroView, *, lit: bool, trait: Trait | None, gift: str
-) -> None:
-    draw_mat(painter, rect, active=lit)
-    body = inset(rect, 20, 16)
-    if rect.width() < 340:
-        _draw_small(painter, inset(rect, 8, 16), hero)
-        return
-    gift = gift or ", ".join(each.name for each in hero.gifts)
-    note = "Away" if hero.away else f"Gift: {gift}" if gift else "" if hero.name else "No hero yet"
-    if hero.name and not hero.away and rect.width() < 500:  # no room for the Gift
-        hero, note = hero.model_copy(update={"player": ""}), hero.player
-    _draw_name(painter, body, hero, note, "Acting" * lit)
-    _draw_traits(painter, body.adjusted(0, body.height() - _TRAITS_HEIGHT, 0, 0), hero, trait)
-
-
-def _draw_small(painter: QPainter, rect: QRectF, hero: HeroView) -> None:
-    """A long name takes the room of the best trait, and then some of the medallion's."""
-    name, font = hero.name or hero.player, story_font(36, bold=True)
-    name = unbroken(name, font, rect.width())
-    words = fit_paragraph(name, font, rect.width(), 64, SMALLEST, leading=1.1)
-    radius = 28 if words.whole else 19
-    middle = QPointF(rect.center().x(), rect.top() + radius + 2)
-    draw_medallion(painter, middle, radius, hero.colour, greyed=hero.away)
-    room = rect.adjusted(0, 2 * radius + 8, 0, 0)
-    if words.whole or hero.away:
-        best = max(hero.traits, key=hero.traits.__getitem__, default=None)
-        note = "Away" if hero.away else f"{best} {signed(hero.traits[best])}" if best else "No hero"
-        foot = room.adjusted(0, room.height() - 38, 0, 0)
-        draw_text(painter, foot, note, label_font(28), palette.MIST, CENTRE)
-        room.setBottom(foot.top())
-    draw_paragraph(painter, room, name, font, palette.IVORY, CENTRE, smallest=SMALLEST, leading=1.1)
-
-
-def _draw_name(painter: QPainter, rect: QRectF, hero: HeroView, note: str, pill: str = "") -> None:
+def draw_name(painter: QPainter, rect: QRectF, hero: HeroView, note: str, pill: str = "") -> None:
     draw_medallion(painter, rect.topLeft() + QPointF(30, 38), 29, hero.colour, greyed=hero.away)
     line, font = (
         QRectF(rect.left() + 72, rect.top(), rect.width() - 72, 46),
@@ -95,8 +41,7 @@ def _draw_name(painter: QPainter, rect: QRectF, hero: HeroView, note: str, pill:
     below = line.translated(0, 41)
     if pill:
         plate = QRectF(line.right() - 116, line.top() + 2, 116, 42)
-        draw_plate(painter, plate, shadow=False)
-        draw_text(painter, plate, pill, label_font(28, bold=True), palette.INK, CENTRE)
+        draw_pill(painter, plate, pill)
         line.setRight(plate.left() - 10)
     name = hero.name or hero.player
     if text_width(name, story_font(SMALLEST, bold=True)) > line.width() and not hero.away:
@@ -112,7 +57,7 @@ def _draw_name(painter: QPainter, rect: QRectF, hero: HeroView, note: str, pill:
     draw_text(painter, below, note, story_font(28, italic=True), palette.MIST)
 
 
-def _draw_traits(painter: QPainter, rect: QRectF, hero: HeroView, used: Trait | None) -> None:
+def draw_traits(painter: QPainter, rect: QRectF, hero: HeroView, used: Trait | None) -> None:
     if not hero.traits:
         return
     font = label_font(28)
@@ -148,7 +93,7 @@ def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fac
     draw_mat(painter, rect, active=hero.awaited)
     body = inset(rect, 24, 18)
     if not hero.name:
-        _draw_name(painter, body, hero, "Away" if hero.away else "")
+        draw_name(painter, body, hero, "Away" if hero.away else "")
         words = "is making a hero" if hero.awaited else "has a hero to make"
         radius = min(130, body.height() * 0.26)
         draw_laurel(painter, body.center(), radius, palette.DARK_BRASS)
@@ -163,14 +108,14 @@ def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fac
         draw_portrait(painter, QRectF(body.right() - 190, body.top() + 30, 190, 290), face)
         body.setRight(body.right() - 214)
     serves = f"Serves {listed([names[god] for god in patrons])}" if patrons else "Has no patron"
-    _draw_name(painter, body, hero, "Away" if hero.away else serves)
+    draw_name(painter, body, hero, "Away" if hero.away else serves)
     body.setTop(body.top() + 94)
     if face and tall:
         height = 230 if hero.deeds else 360
         draw_portrait(painter, QRectF(body.left(), body.top() + 4, body.width(), height), face)
         body.setTop(body.top() + height + 24)
-    _draw_traits(painter, QRectF(body.left(), body.top(), body.width(), 0), hero, None)
-    body.setTop(body.top() + _TRAITS_HEIGHT + 8)
+    draw_traits(painter, QRectF(body.left(), body.top(), body.width(), 0), hero, None)
+    body.setTop(body.top() + TRAITS_HEIGHT + 8)
     said = Line(f"“{hero.introduction}”", story_font(30, italic=True), palette.IVORY, 3)
     gifts = [
         Line(f"{capital(gift.name)}, from {names[gift.giver]}", label_font(28), palette.GILT, 2, 6)

@@ -10,7 +10,7 @@ from companion.games.gods.view_models import HeroView, SagaView, Woven
 from companion.games.gods.weaving import link_in_words
 from companion.rules.state import listed
 from companion_ui.games.gods.cloth import at_era
-from companion_ui.games.gods.furnishing import Frame, Line, cells, draw_list
+from companion_ui.games.gods.furnishing import Frame
 from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.marks import draw_link, draw_standing, draw_standing_word
 from companion_ui.games.gods.portraits import HEIGHT, WIDTH, draw_portrait
@@ -18,9 +18,11 @@ from companion_ui.pieces.cards import draw_index
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flourish
+from companion_ui.stage.lines import Line, draw_list
 from companion_ui.stage.names import draw_named
 from companion_ui.stage.panel import Layout, panel
-from companion_ui.stage.turn import arrange_turn
+from companion_ui.stage.places import CORNER, cells, room_for_code
+from companion_ui.stage.prompt import arrange_turn
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_mat, draw_parchment
@@ -36,7 +38,7 @@ _TELLING: tuple[Standing, ...] = ("Patron", "Enemy", "Offended", "Pleased", "Wat
 
 def arrange_margin(view: SagaView, gaze: Gaze, frame: Frame) -> Layout:
     room = QRectF(_COLUMN)
-    layout = frame.code(QRectF(1350, 54, 474, 148))
+    layout = room_for_code(CORNER, frame.joining)
     if layout:
         room.setTop(218)
     else:

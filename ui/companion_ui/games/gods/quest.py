@@ -4,48 +4,34 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from companion.games.gods.asking import capital
-from companion.games.gods.cards import FACES, Card
-from companion.games.gods.state import Step
-from companion.games.gods.tables import is_success
 from companion.games.gods.view_models import Change, Deed, QuestView, SagaView
 from companion.games.gods.weaving import standing_in_words
 from companion.rules.state import listed
 from companion.rules.turn import Turn
-from companion_ui.games.gods.cards import draw_playing_card
-from companion_ui.games.gods.furnishing import Frame, Line, draw_list
+from companion_ui.games.gods.deed import arrange_card, arrange_deed
+from companion_ui.games.gods.furnishing import Frame
 from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.heroes import arrange_strip
 from companion_ui.games.gods.marks import STANDING_INKS
 from companion_ui.games.gods.pictures import draw_picture
 from companion_ui.games.gods.road import arrange_road
+from companion_ui.games.gods.strip import arrange_strip
 from companion_ui.games.gods.weighing import draw_odds_key, draw_weighing
-from companion_ui.pieces.dice import draw_die, draw_tray
-from companion_ui.pieces.glyphs import draw_glyph
-from companion_ui.pieces.tokens import draw_laurel, draw_token
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.panel import Layout, Panel, panel
-from companion_ui.stage.tumbling import draw_in_flight, tumbling
-from companion_ui.stage.turn import arrange_turn
+from companion_ui.stage.lines import Line, draw_list
+from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.prompt import arrange_turn
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
-from companion_ui.theme.materials import draw_enamel, draw_parchment
-from companion_ui.theme.paint import around, fill, inset, polyline, rounded, stroke
+from companion_ui.theme.materials import draw_parchment
+from companion_ui.theme.paint import around, fill, inset, rounded
 from companion_ui.theme.text import (
-    CENTRE,
     RIGHT,
-    TOP,
-    draw_paragraph,
     draw_text,
-    elided,
     text_width,
 )
 
 _BAND = QRectF(96, 424, 1728, 326)
-_PIECE = QRectF(104, 410, 252, 346)
-_WORDS = QRectF(384, 444, 1000, 292)
-_RESULT = QRectF(1400, 450, 398, 274)
 _ROAD = QRectF(96, 128, 1728, 266)
-_DIE = 136
 _NEWS = QRectF(96, 762, 1728, 50)
 
 
@@ -63,7 +49,7 @@ def arrange_quest(view: SagaView, quest: QuestView, gaze: Gaze, frame: Frame) ->
         return layout | prompt | arrange_strip(view, hero.seat, None, "")
     prompt, rest = _prompt(view.turn, 680)
     if deed:
-        layout |= _arrange_deed(view, deed)
+        layout |= arrange_deed(view, deed)
         layout["news"] = panel(_draw_news, rest, _news(view, deed) or _sides(view, quest))
         return layout | prompt | arrange_strip(view, deed.seat, deed.trait, deed.gift)
     layout |= _arrange_scene(view, quest)
@@ -76,29 +62,6 @@ def _prompt(turn: Turn, widest: float) -> tuple[Layout, QRectF]:
     """The plate at the end of the line of news, and what it leaves of that line."""
     layout = arrange_turn(_NEWS.adjusted(_NEWS.width() - widest, 0, 0, 0), turn, RIGHT)
     return layout, _NEWS.adjusted(4, 0, -layout["prompt"].rect.width() - 24, 0)
-
-
-def _card(view: SagaView, card: Card) -> Layout:
-    caption = ""
-    if card in FACES:
-        god = view.gods[card]
-        caption = f"{god.name} · {god.domain}" if god.named else "A new god"
-        if text_width(caption, story_font(SMALLEST, bold=True)) > _PIECE.width() - 20:
-            caption = god.name
-    return {"piece": panel(draw_playing_card, _PIECE, card, caption)}
-
-
-def _arrange_deed(view: SagaView, deed: Deed) -> Layout:
-    layout = _card(view, deed.card) if deed.card else {"piece": panel(draw_roll, _PIECE, deed.die)}
-    layout["line"] = panel(_draw_line, QRectF(_WORDS.left(), 446, _WORDS.width(), 52), deed.line)
-    steps = deed.steps or deed.answers
-    wordy = any(len(step.text) * len(steps) > 110 for step in steps)
-    width, top = _WORDS.width() / len(steps), 502 if wordy else 520
-    for index, step in enumerate(steps):
-        rect = QRectF(_WORDS.left() + width * index, top, width, 734 - top)
-        layout[f"step {index}"] = panel(_draw_step, rect, step, leads=bool(deed.result))
-    layout["result"] = panel(_draw_result, _RESULT, deed, "" if deed.result else view.headline)
-    return layout
 
 
 def _arrange_scene(view: SagaView, quest: QuestView) -> Layout:
@@ -141,7 +104,7 @@ def _arrange_scene(view: SagaView, quest: QuestView) -> Layout:
             ),
         ]
     if card:
-        layout = _card(view, card)
+        layout = arrange_card(view, card)
     else:
         here = [stop for stop in quest.road if stop.status == "open"] or [quest.road[-1]]
         layout = {"piece": panel(draw_picture, QRectF(128, 456, 300, 262), here[-1].kind)}
@@ -191,71 +154,3 @@ def _draw_news(painter: QPainter, rect: QRectF, news: News) -> None:
         own = QRectF(room)
         own.setWidth(min(room.width(), text_width(words, font) * growth))
         room.setLeft(draw_text(painter, own, words, font, ink).right() + gap)
-
-
-def draw_roll(painter: QPainter, rect: QRectF, face: int | None) -> None:
-    """With no `face`, the die is still in the air."""
-    draw_tray(painter, around(rect.center() + QPointF(12, 0), 112))
-    if face:
-        draw_die(painter, rect.center() + QPointF(12, -4), _DIE, face, tilt=-7)
-
-
-def tumbling_die(face: int, progress: float) -> Panel:
-    rect = around(_PIECE.center() + QPointF(12, -4), _DIE * 0.6)
-    return panel(_draw_tumbling, rect, *tumbling(face, progress))
-
-
-def _draw_tumbling(painter: QPainter, rect: QRectF, face: int, turn: float) -> None:
-    draw_in_flight(painter, rect.center(), _DIE, face, -7 - turn)
-
-
-def _draw_line(painter: QPainter, rect: QRectF, line: str) -> None:
-    draw_text(painter, rect, line, story_font(38), palette.INK, smallest=SMALLEST)
-
-
-def _draw_step(painter: QPainter, rect: QRectF, step: Step, *, leads: bool) -> None:
-    centre = rect.topLeft() + QPointF(44, 42)
-    draw_token(painter, centre, 42, None, palette.NAVY_ENAMEL)
-    draw_text(
-        painter, around(centre, 42), step.figure, story_font(44, bold=True), palette.IVORY, CENTRE
-    )
-    if leads:
-        y, end = centre.y(), rect.right() - 18
-        stroke(painter, polyline((centre.x() + 60, y), (end, y)), palette.DARK_BRASS, 2.5)
-        draw_glyph(painter, QPointF(end - 4, y), 22, "right", palette.DARK_BRASS)
-    lines = (
-        Line(step.title, label_font(31, bold=True), palette.INK, 2 if rect.width() < 300 else 1),
-        Line(step.text, label_font(28), palette.SEPIA, 3, 0),
-    )
-    draw_list(painter, rect.adjusted(0, 90, -12, 2), lines)
-
-
-def _draw_result(painter: QPainter, rect: QRectF, deed: Deed, question: str) -> None:
-    good = deed.result is None or is_success(deed.result)
-    draw_enamel(painter, rect, palette.NAVY_ENAMEL if good else palette.RED_RIBBON)
-    body = inset(rect, 14, 12)
-    top = QRectF(body.left(), body.top(), body.width(), 130)
-    if deed.result is None:
-        draw_text(
-            painter,
-            top.adjusted(0, 0, 0, -70),
-            "The Oracle rules",
-            title_font(30),
-            palette.GILT,
-            CENTRE,
-        )
-        asked, font = body.adjusted(8, 56, -8, 0), story_font(42, bold=True)
-        draw_paragraph(painter, asked, question, font, palette.IVORY, CENTRE, smallest=SMALLEST)
-        return
-    if good:
-        draw_laurel(painter, top.center() - QPointF(0, 0), 62)
-    if deed.total is None:
-        draw_glyph(painter, top.center(), 92, "skull", palette.GILT)
-    else:
-        draw_text(painter, top, str(deed.total), story_font(84, bold=True), palette.GILT, CENTRE)
-    name = QRectF(body.left(), top.bottom() + 2, body.width(), 44)
-    draw_text(painter, name, deed.result, title_font(38), palette.IVORY, CENTRE, smallest=SMALLEST)
-    teller = elided(deed.teller, label_font(28), body.width() - 110)
-    for row, words in enumerate((deed.consequence, f"{teller} tells it")):
-        below = QRectF(body.left(), name.bottom() + 2 + 34 * row, body.width(), 34)
-        draw_paragraph(painter, below, words, label_font(28), palette.IVORY, CENTRE, valign=TOP)

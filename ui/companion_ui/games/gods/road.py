@@ -12,11 +12,12 @@ from companion_ui.games.gods.cards import draw_back
 from companion_ui.games.gods.marks import draw_threat
 from companion_ui.games.gods.pictures import draw_picture
 from companion_ui.pieces.glyphs import draw_glyph
+from companion_ui.pieces.labels import draw_pill, pill_width
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.theme.materials import draw_parchment, draw_plate
+from companion_ui.theme.materials import draw_parchment
 from companion_ui.theme.paint import circle, fill, inset, rounded, stroke
 from companion_ui.theme.shadows import draw_glow
 from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, text_width
@@ -123,10 +124,9 @@ def _draw_present(painter: QPainter, rect: QRectF, stop: Stop) -> None:
     picture = rect.adjusted(14, 14, -14, -76)
     draw_picture(painter, picture, stop.kind, aside=True)
     words = "Now" if stop.status == "open" else stop.status.title()
-    font = label_font(28, bold=True)
-    plate = QRectF(picture.left() + 12, picture.top() + 12, text_width(words, font) + 36, 42)
-    draw_plate(painter, plate)
-    draw_text(painter, plate, words, font, palette.INK, CENTRE)
+    draw_pill(
+        painter, QRectF(picture.left() + 12, picture.top() + 12, pill_width(words) + 14, 42), words
+    )
     shown = min(max(stop.most, stop.tokens), 9)
     step = min(78, (picture.width() - 90) / max(1, shown - 1))
     tray = QRectF(picture.left() + 5, picture.bottom() - 91, 86 + step * (shown - 1), 86)

@@ -12,7 +12,7 @@ from companion.rules.offers import Text
 from companion.rules.seats import Player
 from companion_ui.console.setup_panel import SetupPanel
 from companion_ui.console.sitting import Attempt
-from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.tile import Tile, switch
 from companion_ui.console.widgets.words import Label, Line, heading
 from companion_ui.console.widgets.zoom import Grid, Painted, column, row
 from companion_ui.games.gods.portraits import HEIGHT, WIDTH, draw_portrait
@@ -79,6 +79,13 @@ class Panel(SetupPanel):
         self._on[name] = not self._on[name]
         self._show()
 
+    def _house_rule(self, name: str) -> Tile:
+        label, hint = _SWITCHES[name]
+        tile = switch(label, partial(self._switch, name), on=self._on[name], name=name)
+        tile.hint = hint
+        tile.setAccessibleDescription(f"{tile.accessibleDescription()}. {hint}")
+        return tile.high(62)
+
     def _show(self) -> None:
         oracles = [
             Tile(
@@ -93,25 +100,10 @@ class Panel(SetupPanel):
             ).high(54)
             for place, player in enumerate(self._players)
         ]
-        switches = [
-            Tile(
-                label,
-                partial(self._switch, name),
-                hint=hint,
-                icon="tick" if self._on[name] else "cross",
-                look="quiet",
-                lit=self._on[name],
-                size=17,
-                name=name,
-            ).high(62)
-            for name, (label, hint) in _SWITCHES.items()
-        ]
-        for tile in switches:
-            tile.setAccessibleDescription(f"{'On' if tile.lit else 'Off'}. {tile.hint}")
         self._choices.refill(
             heading("Who is the Oracle?"),
             Grid(oracles, 4) if oracles else Label("Seat the players first.", label_font(18)),
             heading("Decks and house rules"),
-            row(*switches, gap=6),
+            row(*map(self._house_rule, _SWITCHES), gap=6),
             None,
         )

@@ -13,7 +13,8 @@ from companion_ui.games.gods.marks import STANDING_INKS, draw_standing, draw_sta
 from companion_ui.games.gods.tapestry import draw_god
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.names import draw_named, shortened
+from companion_ui.stage.long_words import shortened
+from companion_ui.stage.names import draw_named
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font

@@ -1,14 +1,11 @@
 """Where everything lies on the stage, in each phase of an expedition."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.thoth.state import MoveCard
 from companion.games.thoth.view_models import (
     Exploring,
-    FoldedSheet,
     Folding,
     Recap,
     Unfolded,
@@ -17,30 +14,24 @@ from companion.games.thoth.view_models import (
 from companion.rules.state import counted
 from companion.rules.turn import Turn
 from companion_ui.games.thoth.city import draw_city, draw_hands
+from companion_ui.games.thoth.folding import arrange_sheets, arrange_writers
+from companion_ui.games.thoth.lists import draw_heading, draw_roster
 from companion_ui.games.thoth.outcome import OUTCOME_HEIGHT, draw_outcome
-from companion_ui.games.thoth.sheets import (
-    draw_entries,
-    draw_explorer,
-    draw_folded,
-    draw_questions,
-    draw_writer,
-)
-from companion_ui.games.thoth.sidebar import arrange_sidebar, draw_list
+from companion_ui.games.thoth.sheets import draw_entries, draw_explorer, draw_questions
+from companion_ui.games.thoth.sidebar import arrange_sidebar
 from companion_ui.games.thoth.strip import arrange_strip, strip_top
-from companion_ui.games.thoth.tray import draw_heading
 from companion_ui.stage.canvas import CANVAS, MARGINS
 from companion_ui.stage.card import SIDE, Flourish, Words, draw_card
-from companion_ui.stage.company import spare
 from companion_ui.stage.furniture import draw_flanks, draw_framed_table
 from companion_ui.stage.panel import Layout, panel
-from companion_ui.stage.turn import arrange_turn
+from companion_ui.stage.places import CORNER, room_for_code
+from companion_ui.stage.prompt import arrange_turn
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font, title_font
-from companion_ui.theme.paint import inset, rounded, stroke
-from companion_ui.theme.text import CENTRE, balanced, draw_paragraph, draw_text, fit_paragraph
+from companion_ui.theme.paint import inset
+from companion_ui.theme.text import CENTRE, balanced, draw_text, fit_paragraph
 
 _SIDEBAR, _GUTTER, _PLATE = 516, 30, 50
-_CORNER = QRectF(1350, 54, 474, 148)
 
 
 def _table() -> Layout:
@@ -53,9 +44,9 @@ def _draw_title(painter: QPainter, rect: QRectF, title: str) -> None:
 
 
 def _title(title: str, joining: bool) -> Layout:
-    width = _CORNER.left() - 126 if joining else MARGINS.width()
+    width = CORNER.left() - 126 if joining else MARGINS.width()
     rect = QRectF(96, 84 if joining else 54, width, 76)
-    return {"title": panel(_draw_title, rect, title)} | _code(_CORNER, joining)
+    return {"title": panel(_draw_title, rect, title)} | room_for_code(CORNER, joining)
 
 
 def _split(bottom: float) -> tuple[QRectF, QRectF]:
@@ -63,10 +54,6 @@ def _split(bottom: float) -> tuple[QRectF, QRectF]:
     return whole.adjusted(0, 0, -_SIDEBAR - _GUTTER, 0), whole.adjusted(
         whole.width() - _SIDEBAR, 0, 0, 0
     )
-
-
-def _code(rect: QRectF, joining: bool) -> Layout:
-    return {"joining": spare(rect)} if joining else {}
 
 
 def _middle(bottom: float) -> tuple[QRectF, QRectF]:
@@ -80,53 +67,14 @@ def map_rect(scene: Exploring | Unfolded) -> QRectF:
     return _middle(bottom)[0]
 
 
-def _draw_on_paper(painter: QPainter, rect: QRectF) -> None:
-    stroke(painter, rounded(rect, 14), palette.faded(palette.MIST, 0.4), 2, dash=9)
-    words = "Fold and pass real sheets for these. You will copy them in afterwards."
-    font = story_font(38, italic=True)
-    draw_paragraph(painter, inset(rect, 80, 20), words, font, palette.MIST, CENTRE)
-
-
-def _sheets(name: str, rect: QRectF, sheets: Sequence[FoldedSheet]) -> Layout:
-    done = sum(sheet.holder is None for sheet in sheets)
-    aside = f"{done} of {len(sheets)} finished" if sheets else "On paper"
-    layout: Layout = {name: panel(draw_heading, rect, name, aside)}
-    room, sheets = rect.adjusted(0, 64, 0, 0), sheets[-16:]
-    if not sheets:
-        layout[f"{name} on paper"] = panel(_draw_on_paper, room)
-    rows = 1 if len(sheets) <= 3 else 2
-    columns = max(1, -(-len(sheets) // rows))
-    width, height = min(320, (room.width() + 26) / columns), min(440, (room.height() + 24) / rows)
-    width = min(width, height * 0.86)
-    for index, sheet in enumerate(sheets):
-        down, across = divmod(index, columns)
-        in_row = min(columns, len(sheets) - down * columns)
-        left = room.center().x() + (across - in_row / 2) * width + 13
-        top = room.center().y() + (down - rows / 2) * height + 12
-        layout[f"{name} {index}"] = panel(
-            draw_folded, QRectF(left, top, width - 26, height - 24), sheet
-        )
-    return layout
-
-
 def arrange_folding(scene: Folding, turn: Turn, *, joining: bool) -> Layout:
-    rows = 1 if len(scene.writers) <= 4 else 2
-    top = MARGINS.bottom() - rows * 120 + 12
-    layout = _table() | _title("Fold and pass", joining)
+    layout = arrange_writers(scene.writers)
+    top = min(writer.rect.top() for writer in layout.values())
+    layout = _table() | _title("Fold and pass", joining) | layout
     head = 212 if joining else 146
-    layout |= _sheets("Districts", QRectF(96, head, 690, top - head - 116), scene.districts)
-    layout |= _sheets("Explorers", QRectF(876, head, 948, top - head - 116), scene.explorers)
-    layout |= arrange_turn(QRectF(260, top - 92, 1400, 70), turn)
-    names = tuple(writer.name for writer in scene.writers)
-    columns = -(-len(scene.writers) // rows)
-    for index, writer in enumerate(scene.writers):
-        down, across = divmod(index, columns)
-        in_row = min(columns, len(scene.writers) - down * columns)
-        left = MARGINS.center().x() + (across - in_row / 2) * 436 + 8
-        layout[f"writer {index}"] = panel(
-            draw_writer, QRectF(left, top + down * 120, 420, 108), writer, names
-        )
-    return layout
+    layout |= arrange_sheets("Districts", QRectF(96, head, 690, top - head - 116), scene.districts)
+    layout |= arrange_sheets("Explorers", QRectF(876, head, 948, top - head - 116), scene.explorers)
+    return layout | arrange_turn(QRectF(260, top - 92, 1400, 70), turn)
 
 
 def _draw_notice(painter: QPainter, rect: QRectF, ribbon: str, title: str, text: str) -> None:
@@ -215,11 +163,13 @@ def arrange_recap(scene: Recap, turn: Turn, *, joining: bool) -> Layout:
     for index, (title, lines, none) in enumerate(lists):
         down, across = divmod(index, 2)
         rect = QRectF(826 + across * 540, top + down * pitch, 458 if across else 516, pitch - 14)
-        layout[title] = panel(draw_list, rect, title, lines, none)
+        layout[title] = panel(draw_roster, rect, title, lines, none)
     return layout | arrange_turn(QRectF(260, 952, 1400, 70), turn)
 
 
 def arrange_unfolded(scene: Unfolded, turn: Turn, *, joining: bool) -> Layout:
     side = _split(MARGINS.bottom())[1].adjusted(0, 164 * joining, 0, 0)
     layout = _table() | {"entries": panel(draw_entries, side, scene.entries)}
-    return layout | _code(_CORNER, joining) | arrange_turn(_middle(MARGINS.bottom())[1], turn)
+    return (
+        layout | room_for_code(CORNER, joining) | arrange_turn(_middle(MARGINS.bottom())[1], turn)
+    )

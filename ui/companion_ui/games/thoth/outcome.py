@@ -5,15 +5,16 @@ from PySide6.QtGui import QPainter
 
 from companion.games.thoth.state import Outcome
 from companion_ui.pieces.dice import draw_die
+from companion_ui.pieces.labels import draw_banner
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.long_words import ends_kept
 from companion_ui.stage.panel import Panel, panel
 from companion_ui.stage.tumbling import draw_in_flight, tumbling
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.theme.materials import draw_mat, draw_ribbon
+from companion_ui.theme.materials import draw_mat
 from companion_ui.theme.paint import inset
-from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text, text_width
+from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text, enlarged, text_width
 
 OUTCOME_HEIGHT = 120
 _DIE = 72
@@ -58,11 +59,11 @@ def draw_outcome(painter: QPainter, rect: QRectF, outcome: Outcome, *, landed: b
         room.setLeft(total.right() + 14)
     if outcome.verdict:
         font = label_font(36, bold=True)
-        width = text_width(outcome.verdict, font) + 68
+        width = text_width(outcome.verdict, enlarged(font)) + 68
         band = QRectF(room.right() - width, room.center().y() - 31, width, 62)
         if landed:
-            draw_ribbon(painter, band, palette.GREEN_RIBBON if outcome.good else palette.RED_RIBBON)
-            draw_text(painter, band, outcome.verdict, font, palette.IVORY, CENTRE)
+            shades = palette.GREEN_RIBBON if outcome.good else palette.RED_RIBBON
+            draw_banner(painter, band, outcome.verdict, shades, font.pixelSize())
         room.setRight(band.left() - 14)
     small = label_font(30)
     lines = 0 if not outcome.detail else 1 + (text_width(outcome.detail, small) > room.width())

@@ -17,6 +17,7 @@ from companion_ui.games.thoth.outcome import tumbling_dice
 from companion_ui.games.thoth.tray import falling_die
 from companion_ui.stage.motions import Motion, arrive, hold, in_turn
 from companion_ui.stage.panel import Layout, Panel
+from companion_ui.stage.places import JOINING
 from companion_ui.stage.scene import StageScene
 from companion_ui.theme import motion
 
@@ -25,7 +26,7 @@ _ON_THE_FELT = 0.5  # the table is the first panel, and every other lies over th
 
 
 class ThothScene(StageScene):
-    gives_way = "joining"
+    gives_way = JOINING
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,22 +1,18 @@
-"""Paper on the stage: sheets that are still folded, and an explorer's, unfolded."""
+"""Sheets unfolded on the stage: an explorer's, with questions to ask, and a district's."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.thoth.state import FOLDS
-from companion.games.thoth.view_models import ExplorerSheet, FoldedSheet, Writer
+from companion.games.thoth.view_models import ExplorerSheet
 from companion_ui.pieces.glyphs import draw_glyph
-from companion_ui.pieces.medallion import draw_medallion
-from companion_ui.pieces.tokens import draw_seal
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flourish
-from companion_ui.stage.names import shortened
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_mat, draw_parchment
-from companion_ui.theme.paint import downward, fill, inset, polygon, rounded, stroke
+from companion_ui.theme.paint import fill, inset, rounded
 from companion_ui.theme.text import (
     CENTRE,
     RIGHT,
@@ -26,56 +22,6 @@ from companion_ui.theme.text import (
     draw_text,
     fit_line,
 )
-
-
-def draw_folded(painter: QPainter, rect: QRectF, sheet: FoldedSheet) -> None:
-    """Each step written is a pleat. A finished sheet is sealed; any other shows who has it."""
-    draw_parchment(painter, rect, corner=6)
-    pleat = rect.height() / FOLDS
-    for step in range(FOLDS):
-        band = QRectF(rect.left(), rect.top() + step * pleat, rect.width(), pleat)
-        if step < sheet.folds:
-            left, top, right, bottom = band.left(), band.top(), band.right(), band.bottom()
-            shape = polygon((left, top), (right, top), (right + 4, bottom), (left - 4, bottom))
-            fill(
-                painter,
-                shape,
-                downward(
-                    band,
-                    palette.mixed(palette.PARCHMENT_EDGE, palette.SEPIA, 0.35),
-                    palette.PARCHMENT,
-                ),
-            )
-            stroke(painter, shape, palette.DARK_BRASS, 1.2)
-        else:
-            line = QRectF(band.left() + 14, band.bottom() - pleat * 0.3, band.width() - 28, 1.5)
-            painter.fillRect(line, palette.faded(palette.DARK_BRASS, 0.5))
-    radius = min(rect.width() * 0.3, pleat * 0.75, 46)
-    if sheet.holder is None:
-        draw_seal(painter, rect.center(), radius * 1.15)
-    else:
-        level = rect.top() + pleat * (sheet.folds + 0.5)
-        draw_medallion(
-            painter, QPointF(rect.right() - radius * 0.7, level), radius * 0.85, sheet.holder
-        )
-        draw_glyph(
-            painter, QPointF(rect.left() + 28, level), min(pleat * 0.8, 36), "quill", palette.SEPIA
-        )
-
-
-def draw_writer(painter: QPainter, rect: QRectF, writer: Writer, names: Sequence[str]) -> None:
-    draw_mat(painter, rect, active=writer.busy, corner=18, stitched=False)
-    draw_medallion(painter, QPointF(rect.left() + 46, rect.center().y()), 30, writer.colour)
-    words = rect.adjusted(92, 8, -14, -8)
-    upper, lower = (
-        words.adjusted(0, 0, 0, -words.height() / 2),
-        words.adjusted(0, words.height() / 2, 0, 0),
-    )
-    font = label_font(36, bold=True)
-    name = shortened(names, names.index(writer.name), font, upper.width())
-    draw_text(painter, upper, name, font, palette.IVORY, smallest=SMALLEST)
-    ink = palette.GILT if writer.busy else palette.GOOD if writer.doing == "Done" else palette.MIST
-    draw_text(painter, lower, writer.doing, label_font(30), ink, smallest=SMALLEST)
 
 
 def draw_explorer(painter: QPainter, rect: QRectF, sheet: ExplorerSheet) -> None:

@@ -4,27 +4,21 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from companion.games.thoth.view_models import Tray
+from companion_ui.games.thoth.lists import draw_heading
 from companion_ui.pieces.dice import draw_die
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.panel import Panel, panel
 from companion_ui.stage.tumbling import draw_in_flight, tumbling
 from companion_ui.theme import palette
-from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import brass_trim, draw_walnut
 from companion_ui.theme.paint import around, downward, fill, inset, rounded, stroke
 from companion_ui.theme.shadows import draw_glow, draw_shadow
-from companion_ui.theme.text import CENTRE, RIGHT, draw_text
+from companion_ui.theme.text import CENTRE, draw_text
 
 TRAY_HEIGHT = 174
 _DOOM = QColor("#A82B25")
 _DIE = 64
-
-
-def draw_heading(painter: QPainter, rect: QRectF, title: str, aside: str = "") -> None:
-    line = QRectF(rect.left(), rect.top(), rect.width(), 46)
-    taken = draw_text(painter, line, title, title_font(32), palette.GILT, smallest=SMALLEST)
-    line.adjust(taken.width() + 12, 0, -2, 0)
-    draw_text(painter, line, aside, label_font(SMALLEST), palette.IVORY, RIGHT)
 
 
 def _bed(rect: QRectF) -> QRectF:

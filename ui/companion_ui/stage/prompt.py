@@ -1,4 +1,4 @@
-"""The brass plate that says whose move it is, in as little as one line's height."""
+"""The brass plate that says whose move it is, and the words that say what follows."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -11,11 +11,13 @@ from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_plate
+from companion_ui.theme.paint import inset
 from companion_ui.theme.text import (
     CENTRE,
     Paragraph,
     balanced,
     draw_lines,
+    draw_text,
     elided,
     fit_line,
     fit_paragraph,
@@ -56,3 +58,37 @@ def _draw_plate(painter: QPainter, rect: QRectF, words: Paragraph, colour: int |
     else:
         draw_medallion(painter, mark, min(26, rect.height() / 2 - 5), colour)
     draw_lines(painter, rect.adjusted(_LEAD, 0, -_TAIL, 0), words, palette.INK, CENTRE)
+
+
+def fit_prompt(text: str, width: float, height: float, size: int) -> Paragraph:
+    """If "Name: do this" is too long, it is the name that is cut, never what to do."""
+
+    def fitted(text: str) -> Paragraph:
+        return fit_paragraph(text, label_font(size, bold=True), width, height, SMALLEST, 1.05)
+
+    who, _, what = text.rpartition(": ")
+    if who and (words := fitted(f"{who}:\n{what}")).whole and len(words.lines) == 2:
+        return words
+    if (words := fitted(text)).whole or not who:
+        return balanced(words)
+    font = label_font(SMALLEST, bold=True)
+    return fitted(f"{elided(who, font, width - text_width(': ', font) - 8)}:\n{what}")
+
+
+def draw_follows(painter: QPainter, rect: QRectF, text: str) -> None:
+    """What happens next, on the felt under the prompt."""
+    draw_text(painter, rect, text, label_font(SMALLEST), palette.IVORY, CENTRE)
+
+
+def draw_prompt(painter: QPainter, rect: QRectF, text: str, colour: int | None) -> None:
+    """The brass plate: whose move it is, by their seat's `colour`, and what they do."""
+    lead = 36 if colour is None else 82
+    room = rect.width() - lead - 36
+    words = fit_paragraph(text, label_font(40, bold=True), room, 45, 30, leading=1.1)
+    if not words.whole or len(words.lines) > 1:
+        words = fit_prompt(text, room, rect.height() - 8, 30)
+    plate = inset(rect, min(room - words.width, rect.width() - 440) / 2, 0)
+    draw_plate(painter, plate)
+    if colour is not None:
+        draw_medallion(painter, QPointF(plate.left() + 41, plate.center().y()), 26, colour)
+    draw_lines(painter, plate.adjusted(lead, 0, -36, 0), words, palette.INK, CENTRE)

@@ -1,0 +1,25 @@
+"""Hit points and Health, as beads of blood."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from companion_ui.pieces.beads import draw_bead
+from companion_ui.theme.paint import circle, fill, inset, rounded, stroke
+
+_BLOOD = QColor("#D8453A")
+
+
+def draw_pips(painter: QPainter, rect: QRectF, left: int, most: int, empty: QColor) -> None:
+    """A bead for each point left and a ring for each lost; a bar where they would be specks."""
+    step = min(rect.height(), rect.width() / max(most, 1))
+    if step < 11:
+        bar = inset(rect, 0, rect.height() / 2 - 7)
+        fill(painter, rounded(bar.adjusted(0, 0, bar.width() * (left / most - 1), 0), 7), _BLOOD)
+        stroke(painter, rounded(bar, 7), empty, 1.5)
+        return
+    for index in range(most):
+        centre = QPointF(rect.left() + step * (index + 0.5), rect.center().y())
+        if index < left:
+            draw_bead(painter, centre, step * 0.46, _BLOOD)
+        else:
+            stroke(painter, circle(centre, step * 0.38), empty, 1.5)

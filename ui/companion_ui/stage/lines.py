@@ -1,0 +1,41 @@
+"""Paragraphs of several kinds, one under another, for as far as there is room."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QFont, QPainter
+
+from companion_ui.stage.canvas import SMALLEST
+from companion_ui.theme.fonts import label_font
+from companion_ui.theme.text import TOP, draw_lines, draw_text, fit_paragraph
+
+_LEADING = 1.2
+
+
+class Line(NamedTuple):
+    text: str
+    font: QFont
+    colour: QColor
+    most: int = 2  # lines
+    gap: float = 8  # above it
+
+
+def draw_list(
+    painter: QPainter, rect: QRectF, lines: Sequence[Line], more: QColor | None = None
+) -> None:
+    """As many as fit, from the top. With a colour for `more`, the rest are counted."""
+    top, lines = rect.top(), [line for line in lines if line.text]
+    for index, line in enumerate(lines):
+        top += line.gap * bool(index)
+        height = line.font.pixelSize() * _LEADING
+        left = rect.bottom() - top - (42 if more and lines[index + 1 :] else 0)
+        if left < height:
+            if more:
+                foot = QRectF(rect.left(), top, rect.width(), 34)
+                draw_text(painter, foot, f"and {len(lines) - index} more", label_font(28), more)
+            return
+        room = min(left, height * line.most)
+        words = fit_paragraph(line.text, line.font, rect.width(), room, SMALLEST, _LEADING)
+        draw_lines(painter, QRectF(rect.left(), top, rect.width(), 0), words, line.colour, 0, TOP)
+        top += words.height
