@@ -112,9 +112,8 @@ def chapter_of(
 
 def _plates(campaign: Campaign, table: Table[Any], secrets: bool) -> Iterator[Plate]:
     shown = table.game.shown_maps(table.state)
-    for entry in campaign.maps.entries():
-        if entry.game == table.number:
-            listed = Listed(entry, shown.get(entry.number))
-            view = listed.view(campaign, secrets=secrets)
-            if view and view.box:
-                yield Plate(number=entry.number, title=listed.title or "An unused map")
+    for entry in campaign.maps.of_game(table.number):
+        listed = Listed(entry, shown.get(entry.number))
+        view = listed.view(campaign, secrets=secrets)
+        if view and view.box:
+            yield Plate(number=entry.number, title=listed.title or "An unused map")

@@ -40,6 +40,13 @@ def backups_of(campaign: Path) -> list[Backup]:
     return sorted((one for folder in _folders(campaign) for one in _within(folder)), reverse=True)
 
 
+def backups_with(identity: str) -> list[Backup]:
+    """Newest first, of the campaign that has this in its `identity` column."""
+    found = IDENTITY.fullmatch(identity)
+    folders = (own_folder() / "backups").glob(f"* {found[1]}") if found else ()
+    return sorted((one for folder in folders for one in _within(folder)), reverse=True)
+
+
 def newest_good(campaign: Path) -> Backup | None:
     """One made in this very place comes before one of a copy that was played elsewhere."""
     place = fingerprint(campaign)

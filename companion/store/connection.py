@@ -2,8 +2,9 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -13,6 +14,7 @@ from companion.store.limits import Limit
 from companion.store.troubles import UNREADABLE, Unusable, code_of, damaged, unreadable
 
 Values = Sequence[object] | Mapping[str, object]
+Statement = tuple[str, Any]
 
 _PRAGMAS = (
     "trusted_schema = OFF",
@@ -31,6 +33,7 @@ class Connection(sqlite3.Connection):
 
     path: Path
     _ticks_left: int | None = None
+    _noted: list[Statement] | None = None
 
     def prepare(self, path: Path) -> None:
         self.path = path
@@ -49,6 +52,29 @@ class Connection(sqlite3.Connection):
             return False
         self._ticks_left -= 1
         return self._ticks_left < 0
+
+    @contextmanager
+    def noting(self) -> Iterator[list[Statement]]:
+        """Lists each statement that changes a row, so that a copy can be changed alike."""
+        self._noted = []
+        try:
+            yield self._noted
+        finally:
+            self._noted = None
+
+    def execute(self, sql: str, values: Any = (), /) -> sqlite3.Cursor:
+        changes = self.total_changes
+        cursor = super().execute(sql, values)
+        if self._noted is not None and self.total_changes != changes:
+            self._noted.append((sql, copy(values)))
+        return cursor
+
+    def executemany(self, sql: str, rows: Iterable[Any], /) -> sqlite3.Cursor:
+        rows = list(rows)
+        cursor = super().executemany(sql, rows)
+        if self._noted is not None:
+            self._noted += ((sql, values) for values in rows)
+        return cursor
 
     @contextmanager
     def with_pictures(self) -> Iterator[None]:

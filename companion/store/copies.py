@@ -8,10 +8,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from companion.errors import CompanionError
-from companion.store import limits, schema, states
+from companion.store import access, limits, schema, states
 from companion.store.connection import Connection, connect
 from companion.store.header import check_header
-from companion.store.troubles import UNREADABLE, damaged, in_words, is_damage, unreadable
+from companion.store.troubles import UNREADABLE, code_of, damaged, in_words, is_damage, unreadable
 
 Report = Callable[[float], object]
 """Told how much is done, from 0 to 1. It stops the work by raising."""
@@ -78,7 +78,7 @@ def check_pages(campaign: Connection) -> None:
             (verdict,) = campaign.execute("pragma integrity_check(1)").fetchone()
             stray = campaign.execute("pragma foreign_key_check").fetchone()
     except UNREADABLE as error:
-        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_TOOBIG:
+        if code_of(error) == sqlite3.SQLITE_TOOBIG:
             raise limits.PICTURE.broken_by(campaign.path) from error
         raise unreadable(campaign.path, error) from error
     if verdict != "ok":
@@ -110,8 +110,7 @@ def copy(
         with partial.open("rb+") as file:
             os.fsync(file.fileno())
         report(1)
-        # SQLite would apply a journal that an earlier file of this name left behind.
-        Path(f"{target}-journal").unlink(missing_ok=True)
+        access.clear_journal(target)
         partial.replace(target)
         _sync_folder(target.parent)
     except (OSError, *UNREADABLE) as error:

@@ -1,6 +1,5 @@
 """A campaign's SQLite file: opening it with care, and changing it whole or not at all."""
 
-import os
 import secrets
 import sqlite3
 import sys
@@ -10,15 +9,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from companion.errors import CompanionError
-from companion.store import backups, copies, limits, schema, troubles
+from companion.store import access, backups, copies, limits, schema, troubles
 from companion.store.connection import Connection, Values, connect, scratch
-from companion.store.folders import fingerprint, own_folder
 from companion.store.header import check_header
 from companion.store.limits import Limit
+from companion.store.tail import Tail
 from companion.store.troubles import (
     UNREADABLE,
     NotSaved,
-    Overwritten,
     Unavailable,
     Unusable,
     in_words,
@@ -34,7 +32,8 @@ __all__ = ["CampaignFile", "NotSaved"]
 class CampaignFile:
     def __init__(self, path: Path, *, writable: bool, new_title: str | None = None) -> None:
         self.path, self.writable = path.absolute(), writable
-        self.on_unsaved: Callable[[NotSaved], object] = lambda _: None
+        self.on_unsaved: Callable[[NotSaved | Unusable], object] = lambda _: None
+        self._sound = new_title is not None  # whether every page is known to be
         self._connection: Connection | None = None
         self._db: Database | None = None
         self._lock: BaseFileLock | None = None
@@ -43,9 +42,9 @@ class CampaignFile:
             if new_title is None:
                 check_header(self.path)
             if writable:
-                self._lock = _locked(self.path)
+                self._lock = access.locked(self.path)
             if new_title is not None:
-                _make_empty(self.path)
+                access.make_empty(self.path)
                 made = True
             self._open(new_title)
         except BaseException:
@@ -61,14 +60,16 @@ class CampaignFile:
             if new_title is None:
                 version = self.connection.check_layout()
                 if self.writable:
-                    _require_writable(self.path)
+                    access.require_writable(self.path)
                 self._upgrade(version)
             else:
                 with self.db.atomic() as db:
                     schema.migrate(db.conn, 0)
                     sql = "insert into campaign (title, revision, identity) values (?, 0, {})"
                     db.execute(sql.format(schema.NEW_IDENTITY), [new_title])
-            self.revision: int = self.one("select revision from campaign limit 1")[0]
+            revision, identity = self.one("select revision, identity from campaign limit 1")
+            self.revision: int = revision
+            self.tail = Tail(self.path, identity, revision)
             if type(self.revision) is not int or not 0 <= self.revision < 2**62:
                 raise self.damaged("its revision is out of range")
             # Another program may have switched it to WAL, in which a copied file is not whole.
@@ -88,6 +89,7 @@ class CampaignFile:
         try:
             if self.writable:
                 backups.back_up(self.path, before_a_loss=True)
+                self._sound = True
             else:  # a reader leaves the file as it is, and reads an upgraded copy
                 self._move_to_memory()
             with self.db.atomic() as db:
@@ -162,6 +164,19 @@ class CampaignFile:
         except OSError:
             return True
 
+    @property
+    def intact(self) -> bool:
+        """Whether the file still holds what this app last wrote."""
+        try:
+            return not self.astray and self._is_current(self.connection)
+        except UNREADABLE:
+            return False
+
+    def backed_up(self, revision: int) -> None:
+        """A backup is checked as it is made, so it vouches for the file too."""
+        self._sound = True
+        self.tail.drop_until(revision)
+
     def require_unchanged(self) -> None:
         """Refuse unless this is the very file and revision that this app last wrote."""
         name = self.path.name
@@ -170,8 +185,6 @@ class CampaignFile:
         try:
             if self._on_disk() != self._inode:
                 raise self._replaced()
-            # SQLite trusts its cache if a copy written over the file has had as many commits.
-            self.connection.execute("pragma shrink_memory")
             if not self._is_current(self.connection):
                 raise self._changed()
         except (OSError, *UNREADABLE) as error:
@@ -179,12 +192,13 @@ class CampaignFile:
 
     @contextmanager
     def writing(self) -> Iterator["Database"]:
-        """One transaction, or `NotSaved`."""
+        """One transaction, or `NotSaved`. A damaged file is `Unusable`, and is never written."""
         self.require_unchanged()
+        self._require_sound()
         # By a random amount, so that two copies that are played apart never agree by chance.
         revision = self.revision + 1 + secrets.randbelow(2**24)
         try:
-            with self.db.atomic() as db:
+            with self.connection.noting() as statements, self.db.atomic() as db:
                 bump = "update campaign set revision = ? where revision = ?"
                 if db.execute(bump, [revision, self.revision]).rowcount != 1:
                     raise self._changed()
@@ -194,6 +208,21 @@ class CampaignFile:
         except (OSError, sqlite3.Error) as error:
             raise self._not_written(error) from error
         self.revision = revision
+        self.tail.add(statements, revision)
+
+    def _require_sound(self) -> None:
+        """The first backup has usually seen to this before anyone has moved."""
+        if self._sound:
+            return
+        try:
+            copies.check_file(self.path)
+        except Unusable as error:
+            self.writable = False
+            self.on_unsaved(error)
+            raise
+        except CompanionError as error:
+            raise self._unsaved(str(error)) from error
+        self._sound = True
 
     def mend(self) -> None:
         """After `NotSaved`: take the file up afresh and prove that it can be written, or raise.
@@ -225,8 +254,44 @@ class CampaignFile:
         self._inode = inode
 
     def save_copy(self, target: Path) -> None:
-        """Copy what this app has open, even if its name on disk has gone."""
-        copies.copy(self.connection, target)
+        """Copy the campaign as this app last wrote it, whatever has become of the file."""
+        self._rescue(lambda source: copies.copy(source, target))
+
+    def save_backup(self) -> None:
+        """The same, among its backups."""
+        self._rescue(lambda source: backups.back_up_from(source, before_a_loss=True))
+
+    def _rescue(self, copy: Callable[[Connection], object]) -> None:
+        failure = CompanionError(
+            f"No copy can be made: {self.path.name} is no longer as this table left it,"
+            " and no backup is recent enough."
+        )
+        try:
+            if self._is_current(self.connection):  # it outlives the file's name
+                copy(self.connection)
+                return
+        except UNREADABLE as error:
+            failure = troubles.unreadable(self.path, error)
+        except CompanionError as error:
+            failure = error
+        rebuilt = self.tail.rebuilt()
+        if rebuilt is None:
+            raise failure
+        with closing(rebuilt):
+            copy(rebuilt)
+
+    def move_to(self, target: Path) -> None:
+        """Give the open file another name in its folder. If that fails, it keeps the old one."""
+        self.require_unchanged()
+        lock = access.locked(target)
+        self.connection.close()  # Windows renames no file that is open
+        try:
+            access.rename(self.path, target)
+            self.path = self.tail.campaign = target
+            lock, self._lock = self._lock or lock, lock
+        finally:
+            lock.release()
+            self._use(connect(self.path))
 
     def close(self) -> None:
         if self._connection is not None:
@@ -236,6 +301,8 @@ class CampaignFile:
             self._lock.release()
 
     def _is_current(self, connection: Connection) -> bool:
+        # SQLite trusts its cache if a copy written over the file has had as many commits.
+        connection.execute("pragma shrink_memory")
         found = connection.execute("select revision from campaign limit 2").fetchall()
         return found == [(self.revision,)]
 
@@ -245,7 +312,7 @@ class CampaignFile:
         return (0, 0) if sys.platform == "win32" else (status.st_dev, status.st_ino)
 
     def _changed(self) -> NotSaved:
-        return self._unsaved(f"{self.path.name} has been changed by another program.", Overwritten)
+        return self._unsaved(f"{self.path.name} has been changed by another program.")
 
     def _replaced(self) -> NotSaved:
         return self._unsaved(f"{self.path.name} has been replaced by another program.")
@@ -256,44 +323,8 @@ class CampaignFile:
             return self._unsaved(f"{name} has been moved or deleted, or its drive is unplugged.")
         return self._unsaved(f"{name} could not be written: {in_words(error)}.")
 
-    def _unsaved(self, message: str, kind: type[NotSaved] = NotSaved) -> NotSaved:
+    def _unsaved(self, message: str) -> NotSaved:
         """Whoever holds the file hears of it, wherever the change came from: ink, a phone."""
-        error = kind(message)
+        error = NotSaved(message)
         self.on_unsaved(error)
         return error
-
-
-def _locked(path: Path) -> "BaseFileLock":
-    import filelock  # which brings asyncio, and no reader needs
-
-    folder = own_folder() / "locks"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        lock = filelock.FileLock(folder / f"{fingerprint(path)}.lock")
-        lock.acquire(blocking=False)
-    except filelock.Timeout:
-        raise Unavailable(path, f"{path.name} is open in another Table Companion window.") from None
-    except OSError as error:
-        raise Unavailable(path, f"{folder} cannot be written: {error.strerror}.") from error
-    return lock
-
-
-def _require_writable(path: Path) -> None:
-    """SQLite would open it all the same, and the table would find out at its first move."""
-    real = Path(os.path.realpath(path))
-    for place, fault in ((real, "is read-only"), (real.parent, "is in a read-only folder")):
-        # An administrator could write in spite of the mark. Windows marks folders for other ends.
-        marked = not place.stat().st_mode & 0o222 and (place is real or os.name == "posix")
-        if marked or not os.access(place, os.W_OK):
-            raise Unavailable(path, f"{path.name} {fault}.")
-
-
-def _make_empty(path: Path) -> None:
-    try:
-        if not path.parent.exists():
-            path.parent.mkdir(parents=True)
-        path.touch(exist_ok=False)
-    except FileExistsError:
-        raise CompanionError(f"{path} already exists. Choose another name.") from None
-    except OSError as error:
-        raise CompanionError(f"{path} cannot be written: {error.strerror}.") from error

@@ -9,7 +9,7 @@ from companion.errors import CompanionError
 from companion.ink import codec
 from companion.ink.map import LAYERS, Edit, Map
 from companion.ink.marks import Picture
-from companion.store import backups, limits
+from companion.store import backups, limits, pictures
 from companion.store.file import CampaignFile
 from companion.store.record import now
 
@@ -70,27 +70,31 @@ class Maps:
     def entries(self) -> list[MapEntry]:
         return self._entries(_STANDING)
 
+    def of_game(self, game: int) -> list[MapEntry]:
+        return self._entries(f"game = ? and {_STANDING}", game)
+
     def deleted(self) -> list[MapEntry]:
         return self._entries("deleted != ''")
 
-    def _entries(self, which: str) -> list[MapEntry]:
+    def _entries(self, which: str, *values: object) -> list[MapEntry]:
         # With max(), SQLite takes the other columns from the row that has the maximum.
         rows = self._file.rows(
             f"""select id, title, game, (select count(*) from (
                 select kind, max(edit) from marks where map = maps.id and not undone group by number
             ) where kind not in ('erased', 'fog')) from maps where {which} order by id""",
+            values,
             each=limits.HEADING,
             most=limits.MAPS,
         )
         return [MapEntry(*row) for row in rows]
 
     def entry(self, number: int) -> MapEntry:
-        for entry in self.entries():
-            if entry.number == number:
-                return entry
+        for entry in self._entries(f"id = ? and {_STANDING}", number):
+            return entry
         raise self._no_such(number)
 
     def rename(self, number: int, title: str) -> None:
+        limits.HEADING.allow(len(title))
         with self._file.writing() as db:
             db.execute("update maps set title = ? where id = ?", [title, number])
 
@@ -133,7 +137,9 @@ class Maps:
                 pass
             marks = (mark for edit in edits for _, mark in edit.versions.values())
             for name in {mark.image for mark in marks if isinstance(mark, Picture)}:
-                _Rows(self._file, number).image(name)
+                if not pictures.can_be_drawn(_Rows(self._file, number).image(name)):
+                    kind = f"a JPEG or a PNG of at most {pictures.LONGEST_SIDE:,} pixels a side"
+                    raise self._file.damaged(f"a picture on map {number} is not {kind}")
 
     def _numbers(self) -> list[int]:
         sql = f"select id from maps where {_STANDING} order by id"
@@ -216,6 +222,7 @@ def drop_unused_images(db: "Database") -> None:
 
 
 def _insert_map(db: "Database", title: str, game: int | None) -> int:
+    limits.HEADING.allow(len(title))
     limits.MAPS.allow(db.table("maps").count + 1)
     number = db.execute("insert into maps (title, game) values (?, ?)", [title, game]).lastrowid
     assert number is not None

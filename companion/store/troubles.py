@@ -24,10 +24,6 @@ class NotSaved(CompanionError):
     """The file could not be written, so the change did not happen."""
 
 
-class Overwritten(NotSaved):
-    """Another program has written into the very file that is open."""
-
-
 class Unavailable(CompanionError):
     """The file can be read, but not played just now."""
 

@@ -214,6 +214,7 @@ def replace(path):
     ],
 )
 def test_a_move_on_a_file_changed_underneath_does_not_happen(saved, tmp_path, meddle, cause):
+    backups.back_up(saved)
     with Campaign.open(saved) as campaign:
         table, heard = Table.open(campaign), []
         before = table.state.model_dump()

@@ -16,10 +16,11 @@ from companion.store.file import NotSaved
 from companion.store.maps import image_name
 from companion.table.verify import verify
 from tests.support.marks import ANA, BEN, lifted, line, marks_of, room
+from tests.support.png import png
 
 A, B, C = (line((0, y), (10, y)) for y in (1, 2, 3))
-PHOTO = Picture(at(0, 0), image=image_name(b"pixels"))
-IMAGES = {PHOTO.image: b"pixels"}
+PHOTO = Picture(at(0, 0), image=image_name(png()))
+IMAGES = {PHOTO.image: png()}
 
 
 @pytest.fixture
@@ -179,6 +180,17 @@ def test_the_check_finds_damaged_ink(campaign, map, damage, cause):
         verify(campaign)
 
 
+@pytest.mark.parametrize(
+    "data",
+    [b"<svg/>", png(2561, 1), png()[:20], b"\xff\xd8\xff\xe0\0\x10JFIF", b"\xff\xd8\0\0\0\0"],
+)
+def test_the_check_finds_a_picture_that_would_not_be_drawn(campaign, map, data):
+    name = image_name(data)
+    map.add(ANA, "prepared", Picture(at(0, 0), image=name), images={name: data})
+    with pytest.raises(CompanionError, match="a picture on map 1 is not a JPEG or a PNG"):
+        verify(campaign)
+
+
 def test_a_picture_is_kept_once_and_goes_with_the_last_map_that_has_it(campaign, map, sit):
     sit()
     for one in (map, campaign.maps.create(game=1)):
@@ -202,5 +214,5 @@ def test_a_sketch_joins_a_game_as_a_copy(campaign, sit):
         copy = sketchbook.bring_sketch(entry.number, campaign.maps, 1)
     assert (entry.title, campaign.maps.entry(copy.number).title) == ("Net Loft", "")
     assert copy.view(WHOLE) == sketch.view(WHOLE)
-    assert copy.view(WHOLE).image(PHOTO.image) == b"pixels"
+    assert copy.view(WHOLE).image(PHOTO.image) == png()
     assert copy.to_undo(0) is None

@@ -20,6 +20,7 @@ from companion.store.glance import glance
 from companion.store.maps import image_name
 from companion.table.table import Table
 from tests.support.marks import line
+from tests.support.png import png
 from tests.support.sitting import KATE, Sitting, new_campaign
 
 
@@ -28,9 +29,9 @@ def theirs(tmp_path):
     with new_campaign(tmp_path / "theirs.campaign") as campaign:
         sitting = Sitting(campaign)
         sitting.play(KATE, Speak(text="The lamps go out."))
-        name = image_name(b"pixels")
+        name = image_name(png())
         marks = line((0, 0), (9, 9)), Picture(at(0, 0), image=name)
-        campaign.maps.create("Loft").add(0, "prepared", *marks, images={name: b"pixels"})
+        campaign.maps.create("Loft").add(0, "prepared", *marks, images={name: png()})
     return tmp_path / "theirs.campaign"
 
 
@@ -175,12 +176,14 @@ def test_the_app_writes_nothing_that_it_would_refuse_to_read(theirs, monkeypatch
     with Campaign.open(theirs) as campaign:
         table, map, before = Table.open(campaign), campaign.maps.open(1), theirs.read_bytes()
         stroke = line((0, 0), (5, 5))
+        campaign.file.backed_up(campaign.file.revision)  # or its first check meets the low limits
         for name, most, change in [
             ("STATE", 100, lambda: table.play(table.state.turn, Speak())),
             ("TEXT", 10, lambda: table.save_draft(KATE, "notes", "Far too long a note")),
             ("FILE", 100, lambda: campaign.rename("Another name")),
             ("MARKS", 2, lambda: map.add(0, "shared", stroke)),
             ("PICTURE", 3, lambda: map.add(0, "shared", stroke, images={"a": b"four"})),
+            ("HEADING", 5, lambda: campaign.maps.rename(1, "Net Loft")),
             ("MAPS", 1, campaign.maps.create),
             ("GAMES", 1, lambda: Sitting(campaign)),
         ]:
@@ -191,7 +194,7 @@ def test_the_app_writes_nothing_that_it_would_refuse_to_read(theirs, monkeypatch
 
 
 def test_a_picture_at_the_limit_is_kept_backed_up_and_read(campaign):
-    data = bytes(limits.PICTURE.most)
+    data = png().ljust(limits.PICTURE.most, b"\0")
     name = image_name(data)
     campaign.maps.create().add(0, "prepared", Picture(at(0, 0), image=name), images={name: data})
     with Campaign.snapshot(backups.back_up(campaign.path)) as copy:

@@ -343,7 +343,7 @@ class Desk(QObject):
 
         explain(self, error)
 
-    def _not_saved(self, campaign: Campaign, error: NotSaved) -> None:
+    def _not_saved(self, campaign: Campaign, error: NotSaved | Unusable) -> None:
         if campaign is self.campaign:
             self._explain(error)
 

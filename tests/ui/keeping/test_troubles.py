@@ -10,7 +10,7 @@ import pytest
 from companion.store import backups, copies
 from companion.store.campaign import Campaign
 from companion.store.sketchbook import open_sketchbook, sketchbook_path, sketches
-from companion.store.troubles import NotSaved
+from companion.store.troubles import NotSaved, Unavailable
 from companion.table.table import Table
 from tests.support.host import settle
 from tests.support.marks import line
@@ -86,15 +86,55 @@ def test_reopening_a_replaced_file_first_backs_up_what_this_table_had(playing, t
     assert [told_in(one.path) for one in backups.backups_of(path) if one.before_a_loss] == [2]
 
 
-def test_a_file_written_over_in_place_is_not_offered_as_a_copy_of_this_table(playing):
+@pytest.fixture
+def written_over(playing, qtbot):
+    """Two moves after the last backup, a sync client pours the older version into the file."""
     path = playing.desk.campaign.path
+    back_up_now(playing, qtbot)
     older = path.read_bytes()
-    playing.press("Enter")
+    playing.press("Enter", "Enter")
     path.write_bytes(older)
+    return path
 
+
+def test_a_file_written_over_in_place_loses_no_move_that_was_shown(playing, written_over, tmp_path):
+    playing.press("Enter")
+    assert "has been changed by another program" in playing.words()
+
+    playing.click("save copy")
+    playing.choose(tmp_path / "rescued.campaign")
     playing.press("Enter")
 
-    assert playing.has("reopen") and playing.has("backups") and not playing.has("save copy")
+    assert (told_in(written_over), told_in(tmp_path / "rescued.campaign")) == (0, 3)
+
+
+def test_quitting_before_that_is_noticed_leaves_the_moves_in_a_backup(playing, written_over):
+    playing.window.close()
+
+    assert told_in(backups.newest_good(written_over).path) == 2
+
+
+def test_renaming_a_campaign_renames_its_file_unless_asked_not_to(playing, qtbot):
+    old = playing.desk.campaign.path
+    back_up_now(playing, qtbot)
+    taken = old.with_stem("Fridays")
+    taken.write_bytes(b"eggs")
+    playing.press("Esc", "C", "R")
+    playing.type("Fridays?")
+    playing.press("Enter")
+
+    new = old.with_stem("Fridays 2")
+    assert (playing.desk.campaign.path, old.exists(), taken.read_bytes()) == (new, False, b"eggs")
+    assert playing.desk.settings.recent == [str(new)] and backups.backups_of(new)
+    with pytest.raises(Unavailable, match="another Table Companion window"):
+        Campaign.open(new)
+
+    playing.press("R")
+    playing.type("Sundays")
+    playing.click("file too", "enter")
+    playing.press("1", "Enter", "Enter")
+    assert (playing.desk.campaign.path, playing.desk.campaign.title) == (new, "Sundays")
+    assert told_in(new) == playing.state.told > 0
 
 
 @posix_only

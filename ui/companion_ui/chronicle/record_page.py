@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from companion.bidi import isolated
 from companion.chronicle.record import PlayerRecord, record_of
 from companion.games.cage_match.writing.shelf import Shelf
 from companion.rules.happenings import day
@@ -22,7 +23,6 @@ from companion_ui.console.window import Bar, Page
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_crown
 from companion_ui.theme import palette
-from companion_ui.theme.bidi import isolated
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.text import RIGHT, draw_text
 

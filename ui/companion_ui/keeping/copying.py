@@ -47,7 +47,7 @@ def play_a_copy(desk: Desk, campaign: Path) -> None:
 
 
 def rescue(desk: Desk, campaign: Campaign) -> None:
-    """From the connection that is open, since the file's name may lead nowhere."""
+    """From what the app holds, since the file may be gone or be another program's by now."""
 
     def save(target: Path) -> None:
         if not desk.attempt(partial(campaign.file.save_copy, target)):

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from companion.errors import CompanionError
 from companion.store import backups
+from companion.store.glance import glance
 from companion.store.troubles import Unusable
 
 if TYPE_CHECKING:
@@ -29,38 +30,48 @@ class _Stopped(Exception):
 class Keeper(QObject):
     damaged = Signal(object)  # the Unusable that the check of the open campaign met
     failed = Signal(str)
-    _ended = Signal(object, object)
+    _made = Signal(object, object)  # a file, and the revision that its new backup holds
+    _not_made = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._file: CampaignFile | None = None
         self._kept: int | None = None  # the revision that was last backed up
+        self._rescued: int | None = None  # and the one that last was, from a file in trouble
         self._warned = False
         self._threads: list[threading.Thread] = []
         self._stop = threading.Event()
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self._due)
-        self._ended.connect(self._take_note)
+        self._made.connect(self._note_backup)
+        self._not_made.connect(self._note_failure)
 
     @property
     def busy(self) -> bool:
         return any(thread.is_alive() for thread in self._threads)
 
     def follow(self, file: CampaignFile) -> None:
-        self._file, self._kept, self._warned = file, None, False
+        self._file, self._kept, self._rescued, self._warned = file, None, None, False
         self.timer.start(_FIRST_MS)
 
     def let_go(self) -> None:
         """Before the file is closed."""
-        file, self._file = self._file, None
+        file = self._file
+        if file and file.writable:
+            if not file.intact:
+                self.rescue()
+            elif file.revision != self._kept:
+                self._begin(file)
+        self._file = None
         self.timer.stop()
-        if file is None or not file.writable:
-            return
-        if file.astray:  # then what is open may be the only copy left, and closing would end it
+
+    def rescue(self) -> None:
+        """The file has gone wrong, so what the app holds may be the only copy of the last moves."""
+        file = self._file
+        if file and (file.writable or file.tail) and file.revision != self._rescued:
             with suppress(CompanionError):
-                backups.back_up_from(file.connection, before_a_loss=True)
-        elif file.revision != self._kept:
-            self._begin(file)
+                file.save_backup()
+                self._rescued = file.revision
 
     def stop(self) -> None:
         """For quitting. A backup that is not all but done is given up: the next opening has one."""
@@ -74,8 +85,11 @@ class Keeper(QObject):
         file = self._file
         if file is None or not file.writable:
             return
-        if file.revision != self._kept and not self.busy and not file.astray:
-            self._begin(file)
+        if file.revision != self._kept and not self.busy:
+            if file.intact:
+                self._begin(file)
+            else:
+                self.rescue()
         self.timer.start(_MINUTE_MS * _minutes_for(file.path))
 
     def _begin(self, file: CampaignFile) -> None:
@@ -85,19 +99,24 @@ class Keeper(QObject):
 
         def work() -> None:
             try:
-                backups.back_up(file.path, heed)
+                revision = glance(backups.back_up(file.path, heed)).revision
+                if not self._stop.is_set():
+                    self._made.emit(file, revision)
             except _Stopped:
                 pass
             except CompanionError as error:
                 if not self._stop.is_set():
-                    self._ended.emit(file, error)
+                    self._not_made.emit(file, error)
 
         self._kept = file.revision
         thread = threading.Thread(target=work, name="backup", daemon=True)
         self._threads = [*(old for old in self._threads if old.is_alive()), thread]
         thread.start()
 
-    def _take_note(self, file: CampaignFile, error: CompanionError) -> None:
+    def _note_backup(self, file: CampaignFile, revision: int) -> None:
+        file.backed_up(revision)
+
+    def _note_failure(self, file: CampaignFile, error: CompanionError) -> None:
         if file is not self._file:
             return
         self._kept = None

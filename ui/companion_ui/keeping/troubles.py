@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from companion.store import backups
 from companion.store.sketchbook import sketchbook_path
-from companion.store.troubles import NotSaved, Overwritten, Unavailable, Unusable
+from companion.store.troubles import NotSaved, Unavailable, Unusable
 from companion_ui.console.widgets.grounds import Card
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.tile import Tile
@@ -65,8 +65,8 @@ def _not_saved(desk: Desk, campaign: Campaign, error: NotSaved) -> Card:
         reopen = Tile("Open it for play", go_on, key="R", name="reopen")
         return _card("not saved", "Open for reading", words, reopen, copy)
     words, kept = f"{error} Nothing has changed at the table.", _backups_tile(desk, path)
-    if isinstance(error, Overwritten):  # then a copy would hold the other program's version
-        return _card("not saved", "That was not saved", words, reopen, kept)
+    if not campaign.file.intact:
+        desk.keeper.rescue()
     retry = Tile("Try again", again, hint="Once that is put right", key="T", name="try again")
     return _card("not saved", "That was not saved", words, retry, copy, reopen, kept)
 
@@ -88,6 +88,8 @@ def _unavailable(desk: Desk, error: Unavailable) -> Card:
 def _unusable(desk: Desk, error: Unusable) -> Card | None:
     path, ways = error.path, []
     is_open = desk.campaign is not None and desk.campaign.path == path
+    if is_open:
+        desk.keeper.rescue()
     if backup := backups.newest_good(path):
         label = f"Restore the backup of {restoring.when(backup)}"
         hint = f"As a copy · {restoring.about(backup)}"

@@ -1,0 +1,57 @@
+"""The card from which a game or a campaign is exported."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.store.campaign import Campaign
+from companion.store.output import write_output
+from companion_ui.console.files import choose_file
+from companion_ui.console.progress import InSlices
+from companion_ui.console.widgets.grounds import Card
+from companion_ui.console.widgets.notice import notify
+from companion_ui.console.widgets.tile import Tile, switch
+from companion_ui.console.widgets.zoom import Grid, column
+
+if TYPE_CHECKING:
+    from companion_ui.desk import Desk
+
+
+def export_card(desk: "Desk", campaign: Campaign, game: int | None) -> Card:
+    """Secrets are left to the command line: whoever holds the console is only a player."""
+    card = Card("Export the campaign" if game is None else "Export this game", 700, close="Cancel")
+    spoilers, option = False, column()
+
+    def toggle(on: bool) -> None:
+        nonlocal spoilers
+        spoilers = on
+        label = "With the score lines (spoils the sheet for readers)"
+        option.refill(switch(label, partial(toggle, not on), on=on, name="score lines"))
+
+    def write(form: str, target: Path) -> None:
+        from companion_ui.chronicle.exports import exporting  # not worth a slower start
+
+        def save(data: bytes) -> None:
+            if desk.attempt(lambda: write_output(target, data)):
+                notify(desk.window, f"Saved as {target}", good=True)
+
+        steps = exporting(campaign, form, game=game, score_lines=spoilers)
+        desk.window.lay_over(InSlices("Exporting", steps, save))
+
+    def choose(form: str) -> None:
+        start = campaign.path.with_name(f"{campaign.path.stem}{f' {game}' * bool(game)}.{form}")
+        choose_file(desk.window, "Export", start, f"*.{form}", partial(write, form), saving=True)
+
+    toggle(False)
+    forms = [
+        Tile(label, partial(choose, form), hint=hint, key=label[0], name=form)
+        for label, form, hint in (
+            ("Web page", "html", "One file, to send to the group"),
+            ("PDF", "pdf", "To print"),
+            ("Markdown", "md", "For a notes app"),
+            ("JSON", "json", "For other programs"),
+        )
+    ]
+    return card.say("It holds only what the whole table has seen.").add(
+        option, Grid(list(map(card.choice, forms)), 2)
+    )

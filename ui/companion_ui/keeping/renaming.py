@@ -1,0 +1,60 @@
+"""Renaming a campaign, and its file with it."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.store.folders import campaigns_folder, free_path
+from companion.store.sketchbook import sketchbook_path
+from companion_ui.console.widgets.grounds import Card
+from companion_ui.console.widgets.tile import Tile, switch
+from companion_ui.console.widgets.words import Line
+from companion_ui.console.widgets.zoom import column
+
+if TYPE_CHECKING:
+    from companion.store.campaign import Campaign
+    from companion_ui.desk import Desk
+
+
+def rename_card(desk: Desk, campaign: Campaign) -> Card:
+    card = Card("Rename the campaign", close="Cancel")
+    line, option = Line("Its name", campaign.title, name="title"), column()
+    file_too = False
+
+    def toggle(on: bool) -> None:
+        nonlocal file_too
+        file_too = on
+        option.refill(
+            switch("Rename its file too", partial(toggle, not on), on=on, name="file too")
+        )
+        line.setFocus()
+
+    def done() -> None:
+        if desk.attempt(partial(campaign.rename, line.text())):
+            if file_too:
+                desk.attempt(partial(_rename_file, desk, campaign))
+            desk.browse()
+
+    if campaign.path != sketchbook_path():  # which is found by its name
+        toggle(campaign.path.parent == campaigns_folder())  # elsewhere, someone chose the name
+    line.returnPressed.connect(done)
+    line.selectAll()
+    card.setFocusProxy(line)
+    enter = Tile("Rename", done, key="Enter", look="brass", name="enter")
+    return card.add(line, option, enter.high(56))
+
+
+def _rename_file(desk: Desk, campaign: Campaign) -> None:
+    old = campaign.path
+    if not _is_named(old, campaign.title):
+        campaign.file.move_to(free_path(old.parent, campaign.title))
+        desk.settings.recent = [path for path in desk.settings.recent if path != str(old)]
+        desk.settings.note_opened(campaign.path)
+
+
+def _is_named(path: Path, title: str) -> bool:
+    """Whatever its case and punctuation, which a disk may ignore or forbid."""
+    stem, wanted = ([c for c in text.casefold() if c.isalnum()] for text in (path.stem, title))
+    return stem == wanted
