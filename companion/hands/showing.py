@@ -4,11 +4,12 @@ from typing import Any
 
 from companion.errors import Refusal
 from companion.hands.messages import Look
-from companion.rules.hands import Hand, moves_on
+from companion.rules.hands import Hand
 from companion.rules.moves import seat_options
 from companion.rules.offers import Choice, Field, Offer
 from companion.rules.seating import NOTES, ShareNotes
 from companion.rules.seats import HOST, Seat
+from companion.rules.shelves import moves_on
 from companion.table.table import Table
 
 TICKS = "ticks"

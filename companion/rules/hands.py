@@ -1,13 +1,11 @@
 """What a game lays out on one seat's phone. A phone may make only the moves that are named here."""
 
-from typing import Any, Literal
+from typing import Literal
 
-from companion.errors import Refusal
 from companion.rules.model import Frozen
-from companion.rules.moves import Move
-from companion.rules.seats import HOST, Seat
+from companion.rules.seats import Seat
 from companion.rules.sheets import Dice, Sheet, Shelf, Words
-from companion.rules.state import State
+from companion.rules.shelves import moves_on
 
 Felt = Literal["green", "midnight", "oxblood"]
 
@@ -109,37 +107,6 @@ class Hand(Frozen):
     def holds(self, move: str) -> bool:
         ticking = self.ticklist is not None and move == self.ticklist.move
         return ticking or move in self.in_view or move in moves_on(self.more)
-
-
-def names(*moves: type[Move[Any]] | None) -> tuple[str, ...]:
-    return tuple(move.__name__ for move in moves if move)
-
-
-def shelf(*moves: type[Move[Any]] | None, heading: str = "") -> Shelf:
-    return Shelf(heading=heading, moves=names(*moves))
-
-
-def offered(state: State, seat: Seat, *moves: type[Move[Any]]) -> list[type[Move[Any]]]:
-    def may(move: type[Move[Any]]) -> bool:
-        try:
-            move.offer(state, HOST if move.by_host else seat)
-        except Refusal:
-            return False
-        return True
-
-    return [move for move in moves if may(move)]
-
-
-def moves_on(shelves: tuple[Shelf, ...]) -> list[str]:
-    return [name for one in shelves for name in one.moves]
-
-
-def without(shelves: tuple[Shelf, ...], unwanted: set[str]) -> tuple[Shelf, ...]:
-    kept = (
-        Shelf(heading=one.heading, moves=tuple(name for name in one.moves if name not in unwanted))
-        for one in shelves
-    )
-    return tuple(one for one in kept if one.moves)
 
 
 def hand_from(sheet: Sheet, **changes: object) -> Hand:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from companion.errors import CompanionError
 from companion.ink.view import WHOLE, MapView, Sight
 from companion.rules.game import ShownMap
-from companion.rules.state import counted
+from companion.rules.wording import counted
 from companion.store.campaign import Campaign
 from companion.store.maps import MapEntry
 from companion.table.table import Table

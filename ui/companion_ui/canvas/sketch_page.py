@@ -13,7 +13,7 @@ from companion.ink.map import Map
 from companion.ink.view import OPEN
 from companion.rules.offers import tidy
 from companion.rules.seats import HOST
-from companion.rules.state import counted
+from companion.rules.wording import counted
 from companion.store.campaign import Campaign
 from companion.store.maps import MapEntry
 from companion_ui.canvas.editor import MapEditor

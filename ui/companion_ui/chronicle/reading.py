@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from companion.chronicle.gather import Chapter, chapter_of
 from companion.chronicle.search import Hit, Index, spans
 from companion.rules.happenings import day
-from companion.rules.state import counted
+from companion.rules.wording import counted
 from companion.store.campaign import Campaign, GameEntry
 from companion_ui.chronicle.errand import Errand
 from companion_ui.chronicle.reader import Reader

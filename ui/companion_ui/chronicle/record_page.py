@@ -11,7 +11,7 @@ from companion.chronicle.record import PlayerRecord, record_of
 from companion.games.cage_match.writing.shelf import Shelf
 from companion.rules.happenings import day
 from companion.rules.seats import Seat, same_name
-from companion.rules.state import listed
+from companion.rules.wording import listed
 from companion.store.campaign import Campaign
 from companion.store.folders import scenarios_folder
 from companion_ui.chronicle.dice_chart import DiceChart, verdict

@@ -11,6 +11,7 @@ from companion.errors import CompanionError
 from companion.hands import addresses
 from companion.hands.addresses import EVERY_ADDRESS, USUAL_PORT, Address
 from companion.hands.limits import Limits
+from companion.rules.wording import counted
 
 if TYPE_CHECKING:  # none of this is worth a slower start
     from companion.hands.pictures import Feed, Pad
@@ -79,8 +80,6 @@ class Switchboard(QObject):
             return "Phones"
         if self.room.requests:
             return "A phone asks"
-        from companion.rules.state import counted
-
         here = [*self.room.presence.values()].count("connected")
         return "Phones: trouble" if self.trouble or self.overdue else counted(here, "phone")
 

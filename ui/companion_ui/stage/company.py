@@ -7,6 +7,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from companion.rules.wording import counted, listed
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import CANVAS, MARGINS, SMALLEST
@@ -126,8 +127,6 @@ def _draw_news(painter: QPainter, rect: QRectF, news: str) -> None:
 
 
 def _draw_offline(painter: QPainter, rect: QRectF, offline: tuple[Sitter, ...]) -> None:
-    from companion.rules.state import counted, listed  # the title screen needs no rules
-
     font, lead = label_font(30, bold=True), 62 + 40 * len(offline)
     words = f"{listed([name for name, _, _ in offline])} {'are' if offline[1:] else 'is'} offline"
     if text_width(words, font) > rect.width() - lead - 30:

@@ -7,7 +7,7 @@ from itertools import chain, repeat
 
 from companion.rules.happenings import day
 from companion.rules.seats import Player
-from companion.rules.state import counted, listed
+from companion.rules.wording import counted, listed
 from companion.store.campaign import Campaign, GameEntry
 from companion_ui.console.widgets.grounds import Scroll
 from companion_ui.console.widgets.tile import Tile, plain_tip
