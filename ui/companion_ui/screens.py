@@ -248,8 +248,8 @@ class Screens(QObject):
         self._disturbed()
 
     def _disturbed(self) -> None:
-        self._withdraw()
         self.disturbed.emit()
+        self._withdraw()
         self._settling.start()
 
     def _stage_closed(self) -> None:

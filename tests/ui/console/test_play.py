@@ -1,10 +1,14 @@
+import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from companion_ui.console.log import Journal
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label
 from companion_ui.stage.title import TitleScene
+from companion_ui.theme import comfort
 from tests.support.host import settle
 
 
@@ -205,3 +209,24 @@ def test_with_the_drawer_shut_the_stage_fills_the_window_and_keys_still_work(pla
     assert page.moves.isVisible()
     playing.press("3")
     assert not page.moves.isVisible()
+
+
+def test_a_number_is_shown_on_one_button_at_a_time(playing):
+    playing.press("C")
+
+    assert [tile.objectName() for tile in playing.showing(Tile) if tile.key == "3"] == ["option 3"]
+    playing.press("Esc")
+    assert playing.find("seat 3").key == "3"
+
+
+@pytest.mark.parametrize("larger", [False, True])
+def test_the_bar_leaves_words_out_rather_than_cut_them(host, larger):
+    comfort.choose(comfort.Comfort(larger_text=larger))
+    host.click("sample gods")
+
+    for alone in (True, False):
+        host.window.page.set_alone(alone)
+        host.window.page.keep_for(host.table.sheet().holder)
+        settle()
+        labels = [label for label in host.window.page.bar.findChildren(Label) if label.isVisible()]
+        assert labels and all(label.width() >= label.sizeHint().width() for label in labels)

@@ -91,3 +91,17 @@ def test_a_letter_s_key_works_with_the_keyboard_set_to_another_script(playing):
     QApplication.sendEvent(playing.window, event)
 
     assert playing.has("hold")
+
+
+def test_words_typed_on_after_a_cable_has_shut_the_curtain_make_no_move(playing):
+    playing.press("D", "N")
+    playing.type("I mean to")
+    step = playing.state.step
+
+    playing.window._typing_on.setInterval(3_600_000)  # however slow the machine, there is no pause
+    playing.window.screen().geometryChanged.emit(playing.window.screen().geometry())
+    playing.press("Space", "S", "T", "A", "B", "Enter")
+
+    assert not playing.window.overlays
+    assert (playing.state.step, playing.find("typing").text()) == (step, "")
+    assert playing.table.draft(1, "notes") == "I mean to"

@@ -21,12 +21,13 @@ from companion_ui.console.widgets.words import Label, Pad
 from companion_ui.console.widgets.zoom import Grid, Item, Legend, column, row
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import comfort, palette
-from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_felt
 from companion_ui.theme.paint import linear
 from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text
 
 SAVE_AFTER = 500  # ms of rest
+_NO_SECRETS = "No secrets just now. N opens your notes."
 
 
 class _Usher(Legend):
@@ -132,9 +133,9 @@ class Curtain(Overlay, TakesKeys):
             for other in state.seated
         ]
         self._layout.refill(
-            self._top(f"The curtain: {state.name(seat)}"),
+            self._top("The curtain"),
             (self._middle, 1),
-            row((notes.high(84), 2), (hold.high(84), 3), *self._keep(), (onward.high(84), 2)),
+            row((notes.high(84), 3), (hold.high(84), 5), *self._keep(), (onward.high(84), 3)),
             Grid(seats, len(seats) if len(seats) <= 6 else 4),
         )
         self.cover()
@@ -154,7 +155,7 @@ class Curtain(Overlay, TakesKeys):
             self._task = Tile(
                 "I have it", keep, hint=sheet.aside, key="Enter", look="brass", size=26, name="keep"
             )
-            return [(self._task.high(84), 3)]
+            return [(self._task.high(84), 5)]
         label, hint = "Keep the console", f"The {sheet.role}’s secrets stay in view"
         barred = self._mirrored and not sheet.prepares
         if self._mirrored and sheet.prepares:
@@ -168,7 +169,7 @@ class Curtain(Overlay, TakesKeys):
             refused="The TV shows this screen, so secrets cannot stay on it." * barred,
             name="keep",
         )
-        return [(tile.high(84), 3)]
+        return [(tile.high(84), 4)]
 
     def take_key(self, key: str) -> bool:
         if key == "Enter" and self._hold and self._task:
@@ -193,7 +194,7 @@ class Curtain(Overlay, TakesKeys):
         if own := self._admit():
             self._looking = True
             blocks = [block_view(block) for block in own.sheet.secrets]
-            nothing = Label("You have no secrets just now.", story_font(28), align=CENTRE)
+            nothing = Label(_NO_SECRETS, story_font(28), align=CENTRE)
             self._middle.refill(None, *(blocks or [nothing]), None)
 
     def _admit(self) -> Sitting | None:
@@ -210,7 +211,7 @@ class Curtain(Overlay, TakesKeys):
 
     def _top(self, title: str) -> Item:
         close = Tile("Back to the table", self.dismiss, key="Esc", size=17, name="close").snug()
-        return row((Label(title, title_font(26), palette.GILT), 1), close)
+        return row((Label(title, story_font(26, bold=True), palette.GILT), 1), close)
 
     def _open_notes(self) -> None:
         self._put_notes_away()

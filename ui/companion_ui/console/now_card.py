@@ -38,9 +38,8 @@ class NowCard(Legend, Renewable):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_parchment(painter, rect, corner=12, shadow=False)
         sheet = self._sheet
-        top = QRectF(
-            16, 0, rect.width() - 32, min(rect.height(), 54 if rect.height() < 125 else 66)
-        )
+        head = (54 if rect.height() < 125 else 66) if sheet.quote else rect.height()
+        top = QRectF(16, 0, rect.width() - 32, min(rect.height(), head))
         if isinstance(self._colour, int):
             draw_medallion(painter, QPointF(top.left() + 20, top.center().y()), 20, self._colour)
             top.setLeft(top.left() + 52)

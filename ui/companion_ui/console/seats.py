@@ -18,7 +18,14 @@ from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.paint import circle, fill
-from companion_ui.theme.text import RIGHT, draw_paragraph, draw_text, enlarged, text_width
+from companion_ui.theme.text import (
+    RIGHT,
+    draw_paragraph,
+    draw_text,
+    enlarged,
+    fit_paragraph,
+    text_width,
+)
 
 
 class _SeatTile(Tile):
@@ -60,6 +67,10 @@ class _SeatTile(Tile):
         figure, least = self._row.figure, text_width(self.label, label_font(16, bold=True)) + 6
         if room.width() < max(150, least + text_width(figure, enlarged(label_font(16)))):
             figure = figure.partition(" ")[0]  # "31 beads" gives way to a long name
+        if not _fits(
+            self.label, room.adjusted(0, 0, -text_width(figure, enlarged(label_font(16))) - 8, 0)
+        ):
+            figure = ""
         share = room.adjusted(room.width() * 0.4, 0, 0, 0)  # the name always has some room
         used = draw_text(painter, share, figure, label_font(16), palette.MIST, RIGHT)
         room.setRight(used.left() - 8)
@@ -71,6 +82,11 @@ class _SeatTile(Tile):
             draw_paragraph(
                 painter, room, self.label, font, palette.IVORY, smallest=13, leading=1.05
             )
+
+
+def _fits(name: str, room: QRectF) -> bool:
+    font = label_font(16, bold=True)
+    return fit_paragraph(name, font, room.width(), room.height(), 13, leading=1.05).whole
 
 
 class SeatsPanel(Leather):

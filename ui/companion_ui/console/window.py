@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QPainter,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from companion_ui.console import focus, keys
 from companion_ui.console.widgets import zoom
@@ -30,30 +30,40 @@ from companion_ui.theme.paint import downward
 
 APP_NAME = "Table Companion"
 
-_ROOMY = 5  # things on the bar, beyond which the app's name gives way to the game's
+_BAR_ROOM = 1296  # between its margins, in the narrowest window that has full-size type
+_BAR_GAP = 12
+_TYPISTS_PAUSE_MS = 1000
 _LAYOUT_DEPTH = 4
 _PAGING = {"PgUp": -1, "PgDown": 1}
 
 
 class Bar(Painted):
     def __init__(self) -> None:
-        super().__init__(layout := row(gap=12, margin=(22, 0, 22, 2)))
+        super().__init__(layout := row(gap=_BAR_GAP, margin=(22, 0, 22, 2)))
         self._layout = layout
         self.high(58)
 
     def fill(self, title: str, subtitle: str, *items: Item) -> None:
-        name = row(Label(APP_NAME, title_font(24), palette.GILT), margin=(0, 0, 18, 0))
-        renew(
-            self._layout,
-            *([name] if len(items) <= _ROOMY and not comfort.now().larger_text else []),
-            Label(title, story_font(23, bold=True)),
-            (Label(subtitle, label_font(17), palette.MIST), 1),
-            *items,
-        )
+        """Where room is short the app's name goes, and then the subtitle's parts from the left."""
+        name = Label(APP_NAME, title_font(24), palette.GILT)
+        head = Label(title, story_font(23, bold=True))
+        line = Label(subtitle, label_font(17), palette.MIST)
+        spare = zoom.px(_BAR_ROOM) - sum(map(_room_for, (head, *items)))
+        named = _room_for(name) + zoom.px(18) + _room_for(line) <= spare
+        while line.text and _room_for(line) > spare:
+            line.set_text(line.text.partition(" · ")[2])
+        first = [row(name, margin=(0, 0, 18, 0))] if named else []
+        renew(self._layout, *first, head, (line, 1), *items)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, downward(rect, *palette.LEATHER))
         painter.fillRect(QRectF(0, rect.bottom() - 2, rect.width(), 2), palette.BRASS)
+
+
+def _room_for(item: Item) -> int:
+    thing = item[0] if isinstance(item, tuple) else item
+    width = max(thing.sizeHint().width(), thing.minimumSize().width()) if thing else 0
+    return width + zoom.px(_BAR_GAP)
 
 
 class Page(Painted):
@@ -85,6 +95,7 @@ class ConsoleWindow(Painted):
         self.setAcceptDrops(True)
         self.setMinimumSize(820, 480)
         self.resize(zoom.DESIGN)
+        self._typing_on = QTimer(self, singleShot=True, interval=_TYPISTS_PAUSE_MS)
         comfort.changes.changed.connect(self._follow_comfort)
 
     def _follow_comfort(self) -> None:
@@ -147,7 +158,15 @@ class ConsoleWindow(Painted):
             if overlay.secret:
                 overlay.dismiss()
 
+    def interrupt(self) -> None:
+        """Someone else may take a field from under a typist, whose next words are not commands."""
+        if isinstance(self.focusWidget(), QLineEdit | QPlainTextEdit):
+            self._typing_on.start()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._typing_on.isActive() and event.text():
+            self._typing_on.start()
+            return
         key = keys.key_name(event)
         # A key that is leant on must not play through the game.
         if event.isAutoRepeat() and key not in ("+", "-", "Up", "Down", *_PAGING):

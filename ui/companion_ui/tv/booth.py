@@ -30,6 +30,7 @@ class Booth(QObject):
         self._vigil = Vigil()
         self._screens.changed.connect(self._rearranged)
         self._screens.unsafe.connect(self._hide_secrets)
+        self._screens.disturbed.connect(self._window.interrupt)
         self._screens.disturbed.connect(self._veil.drop)
         self._screens.met.connect(self._offer)
         self._window.everywhere |= {"F3": self.swap, "F6": self.teach}

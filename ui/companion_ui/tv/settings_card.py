@@ -76,6 +76,7 @@ class ScreensCard(Card):
         no_tv = "Plug one in, and set the display to Extend." * (len(screens.separate) < 2)
         on_tv = place("On the TV", "It fills the other screen", "T", tv, bool(screens.tv), no_tv)
         window = partial(screens.use_window, True)
+        sharing = "Share the window behind this one" if windowed else "To share in a video call"
         last = (
             Tile("Swap the screens", screens.swap, key="F3", name="swap").high(46)
             if screens.tv
@@ -85,7 +86,7 @@ class ScreensCard(Card):
             Plan(screens, self._desk.window),
             on_tv,
             place("In this window", "With the buttons beside it", "W", alone, screens.alone),
-            place("In its own window", "To share in a video call", "V", window, windowed),
+            place("In its own window", sharing, "V", window, windowed),
             last,
         ]
 

@@ -1,5 +1,6 @@
 """Seating the players and choosing what to play."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -19,6 +20,8 @@ from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.primer.words import blurb_of
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.palette import SEAT_COLOUR_NAMES
+
+_COMMAS = re.compile("[,\u060c\u3001\uff0c]")  # Arabic, Japanese and Chinese have their own
 
 Start = Callable[[str, str, Frozen, Sequence[str]], object]
 """Given the campaign's title, the kind of game, its set-up and the names, clockwise."""
@@ -119,7 +122,7 @@ class NewGamePage(Page):
     def _add(self, typed: str) -> None:
         """Several names may be given at once, with commas between."""
         names = list(self._names)
-        for name in [part for part in typed.split(",") if part.strip()] or [""]:
+        for name in [part for part in _COMMAS.split(typed) if part.strip()] or [""]:
             field = Text(ask="A player’s name", longest=LONGEST_NAME, taken=tuple(names))
             names.append(field.checked(name))
         if len(names) > MOST_SEATS:

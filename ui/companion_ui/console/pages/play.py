@@ -113,6 +113,7 @@ class PlayPage(Page):
         self._shown_to: Seat | None = None
         self._cards: list[Overlay] = []  # those opened for whoever keeps the console
         self.moves.asked.connect(self._arrange)
+        self.moves.asked.connect(self._show_seats)
         self.moves.called.connect(lambda: errands.curtain(self.sitting))
         for line in (self.moves.line, self.log.search):
             line.wanted.connect(self._open_drawer)
@@ -190,7 +191,7 @@ class PlayPage(Page):
         self._fill_bar()
         if handed_back or not (happenings and self.moves.still_asking):
             self.moves.refresh()
-        self.seats.refresh(keys=not self.moves.uses_digits)
+        self._show_seats()
         self._arrange()
         if scoring != self._was_scoring:
             self._was_scoring = scoring
@@ -217,6 +218,9 @@ class PlayPage(Page):
 
     def show_phones(self) -> None:
         self._fill_bar()
+        self._show_seats()
+
+    def _show_seats(self) -> None:
         self.seats.refresh(keys=not self.moves.uses_digits)
 
     def _fill_bar(self) -> None:

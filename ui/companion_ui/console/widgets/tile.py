@@ -239,7 +239,8 @@ class Tile(QAbstractButton, Sized, Renewable):
             if text_width(self.hint, small) > room.width() and room.height() < line + 44:
                 line = self.type_size * 1.25  # a hint that is whole comes before a larger label
             long = text_width(self.hint, small) * growth > room.width()
-            two = long and room.height() >= line + 44
+            cut = text_width(self.hint, label_font(14)) > room.width()
+            two = long and room.height() >= line + (34 if cut else 44)
             below = min((42 if two else 22) * growth, room.height() - line)
             top = room.center().y() - (line + below) / 2
             upper = QRectF(room.left(), top, room.width(), line)
