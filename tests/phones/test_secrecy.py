@@ -7,8 +7,8 @@ from PySide6.QtGui import QImage
 
 from companion.ink.geometry import Box, Points
 from companion.ink.marks import Fog, Label, Picture, Room, Stroke, at
-from companion.rules.hands import moves_on
 from companion.rules.sheets import Shelf
+from companion.rules.shelves import moves_on
 from companion.store.maps import image_name
 from companion_ui.canvas.photos import encoded
 from tests.support import gods

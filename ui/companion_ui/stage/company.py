@@ -7,8 +7,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.rules.wording import counted, listed
-from companion_ui.pieces.glyphs import draw_glyph
+from companion.rules.wording import listed
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import CANVAS, MARGINS, SMALLEST
 from companion_ui.stage.panel import Layout, Panel, panel
@@ -19,12 +18,13 @@ from companion_ui.theme.paint import fill, inset, rounded, saved
 from companion_ui.theme.text import CENTRE, RIGHT, draw_text, text_width
 
 _QUIET = 2  # modules of blank round a code
-_RAIL = QRectF(MARGINS.left(), 1030, MARGINS.width(), 44)
+_RAIL = QRectF(MARGINS.left(), MARGINS.bottom() - 44, MARGINS.width(), 44)
 _SCANNED = 144  # the least side of a code that is worth its room
 _WORDS = 320  # the room that the address needs beside it
-_EDGE = QRectF(1828, 4, 89, 89)
+_LINE, _MEDALLION = 40, 33
+_TOP_RIGHT = QRectF(MARGINS.right() - 1000, MARGINS.top(), 1000, _LINE)
 
-Sitter = tuple[str, int, str]  # a name, a colour, and "connected", "offline" or nothing
+Sitters = tuple[tuple[str, int, str], ...]  # a name, a colour, and "connected", "offline" or ""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Company:
     address: str
     code: str
     large: bool
-    seats: tuple[Sitter, ...]
+    seats: Sitters
     news: str = ""
 
 
@@ -43,27 +43,19 @@ def spare(rect: QRectF) -> Panel:
 
 
 def arrange_company(company: Company, place: QRectF | None) -> Layout:
-    """With no `place` to itself, it keeps to the margins, which no scene uses."""
-    typed = company.address, company.code
-    if company.large:
-        layout = {"joining": panel(_draw_invitation, CANVAS, company.link, *typed, company.seats)}
-    elif place is None:
-        layout = {
-            "joining": panel(draw_code, _EDGE, company.link),
-            "address": panel(_draw_address, QRectF(1020, 5, 800, 42), *typed),
-        }
-    elif place.height() < _SCANNED:
-        layout = {"joining": panel(_draw_address, place, *typed)}
-    elif place.width() < _SCANNED + _WORDS:
-        layout = {"joining": panel(_draw_ticket, place, company.link, company.code)}
-    else:
-        layout = {"joining": panel(_draw_corner, place, company.link, *typed)}
+    """How to join and who is offline keep to `place`. Only passing news lies over the scene."""
+    link, address, code, place = company.link, company.address, company.code, place or _TOP_RIGHT
     offline = tuple(one for one in company.seats if one[2] == "offline")
-    if company.news:
-        layout["phones"] = panel(_draw_news, _RAIL, company.news)
-    elif offline and not company.large:
-        layout["phones"] = panel(_draw_offline, _RAIL, offline)
-    return layout
+    if company.large:
+        joining = panel(_draw_invitation, CANVAS, link, address, code, company.seats)
+    elif place.height() < _SCANNED:
+        joining = panel(_draw_address, place, address, code, offline)
+    elif place.width() < _SCANNED + _WORDS:
+        joining = panel(_draw_ticket, place, link, code, offline)
+    else:
+        joining = panel(_draw_corner, place, link, address, code, offline)
+    news = {"phones": panel(_draw_news, _RAIL, company.news)} if company.news else {}
+    return {"joining": joining} | news
 
 
 @lru_cache(maxsize=4)
@@ -92,31 +84,53 @@ def _draw_nothing(painter: QPainter, rect: QRectF) -> None:
     pass
 
 
-def _draw_ticket(painter: QPainter, rect: QRectF, link: str, code: str) -> None:
+def _draw_ticket(painter: QPainter, rect: QRectF, link: str, code: str, offline: Sitters) -> None:
     font, side = label_font(SMALLEST, bold=True), min(rect.width(), rect.height() - 34)
     fill(painter, rounded(rect, 8), palette.WHITE)
     draw_code(painter, QRectF(rect.center().x() - side / 2, rect.top(), side, side), link)
+    if offline:
+        foot = rect.adjusted(0, side, 0, 0)
+        fill(painter, rounded(inset(foot, 2), 6), palette.NIGHT)
+        _draw_offline(painter, inset(foot, 6, 0), offline, centred=True)
+        return
     words = f"Room {code}" if text_width(f"Room {code}", font) <= rect.width() - 12 else code
     draw_text(painter, rect.adjusted(0, side - 4, 0, 0), words, font, palette.NIGHT, CENTRE)
 
 
-def _draw_corner(painter: QPainter, rect: QRectF, link: str, address: str, code: str) -> None:
+def _draw_corner(
+    painter: QPainter, rect: QRectF, link: str, address: str, code: str, offline: Sitters
+) -> None:
     side = min(rect.height(), rect.width() - _WORDS)
     square = QRectF(rect.right() - side, rect.top(), side, side)
     draw_code(painter, square, link)
-    line = QRectF(rect.left() - 20, rect.top() + 6, square.left() - rect.left() + 4, 40)
+    line = QRectF(rect.left() - 20, rect.top() + 6, square.left() - rect.left() + 4, _LINE)
     draw_text(painter, line, address, label_font(SMALLEST), palette.IVORY, RIGHT)
-    room = f"Room {code}"
-    draw_text(
-        painter, line.translated(0, 40), room, label_font(34, bold=True), palette.IVORY, RIGHT
-    )
+    line.translate(0, _LINE)
+    draw_text(painter, line, f"Room {code}", label_font(34, bold=True), palette.IVORY, RIGHT)
+    if offline:
+        _draw_offline(painter, line.adjusted(20, 48, 0, 48), offline)
 
 
-def _draw_address(painter: QPainter, rect: QRectF, address: str, code: str) -> None:
-    words, font = f"{address} · Room {code}", label_font(SMALLEST)
-    plate = rect.adjusted(rect.width() - text_width(words, font) - 40, 0, 0, 0)
+def _draw_address(
+    painter: QPainter, rect: QRectF, address: str, code: str, offline: Sitters
+) -> None:
+    """For a place too low for a code. Who is offline takes the address's part of it."""
+    font, room = label_font(SMALLEST), f"Room {code}"
+    if rect.height() >= 2 * _LINE:
+        plate = rect
+        first = QRectF(rect.left() + 14, rect.center().y() - _LINE, rect.width() - 28, _LINE)
+        second = first.translated(0, _LINE)
+    else:
+        widths = text_width(address, font) + 24, text_width(room, font) + 24
+        plate = rect.adjusted(max(0, rect.width() - sum(widths) - 20), 0, 0, 0)
+        first = plate.adjusted(10, 0, -widths[1] - 10, 0)
+        second = plate.adjusted(first.width() + 10, 0, -10, 0)
     draw_mat(painter, plate, corner=12, stitched=False, shadow=False)
-    draw_text(painter, plate, words, font, palette.IVORY, CENTRE)
+    if offline:
+        _draw_offline(painter, first, offline, centred=True)
+    else:
+        draw_text(painter, first, address, font, palette.IVORY, CENTRE)
+    draw_text(painter, second, room, font, palette.GILT, CENTRE)
 
 
 def _draw_news(painter: QPainter, rect: QRectF, news: str) -> None:
@@ -126,22 +140,32 @@ def _draw_news(painter: QPainter, rect: QRectF, news: str) -> None:
     draw_text(painter, inset(plate, 20, 0), news, font, palette.IVORY, CENTRE, smallest=SMALLEST)
 
 
-def _draw_offline(painter: QPainter, rect: QRectF, offline: tuple[Sitter, ...]) -> None:
-    font, lead = label_font(30, bold=True), 62 + 40 * len(offline)
-    words = f"{listed([name for name, _, _ in offline])} {'are' if offline[1:] else 'is'} offline"
-    if text_width(words, font) > rect.width() - lead - 30:
-        words = f"{counted(len(offline), 'phone')} offline"
-    plate = inset(rect, (rect.width() - text_width(words, font) - lead - 28) / 2, 0)
-    draw_mat(painter, plate, corner=14, stitched=False)
-    middle = plate.center().y()
-    draw_glyph(painter, QPointF(plate.left() + 32, middle), 28, "warning", palette.WARNING)
-    for index, (_, colour, _) in enumerate(offline):
-        draw_medallion(painter, QPointF(plate.left() + 76 + 40 * index, middle), 17, colour)
-    draw_text(painter, plate.adjusted(lead + 4, 0, 0, 0), words, font, palette.WARNING)
+def _draw_offline(
+    painter: QPainter, rect: QRectF, offline: Sitters, *, centred: bool = False
+) -> None:
+    """Their medallions and their names, or as much of that as there is room for."""
+    font, colours = label_font(SMALLEST, bold=True), [colour for _, colour, _ in offline]
+    names = listed([name for name, _, _ in offline])
+    for words, shown in (
+        (f"{names} offline", colours),
+        ("offline", colours),
+        (f"{len(offline)} offline", []),
+    ):
+        lead = _MEDALLION * len(shown)
+        slack = rect.width() - lead - text_width(words, font) - 4
+        if slack >= 0:
+            break
+    left = rect.left() + slack / (2 if centred else 1)
+    for index, colour in enumerate(shown):
+        centre = QPointF(left + _MEDALLION * index + 14, rect.center().y())
+        draw_medallion(painter, centre, 14, colour)
+    draw_text(
+        painter, rect.adjusted(left + lead - rect.left(), 0, 0, 0), words, font, palette.WARNING
+    )
 
 
 def _draw_invitation(
-    painter: QPainter, rect: QRectF, link: str, address: str, code: str, seats: tuple[Sitter, ...]
+    painter: QPainter, rect: QRectF, link: str, address: str, code: str, seats: Sitters
 ) -> None:
     painter.fillRect(rect, palette.faded(palette.NIGHT, 0.8))
     board = inset(rect, 150, 84)
