@@ -6,9 +6,9 @@ from pathlib import Path
 
 from companion.games.cage_match.scenario import Scenario, Tag
 from companion.games.cage_match.setup import CONTENT, MOST_STARTING_BEADS, HouseRules, Setup
-from companion.games.cage_match.writing.shelf import Shelf
-from companion.rules.seats import Player, same_name
-from companion.rules.state import listed
+from companion.games.cage_match.writing.shelf import Shelf, seen_by
+from companion.rules.seats import Player
+from companion.rules.wording import listed
 from companion.store.folders import scenarios_folder
 from companion.store.settings import Settings
 from companion_ui.console.files import choose_file
@@ -54,14 +54,7 @@ class Panel(SetupPanel):
         self._scenarios = [one.scenario for one in sorted(shelved, key=lambda one: not one.path)]
 
     def _seen_by(self, scenario: Scenario) -> list[str]:
-        """A sheet is known under any title."""
-        keys = {other.key for other in self._scenarios if other.sheet == scenario.sheet}
-        readers = [name for key in keys for name in self._readers.get(key, ())]
-        return [
-            player.name
-            for player in self._players
-            if keys.intersection(player.seen) or any(same_name(player.name, r) for r in readers)
-        ]
+        return seen_by(scenario, self._scenarios, self._players, self._readers)
 
     def _change(self, **changes: object) -> None:
         self._setup = Setup.model_validate(dict(self._setup) | changes)

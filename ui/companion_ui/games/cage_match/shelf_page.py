@@ -7,7 +7,7 @@ from pathlib import Path
 
 from companion.games.cage_match.writing.draft import Draft
 from companion.games.cage_match.writing.shelf import Shelf, Shelved
-from companion.rules.state import counted, listed
+from companion.rules.wording import counted, listed
 from companion_ui.console.widgets.grounds import Scroll
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, heading

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from companion.games.gods import recap
 from companion.games.gods.tables import Link
 from companion.games.gods.view_models import SagaView, TaleView
-from companion.rules.state import counted, listed
+from companion.rules.wording import counted, listed
 from companion_ui.games.gods.cards import draw_back
 from companion_ui.games.gods.furnishing import Frame
 from companion_ui.games.gods.gaze import Gaze

@@ -3,11 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.gods.asking import capital, signed
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.tables import TRAITS, Trait
 from companion.games.gods.view_models import HeroView, SagaView
-from companion.rules.state import listed
+from companion.rules.wording import capital, listed, signed
 from companion_ui.games.gods.furnishing import Frame
 from companion_ui.games.gods.portraits import draw_portrait
 from companion_ui.pieces.labels import draw_pill

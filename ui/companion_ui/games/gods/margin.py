@@ -8,7 +8,7 @@ from companion.games.gods.state import pair
 from companion.games.gods.tables import STANDINGS, Standing
 from companion.games.gods.view_models import HeroView, SagaView, Woven
 from companion.games.gods.weaving import link_in_words
-from companion.rules.state import listed
+from companion.rules.wording import listed
 from companion_ui.games.gods.cloth import at_era
 from companion_ui.games.gods.furnishing import Frame
 from companion_ui.games.gods.gaze import Gaze

@@ -3,11 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from companion.games.gods.asking import capital
 from companion.games.gods.view_models import Change, Deed, QuestView, SagaView
 from companion.games.gods.weaving import standing_in_words
-from companion.rules.state import listed
 from companion.rules.turn import Turn
+from companion.rules.wording import capital, listed
 from companion_ui.games.gods.deed import arrange_card, arrange_deed
 from companion_ui.games.gods.furnishing import Frame
 from companion_ui.games.gods.gaze import Gaze

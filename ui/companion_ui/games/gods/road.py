@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.gods.view_models import Stop
-from companion.rules.state import counted
+from companion.rules.wording import counted
 from companion_ui.games.gods.cards import draw_back
 from companion_ui.games.gods.marks import draw_threat
 from companion_ui.games.gods.pictures import draw_picture

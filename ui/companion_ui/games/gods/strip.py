@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.gods.asking import signed
 from companion.games.gods.tables import Trait
 from companion.games.gods.view_models import HeroView, SagaView
 from companion.rules.seats import Seat
+from companion.rules.wording import signed
 from companion_ui.games.gods.heroes import TRAITS_HEIGHT, draw_name, draw_traits
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from companion.games.thoth.view_models import City, Hand, Storey
-from companion.rules.state import counted
+from companion.rules.wording import counted
 from companion_ui.games.thoth.lists import draw_heading
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST

@@ -75,7 +75,7 @@ def _draw_writer(painter: QPainter, rect: QRectF, writer: Writer, names: Sequenc
     font = label_font(36, bold=True)
     name = shortened(names, names.index(writer.name), font, upper.width())
     draw_text(painter, upper, name, font, palette.IVORY, smallest=SMALLEST)
-    ink = palette.GILT if writer.busy else palette.GOOD if writer.doing == "Done" else palette.MIST
+    ink = palette.GILT if writer.busy else palette.GOOD if writer.done else palette.MIST
     draw_text(painter, lower, writer.doing, label_font(30), ink, smallest=SMALLEST)
 
 

@@ -11,8 +11,8 @@ from companion.games.thoth.view_models import (
     Unfolded,
     Unfolding,
 )
-from companion.rules.state import counted
 from companion.rules.turn import Turn
+from companion.rules.wording import counted
 from companion_ui.games.thoth.city import draw_city, draw_hands
 from companion_ui.games.thoth.folding import arrange_sheets, arrange_writers
 from companion_ui.games.thoth.lists import draw_heading, draw_roster

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.thoth.view_models import Exploring
-from companion.rules.state import counted
+from companion.rules.wording import counted
 from companion_ui.games.thoth.foes import arrange_foes, least_height
 from companion_ui.games.thoth.lists import HEADING, draw_heading, draw_roster
 from companion_ui.games.thoth.tray import TRAY_HEIGHT, draw_doom

@@ -119,7 +119,7 @@ def _draw_mark(painter: QPainter, line: QRectF, tile: Tile, *, wide: bool) -> QR
     """Their player's medallion, or a skull. Returns the rest of the line."""
     radius = 22 if wide else 16
     mark = QPointF(line.left() + radius, line.center().y())
-    if tile.pill == "Dead":
+    if tile.dead:
         draw_glyph(painter, mark, 1.8 * radius, "skull", palette.MIST)
     elif tile.colour is not None:
         draw_medallion(painter, mark, radius, tile.colour, greyed=tile.dim)

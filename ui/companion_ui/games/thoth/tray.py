@@ -39,8 +39,7 @@ def falling_die(doom: Panel, progress: float) -> Panel:
 
 
 def draw_doom(painter: QPainter, rect: QRectF, tray: Tray, *, landed: bool = True) -> None:
-    odds = "" if tray.real or not landed else f"Match odds: {len(tray.dice)} in 6"
-    draw_heading(painter, rect, "Doom dice", odds)
+    draw_heading(painter, rect, "Doom dice", tray.odds * landed)
     box = rect.adjusted(0, 52, 0, 0)
     draw_shadow(painter, box, 16, blur=6, drop=5)
     draw_walnut(painter, box, 16)
