@@ -1,5 +1,6 @@
 """Paragraphs of several kinds, one under another, for as far as there is room."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter
 
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.theme.fonts import label_font
-from companion_ui.theme.text import TOP, draw_lines, draw_text, fit_paragraph
+from companion_ui.theme.text import TOP, Paragraph, draw_lines, draw_text, fit_paragraph
 
 _LEADING = 1.2
 
@@ -19,6 +20,17 @@ class Line(NamedTuple):
     colour: QColor
     most: int = 2  # lines
     gap: float = 8  # above it
+
+
+def list_height(lines: Sequence[Line], width: float) -> float:
+    """What `draw_list` would take, given all the room it could use."""
+    lines = [line for line in lines if line.text]
+    return sum(_fitted(line, width).height for line in lines) + sum(line.gap for line in lines[1:])
+
+
+def _fitted(line: Line, width: float, height: float = math.inf) -> Paragraph:
+    room = min(height, line.font.pixelSize() * _LEADING * line.most)
+    return fit_paragraph(line.text, line.font, width, room, SMALLEST, _LEADING)
 
 
 def draw_list(
@@ -35,7 +47,6 @@ def draw_list(
                 foot = QRectF(rect.left(), top, rect.width(), 34)
                 draw_text(painter, foot, f"and {len(lines) - index} more", label_font(28), more)
             return
-        room = min(left, height * line.most)
-        words = fit_paragraph(line.text, line.font, rect.width(), room, SMALLEST, _LEADING)
+        words = _fitted(line, rect.width(), left)
         draw_lines(painter, QRectF(rect.left(), top, rect.width(), 0), words, line.colour, 0, TOP)
         top += words.height

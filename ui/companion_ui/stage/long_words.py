@@ -1,14 +1,14 @@
 """Ways to cut what is too long for the stage, that keep the part which matters."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF
 
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.theme.fonts import resized
-from companion_ui.theme.text import elided, text_width
+from companion_ui.theme.text import elided, text_width, wrapped
 
 _LATIN_WORD = re.compile(r"[A-Za-zÀ-ɏ’']{2,}-?")
 _SPACE = 10
@@ -53,3 +53,16 @@ def cut_in_the_middle(text: str, font: QFont, width: float) -> str:
     if text_width(text, font) <= width or room < width / 4:
         return text
     return f"{elided(start, font, room)} {end}"
+
+
+def as_many_as_fit(
+    items: Sequence[str], join: Callable[[Sequence[str]], str], font: QFont, width: float, rows: int
+) -> str:
+    """Whole items from the start, and a count of the rest, on so many rows."""
+    least = resized(font, SMALLEST)
+    for kept in range(len(items), 0, -1):
+        rest = len(items) - kept
+        text = join([*items[:kept], *[f"{rest} more"] * bool(rest)])
+        if len(wrapped(text, least, width)) <= rows:
+            return text
+    return join(items)

@@ -38,6 +38,8 @@ def choreograph(
     scene, former = view.scene, before.scene if before else None
     kinds = {cue.kind for cue in cues}
     if isinstance(scene, Felt):
+        if "nicknames" in layout:  # a page with no mats for beads to fly between
+            return []
         table = _Table(scene, earlier, layout)
         glows = [
             arrive(name, shown, motion.TURN_GLOW)

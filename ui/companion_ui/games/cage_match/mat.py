@@ -52,7 +52,7 @@ def fittings(rect: QRectF, mat: Mat) -> Fittings:
 
     revealed, bare = bool(mat.tray and mat.tray.dice), not (mat.tray or mat.detail)
     if rect.height() == SHORT:
-        tray = box(262, 84, 136, 92) if revealed else box(262, 109, 134, 60)
+        tray = box(262, 94, 136, 86) if revealed else box(262, 109, 134, 60)
         if bare:
             return Fittings(
                 box(20, 104, 68, 68), box(96, 108, 100, 60), row(314, 138, 23, 52), tray
@@ -70,10 +70,12 @@ def draw_seat(painter: QPainter, rect: QRectF, mat: Mat, names: Sequence[str], i
         draw_shadow(painter, rect, CORNER, blur=8, drop=6)
     draw_mat(painter, rect, active=mat.active, corner=CORNER, shadow=False)
     places = fittings(rect, mat)
-    medallion = rect.topLeft() + QPointF(50, 54)
+    # A short mat's words stand higher, so that the character's name passes over shown dice.
+    head = rect.translated(0, -7 if rect.height() == SHORT else 0)
+    medallion = head.topLeft() + QPointF(50, 54)
     draw_medallion(painter, medallion, 30, mat.who.colour, greyed=mat.dead or mat.away)
-    _draw_name(painter, rect, mat, names, index)
-    _draw_character(painter, rect, mat, places)
+    _draw_name(painter, head, mat, names, index)
+    _draw_character(painter, head, mat)
     _draw_beads(painter, rect, mat, places)
     if mat.detail and not mat.tray:
         font, room = label_font(SMALLEST), inset(places.tray, -3, -2)
@@ -137,10 +139,8 @@ def _draw_pill(
         draw_text(painter, inside, words, label_font(SMALLEST, bold=not quiet), ink)
 
 
-def _draw_character(painter: QPainter, rect: QRectF, mat: Mat, places: Fittings) -> None:
+def _draw_character(painter: QPainter, rect: QRectF, mat: Mat) -> None:
     line = QRectF(rect.left() + _NAME_LEFT, rect.top() + 64, WIDTH - _NAME_LEFT - _EDGE, 36)
-    if places.tray.top() < line.bottom():
-        line.setRight(places.tray.left() - 6)
     ink = palette.IVORY if mat.active else palette.MIST
     if mat.dead:
         ink = palette.HARM

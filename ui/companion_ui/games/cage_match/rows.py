@@ -71,6 +71,8 @@ def draw_ruled_rows(painter: QPainter, rect: QRectF, rows: Sequence[Row]) -> Non
         small = label_font(font.pixelSize(), bold=True)
     widest = max((text_width(r.text, font) + text_width(r.note, small) for r in rows), default=0)
     stacked = height >= _ROOM_FOR_TWO_LINES and widest > rect.width() - lead - 20
+    if stacked and height < _ROOM_FOR_TWO_LINES + 12:
+        font = story_font(31, bold=True)
     for index, row in enumerate(rows):
         line = QRectF(rect.left(), rect.top() + index * height, rect.width(), height)
         if index:
@@ -80,8 +82,8 @@ def draw_ruled_rows(painter: QPainter, rect: QRectF, rows: Sequence[Row]) -> Non
         _draw_mark(painter, mark, radius, row, palette.DARK_BRASS)
         line.adjust(lead, 0, 0, 0)
         if stacked and row.note:
-            below = line.adjusted(0, height / 2 + 2, 0, 0)
-            line = line.adjusted(0, 0, 0, 3 - height / 2)
+            below = line.adjusted(0, height / 2, 0, -4)
+            line = line.adjusted(0, 6, 0, 1 - height / 2)
             draw_text(painter, below, row.note, label_font(SMALLEST), palette.SEPIA)
         elif row.note:
             name = min(text_width(row.text, story_font(SMALLEST, bold=True)), line.width() * 0.6)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from companion.games.cage_match.view_models import Felt, MatchView, Result, SheetPage
+from companion.games.cage_match.view_models import Board, Felt, MatchView, Result, SheetPage
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
 from companion_ui.games.cage_match.choreography import choreograph
 from companion_ui.games.cage_match.felt import arrange_felt
+from companion_ui.games.cage_match.nicknames import arrange_nicknames
 from companion_ui.games.cage_match.result import arrange_result, arrange_unclaimed
 from companion_ui.games.cage_match.sheet import arrange_sheet
 from companion_ui.stage.motions import Motion
@@ -20,6 +21,9 @@ class MatchScene(StageScene):
     def arrange(self, view: Frozen) -> Layout:
         assert isinstance(view, MatchView)
         match view.scene:
+            case Felt(middle=Board() as board):
+                page = arrange_nicknames(view, view.scene, board)
+                return page or arrange_felt(view, view.scene)
             case Felt():
                 return arrange_felt(view, view.scene)
             case SheetPage():

@@ -13,7 +13,8 @@ from companion_ui.games.gods.gaze import Gaze
 from companion_ui.games.gods.marks import draw_link
 from companion_ui.games.gods.pictures import draw_picture
 from companion_ui.pieces.labels import draw_banner
-from companion_ui.stage.lines import Line, draw_list
+from companion_ui.stage.lines import Line, draw_list, list_height
+from companion_ui.stage.long_words import as_many_as_fit
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.stage.places import cells
 from companion_ui.theme import palette
@@ -53,11 +54,12 @@ def _draw_tale(painter: QPainter, rect: QRectF, tale: TaleView) -> None:
     lines = (
         Line(tale.title, story_font(42 if tall else 36, bold=True), palette.INK, 2 if tall else 1),
         Line(tale.goal, story_font(32 if tall else 28, italic=True), palette.SEPIA, 2),
-        Line(listed(tale.heroes), label_font(28), palette.SEPIA),
     )
     body = inset(rect, 28, 18)
     body.setTop(ribbon.bottom() + (26 if tall else 14))
-    draw_list(painter, body, lines)
+    font, room = label_font(28), body.height() - list_height(lines, body.width()) - 8
+    heroes = as_many_as_fit(tale.heroes, listed, font, body.width(), 2 if room >= 68 else 1)
+    draw_list(painter, body, (*lines, Line(heroes, font, palette.SEPIA)))
 
 
 def arrange_recap(view: SagaView, frame: Frame) -> Layout:

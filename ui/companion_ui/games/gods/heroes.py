@@ -116,8 +116,11 @@ def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fac
     draw_traits(painter, QRectF(body.left(), body.top(), body.width(), 0), hero, None)
     body.setTop(body.top() + TRAITS_HEIGHT + 8)
     said = Line(f"“{hero.introduction}”", story_font(30, italic=True), palette.IVORY, 3)
+    giver = ", from {}" if tall or body.width() > 420 else ""  # on a narrow sheet it would be cut
     gifts = [
-        Line(f"{capital(gift.name)}, from {names[gift.giver]}", label_font(28), palette.GILT, 2, 6)
+        Line(
+            capital(gift.name) + giver.format(names[gift.giver]), label_font(28), palette.GILT, 2, 6
+        )
         for gift in reversed(hero.gifts)
     ]
     deeds = [Line(deed, label_font(28), palette.MIST, 2, 6) for deed in reversed(hero.deeds)]

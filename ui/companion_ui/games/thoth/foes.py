@@ -9,6 +9,7 @@ from companion.games.thoth.view_models import MonsterCard
 from companion_ui.games.thoth.emblems import draw_emblem
 from companion_ui.games.thoth.health import draw_pips
 from companion_ui.stage.canvas import SMALLEST
+from companion_ui.stage.long_words import as_many_as_fit
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
@@ -40,14 +41,17 @@ def arrange_foes(rect: QRectF, foes: Sequence[MonsterCard]) -> Layout:
 def _draw_monster(painter: QPainter, rect: QRectF, card: MonsterCard) -> None:
     draw_parchment(painter, rect, ruled=True)
     body = inset(rect, 28, 22)
-    traits = " · ".join(filter(None, (card.condition, *card.qualities, *card.moves)))
-    lines = len(wrapped(traits, story_font(SMALLEST, italic=True), body.width()))
+    traits = list(filter(None, (card.condition, *card.qualities, *card.moves)))
+    lines = len(wrapped(" · ".join(traits), story_font(SMALLEST, italic=True), body.width()))
     spare = min(body.height() - 200, 36 * lines + 16)
     if traits and spare > 30:
         foot = QRectF(body.left(), body.bottom() - spare, body.width(), spare)
         font = story_font(30, italic=True)
+        told = as_many_as_fit(
+            traits, " · ".join, font, foot.width(), int(spare / (SMALLEST * 1.15))
+        )
         draw_paragraph(
-            painter, foot, traits, font, palette.RED, CENTRE, smallest=SMALLEST, leading=1.15
+            painter, foot, told, font, palette.RED, CENTRE, smallest=SMALLEST, leading=1.15
         )
         body.setBottom(foot.top())
     radius = min(92, body.height() / 2 - 2)
