@@ -1,5 +1,6 @@
-"""Old quests and deeds move from the state to the journal, so a long saga is no slower to play."""
+"""Old quests, deeds and heroes move from the state to the journal, so a long saga stays quick."""
 
+from companion.games.gods.heroes import introduction
 from companion.games.gods.quests import Tale
 from companion.games.gods.state import Hero, Saga
 from companion.rules.happenings import History
@@ -7,6 +8,7 @@ from companion.rules.moves import Play
 from companion.rules.seats import HOST
 
 KEPT = 12  # quests, and deeds of each hero
+KEPT_RETIRED = 3
 TOPIC = "legend"
 
 
@@ -25,11 +27,21 @@ def consign(saga: Saga, play: Play) -> None:
             told = f"A deed of {hero.name} passes into legend."
             play.say(told, quote=hero.deeds.pop(0), seat=HOST, entry=entry, topic=TOPIC)
             hero.old_deeds += 1
+    while len(saga.retired) > KEPT_RETIRED:
+        hero = saga.retired.pop(0)
+        entry = f"hero:{saga.step}:{len(saga.retired)}:{hero.model_dump_json()}"
+        told = f"{hero.name} is now only a story."
+        play.say(told, quote=introduction(hero), seat=HOST, entry=entry, topic=TOPIC)
 
 
 def every_tale(saga: Saga, history: History) -> list[Tale]:
     old = (told.entry.split(":", 2)[2] for told in history.entries("tale"))
     return [*map(Tale.model_validate_json, old), *saga.tales]
+
+
+def every_retired(saga: Saga, history: History) -> list[Hero]:
+    old = (told.entry.split(":", 3)[3] for told in history.entries("hero"))
+    return [*map(Hero.model_validate_json, old), *saga.retired]
 
 
 def every_deed(hero: Hero, history: History) -> list[str]:

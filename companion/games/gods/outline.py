@@ -48,12 +48,13 @@ _HOUSE_RULES = {
 
 def outline(saga: Saga, past: Past, *, secrets: bool) -> Outline:
     journal, house = past.latest(), saga.setup.house.model_dump()
+    retired = legend.every_retired(saga, past)
     before = (
         Section(heading="The pantheon", items=_pantheon(saga)),
         Section(heading="The Tapestry", grid=_cloth(saga), items=_tapestry(saga)),
-        Section(heading="The heroes", grid=_traits(saga)),
+        Section(heading="The heroes", grid=_traits([*saga.heroes.values(), *retired])),
         *(_sheet(saga, past, hero, hero.name) for hero in saga.heroes.values()),
-        *(_sheet(saga, past, hero, f"{hero.name}, retired") for hero in saga.retired),
+        *(_sheet(saga, past, hero, f"{hero.name}, retired") for hero in retired),
         Section(
             heading="House rules", paragraphs=tuple(_HOUSE_RULES[r] for r in house if house[r])
         ),
@@ -104,8 +105,7 @@ def _cloth(saga: Saga) -> Grid | None:
     return Grid(headings=headings, rows=tuple(rows), tones=tones) if len(gods) > 1 else None
 
 
-def _traits(saga: Saga) -> Grid | None:
-    heroes = [*saga.heroes.values(), *saga.retired]
+def _traits(heroes: list[Hero]) -> Grid | None:
     rows = tuple((hero.name, *(signed(hero.traits[t]) for t in TRAITS)) for hero in heroes)
     return Grid(headings=("Hero", *TRAITS), rows=rows) if rows else None
 

@@ -147,7 +147,7 @@ class Saga(State):
     ties: dict[str, str] = {}
     relating: Face | None = None  # a new god whose first link is still to be said
     heroes: dict[Seat, Hero] = {}
-    retired: list[Hero] = []
+    retired: list[Hero] = []  # the latest; the journal keeps the rest
     drawn: dict[Seat, list[Card]] = {}  # out of each deck until the scene ends
 
     prepared: list[Quest] = []  # the first by the present Oracle is the next

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.thoth import monsters, party
+from companion.games.thoth import graves, monsters, party
 from companion.games.thoth.folds import read_sheet
 from companion.games.thoth.state import District, Expedition
 from companion.rules.moves import Move, Play
@@ -47,6 +47,7 @@ def _drawn(trip: Expedition, height: int, play: Play) -> District:
 def _arrive(trip: Expedition, level: District, told: str, play: Play, *, chased: bool) -> None:
     outgoing, pursuers = trip.gm, trip.foes if chased else []
     play.say(f"{told} {trip.title_of(level)}.")
+    graves.leave_behind(trip, play)
     for monster in pursuers:  # T-53
         trip.level.monsters.remove(monster)
     for explorer in trip.explorers:

@@ -48,6 +48,16 @@ def appear(trip: Expedition, arrivals: list[Monster], play: Play) -> None:
     trip.city_shown, trip.spotlight, trip.outcome = False, None, None
     names = listed([monster.name for monster in arrivals])
     play.say(f"{names} {'appears' if len(arrivals) == 1 else 'appear'}.")
+    _make_room(trip, play)
+
+
+def _make_room(trip: Expedition, play: Play) -> None:
+    """Refusing the newcomers instead would tell the table how many are in hiding."""
+    met = [monster for monster in in_play(trip) if monster.label]
+    lurking = [monster for monster in met if monster.hidden]
+    for monster in lurking[: max(0, len(met) - MOST_MONSTERS)]:
+        trip.level.monsters.remove(monster)
+        play.say(f"{monster.name} wanders off, to make room.", only=[play.seat])
 
 
 def set_health(trip: Expedition, monster: Monster, health: int, play: Play) -> None:

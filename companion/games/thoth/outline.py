@@ -1,6 +1,6 @@
 """An expedition as the chronicle tells it: the party, then each stay on a level."""
 
-from companion.games.thoth import corrections, doom, levels, maps, monsters, views, writing
+from companion.games.thoth import corrections, doom, graves, levels, maps, monsters, views, writing
 from companion.games.thoth.setup import HouseRules
 from companion.games.thoth.state import District, Expedition, Explorer
 from companion.rules.happenings import Happening
@@ -38,11 +38,11 @@ _STAGECRAFT = names(
 
 def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
     journal = past.latest()
-    stays = _stays(journal, past)
-    usual = HouseRules()
+    stays = _stays([told for told in journal if told.topic != graves.TOPIC], past)
+    usual, everyone = HouseRules(), graves.every_explorer(trip, past)
     party = (
-        Section(heading="The explorers", grid=_fates(trip)),
-        *map(_explorer, trip.explorers),
+        Section(heading="The explorers", grid=_fates(trip, everyone)),
+        *map(_explorer, everyone),
     )
     after = [
         *stays,
@@ -53,7 +53,7 @@ def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
     ending = [f"{views.verdict(trip)}."] * (trip.phase == "home")
     route = [*(stay.heading for stay in stays), *ending]
     return Outline(
-        players=tuple(_participant(trip, place) for place in trip.seats),
+        players=tuple(_participant(trip, place, everyone) for place in trip.seats),
         house_rules={name: value for name, value in trip.house if value != getattr(usual, name)},
         before=party if trip.explorers else (),
         story_note="" if stays else "The party has not set out yet.",
@@ -65,8 +65,8 @@ def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
     )
 
 
-def _participant(trip: Expedition, place: Place) -> Participant:
-    played = (explorer for explorer in trip.explorers if explorer.owner == place.seat)
+def _participant(trip: Expedition, place: Place, everyone: list[Explorer]) -> Participant:
+    played = (explorer for explorer in everyone if explorer.owner == place.seat)
     roles = [Role(name=explorer.label, alive=explorer.fate != "dead") for explorer in played]
     return Participant.at(place, roles + [Role(name="The GM")] * (place.seat == trip.gm))
 
@@ -84,7 +84,7 @@ def _stays(journal: list[Happening], past: Past) -> list[Section]:
     return [Section(heading=heading, events=tuple(events)) for heading, events in stays]
 
 
-def _fates(trip: Expedition) -> Grid:
+def _fates(trip: Expedition, everyone: list[Explorer]) -> Grid:
     def fate(explorer: Explorer) -> str:
         if explorer.fate == "dead":
             return "Died in Thoth"
@@ -94,7 +94,7 @@ def _fates(trip: Expedition) -> Grid:
 
     rows = (
         (one.label, fate(one), f"{one.hp} of {one.most_hp}", str(one.armour), str(one.status))
-        for one in trip.explorers
+        for one in everyone
     )
     return Grid(headings=("Explorer", "Fate", "HP", "Armour", "Status"), rows=tuple(rows))
 

@@ -174,6 +174,7 @@ class Expedition(State):
     districts: list[District] = []
     sheets: list[Explorer] = []  # still folded
     explorers: list[Explorer] = []
+    graves: dict[int, str] = {}  # the names of those whose sheets only the journal keeps
     spotlight: int | None = None  # the explorer whose sheet is on the stage
     here: int | None = None  # a district's number
     city_shown: bool = False

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from companion.games.thoth import doom, folds, maps, monsters
+from companion.games.thoth import doom, folds, graves, maps, monsters
 from companion.games.thoth.moment import turn
 from companion.games.thoth.odds import TESTS, Target, damage_words
-from companion.games.thoth.state import MOST_EXPLORERS, District, Expedition, Explorer, Monster
+from companion.games.thoth.state import District, Expedition, Explorer, Monster
 from companion.games.thoth.tables import ARMOURS
 from companion.games.thoth.view_models import (
     Chart,
@@ -95,7 +95,7 @@ def _tile(trip: Expedition, explorer: Explorer) -> Tile:
         most_hp=explorer.most_hp,
         armour=explorer.armour,
         status=explorer.status,
-        lead=explorer in trip.leaders,
+        lead=any(leader is explorer for leader in trip.leaders),
         pill=_pill(trip, explorer),
         dim=explorer.fate != "up" or trip.elsewhere(explorer),
         acting=explorer.number == acting,
@@ -104,10 +104,8 @@ def _tile(trip: Expedition, explorer: Explorer) -> Tile:
 
 
 def _party(trip: Expedition) -> tuple[Tile, ...]:
-    """The dead keep their places for as long as the living leave room."""
-    dead = [explorer for explorer in trip.explorers if explorer.fate == "dead"]
-    gone = dead[: max(0, len(trip.explorers) - MOST_EXPLORERS)]
-    return tuple(_tile(trip, explorer) for explorer in trip.explorers if explorer not in gone)
+    gone = {explorer.number for explorer in graves.crowded_out(trip)}
+    return tuple(_tile(trip, one) for one in trip.explorers if one.number not in gone)
 
 
 def _sheet(trip: Expedition) -> ExplorerSheet | None:
@@ -253,7 +251,8 @@ def _exploring(trip: Expedition) -> Exploring:
 
 
 def verdict(trip: Expedition) -> str:
-    back = f"{len(trip.living) or 'None'} of {counted(len(trip.explorers), 'explorer')}"
+    everyone = len(trip.explorers) + len(trip.graves)
+    back = f"{len(trip.living) or 'None'} of {counted(everyone, 'explorer')}"
     return f"{back} came home from {counted(len(trip.levels), 'level')} of Thoth"
 
 
@@ -274,7 +273,7 @@ def _recap(trip: Expedition) -> Recap | Unfolded:
         verdict=verdict(trip),
         city=_city(trip),
         survivors=tuple(explorer.label for explorer in trip.living),
-        fallen=tuple(explorer.label for explorer in trip.explorers if explorer.fate == "dead"),
+        fallen=graves.fallen(trip),
         loot=tally(trip.loot),
         slain=tally(trip.slain),
     )

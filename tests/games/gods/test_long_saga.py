@@ -4,7 +4,8 @@ import pytest
 
 from companion.games.gods import annals
 from companion.games.gods.game import GAME
-from companion.games.gods.legend import KEPT
+from companion.games.gods.heroes import Retire
+from companion.games.gods.legend import KEPT, KEPT_RETIRED
 from tests.support.gods import ANA, Gods
 from tests.support.sitting import new_campaign
 
@@ -48,3 +49,17 @@ def test_every_quest_and_deed_is_still_in_the_annals_and_the_chronicle(saga):
     (sheet,) = (section for section in outline.before if section.heading == "Ana")
     deeds = "; ".join(tale.goal.replace("Find", "Found") for tale in past.tales)
     assert sheet.paragraphs[-1] == f"Deeds: {deeds}."
+
+
+def test_heroes_who_retired_long_ago_leave_the_state_and_stay_in_the_chronicle(gods):
+    names = ["Ana", *(f"Heir {number}" for number in range(2 * KEPT_RETIRED))]
+    gods.begin().finish()
+    for name in names[1:]:
+        gods.play(ANA, Retire()).make_hero(ANA, name)
+    gods.begin().finish()
+
+    assert len(gods.state.retired) == KEPT_RETIRED
+    outline = GAME.outline(gods.state, gods.table.journal(), score_lines=False, secrets=False)
+    sheets = [section for section in outline.before if section.heading.endswith(", retired")]
+    assert [sheet.heading for sheet in sheets] == [f"{name}, retired" for name in names[:-1]]
+    assert sheets[0].paragraphs[-1].startswith("Deeds: Found")
