@@ -17,6 +17,7 @@ from companion.games.cage_match import (
     ending,
     fates,
     preparing,
+    reading,
     reckoning,
     scoring,
     settling,
@@ -105,7 +106,7 @@ class CageMatch(Game[Match]):
             title=state.setup.scenario.title,
             progress=progress(state),
             players=state.seated_names,
-            standings=tuple(claims.standings(state)) if scoring.is_over(state) else (),
+            standings=tuple(claims.standings(state)) if reading.is_over(state) else (),
         )
 
     def outline(self, state: Match, past: "Past", *, score_lines: bool, secrets: bool) -> "Outline":

@@ -8,7 +8,7 @@ from companion.games.cage_match.auction import lowest_bid
 from companion.games.cage_match.casting import next_to_choose
 from companion.games.cage_match.ending import SENTENCE_PRICE, ending_proposed, why_it_ends
 from companion.games.cage_match.preparing import setup_pages
-from companion.games.cage_match.scoring import clash_in_question, is_over
+from companion.games.cage_match.reading import clash_in_question, is_over
 from companion.games.cage_match.sentences import reminder
 from companion.games.cage_match.showdown import uncounted
 from companion.games.cage_match.state import Auction, Match, Sentence, Vote

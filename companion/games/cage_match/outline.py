@@ -11,7 +11,7 @@ from companion.games.cage_match.beads import Black, Green, White
 from companion.games.cage_match.corrections import CorrectFirstDeath
 from companion.games.cage_match.ending import CloseStory
 from companion.games.cage_match.lines import Line
-from companion.games.cage_match.scoring import is_over
+from companion.games.cage_match.reading import is_over
 from companion.games.cage_match.setup import HouseRules
 from companion.games.cage_match.state import BEFORE_THE_STORY, Character, Match
 from companion.games.cage_match.stock import held

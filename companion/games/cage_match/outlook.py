@@ -3,7 +3,7 @@
 from companion.games.cage_match import claims
 from companion.games.cage_match.moment import Moment, Name
 from companion.games.cage_match.preparing import setup_pages
-from companion.games.cage_match.scoring import lines_left_on_page, next_in_review
+from companion.games.cage_match.reading import lines_left_on_page, next_in_review
 from companion.games.cage_match.state import Match
 
 _ALWAYS: dict[Name, str] = {

@@ -8,7 +8,7 @@ from companion.games.cage_match import view_models as vm
 from companion.games.cage_match.felt import person
 from companion.games.cage_match.lines import PAGE_ROWS, Line, signed
 from companion.games.cage_match.moment import Moment
-from companion.games.cage_match.scoring import clash_in_question
+from companion.games.cage_match.reading import clash_in_question
 from companion.games.cage_match.state import Match
 from companion.rules.seats import Seat
 from companion.rules.wording import counted

@@ -1,4 +1,4 @@
-"""The reckoning: the sheet is opened, read, ticked and reviewed, and a winner is named."""
+"""The moves of the reckoning, from opening the sheet to naming a winner."""
 
 from functools import lru_cache
 from typing import ClassVar, Literal
@@ -9,6 +9,15 @@ from companion.games.cage_match.claims import scoring_of
 from companion.games.cage_match.handing import MOST_TIMES
 from companion.games.cage_match.lines import Line
 from companion.games.cage_match.preparing import show_sheet_to_all
+from companion.games.cage_match.reading import (
+    begin_review,
+    clash_in_question,
+    counting,
+    is_over,
+    lines_left_on_page,
+    next_in_review,
+    turn_to,
+)
 from companion.games.cage_match.state import Match, Scoring
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
@@ -17,53 +26,6 @@ from companion.rules.seats import HOST, Seat
 from companion.rules.wording import counted
 
 _UNSEAL = Cue(kind="unseal")
-
-
-def is_over(match: Match) -> bool:
-    return match.scoring is not None and match.scoring.stage in ("result", "unclaimed")
-
-
-def counting(match: Match) -> Scoring:
-    match.require_floor("scoring")
-    if is_over(match):
-        raise Refusal("The scores are in. Reopen the claims to change them.")
-    return scoring_of(match)
-
-
-def clash_in_question(match: Match) -> Line | None:
-    if scoring_of(match).stage != "review" or match.vote:
-        return None
-    return next(iter(claims.clashes(match)), None)
-
-
-def lines_left_on_page(match: Match) -> int:
-    scoring = scoring_of(match)
-    if scoring.stage != "pages" or scoring.page < scoring.reached:
-        return 0
-    return len(match.score_sheet.pages[scoring.page].lines) - scoring.unsealed
-
-
-def _turn_to(match: Match, page: int) -> None:
-    scoring, pages = scoring_of(match), match.score_sheet.pages
-    scoring.stage, scoring.page = "pages", page
-    if page > scoring.reached or not scoring.unsealed:
-        whole = len(pages[page].lines)
-        scoring.reached, scoring.unsealed = page, min(1, whole) if scoring.aloud else whole
-
-
-def _begin_review(match: Match) -> None:
-    handing.show_handed(match)
-    scoring = scoring_of(match)
-    scoring.stage, scoring.page, scoring.reviewed = "review", 0, HOST
-    scoring.reviewed = claims.review_order(match)[0]
-
-
-def next_in_review(match: Match) -> Seat | None:
-    """Whose claims are on the next page, if there is one."""
-    scoring, order = scoring_of(match), claims.review_order(match)
-    if scoring.page + 1 < len(claims.review_pages(match, scoring.reviewed)):
-        return scoring.reviewed
-    return next(iter(order[order.index(scoring.reviewed) + 1 :]), None)
 
 
 class OpenSheet(Move[Match]):
@@ -93,9 +55,9 @@ class OpenSheet(Move[Match]):
         match.sentence = match.preview = None
         claims.pre_tick(match)
         if self.aloud == "phones":
-            _turn_to(match, len(match.score_sheet.pages) - 1)
+            turn_to(match, len(match.score_sheet.pages) - 1)
             match.scoring.handed = {}
-        _turn_to(match, 0)
+        turn_to(match, 0)
         show_sheet_to_all(match, play)
         play.say("The score sheet is opened.", cue=_UNSEAL)
 
@@ -133,10 +95,10 @@ class GoOn(Move[Match]):
             scoring.unsealed += 1
             play.say(f"Line {scoring.unsealed} of page {scoring.page + 1} is read.", cue=_UNSEAL)
         elif scoring.stage == "pages" and scoring.page + 1 < len(match.score_sheet.pages):
-            _turn_to(match, scoring.page + 1)
+            turn_to(match, scoring.page + 1)
             play.say(f"The sheet turns to page {scoring.page + 1}.", cue=_UNSEAL)
         elif scoring.stage == "pages":
-            _begin_review(match)
+            begin_review(match)
             play.say("The table reviews the claims.")
         elif (after := next_in_review(match)) == scoring.reviewed:
             scoring.page += 1
@@ -166,7 +128,7 @@ class GoBack(Move[Match]):
         scoring = scoring_of(match)
         order = claims.review_order(match)
         if clash_in_question(match) or (scoring.page == 0 and scoring.reviewed == order[0]):
-            _turn_to(match, scoring.reached)
+            turn_to(match, scoring.reached)
         elif scoring.page:
             scoring.page -= 1
         else:
@@ -197,7 +159,7 @@ class TurnTo(Move[Match]):
         return Offer(label="Turn to a page", fields={"page": page})
 
     def apply(self, match: Match, play: Play) -> None:
-        _turn_to(match, self.page)
+        turn_to(match, self.page)
         play.say(f"The sheet turns to page {self.page + 1}.")
 
 
@@ -297,7 +259,7 @@ class HandIn(Move[Match]):
         _on_phones(match)[play.seat] = self.ticks
         play.say(f"{play.name} hands in their claims.")
         if not handing.still_ticking(match):
-            _begin_review(match)
+            begin_review(match)
             play.say("All the claims are in, and are shown.", seat=HOST, cue=_UNSEAL)
 
 
@@ -314,7 +276,7 @@ class CollectClaims(Move[Match]):
         return Offer(label=CollectClaims.title, hint=hint)
 
     def apply(self, match: Match, play: Play) -> None:
-        _begin_review(match)
+        begin_review(match)
         play.say("The table reviews the claims.", cue=_UNSEAL)
 
 
@@ -390,5 +352,5 @@ class Reopen(Move[Match]):
         return Offer(label="Reopen the claims", hint="Something was missed")
 
     def apply(self, match: Match, play: Play) -> None:
-        _begin_review(match)
+        begin_review(match)
         play.say("The claims are reopened.")

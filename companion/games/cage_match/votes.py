@@ -9,7 +9,8 @@ from companion.games.cage_match import claims
 from companion.games.cage_match.ending import end_story, ending_due, richest
 from companion.games.cage_match.fates import require_mortal, set_fate
 from companion.games.cage_match.lines import Line
-from companion.games.cage_match.scoring import counting, say_of_line
+from companion.games.cage_match.reading import counting
+from companion.games.cage_match.scoring import say_of_line
 from companion.games.cage_match.state import IN_THE_STORY, Ending, Match, Vote
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option

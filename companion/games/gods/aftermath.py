@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.gods.asking import LONGEST_LINE, which_god
+from companion.games.gods.asking import which_god
 from companion.games.gods.bones import goal
 from companion.games.gods.cards import Face
 from companion.games.gods.heroes import gift_field
@@ -14,7 +14,7 @@ from companion.games.gods.state import Aftermath, Gift, Saga
 from companion.games.gods.tables import BEST_TRAIT, QUEST_ENDS, TIME_PASSES, TRAITS, Trait
 from companion.games.gods.weaving import shift, tell_shifts
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Fields, Offer, Option, Text
+from companion.rules.offers import Choice, Fields, Offer, Option
 from companion.rules.seats import Seat
 from companion.rules.wording import capital, signed
 
@@ -236,37 +236,3 @@ class Fade(Move[Saga]):
         play.say("Years pass, and the gods forget." if long else "The gods’ attention wanders.")
         tell_shifts(saga, play, saga.shifts)
         consign(saga, play)
-
-
-class AddHook(Move[Saga]):
-    title: ClassVar[str] = "Note a loose end"
-    by_host: ClassVar[bool] = True
-
-    hook: str
-
-    @staticmethod
-    def offer(saga: Saga, seat: Seat) -> Offer:
-        hook = Text(ask="What should the table remember?", longest=LONGEST_LINE)
-        return Offer(label=AddHook.title, hint="Shown in each recap", fields={"hook": hook})
-
-    def apply(self, saga: Saga, play: Play) -> None:
-        saga.hooks.append(self.hook)
-        play.say("A loose end is noted.", quote=self.hook)
-
-
-class CloseHook(Move[Saga]):
-    title: ClassVar[str] = "Tie up a loose end"
-    by_host: ClassVar[bool] = True
-
-    hook: int
-
-    @staticmethod
-    def offer(saga: Saga, seat: Seat) -> Offer:
-        if not saga.hooks:
-            raise Refusal("There are no loose ends.")
-        options = tuple(Option(value=index, label=hook) for index, hook in enumerate(saga.hooks))
-        hook = Choice(ask="Which is settled?", look="line", options=options)
-        return Offer(label=CloseHook.title, about=str(len(options)), fields={"hook": hook})
-
-    def apply(self, saga: Saga, play: Play) -> None:
-        play.say("A loose end is tied up.", quote=saga.hooks.pop(self.hook))

@@ -6,6 +6,7 @@ from companion.games.gods import (
     corrections,
     favour,
     heroes,
+    hooks,
     misfortune,
     pantheon,
     preparing,
@@ -56,7 +57,7 @@ _MORE = (
         ),
         *(misfortune.Involve, scenes.ExtraScene, scenes.ExtraSceneByHand, scenes.SplitParty),
         *(scenes.Bypass, scenes.Relabel, scenes.Disclose, scenes.TakeSide, aftermath.Abandon),
-        *(preparing.RollQuest, aftermath.PassTime, aftermath.AddHook, aftermath.CloseHook),
+        *(preparing.RollQuest, aftermath.PassTime, hooks.AddHook, hooks.CloseHook),
         heading="The quest",
     ),
     shelf(
@@ -114,7 +115,7 @@ def _shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
                 [preparing.RollQuest],
             ]
         case "unrolled":
-            return [[heroes.Retire, heroes.NewOracle], [pantheon.NameGod, aftermath.AddHook]]
+            return [[heroes.Retire, heroes.NewOracle], [pantheon.NameGod, hooks.AddHook]]
         case "rolled":
             return [[scenes.BriefInPart, preparing.RollQuest], [heroes.Retire, heroes.NewOracle]]
         case "tapestry":
@@ -124,7 +125,7 @@ def _shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
         case "gift":
             return [[aftermath.DeclineGift], [aftermath.Fade]]
         case "fade":
-            return [[corrections.WriteDeed, aftermath.AddHook]]
+            return [[corrections.WriteDeed, hooks.AddHook]]
     return _quest_shelves(saga, now)
 
 

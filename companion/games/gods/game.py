@@ -15,6 +15,7 @@ from companion.games.gods import (
     corrections,
     favour,
     heroes,
+    hooks,
     misfortune,
     pantheon,
     preparing,
@@ -46,7 +47,7 @@ class Gods(Game[Saga]):
     state_type = Saga
     own_moves = moves_in(
         *(pantheon, heroes, preparing, scenes, actions, rulings, misfortune, favour),
-        *(aftermath, corrections),
+        *(aftermath, hooks, corrections),
     )
 
     def blank(self, places: list[Place]) -> Saga:

@@ -6,12 +6,16 @@ from companion.games.thoth import (
     doom,
     folds,
     gear,
+    harm,
+    homecoming,
     levels,
     maps,
     monsters,
     party,
+    shortcuts,
     trials,
     views,
+    weapons,
     workshop,
     writing,
 )
@@ -30,11 +34,18 @@ WRITER = "writer"
 _MORE = (
     shelf(
         *(party.TakeSpare, party.Swap, party.HandOver, party.ShowExplorer, party.SplitParty),
-        *(combat.Heal, combat.Dies, corrections.SetCondition, party.NoteAnswer, party.CopyExplorer),
+        *(harm.Heal, harm.Dies, corrections.SetCondition, party.NoteAnswer, party.CopyExplorer),
         heading="The explorers",
     ),
     shelf(
-        *(combat.Wield, gear.FindItem, gear.LoseItem, gear.PassItem, gear.TagItem, gear.TakeQuiver),
+        *(
+            weapons.Wield,
+            gear.FindItem,
+            gear.LoseItem,
+            gear.PassItem,
+            gear.TagItem,
+            gear.TakeQuiver,
+        ),
         *(gear.RepairShield, gear.TakeLoot, gear.LoseLoot),
         heading="Equipment and loot",
     ),
@@ -46,8 +57,8 @@ _MORE = (
     shelf(
         *(levels.GoUp, levels.GoDown, levels.ReturnTo, levels.ShowCity, levels.ShowMap),
         *(levels.TakeOver, maps.PublishMap, maps.MarkOnPaper, maps.FitMap, corrections.NameLevel),
-        *(writing.AddDistrict, writing.BringSketch, writing.SkipWriter, writing.Reassign),
-        *(writing.QuickFill, levels.GoHome),
+        *(writing.AddDistrict, writing.BringSketch, shortcuts.SkipWriter, shortcuts.Reassign),
+        *(shortcuts.QuickFill, homecoming.GoHome),
         heading="The city",
     ),
     shelf(*SEATING, trials.SwitchDice, doom.SwitchDoomDice, heading="The seats and their dice"),
@@ -99,8 +110,8 @@ def _writing(trip: Expedition, writer: Seat) -> Sheet:
 
 def _folding(trip: Expedition) -> Sheet:
     shelves = (
-        shelf(writing.QuickFill, writing.UsePaper, heading="With less typing"),
-        shelf(writing.SkipWriter, writing.Reassign, heading="If someone is slow"),
+        shelf(shortcuts.QuickFill, shortcuts.UsePaper, heading="With less typing"),
+        shelf(shortcuts.SkipWriter, shortcuts.Reassign, heading="If someone is slow"),
         shelf(writing.BringSketch, party.Unfold),
     )
     writer = _next_writer(trip)
@@ -139,7 +150,7 @@ def _unfolding(trip: Expedition) -> Sheet:
         seat=writer,
         aside=f"{counted(len(trip.pile), 'map')} on the pile",
         main=name_of(main),
-        shelves=(*shelves, *[shelf(writing.QuickFill, writing.UsePaper)] * bool(writer)),
+        shelves=(*shelves, *[shelf(shortcuts.QuickFill, shortcuts.UsePaper)] * bool(writer)),
         holder=writer,
         role=WRITER,
         curtain_hint="Draw your map",
@@ -155,22 +166,22 @@ def _exploring(trip: Expedition, viewer: Seat | None) -> Sheet:
     shelves = [
         shelf(trials.Defend, trials.Stunt),
         shelf(trials.Cunning, trials.Rank),
-        shelf(combat.Attack, combat.Hurt, trials.SlowAction)
+        shelf(combat.Attack, harm.Hurt, trials.SlowAction)
         if trip.foes
-        else shelf(gear.TakeLoot, combat.Hurt, combat.Heal),
+        else shelf(gear.TakeLoot, harm.Hurt, harm.Heal),
         shelf(doom.HardMove, doom.Announce, monsters.AddMonster),
         shelf(*_due(trip, viewer)),
     ]
     if not trip.living:
         main, headline = party.RollParty, "The whole party is dead"
-        shelves = [shelf(combat.UseShield, levels.GoHome)]
+        shelves = [shelf(harm.UseShield, homecoming.GoHome)]
     elif trip.city_shown:
         main = levels.ShowMap if viewer == gm else None
         shelves = [
             shelf(None if main else levels.ShowMap),
             shelf(party.Swap, party.HandOver),
             shelf(levels.GoUp, levels.GoDown),
-            shelf(corrections.NameLevel, levels.GoHome),
+            shelf(corrections.NameLevel, homecoming.GoHome),
         ]
     return Sheet(
         headline=headline,
@@ -189,11 +200,11 @@ def _due(trip: Expedition, viewer: Seat | None) -> list[Kind]:
     """The moves that what has just happened makes likely, and else the ways out."""
     due: list[Kind] = []
     if trip.blow and trip.explorer(trip.blow.explorer).shields:
-        due.append(combat.UseShield)
+        due.append(harm.UseShield)
     if viewer == trip.gm and any(not (m.health or m.hidden) for m in monsters.in_play(trip)):
         due.append(monsters.ChangeForm)  # T-41
     if any(explorer.fate == "down" for explorer in trip.explorers):
-        due.append(combat.Dies)
+        due.append(harm.Dies)
     if not all(party.has_someone(trip, seat) for seat in trip.players):
         due.append(party.TakeSpare)
     if trip.spotlight or (trip.outcome and trip.outcome.card):
@@ -202,8 +213,8 @@ def _due(trip: Expedition, viewer: Seat | None) -> list[Kind]:
         due.append(trials.GiveUp)
     if trip.badness and trip.owed:
         due.append(doom.Deliver)
-    if not due and trip.foes[1:] and any(map(combat.may_improvise, trip.living)):
-        due.append(combat.Wield)
+    if not due and trip.foes[1:] and any(map(weapons.may_improvise, trip.living)):
+        due.append(weapons.Wield)
     if trip.cards and trip.pile and not due:
         due.append(workshop.PlayCard)
     ways: list[Kind] = [levels.GoUp, levels.GoDown]
@@ -216,8 +227,8 @@ def _home(trip: Expedition) -> Sheet:
     return Sheet(
         headline="Home to Gadding",
         quote=f"{views.verdict(trip)}.",
-        main=(levels.ShowDistrict if trip.all_told else levels.TellAll).__name__,
-        shelves=(shelf(levels.GoBackIn),),
+        main=(homecoming.ShowDistrict if trip.all_told else homecoming.TellAll).__name__,
+        shelves=(shelf(homecoming.GoBackIn),),
     )
 
 

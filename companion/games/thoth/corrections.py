@@ -5,8 +5,8 @@ from typing import ClassVar, Literal
 from companion.errors import Refusal
 from companion.games.thoth import doom, party
 from companion.games.thoth.asking import which_explorer
-from companion.games.thoth.combat import set_hp
 from companion.games.thoth.gear import which_item
+from companion.games.thoth.harm import set_hp
 from companion.games.thoth.state import Expedition, Explorer, Item
 from companion.games.thoth.writing import LONGEST_TITLE
 from companion.rules.moves import Move, Play

@@ -18,7 +18,7 @@ MOST_BADNESS = 12
 def show(trip: Expedition, heading: str, **outcome: Any) -> None:
     """Put an outcome on the stage, over the map."""
     trip.outcome = Outcome(heading=heading, step=trip.step, **outcome)
-    trip.city_shown, trip.spotlight = False, None
+    trip.uncover_map()
 
 
 def roll_doom(trip: Expedition, play: Play) -> None:
@@ -59,7 +59,7 @@ class Doom(Move[Expedition]):
         return Offer(label="Roll a doom die", hint=hint)
 
     def apply(self, trip: Expedition, play: Play) -> None:
-        trip.city_shown, trip.spotlight = False, None
+        trip.uncover_map()
         if trip.real_doom:
             trip.owed += 1
             play.say("The doom dice match! The GM is owed a hard move.")
@@ -142,7 +142,7 @@ class Announce(Move[Expedition]):
     def apply(self, trip: Expedition, play: Play) -> None:
         title = self.omen or "Something is coming"
         trip.badness.append(Badness(number=trip.step, title=title, author=play.seat))
-        trip.city_shown, trip.spotlight = False, None
+        trip.uncover_map()
         play.say(f"{spend_hard_move(trip)}: badness is on its way.", quote=title)
 
 

@@ -126,6 +126,11 @@ def fill_step(trip: Expedition, sheet: Sheet, play: Play) -> None:
     pass_on(trip, sheet, play)
 
 
+def put_on_paper(district: District) -> None:
+    district.namer = district.namer or district.holder
+    district.step, district.holder, district.on_paper = FOLDS, None, True
+
+
 def next_explorer_number(trip: Expedition) -> int:
     return 1 + max((explorer.number for explorer in (*trip.sheets, *trip.explorers)), default=0)
 

@@ -14,13 +14,17 @@ from companion.games.thoth import (
     doom,
     folds,
     gear,
+    harm,
+    homecoming,
     levels,
     maps,
     monsters,
     party,
     settling,
+    shortcuts,
     trials,
     views,
+    weapons,
     workshop,
     writing,
 )
@@ -47,7 +51,8 @@ class Thoth(Game[Expedition]):
     setup_type = Setup
     state_type = Expedition
     own_moves = moves_in(
-        *(writing, party, levels, maps, trials, doom, combat, monsters, gear, workshop, corrections)
+        *(writing, shortcuts, party, levels, homecoming, maps, trials, doom),
+        *(weapons, combat, harm, monsters, gear, workshop, corrections),
     )
 
     def blank(self, places: list[Place]) -> Expedition:

@@ -6,12 +6,15 @@ from companion.games.thoth import (
     doom,
     folds,
     gear,
+    harm,
+    homecoming,
     levels,
     maps,
     monsters,
     party,
     trials,
     views,
+    weapons,
     workshop,
     writing,
 )
@@ -31,7 +34,7 @@ _PRIVATE = shelf(
 )
 # It takes a map by its number, which would let a phone open any map in the campaign.
 _CONSOLE_ONLY = set(names(writing.BringSketch))
-_FOR_THE_GM = set(names(levels.GoHome, levels.ShowCity, levels.ShowMap))
+_FOR_THE_GM = set(names(homecoming.GoHome, levels.ShowCity, levels.ShowMap))
 _TESTS = shelf(trials.Defend, trials.Stunt, trials.Cunning, trials.Rank)
 
 
@@ -43,7 +46,7 @@ def hand(trip: Expedition, seat: Seat) -> Hand:
     elif trip.phase == "exploring" and trip.gm is not None:
         own = _gm(trip, seat, sheet.shelves) if seat == trip.gm else _player(trip, seat)
     else:
-        own = {"shelves": (), "confirmed": names(levels.TellAll)}
+        own = {"shelves": (), "confirmed": names(homecoming.TellAll)}
         if trip.phase == "folding" and sheet.seat:
             own |= {"heading": "Nothing to write just now", "text": "Sheets come to you here."}
     now = Shelf(heading="Now", moves=tuple(moves_on(sheet.shelves)))
@@ -97,9 +100,9 @@ def _outcome(trip: Expedition) -> dict[str, object]:
 def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
     held, scene = trip.held_by(seat), views.view(trip, None).scene
     assert isinstance(scene, Exploring)
-    urgent = offered(trip, seat, combat.UseShield, trials.GiveUp)
+    urgent = offered(trip, seat, harm.UseShield, trials.GiveUp)
     urgent += [] if party.has_someone(trip, seat) else [party.TakeSpare]
-    urgent += [combat.Wield] if trip.foes[1:] and any(map(combat.may_improvise, held)) else []
+    urgent += [weapons.Wield] if trip.foes[1:] and any(map(weapons.may_improvise, held)) else []
     usual = (combat.Attack, trials.SlowAction) if trip.foes else (gear.TakeLoot,)
     health = tuple((f"{one.label}’s HP", f"{one.hp}/{one.most_hp}") for one in held)
     board = Board(

@@ -1,10 +1,9 @@
-"""Drawing levels from the pile, moving between them, the GM's chair, and going home."""
+"""Drawing levels from the pile, moving between them, and the GM's chair."""
 
 from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.thoth import graves, monsters, party
-from companion.games.thoth.folds import read_sheet
 from companion.games.thoth.state import District, Expedition
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Fields, Offer, Option
@@ -44,7 +43,7 @@ def _drawn(trip: Expedition, height: int, play: Play) -> District:
     return level
 
 
-def _arrive(trip: Expedition, level: District, told: str, play: Play, *, chased: bool) -> None:
+def arrive(trip: Expedition, level: District, told: str, play: Play, *, chased: bool) -> None:
     outgoing, pursuers = trip.gm, trip.foes if chased else []
     play.say(f"{told} {trip.title_of(level)}.")
     graves.leave_behind(trip, play)
@@ -86,7 +85,7 @@ class SetOut(Move[Expedition]):
     def apply(self, trip: Expedition, play: Play) -> None:
         for explorer in trip.explorers:
             party.give_name(trip, explorer)
-        _arrive(trip, _drawn(trip, 0, play), "The party enters Thoth at", play, chased=False)
+        arrive(trip, _drawn(trip, 0, play), "The party enters Thoth at", play, chased=False)
 
 
 class _Climb(Move[Expedition]):
@@ -109,7 +108,7 @@ class _Climb(Move[Expedition]):
         height = (trip.level.height or 0) + self.rise
         level = _at_height(trip, height) or _drawn(trip, height, play)  # T-51
         told = f"The party goes {'up' if self.rise > 0 else 'down'} to"
-        _arrive(trip, level, told, play, chased=self.chased)
+        arrive(trip, level, told, play, chased=self.chased)
 
 
 class GoUp(_Climb):
@@ -142,7 +141,7 @@ class ReturnTo(Move[Expedition]):
         return Offer(label=ReturnTo.title, fields={"level": level, **_pursuit(trip)})
 
     def apply(self, trip: Expedition, play: Play) -> None:
-        _arrive(trip, trip.district(self.level), "The party returns to", play, chased=self.chased)
+        arrive(trip, trip.district(self.level), "The party returns to", play, chased=self.chased)
 
 
 class TakeOver(Move[Expedition]):
@@ -190,81 +189,6 @@ class ShowMap(Move[Expedition]):
         return Offer(label=label, hint="The TV shows the map" * trip.city_shown)
 
     def apply(self, trip: Expedition, play: Play) -> None:
-        trip.city_shown, trip.spotlight, trip.outcome = False, None, None
+        trip.uncover_map()
+        trip.outcome = None
         play.say(f"The party explores {trip.title_of(trip.level)}.")
-
-
-class GoHome(Move[Expedition]):
-    title: ClassVar[str] = "Go home"
-    by_host: ClassVar[bool] = True
-
-    @staticmethod
-    def offer(trip: Expedition, seat: Seat) -> Offer:
-        trip.require_phase("exploring")
-        confirm = "End the expedition? To carry on another night, just close the app."
-        return Offer(label="Go home", hint="Ends the expedition", confirm=confirm)  # T-57
-
-    def apply(self, trip: Expedition, play: Play) -> None:
-        trip.phase, trip.spotlight, trip.blow, trip.unfolded = "home", None, None, None
-        for explorer in trip.explorers:
-            explorer.task = None
-        back = listed([explorer.label for explorer in trip.living])
-        play.say("The expedition is over.", quote=f"Home again: {back or 'nobody'}.")
-
-
-class GoBackIn(Move[Expedition]):
-    title: ClassVar[str] = "Go back in"
-    by_host: ClassVar[bool] = True
-
-    @staticmethod
-    def offer(trip: Expedition, seat: Seat) -> Offer:
-        trip.require_phase("home")
-        return Offer(label="Go back in", hint="The city is as you left it")
-
-    def apply(self, trip: Expedition, play: Play) -> None:
-        _arrive(trip, trip.level, "The party returns to", play, chased=False)
-
-
-def sheet_words(district: District) -> str:
-    return "\n".join(f"{heading}: {entry}" for heading, entry in read_sheet(district))
-
-
-class TellAll(Move[Expedition]):
-    title: ClassVar[str] = "Unfold the districts"
-    by_host: ClassVar[bool] = True
-
-    @staticmethod
-    def offer(trip: Expedition, seat: Seat) -> Offer:
-        trip.require_phase("home")
-        if trip.all_told:
-            raise Refusal("The districts are unfolded.")
-        confirm = "Show every district and its notes?"
-        return Offer(label=TellAll.title, hint="Even those never found", confirm=confirm)
-
-    def apply(self, trip: Expedition, play: Play) -> None:
-        trip.all_told, trip.unfolded = True, trip.districts[0].number
-        play.say("The districts are unfolded for all to read.")
-        for district in trip.districts:
-            district.published = True
-            play.say(
-                f"{trip.title_of(district)}.", quote=sheet_words(district), seat=district.namer
-            )
-
-
-class ShowDistrict(Move[Expedition]):
-    title: ClassVar[str] = "Show the next district"
-    by_host: ClassVar[bool] = True
-
-    @staticmethod
-    def offer(trip: Expedition, seat: Seat) -> Offer:
-        trip.require_phase("home")
-        if not trip.all_told:
-            raise Refusal("The districts are still folded.")
-        last = trip.unfolded == len(trip.districts)
-        return Offer(label="Back to the recap" if last else ShowDistrict.title)
-
-    def apply(self, trip: Expedition, play: Play) -> None:
-        following = (trip.unfolded or 0) + 1
-        trip.unfolded = following if following <= len(trip.districts) else None
-        shown = trip.title_of(trip.district(following)) if trip.unfolded else "the recap"
-        play.say(f"The table looks at {shown}.")

@@ -124,7 +124,8 @@ class MoveToken(Move[Expedition]):
     def apply(self, trip: Expedition, play: Play) -> None:
         if self.token == PARTY:
             trip.level.party = self.x, self.y
-            trip.city_shown, trip.spotlight, trip.outcome = False, None, None
+            trip.uncover_map()
+            trip.outcome = None
             play.say("The party moves.")
         else:
             trip.monster(self.token).at = self.x, self.y
@@ -166,7 +167,7 @@ class FrameMap(Move[Expedition]):
 
     def apply(self, trip: Expedition, play: Play) -> None:
         trip.level.frame = self.left, self.top, self.width, self.height
-        trip.city_shown, trip.spotlight = False, None
+        trip.uncover_map()
         play.say(f"{play.name} frames the map.")
 
 

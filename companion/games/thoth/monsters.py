@@ -45,7 +45,8 @@ def bring_out(trip: Expedition, monster: Monster) -> None:
 def appear(trip: Expedition, arrivals: list[Monster], play: Play) -> None:
     for monster in arrivals:
         bring_out(trip, monster)
-    trip.city_shown, trip.spotlight, trip.outcome = False, None, None
+    trip.uncover_map()
+    trip.outcome = None
     names = listed([monster.name for monster in arrivals])
     play.say(f"{names} {'appears' if len(arrivals) == 1 else 'appear'}.")
     _make_room(trip, play)

@@ -1,6 +1,17 @@
 """An expedition as the chronicle tells it: the party, then each stay on a level."""
 
-from companion.games.thoth import corrections, doom, graves, levels, maps, monsters, views, writing
+from companion.games.thoth import (
+    corrections,
+    doom,
+    graves,
+    homecoming,
+    levels,
+    maps,
+    monsters,
+    shortcuts,
+    views,
+    writing,
+)
 from companion.games.thoth.setup import HouseRules
 from companion.games.thoth.state import District, Expedition, Explorer
 from companion.rules.happenings import Happening
@@ -21,9 +32,9 @@ from companion.rules.seats import Place
 from companion.rules.shelves import names
 from companion.rules.wording import listed
 
-_ARRIVALS = names(levels.SetOut, levels.GoUp, levels.GoDown, levels.ReturnTo, levels.GoBackIn)
+_ARRIVALS = names(levels.SetOut, levels.GoUp, levels.GoDown, levels.ReturnTo, homecoming.GoBackIn)
 _STAGECRAFT = names(
-    *moves_in(maps, writing),
+    *moves_in(maps, writing, shortcuts),
     corrections.CorrectDoom,
     corrections.CorrectOwed,
     doom.NoteMeaning,
@@ -31,8 +42,8 @@ _STAGECRAFT = names(
     monsters.ShowCard,
     levels.ShowCity,
     levels.ShowMap,
-    levels.TellAll,
-    levels.ShowDistrict,
+    homecoming.TellAll,
+    homecoming.ShowDistrict,
 )
 
 
@@ -112,7 +123,7 @@ def _explorer(explorer: Explorer) -> Section:
 
 
 def _district(trip: Expedition, district: District) -> Section:
-    lines = levels.sheet_words(district).splitlines()
+    lines = homecoming.sheet_words(district).splitlines()
     return Section(heading=trip.title_of(district), paragraphs=tuple(lines))
 
 

@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import Protocol, cast
 
 from companion.games.thoth import (
-    combat,
     corrections,
     doom,
     folds,
     gear,
+    harm,
     levels,
     maps,
     monsters,
     party,
+    shortcuts,
     workshop,
     writing,
 )
@@ -75,7 +76,7 @@ def _seat(table: _Table, name: str) -> Seat:
 
 
 def _write_districts(table: _Table) -> None:
-    table.play(HOST, writing.UsePaper(part="explorers"))
+    table.play(HOST, shortcuts.UsePaper(part="explorers"))
     written = {_NAMES.index("Rafa") + 1: _TERRACES, _NAMES.index("Yuki") + 1: _UNDERCROFT}
     while sheets := [sheet for sheet in folds.unfinished(table.state) if not folds.at_map(sheet)]:
         seat = sheets[0].holder
@@ -117,7 +118,7 @@ def _explore(table: _Table) -> None:
     table.play(yuki, doom.Announce(omen="The tide is on its way back up"))
     _draw(table, drawing.TITLE, drawing.draw_district)
     table.play(yuki, levels.GoUp())
-    table.play(HOST, writing.QuickFill(part="everything"))
+    table.play(HOST, shortcuts.QuickFill(part="everything"))
     _place(table, maps.PARTY, drawing.PARTY)
     left, top, right, bottom = map(round, drawing.FRAME)
     table.play(rafa, maps.FrameMap(left=left, top=top, width=right - left, height=bottom - top))
@@ -155,7 +156,5 @@ def _fight(table: _Table) -> None:
     table.play(rafa, monsters.CorrectMonster(monster=number, health=5))
     for explorer, (_, _, _, left, hp, _, _) in zip(table.state.explorers, _PARTY, strict=False):
         if left < hp:
-            table.play(
-                rafa, combat.Hurt(explorer=explorer.number, source="exact", amount=hp - left)
-            )
+            table.play(rafa, harm.Hurt(explorer=explorer.number, source="exact", amount=hp - left))
     table.play(HOST, levels.ShowMap())

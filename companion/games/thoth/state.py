@@ -212,6 +212,10 @@ class Expedition(State):
         if self.phase not in phases:
             raise Refusal(_NOT_NOW[self.phase])
 
+    def uncover_map(self) -> None:
+        """The city and an explorer's sheet each take the map's place on the stage."""
+        self.city_shown, self.spotlight = False, None
+
     def ideas(self, topic: str, turn: int, count: int = 3) -> tuple[str, ...]:
         """The first differs from one `turn` to the next, until the list is used up."""
         listed = ideas(topic, self.shuffle)

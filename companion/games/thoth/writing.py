@@ -5,13 +5,13 @@ from typing import ClassVar, Literal
 from companion.errors import Refusal
 from companion.games.thoth import folds
 from companion.games.thoth.asking import SecretMove
-from companion.games.thoth.state import FOLDS, MAP_STEP, District, Expedition, Explorer
+from companion.games.thoth.state import FOLDS, District, Expedition, Explorer
 from companion.games.thoth.tables import ARMOURS
-from companion.rules.moves import Move, Play, seat_options
+from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
-from companion.rules.questions import one_of, pick, which_seat
+from companion.rules.questions import one_of, pick
 from companion.rules.seats import Seat
-from companion.rules.wording import counted, listed
+from companion.rules.wording import listed
 
 LONGEST_TITLE = 60
 MOST_DISTRICTS = 40
@@ -44,7 +44,7 @@ def _name_of(sheet: folds.Sheet) -> str:
     return f"{type(sheet).__name__.lower()} {sheet.number}"
 
 
-def _next_sheet(trip: Expedition, seat: Seat) -> folds.Sheet:
+def next_sheet(trip: Expedition, seat: Seat) -> folds.Sheet:
     trip.require_phase("folding", "unfolding", "exploring")
     for sheet in folds.queue(trip, seat):
         return sheet
@@ -66,7 +66,7 @@ class Write(SecretMove):
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
-        sheet = _next_sheet(trip, seat)
+        sheet = next_sheet(trip, seat)
         if folds.at_map(sheet):
             raise Refusal("This sheet needs its map now.")
         return Offer(
@@ -78,7 +78,7 @@ class Write(SecretMove):
         )
 
     def apply(self, trip: Expedition, play: Play) -> None:
-        sheet = _next_sheet(trip, play.seat)
+        sheet = next_sheet(trip, play.seat)
         step = sheet.step
         folds.enter(trip, sheet, step, (self.text, self.second, self.third), play)
         folds.pass_on(trip, sheet, play, play.seat)
@@ -173,7 +173,7 @@ class AddDistrict(Move[Expedition]):
     def apply(self, trip: Expedition, play: Play) -> None:
         district = folds.new_district(trip, play.seat, alone=True)
         if self.how == "paper":
-            _put_on_paper(district)
+            folds.put_on_paper(district)
         while self.how == "ideas" and district.holder:
             folds.fill_step(trip, district, play)
         play.say(f"{play.name} {'begins' if district.holder else 'adds'} a new district.")
@@ -200,139 +200,3 @@ class BringSketch(Move[Expedition]):
         district.namer = district.drawer = play.seat
         district.step, district.holder = FOLDS, None
         play.say(f"{play.name} puts a sketched district on the pile.")
-
-
-def _which_writer(trip: Expedition) -> Choice:
-    trip.require_phase("folding", "unfolding", "exploring")
-    if not folds.unfinished(trip):
-        raise Refusal("Every sheet is finished.")
-
-    def require_sheets(seat: Seat) -> None:
-        _next_sheet(trip, seat)
-
-    return which_seat(trip, "Who is holding things up?", require_sheets)
-
-
-class SkipWriter(Move[Expedition]):
-    title: ClassVar[str] = "Skip a writer"
-    key: ClassVar[str] = "K"
-    by_host: ClassVar[bool] = True
-
-    writer: Seat
-
-    @staticmethod
-    def offer(trip: Expedition, seat: Seat) -> Offer:
-        hint = "Ideas fill their waiting folds"
-        return Offer(label="Skip a writer", hint=hint, fields={"writer": _which_writer(trip)})
-
-    def apply(self, trip: Expedition, play: Play) -> None:
-        waiting = folds.queue(trip, self.writer)
-        for sheet in waiting:
-            folds.fill_step(trip, sheet, play)
-        told = f"Ideas fill {counted(len(waiting), 'fold')} for {trip.name(self.writer)}."
-        play.say(told, seat=self.writer)
-
-
-class Reassign(Move[Expedition]):
-    title: ClassVar[str] = "Hand sheets on"
-    key: ClassVar[str] = "H"
-    by_host: ClassVar[bool] = True
-
-    writer: Seat
-    to: Seat
-
-    @staticmethod
-    def offer(trip: Expedition, seat: Seat) -> Offer:
-        writer = _which_writer(trip)
-        if len(trip.present) < 2:
-            raise Refusal("There is nobody to hand them to.")
-
-        def with_takers(option: Option) -> Option:
-            others = seat_options(trip, trip.require_present)
-            takers = tuple(other for other in others if other.value != option.value)
-            to = Choice(ask="Who takes their sheets?", look="seat", options=takers)
-            return option.model_copy(update={"then": {"to": to}})
-
-        writer = writer.model_copy(update={"options": tuple(map(with_takers, writer.options))})
-        return Offer(label=Reassign.title, hint="To another writer", fields={"writer": writer})
-
-    def apply(self, trip: Expedition, play: Play) -> None:
-        for sheet in folds.queue(trip, self.writer):
-            sheet.holder = self.to
-        play.say(f"{trip.name(self.to)} takes {trip.name(self.writer)}’s sheets.", seat=self.to)
-
-
-Part = Literal["districts", "explorers", "everything"]
-
-
-def _sheets_of(trip: Expedition, part: str) -> list[folds.Sheet]:
-    kind = {"districts": District, "explorers": Explorer}.get(part, object)
-    return [sheet for sheet in folds.unfinished(trip) if isinstance(sheet, kind)]
-
-
-def _which_part(trip: Expedition, ask: str, notes: dict[str, str]) -> Choice:
-    trip.require_phase("folding", "unfolding", "exploring")
-    options = (
-        Option(value=part, label=part.title(), note=note)
-        for part, note in notes.items()
-        if _sheets_of(trip, part)
-    )
-    return pick(ask, options, "Every sheet is finished.")
-
-
-class QuickFill(Move[Expedition]):
-    title: ClassVar[str] = "Quick-fill"
-    key: ClassVar[str] = "Q"
-    by_host: ClassVar[bool] = True
-
-    part: Part
-
-    @staticmethod
-    def offer(trip: Expedition, seat: Seat) -> Offer:
-        notes = {
-            "explorers": "Ready to unfold",
-            "districts": "The maps are left to draw",
-            "everything": "GMs draw as the party goes",
-        }
-        part = _which_part(trip, "What should the app fill in?", notes)
-        return Offer(label="Quick-fill", hint="Ideas for what is unwritten", fields={"part": part})
-
-    def apply(self, trip: Expedition, play: Play) -> None:
-        for sheet in _sheets_of(trip, self.part):
-            while sheet.step < (MAP_STEP if self.part == "districts" else FOLDS):
-                folds.fill_step(trip, sheet, play)
-        play.say(
-            f"Ideas fill in {'every sheet' if self.part == 'everything' else f'the {self.part}'}."
-        )
-
-
-def _put_on_paper(district: District) -> None:
-    district.namer = district.namer or district.holder
-    district.step, district.holder, district.on_paper = FOLDS, None, True
-
-
-class UsePaper(Move[Expedition]):
-    title: ClassVar[str] = "Use paper"
-    key: ClassVar[str] = "P"
-    by_host: ClassVar[bool] = True
-
-    part: Part
-
-    @staticmethod
-    def offer(trip: Expedition, seat: Seat) -> Offer:
-        notes = {
-            "districts": "The app only draws whose is next",
-            "explorers": "Copy their figures in afterwards",
-            "everything": "Both",
-        }
-        part = _which_part(trip, "What is written on real paper?", notes)
-        return Offer(label="Use paper", hint="Fold real sheets instead", fields={"part": part})
-
-    def apply(self, trip: Expedition, play: Play) -> None:
-        for sheet in _sheets_of(trip, self.part):
-            if isinstance(sheet, District):
-                _put_on_paper(sheet)
-            else:
-                trip.sheets.remove(sheet)
-        what = "Everything is" if self.part == "everything" else f"The {self.part} are"
-        play.say(f"{what} written on paper.")

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.errors import Refusal
-from companion.games.gods import aftermath, annals, corrections, preparing, scenes
+from companion.games.gods import aftermath, annals, corrections, hooks, preparing, scenes
 from companion.games.gods.game import GAME
 from companion.games.gods.heroes import MakeHero, NewOracle, Retire
 from companion.games.gods.pantheon import ClosePantheon, EditGod, NameGod, Relate
@@ -119,7 +119,7 @@ def test_an_abandoned_quest_and_a_needed_object_leave_loose_ends(gods):
     view = gods.roll_quest(reason="45").host(scenes.Brief()).finish().table.view()
     assert [tale.outcome for tale in view.annals.tales] == ["Abandoned", "Won"]
     assert "undone" in view.hooks[0] and "needed" in view.hooks[1]
-    assert gods.host(aftermath.CloseHook(hook=0)).state.hooks == [view.hooks[1]]
+    assert gods.host(hooks.CloseHook(hook=0)).state.hooks == [view.hooks[1]]
 
 
 @pytest.fixture
