@@ -1,5 +1,7 @@
 """The deck. A card is its rank and its suit's initial, as in "10H"; a god is a face card."""
 
+from functools import cache
+
 SUITS = {"D": "Diamonds", "C": "Clubs", "H": "Hearts", "S": "Spades"}
 COURT = {"K": "King", "Q": "Queen", "J": "Jack"}
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
@@ -21,6 +23,7 @@ def suit_of(card: Card) -> str:
     return card[-1]
 
 
+@cache
 def pips(card: Card) -> int | None:
     """What a number card counts; None for an ace, a joker or a god."""
     return int(rank_of(card)) if rank_of(card).isdigit() else None

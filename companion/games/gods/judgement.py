@@ -52,26 +52,24 @@ def side_of(
 ) -> tuple[Side, str, bool]:
     """The side, the reason for it, and whether the god is both allied and opposed."""
     quest, standing = saga.underway(), hero.standing(god)
-    allied = _first(
-        (standing == "Patron", f"{hero.name}’s patron"),
-        (god == giver, "Giver of this Gift"),
-        (god == quest.giver, "Giver of the quest"),
-    )
-    opposed = _first(
-        (standing == "Enemy", f"{hero.name}’s enemy"),  # G-35
-        (god == quest.opposed, "Set against the quest"),
-        (standing == "Offended", "Already offended"),
-        (saga.link(god, giver) == "Enemy", "Enemy of the Gift’s giver"),  # G-38
-    )
+    allied = opposed = ""
+    if standing == "Patron":
+        allied = f"{hero.name}’s patron"
+    elif god in (giver, quest.giver):
+        allied = "Giver of this Gift" if god == giver else "Giver of the quest"
+    if standing == "Enemy":  # G-35
+        opposed = f"{hero.name}’s enemy"
+    elif god == quest.opposed:
+        opposed = "Set against the quest"
+    elif standing == "Offended":
+        opposed = "Already offended"
+    elif saga.link(god, giver) == "Enemy":  # G-38
+        opposed = "Enemy of the Gift’s giver"
     torn = bool(allied and opposed)
     side: Side = "allied" if allied else "opposed" if opposed else "other"
     if torn and (standing == "Enemy") != flipped:  # G-34
         side = "opposed"
     return side, allied if side == "allied" else opposed, torn
-
-
-def _first(*reasons: tuple[bool, str]) -> str:
-    return next((words for holds, words in reasons if holds), "")
 
 
 def likely_ruling(saga: Saga, draw: Draw) -> Ruling:

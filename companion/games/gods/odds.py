@@ -1,14 +1,17 @@
 """The chances of each result, by die or by Gift, from the cards that are really left."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
 
-from companion.games.gods.cards import FACES, pips
+from companion.games.gods.cards import FACES, Face, pips
 from companion.games.gods.judgement import side_of
-from companion.games.gods.state import Gift, Saga
+from companion.games.gods.state import Saga
 from companion.games.gods.tables import RESULTS, TRAITS, Trait, is_success, result_of
 from companion.rules.model import Frozen
 from companion.rules.seats import Seat
+
+Worth = int | None  # what a face or a card counts; None is an outright Tragedy
 
 
 class Odds(Frozen):
@@ -35,31 +38,30 @@ class Odds(Frozen):
 
 
 def odds_by_gift(saga: Saga, seat: Seat) -> tuple[dict[Trait, Odds], ...]:
-    """The die's, then each Gift's. Gifts from one giver share theirs."""
-    gifts = saga.heroes[seat].gifts
-    one_each = {gift.giver: gift for gift in gifts}
-    known = {giver: odds(saga, seat, gift) for giver, gift in one_each.items()}
-    return (odds(saga, seat, None), *(known[gift.giver] for gift in gifts))
+    """The die's, then each Gift's. Gifts differ only in how the gods take to their giver."""
+    hero, left = saga.heroes[seat], saga.cards_left(seat)
+    gods = [card for card in left if card in FACES]
+    numbers = Counter(pips(card) for card in left if card not in gods)
 
+    def by_trait(values: Mapping[Worth, int], ruling: int = 0) -> dict[Trait, Odds]:
+        counts = frozenset(values.items())
+        return {trait: _with_bonus(counts, ruling, hero.traits[trait]) for trait in TRAITS}
 
-def odds(saga: Saga, seat: Seat, gift: Gift | None) -> dict[Trait, Odds]:
-    hero, ruling = saga.heroes[seat], 0
-    values: list[int | None] = []  # None is an outright Tragedy
-    if gift is None:
-        values = [None if saga.setup.house.natural_one_tragedy else 1, 2, 3, 4, 5, 6]
-    else:
-        for card in saga.cards_left(seat):
-            side = side_of(saga, hero, card, gift.giver)[0] if card in FACES else None
-            if side == "other":
-                ruling += 1
-            else:  # an allied god counts ten whatever the ruling
-                values.append(10 if side == "allied" else pips(card))
-    counted = frozenset(Counter(values).items())
-    return {trait: _with_bonus(counted, ruling, hero.traits[trait]) for trait in TRAITS}
+    def by_card(giver: Face) -> dict[Trait, Odds]:
+        sides = [side_of(saga, hero, god, giver)[0] for god in gods]
+        # An allied god counts ten whatever the ruling.
+        values = numbers.copy()
+        values[10] += sides.count("allied")
+        values[None] += sides.count("opposed")
+        return by_trait(values, sides.count("other"))
+
+    die: list[Worth] = [None if saga.setup.house.natural_one_tragedy else 1, 2, 3, 4, 5, 6]
+    known = {giver: by_card(giver) for giver in {gift.giver for gift in hero.gifts}}
+    return (by_trait(dict.fromkeys(die, 1)), *(known[gift.giver] for gift in hero.gifts))
 
 
 @lru_cache(maxsize=512)
-def _with_bonus(values: frozenset[tuple[int | None, int]], ruling: int, bonus: int) -> Odds:
+def _with_bonus(values: frozenset[tuple[Worth, int]], ruling: int, bonus: int) -> Odds:
     counts = dict.fromkeys(RESULTS, 0)
     for value, count in values:
         counts["Tragedy" if value is None else result_of(value + bonus)] += count

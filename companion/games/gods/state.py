@@ -261,4 +261,4 @@ class Saga(State):
 
 
 def pair(god: Face, other: Face) -> str:
-    return "-".join(sorted((god, other)))
+    return f"{god}-{other}" if god < other else f"{other}-{god}"
