@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from companion_ui.campaign_cards import export
 from companion_ui.console.widgets.grounds import Card
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import heading
@@ -35,7 +34,9 @@ def main(desk: "Desk") -> Card:
 
     going = [tile("How to play", desk.booth.teach, "F6", "A few pages, on the stage")]
     if campaign and (table := desk.table):
-        chronicle = opens(partial(export, desk, campaign, table.number))
+        from companion_ui.chronicle.export_card import export_card
+
+        chronicle = opens(partial(export_card, desk, campaign, table.number))
         going += [
             tile("This campaign", desk.browse, "C", "Its games and players"),
             tile("New game", desk.new_game, "N", "This one waits where it is"),

@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from companion import bidi
 from companion.store.output import write_output
 from companion.table.table import Table
 from companion_ui.app import application
@@ -14,7 +15,6 @@ from companion_ui.console.pages.play import Errands, PlayPage
 from companion_ui.console.window import ConsoleWindow
 from companion_ui.projector import Projector
 from companion_ui.stage.picture import render_scene
-from companion_ui.theme import bidi
 
 _SETTLING_PASSES = 4  # a layout that changes a widget's size asks for another
 

@@ -8,10 +8,10 @@ from importlib import import_module
 
 from PySide6.QtGui import QImage
 
+from companion import bidi
 from companion.table.table import Table
 from companion_ui.projector import Projector
 from companion_ui.stage.scene import StageScene
-from companion_ui.theme import bidi
 from tests import gallery
 from tests.support.legibility import AWKWARD_NAMES
 

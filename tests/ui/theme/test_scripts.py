@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextLayout, QTextOption
 
-from companion_ui.theme import bidi
+from companion import bidi
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import elided, fit_paragraph, wrapped
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from companion import bidi
 from companion.errors import Refusal
 from companion.rules.offers import Action, Value
 from companion.rules.seats import HOST, Seat
 from companion.table.table import Table
 from companion_ui.console.asking import Asking
 from companion_ui.console.fields import Seating
-from companion_ui.theme import bidi
 
 Attempt = Callable[[Callable[[], object]], bool]
 """Does something that may be refused or fail to save, tells the user if so, and says if it did."""

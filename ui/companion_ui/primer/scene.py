@@ -12,8 +12,9 @@ from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.primer.props import Picture, Props
 from companion_ui.primer.words import pages_of
 from companion_ui.stage.canvas import CANVAS, MARGINS, SMALLEST
-from companion_ui.stage.furniture import draw_framed_table, draw_prompt
+from companion_ui.stage.furniture import draw_framed_table
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.prompt import draw_prompt
 from companion_ui.stage.scene import StageScene
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font

@@ -10,7 +10,8 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
-from companion_ui.theme import bidi, comfort
+from companion import bidi
+from companion_ui.theme import comfort
 from companion_ui.theme.contrast import strong_ink
 from companion_ui.theme.fonts import resized
 

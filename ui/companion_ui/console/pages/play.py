@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsScene, QSizePolicy, QWidget
 
 from companion.rules.happenings import Happening
 from companion.rules.seats import Seat
 from companion.table.table import Table
+from companion_ui.console.framed_stage import FramedStage
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.held import HeldPanel
 from companion_ui.console.log import LogPanel
 from companion_ui.console.moves import MovesPanel
+from companion_ui.console.play_bar import PlayBar
 from companion_ui.console.play_cards import more_card, rules_card
 from companion_ui.console.seats import SeatsPanel
 from companion_ui.console.sitting import Attempt, Sitting
@@ -23,14 +23,10 @@ from companion_ui.console.widgets.grounds import Overlay
 from companion_ui.console.widgets.notice import hush, notify
 from companion_ui.console.widgets.signs import announce
 from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Box, Item, Painted, column, kept, px, row
-from companion_ui.console.window import Bar, Page
+from companion_ui.console.widgets.words import heading
+from companion_ui.console.widgets.zoom import Box, Item, Painted, column, kept, row
+from companion_ui.console.window import Page
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.stage.view import StageView
-from companion_ui.theme import comfort, palette
-from companion_ui.theme.fonts import label_font
-from companion_ui.theme.materials import brass_trim
 
 
 def _nothing(*_: object) -> bool:
@@ -53,28 +49,6 @@ class Errands:
     phones_label: Callable[[], str] = lambda: "Phones"
 
 
-class _Screen(Painted):
-    """The stage at 16:9, in a brass frame."""
-
-    def __init__(self, scene: QGraphicsScene) -> None:
-        self.view = StageView()
-        self.view.setScene(scene)
-        self.view.setAccessibleName("The stage")
-        super().__init__(layout := column((self.view, 1), margin=2))
-        layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
-        self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.fills = False
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(160), self.width() * 9 // 16)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.updateGeometry()
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        painter.fillRect(rect, palette.NIGHT if self.fills else brass_trim(rect))
-
-
 class PlayPage(Page):
     def __init__(
         self,
@@ -88,11 +62,18 @@ class PlayPage(Page):
         super().__init__(layout := column(gap=0))
         self._layout, self._errands = layout, errands
         self.sitting = Sitting(table, errands.attempt)
-        self.bar = Bar()
+        self.bar = PlayBar(
+            self.sitting,
+            phones=self._invite_phones,
+            rules=self._rules,
+            pause=self._pause,
+            slide=self._slide,
+            menu=errands.menu,
+        )
         self.moves = MovesPanel(self.sitting, self._footer)
         self.log = LogPanel(self.sitting)
         self.seats = SeatsPanel(self.sitting, self.moves.tap_seat, errands.phone_marks)
-        self.stage = _Screen(scene)
+        self.stage = FramedStage(scene)
         self.held = HeldPanel(self.sitting, self.moves.begin)
         extras = CATALOGUE[table.game.kind].extras(self.sitting, scene, resumed=resumed)
         self.panels, self.panel, self.moves.pickers = extras.panels, extras.opening, extras.pickers
@@ -108,8 +89,7 @@ class PlayPage(Page):
             panel.hide()
         self._alone, self._drawer_shut = alone, False
         self._arranged: object = None
-        self._on_bar: object = None
-        self._was_scoring = False
+        self._had_checklist = False
         self._shown_to: Seat | None = None
         self._cards: list[Overlay] = []  # those opened for whoever keeps the console
         self.moves.asked.connect(self._arrange)
@@ -175,7 +155,7 @@ class PlayPage(Page):
         if viewer is None and (happenings or headline != self.sitting.sheet.headline):
             said = [told.text for told in happenings[:1]]
             announce(self, " ".join([*said, self.sitting.sheet.headline]))
-        scoring = self.sitting.sheet.checklist is not None
+        ticking = self.sitting.sheet.checklist is not None
         beside = self._beside_stage
         offered = [panel for panel in self._own if panel.offered]
         chosen = self.panel if self.panel in offered else None
@@ -193,10 +173,10 @@ class PlayPage(Page):
             self.moves.refresh()
         self._show_seats()
         self._arrange()
-        if scoring != self._was_scoring:
-            self._was_scoring = scoring
+        if ticking != self._had_checklist:
+            self._had_checklist = ticking
             journal, kinds = self.sitting.table.journal(), self.sitting.sheet.searched
-            self.log.show_story(scoring and any(journal.entries(kind, 1) for kind in kinds))
+            self.log.show_story(ticking and any(journal.entries(kind, 1) for kind in kinds))
         else:
             self.log.refresh(happenings)
 
@@ -224,32 +204,10 @@ class PlayPage(Page):
         self.seats.refresh(keys=not self.moves.uses_digits)
 
     def _fill_bar(self) -> None:
-        table, errands = self.sitting.table, self._errands
-        summary = table.game.summary(table.state)
-        self._over = bool(summary.standings)
-        viewer = self.sitting.viewer and table.state.name(self.sitting.viewer)
-        shown = (summary, errands.phones_label(), viewer, self._alone, self.panel, comfort.now())
-        if shown == self._on_bar:
-            return
-        self._on_bar = shown
+        self.bar.follow(self._errands.phones_label(), alone=self._alone, escapes=not self.panel)
 
-        def rules() -> None:
-            self._open_card(rules_card(self.sitting.sheet.help, errands.primer))
-
-        tiles = [
-            Tile(errands.phones_label(), self._invite_phones, key="F5", size=17, name="phones"),
-            Tile("Rules", rules, key="F1", size=17, name="rules"),
-            Tile("Pause", self._pause, key="F2", size=17, name="pause"),
-            *([Tile("Stage only", self._slide, key="F4", size=17, name="drawer")] * self._alone),
-            Tile("Menu", errands.menu, key="" if self.panel else "Esc", size=17, name="menu"),
-        ]
-        saved = Label("Saved", label_font(17), palette.GOOD)
-        if not table.campaign.file.writable:
-            saved = Label("Reading only", label_font(17), palette.WARNING)
-        subtitle = f"{table.game.name} · {summary.progress}"
-        if viewer:
-            saved = Label(f"For {viewer}’s eyes", label_font(17), palette.WARNING)
-        self.bar.fill(summary.title, subtitle, saved, *(tile.snug() for tile in tiles))
+    def _rules(self) -> None:
+        self._open_card(rules_card(self.sitting.sheet.help, self._errands.primer))
 
     def _footer(self) -> list[Tile]:
         errands, sitting = self._errands, self.sitting
@@ -294,7 +252,7 @@ class PlayPage(Page):
             tiles.insert(-1, tile.wide(136) if lit else tile)
         for tile in tiles if panels else ():
             tile.hint = tile.emblem = ""
-        if self._over:
+        if sitting.table.game.summary(sitting.table.state).standings:
             tiles[0] = Tile(
                 "New game",
                 errands.new_game,
@@ -317,15 +275,15 @@ class PlayPage(Page):
             notify(self, "The keys still work. F4 brings the buttons back.", good=True)
 
     def _arrange(self) -> None:
-        scoring = self.sitting.sheet.checklist is not None
+        ticking = self.sitting.sheet.checklist is not None
         beside, held = self._beside_stage, self.sitting.viewer is not None
         panel = None if self.moves.picker and not self._moves_beside else self.panel
-        shut = beside and self._drawer_shut and not (self.moves.picker or scoring or panel)
+        shut = beside and self._drawer_shut and not (self.moves.picker or ticking or panel)
         if self._moves_beside:  # its questions need the whole column
             self.log.setVisible(not self.moves.picker)
-        if self._arranged == (beside, scoring, shut, held, panel):
+        if self._arranged == (beside, ticking, shut, held, panel):
             return
-        self._arranged, self.stage.fills = (beside, scoring, shut, held, panel), shut
+        self._arranged, self.stage.fills = (beside, ticking, shut, held, panel), shut
         grows = QSizePolicy.Policy.Ignored if shut else QSizePolicy.Policy.Maximum
         self.stage.setSizePolicy(QSizePolicy.Policy.Ignored, grows)
         if shut:
@@ -337,7 +295,7 @@ class PlayPage(Page):
             side = column((self.moves, 5), (self.log, 1), gap=8)
             body = row((panel, 900), (side, 430), gap=12, margin=12)
         elif beside:
-            wide = scoring or panel
+            wide = ticking or panel
             below = row((self.log, 1)) if wide else row((self.seats, 5), (self.log, 4))
             drawer: Item = (self._framed(panel), panel.share) if panel else (self.moves, 1)
             body = row((column((self.stage, 0), (below, 1)), 2), drawer, gap=14, margin=12)

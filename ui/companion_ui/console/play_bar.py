@@ -1,0 +1,56 @@
+"""The bar over a game: its title and progress, whose eyes it is for, and the app's buttons."""
+
+from collections.abc import Callable
+
+from companion_ui.console.sitting import Sitting
+from companion_ui.console.widgets.tile import Tile
+from companion_ui.console.widgets.words import Label
+from companion_ui.console.window import Bar
+from companion_ui.theme import comfort, palette
+from companion_ui.theme.fonts import label_font
+
+Errand = Callable[[], object]
+
+
+class PlayBar(Bar):
+    def __init__(
+        self,
+        sitting: Sitting,
+        *,
+        phones: Errand,
+        rules: Errand,
+        pause: Errand,
+        slide: Errand,
+        menu: Errand,
+    ) -> None:
+        super().__init__()
+        self._sitting, self._phones, self._rules = sitting, phones, rules
+        self._pause, self._slide, self._menu = pause, slide, menu
+        self._shown: object = None
+
+    def follow(self, phones: str, *, alone: bool, escapes: bool) -> None:
+        """`phones` is that button's label. Esc is the menu's only if it `escapes`."""
+        table, viewer = self._sitting.table, self._sitting.viewer
+        summary = table.game.summary(table.state)
+        status, colour = "Saved", palette.GOOD
+        if viewer is not None:
+            status, colour = f"For {table.state.name(viewer)}’s eyes", palette.WARNING
+        elif not table.campaign.file.writable:
+            status, colour = "Reading only", palette.WARNING
+        shown = summary, phones, status, alone, escapes, comfort.now()
+        if shown == self._shown:
+            return
+        self._shown = shown
+        tiles = [
+            Tile(phones, self._phones, key="F5", size=17, name="phones"),
+            Tile("Rules", self._rules, key="F1", size=17, name="rules"),
+            Tile("Pause", self._pause, key="F2", size=17, name="pause"),
+            *([Tile("Stage only", self._slide, key="F4", size=17, name="drawer")] * alone),
+            Tile("Menu", self._menu, key="Esc" * escapes, size=17, name="menu"),
+        ]
+        self.fill(
+            summary.title,
+            f"{table.game.name} · {summary.progress}",
+            Label(status, label_font(17), colour),
+            *(tile.snug() for tile in tiles),
+        )
