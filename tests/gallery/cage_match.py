@@ -31,9 +31,18 @@ from companion.games.cage_match.stock import MoveStock
 from companion.games.cage_match.votes import CastVote, Dispute, Nominate, ShowOfHands, VoteOnDeath
 from companion.rules.seats import HOST
 from tests.gallery.frame.tours import NAMES, Stop
+from tests.support.quests import with_phones
 from tests.support.sitting import Sitting
 
 TITLE = "Cage Match"
+# One of each kind of page, since each has its own place for the phones' code.
+_WITH_PHONES = (
+    "The auction",
+    "A disputed line",
+    "The result",
+    "What nobody claimed",
+    "The Big Hole: the nicknames",
+)
 
 
 def _kinds(model, field):
@@ -59,11 +68,18 @@ def screens_at(stop):
 def tour(campaign, names):
     ferry = Sitting(campaign, names=names, begin=False)
     for part in (_setting_up, _challenges, _special_beads, _ending, _reckoning):
-        yield from (Stop(name, ferry.table) for name in part(ferry))
+        yield from _stops(part(ferry), ferry.table)
     for scenario, part in _SCENARIOS.items():
         sitting = Sitting(campaign, scenario, names, begin=False)
         title = sitting.state.setup.scenario.title
-        yield from (Stop(f"{title}: {name}", sitting.table) for name in part(sitting))
+        yield from _stops((f"{title}: {name}" for name in part(sitting)), sitting.table)
+
+
+def _stops(names, table):
+    for name in names:
+        yield Stop(name, table)
+        if name in _WITH_PHONES:
+            yield with_phones(name, table)
 
 
 def _setting_up(s):

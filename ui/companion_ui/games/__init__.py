@@ -1,4 +1,4 @@
-"""Each game's scene for the stage."""
+"""The games' own parts of the app, each imported only when it is wanted."""
 
 from typing import TYPE_CHECKING
 
@@ -6,6 +6,8 @@ from companion.errors import CompanionError
 from companion_ui.games.catalogue import CATALOGUE
 
 if TYPE_CHECKING:
+    from companion_ui.desk import Desk
+    from companion_ui.games.cage_match.study import Study
     from companion_ui.stage.scene import StageScene
 
 
@@ -13,3 +15,10 @@ def scene_for(kind: str) -> "StageScene":
     if kind not in CATALOGUE:
         raise CompanionError(f"This Table Companion cannot show a game of the kind “{kind}”.")
     return CATALOGUE[kind].scene()
+
+
+def study_for(desk: "Desk") -> "Study":
+    """Where scenarios are kept and written. Only the Cage Match has any."""
+    from companion_ui.games.cage_match.study import Study
+
+    return Study(desk)

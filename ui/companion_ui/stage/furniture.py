@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.prompt import draw_prompt as draw_prompt
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import title_font
 from companion_ui.theme.materials import draw_lozenge, draw_rail

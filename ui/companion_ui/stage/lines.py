@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.theme.fonts import label_font
+from companion_ui.theme.fonts import label_font, resized
 from companion_ui.theme.text import TOP, Paragraph, draw_lines, draw_text, fit_paragraph
 
 _LEADING = 1.2
@@ -26,6 +26,15 @@ def list_height(lines: Sequence[Line], width: float) -> float:
     """What `draw_list` would take, given all the room it could use."""
     lines = [line for line in lines if line.text]
     return sum(_fitted(line, width).height for line in lines) + sum(line.gap for line in lines[1:])
+
+
+def filling(lines: Sequence[Line], width: float, height: float) -> Sequence[Line]:
+    """The same lines in larger type, if they are few enough for all to fit."""
+    larger = [
+        line._replace(font=resized(line.font, line.font.pixelSize() + 6), most=line.most + 3)
+        for line in lines
+    ]
+    return larger if list_height(larger, width) <= height else lines
 
 
 def _fitted(line: Line, width: float, height: float = math.inf) -> Paragraph:

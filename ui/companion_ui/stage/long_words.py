@@ -56,13 +56,18 @@ def cut_in_the_middle(text: str, font: QFont, width: float) -> str:
 
 
 def as_many_as_fit(
-    items: Sequence[str], join: Callable[[Sequence[str]], str], font: QFont, width: float, rows: int
+    items: Sequence[str],
+    join: Callable[[list[str]], str],
+    font: QFont,
+    width: float,
+    rows: int,
+    more: str = "{} more",
 ) -> str:
     """Whole items from the start, and a count of the rest, on so many rows."""
     least = resized(font, SMALLEST)
     for kept in range(len(items), 0, -1):
         rest = len(items) - kept
-        text = join([*items[:kept], *[f"{rest} more"] * bool(rest)])
+        text = join([*items[:kept], *[more.format(rest)] * bool(rest)])
         if len(wrapped(text, least, width)) <= rows:
             return text
-    return join(items)
+    return join(list(items))

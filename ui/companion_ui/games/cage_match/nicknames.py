@@ -45,8 +45,8 @@ def arrange_nicknames(view: MatchView, felt: Felt, board: Board) -> Layout | Non
         "table": panel(draw_framed_table, CANVAS, palette.GREEN_FELT),
         "nicknames": panel(draw_blank_card, _CARD, board.ribbon, palette.NAVY_ENAMEL),
         "prompt": panel(draw_prompt, QRectF(584, 952, 752, 72), felt.prompt, colour),
-        "latest": panel(draw_follows, QRectF(96, 970, 470, 36), view.note),
-        "follows": panel(draw_follows, QRectF(1354, 970, 470, 36), view.follows),
+        "note": panel(draw_follows, QRectF(96, 946, 470, 80), view.note),
+        "follows": panel(draw_follows, QRectF(1354, 946, 470, 80), view.follows),
     }
     for index, column in enumerate(columns):
         rect = QRectF(_BODY.left() + index * (_WIDTH + _GUTTER), 0, _WIDTH, tallest * pitch)

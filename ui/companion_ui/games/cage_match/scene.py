@@ -10,6 +10,7 @@ from companion_ui.games.cage_match.felt import arrange_felt
 from companion_ui.games.cage_match.nicknames import arrange_nicknames
 from companion_ui.games.cage_match.result import arrange_result, arrange_unclaimed
 from companion_ui.games.cage_match.sheet import arrange_sheet
+from companion_ui.stage.company import spare
 from companion_ui.stage.motions import Motion
 from companion_ui.stage.panel import Layout
 from companion_ui.stage.scene import StageScene
@@ -20,18 +21,10 @@ class MatchScene(StageScene):
 
     def arrange(self, view: Frozen) -> Layout:
         assert isinstance(view, MatchView)
-        match view.scene:
-            case Felt(middle=Board() as board):
-                page = arrange_nicknames(view, view.scene, board)
-                return page or arrange_felt(view, view.scene)
-            case Felt():
-                return arrange_felt(view, view.scene)
-            case SheetPage():
-                return arrange_sheet(view, view.scene)
-            case Result():
-                return arrange_result(view, view.scene)
-            case _:
-                return arrange_unclaimed(view, view.scene)
+        layout = _page(view)
+        if self.has_company and self.gives_way not in layout:
+            layout[self.gives_way] = spare(layout.pop("title").rect)
+        return layout
 
     def choreograph(
         self, before: Frozen | None, view: Frozen, earlier: Layout, cues: Sequence[Cue]
@@ -39,3 +32,17 @@ class MatchScene(StageScene):
         assert isinstance(view, MatchView)
         former = before if isinstance(before, MatchView) else None
         return choreograph(former, view, earlier, self.panels, cues)
+
+
+def _page(view: MatchView) -> Layout:
+    match view.scene:
+        case Felt(middle=Board() as board):
+            return arrange_nicknames(view, view.scene, board) or arrange_felt(view, view.scene)
+        case Felt():
+            return arrange_felt(view, view.scene)
+        case SheetPage():
+            return arrange_sheet(view, view.scene)
+        case Result():
+            return arrange_result(view, view.scene)
+        case _:
+            return arrange_unclaimed(view, view.scene)

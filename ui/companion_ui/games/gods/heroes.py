@@ -13,7 +13,7 @@ from companion_ui.pieces.labels import draw_pill
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.lines import Line, draw_list
+from companion_ui.stage.lines import Line, draw_list, filling
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.stage.places import cells
 from companion_ui.theme import palette
@@ -126,4 +126,5 @@ def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fac
     deeds = [Line(deed, label_font(28), palette.MIST, 2, 6) for deed in reversed(hero.deeds)]
     gains = Line(hero.gains, label_font(28, bold=True), palette.GOOD)
     lines = [said, *gifts, *deeds] if tall or not deeds else [*gifts, *deeds]
-    draw_list(painter, body, [gains, *lines])
+    lines = [gains, *lines]
+    draw_list(painter, body, filling(lines, body.width(), body.height()) if tall else lines)

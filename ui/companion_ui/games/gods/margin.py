@@ -1,5 +1,7 @@
 """The words beside the Tapestry: what was just woven, or the ties and history of a choice."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -18,13 +20,13 @@ from companion_ui.pieces.cards import draw_index
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flourish
-from companion_ui.stage.lines import Line, draw_list, list_height
+from companion_ui.stage.lines import Line, draw_list, filling, list_height
 from companion_ui.stage.names import draw_named
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.stage.places import CORNER, cells, room_for_code
 from companion_ui.stage.prompt import arrange_turn
 from companion_ui.theme import palette
-from companion_ui.theme.fonts import label_font, resized, story_font, title_font
+from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_mat, draw_parchment
 from companion_ui.theme.paint import inset
 from companion_ui.theme.text import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
@@ -159,17 +161,11 @@ def _draw_title(painter: QPainter, rect: QRectF) -> None:
 
 
 def _draw_page(
-    painter: QPainter, rect: QRectF, lines: tuple[Line, ...], gods: tuple[Face, ...]
+    painter: QPainter, rect: QRectF, lines: Sequence[Line], gods: tuple[Face, ...]
 ) -> None:
     draw_parchment(painter, rect, ruled=True)
     body = inset(rect, 32, 30)
-    # Few words are set larger, and the portraits have what room is still left.
-    larger = tuple(
-        line._replace(font=resized(line.font, line.font.pixelSize() + 6), most=line.most + 3)
-        for line in lines
-    )
-    if list_height(larger, body.width()) <= body.height() - (_FACES + 10) * bool(gods):
-        lines = larger
+    lines = filling(lines, body.width(), body.height() - (_FACES + 10) * bool(gods))
     if gods:
         spare = body.height() - list_height(lines, body.width()) - 20
         tallest = (body.width() - 40) / 2 * HEIGHT / WIDTH if gods[1:] else 400

@@ -66,6 +66,21 @@ def draw_city(painter: QPainter, rect: QRectF, city: City) -> None:
     draw_text(painter, foot, " · ".join(notes), label_font(SMALLEST), palette.IVORY, CENTRE)
 
 
+def draw_from_afar(painter: QPainter, rect: QRectF) -> None:
+    """The city before any of it is known."""
+    draw_shadow(painter, rect, 18)
+    walls = inset(rect, 56, 0)
+    walls.setBottom(rect.bottom() - _SEA_DEPTH - 110)
+    walls.setTop(walls.bottom() - 60)
+    with saved(painter):
+        painter.setClipPath(rounded(rect, 18))
+        _draw_sky(painter, rect)
+        _draw_unknown(painter, rect, walls, walls)
+        painter.fillRect(inset(walls, 0, -1), _FAR)
+        _draw_sea(painter, rect)
+    stroke(painter, rounded(rect, 18), brass_trim(rect), 4)
+
+
 def _draw_sky(painter: QPainter, rect: QRectF) -> None:
     painter.fillRect(rect, downward(rect, *_SKY))
     for star in range(46):

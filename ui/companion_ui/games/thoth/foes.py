@@ -47,9 +47,8 @@ def _draw_monster(painter: QPainter, rect: QRectF, card: MonsterCard) -> None:
     if traits and spare > 30:
         foot = QRectF(body.left(), body.bottom() - spare, body.width(), spare)
         font = story_font(30, italic=True)
-        told = as_many_as_fit(
-            traits, " · ".join, font, foot.width(), int(spare / (SMALLEST * 1.15))
-        )
+        rows = int(spare / (SMALLEST * 1.15))
+        told = as_many_as_fit(traits, " · ".join, font, foot.width(), rows, "+{}")
         draw_paragraph(
             painter, foot, told, font, palette.RED, CENTRE, smallest=SMALLEST, leading=1.15
         )

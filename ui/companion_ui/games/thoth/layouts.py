@@ -13,7 +13,7 @@ from companion.games.thoth.view_models import (
 )
 from companion.rules.turn import Turn
 from companion.rules.wording import counted
-from companion_ui.games.thoth.city import draw_city, draw_hands
+from companion_ui.games.thoth.city import draw_city, draw_from_afar, draw_hands
 from companion_ui.games.thoth.folding import arrange_sheets, arrange_writers
 from companion_ui.games.thoth.lists import draw_heading, draw_roster
 from companion_ui.games.thoth.outcome import OUTCOME_HEIGHT, draw_outcome
@@ -80,7 +80,7 @@ def arrange_folding(scene: Folding, turn: Turn, *, joining: bool) -> Layout:
 def _draw_notice(painter: QPainter, rect: QRectF, ribbon: str, title: str, text: str) -> None:
     width = rect.width() - 160
     blocks = (
-        Words(fit_paragraph(title, title_font(72), width, 200, 44), palette.INK),
+        Words(balanced(fit_paragraph(title, title_font(72), width, 200, 44)), palette.INK),
         Flourish(),
         Words(
             balanced(fit_paragraph(text, story_font(40, italic=True), width, 220, 30)),
@@ -107,7 +107,12 @@ def arrange_unfolding(scene: Unfolding, turn: Turn, *, joining: bool) -> Layout:
         text = (
             f"Across the bay, Thoth stands dripping. The pile holds {counted(scene.pile, 'map')}."
         )
-        card = inset(middle.united(side), 200, 40)
+        room = middle.united(side)
+        room = inset(room, 0, max(0, room.height() - 660) / 2)
+        card = room.adjusted(730, 0, 0, 0)
+        layout["city"] = panel(
+            draw_from_afar, QRectF(room.left(), room.top() + 22, 700, room.height() - 22)
+        )
         layout["notice"] = panel(_draw_notice, card, "Gadding, the Free Port", title, text)
     layout |= arrange_turn(QRectF(260, top - 92, 1400, 70), turn)
     return layout | arrange_strip(scene.party, joining=joining)
