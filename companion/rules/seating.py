@@ -1,7 +1,5 @@
 """People arrive late, step out, leave early and change chairs, in any phase of any game."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Field, Offer, Option, Text
@@ -24,8 +22,8 @@ LONGEST_NOTES = 20_000
 class AddSeat(Move[State]):
     """Seat a latecomer, or someone who had left."""
 
-    title: ClassVar[str] = "Add a player"
-    by_host: ClassVar[bool] = True
+    title = "Add a player"
+    by_host = True
 
     name: str
     after: Seat = HOST
@@ -58,8 +56,8 @@ class AddSeat(Move[State]):
 
 
 class StepAway(Move[State]):
-    title: ClassVar[str] = "Step away"
-    who: ClassVar[str] = "Who is stepping away?"
+    title = "Step away"
+    who = "Who is stepping away?"
 
     @staticmethod
     def offer(state: State, seat: Seat) -> Offer:
@@ -73,8 +71,8 @@ class StepAway(Move[State]):
 
 
 class ComeBack(Move[State]):
-    title: ClassVar[str] = "Come back"
-    who: ClassVar[str] = "Who is back?"
+    title = "Come back"
+    who = "Who is back?"
 
     @staticmethod
     def offer(state: State, seat: Seat) -> Offer:
@@ -88,8 +86,8 @@ class ComeBack(Move[State]):
 
 
 class Leave(Move[State]):
-    title: ClassVar[str] = "Leave the game"
-    who: ClassVar[str] = "Who is leaving?"
+    title = "Leave the game"
+    who = "Who is leaving?"
 
     @staticmethod
     def offer(state: State, seat: Seat) -> Offer:
@@ -105,8 +103,8 @@ class Leave(Move[State]):
 
 
 class ChangeChair(Move[State]):
-    title: ClassVar[str] = "Change chairs"
-    who: ClassVar[str] = "Who is changing chairs?"
+    title = "Change chairs"
+    who = "Who is changing chairs?"
 
     after: Seat
 
@@ -125,8 +123,8 @@ class ChangeChair(Move[State]):
 
 
 class Rename(Move[State]):
-    title: ClassVar[str] = "Correct a name"
-    who: ClassVar[str] = "Whose name is wrong?"
+    title = "Correct a name"
+    who = "Whose name is wrong?"
 
     name: str
 
@@ -149,7 +147,7 @@ class Rename(Move[State]):
 class ShareNotes(Move[State]):
     """Notes are kept outside the steps; this puts a copy where everyone can search it."""
 
-    title: ClassVar[str] = "Share my notes"
+    title = "Share my notes"
 
     notes: str
 

@@ -9,7 +9,7 @@ from companion.errors import Refusal
 from companion.rules.model import Frozen, Model
 from companion.rules.seats import Place, Seat
 from companion.rules.wording import counted as counted
-from companion.rules.wording import listed as listed
+from companion.rules.wording import listed
 
 FACES = 6
 

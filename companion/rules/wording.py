@@ -1,7 +1,9 @@
 """Turns of phrase that every game and window needs."""
 
+from collections.abc import Sequence
 
-def listed(words: list[str]) -> str:
+
+def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 

@@ -1,6 +1,6 @@
 """Calling a challenge, rolling for it, and bidding."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.cage_match.state import Auction, Match, Sentence
@@ -105,9 +105,9 @@ def _same_sentence(match: Match, auction: Auction) -> Choice:
 
 
 class Challenge(Move[Match]):
-    title: ClassVar[str] = "Challenge"
-    key: ClassVar[str] = "C"
-    who: ClassVar[str] = "Who challenges?"
+    title = "Challenge"
+    key = "C"
+    who = "Who challenges?"
 
     sentence: Which = "told"
     dice: Literal["app", "real", "mixed"] = "app"
@@ -153,8 +153,8 @@ def _unopened(match: Match) -> tuple[Auction, Sentence]:
 
 
 class CorrectChallenger(Move[Match]):
-    title: ClassVar[str] = "Someone else challenged"
-    who: ClassVar[str] = "Who called it first?"
+    title = "Someone else challenged"
+    who = "Who called it first?"
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -175,9 +175,9 @@ class CorrectChallenger(Move[Match]):
 class CorrectSpeaker(Move[Match]):
     """The call was for the sentence after the one that the app took it for."""
 
-    title: ClassVar[str] = "It was the next sentence"
-    key: ClassVar[str] = "N"
-    by_host: ClassVar[bool] = True
+    title = "It was the next sentence"
+    key = "N"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -217,7 +217,7 @@ def lowest_bid(auction: Auction) -> int:
 class Bid(Move[Match]):
     """Raise the standing bid. Only the auction's winner will pay."""
 
-    title: ClassVar[str] = "Bid"
+    title = "Bid"
 
     beads: int
 
@@ -248,8 +248,8 @@ class Bid(Move[Match]):
 
 
 class DropOut(Move[Match]):
-    title: ClassVar[str] = "Pass"
-    key: ClassVar[str] = "P"
+    title = "Pass"
+    key = "P"
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -267,9 +267,9 @@ class DropOut(Move[Match]):
 
 
 class AllPass(Move[Match]):
-    title: ClassVar[str] = "The rest pass"
-    key: ClassVar[str] = "R"
-    by_host: ClassVar[bool] = True
+    title = "The rest pass"
+    key = "R"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -298,7 +298,7 @@ def hidden_dice(match: Match, seat: Seat) -> list[int]:
 class Peek(Move[Match]):
     """The curtain shows the dice; this tells the table that it did."""
 
-    title: ClassVar[str] = "Look at dice"
+    title = "Look at dice"
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -326,9 +326,9 @@ def dice_were_shown(match: Match) -> bool:
 class Reroll(Move[Match]):
     """Undo cannot make people forget a showdown, so the table may roll afresh."""
 
-    title: ClassVar[str] = "Roll again"
-    key: ClassVar[str] = "O"
-    by_host: ClassVar[bool] = True
+    title = "Roll again"
+    key = "O"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -348,8 +348,8 @@ class Reroll(Move[Match]):
 
 
 class SwitchDice(Move[Match]):
-    title: ClassVar[str] = "Real dice for one player"
-    who: ClassVar[str] = "Who switches between the app’s dice and real ones?"
+    title = "Real dice for one player"
+    who = "Who switches between the app’s dice and real ones?"
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:

@@ -1,7 +1,5 @@
 """The green, white and black beads, and gifts."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.cage_match.auction import (
     Which,
@@ -41,10 +39,10 @@ def _spend(match: Match, play: Play, colour: Special) -> Cue:
 class Green(Move[Match]):
     """Win the auction for nothing. The dice may still go the other way (C39)."""
 
-    title: ClassVar[str] = "Seize the bid"
-    key: ClassVar[str] = "G"
-    icon: ClassVar[str] = "green"
-    who: ClassVar[str] = "Who plays a green bead?"
+    title = "Seize the bid"
+    key = "G"
+    icon = "green"
+    who = "Who plays a green bead?"
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -71,10 +69,10 @@ class Green(Move[Match]):
 class White(Move[Match]):
     """Hand the challenge to another player. The auction's winner is repaid (C45)."""
 
-    title: ClassVar[str] = "Gift the win"
-    key: ClassVar[str] = "W"
-    icon: ClassVar[str] = "white"
-    who: ClassVar[str] = "Who plays a white bead?"
+    title = "Gift the win"
+    key = "W"
+    icon = "white"
+    who = "Who plays a white bead?"
 
     to: Seat
 
@@ -123,10 +121,10 @@ def _being_told_by(match: Match) -> Seat | None:
 class Black(Move[Match]):
     """Strike out another player's sentence. Nothing is refunded (C48 to C51)."""
 
-    title: ClassVar[str] = "Strike out"
-    key: ClassVar[str] = "B"
-    icon: ClassVar[str] = "black"
-    who: ClassVar[str] = "Who plays a black bead?"
+    title = "Strike out"
+    key = "B"
+    icon = "black"
+    who = "Who plays a black bead?"
 
     sentence: Which = "told"
 
@@ -162,9 +160,9 @@ class Black(Move[Match]):
 class Give(Move[Match]):
     """At once, in public, and with no debt kept (C55)."""
 
-    title: ClassVar[str] = "Give beads"
-    key: ClassVar[str] = "T"
-    who: ClassVar[str] = "Who gives?"
+    title = "Give beads"
+    key = "T"
+    who = "Who gives?"
 
     to: Seat
     beads: int | Special

@@ -1,7 +1,5 @@
 """Who plays whom: a scenario's cast, its nicknames, and characters of the players' own."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.cage_match.state import IN_THE_STORY, Match
 from companion.rules.moves import Move, Play
@@ -49,8 +47,8 @@ def _give(match: Match, play: Play, seat: Seat, choice: str) -> None:
 
 
 class Pick(Move[Match]):
-    title: ClassVar[str] = "Choose a character"
-    key: ClassVar[str] = "H"
+    title = "Choose a character"
+    key = "H"
 
     character: str
 
@@ -91,9 +89,9 @@ class Pick(Move[Match]):
 
 
 class Deal(Move[Match]):
-    title: ClassVar[str] = "Deal the rest"
-    key: ClassVar[str] = "R"
-    by_host: ClassVar[bool] = True
+    title = "Deal the rest"
+    key = "R"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -113,9 +111,9 @@ class Deal(Move[Match]):
 
 
 class ShowCard(Move[Match]):
-    title: ClassVar[str] = "Show a character"
-    key: ClassVar[str] = "V"
-    by_host: ClassVar[bool] = True
+    title = "Show a character"
+    key = "V"
+    by_host = True
 
     character: str
 
@@ -137,9 +135,9 @@ class ShowCard(Move[Match]):
 
 
 class NameCharacter(Move[Match]):
-    title: ClassVar[str] = "Name a character"
-    key: ClassVar[str] = "N"
-    who: ClassVar[str] = "Whose character?"
+    title = "Name a character"
+    key = "N"
+    who = "Whose character?"
 
     name: str
     trait: str = ""
@@ -173,9 +171,9 @@ class NameCharacter(Move[Match]):
 
 
 class NameSecond(Move[Match]):
-    title: ClassVar[str] = "Name a second character"
-    key: ClassVar[str] = "H"
-    who: ClassVar[str] = "Whose second character?"
+    title = "Name a second character"
+    key = "H"
+    who = "Whose second character?"
 
     name: str
 

@@ -1,6 +1,6 @@
 """The table outranks the app: any count can be put right, in public."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.cage_match.state import (
@@ -21,8 +21,8 @@ MOST_SPECIALS = 10
 
 
 class CorrectBeads(Move[Match]):
-    title: ClassVar[str] = "Correct beads"
-    who: ClassVar[str] = "Whose beads are wrong?"
+    title = "Correct beads"
+    who = "Whose beads are wrong?"
 
     colour: Special | Literal["regular"] = "regular"
     count: int
@@ -59,8 +59,8 @@ class CorrectBeads(Move[Match]):
 
 
 class CorrectTurns(Move[Match]):
-    title: ClassVar[str] = "Correct turns taken"
-    who: ClassVar[str] = "Whose count of turns is wrong?"
+    title = "Correct turns taken"
+    who = "Whose count of turns is wrong?"
 
     turns: int
 
@@ -81,8 +81,8 @@ class CorrectTurns(Move[Match]):
 
 
 class CorrectRound(Move[Match]):
-    title: ClassVar[str] = "Correct the round"
-    by_host: ClassVar[bool] = True
+    title = "Correct the round"
+    by_host = True
 
     round: int
 
@@ -98,8 +98,8 @@ class CorrectRound(Move[Match]):
 
 
 class CorrectFirstDeath(Move[Match]):
-    title: ClassVar[str] = "Correct who died first"
-    by_host: ClassVar[bool] = True
+    title = "Correct who died first"
+    by_host = True
 
     first: Seat
 

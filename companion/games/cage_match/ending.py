@@ -1,7 +1,5 @@
 """How a story ends: the app proposes, the host confirms, and one player closes it."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.cage_match.sentences import record_sentence, words
 from companion.games.cage_match.state import Ending, Match
@@ -81,9 +79,9 @@ def _ends_when(match: Match) -> str:
 
 
 class EndStory(Move[Match]):
-    title: ClassVar[str] = "End the story"
-    key: ClassVar[str] = "E"
-    by_host: ClassVar[bool] = True
+    title = "End the story"
+    key = "E"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -102,9 +100,9 @@ class EndStory(Move[Match]):
 
 
 class NotYet(Move[Match]):
-    title: ClassVar[str] = "Not yet"
-    key: ClassVar[str] = "N"
-    by_host: ClassVar[bool] = True
+    title = "Not yet"
+    key = "N"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -130,8 +128,8 @@ def _closing(match: Match) -> Ending:
 class CloseStory(Move[Match]):
     """One sentence is free, and more are bought singly (C65)."""
 
-    title: ClassVar[str] = "Closing sentence"
-    key: ClassVar[str] = "C"
+    title = "Closing sentence"
+    key = "C"
 
     text: str = ""
 
@@ -168,9 +166,9 @@ class CloseStory(Move[Match]):
 
 
 class TheEnd(Move[Match]):
-    title: ClassVar[str] = "The End"
-    key: ClassVar[str] = "E"
-    by_host: ClassVar[bool] = True
+    title = "The End"
+    key = "E"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:

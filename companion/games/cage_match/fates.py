@@ -1,7 +1,5 @@
 """Life and death, and the scenarios' own rules for characters: hidden, second and replaced."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.cage_match.casting import LONGEST_NAME
 from companion.games.cage_match.state import IN_THE_STORY, Character, Match
@@ -45,9 +43,9 @@ def _toggle(name: str, character: Character) -> Offer:
 class Fate(Move[Match]):
     """The player of a dead character keeps turns, beads and vote (C10)."""
 
-    title: ClassVar[str] = "Death or revival"
-    key: ClassVar[str] = "K"
-    who: ClassVar[str] = "Whose character dies, or lives again?"
+    title = "Death or revival"
+    key = "K"
+    who = "Whose character dies, or lives again?"
 
     alive: bool = False
 
@@ -63,9 +61,9 @@ class Fate(Move[Match]):
 class NeverDied(Move[Match]):
     """A death in a sentence that was then replaced or struck out never happened (C34)."""
 
-    title: ClassVar[str] = "That death never happened"
-    key: ClassVar[str] = "U"
-    who: ClassVar[str] = "Whose death never happened?"
+    title = "That death never happened"
+    key = "U"
+    who = "Whose death never happened?"
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -93,9 +91,9 @@ def second_of(match: Match, seat: Seat) -> tuple[str, Character]:
 class SecondFate(Move[Match]):
     """A second character's death has no bearing on the ending."""
 
-    title: ClassVar[str] = "Second character’s fate"
-    key: ClassVar[str] = "J"
-    who: ClassVar[str] = "Whose second character dies, or lives again?"
+    title = "Second character’s fate"
+    key = "J"
+    who = "Whose second character dies, or lives again?"
 
     alive: bool = False
 
@@ -119,7 +117,7 @@ def _require_hidden(match: Match, seat: Seat) -> None:
 
 
 class Conceive(Move[Match]):
-    title: ClassVar[str] = "Note my secret character"
+    title = "Note my secret character"
 
     concept: str
 
@@ -144,9 +142,9 @@ class Conceive(Move[Match]):
 
 
 class Reveal(Move[Match]):
-    title: ClassVar[str] = "Reveal"
-    key: ClassVar[str] = "V"
-    who: ClassVar[str] = "Whose comes into full view?"
+    title = "Reveal"
+    key = "V"
+    who = "Whose comes into full view?"
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -176,8 +174,8 @@ def _require_replacements(match: Match, seat: Seat) -> None:
 class Replace(Move[Match]):
     """Free and without limit, on the player's own turn. Their beads stay as they are."""
 
-    title: ClassVar[str] = "New character"
-    key: ClassVar[str] = "I"
+    title = "New character"
+    key = "I"
 
     name: str = ""
 
@@ -202,9 +200,9 @@ class Replace(Move[Match]):
 class StayDead(Move[Match]):
     """The last survivor ends the story only once all the others decline to return."""
 
-    title: ClassVar[str] = "Not coming back"
-    key: ClassVar[str] = "O"
-    who: ClassVar[str] = "Who declines a new character?"
+    title = "Not coming back"
+    key = "O"
+    who = "Who declines a new character?"
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -222,8 +220,8 @@ class StayDead(Move[Match]):
 
 
 class SwapBack(Move[Match]):
-    title: ClassVar[str] = "Return to an old character"
-    who: ClassVar[str] = "Who returns to an old character?"
+    title = "Return to an old character"
+    who = "Who returns to an old character?"
 
     character: int
 

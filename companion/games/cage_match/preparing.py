@@ -1,7 +1,5 @@
 """Before the story: who starts, the set-up pages, the opening scene and who knows the sheet."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.cage_match.state import BEFORE_THE_STORY, IN_THE_STORY, Match
 from companion.rules.moves import Move, Play
@@ -44,8 +42,8 @@ def notice_who_has_seen(match: Match, play: Play) -> None:
 
 
 class ChooseFirst(Move[Match]):
-    title: ClassVar[str] = "Choose who starts"
-    by_host: ClassVar[bool] = True
+    title = "Choose who starts"
+    by_host = True
 
     first: Seat = HOST
 
@@ -67,8 +65,8 @@ class ChooseFirst(Move[Match]):
 
 
 class ReadOn(Move[Match]):
-    title: ClassVar[str] = "Next page"
-    by_host: ClassVar[bool] = True
+    title = "Next page"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -87,9 +85,9 @@ class ReadOn(Move[Match]):
 class ReadBack(Move[Match]):
     """In the set-up, or in a sheet that is being read beforehand."""
 
-    title: ClassVar[str] = "Page back"
-    key: ClassVar[str] = "Left"
-    by_host: ClassVar[bool] = True
+    title = "Page back"
+    key = "Left"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -109,9 +107,9 @@ class ReadBack(Move[Match]):
 
 
 class SkipSetup(Move[Match]):
-    title: ClassVar[str] = "Skip the set-up"
-    key: ClassVar[str] = "X"
-    by_host: ClassVar[bool] = True
+    title = "Skip the set-up"
+    key = "X"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -128,9 +126,9 @@ def _to_the_cast(match: Match, play: Play) -> None:
 
 
 class Begin(Move[Match]):
-    title: ClassVar[str] = "Begin the story"
-    key: ClassVar[str] = "X"
-    by_host: ClassVar[bool] = True
+    title = "Begin the story"
+    key = "X"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -158,9 +156,9 @@ class Begin(Move[Match]):
 class AdmitSeen(Move[Match]):
     """One player who knows the sheet turns off the blind-only lines for all (C74)."""
 
-    title: ClassVar[str] = "Seen the sheet before?"
-    key: ClassVar[str] = "Y"
-    who: ClassVar[str] = "Who has seen this score sheet? Tap again to take it back."
+    title = "Seen the sheet before?"
+    key = "Y"
+    who = "Who has seen this score sheet? Tap again to take it back."
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -194,9 +192,9 @@ def show_sheet_to_all(match: Match, play: Play) -> None:
 class ReadSheet(Move[Match]):
     """Once anyone knows the sheet, everyone may read it (C75)."""
 
-    title: ClassVar[str] = "Read the score sheet"
-    key: ClassVar[str] = "L"
-    by_host: ClassVar[bool] = True
+    title = "Read the score sheet"
+    key = "L"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -228,9 +226,9 @@ class ReadSheet(Move[Match]):
 
 
 class PutSheetAway(Move[Match]):
-    title: ClassVar[str] = "Put the sheet away"
-    key: ClassVar[str] = "X"
-    by_host: ClassVar[bool] = True
+    title = "Put the sheet away"
+    key = "X"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:

@@ -1,7 +1,7 @@
 """The moves of the reckoning, from opening the sheet to naming a winner."""
 
 from functools import lru_cache
-from typing import ClassVar, Literal
+from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.cage_match import claims, handing
@@ -29,8 +29,8 @@ _UNSEAL = Cue(kind="unseal")
 
 
 class OpenSheet(Move[Match]):
-    title: ClassVar[str] = "Open the score sheet"
-    by_host: ClassVar[bool] = True
+    title = "Open the score sheet"
+    by_host = True
 
     aloud: bool | Literal["phones"] = False
 
@@ -65,9 +65,9 @@ class OpenSheet(Move[Match]):
 class GoOn(Move[Match]):
     """The next line, page or player; and after the last player, the result."""
 
-    title: ClassVar[str] = "Go on"
-    key: ClassVar[str] = "Right"
-    by_host: ClassVar[bool] = True
+    title = "Go on"
+    key = "Right"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -113,9 +113,9 @@ class GoOn(Move[Match]):
 
 
 class GoBack(Move[Match]):
-    title: ClassVar[str] = "Page back"
-    key: ClassVar[str] = "Left"
-    by_host: ClassVar[bool] = True
+    title = "Page back"
+    key = "Left"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -138,9 +138,9 @@ class GoBack(Move[Match]):
 
 
 class TurnTo(Move[Match]):
-    title: ClassVar[str] = "Turn to a page"
-    key: ClassVar[str] = "P"
-    by_host: ClassVar[bool] = True
+    title = "Turn to a page"
+    key = "P"
+    by_host = True
 
     page: int
 
@@ -164,9 +164,9 @@ class TurnTo(Move[Match]):
 
 
 class SwitchPace(Move[Match]):
-    title: ClassVar[str] = "Change pace"
-    key: ClassVar[str] = "A"
-    by_host: ClassVar[bool] = True
+    title = "Change pace"
+    key = "A"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -200,7 +200,7 @@ def _claim_option(line: Line) -> Option:
 class Claim(Move[Match]):
     """Tick a line, or clear it with a count of 0. Someone who has left may still score (C12)."""
 
-    title: ClassVar[str] = "Claim a line"
+    title = "Claim a line"
 
     line: int
     count: int = 1
@@ -245,7 +245,7 @@ def _on_phones(match: Match) -> dict[Seat, str]:
 class HandIn(Move[Match]):
     """It may be handed in again, until the last player's shows them all."""
 
-    title: ClassVar[str] = "Hand in my claims"
+    title = "Hand in my claims"
 
     ticks: str = ""
 
@@ -266,9 +266,9 @@ class HandIn(Move[Match]):
 class CollectClaims(Move[Match]):
     """Nothing waits for everyone: a player with no phone never hands in."""
 
-    title: ClassVar[str] = "Show the claims"
-    key: ClassVar[str] = "R"
-    by_host: ClassVar[bool] = True
+    title = "Show the claims"
+    key = "R"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -283,8 +283,8 @@ class CollectClaims(Move[Match]):
 class SettleClash(Move[Match]):
     """The table picks one; if it truly happened at once, all score in full (C72)."""
 
-    title: ClassVar[str] = "Settle a clash"
-    by_host: ClassVar[bool] = True
+    title = "Settle a clash"
+    by_host = True
 
     holder: Seat
 
@@ -322,8 +322,8 @@ def _result(match: Match) -> Scoring:
 
 
 class ShowUnclaimed(Move[Match]):
-    title: ClassVar[str] = "What nobody claimed"
-    by_host: ClassVar[bool] = True
+    title = "What nobody claimed"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -342,9 +342,9 @@ class ShowUnclaimed(Move[Match]):
 
 
 class Reopen(Move[Match]):
-    title: ClassVar[str] = "Reopen the claims"
-    key: ClassVar[str] = "R"
-    by_host: ClassVar[bool] = True
+    title = "Reopen the claims"
+    key = "R"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:

@@ -1,6 +1,6 @@
 """From the end of the auction to the sentence that stands."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.cage_match.auction import (
@@ -97,7 +97,7 @@ class Declare(Move[Match]):
     """The auction's winner names the lucky number. It is never automatic: that would shut out
     the green bead (C38)."""
 
-    title: ClassVar[str] = "Lucky number"
+    title = "Lucky number"
 
     lucky: int = BEST
 
@@ -140,7 +140,7 @@ class Declare(Move[Match]):
 
 
 class ReportCount(Move[Match]):
-    title: ClassVar[str] = "Count real dice"
+    title = "Count real dice"
 
     count: int
 
@@ -163,9 +163,9 @@ class ReportCount(Move[Match]):
 class NameWinner(Move[Match]):
     """With real dice the table can see who won, and need count nothing (C36)."""
 
-    title: ClassVar[str] = "Just name the winner"
-    key: ClassVar[str] = "N"
-    by_host: ClassVar[bool] = True
+    title = "Just name the winner"
+    key = "N"
+    by_host = True
 
     winner: Seat = HOST
 
@@ -190,9 +190,9 @@ class NameWinner(Move[Match]):
 class RecordChallenge(Move[Match]):
     """A challenge that was bid aloud and rolled for real. The mover won its auction."""
 
-    title: ClassVar[str] = "Settled aloud"
-    key: ClassVar[str] = "A"
-    who: ClassVar[str] = "Who won the auction?"
+    title = "Settled aloud"
+    key = "A"
+    who = "Who won the auction?"
 
     sentence: Which = "told"
     price: int | Literal["green"]
@@ -241,7 +241,7 @@ def _rewriting(match: Match, seat: Seat) -> Auction:
 
 
 class Rewrite(Move[Match]):
-    title: ClassVar[str] = "Replacement told"
+    title = "Replacement told"
 
     text: str = ""
 
@@ -263,8 +263,8 @@ class Rewrite(Move[Match]):
 
 
 class LetStand(Move[Match]):
-    title: ClassVar[str] = "Let it stand"
-    key: ClassVar[str] = "L"
+    title = "Let it stand"
+    key = "L"
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:

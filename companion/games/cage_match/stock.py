@@ -1,7 +1,5 @@
 """The stock ledger: whole percentages that always come to 100."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.cage_match.state import IN_THE_STORY, OTHERS, Match
 from companion.rules.moves import Move, Play
@@ -40,9 +38,9 @@ def _holder(match: Match, holder: str, refused: str = "", then: Fields | None = 
 
 
 class MoveStock(Move[Match]):
-    title: ClassVar[str] = "Move stock"
-    key: ClassVar[str] = "K"
-    by_host: ClassVar[bool] = True
+    title = "Move stock"
+    key = "K"
+    by_host = True
 
     giver: str
     taker: str
@@ -79,9 +77,9 @@ class MoveStock(Move[Match]):
 class SetStock(Move[Match]):
     """For a table that fills in the ledger only at the end. Others take up the difference."""
 
-    title: ClassVar[str] = "Set a holding"
-    key: ClassVar[str] = "H"
-    by_host: ClassVar[bool] = True
+    title = "Set a holding"
+    key = "H"
+    by_host = True
 
     holder: str
     percent: int
@@ -108,9 +106,9 @@ class SetStock(Move[Match]):
 
 
 class CompanyFate(Move[Match]):
-    title: ClassVar[str] = "The company’s fate"
-    key: ClassVar[str] = "X"
-    by_host: ClassVar[bool] = True
+    title = "The company’s fate"
+    key = "X"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:

@@ -1,7 +1,5 @@
 """Turns, and the sentences that they add to the story."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.cage_match.ending import require_no_ending
 from companion.games.cage_match.sentences import record_sentence, words
@@ -48,7 +46,7 @@ def _this_turn(match: Match) -> str:
 class Speak(Move[Match]):
     """The speaker has finished. Typing what they said is optional."""
 
-    title: ClassVar[str] = "Next speaker"
+    title = "Next speaker"
 
     text: str = ""
 
@@ -68,7 +66,7 @@ class Speak(Move[Match]):
 
 
 class SkipTurn(Move[Match]):
-    title: ClassVar[str] = "Skip this turn"
+    title = "Skip this turn"
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -85,8 +83,8 @@ class SkipTurn(Move[Match]):
 class TakeTurn(Move[Match]):
     """Move the turn to this seat: forwards, or back to a speaker who had not finished (C6)."""
 
-    title: ClassVar[str] = "Move the turn"
-    who: ClassVar[str] = "Who is speaking?"
+    title = "Move the turn"
+    who = "Who is speaking?"
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -120,8 +118,8 @@ def _goes_back(match: Match, seat: Seat) -> bool:
 
 
 class FixSentence(Move[Match]):
-    title: ClassVar[str] = "Reword the last sentence"
-    by_host: ClassVar[bool] = True
+    title = "Reword the last sentence"
+    by_host = True
 
     text: str = ""
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import ClassVar, Literal
+from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.cage_match import claims
@@ -82,9 +82,9 @@ def _close(match: Match, play: Play, vote: Vote, *, carried: bool) -> None:
 class VoteOnDeath(Move[Match]):
     """Trapped, absorbed or undead: the app keeps only alive or dead (C69)."""
 
-    title: ClassVar[str] = "Vote on a survival"
-    key: ClassVar[str] = "O"
-    who: ClassVar[str] = "Whose survival is in doubt?"
+    title = "Vote on a survival"
+    key = "O"
+    who = "Whose survival is in doubt?"
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -99,8 +99,8 @@ class VoteOnDeath(Move[Match]):
 
 
 class VoteToEnd(Move[Match]):
-    title: ClassVar[str] = "Vote to end the story"
-    by_host: ClassVar[bool] = True
+    title = "Vote to end the story"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
@@ -130,9 +130,9 @@ def _line_field(match: Match, seat: Seat, wanted: Callable[[Line], bool], none: 
 class Dispute(Move[Match]):
     """The mover is the one whose claim is doubted."""
 
-    title: ClassVar[str] = "Object to a claim"
-    key: ClassVar[str] = "O"
-    who: ClassVar[str] = "Whose claim is doubted?"
+    title = "Object to a claim"
+    key = "O"
+    who = "Whose claim is doubted?"
 
     line: int
 
@@ -153,9 +153,9 @@ class Dispute(Move[Match]):
 class Nominate(Move[Match]):
     """Anyone may put a line to anyone, penalties above all (C73). The mover is the nominee."""
 
-    title: ClassVar[str] = "Nominate a line"
-    key: ClassVar[str] = "N"
-    who: ClassVar[str] = "Who should have a line that they have not claimed?"
+    title = "Nominate a line"
+    key = "N"
+    who = "Who should have a line that they have not claimed?"
 
     line: int
 
@@ -180,8 +180,8 @@ def _open_vote(match: Match) -> tuple[Vote, str]:
 
 
 class ShowOfHands(Move[Match]):
-    title: ClassVar[str] = "Show of hands"
-    by_host: ClassVar[bool] = True
+    title = "Show of hands"
+    by_host = True
 
     result: Literal["yes", "no", "tie"]
 
@@ -201,9 +201,9 @@ class ShowOfHands(Move[Match]):
 
 
 class CastVote(Move[Match]):
-    title: ClassVar[str] = "Vote one by one"
-    key: ClassVar[str] = "V"
-    who: ClassVar[str] = "Who votes?"
+    title = "Vote one by one"
+    key = "V"
+    who = "Who votes?"
 
     ballot: Literal["yes", "no", "abstains"]
 
@@ -223,9 +223,9 @@ class CastVote(Move[Match]):
 
 
 class CallOffVote(Move[Match]):
-    title: ClassVar[str] = "Call off the vote"
-    key: ClassVar[str] = "X"
-    by_host: ClassVar[bool] = True
+    title = "Call off the vote"
+    key = "X"
+    by_host = True
 
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:

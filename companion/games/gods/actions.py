@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.gods.asking import in_play, which_god
@@ -125,9 +124,9 @@ class _Roll(Move[Saga]):
 
 
 class Act(_Roll):
-    title: ClassVar[str] = "Heroic action"
-    key: ClassVar[str] = "A"
-    who: ClassVar[str] = "Who acts?"
+    title = "Heroic action"
+    key = "A"
+    who = "Who acts?"
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -138,9 +137,9 @@ class Act(_Roll):
 
 
 class AskGods(_Roll):
-    title: ClassVar[str] = "Ask the gods"
-    key: ClassVar[str] = "Q"
-    who: ClassVar[str] = "Who asks?"
+    title = "Ask the gods"
+    key = "Q"
+    who = "Who asks?"
 
     god: Face
 
@@ -170,9 +169,9 @@ def distractions(saga: Saga, seat: Seat) -> list[Shift]:
 
 
 class Distract(_Roll):
-    title: ClassVar[str] = "Distract a god"
-    key: ClassVar[str] = "I"
-    who: ClassVar[str] = "Who draws the god’s eye?"
+    title = "Distract a god"
+    key = "I"
+    who = "Who draws the god’s eye?"
 
     which: int
 

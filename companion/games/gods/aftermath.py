@@ -1,7 +1,5 @@
 """The end of a quest, in the book's order: Tapestry, traits, Gifts, fading (G-57)."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.gods.asking import which_god
 from companion.games.gods.bones import goal
@@ -55,8 +53,8 @@ def _end_quest(saga: Saga, play: Play, outcome: Outcome) -> None:
 
 
 class Triumph(Move[Saga]):
-    title: ClassVar[str] = "End in victory"
-    by_host: ClassVar[bool] = True
+    title = "End in victory"
+    by_host = True
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -70,8 +68,8 @@ class Triumph(Move[Saga]):
 
 
 class Abandon(Move[Saga]):
-    title: ClassVar[str] = "Abandon the quest"
-    by_host: ClassVar[bool] = True
+    title = "Abandon the quest"
+    by_host = True
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -108,8 +106,8 @@ def may_take_gift(saga: Saga) -> list[Seat]:
 class PassTime(Move[Saga]):
     """Asked before Gifts are chosen, since it changes what one costs (G-58)."""
 
-    title: ClassVar[str] = "Time before the next quest"
-    by_host: ClassVar[bool] = True
+    title = "Time before the next quest"
+    by_host = True
 
     long: bool
 
@@ -129,8 +127,8 @@ class PassTime(Move[Saga]):
 
 
 class Advance(Move[Saga]):
-    title: ClassVar[str] = "Raise a trait"
-    key: ClassVar[str] = "A"
+    title = "Raise a trait"
+    key = "A"
 
     trait: Trait
 
@@ -173,8 +171,8 @@ def gift_price(saga: Saga, seat: Seat) -> str:
 
 
 class TakeGift(Move[Saga]):
-    title: ClassVar[str] = "Accept a Gift"
-    key: ClassVar[str] = "G"
+    title = "Accept a Gift"
+    key = "G"
 
     giver: Face
     gift: str
@@ -200,8 +198,8 @@ class TakeGift(Move[Saga]):
 
 
 class DeclineGift(Move[Saga]):
-    title: ClassVar[str] = "No Gift"
-    key: ClassVar[str] = "P"
+    title = "No Gift"
+    key = "P"
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -214,9 +212,9 @@ class DeclineGift(Move[Saga]):
 
 
 class Fade(Move[Saga]):
-    title: ClassVar[str] = "Let attention fade"
-    key: ClassVar[str] = "N"
-    by_host: ClassVar[bool] = True
+    title = "Let attention fade"
+    key = "N"
+    by_host = True
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:

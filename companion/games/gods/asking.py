@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.state import Saga
 from companion.rules.offers import Choice, Fields, Option
-from companion.rules.wording import capital as capital
-from companion.rules.wording import signed as signed
 
 NOBODY = "none"
 LONGEST_NAME = 32

@@ -1,7 +1,5 @@
 """The table outranks the app: anything on a hero's sheet can be put right, in public."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.gods.asking import LONGEST_LINE, LONGEST_NAME, in_play, which_god
 from companion.games.gods.cards import Face
@@ -19,8 +17,8 @@ from companion.rules.wording import capital, signed
 class SetStanding(Move[Saga]):
     """Also the only way to make peace with an Enemy (G-52)."""
 
-    title: ClassVar[str] = "Correct a standing"
-    who: ClassVar[str] = "Whose standing is wrong?"
+    title = "Correct a standing"
+    who = "Whose standing is wrong?"
 
     god: Face
     standing: Standing
@@ -43,8 +41,8 @@ class SetStanding(Move[Saga]):
 
 
 class SetTrait(Move[Saga]):
-    title: ClassVar[str] = "Correct a trait"
-    who: ClassVar[str] = "Whose trait is wrong?"
+    title = "Correct a trait"
+    who = "Whose trait is wrong?"
 
     trait: Trait
     value: int
@@ -71,8 +69,8 @@ class SetTrait(Move[Saga]):
 
 
 class EditHero(Move[Saga]):
-    title: ClassVar[str] = "Rename a hero"
-    who: ClassVar[str] = "Whose hero?"
+    title = "Rename a hero"
+    who = "Whose hero?"
 
     name: str
     introduction: str = ""
@@ -105,8 +103,8 @@ def _lines(ask: str, lines: list[str], longest: int, more: list[Fields]) -> Choi
 
 
 class EditGift(Move[Saga]):
-    title: ClassVar[str] = "Correct a Gift"
-    who: ClassVar[str] = "Whose Gift?"
+    title = "Correct a Gift"
+    who = "Whose Gift?"
 
     which: int
     words: str
@@ -132,8 +130,8 @@ class EditGift(Move[Saga]):
 
 
 class WriteDeed(Move[Saga]):
-    title: ClassVar[str] = "Write a deed"
-    who: ClassVar[str] = "Whose deed?"
+    title = "Write a deed"
+    who = "Whose deed?"
 
     which: int
     words: str
@@ -152,8 +150,8 @@ class WriteDeed(Move[Saga]):
 
 
 class Reshuffle(Move[Saga]):
-    title: ClassVar[str] = "Reshuffle the cards"
-    by_host: ClassVar[bool] = True
+    title = "Reshuffle the cards"
+    by_host = True
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:

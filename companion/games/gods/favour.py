@@ -1,7 +1,5 @@
 """Acting for or against a god. The Oracle judges it, and the ladder does the rest (G-53)."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.gods.asking import in_play
 from companion.games.gods.cards import Face
@@ -56,7 +54,7 @@ def _offer(saga: Saga, label: str, ladder: Ladder) -> Offer:
 
 
 class _Deed(Move[Saga]):
-    by_host: ClassVar[bool] = True
+    by_host = True
 
     hero: Seat
     god: Face
@@ -75,8 +73,8 @@ class _Deed(Move[Saga]):
 
 
 class Please(_Deed):
-    title: ClassVar[str] = "Act for a god"
-    key: ClassVar[str] = "F"
+    title = "Act for a god"
+    key = "F"
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -87,8 +85,8 @@ class Please(_Deed):
 
 
 class Cross(_Deed):
-    title: ClassVar[str] = "Act against a god"
-    key: ClassVar[str] = "C"
+    title = "Act against a god"
+    key = "C"
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:

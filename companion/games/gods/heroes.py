@@ -1,7 +1,6 @@
 """Making and retiring heroes, and passing on the Oracle's role."""
 
 from functools import cache
-from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.gods import lore
@@ -56,8 +55,8 @@ def heroless(saga: Saga) -> list[Seat]:
 class MakeHero(Move[Saga]):
     """At the start, on arriving late, or after a retirement: always afresh (G-60)."""
 
-    title: ClassVar[str] = "Make a hero"
-    key: ClassVar[str] = "H"
+    title = "Make a hero"
+    key = "H"
 
     name: str
     introduction: str = ""
@@ -105,8 +104,8 @@ class MakeHero(Move[Saga]):
 
 
 class ChoosePatron(Move[Saga]):
-    title: ClassVar[str] = "Choose a main patron"
-    who: ClassVar[str] = "Who serves several gods?"
+    title = "Choose a main patron"
+    who = "Who serves several gods?"
 
     patron: Face
 
@@ -126,8 +125,8 @@ class ChoosePatron(Move[Saga]):
 
 
 class Retire(Move[Saga]):
-    title: ClassVar[str] = "Retire a hero"
-    who: ClassVar[str] = "Whose hero retires?"
+    title = "Retire a hero"
+    who = "Whose hero retires?"
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -148,8 +147,8 @@ class Retire(Move[Saga]):
 
 
 class NewOracle(Move[Saga]):
-    title: ClassVar[str] = "Change the Oracle"
-    by_host: ClassVar[bool] = True
+    title = "Change the Oracle"
+    by_host = True
 
     oracle: Seat
 

@@ -1,7 +1,5 @@
 """Loose ends, which each recap shows until they are tied up."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.gods.asking import LONGEST_LINE
 from companion.games.gods.state import Saga
@@ -11,8 +9,8 @@ from companion.rules.seats import Seat
 
 
 class AddHook(Move[Saga]):
-    title: ClassVar[str] = "Note a loose end"
-    by_host: ClassVar[bool] = True
+    title = "Note a loose end"
+    by_host = True
 
     hook: str
 
@@ -27,8 +25,8 @@ class AddHook(Move[Saga]):
 
 
 class CloseHook(Move[Saga]):
-    title: ClassVar[str] = "Tie up a loose end"
-    by_host: ClassVar[bool] = True
+    title = "Tie up a loose end"
+    by_host = True
 
     hook: int
 

@@ -1,7 +1,5 @@
 """What a Failure or a Tragedy leaves for the Oracle: threats to place, and a god to involve."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.gods.asking import which_god
 from companion.games.gods.bones import Bones, surprise
@@ -29,8 +27,8 @@ def _loose(saga: Saga) -> tuple[Action, Effects]:
 class MoveThreat(Move[Saga]):
     """One token a tap: a Failure's may start a challenge, a Tragedy's go anywhere (G-26, G-27)."""
 
-    title: ClassVar[str] = "Move a threat"
-    key: ClassVar[str] = "V"
+    title = "Move a threat"
+    key = "V"
 
     to: int
 
@@ -89,9 +87,9 @@ class MoveThreat(Move[Saga]):
 class Involve(Move[Saga]):
     """A Tragedy brings a god into the quest. It can wait, and so can the god's name."""
 
-    title: ClassVar[str] = "Involve a god"
-    key: ClassVar[str] = "Y"
-    by_host: ClassVar[bool] = True
+    title = "Involve a god"
+    key = "Y"
+    by_host = True
 
     god: Face
 

@@ -1,7 +1,5 @@
 """Naming gods and weaving the Tapestry."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.gods import lore
 from companion.games.gods.asking import LONGEST_LINE, LONGEST_NAME, NOBODY, god_option
@@ -42,9 +40,9 @@ def _set_tie(saga: Saga, god: Face, other: Face, tie: str) -> None:
 
 
 class NameGod(Move[Saga]):
-    title: ClassVar[str] = "Name a god"
-    key: ClassVar[str] = "G"
-    by_host: ClassVar[bool] = True
+    title = "Name a god"
+    key = "G"
+    by_host = True
 
     card: Face
     name: str
@@ -82,8 +80,8 @@ class NameGod(Move[Saga]):
 class Relate(Move[Saga]):
     """A new god's first link, which may be to a card that nobody has named (G-1, G-2)."""
 
-    title: ClassVar[str] = "Link the new god"
-    by_host: ClassVar[bool] = True
+    title = "Link the new god"
+    by_host = True
 
     other: Face
     link: Link = "Neutral"
@@ -120,8 +118,8 @@ class Relate(Move[Saga]):
 
 
 class Weave(Move[Saga]):
-    title: ClassVar[str] = "Change a link"
-    by_host: ClassVar[bool] = True
+    title = "Change a link"
+    by_host = True
 
     god: Face
     other: Face
@@ -161,8 +159,8 @@ def _usual_cause(saga: Saga) -> str:
 class Tie(Move[Saga]):
     """Kin, lovers and the like, which the five links cannot say (G-2)."""
 
-    title: ClassVar[str] = "Write a tie"
-    by_host: ClassVar[bool] = True
+    title = "Write a tie"
+    by_host = True
 
     god: Face
     other: Face
@@ -190,8 +188,8 @@ class Tie(Move[Saga]):
 
 
 class EditGod(Move[Saga]):
-    title: ClassVar[str] = "Edit a god or faction"
-    by_host: ClassVar[bool] = True
+    title = "Edit a god or faction"
+    by_host = True
 
     god: Face
     name: str
@@ -232,9 +230,9 @@ class EditGod(Move[Saga]):
 
 
 class ClosePantheon(Move[Saga]):
-    title: ClassVar[str] = "On to the heroes"
-    key: ClassVar[str] = "N"
-    by_host: ClassVar[bool] = True
+    title = "On to the heroes"
+    key = "N"
+    by_host = True
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:

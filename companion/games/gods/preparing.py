@@ -1,6 +1,6 @@
 """The Oracle's secret work on a quest. A refusal is public, so none here turns on a secret."""
 
-from typing import ClassVar, Literal, cast
+from typing import Literal, cast
 
 from companion.errors import Refusal
 from companion.games.gods import lore, tables
@@ -54,9 +54,9 @@ def _in_brief(saga: Saga, quest: Quest) -> str:
 
 
 class RollQuest(Move[Saga]):
-    title: ClassVar[str] = "Roll a quest"
-    key: ClassVar[str] = "R"
-    by_host: ClassVar[bool] = True
+    title = "Roll a quest"
+    key = "R"
+    by_host = True
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -79,7 +79,7 @@ class RollQuest(Move[Saga]):
 class TakeUp(Move[Saga]):
     """Choose the quest to work on. Of those prepared, it is also the next to be played."""
 
-    title: ClassVar[str] = "Take up another quest"
+    title = "Take up another quest"
 
     quest: int
 
@@ -106,7 +106,7 @@ class TakeUp(Move[Saga]):
 
 
 class Discard(Move[Saga]):
-    title: ClassVar[str] = "Discard this quest"
+    title = "Discard this quest"
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -120,7 +120,7 @@ class Discard(Move[Saga]):
 
 
 class ChangeObject(Move[Saga]):
-    title: ClassVar[str] = "Change the goal"
+    title = "Change the goal"
 
     purpose: Purpose | Literal["roll"]
     target: Target | Literal["roll"] = "roll"
@@ -146,7 +146,7 @@ class ChangeObject(Move[Saga]):
 
 
 class ChangeReason(Move[Saga]):
-    title: ClassVar[str] = "Change the reason"
+    title = "Change the reason"
 
     reason: Reason | Literal["roll"]
 
@@ -169,7 +169,7 @@ class ChangeReason(Move[Saga]):
 
 
 class ChangeSides(Move[Saga]):
-    title: ClassVar[str] = "Giver and opposed god"
+    title = "Giver and opposed god"
 
     side: Literal["giver", "opposed"]
     god: Face
@@ -209,7 +209,7 @@ class ChangeSides(Move[Saga]):
 
 
 class NameQuest(Move[Saga]):
-    title: ClassVar[str] = "Name the quest"
+    title = "Name the quest"
 
     name: str
     label: str
@@ -243,7 +243,7 @@ NEW = 0
 class ChangeRoad(Move[Saga]):
     """Reroll, pick, label, move, add or drop a challenge that is still face down (G-16, G-32)."""
 
-    title: ClassVar[str] = "Change the road"
+    title = "Change the road"
 
     challenge: int
     change: Change = "pick"

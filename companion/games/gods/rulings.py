@@ -1,7 +1,5 @@
 """What may follow a roll: the Oracle's ruling, the exceptions and the two interventions."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.gods.asking import god_option
 from companion.games.gods.cards import FACES, Face
@@ -50,8 +48,8 @@ def _again(saga: Saga, play: Play, **changes: object) -> None:
 
 
 class Rule(Move[Saga]):
-    title: ClassVar[str] = "Rule on the god"
-    by_host: ClassVar[bool] = True
+    title = "Rule on the god"
+    by_host = True
 
     ruling: Ruling
 
@@ -111,9 +109,9 @@ def question(saga: Saga, god: Face, *, allied: bool) -> str:
 
 
 class Flip(Move[Saga]):
-    title: ClassVar[str] = "Count the other way"
-    key: ClassVar[str] = "O"
-    by_host: ClassVar[bool] = True
+    title = "Count the other way"
+    key = "O"
+    by_host = True
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -134,8 +132,8 @@ class Flip(Move[Saga]):
 
 
 class ChangeTrait(Move[Saga]):
-    title: ClassVar[str] = "Another trait"
-    by_host: ClassVar[bool] = True
+    title = "Another trait"
+    by_host = True
 
     trait: Trait
 
@@ -172,8 +170,8 @@ def _debt(saga: Saga, helper: Face, god: Face) -> str:
 
 
 class CallOnPatron(Move[Saga]):
-    title: ClassVar[str] = "Call on a patron"
-    key: ClassVar[str] = "P"
+    title = "Call on a patron"
+    key = "P"
 
     god: Face
 
@@ -220,8 +218,8 @@ def _spare(quest: Quest, challenge: Challenge) -> int:
 
 
 class EnemyIntervenes(Move[Saga]):
-    title: ClassVar[str] = "An enemy steps in"
-    key: ClassVar[str] = "E"
+    title = "An enemy steps in"
+    key = "E"
 
     god: Face
     source: int = ANYWHERE

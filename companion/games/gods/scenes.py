@@ -20,8 +20,8 @@ MOST_OPEN = 4
 
 
 class Brief(Move[Saga]):
-    title: ClassVar[str] = "Brief the heroes"
-    by_host: ClassVar[bool] = True
+    title = "Brief the heroes"
+    by_host = True
     tells_all: ClassVar[bool] = True
 
     @staticmethod
@@ -47,8 +47,8 @@ class Brief(Move[Saga]):
 
 
 class BriefInPart(Brief):
-    title: ClassVar[str] = "Brief, but hold back"
-    key: ClassVar[str] = "B"
+    title = "Brief, but hold back"
+    key = "B"
     tells_all: ClassVar[bool] = False
 
     @staticmethod
@@ -67,8 +67,8 @@ def _require_ready(saga: Saga) -> None:
 
 
 class Disclose(Move[Saga]):
-    title: ClassVar[str] = "Tell what was held back"
-    by_host: ClassVar[bool] = True
+    title = "Tell what was held back"
+    by_host = True
 
     what: Literal["reason", "object"]
 
@@ -93,8 +93,8 @@ class Disclose(Move[Saga]):
 
 
 class TakeSide(Move[Saga]):
-    title: ClassVar[str] = "A god takes a side"
-    by_host: ClassVar[bool] = True
+    title = "A god takes a side"
+    by_host = True
 
     god: Face
     stance: Stance
@@ -149,9 +149,9 @@ def announce(challenge: Challenge) -> str:
 
 
 class NextScene(Move[Saga]):
-    title: ClassVar[str] = "Next scene"
-    key: ClassVar[str] = "N"
-    by_host: ClassVar[bool] = True
+    title = "Next scene"
+    key = "N"
+    by_host = True
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -175,8 +175,8 @@ class NextScene(Move[Saga]):
 
 
 class SplitParty(NextScene):
-    title: ClassVar[str] = "Split the party"
-    key: ClassVar[str] = ""
+    title = "Split the party"
+    key = ""
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -189,9 +189,9 @@ class SplitParty(NextScene):
 
 
 class ExtraScene(Move[Saga]):
-    title: ClassVar[str] = "Extra scene"
-    key: ClassVar[str] = "X"
-    by_host: ClassVar[bool] = True
+    title = "Extra scene"
+    key = "X"
+    by_host = True
 
     die: int = APP_ROLLS
 
@@ -215,8 +215,8 @@ class ExtraScene(Move[Saga]):
 
 
 class ExtraSceneByHand(ExtraScene):
-    title: ClassVar[str] = "Extra scene, real die"
-    key: ClassVar[str] = ""
+    title = "Extra scene, real die"
+    key = ""
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -242,7 +242,7 @@ def _on_open(saga: Saga, label: str, asks: dict[int, Fields]) -> Offer:
 
 
 class _OnOpen(Move[Saga]):
-    by_host: ClassVar[bool] = True
+    by_host = True
 
     which: int = 0
 
@@ -254,8 +254,8 @@ class _OnOpen(Move[Saga]):
 
 
 class SetThreats(_OnOpen):
-    title: ClassVar[str] = "Correct the threats"
-    key: ClassVar[str] = "K"
+    title = "Correct the threats"
+    key = "K"
 
     tokens: int
 
@@ -276,7 +276,7 @@ class SetThreats(_OnOpen):
 
 
 class Bypass(_OnOpen):
-    title: ClassVar[str] = "Bypass the challenge"
+    title = "Bypass the challenge"
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -289,7 +289,7 @@ class Bypass(_OnOpen):
 
 
 class Relabel(_OnOpen):
-    title: ClassVar[str] = "Rename the challenge"
+    title = "Rename the challenge"
 
     label: str
 

@@ -1,7 +1,6 @@
 """The questions that many moves ask: which explorer, which monster, and whose dice."""
 
 from collections.abc import Callable, Iterable
-from typing import ClassVar
 
 from companion.games.thoth.odds import Target
 from companion.games.thoth.state import Expedition, Explorer, Monster
@@ -12,7 +11,7 @@ from companion.rules.seats import Seat
 
 
 class SecretMove(Move[Expedition]):
-    secret: ClassVar[bool] = True
+    secret = True
 
 
 SLOW_OR_LOUD = either("Is it slow or loud?", "Quick and quiet", "Slow or loud")

@@ -1,7 +1,5 @@
 """An explorer's attack. There are no turns."""
 
-from typing import ClassVar
-
 from companion.games.thoth import monsters
 from companion.games.thoth.asking import (
     SLOW_OR_LOUD,
@@ -44,8 +42,8 @@ def to_hit(trip: Expedition, explorer: Explorer, monster: Monster) -> Target | N
 
 
 class Attack(Move[Expedition]):
-    title: ClassVar[str] = "Attack"
-    key: ClassVar[str] = "A"
+    title = "Attack"
+    key = "A"
 
     explorer: int
     monster: int

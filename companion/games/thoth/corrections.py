@@ -1,6 +1,6 @@
 """The table outranks the app: any count or mark can be put right, in public."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.thoth import doom, party
@@ -37,8 +37,8 @@ def _what_is_wrong(explorer: Explorer) -> Fields:
 
 
 class CorrectExplorer(Move[Expedition]):
-    title: ClassVar[str] = "Correct an explorer"
-    by_host: ClassVar[bool] = True
+    title = "Correct an explorer"
+    by_host = True
 
     explorer: int
     what: Literal["hp", "most_hp", "armour", "status", "name", "feature", "origin"]
@@ -64,8 +64,8 @@ class CorrectExplorer(Move[Expedition]):
 
 
 class SetCondition(Move[Expedition]):
-    title: ClassVar[str] = "Mark a condition"
-    by_host: ClassVar[bool] = True
+    title = "Mark a condition"
+    by_host = True
 
     explorer: int
     condition: str = ""
@@ -90,8 +90,8 @@ class SetCondition(Move[Expedition]):
 
 
 class Revive(Move[Expedition]):
-    title: ClassVar[str] = "Not dead after all"
-    by_host: ClassVar[bool] = True
+    title = "Not dead after all"
+    by_host = True
 
     explorer: int
 
@@ -109,8 +109,8 @@ class Revive(Move[Expedition]):
 
 
 class CorrectItem(Move[Expedition]):
-    title: ClassVar[str] = "Correct an item"
-    by_host: ClassVar[bool] = True
+    title = "Correct an item"
+    by_host = True
 
     explorer: int
     item: int
@@ -144,8 +144,8 @@ class CorrectItem(Move[Expedition]):
 
 
 class CorrectDoom(Move[Expedition]):
-    title: ClassVar[str] = "Correct the doom dice"
-    by_host: ClassVar[bool] = True
+    title = "Correct the doom dice"
+    by_host = True
 
     face: int
 
@@ -167,8 +167,8 @@ class CorrectDoom(Move[Expedition]):
 
 
 class CorrectOwed(Move[Expedition]):
-    title: ClassVar[str] = "Correct hard moves owed"
-    by_host: ClassVar[bool] = True
+    title = "Correct hard moves owed"
+    by_host = True
 
     owed: int
 
@@ -184,8 +184,8 @@ class CorrectOwed(Move[Expedition]):
 
 
 class DiscardBadness(Move[Expedition]):
-    title: ClassVar[str] = "Discard a badness card"
-    by_host: ClassVar[bool] = True
+    title = "Discard a badness card"
+    by_host = True
 
     card: int
 
@@ -201,8 +201,8 @@ class DiscardBadness(Move[Expedition]):
 
 
 class NameLevel(Move[Expedition]):
-    title: ClassVar[str] = "Name this level"
-    by_host: ClassVar[bool] = True
+    title = "Name this level"
+    by_host = True
 
     name: str
 

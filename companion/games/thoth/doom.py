@@ -1,6 +1,6 @@
 """Doom dice, the hard moves that they and failures earn, and future badness."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from companion.errors import Refusal
 from companion.games.thoth.asking import SecretMove
@@ -47,8 +47,8 @@ def cost(trip: Expedition) -> str:
 
 
 class Doom(Move[Expedition]):
-    title: ClassVar[str] = "Doom die"
-    by_host: ClassVar[bool] = True
+    title = "Doom die"
+    by_host = True
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -68,8 +68,8 @@ class Doom(Move[Expedition]):
 
 
 class SwitchDoomDice(Move[Expedition]):
-    title: ClassVar[str] = "Switch the doom dice"
-    by_host: ClassVar[bool] = True
+    title = "Switch the doom dice"
+    by_host = True
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -82,8 +82,8 @@ class SwitchDoomDice(Move[Expedition]):
 
 
 class HardMove(Move[Expedition]):
-    title: ClassVar[str] = "Hard move"
-    key: ClassVar[str] = "X"
+    title = "Hard move"
+    key = "X"
 
     which: str = ""
 
@@ -101,7 +101,7 @@ class HardMove(Move[Expedition]):
 
 
 class Waive(Move[Expedition]):
-    title: ClassVar[str] = "Waive a hard move"
+    title = "Waive a hard move"
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -125,8 +125,8 @@ def badness(trip: Expedition, number: int) -> Badness:
 
 
 class Announce(Move[Expedition]):
-    title: ClassVar[str] = "Future badness"
-    key: ClassVar[str] = "B"
+    title = "Future badness"
+    key = "B"
 
     omen: str = ""
 
@@ -147,7 +147,7 @@ class Announce(Move[Expedition]):
 
 
 class Deliver(Move[Expedition]):
-    title: ClassVar[str] = "Deliver badness"
+    title = "Deliver badness"
 
     card: int
 
@@ -164,7 +164,7 @@ class Deliver(Move[Expedition]):
 
 
 class NoteMeaning(SecretMove):
-    title: ClassVar[str] = "Note what a card means"
+    title = "Note what a card means"
 
     card: int
     meaning: str = ""

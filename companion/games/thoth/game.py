@@ -4,8 +4,9 @@ The phone's hand, the outline and the sample are imported when asked for: a camp
 without them.
 """
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from companion.games.thoth import (
     combat,
@@ -45,9 +46,15 @@ if TYPE_CHECKING:
 _SHUFFLES = 10**6
 
 
+def _count_the_slain(stored: dict[str, Any]) -> None:
+    """Version 1 may list them one by one."""
+    stored["slain"] = dict(Counter(stored["slain"]))
+
+
 class Thoth(Game[Expedition]):
     kind = "thoth"
     name = "Gadding-Thoth"
+    upgrades = (_count_the_slain,)
     setup_type = Setup
     state_type = Expedition
     own_moves = moves_in(

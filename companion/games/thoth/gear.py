@@ -1,7 +1,6 @@
 """Equipment and loot."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
 from companion.games.thoth.asking import able, in_charge_of, which_explorer
 from companion.games.thoth.doom import cost, show, spend_hard_move
@@ -40,7 +39,7 @@ def which_item(
 
 
 class FindItem(Move[Expedition]):
-    title: ClassVar[str] = "Gain an item"
+    title = "Gain an item"
 
     explorer: int
     name: str = ""
@@ -73,7 +72,7 @@ class _OnItem(Move[Expedition]):
 
 
 class LoseItem(_OnItem):
-    title: ClassVar[str] = "Lose an item"
+    title = "Lose an item"
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -88,7 +87,7 @@ class LoseItem(_OnItem):
 
 
 class PassItem(_OnItem):
-    title: ClassVar[str] = "Pass an item"
+    title = "Pass an item"
 
     to: int
 
@@ -110,7 +109,7 @@ class PassItem(_OnItem):
 
 
 class TagItem(_OnItem):
-    title: ClassVar[str] = "Tag a weapon or shield"
+    title = "Tag a weapon or shield"
 
     tag: Tag
 
@@ -126,7 +125,7 @@ class TagItem(_OnItem):
 
 
 class TakeQuiver(_OnItem):
-    title: ClassVar[str] = "Use up a Quiver"
+    title = "Use up a Quiver"
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -148,7 +147,7 @@ class TakeQuiver(_OnItem):
 
 
 class RepairShield(Move[Expedition]):
-    title: ClassVar[str] = "Repair a shield"
+    title = "Repair a shield"
 
     explorer: int
 
@@ -171,9 +170,9 @@ class RepairShield(Move[Expedition]):
 
 
 class TakeLoot(Move[Expedition]):
-    title: ClassVar[str] = "Loot"
-    key: ClassVar[str] = "L"
-    by_host: ClassVar[bool] = True
+    title = "Loot"
+    key = "L"
+    by_host = True
 
     name: str = ""
 
@@ -193,8 +192,8 @@ class TakeLoot(Move[Expedition]):
 
 
 class LoseLoot(Move[Expedition]):
-    title: ClassVar[str] = "Lose loot"
-    by_host: ClassVar[bool] = True
+    title = "Lose loot"
+    by_host = True
 
     loot: int
 

@@ -1,6 +1,6 @@
 """What an explorer suffers: damage, shields, falling and healing."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.thoth.asking import (
@@ -32,8 +32,8 @@ def _close_blow(trip: Expedition, explorer: Explorer) -> None:
 
 
 class Hurt(Move[Expedition]):
-    title: ClassVar[str] = "Deal damage"
-    key: ClassVar[str] = "H"
+    title = "Deal damage"
+    key = "H"
 
     explorer: int
     source: int | Literal["trap", "fall", "exact"]
@@ -78,8 +78,8 @@ class Hurt(Move[Expedition]):
 
 
 class UseShield(Move[Expedition]):
-    title: ClassVar[str] = "Use a shield"
-    key: ClassVar[str] = "I"
+    title = "Use a shield"
+    key = "I"
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -114,7 +114,7 @@ class UseShield(Move[Expedition]):
 class Dies(Move[Expedition]):
     """A fallen explorer can be saved until the GM says otherwise (T-40)."""
 
-    title: ClassVar[str] = "An explorer dies"
+    title = "An explorer dies"
 
     explorer: int
 
@@ -135,7 +135,7 @@ class Dies(Move[Expedition]):
 
 
 class Heal(Move[Expedition]):
-    title: ClassVar[str] = "Heal"
+    title = "Heal"
 
     explorer: int
     amount: int

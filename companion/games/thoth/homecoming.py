@@ -1,7 +1,5 @@
 """Going home, and unfolding the districts for all to read."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.thoth.folds import read_sheet
 from companion.games.thoth.levels import arrive
@@ -13,8 +11,8 @@ from companion.rules.wording import listed
 
 
 class GoHome(Move[Expedition]):
-    title: ClassVar[str] = "Go home"
-    by_host: ClassVar[bool] = True
+    title = "Go home"
+    by_host = True
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -31,8 +29,8 @@ class GoHome(Move[Expedition]):
 
 
 class GoBackIn(Move[Expedition]):
-    title: ClassVar[str] = "Go back in"
-    by_host: ClassVar[bool] = True
+    title = "Go back in"
+    by_host = True
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -48,8 +46,8 @@ def sheet_words(district: District) -> str:
 
 
 class TellAll(Move[Expedition]):
-    title: ClassVar[str] = "Unfold the districts"
-    by_host: ClassVar[bool] = True
+    title = "Unfold the districts"
+    by_host = True
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -70,8 +68,8 @@ class TellAll(Move[Expedition]):
 
 
 class ShowDistrict(Move[Expedition]):
-    title: ClassVar[str] = "Show the next district"
-    by_host: ClassVar[bool] = True
+    title = "Show the next district"
+    by_host = True
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:

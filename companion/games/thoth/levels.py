@@ -68,9 +68,9 @@ def _pursuit(trip: Expedition) -> Fields:
 
 
 class SetOut(Move[Expedition]):
-    title: ClassVar[str] = "Draw the first level"
-    key: ClassVar[str] = "L"
-    by_host: ClassVar[bool] = True
+    title = "Draw the first level"
+    key = "L"
+    by_host = True
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -112,19 +112,19 @@ class _Climb(Move[Expedition]):
 
 
 class GoUp(_Climb):
-    title: ClassVar[str] = "Go up"
-    key: ClassVar[str] = "U"
+    title = "Go up"
+    key = "U"
     rise: ClassVar[int] = 1
 
 
 class GoDown(_Climb):
-    title: ClassVar[str] = "Go down"
-    key: ClassVar[str] = "J"
+    title = "Go down"
+    key = "J"
     rise: ClassVar[int] = -1
 
 
 class ReturnTo(Move[Expedition]):
-    title: ClassVar[str] = "Go back to a level"
+    title = "Go back to a level"
 
     level: int
     chased: bool = False
@@ -145,8 +145,8 @@ class ReturnTo(Move[Expedition]):
 
 
 class TakeOver(Move[Expedition]):
-    title: ClassVar[str] = "Take over as GM"
-    who: ClassVar[str] = "Who will run this level?"
+    title = "Take over as GM"
+    who = "Who will run this level?"
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -161,8 +161,8 @@ class TakeOver(Move[Expedition]):
 
 
 class ShowCity(Move[Expedition]):
-    title: ClassVar[str] = "Show the city"
-    by_host: ClassVar[bool] = True
+    title = "Show the city"
+    by_host = True
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -177,8 +177,8 @@ class ShowCity(Move[Expedition]):
 
 
 class ShowMap(Move[Expedition]):
-    title: ClassVar[str] = "Explore"
-    by_host: ClassVar[bool] = True
+    title = "Explore"
+    by_host = True
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:

@@ -1,7 +1,5 @@
 """A map's place in play: who may see it, the tokens on it, and what the stage frames."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.thoth.asking import SecretMove
 from companion.games.thoth.state import District, Expedition
@@ -47,7 +45,7 @@ def _coordinate(ask: str, low: int = -_REACH) -> Number:
 class UseMap(SecretMove):
     """Ink is kept outside the steps; this only says which map is the district's."""
 
-    title: ClassVar[str] = "Begin a map"
+    title = "Begin a map"
 
     map: int
 
@@ -72,7 +70,7 @@ class UseMap(SecretMove):
 
 
 class MarkOnPaper(Move[Expedition]):
-    title: ClassVar[str] = "The map is on paper"
+    title = "The map is on paper"
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -85,7 +83,7 @@ class MarkOnPaper(Move[Expedition]):
 
 
 class PublishMap(Move[Expedition]):
-    title: ClassVar[str] = "Publish the whole map"
+    title = "Publish the whole map"
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -109,7 +107,7 @@ def _token_offer(trip: Expedition, tokens: dict[int, str], *, secret: bool) -> O
 
 
 class MoveToken(Move[Expedition]):
-    title: ClassVar[str] = "Move a token"
+    title = "Move a token"
 
     token: int
     x: int
@@ -133,7 +131,7 @@ class MoveToken(Move[Expedition]):
 
 
 class MoveHidden(SecretMove):
-    title: ClassVar[str] = "Move a hidden monster"
+    title = "Move a hidden monster"
 
     token: int
     x: int
@@ -151,7 +149,7 @@ class MoveHidden(SecretMove):
 
 
 class FrameMap(Move[Expedition]):
-    title: ClassVar[str] = "Frame the map"
+    title = "Frame the map"
 
     left: int
     top: int
@@ -172,7 +170,7 @@ class FrameMap(Move[Expedition]):
 
 
 class FitMap(Move[Expedition]):
-    title: ClassVar[str] = "Show all that is explored"
+    title = "Show all that is explored"
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:

@@ -101,8 +101,8 @@ def _which_species(kinds: Iterable[Species], *, figures: bool) -> Fields:
 
 
 class AddMonster(Move[Expedition]):
-    title: ClassVar[str] = "Add a monster"
-    key: ClassVar[str] = "N"
+    title = "Add a monster"
+    key = "N"
 
     species: str
     count: int = 1
@@ -120,7 +120,7 @@ class AddMonster(Move[Expedition]):
 
 
 class HideMonster(SecretMove):
-    title: ClassVar[str] = "Hide a monster"
+    title = "Hide a monster"
 
     species: str
     count: int = 1
@@ -169,7 +169,7 @@ class _OnMonster(SecretMove):
 
 
 class RevealMonster(_OnMonster):
-    title: ClassVar[str] = "Reveal a monster"
+    title = "Reveal a monster"
     none: ClassVar[str] = "No monster is in hiding."
 
     @staticmethod
@@ -181,7 +181,7 @@ class RevealMonster(_OnMonster):
 
 
 class ShowCard(_OnMonster):
-    title: ClassVar[str] = "Show a monster’s card"
+    title = "Show a monster’s card"
     none: ClassVar[str] = "There is no monster in the fight."
 
     @staticmethod
@@ -195,7 +195,7 @@ class ShowCard(_OnMonster):
 
 
 class MonsterMove(_OnMonster):
-    title: ClassVar[str] = "A monster’s move"
+    title = "A monster’s move"
     none: ClassVar[str] = "No monster in the fight has a move."
     hard: ClassVar[bool] = True
 
@@ -221,7 +221,7 @@ def next_form(trip: Expedition, monster: Monster) -> Species | None:
 
 
 class ChangeForm(_OnMonster):
-    title: ClassVar[str] = "Change a monster’s form"
+    title = "Change a monster’s form"
     none: ClassVar[str] = "No monster has another form to take."
 
     @staticmethod
@@ -241,7 +241,7 @@ class ChangeForm(_OnMonster):
 
 
 class Spawn(_OnMonster):
-    title: ClassVar[str] = "Spawn a monster"
+    title = "Spawn a monster"
     none: ClassVar[str] = "No monster in the fight can spawn another."
     hard: ClassVar[bool] = True
 
@@ -257,7 +257,7 @@ class Spawn(_OnMonster):
 
 
 class CorrectMonster(_OnMonster):
-    title: ClassVar[str] = "Set a monster’s Health"
+    title = "Set a monster’s Health"
 
     health: int
     condition: str = ""
@@ -279,7 +279,7 @@ class CorrectMonster(_OnMonster):
 
 
 class RemoveMonster(_OnMonster):
-    title: ClassVar[str] = "Remove a monster"
+    title = "Remove a monster"
 
     def apply(self, trip: Expedition, play: Play) -> None:
         monster = trip.monster(self.monster)
@@ -290,7 +290,7 @@ class RemoveMonster(_OnMonster):
 
 
 class EndFight(Move[Expedition]):
-    title: ClassVar[str] = "End the fight"
+    title = "End the fight"
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:

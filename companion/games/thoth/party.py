@@ -1,7 +1,5 @@
 """The explorers: unfolding, naming, questions, dealing, swapping and replacing them."""
 
-from typing import ClassVar
-
 from companion.errors import Refusal
 from companion.games.thoth import folds
 from companion.games.thoth.asking import in_charge_of, which_explorer
@@ -61,8 +59,8 @@ def require_room(trip: Expedition) -> None:
 
 
 class Unfold(Move[Expedition]):
-    title: ClassVar[str] = "Unfold the explorers"
-    by_host: ClassVar[bool] = True
+    title = "Unfold the explorers"
+    by_host = True
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -78,8 +76,8 @@ class Unfold(Move[Expedition]):
 
 
 class NextExplorer(Move[Expedition]):
-    title: ClassVar[str] = "Next explorer"
-    by_host: ClassVar[bool] = True
+    title = "Next explorer"
+    by_host = True
 
     name: str = ""
 
@@ -105,9 +103,9 @@ class NextExplorer(Move[Expedition]):
 class NoteAnswer(Move[Expedition]):
     """Questions are asked aloud (T-10); this keeps an answer worth keeping."""
 
-    title: ClassVar[str] = "Note an answer"
-    key: ClassVar[str] = "N"
-    by_host: ClassVar[bool] = True
+    title = "Note an answer"
+    key = "N"
+    by_host = True
 
     explorer: int
     answer: str
@@ -130,9 +128,9 @@ class NoteAnswer(Move[Expedition]):
 
 
 class CopyExplorer(Move[Expedition]):
-    title: ClassVar[str] = "Copy an explorer from paper"
-    key: ClassVar[str] = "C"
-    by_host: ClassVar[bool] = True
+    title = "Copy an explorer from paper"
+    key = "C"
+    by_host = True
 
     name: str = ""
     armour: int
@@ -171,8 +169,8 @@ class CopyExplorer(Move[Expedition]):
 class RollParty(Move[Expedition]):
     """When there is nobody to play: all are dead (T-56), or none was written."""
 
-    title: ClassVar[str] = "Roll a new party"
-    by_host: ClassVar[bool] = True
+    title = "Roll a new party"
+    by_host = True
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -188,9 +186,9 @@ class RollParty(Move[Expedition]):
 
 
 class TakeSpare(Move[Expedition]):
-    title: ClassVar[str] = "Take a spare explorer"
-    key: ClassVar[str] = "E"
-    who: ClassVar[str] = "Who needs an explorer?"
+    title = "Take a spare explorer"
+    key = "E"
+    who = "Who needs an explorer?"
 
     explorer: int
 
@@ -220,8 +218,8 @@ class TakeSpare(Move[Expedition]):
 
 
 class HandOver(Move[Expedition]):
-    title: ClassVar[str] = "Hand an explorer over"
-    by_host: ClassVar[bool] = True
+    title = "Hand an explorer over"
+    by_host = True
 
     explorer: int
     to: Seat
@@ -247,8 +245,8 @@ class HandOver(Move[Expedition]):
 
 
 class Swap(Move[Expedition]):
-    title: ClassVar[str] = "Swap explorers"
-    by_host: ClassVar[bool] = True
+    title = "Swap explorers"
+    by_host = True
 
     explorer: int
     other: int
@@ -271,8 +269,8 @@ class Swap(Move[Expedition]):
 
 
 class ShowExplorer(Move[Expedition]):
-    title: ClassVar[str] = "Show an explorer’s sheet"
-    by_host: ClassVar[bool] = True
+    title = "Show an explorer’s sheet"
+    by_host = True
 
     explorer: int
 
@@ -288,7 +286,7 @@ class ShowExplorer(Move[Expedition]):
 
 
 class SplitParty(Move[Expedition]):
-    title: ClassVar[str] = "Stay behind, or rejoin"
+    title = "Stay behind, or rejoin"
 
     explorer: int
 

@@ -1,6 +1,6 @@
 """Ways to finish the folding sooner: skipping a writer, quick-filling and real paper."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.thoth import folds
@@ -25,9 +25,9 @@ def _which_writer(trip: Expedition) -> Choice:
 
 
 class SkipWriter(Move[Expedition]):
-    title: ClassVar[str] = "Skip a writer"
-    key: ClassVar[str] = "K"
-    by_host: ClassVar[bool] = True
+    title = "Skip a writer"
+    key = "K"
+    by_host = True
 
     writer: Seat
 
@@ -45,9 +45,9 @@ class SkipWriter(Move[Expedition]):
 
 
 class Reassign(Move[Expedition]):
-    title: ClassVar[str] = "Hand sheets on"
-    key: ClassVar[str] = "H"
-    by_host: ClassVar[bool] = True
+    title = "Hand sheets on"
+    key = "H"
+    by_host = True
 
     writer: Seat
     to: Seat
@@ -92,9 +92,9 @@ def _which_part(trip: Expedition, ask: str, notes: dict[str, str]) -> Choice:
 
 
 class QuickFill(Move[Expedition]):
-    title: ClassVar[str] = "Quick-fill"
-    key: ClassVar[str] = "Q"
-    by_host: ClassVar[bool] = True
+    title = "Quick-fill"
+    key = "Q"
+    by_host = True
 
     part: Part
 
@@ -118,9 +118,9 @@ class QuickFill(Move[Expedition]):
 
 
 class UsePaper(Move[Expedition]):
-    title: ClassVar[str] = "Use paper"
-    key: ClassVar[str] = "P"
-    by_host: ClassVar[bool] = True
+    title = "Use paper"
+    key = "P"
+    by_host = True
 
     part: Part
 

@@ -1,9 +1,6 @@
 """Everything that a rule of Gadding-Thoth may read, secrets included."""
 
-from collections import Counter
 from typing import Literal
-
-from pydantic import field_validator
 
 from companion.errors import Refusal
 from companion.games.thoth.odds import Target, Test, target_for
@@ -194,14 +191,6 @@ class Expedition(State):
     cards: dict[str, MoveCard] = {}
     all_told: bool = False
     unfolded: int | None = None  # the district on the stage, once all is told
-
-    @field_validator("slain", mode="before")
-    @classmethod
-    def _counted(cls, slain: object) -> object:
-        """A campaign may list them one by one."""
-        if isinstance(slain, list) and all(isinstance(name, str) for name in slain):
-            return dict(Counter(slain))
-        return slain
 
     @property
     def house(self) -> HouseRules:

@@ -81,26 +81,26 @@ class _Trial(Move[Expedition]):
 
 
 class Defend(_Trial):
-    title: ClassVar[str] = "Defend"
-    key: ClassVar[str] = "W"
+    title = "Defend"
+    key = "W"
     test: ClassVar[Test] = "Defend"
 
 
 class Stunt(_Trial):
-    title: ClassVar[str] = "Stunt"
-    key: ClassVar[str] = "T"
+    title = "Stunt"
+    key = "T"
     test: ClassVar[Test] = "Stunt"
 
 
 class Cunning(_Trial):
-    title: ClassVar[str] = "Cunning"
-    key: ClassVar[str] = "C"
+    title = "Cunning"
+    key = "C"
     test: ClassVar[Test] = "Cunning"
 
 
 class Rank(_Trial):
-    title: ClassVar[str] = "Rank"
-    key: ClassVar[str] = "R"
+    title = "Rank"
+    key = "R"
     test: ClassVar[Test] = "Rank"
 
 
@@ -136,7 +136,7 @@ _DIFFICULT = one_of("Difficult too?", {"task": "Only slow"} | {t: t for t in TES
 
 
 class SlowAction(Move[Expedition]):
-    title: ClassVar[str] = "Slow action"
+    title = "Slow action"
 
     explorer: int
     task: Task = "task"
@@ -163,8 +163,8 @@ class SlowAction(Move[Expedition]):
 
 
 class SwitchDice(Move[Expedition]):
-    title: ClassVar[str] = "Real dice or the app’s"
-    who: ClassVar[str] = "Who is changing dice?"
+    title = "Real dice or the app’s"
+    who = "Who is changing dice?"
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
@@ -179,7 +179,7 @@ class SwitchDice(Move[Expedition]):
 
 
 class GiveUp(Move[Expedition]):
-    title: ClassVar[str] = "Give up a slow action"
+    title = "Give up a slow action"
 
     explorer: int
 

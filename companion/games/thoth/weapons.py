@@ -1,7 +1,5 @@
 """What an explorer fights with."""
 
-from typing import ClassVar
-
 from companion.games.thoth.asking import (
     in_charge_of,
     which_explorer,
@@ -73,7 +71,7 @@ def take_up(explorer: Explorer, index: int, tag: Tag) -> Item | None:
 
 
 class Wield(Move[Expedition]):
-    title: ClassVar[str] = "Change weapon"
+    title = "Change weapon"
 
     explorer: int
     weapon: int

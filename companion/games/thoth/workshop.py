@@ -1,7 +1,7 @@
 """The table's own monsters and player moves, which stay in the campaign."""
 
 from collections.abc import Callable, Mapping
-from typing import ClassVar, Literal
+from typing import Literal
 
 from companion.games.thoth import monsters
 from companion.games.thoth.asking import SecretMove, able, real_total, which_explorer
@@ -76,7 +76,7 @@ def _builder(trip: Expedition) -> Fields:
 
 
 class BuildMonster(SecretMove):
-    title: ClassVar[str] = "Build a monster"
+    title = "Build a monster"
 
     name: str
     damage: int | Literal["none"] = 0
@@ -117,7 +117,7 @@ class BuildMonster(SecretMove):
 
 
 class ForgetMonster(SecretMove):
-    title: ClassVar[str] = "Delete a built monster"
+    title = "Delete a built monster"
 
     name: str
 
@@ -138,8 +138,8 @@ class ForgetMonster(SecretMove):
 
 
 class WriteCard(Move[Expedition]):
-    title: ClassVar[str] = "Write a player move"
-    by_host: ClassVar[bool] = True
+    title = "Write a player move"
+    by_host = True
 
     name: str
     text: str
@@ -173,7 +173,7 @@ def _card_options(trip: Expedition, then: Callable[[MoveCard], Fields]) -> Choic
 
 
 class PlayCard(Move[Expedition]):
-    title: ClassVar[str] = "Use one of our moves"
+    title = "Use one of our moves"
 
     card: str
     explorer: int
@@ -207,8 +207,8 @@ class PlayCard(Move[Expedition]):
 
 
 class ForgetCard(Move[Expedition]):
-    title: ClassVar[str] = "Delete one of our moves"
-    by_host: ClassVar[bool] = True
+    title = "Delete one of our moves"
+    by_host = True
 
     card: str
 

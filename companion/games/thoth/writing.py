@@ -1,6 +1,6 @@
 """Writing the districts and the explorers, each player at their own pace."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.thoth import folds
@@ -58,7 +58,7 @@ def map_to_draw(trip: Expedition, seat: Seat) -> District | None:
 
 
 class Write(SecretMove):
-    title: ClassVar[str] = "Fold and pass"
+    title = "Fold and pass"
 
     text: str = ""
     second: str = ""
@@ -96,7 +96,7 @@ def _amendable(trip: Expedition, seat: Seat) -> dict[str, folds.Sheet]:
 
 
 class Amend(SecretMove):
-    title: ClassVar[str] = "Change what I wrote"
+    title = "Change what I wrote"
 
     sheet: str
     text: str = ""
@@ -124,7 +124,7 @@ class Amend(SecretMove):
 
 
 class FinishMap(SecretMove):
-    title: ClassVar[str] = "Put the map on the pile"
+    title = "Put the map on the pile"
 
     where: Literal["app", "paper"]
 
@@ -159,8 +159,8 @@ def _require_room_for_district(trip: Expedition, seat: Seat) -> None:
 class AddDistrict(Move[Expedition]):
     """For a latecomer, or when the pile runs out (T-52, T-55)."""
 
-    title: ClassVar[str] = "Add a district"
-    who: ClassVar[str] = "Who will be its GM?"
+    title = "Add a district"
+    who = "Who will be its GM?"
 
     how: Literal["write", "ideas", "paper"]
 
@@ -182,8 +182,8 @@ class AddDistrict(Move[Expedition]):
 class BringSketch(Move[Expedition]):
     """A district that was drawn outside any game joins the pile."""
 
-    title: ClassVar[str] = "Bring a sketched district"
-    who: ClassVar[str] = "Who will be its GM?"
+    title = "Bring a sketched district"
+    who = "Who will be its GM?"
 
     map: int
     name: str = ""

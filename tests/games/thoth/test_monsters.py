@@ -145,7 +145,8 @@ def test_fight_after_fight_leaves_the_state_and_the_view_no_larger(trip):
 
 def test_a_campaign_that_lists_the_defeated_one_by_one_is_read(trip):
     saved = json.loads(trip.state.model_dump_json()) | {"slain": ["Bat", "Troll", "Bat"]}
-    state = trip.table.game.read(json.dumps(saved), trip.table.setup, {})
+    game = trip.table.game
+    state = game.read(game.upgraded(json.dumps(saved), 1), trip.table.setup, {})
 
     assert state.slain == {"Bat": 2, "Troll": 1}
 
