@@ -30,6 +30,7 @@ def either_size(qapp, request):
     ("wing", "name", "wanted"),
     [
         ("cage_match", "The showdown", ["Bram the stoker", "Countess Ilse", "Seize the bid"]),
+        ("cage_match", "The Big Hole: a turn", ["so are some old wounds"]),
         ("gods", "The heroes", ["A lantern that shows lies", "A hound of living bronze"]),
         ("gods", "A patron steps in", ["Aurex is Pleased with Thalia"]),
         ("thoth", "An explorer unfolded", ["A magnificent false beard", "Dressed for a wedding"]),

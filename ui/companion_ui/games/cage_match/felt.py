@@ -100,9 +100,7 @@ def _draw_legend(painter: QPainter, rect: QRectF) -> None:
 
 
 def _draw_note(painter: QPainter, rect: QRectF, note: str) -> None:
-    font, words = (
-        story_font(30, italic=True),
-        QRectF(rect.left(), rect.top() + 2, rect.width() - 6, 76),
-    )
+    font = story_font(30, italic=True)
+    words = QRectF(rect.left(), rect.top() + 2, rect.width() - 6, 76)
     fitted = fit_paragraph(note, font, words.width(), words.height(), SMALLEST, leading=1.2)
     draw_lines(painter, words, balanced(fitted), palette.IVORY, RIGHT)

@@ -157,8 +157,8 @@ def _story_lines(earlier: Sequence[Told], width: float, height: float) -> list[_
     for count in range(len(earlier), 0, -1):
         for size, rows in ((32, 1), (30, 1), (SMALLEST, 1), (30, 2), (SMALLEST, 2)):
             lines = [line(told, size, rows) for told in earlier[-count:]]
-            whole = rows == 2 or all(words.whole for words, _ in lines)
-            if whole and _story_height(lines) <= height:
+            will_do = (size, rows) == (SMALLEST, 2) or all(words.whole for words, _ in lines)
+            if will_do and _story_height(lines) <= height:
                 return lines
     last = [line(told, SMALLEST, 1) for told in earlier[-1:]]
     return last if _story_height(last) <= height else []
