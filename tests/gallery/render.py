@@ -51,7 +51,8 @@ def main(arguments=None):
     )
     parser.add_argument("--manual", action="store_true", help="rewrite docs/pictures/ instead")
     options = parser.parse_args(arguments)
-    chosen = {name: found[name] for name in options.only or found}
+    games_first = sorted(found, key=lambda name: not hasattr(found[name], "SCREENS"))
+    chosen = {name: found[name] for name in options.only or games_first}
     application()
     if options.manual:
         render_manual(chosen, options.folder or PICTURES)

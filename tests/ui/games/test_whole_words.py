@@ -12,7 +12,7 @@ from companion_ui.theme import comfort
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import text_width
 from tests.gallery.frame.tours import NAMES, wings
-from tests.support.legibility import faults, written_on
+from tests.support.legibility import AWKWARD_NAMES, faults, written_on
 
 
 def letters(written):
@@ -43,6 +43,14 @@ def test_at_eight_seats_these_words_are_whole(campaign, either_size, wing, name,
         shown = letters(written_on(scene))
 
     assert [words for words in wanted if words.replace(" ", "") not in shown] == []
+
+
+def test_explorers_whose_long_names_are_cut_alike_are_numbered(campaign, qapp):
+    tour = wings()["thoth"].tour(campaign, AWKWARD_NAMES)
+    with next(stop for stop in tour if stop.name == "The map").staged() as scene:
+        names = [each.text for each in written_on(scene) if each.text.startswith("Alex")]
+
+    assert [name.rpartition("… ")[2] for name in names] == ["1", "2", "9", "10"]
 
 
 @pytest.fixture

@@ -22,3 +22,11 @@ def study_for(desk: "Desk") -> "Study":
     from companion_ui.games.cage_match.study import Study
 
     return Study(desk)
+
+
+def sheet_titles() -> dict[str, str]:
+    """Of every score sheet on this laptop, by its key."""
+    from companion.games.cage_match.writing.shelf import Shelf
+    from companion.store.folders import scenarios_folder
+
+    return {one.scenario.key: one.scenario.title for one in Shelf(scenarios_folder()).read()[0]}

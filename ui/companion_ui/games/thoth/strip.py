@@ -19,9 +19,10 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat
 from companion_ui.theme.paint import inset
-from companion_ui.theme.text import RIGHT, draw_paragraph, draw_text, text_width
+from companion_ui.theme.text import RIGHT, draw_paragraph, draw_text, text_width, wrapped
 
 _FULL, _ONE_ROW = 5, 8
+_TWO_LINES = 66
 _GAP, _HIGH, _LOW = 14, 166, 98
 
 
@@ -90,9 +91,10 @@ def _draw_tile(
     unsaid = "" if beside else tile.pill
     font, ink = story_font(36 if wide else 30, bold=True), _ink(tile)
 
-    if needs > head.width() and not (low and unsaid):
+    name = shortened(names, place, font, head.width())
+    if needs > head.width() and not (low and (unsaid or _mistakable(tile, name, head.width()))):
         # A long name takes a second line, in place of some figures.
-        head.setHeight(66 if low else 2 * pitch + 2)
+        head.setHeight(_TWO_LINES if low else 2 * pitch + 2)
         name = unbroken(tile.name, font, head.width())
         draw_paragraph(painter, head, name, font, ink, smallest=SMALLEST, leading=1.1)
         if low:
@@ -100,7 +102,6 @@ def _draw_tile(
         else:
             _draw_health(painter, lines[2], tile, unsaid, labelled=wide)
         return
-    name = shortened(names, place, font, head.width())
     draw_text(painter, head, name, font, ink, smallest=SMALLEST)
     _draw_health(painter, lines[1], tile, unsaid * (low or wide), labelled=wide or not low)
     if low:
@@ -109,6 +110,12 @@ def _draw_tile(
         _draw_pill(painter, lines[2], unsaid)
     else:
         _draw_figures(painter, lines[2], tile, wide=wide)
+
+
+def _mistakable(tile: Tile, short: str, width: float) -> bool:
+    """Whether the name needs the number that `short` gives it, even with a second line."""
+    font = story_font(SMALLEST, bold=True)
+    return not short.endswith("…") and len(wrapped(tile.name, font, width)) > 2
 
 
 def _ink(tile: Tile) -> QColor:
