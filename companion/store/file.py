@@ -17,6 +17,7 @@ from companion.store.tail import Tail
 from companion.store.troubles import (
     UNREADABLE,
     NotSaved,
+    Overwritten,
     Unavailable,
     Unusable,
     in_words,
@@ -312,7 +313,7 @@ class CampaignFile:
         return (0, 0) if sys.platform == "win32" else (status.st_dev, status.st_ino)
 
     def _changed(self) -> NotSaved:
-        return self._unsaved(f"{self.path.name} has been changed by another program.")
+        return self._unsaved(f"{self.path.name} has been changed by another program.", Overwritten)
 
     def _replaced(self) -> NotSaved:
         return self._unsaved(f"{self.path.name} has been replaced by another program.")
@@ -323,8 +324,8 @@ class CampaignFile:
             return self._unsaved(f"{name} has been moved or deleted, or its drive is unplugged.")
         return self._unsaved(f"{name} could not be written: {in_words(error)}.")
 
-    def _unsaved(self, message: str) -> NotSaved:
+    def _unsaved(self, message: str, kind: type[NotSaved] = NotSaved) -> NotSaved:
         """Whoever holds the file hears of it, wherever the change came from: ink, a phone."""
-        error = NotSaved(message)
+        error = kind(message)
         self.on_unsaved(error)
         return error

@@ -24,6 +24,10 @@ class NotSaved(CompanionError):
     """The file could not be written, so the change did not happen."""
 
 
+class Overwritten(NotSaved):
+    """Another program has written into the very file that is open, so trying again is no use."""
+
+
 class Unavailable(CompanionError):
     """The file can be read, but not played just now."""
 

@@ -21,6 +21,7 @@ from companion_ui.console.files import CAMPAIGN_FILES, choose_file
 from companion_ui.console.pages.home import HomePage, Recent
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.window import ConsoleWindow, Page
+from companion_ui.games import study_for
 from companion_ui.keeping.keeper import Keeper
 from companion_ui.keeping.mishaps import Mishaps
 from companion_ui.screens import Screens
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
     from companion.table.table import Table
     from companion_ui.console.pages.play import PlayPage
     from companion_ui.console.sitting import Sitting
-    from companion_ui.games.cage_match.study import Study
     from companion_ui.phones.switchboard import Switchboard
     from companion_ui.projector import Projector
 
@@ -106,7 +106,7 @@ class Desk(QObject):
                 browse=self.open,
                 new=self.new_game,
                 choose=self._choose_campaign,
-                scenarios=lambda: self._study().show_shelf(),
+                scenarios=lambda: study_for(self).show_shelf(),
                 sample=self.open_sample,
                 sketch=self.sketch,
                 menu=self.menu,
@@ -218,7 +218,7 @@ class Desk(QObject):
         if path.suffix.lower() == ".campaign":
             self.open(path, resume=True)
         else:
-            self._study().add(path)
+            study_for(self).add(path)
 
     def menu(self) -> None:
         from companion_ui import menus
@@ -263,11 +263,6 @@ class Desk(QObject):
         from companion_ui.console.pages.play import PlayPage
 
         return self.window.page if isinstance(self.window.page, PlayPage) else None
-
-    def _study(self) -> Study:
-        from companion_ui.games.cage_match.study import Study
-
-        return Study(self)
 
     def _choose_campaign(self) -> None:
         choose_file(self.window, "Open a campaign", campaigns_folder(), CAMPAIGN_FILES, self.open)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from companion.store import backups
 from companion.store.sketchbook import sketchbook_path
-from companion.store.troubles import NotSaved, Unavailable, Unusable
+from companion.store.troubles import NotSaved, Overwritten, Unavailable, Unusable
 from companion_ui.console.widgets.grounds import Card
 from companion_ui.console.widgets.notice import notify
 from companion_ui.console.widgets.tile import Tile
@@ -57,16 +57,18 @@ def _not_saved(desk: Desk, campaign: Campaign, error: NotSaved) -> Card:
             notify(desk.window, "Saving works again. Do that once more.", good=True)
 
     rescue = partial(copying.rescue, desk, campaign)
-    copy = Tile("Save a copy", rescue, hint="And carry on in that", key="S", name="save copy")
+    copy = Tile("Save a copy", rescue, hint="With every move so far", key="S", name="save copy")
     go_on = partial(desk.carry_on_in, path)
     reopen = Tile("Reopen", go_on, hint="As the file is now", key="R", name="reopen")
     if not campaign.file.writable:
         words = f"{error} Nothing can be changed in it."
         reopen = Tile("Open it for play", go_on, key="R", name="reopen")
         return _card("not saved", "Open for reading", words, reopen, copy)
-    words, kept = f"{error} Nothing has changed at the table.", _backups_tile(desk, path)
     if not campaign.file.intact:
         desk.keeper.rescue()
+    words, kept = f"{error} Nothing has changed at the table.", _backups_tile(desk, path)
+    if isinstance(error, Overwritten):
+        return _card("not saved", "That was not saved", words, copy, reopen, kept)
     retry = Tile("Try again", again, hint="Once that is put right", key="T", name="try again")
     return _card("not saved", "That was not saved", words, retry, copy, reopen, kept)
 
