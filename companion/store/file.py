@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from companion.errors import CompanionError
 from companion.store import access, backups, copies, limits, schema, troubles
@@ -29,12 +29,15 @@ if TYPE_CHECKING:
 
 __all__ = ["CampaignFile", "NotSaved"]
 
+Trouble = TypeVar("Trouble", NotSaved, Unusable)
+
 
 class CampaignFile:
     def __init__(self, path: Path, *, writable: bool, new_title: str | None = None) -> None:
         self.path, self.writable = path.absolute(), writable
         self.on_unsaved: Callable[[NotSaved | Unusable], object] = lambda _: None
         self._sound = new_title is not None  # whether every page is known to be
+        self._damage = ""
         self._connection: Connection | None = None
         self._db: Database | None = None
         self._lock: BaseFileLock | None = None
@@ -178,9 +181,15 @@ class CampaignFile:
         self._sound = True
         self.tail.drop_until(revision)
 
+    def found_damaged(self, error: Unusable) -> None:
+        """A write could spread the damage, so each is refused from now on, and told why."""
+        self.writable, self._damage = False, str(error)
+
     def require_unchanged(self) -> None:
         """Refuse unless this is the very file and revision that this app last wrote."""
         name = self.path.name
+        if self._damage:
+            raise self._told(Unusable(self.path, self._damage))
         if not self.writable:
             raise self._unsaved(f"{name} is open for reading only.")
         try:
@@ -218,8 +227,8 @@ class CampaignFile:
         try:
             copies.check_file(self.path)
         except Unusable as error:
-            self.writable = False
-            self.on_unsaved(error)
+            self.found_damaged(error)
+            self._told(error)
             raise
         except CompanionError as error:
             raise self._unsaved(str(error)) from error
@@ -325,7 +334,9 @@ class CampaignFile:
         return self._unsaved(f"{name} could not be written: {in_words(error)}.")
 
     def _unsaved(self, message: str, kind: type[NotSaved] = NotSaved) -> NotSaved:
+        return self._told(kind(message))
+
+    def _told(self, error: Trouble) -> Trouble:
         """Whoever holds the file hears of it, wherever the change came from: ink, a phone."""
-        error = kind(message)
         self.on_unsaved(error)
         return error

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from companion.store.campaign import Campaign, GameEntry
-from companion_ui.chronicle.export_card import export_card as export
+from companion_ui.chronicle.export_card import export_card
 from companion_ui.console.cards import sure_card
 from companion_ui.console.pages.campaign import CampaignErrands, CampaignPage
 from companion_ui.keeping.copying import copy_card
@@ -14,8 +14,6 @@ from companion_ui.keeping.restoring import show_backups
 
 if TYPE_CHECKING:
     from companion_ui.desk import Desk
-
-__all__ = ["campaign_page", "export"]
 
 
 def campaign_page(desk: "Desk", campaign: Campaign) -> CampaignPage:
@@ -42,7 +40,7 @@ def campaign_page(desk: "Desk", campaign: Campaign) -> CampaignPage:
         erase=erase,
         new_game=desk.new_game,
         rename=lambda: lay_over(rename_card(desk, campaign)),
-        export=lambda: lay_over(export(desk, campaign, None)),
+        export=lambda: lay_over(export_card(desk, campaign, None)),
         copy=lambda: lay_over(copy_card(desk, campaign)),
         backups=partial(show_backups, desk, campaign.path),
         read=partial(desk.attempt, partial(_read, desk, campaign)),
@@ -60,7 +58,7 @@ def _read(desk: "Desk", campaign: Campaign) -> None:
     from companion_ui.chronicle.reading import ReadingPage  # not worth a slower start
 
     def export_game(game: int) -> None:
-        desk.window.lay_over(export(desk, campaign, game))
+        desk.window.lay_over(export_card(desk, campaign, game))
 
     desk.turn_to(ReadingPage(campaign, attempt=desk.attempt, export=export_game, back=desk.browse))
 

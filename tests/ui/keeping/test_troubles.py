@@ -233,6 +233,7 @@ def test_damage_that_the_background_check_finds_stops_all_writing(playing, qtbot
 
     playing.press("Esc", "Enter")
     assert (playing.state.told, path.read_bytes()) == (2, before)
+    assert cards(playing) == ["unusable"] and playing.has("restore")
 
 
 def test_a_damaged_sketchbook_is_put_aside_for_its_backup(host, qtbot):

@@ -8,18 +8,17 @@ from PySide6.QtGui import QPainter
 
 from companion.bidi import isolated
 from companion.chronicle.record import PlayerRecord, record_of
-from companion.games.cage_match.writing.shelf import Shelf
 from companion.rules.happenings import day
 from companion.rules.seats import Seat, same_name
 from companion.rules.wording import listed
 from companion.store.campaign import Campaign
-from companion.store.folders import scenarios_folder
 from companion_ui.chronicle.dice_chart import DiceChart, verdict
 from companion_ui.console.widgets.grounds import Parchment, Scroll
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label, heading
 from companion_ui.console.widgets.zoom import Box, Grid, Item, Painted, column, row
 from companion_ui.console.window import Bar, Page
+from companion_ui.games import sheet_titles
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_crown
 from companion_ui.theme import palette
@@ -133,9 +132,9 @@ class RecordPage(Page):
         return entries or [_entry("No game has been scored yet", _UNSCORED)]
 
     def _seen(self) -> list[Item]:
-        players, shelved = self._record.players, Shelf(scenarios_folder()).read()[0]
+        players = self._record.players
         titles = {key: key.replace("-", " ").capitalize() for p in players for key in p.seen}
-        titles |= {one.scenario.key: one.scenario.title for one in shelved}
+        titles |= sheet_titles()
         entries: list[Item] = []
         for key, title in titles.items():
             readers = self._readers.get(key, ())

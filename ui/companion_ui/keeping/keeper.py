@@ -121,7 +121,7 @@ class Keeper(QObject):
             return
         self._kept = None
         if isinstance(error, Unusable):
-            file.writable = False  # a write could spread the damage
+            file.found_damaged(error)
             self.damaged.emit(error)
         elif not self._warned:
             self._warned = True
