@@ -8,7 +8,7 @@ from companion_ui.console.log import Journal
 from companion_ui.console.widgets.tile import Tile
 from companion_ui.console.widgets.words import Label
 from companion_ui.stage.title import TitleScene
-from companion_ui.theme import comfort
+from companion_ui.theme import comfort, text
 from tests.support.host import settle
 
 
@@ -230,3 +230,18 @@ def test_the_bar_leaves_words_out_rather_than_cut_them(host, larger):
         settle()
         labels = [label for label in host.window.page.bar.findChildren(Label) if label.isVisible()]
         assert labels and all(label.width() >= label.sizeHint().width() for label in labels)
+
+
+def test_undo_and_redo_side_by_side_under_the_stage_keep_their_words_whole(playing, monkeypatch):
+    drawn, draw = [], text.draw_lines
+
+    def watch(painter, rect, paragraph, *more):
+        drawn.append(paragraph.lines)
+        return draw(painter, rect, paragraph, *more)
+
+    playing.press("Enter", "Ctrl+Z")
+    monkeypatch.setattr(text, "draw_lines", watch)
+    for name in ("undo", "redo"):
+        playing.find(name).grab()
+
+    assert {("Undo",), ("Redo",)} <= set(drawn)

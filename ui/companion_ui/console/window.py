@@ -32,7 +32,7 @@ APP_NAME = "Table Companion"
 
 _BAR_ROOM = 1296  # between its margins, in the narrowest window that has full-size type
 _BAR_GAP = 12
-_TYPISTS_PAUSE_MS = 1000
+_TYPISTS_PAUSE_MS = 2000
 _LAYOUT_DEPTH = 4
 _PAGING = {"PgUp": -1, "PgDown": 1}
 

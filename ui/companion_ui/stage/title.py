@@ -8,6 +8,7 @@ from companion_ui.pieces.dice import draw_die
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import CANVAS
+from companion_ui.stage.company import spare
 from companion_ui.stage.furniture import draw_flanks, draw_flourish, draw_framed_table
 from companion_ui.stage.panel import panel
 from companion_ui.stage.scene import StageScene
@@ -27,6 +28,8 @@ class TitleScene(StageScene):
     """A heading and a line, on a table laid for a game. It has no view, since a model would
     make a launch with a TV wait for pydantic."""
 
+    gives_way = "joining"
+
     def __init__(self, heading: str, line: str) -> None:
         super().__init__()
         self.set_words(heading, line)
@@ -36,6 +39,7 @@ class TitleScene(StageScene):
         self.panels = {
             "table": panel(_draw_laid_table, CANVAS),
             "words": panel(_draw_words, QRectF(280, 400, 1360, 390), heading, line),
+            "joining": spare(QRectF(1650, 490, 174, 210)),
         }
         self.settle()
 

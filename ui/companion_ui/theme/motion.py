@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QEasingCurve
 
-PRESS = 100
 TURN_GLOW = 250
 LID = 400
 CARD_FLIP = 400

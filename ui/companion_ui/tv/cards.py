@@ -45,7 +45,8 @@ def offer(desk: "Desk", title: str = "A TV is plugged in") -> Card:
     card = _Question("Only the TV is left" if screens.stranded else title, "Not now")
     card.add(Plan(screens, desk.window))
     if screens.tv:
-        free = Tile("Leave it free", partial(screens.use_tv, False), key="W", name="leave free")
+        # It is remembered, so it has no letter that a typist might hit.
+        free = Tile("Leave it free", partial(screens.use_tv, False), name="leave free")
         return _identify(desk, card, "Y", lambda: None, desk.booth.ask_after_swap, free)
     if screens.doubled or screens.stranded:
         card.say(_MIRRORING if screens.doubled else _STRANDED)

@@ -160,7 +160,7 @@ class PlayPage(Page):
         offered = [panel for panel in self._own if panel.offered]
         chosen = self.panel if self.panel in offered else None
         self.panel = next((panel for panel in offered if panel.insists), chosen)
-        self.moves.narrow, self.seats.columns = beside, 2 if beside else 1
+        self.moves.narrow, self.seats.columns = beside or self._moves_beside, 2 if beside else 1
         self.log.low = self._alone or self.sitting.viewer is not None or self._moves_beside
         self.log.keyless = self.panel is not None and self.panel.takes_keys
         self.moves.keyless = self._moves_beside and self.log.keyless

@@ -24,6 +24,7 @@ from companion_ui.theme.text import CENTRE, LEFT, draw_paragraph, draw_text, enl
 
 Look = Literal["leather", "brass", "navy", "quiet", "bare"]
 _ARROWS: dict[str, Glyph] = {"Left": "left", "Right": "right", "Up": "chevron", "Down": "down"}
+_ROOM_FOR_ALL = 110  # in less, an emblem would leave none for a hint
 _STEP_KEYS = ("+", "-", "Ctrl+Z", "Ctrl+Y")
 _ICON_NAMES = {"plus": "More", "dash": "Less", "chevron": "Up", "cross": "Remove"}
 
@@ -215,11 +216,16 @@ class Tile(QAbstractButton, Sized, Renewable):
             return
         stacked = self.emblem != "" and rect.width() < 190 and rect.height() >= 66
         level = room.top() + room.height() * 0.32 if stacked else room.center().y()
-        if self.key:
+        if self.key and not stacked and room.height() >= 44 and self._cap_breaks_a_word(room):
+            room = inset(rect, 6, 3)
+            cap = QRectF(room.left(), room.bottom() - 24, self._cap_width(), 22)
+            self.draw_cap(painter, cap, dark=on_brass)
+            room.setBottom(cap.top())
+        elif self.key:
             cap = QRectF(room.right() - self._cap_width(), level - 14, self._cap_width(), 28)
             self.draw_cap(painter, cap, dark=on_brass)
             room.setRight(room.right() if stacked else cap.left() - 6)
-        if self.emblem != "":
+        if self.emblem != "" and (stacked or not self.hint or room.width() >= _ROOM_FOR_ALL):
             radius = min(19, room.height() * (0.26 if stacked else 0.4))
             draw_icon(painter, QPointF(room.left() + radius, level), radius, self.emblem, ink)
             if stacked:
@@ -227,6 +233,11 @@ class Tile(QAbstractButton, Sized, Renewable):
             else:
                 room.setLeft(room.left() + 2 * radius + 9)
         self._draw_words(painter, room, ink, soft)
+
+    def _cap_breaks_a_word(self, room: QRectF) -> bool:
+        font = label_font(14, bold=True)
+        widest = max((text_width(word, font) for word in self.label.split()), default=0)
+        return room.width() - self._cap_width() - 6 < widest <= room.width()
 
     def _draw_words(self, painter: QPainter, room: QRectF, ink: QColor, soft: QColor) -> None:
         font, align = label_font(self.type_size, bold=True), CENTRE if self.centred else LEFT
