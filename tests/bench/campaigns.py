@@ -5,7 +5,6 @@ import json
 import math
 import shutil
 import sys
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -63,8 +62,7 @@ def nights(shop, count, kinds=tuple(GAMES)):
             kind = kinds[night % len(kinds)]
             table, random = _begin(campaign, kind), Random(night // len(kinds))
             while table.state.step < shop.size(NIGHT, 5):
-                with suppress(IndexError):  # it drew a move that has no option left to choose
-                    play_one(table, random, WEIGHTS[kind])
+                play_one(table, random, WEIGHTS[kind])
 
     return _kept(shop, f"{count}-nights-{'-'.join(kinds)}", play)
 

@@ -18,7 +18,10 @@ def answers_for(offer, random):
     while waiting:
         name, field = waiting.pop(0)
         if isinstance(field, Choice):
-            option = random.choice([option for option in field.options if not option.refused])
+            open_options = [option for option in field.options if not option.refused]
+            if field.private and not open_options:  # to withhold the offer would tell a secret
+                raise Refusal(field.options[0].refused)
+            option = random.choice(open_options)
             answers[name] = option.value
             waiting += option.then.items()
         elif isinstance(field, Number):
@@ -49,9 +52,9 @@ def random_move(table, random, weights):
         for seat in random.sample(seats, len(seats)):
             try:
                 offer = game.offer(state, seat, game.moves[name])
+                return seat, name, answers_for(offer, random), offer.about
             except Refusal:
                 continue
-            return seat, name, answers_for(offer, random), offer.about
     raise AssertionError("The game is stuck: no move is offered.")
 
 
