@@ -3,7 +3,8 @@
 import random
 
 import pytest
-from PySide6.QtCore import QVariantAnimation
+from PySide6.QtCore import QRect, QVariantAnimation
+from PySide6.QtWidgets import QGraphicsView
 
 from companion.ink import sample
 from companion.ink.access import Access
@@ -138,6 +139,45 @@ def test_the_fog_lifts_gradually_but_comes_back_at_once(tv, map):
     assert tv.shows(FLOOR, WEST)
     map.undo(ANA)
     assert tv.picture() == fogged
+
+
+class Window(QGraphicsView):
+    repainted = QRect()
+
+    def paintEvent(self, event):
+        self.repainted |= event.rect()
+        super().paintEvent(event)
+
+    def frame_at(self, fade, milliseconds):
+        self.repainted = QRect()
+        fade.setCurrentTime(milliseconds)
+        settle()
+        return self.screen().grabWindow(self.winId()).toImage()
+
+    def reached(self, point):
+        return self.repainted.contains(self.mapFromScene(point))
+
+
+def test_while_fog_lifts_only_the_place_that_changes_is_repainted(tv, map, qtbot):
+    map.add(ANA, "fog", lifted(70, 70, 120, 120))
+    tv.item.animated = True
+    qtbot.addWidget(window := Window(tv.scene))
+    window.resize(1100, 780)
+    with qtbot.waitExposed(window):
+        window.show()
+    settle()
+    map.add(ANA, "fog", lifted(150, 150, 250, 250))
+    clocks = tv.item.findChildren(QVariantAnimation)
+    (fade,) = (clock for clock in clocks if clock.state() == clock.State.Running)
+    fade.pause()
+    first, halfway = window.frame_at(fade, 1), window.frame_at(fade, fade.duration() // 2)
+
+    assert window.reached(tv.item.place_of(WEST))
+    assert not window.reached(tv.item.place_of((850, 450)))
+    last = window.frame_at(fade, fade.duration())
+    assert first != halfway != last
+    window.viewport().update()
+    assert window.frame_at(fade, fade.duration()) == last
 
 
 def test_a_map_that_has_left_the_stage_is_no_longer_heard(tv, map):

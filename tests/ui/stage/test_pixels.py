@@ -50,6 +50,23 @@ def test_a_copy_is_as_sharp_as_a_drawing_at_any_scale_and_turn(qapp, ratio, scal
     assert max(abs(one - two) for one, two in zip(*alphas, strict=True) if one or two) < 12
 
 
+@pytest.mark.parametrize("turn", [0, 90, 180, 270])
+@pytest.mark.parametrize("spot", [QRectF(), QRectF(11, 22, 4, 4), QRectF(84, 74, 5, 5)])
+def test_a_picture_trimmed_to_its_changes_still_hides_the_newer_one(qapp, spot, turn):
+    older, newer = Pixels(BOUNDS, Qt.white), Pixels(BOUNDS, Qt.white)
+
+    def shown(*layers):
+        return screen_showing(lambda p: [each.paint(p, None, d) for each, d in layers], 2, 1, turn)
+
+    before = shown((older, rings))
+    after = shown((newer, lambda painter: (rings(painter), painter.fillRect(spot, Qt.blue))))
+    older.trim_to_changes(newer)
+
+    assert (after == before) == spot.isEmpty() == older.area.isEmpty()
+    assert older.area.width() <= 33 and older.area.height() <= 33
+    assert shown((newer, None), (older, None)) == before
+
+
 class Coloured(StageScene):
     def __init__(self):
         super().__init__()

@@ -139,6 +139,7 @@ class MapItem(QGraphicsObject):
         patience = _SLICE if widget else math.inf
         self._pixels.paint(painter, widget, partial(self._draw, patience=patience))
         if self._before is not None:
+            self._before.trim_to_changes(self._pixels)
             with saved(painter):
                 painter.setOpacity(painter.opacity() * self._fade.currentValue())
                 self._before.paint(painter, widget, None)
@@ -214,7 +215,8 @@ class MapItem(QGraphicsObject):
         self.update(rect)
 
     def _repaint(self) -> None:
-        self.update()
+        if self._before is not None and (area := self._before.area):
+            self.update(area)
 
     def _begin_fade(self, milliseconds: int) -> None:
         if self.animated and self._watch and self._pixels and not self._tiles:
@@ -222,12 +224,13 @@ class MapItem(QGraphicsObject):
             self._before, self._pixels = self._pixels, Pixels(self.boundingRect())
             self._fade.setDuration(milliseconds)
             self._fade.start()
+            self.update()
 
     def _end_fade(self) -> None:
         self._fade.stop()
         if self._before is not None:
+            self._repaint()
             self._before = None
-            self.update()
 
     def _draw(self, painter: QPainter, patience: float) -> None:
         rect = self._rect

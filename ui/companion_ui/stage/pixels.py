@@ -1,6 +1,6 @@
 """A picture on the stage, kept as each screen's own pixels, so that a repaint is only a copy."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
@@ -12,6 +12,7 @@ from companion_ui.theme import comfort
 from companion_ui.theme.paint import SMOOTH
 
 _SCREENS_KEPT = 4  # the TV, the console, its thumbnail, and pictures that go to no window
+_STRIP = 32  # device pixels: two pictures are compared in strips this wide
 
 
 @dataclass
@@ -21,6 +22,7 @@ class _Copy:
     to_image: QTransform
     offset: QPoint  # of the image, from the device pixel that the item's origin falls on
     stale: QRect | None
+    trimmed: bool = False
     placed_for: object = None
     place: QPoint = field(default_factory=QPoint)
     plain: QTransform = field(default_factory=QTransform)  # makes a painter count device pixels
@@ -44,6 +46,29 @@ class Pixels:
                 part := copy.to_image.mapRect(rect).toAlignedRect() & copy.image.rect()
             ).isEmpty():
                 copy.stale = part if copy.stale is None else copy.stale | part
+
+    @property
+    def area(self) -> QRectF:
+        """What the whole copies cover, in the item's coordinates."""
+        area = QRectF()
+        for copy in self._copies.values():
+            if copy.stale is None and not copy.image.isNull():
+                area |= copy.to_image.inverted()[0].mapRect(QRectF(copy.image.rect()))
+        return area
+
+    def trim_to_changes(self, newer: "Pixels") -> None:
+        """For a picture that fades from over a `newer` one: keep only the part that differs."""
+        for key, copy in self._copies.items():
+            other = newer._copies.get(key)
+            if copy.trimmed or other is None or copy.stale or other.stale:
+                continue
+            if (copy.to_image, copy.image.size()) == (other.to_image, other.image.size()):
+                part = _difference(copy.image, other.image)
+                copy.image = QImage() if part.isEmpty() else copy.image.copy(part)
+                copy.to_image *= QTransform.fromTranslate(-part.x(), -part.y())
+                copy.offset += part.topLeft()
+                copy.place += part.topLeft()
+                copy.trimmed = True
 
     def paint(
         self,
@@ -107,3 +132,19 @@ class Pixels:
             painter.setRenderHints(SMOOTH)
             painter.setTransform(copy.to_image)
             draw(painter)
+
+
+def _difference(one: QImage, two: QImage) -> QRect:
+    """A rectangle outside which two images of one size are the same."""
+
+    def span(strips: list[QRect]) -> QRect:
+        def first(order: Iterable[QRect]) -> QRect:
+            return next((part for part in order if one.copy(part) != two.copy(part)), QRect())
+
+        return (first(strips) | first(reversed(strips))) & one.rect()
+
+    width, height = one.width(), one.height()
+    rows = span([QRect(0, y, width, _STRIP) for y in range(0, height, _STRIP)])
+    if rows.isEmpty():
+        return rows
+    return span([QRect(x, rows.y(), _STRIP, rows.height()) for x in range(0, width, _STRIP)])

@@ -18,6 +18,9 @@ class StageView(QGraphicsView):
     def __init__(self, scene: QGraphicsScene | None = None, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setViewport(QWidget())  # one of Qt's making would have PySide load every widget class
+        # drawBackground covers every pixel, so Qt need not clear them first.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
         self.setSceneRect(CANVAS)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -26,6 +29,7 @@ class StageView(QGraphicsView):
         self.setInteractive(False)
         self.setRenderHints(SMOOTH)
         self._margin = self._rotation = 0
+        self._scale = 1.0
         self._scene: QGraphicsScene | None = None
         self.setScene(scene)
 
@@ -53,11 +57,14 @@ class StageView(QGraphicsView):
         if self._rotation % 180:
             room.transpose()
         scale = max(0.01, min(room.width() / CANVAS.width(), room.height() / CANVAS.height()))
+        self._scale = scale
         self.setTransform(QTransform.fromScale(scale, scale).rotate(self._rotation))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         ground = self._scene.backgroundBrush().color() if self._scene else palette.NIGHT
-        painter.fillRect(rect, ground)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.fillRect(inset(QRectF(rect), -2 / self._scale), ground)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         whole = self.mapToScene(self.viewport().rect()).boundingRect()
         banded = not inset(CANVAS, -_HAIRLINE).contains(whole)
         if banded and ground != palette.BLACK and not CANVAS.contains(QRectF(rect)):
