@@ -1,7 +1,6 @@
 """Copying a campaign. A copy takes its name only once it is whole, checked and on the disk."""
 
 import os
-import secrets
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -91,7 +90,7 @@ def copy(
     source: Connection, target: Path, report: Report = quietly, *, title: str | None = None
 ) -> None:
     """With a `title`, the copy is a campaign apart: it has its own backups, and no phone's key."""
-    partial = target.parent / f"{secrets.token_hex(4)}{PARTIAL}"
+    partial = target.parent / f"{os.urandom(4).hex()}{PARTIAL}"
     report(0)
     try:
         if target.exists():

@@ -6,6 +6,7 @@ import sys
 from companion.store.settings import Settings
 from companion.table.sample import write_sample
 
+COMMAND = "from companion_ui import cli; cli.main()"
 AT_THE_FIRST_PICTURE = """
 import sys
 from PySide6.QtWidgets import QApplication
@@ -30,6 +31,39 @@ def test_the_home_screen_loads_nothing_that_only_play_needs(tmp_path):
 
     assert "companion_ui.console.pages.home" in loaded
     assert not {"pydantic", "sqlite_utils", "filelock", "asyncio", "aiohttp", "click"} & {*loaded}
+
+
+def _after(code, report, *arguments):
+    """What `report` prints when the command, run by `code`, ends."""
+    script = f"import atexit, sys; atexit.register(lambda: print({report}))\n{code}"
+    return subprocess.check_output([sys.executable, "-c", script, *arguments], text=True).split()
+
+
+def test_a_campaign_opens_without_click(tmp_path):
+    write_sample("gods", path := tmp_path / "Fridays.campaign")
+
+    loaded = _after(AT_THE_FIRST_PICTURE, "", path)
+
+    assert "companion_ui.console.pages.play" in loaded
+    assert not {"click", "sqlite_utils", "aiohttp"} & {*loaded}
+
+
+def test_a_picture_of_the_stage_loads_no_console_window(tmp_path):
+    write_sample("cage-match", path := tmp_path / "Fridays.campaign")
+
+    loaded = _after(COMMAND, "*sys.modules", "screenshot", path, "-o", tmp_path / "tv.png")
+
+    assert "companion_ui.stage.scene" in loaded
+    assert "companion_ui.console.window" not in loaded
+
+
+def test_pyside_reads_no_source_of_ours(tmp_path):
+    write_sample("gods", path := tmp_path / "Fridays.campaign")
+
+    report = "*sys.modules['linecache'].cache"
+    read = _after(COMMAND, report, "screenshot", path, "-o", tmp_path / "tv.png")
+
+    assert not [name for name in read if "companion_ui" in name]
 
 
 def test_what_is_fetched_in_idle_moments_exists():

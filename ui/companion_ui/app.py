@@ -16,12 +16,13 @@ from companion import __version__
 from companion.data import RESOURCES
 from companion.errors import CompanionError
 from companion.store.errorlog import catch_everything
-from companion_ui.console.window import APP_NAME
-from companion_ui.desk import Desk
+from companion_ui import APP_NAME
 from companion_ui.theme.fonts import label_font
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
+
+    from companion_ui.desk import Desk
 
 # What play needs and the home screen does not, in steps that are too short to notice.
 _FOR_PLAY = (
@@ -57,6 +58,8 @@ def run(
     path: Path | None = None, sample: str | None = None, phones: tuple[str, int] | None = None
 ) -> int:
     """Open the home screen, a campaign or a sample table, and return when the console closes."""
+    from companion_ui.desk import Desk  # a command that only draws a picture needs no console
+
     catch_everything()
     gc.disable()  # starting makes many objects and no garbage
     app = application()
@@ -86,7 +89,7 @@ def run(
     return 0
 
 
-def _invite(desk: Desk, address: tuple[str, int]) -> None:
+def _invite(desk: "Desk", address: tuple[str, int]) -> None:
     desk.phones.invited.connect(lambda link: print(f"Phones join at {link}", flush=True))
     try:
         desk.phones.turn_on(address)

@@ -16,8 +16,12 @@ def main() -> NoReturn:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     _mend_streams()
     try:
-        if len(sys.argv) < 2:  # the home screen is spared the time that click takes to import
-            starting.open_windows()
+        # The two usual ways in are spared the time that click takes to import.
+        match sys.argv[1:]:
+            case []:
+                starting.open_windows()
+            case [file] if file.endswith(".campaign") and not file.startswith("-"):
+                starting.open_windows(Path(file))
         _run_command()
     except CompanionError as error:
         _refuse(f"{error} {error.advice}", 1)

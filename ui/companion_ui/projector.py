@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
-from companion_ui.console.window import APP_NAME
+from companion_ui import APP_NAME
 from companion_ui.games import scene_for
 from companion_ui.stage.company import Company
 from companion_ui.stage.scene import StageScene

@@ -11,8 +11,6 @@ from companion import bidi
 from companion.store.output import write_output
 from companion.table.table import Table
 from companion_ui.app import application
-from companion_ui.console.pages.play import Errands, PlayPage
-from companion_ui.console.window import ConsoleWindow
 from companion_ui.projector import Projector
 from companion_ui.stage.picture import render_scene
 
@@ -27,6 +25,9 @@ def picture(table: Table[Any], view: str, size: QSize, *, alone: bool = False) -
     try:
         if view == "stage":
             return render_scene(projector.scene, size)
+        from companion_ui.console.pages.play import Errands, PlayPage
+        from companion_ui.console.window import ConsoleWindow
+
         window = ConsoleWindow()
         window.setMinimumSize(1, 1)
         window.resize(size)

@@ -77,7 +77,7 @@ def _refuse_if_unusable(file: Path) -> None:
         from companion.store.campaign import Campaign
 
         with Campaign.open(file, writable=False) as campaign:
-            campaign.games()
+            campaign.latest()
 
 
 def _require_display() -> None:
@@ -126,11 +126,19 @@ def require_qt(plugin: str | None = None) -> None:
     try:
         from PySide6 import QtCore, QtWidgets  # noqa: F401
 
+        _stop_reading_sources()
         plugins = QtCore.QLibraryInfo.path(QtCore.QLibraryInfo.LibraryPath.PluginsPath)
         if plugin and (library := Path(plugins, "platforms", plugin)).exists():
             ctypes.CDLL(str(library))
     except (ImportError, OSError) as error:
         raise _missing_library(error) from None
+
+
+def _stop_reading_sources() -> None:
+    """PySide reads and keeps the source of every module that is imported after it, for the sake
+    of `from __feature__ import`, which the app does not use. It has no setting for this."""
+    if feature := sys.modules.get("shibokensupport.feature"):
+        vars(feature)["_mod_uses_pyside"] = lambda _module: False
 
 
 def start_offscreen() -> None:

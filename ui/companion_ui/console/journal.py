@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QWidget,
 )
 
 from companion.rules.happenings import Happening
@@ -100,6 +101,7 @@ class Journal(QListWidget, Zoomed):
 
     def __init__(self) -> None:
         super().__init__()
+        self.setViewport(QWidget())  # one of Qt's own making has PySide load every widget class
         self.told: Sequence[Happening] = ()
         self.in_full, self.seating = False, Seating([])
         self._rows = _Rows(self)

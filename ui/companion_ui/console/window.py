@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
+from companion_ui import APP_NAME
 from companion_ui.console import focus, keys
 from companion_ui.console.widgets import zoom
 from companion_ui.console.widgets.grounds import STYLE, Overlay
@@ -27,8 +28,6 @@ from companion_ui.theme import comfort, palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_felt
 from companion_ui.theme.paint import downward
-
-APP_NAME = "Table Companion"
 
 _BAR_ROOM = 1296  # between its margins, in the narrowest window that has full-size type
 _BAR_GAP = 12

@@ -4,7 +4,15 @@ import random
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QTransform,
+)
 
 from companion_ui.theme import comfort, palette
 from companion_ui.theme.contrast import plain_ground
@@ -42,7 +50,10 @@ def draw_felt(
 
 
 def draw_walnut(painter: QPainter, rect: QRectF, corner: float = 0) -> None:
-    shape = rounded(rect, corner)
+    _fill_with_walnut(painter, rounded(rect, corner), rect)
+
+
+def _fill_with_walnut(painter: QPainter, shape: QPainterPath, rect: QRectF) -> None:
     fill(painter, shape, downward(rect, *palette.WALNUT))
     if comfort.now().high_contrast:
         return
@@ -56,7 +67,9 @@ def draw_rail(
 ) -> None:
     """A walnut rail round a felt bed, with its brass inlay. `outer` and `inner` are corners."""
     bed = inset(rect, width)
-    draw_walnut(painter, rect, outer)
+    rail = rounded(rect, outer)
+    rail.addRect(inset(bed, min(inner + 2, bed.width() / 2, bed.height() / 2)))  # felt hides this
+    _fill_with_walnut(painter, rail, rect)
     if outer:
         stroke(painter, rounded(rect, outer), faded(palette.BRASS, 0.25), 2)
     draw_felt(painter, bed, felt, inner)

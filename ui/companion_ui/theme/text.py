@@ -26,8 +26,10 @@ _TIGHTEST = 1.15  # the least height of a grown line, in its own sizes
 _LARGE_ENOUGH = 56
 _GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 # Thai, Lao, Burmese, Khmer, Chinese and Japanese put no space between words.
-_WORDS = re.compile(r"[^\s\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]+")
-_NO_ITALIC = re.compile(r"[\u0590-\u1cff\u2e80-\ud7ff]")
+_WORDS = r"[^\s\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]+"
+_NO_ITALIC = r"[\u0590-\u1cff\u2e80-\ud7ff]"
+# Those wide ranges are slow to compile, so that waits for a text with one of these in it.
+_OTHER_SCRIPTS = re.compile(r"[^\x00-\u058f\u2000-\u22ff]")
 
 
 @dataclass(frozen=True)
@@ -224,12 +226,13 @@ def _rest(text: str, lines: tuple[str, ...]) -> str:
 
 
 def _widest_word(text: str, font: QFont) -> float:
-    return max((text_width(word, font) for word in _WORDS.findall(text)), default=0)
+    words = re.findall(_WORDS, text) if _OTHER_SCRIPTS.search(text) else text.split()
+    return max((text_width(word, font) for word in words), default=0)
 
 
 def _suited(font: QFont, text: str) -> QFont:
     """Upright for scripts with no italic, which a system's italic fallback may lack altogether."""
-    if font.italic() and _NO_ITALIC.search(text):
+    if font.italic() and _OTHER_SCRIPTS.search(text) and re.search(_NO_ITALIC, text):
         font = QFont(font)
         font.setItalic(False)
     return font

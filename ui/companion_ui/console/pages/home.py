@@ -11,11 +11,12 @@ from PySide6.QtGui import QPainter
 from companion import __version__
 from companion.errors import CompanionError
 from companion.store.glance import Latest, glance
+from companion_ui import APP_NAME
 from companion_ui.console.widgets.grounds import Scroll
 from companion_ui.console.widgets.tile import Look, Tile
 from companion_ui.console.widgets.words import Label, heading
 from companion_ui.console.widgets.zoom import Item, Painted, column, row
-from companion_ui.console.window import APP_NAME, Page
+from companion_ui.console.window import Page
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.pieces.beads import SPECIALS, draw_pile, draw_special
 from companion_ui.pieces.dice import draw_die

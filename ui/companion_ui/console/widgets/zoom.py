@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Self, TypeVar
 
-from PySide6.QtCore import QObject, QRectF, QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QLayout, QSizePolicy, QWidget
 
@@ -34,9 +34,9 @@ def fit(window: QWidget) -> None:
 
 
 def rescale_all(window: QWidget) -> None:
-    for child in window.findChildren(QObject):
-        if isinstance(child, Zoomed):
-            child.rescale()
+    # Asked for every QObject, PySide would load all of its classes to tell what they are.
+    for child in window.findChildren(Zoomed):
+        child.rescale()
     window.update()
 
 
