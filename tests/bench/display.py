@@ -14,7 +14,7 @@ PATIENCE = 60  # seconds
 
 _LOOK_EVERY = 0.003
 _STILL = 0.6  # seconds without a change, after which the picture is taken to be whole
-_CLIENT_MESSAGE, _STRUCTURE_NOTIFY = 33, 1 << 17
+_KEY_PRESS, _KEY_RELEASE, _CLIENT_MESSAGE, _STRUCTURE_NOTIFY = 2, 3, 33, 1 << 17
 
 
 @contextmanager
@@ -61,6 +61,18 @@ class _Message(ctypes.Structure):
     )
 
 
+class _Key(ctypes.Structure):
+    _fields_ = (
+        *_Message._fields_[:5],
+        ("root", ctypes.c_ulong),
+        ("child_and_time", ctypes.c_ulong * 2),
+        ("place_and_modifiers", ctypes.c_int * 5),
+        ("code", ctypes.c_uint),
+        ("same_screen", ctypes.c_int),
+        ("room_for_any_event", ctypes.c_long * 24),
+    )
+
+
 class Display:
     def __init__(self, name, pixels, width, height):
         self.name, self.size = name, (width, height)
@@ -84,18 +96,40 @@ class Display:
         answered a ping from its event loop, as a window manager tests for a hung program."""
         _wait(lambda: not self.window(), "the last window to go")
         _wait(lambda: len(set(self._rows())) == 1, "a blank screen")
-        seen, usable, start = self._rows(), None, time.perf_counter()
+        seen, start = self._rows(), time.perf_counter()
         with running(command, env=environment) as process:
-            while usable is None or time.perf_counter() < usable + _STILL:
-                time.sleep(_LOOK_EVERY)
-                if process.poll() is not None or time.perf_counter() > start + PATIENCE:
-                    raise RuntimeError(f"{command} came to no rest in a window.")
-                # The window manager paints a plain ground before the program does anything.
-                if (rows := self._rows()) != seen and len(set(rows)) > 1:
-                    seen = rows
-                    self._ping()
-                    usable = time.perf_counter()
-            yield process, 1000 * (usable - start)
+            yield process, self._until_usable(process, seen, start)
+
+    def turn_page(self, process, key):
+        """Presses a key, and gives the milliseconds until another page is usable."""
+        seen, window = self._rows(), self.window()
+        code = self._x.XKeysymToKeycode(self._link, self._x.XStringToKeysym(key.encode())) & 0xFF
+        start = time.perf_counter()
+        for kind in (_KEY_PRESS, _KEY_RELEASE):
+            self._send(window, _Key(kind, window=window, root=self._root, code=code, same_screen=1))
+        self._x.XFlush(self._link)
+        taken = self._until_usable(process, seen, start)
+        if sum(map(bytes.__eq__, seen, self._rows())) > len(seen) / 2:
+            raise RuntimeError(f"{key} turned no page.")
+        return taken
+
+    def _until_usable(self, process, seen, start):
+        usable = None
+        while usable is None or time.perf_counter() < usable + _STILL:
+            time.sleep(_LOOK_EVERY)
+            if process.poll() is not None or time.perf_counter() > start + PATIENCE:
+                raise RuntimeError(f"{process.args} came to no rest in a window.")
+            # The window manager paints a plain ground before the program does anything.
+            if (rows := self._rows()) != seen and len(set(rows)) > 1:
+                seen = rows
+                self._ping()
+                usable = time.perf_counter()
+        return 1000 * (usable - start)
+
+    def _send(self, window, event):
+        self._x.XSendEvent(
+            self._link, ctypes.c_ulong(window), 0, ctypes.c_long(0), ctypes.byref(event)
+        )
 
     def save_picture(self, path):
         from PySide6.QtGui import QImage
@@ -125,9 +159,7 @@ class Display:
         protocols = self._atom("WM_PROTOCOLS")
         message = _Message(_CLIENT_MESSAGE, window=window, message_type=protocols, format=32)
         message.data[:3] = ping, 0, window
-        self._x.XSendEvent(
-            self._link, ctypes.c_ulong(window), 0, ctypes.c_long(0), ctypes.byref(message)
-        )
+        self._send(window, message)
 
         def answered():
             while self._x.XPending(self._link):

@@ -1,13 +1,17 @@
 """From the command to a usable window: the home screen, a campaign, and a very old campaign."""
 
+import time
 from functools import partial
+from statistics import median
 
 from companion.store.campaign import Campaign
 from companion.table.table import Table
 from tests.bench import campaigns
 from tests.bench.display import screen
-from tests.bench.figures import from_pairs, in_turns
+from tests.bench.figures import Figure, from_pairs, in_turns
 from tests.bench.workshop import APP, BARE
+
+_READING_SECONDS = 1  # on the home screen, before the key is pressed
 
 
 def launch(shop):
@@ -29,6 +33,14 @@ def opening(shop):
             pairs = _race(shop, display, home, ours, (*BARE, picture), 5)
             what = f"Launch into a campaign and draw its stage: {name}"
             yield from_pairs(what, "a bare window with that picture", pairs, 2)
+            resumed = median(_continue(display, home) for _ in range(shop.size(3, 1)))
+            yield Figure(f"From Continue on the home screen to that stage: {name}", resumed, "ms")
+
+
+def _continue(display, home):
+    with display.launched(APP, home) as (process, _):
+        time.sleep(_READING_SECONDS)
+        return display.turn_page(process, "Return")
 
 
 def nights(shop):
