@@ -2,8 +2,9 @@
 
 import json
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from companion.errors import CompanionError
 from companion.rules.game import Summary
@@ -12,8 +13,10 @@ from companion.rules.offers import Text
 from companion.rules.seats import Player
 from companion.store import backups, limits
 from companion.store.file import CampaignFile
-from companion.store.maps import Maps, drop_unused_images
 from companion.store.record import now
+
+if TYPE_CHECKING:
+    from companion.store.maps import Maps
 
 LONGEST_TITLE = 80
 _TITLE = Text(ask="The campaign’s name", longest=LONGEST_TITLE)
@@ -30,7 +33,12 @@ class GameEntry(Frozen):
 class Campaign:
     def __init__(self, file: CampaignFile) -> None:
         self.file = file
-        self.maps = Maps(file)
+
+    @cached_property
+    def maps(self) -> "Maps":
+        from companion.store.maps import Maps  # a game with no maps opens without the ink
+
+        return Maps(self.file)
 
     @classmethod
     def create(cls, path: Path, title: str) -> Self:
@@ -125,6 +133,8 @@ class Campaign:
 
     def erase_game(self, number: int) -> None:
         """Take a deleted game out of the file, after a backup."""
+        from companion.store.maps import drop_unused_images
+
         self.file.require_unchanged()
         backups.back_up(self.path, before_a_loss=True)
         with self.file.writing() as db:

@@ -39,13 +39,13 @@ def _after(code, report, *arguments):
     return subprocess.check_output([sys.executable, "-c", script, *arguments], text=True).split()
 
 
-def test_a_campaign_opens_without_click(tmp_path):
+def test_a_game_with_no_maps_opens_without_click_or_ink(tmp_path):
     write_sample("gods", path := tmp_path / "Fridays.campaign")
 
     loaded = _after(AT_THE_FIRST_PICTURE, "", path)
 
     assert "companion_ui.console.pages.play" in loaded
-    assert not {"click", "sqlite_utils", "aiohttp"} & {*loaded}
+    assert not {"click", "sqlite_utils", "aiohttp", "companion.ink.map"} & {*loaded}
 
 
 def test_a_picture_of_the_stage_loads_no_console_window(tmp_path):

@@ -46,7 +46,8 @@ class Projector(QObject):
             self._game.use_maps(None)
         self._table, self._game = table, scene_for(table.game.kind) if table else None
         if table and self._game:
-            self._game.use_maps(table.campaign.maps)
+            if type(self._game).use_maps is not StageScene.use_maps:  # the ink is slow to import
+                self._game.use_maps(table.campaign.maps)
             table.watch(self._heard)
             self._heard(())
             self._game.settle()

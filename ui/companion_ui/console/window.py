@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
+    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -182,6 +183,11 @@ class ConsoleWindow(Painted):
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat() and self.overlays:
             self.overlays[-1].release_key()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The window shows no focus of its own, and Qt would repaint all of it."""
+
+    focusOutEvent = focusInEvent
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()

@@ -1,5 +1,6 @@
 """What the table is made of: felt, walnut, leather, parchment, brass, enamel and ribbon."""
 
+import math
 import random
 from functools import cache, lru_cache
 
@@ -29,6 +30,7 @@ from companion_ui.theme.paint import (
 from companion_ui.theme.palette import Shades, faded
 from companion_ui.theme.shadows import draw_glow, draw_shadow
 
+_NAP_SIZE = 96
 _LIGHT_SIZE = 128  # a pool of light has no detail to lose, so it is kept small and stretched
 
 
@@ -46,7 +48,7 @@ def draw_felt(
         fill(painter, shape, plain_ground(shades[0]))
         return
     fill(painter, shape, _lamplight(rect, 0.44, (0.12, shades[0]), (1, shades[1])))
-    fill(painter, shape, QBrush(_nap()))
+    fill(painter, shape, _nap_for(painter))
 
 
 def draw_walnut(painter: QPainter, rect: QRectF, corner: float = 0) -> None:
@@ -215,9 +217,20 @@ def _noise(width: int, height: int, dark: int, light: int) -> QImage:
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-@cache
-def _nap() -> QImage:
-    return _noise(96, 96, dark=18, light=7)
+def _nap_for(painter: QPainter) -> QBrush:
+    """Stretched beforehand: a tile that is laid pixel for pixel takes a seventh of the time."""
+    device = painter.deviceTransform()
+    scale = min(max(math.hypot(device.m11(), device.m12()), 0.25), 4)
+    brush = QBrush(_nap(round(_NAP_SIZE * scale)))
+    brush.setTransform(QTransform.fromScale(1 / scale, 1 / scale))
+    return brush
+
+
+@lru_cache(maxsize=8)
+def _nap(side: int) -> QImage:
+    return _noise(_NAP_SIZE, _NAP_SIZE, dark=18, light=7).scaled(
+        side, side, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+    )
 
 
 @cache
