@@ -35,7 +35,7 @@ def fit(window: QWidget) -> None:
 
 def rescale_all(window: QWidget) -> None:
     # Asked for every QObject, PySide would load all of its classes to tell what they are.
-    for child in window.findChildren(Zoomed):
+    for child in window.findChildren(Zoomed):  # type: ignore[type-var]
         child.rescale()
     window.update()
 
