@@ -1,6 +1,7 @@
 """Starting the windows."""
 
 import gc
+import os
 import signal
 import sys
 from collections.abc import Iterator
@@ -43,6 +44,8 @@ _PRESSES = QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Touch
 
 
 def application(*arguments: str) -> QApplication:
+    # Qt would share each blend among threads, and waking them costs a frame more than it saves.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     app = QApplication.instance() or QApplication([sys.argv[0], *arguments])
     assert isinstance(app, QApplication)
     app.setApplicationName(APP_NAME)
