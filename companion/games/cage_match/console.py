@@ -233,11 +233,10 @@ def _checklist(match: Match) -> Checklist:
     shown, (lines, current) = claims.unsealed(match), rows_in_view(match)
     seats = tuple(place.seat for place in match.seats)
     numbers = {line: f"{number}. " for line, number in numbered(lines).items()}
-    reviewing = claims.scoring_of(match).stage != "pages"
     rows = tuple(
         CheckRow(
             line=line.number,
-            text=numbers.get(line, "") + wording(line, off_its_page=reviewing),
+            text=numbers.get(line, "") + wording(match, line),
             points=line.worth,
             depth=line.depth,
             current=line is current,

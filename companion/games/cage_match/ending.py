@@ -53,12 +53,16 @@ def richest(match: Match) -> Seat:
 
 def why_it_ends(match: Match, ending: Ending) -> str:
     closer = match.name(ending.closer)
+    piles = [match.players[seat].beads for seat in match.seated]
+    most = "has the most beads"
+    if piles.count(match.players[ending.closer].beads) > 1:
+        most = "ties on beads but speaks sooner"
     return {
         "survivor": f"Only {match.character_of(ending.closer)} is left alive.",
-        "nobody-lives": f"Nobody is left alive, and {closer} has the most beads.",
+        "nobody-lives": f"Nobody is left alive, and {closer} {most}.",
         "beads": f"Only {closer} has any beads left.",
         "no-beads": "Nobody has any beads left.",
-        "vote": f"The table has voted to stop, and {closer} has the most beads.",
+        "vote": f"The table has voted to stop, and {closer} {most}.",
     }[ending.why]
 
 
@@ -140,7 +144,7 @@ class CloseStory(Move[Match]):
             raise Refusal(f"{match.name(ending.closer)} closes the story.")
         match.require_seated(seat)
         about = f"closing {ending.told}"
-        text = words(f"Type {name}’s closing sentence, if you like")
+        text = words(f"Type {name}’s ending, if you like")
         if not ending.told:
             hint = "The first closing sentence is free"
             return Offer(label=f"{name} has spoken", hint=hint, about=about, fields={"text": text})

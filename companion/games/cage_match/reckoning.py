@@ -38,11 +38,13 @@ def is_open(line: Line, shown: set[Line]) -> bool:
     return any(kin in shown for kin in line.family())
 
 
-def wording(line: Line, *, off_its_page: bool) -> str:
+def wording(match: Match, line: Line) -> str:
     part = line.ancestors[0] if line.ancestors else line
-    if off_its_page and part.is_part and part.text.endswith("…") and not line.depth:
-        return line.full_text
-    return line.text
+    off_its_page = claims.scoring_of(match).stage != "pages"
+    runs_on = off_its_page and part.is_part and part.text.endswith("…") and not line.depth
+    text = line.full_text if runs_on else line.text
+    alone = line.mode == "pool" and len(claims.claimants(match, line)) == 1  # C77
+    return f"{text} (needs two to score)" if alone else text
 
 
 def numbered(rows: Sequence[Line]) -> dict[Line, int]:
@@ -150,7 +152,7 @@ def _row(
             return vm.SheetRow(text="Still sealed", sealed=True)
         return vm.SheetRow(text=f"Line {number or 1} is still sealed", sealed=True)
     return vm.SheetRow(
-        text=wording(line, off_its_page=claims.scoring_of(match).stage != "pages"),
+        text=wording(match, line),
         number=number,
         points=line.worth,
         depth=line.depth,

@@ -123,7 +123,7 @@ def _folding(trip: Expedition) -> Sheet:
         holder=writer,
         role=WRITER,
         shelves=shelves if writer else (shelf(writing.BringSketch, writing.AddDistrict),),
-        curtain_hint="Write, or draw your map",
+        curtain_hint="Write or draw",
     )
 
 

@@ -43,7 +43,7 @@ def spend_hard_move(trip: Expedition) -> str:
 
 
 def cost(trip: Expedition) -> str:
-    return "One is owed" if trip.owed else "If it must follow"
+    return "Pays one owed" if trip.owed else "If it must follow"
 
 
 class Doom(Move[Expedition]):

@@ -171,6 +171,19 @@ def test_c77_a_pool_needs_two_and_is_rounded_down(sit, claimants, share):
     assert table.last_said.endswith("claims a share of 12.")
 
 
+def test_c77_a_lone_claimant_is_shown_why_a_pool_scores_nothing(table):
+    def written():
+        rows = (*table.scene.rows, *table.table.sheet().checklist.rows)
+        return [row.text.split(POOL)[1] for row in rows if POOL in row.text]
+
+    table.open_sheet()
+    table.claim(KATE, POOL)
+    assert written() == [" (needs two to score)"] * 2
+
+    table.claim(JOHN, POOL)
+    assert written() == [""] * 2
+
+
 def test_c76_equal_totals_share_the_win_negatives_stand_and_beads_are_worthless(table):
     table.play(KATE, Give(to=MICHELLE, beads=40))
     table.go_on_to("review")

@@ -152,6 +152,14 @@ def test_c64_a_majority_may_end_the_story_and_the_richest_closes(table):
     table.play(MICHELLE, CastVote(ballot="yes"))
 
     assert table.scene.prompt == "John: close the story"
+    assert table.table.journal().latest(1)[0].quote.endswith("John has the most beads.")
+
+
+def test_c64_a_tie_for_the_most_beads_is_explained(table):
+    table.end()
+
+    told = table.table.journal().latest(1)[0]
+    assert told.quote == "The table has voted to stop, and Kate ties on beads but speaks sooner."
 
 
 @pytest.mark.parametrize(
