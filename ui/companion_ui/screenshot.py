@@ -14,6 +14,7 @@ from companion_ui.app import application
 from companion_ui.projector import Projector
 from companion_ui.stage.picture import render_scene
 
+_QUICK_PNG = 60  # Qt's “quality”: the same pixels in half the time, and a tenth more bytes
 _SETTLING_PASSES = 4  # a layout that changes a widget's size asks for another
 
 
@@ -48,5 +49,6 @@ def picture(table: Table[Any], view: str, size: QSize, *, alone: bool = False) -
 def save_screenshot(table: Table[Any], view: str, width: int, height: int, out: Path) -> None:
     application("-platform", "offscreen")
     png = QBuffer()
-    picture(table, view, QSize(width, height)).save(png, "PNG")  # type: ignore[call-overload]
+    image = picture(table, view, QSize(width, height))
+    image.save(png, "PNG", _QUICK_PNG)  # type: ignore[call-overload]
     write_output(out, bytes(png.data().data()))
