@@ -8,7 +8,6 @@ from pydantic import PrivateAttr
 from companion.errors import Refusal
 from companion.rules.model import Frozen, Model
 from companion.rules.seats import Place, Seat
-from companion.rules.wording import counted as counted
 from companion.rules.wording import listed
 
 FACES = 6

@@ -14,6 +14,17 @@ def test_one_screen_has_one_window(playing):
     assert playing.window.page.stage.width() > playing.window.width() * 0.6
 
 
+def test_play_outlasts_a_moment_with_no_screen_at_all(playing, monkeypatch):
+    screens, page = playing.desk.screens, playing.window.page
+    with monkeypatch.context() as unplugged:
+        unplugged.setattr("companion_ui.tv.room.separate", list)
+        screens.survey()
+        assert not screens.stranded
+    screens.survey()
+
+    assert playing.window.page is page and page.isVisible()
+
+
 @pytest.fixture
 def two_screens(tmp_path):
     """The platform's name, for a process in this folder: Qt splits it at a colon, so the file's

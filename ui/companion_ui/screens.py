@@ -92,8 +92,9 @@ class Screens(QObject):
     @property
     def stranded(self) -> bool:
         """Whether the TV is the only screen left, as when the laptop's lid has been shut."""
-        only, *others = self.separate
-        return not others and only.name() == self._last_tv != "" and not room.built_in(only)
+        if len(screens := self.separate) != 1:
+            return False
+        return screens[0].name() == self._last_tv != "" and not room.built_in(screens[0])
 
     @property
     def mirrored(self) -> bool:
@@ -153,6 +154,8 @@ class Screens(QObject):
     def survey(self) -> None:
         """Arrange the windows, and say if the host should be asked about the screens."""
         self.arrange()
+        if not self.separate:
+            return
         strange = len(self.separate) > 1 and room.name() not in self._settings.rooms
         if strange or self.doubled or self.stranded:
             self.met.emit()
@@ -160,6 +163,8 @@ class Screens(QObject):
     def arrange(self) -> None:
         self._withdraw()
         self.tv = self._chosen()
+        if not self.separate:  # the last one has gone, and the next to come brings a new survey
+            return
         free = [screen for screen in self.separate if screen is not self.tv]
         if self.tv:
             self._last_tv = self.tv.name()

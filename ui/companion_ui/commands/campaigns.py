@@ -102,7 +102,7 @@ def check(file: str) -> None:
     Example:
       companion check sample.campaign
     """
-    from companion.rules.state import counted
+    from companion.rules.wording import counted
 
     if not _is_campaign(Path(file)):
         from companion.games.cage_match.library import load_scenario

@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter
 from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
 from companion.table.table import Table
-from companion_ui.console.blocks import DiceView as DiceView
 from companion_ui.console.blocks import block_view
 from companion_ui.console.keys import TakesKeys
 from companion_ui.console.own_page import OwnPage
