@@ -28,10 +28,11 @@ from companion_ui.games.gods.standings import GROUNDS
 from companion_ui.pieces.cards import draw_index
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.theme.paint import draw_cached, fill, inset, rounded, stroke
+from companion_ui.theme.paint import Pictures, draw_cached, fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, RIGHT, draw_text, text_width
 
 _HEAD, _EDGE = 30, 6
+_KEPT = Pictures(2)  # a grid that has been rewoven is seldom seen again
 
 
 _ARROWS = {
@@ -177,7 +178,7 @@ class LinkGrid(_GodRows):
             ground = index_ground(named=god in named, chosen=god in (gaze.god, gaze.other))
             draw_index(painter, QRectF(top.left() + 1, _EDGE, top.width() - 2, 25), god, ground)
         key = ("links", cloth.links, sorted(named))
-        draw_cached(painter, key, cells, lambda inner: draw_grid(inner, cells, cloth, named))
+        draw_cached(painter, key, cells, lambda inner: draw_grid(inner, cells, cloth, named), _KEPT)
         if gaze.god and gaze.other:
             for god, other in ((gaze.god, gaze.other), (gaze.other, gaze.god)):
                 draw_mark(painter, cell_rect(cells, god, other), sparkle=False)

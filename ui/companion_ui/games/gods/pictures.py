@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from companion_ui.games.gods.easel import LEFT, RIGHT, Easel
-from companion_ui.theme.paint import draw_cached, rounded, saved
+from companion_ui.theme.paint import Pictures, draw_cached, rounded, saved
 
 _HEIGHT = 170
+_KEPT = Pictures(8)  # few, since each panel keeps its own pixels too
 _PALE, _GOLD = "#F7EEDA", "#E6B64F"
 
 
@@ -25,7 +26,7 @@ def draw_picture(painter: QPainter, rect: QRectF, kind: str, *, aside: bool = Fa
             painter.scale(scale, scale)
             PICTURES[kind](Easel(painter))
 
-    draw_cached(painter, ("picture", kind, aside), rect, draw)
+    draw_cached(painter, ("picture", kind, aside), rect, draw, _KEPT)
 
 
 def _sky(e: Easel, top: str, bottom: str, light: tuple[int, int] | None = None) -> None:
