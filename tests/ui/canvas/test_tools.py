@@ -44,6 +44,14 @@ def test_rooms_snap_and_a_corridor_joins_them_within_one_hatched_wall(two_rooms,
     assert hatched(55) > 30 and hatched(74) == hatched(20) == 0
 
 
+def test_the_gm_starts_with_a_room_on_an_empty_map_and_with_the_fog_on_a_drawn_one(seat, map):
+    first = seat(Access.gm(ANA))
+    first.drag((60, 70), (325, 315))
+    assert first.marks == [room(64, 64, 320, 320)] and not map.view(TABLE).lifted
+    seat(Access.gm(ANA)).tap((200, 200))
+    assert map.view(TABLE).lifted
+
+
 def test_round_and_free_rooms(ana):
     ana.press("O")
     ana.drag((64, 64), (320, 320))

@@ -68,9 +68,11 @@ class Workbench(Painted):
         super().__init__()
         self.easel = easel = Easel(map, access, self)
         self.tools = {kind: kind(easel) for kind in TOOLS if kind.offered(access)}
-        likeliest = (
-            (directing.FogBrush, building.BoxRoom) if access.sight.secrets else (marking.Pen,)
-        )
+        likeliest: tuple[type[Tool], ...] = (marking.Pen,)
+        if access.sight.secrets and map.marks:
+            likeliest = directing.FogBrush, building.BoxRoom
+        elif access.sight.secrets:  # there is nothing yet to lift the fog from
+            likeliest = building.BoxRoom, directing.FogBrush
         first = next(self.tools[kind] for kind in likeliest if kind in self.tools)
         self.surface = Surface(easel, first, emblem, self)
         self.typing = TypingBox(self.surface)
