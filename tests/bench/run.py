@@ -59,7 +59,7 @@ def main(arguments):
         compileall.compile_dir(ROOT / package, quiet=1)
     figures, load = [], os.getloadavg()[0]
     with TemporaryDirectory() as folder:
-        os.environ["COMPANION_HOME"] = folder
+        os.environ |= {"COMPANION_HOME": folder, "WAKEPY_FAKE_SUCCESS": "1"}
         cache = platformdirs.user_cache_path("table-companion-bench")
         shop = Workshop(Path(folder), Path(folder) if asked.quick else cache, asked.quick)
         for row in rows:
