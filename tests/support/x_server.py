@@ -106,8 +106,7 @@ def pixels(place):
 
 def alike(one, other, within=3.0):
     """Whether two pictures differ by no more than this in the average channel."""
-    small = [
-        bytes(image.convertToFormat(QImage.Format.Format_RGB888).scaled(160, 90).constBits())
-        for image in (one, other)
-    ]
+    # Held in a list, since constBits does not keep its image alive.
+    images = [i.convertToFormat(QImage.Format.Format_RGB888).scaled(160, 90) for i in (one, other)]
+    small = [bytes(image.constBits()) for image in images]
     return sum(abs(a - b) for a, b in zip(*small, strict=True)) / len(small[0]) <= within

@@ -71,7 +71,9 @@ def test_a_long_list_of_claims_is_reviewed_in_pages(review):
     shown = [
         row.text.removeprefix("First to ").lower() for page in pages for row in page if row.points
     ]
-    assert shown == [option.label.lower() for option in options]
+    expected = [option.label.lower() for option in options]
+    expected[expected.index("had a seat in the lifeboat")] += " (needs two to score)"
+    assert shown == expected
     assert max(map(len, pages)) <= MOST_ROWS
 
 
