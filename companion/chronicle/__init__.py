@@ -1,8 +1,8 @@
 """Exports. Formats a game's outline, and knows no game."""
 
-from companion.chronicle.gather import Chronicle, gather
 from companion.chronicle.html import Draw, as_html
 from companion.chronicle.markdown import as_markdown
+from companion.chronicle.model import Chronicle, gather
 from companion.store.campaign import Campaign
 
 

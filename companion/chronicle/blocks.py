@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.chronicle.gather import Chapter, Chronicle, Plate
-from companion.chronicle.record import Record
+from companion.chronicle.model import Chapter, Chronicle, Plate
+from companion.chronicle.statistics import Record
 from companion.rules.happenings import day
 from companion.rules.outline import Award, Grid, Outline, Participant, Remark, Role, Section
 

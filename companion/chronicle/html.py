@@ -19,8 +19,8 @@ from companion.chronicle.blocks import (
     blocks,
     by_game,
 )
-from companion.chronicle.direction import apart, inside, sentence, way, words
-from companion.chronicle.gather import Chronicle, Plate
+from companion.chronicle.html_bidi import apart, inside, sentence, way, words
+from companion.chronicle.model import Chronicle, Plate
 from companion.data import RESOURCES
 from companion.rules.outline import Grid, Remark
 

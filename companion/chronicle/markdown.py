@@ -13,7 +13,7 @@ from companion.chronicle.blocks import (
     blocks,
     passages,
 )
-from companion.chronicle.gather import Chronicle
+from companion.chronicle.model import Chronicle
 from companion.rules.outline import Grid
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~#$]")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from companion.chronicle.record import Record, record_of
+from companion.chronicle.statistics import Record, record_of
 from companion.rules.model import Frozen
 from companion.rules.outline import Outline
 from companion.rules.seating import NOTES

@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from companion.chronicle.blocks import chapter_blocks, passages
-from companion.chronicle.gather import Chapter
+from companion.chronicle.model import Chapter
 
 _PLAIN = str.maketrans("‘’“”–—−", "''\"\"---")
 

@@ -6,10 +6,10 @@ from contextlib import closing
 from typing import Any
 
 from companion.errors import CompanionError, Refusal
-from companion.hands.line import Json, Line
 from companion.hands.messages import Hello, Look, Sit
-from companion.hands.pictures import Pad, Painter
-from companion.hands.showing import hand_of, shown
+from companion.hands.payloads import hand_of, shown
+from companion.hands.rendering import Pad, Painter
+from companion.hands.socket import Json, Line
 from companion.rules.hands import Board
 from companion.rules.seats import Seat
 from companion.store.errorlog import log_error

@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.errors import Refusal
 from companion.hands.messages import HandIn, Notes, Send, Tick
-from companion.hands.showing import TICKS, WHOSE, hand_of, offer_of
+from companion.hands.payloads import TICKS, WHOSE, hand_of, offer_of
 from companion.rules.hands import Ticklist
 from companion.rules.seating import NOTES, ShareNotes
 from companion.rules.seats import HOST, Seat

@@ -6,19 +6,19 @@ from functools import partial
 from typing import Any, Literal
 
 from companion.errors import CompanionError, Refusal
-from companion.hands import messages, playing
+from companion.hands import commands, messages
+from companion.hands.client import Phone
 from companion.hands.limits import Allowance, Allowances, Limits
-from companion.hands.line import Json, Line
 from companion.hands.messages import Hello, Message, Sit
-from companion.hands.phone import Phone
-from companion.hands.pictures import Painter
+from companion.hands.rendering import Painter
+from companion.hands.socket import Json, Line
 from companion.rules.happenings import Happening
 from companion.rules.offers import Text, tidy
 from companion.rules.seating import AddSeat
 from companion.rules.seats import HOST, MOST_PLACES, Seat, same_name
 from companion.store.errorlog import log_error
 from companion.store.file import NotSaved
-from companion.store.keys import Keys, fingerprint
+from companion.store.phone_keys import Keys, fingerprint
 from companion.table.table import Table
 
 Presence = Literal["connected", "offline"]
@@ -264,7 +264,7 @@ class Room:
             case messages.Rise():
                 self.sign_out(seat, "")
             case messages.Send() | messages.Tick() | messages.HandIn() | messages.Notes():
-                playing.write(table, seat, message)
+                commands.write(table, seat, message)
                 phone.line.stir()  # the table tells nobody of a draft
             case messages.Window() | messages.Touch() | messages.Pick():
                 phone.pad(table).handle(message)

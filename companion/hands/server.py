@@ -14,12 +14,12 @@ from aiohttp.http import HttpProcessingError
 from pydantic import ValidationError
 
 from companion.errors import CompanionError
-from companion.hands import messages, site
+from companion.hands import messages, static_files
 from companion.hands.addresses import own_name
+from companion.hands.client import Phone
 from companion.hands.limits import Allowance, Allowances, Effort
-from companion.hands.line import Line
-from companion.hands.phone import Phone
 from companion.hands.room import FAILED, TOO_FAST, Room
+from companion.hands.socket import Line
 from companion.store.errorlog import log_error
 
 _PORTS_TRIED = 10
@@ -80,7 +80,7 @@ class Server:
     def __init__(self, room: Room, listener: socket.socket, reached: Callable[[], None]) -> None:
         self.host, self.port = listener.getsockname()
         self._room, self.limits, self._reached = room, room.limits, reached
-        self._listener, self._files, self._name = listener, site.files(), own_name()
+        self._listener, self._files, self._name = listener, static_files.files(), own_name()
         self._open: dict[asyncio.Transport, tuple[str, asyncio.TimerHandle]] = {}
         self._from: Counter[str] = Counter()
         self._connecting = Allowances(self.limits.connecting)

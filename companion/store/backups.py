@@ -15,8 +15,8 @@ from companion.errors import CompanionError
 from companion.store import copies
 from companion.store.connection import Connection, connect
 from companion.store.folders import fingerprint, own_folder
-from companion.store.glance import glance
 from companion.store.header import IDENTITY, identity_of
+from companion.store.preview import glance
 
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
 _LATEST_KEPT = 10

@@ -13,7 +13,7 @@ from companion.rules.offers import Text
 from companion.rules.seats import Player
 from companion.store import backups, limits
 from companion.store.file import CampaignFile
-from companion.store.record import now
+from companion.store.game_log import now
 
 if TYPE_CHECKING:
     from companion.store.maps import Maps

@@ -10,8 +10,8 @@ from typing import Any
 from urllib.parse import quote
 
 from companion.store import limits, schema
+from companion.store.errors import UNREADABLE, Unusable, code_of, damaged, unreadable
 from companion.store.limits import Limit
-from companion.store.troubles import UNREADABLE, Unusable, code_of, damaged, unreadable
 
 Values = Sequence[object] | Mapping[str, object]
 Statement = tuple[str, Any]

@@ -7,10 +7,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from companion.errors import CompanionError
-from companion.store import access, limits, schema, states
+from companion.store import limits, locking, schema, state_codec
 from companion.store.connection import Connection, connect
+from companion.store.errors import UNREADABLE, code_of, damaged, in_words, is_damage, unreadable
 from companion.store.header import check_header
-from companion.store.troubles import UNREADABLE, code_of, damaged, in_words, is_damage, unreadable
 
 Report = Callable[[float], object]
 """Told how much is done, from 0 to 1. It stops the work by raising."""
@@ -61,7 +61,7 @@ def check(campaign: Connection, report: Report = quietly) -> None:
             union all select game, number, state from steps where state not null
             and game = (select id from games order by revision desc limit 1)"""
         ):
-            states.unpack(packed, campaign.path, f"step {number} of game {game}")
+            state_codec.unpack(packed, campaign.path, f"step {number} of game {game}")
             report(1)
     except (CompanionError, *UNREADABLE) as error:
         if stopped:
@@ -109,7 +109,7 @@ def copy(
         with partial.open("rb+") as file:
             os.fsync(file.fileno())
         report(1)
-        access.clear_journal(target)
+        locking.clear_journal(target)
         partial.replace(target)
         _sync_folder(target.parent)
     except (OSError, *UNREADABLE) as error:

@@ -9,12 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from companion.errors import CompanionError
-from companion.store import access, backups, copies, limits, schema, troubles
+from companion.store import backups, copies, errors, limits, locking, schema
 from companion.store.connection import Connection, Values, connect, scratch
-from companion.store.header import check_header
-from companion.store.limits import Limit
-from companion.store.tail import Tail
-from companion.store.troubles import (
+from companion.store.errors import (
     UNREADABLE,
     NotSaved,
     Overwritten,
@@ -22,6 +19,9 @@ from companion.store.troubles import (
     Unusable,
     in_words,
 )
+from companion.store.header import check_header
+from companion.store.limits import Limit
+from companion.store.unsaved_changes import Tail
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -46,9 +46,9 @@ class CampaignFile:
             if new_title is None:
                 check_header(self.path)
             if writable:
-                self._lock = access.locked(self.path)
+                self._lock = locking.locked(self.path)
             if new_title is not None:
-                access.make_empty(self.path)
+                locking.make_empty(self.path)
                 made = True
             self._open(new_title)
         except BaseException:
@@ -64,7 +64,7 @@ class CampaignFile:
             if new_title is None:
                 version = self.connection.check_layout()
                 if self.writable:
-                    access.require_writable(self.path)
+                    locking.require_writable(self.path)
                 self._upgrade(version)
             else:
                 with self.db.atomic() as db:
@@ -81,7 +81,7 @@ class CampaignFile:
             self.connection.execute(f"pragma {mode}")
         except (OSError, *UNREADABLE) as error:
             if new_title is None:
-                raise troubles.unreadable(self.path, error) from error
+                raise errors.unreadable(self.path, error) from error
             raise CompanionError(f"{self.path} cannot be written: {in_words(error)}.") from error
 
     def _use(self, connection: Connection) -> None:
@@ -117,7 +117,7 @@ class CampaignFile:
         try:
             self._move_to_memory()
         except UNREADABLE as error:
-            raise troubles.unreadable(self.path, error) from error
+            raise errors.unreadable(self.path, error) from error
 
     @property
     def connection(self) -> Connection:
@@ -153,12 +153,12 @@ class CampaignFile:
                     for _ in self.connection.execute(f"select * from [{table}]"):
                         pass  # SQLite's check does not decode text
             except UNREADABLE as error:
-                if troubles.code_of(error) == sqlite3.SQLITE_TOOBIG:
+                if errors.code_of(error) == sqlite3.SQLITE_TOOBIG:
                     raise limits.PICTURE.broken_by(self.path) from error
-                raise troubles.unreadable(self.path, error) from error
+                raise errors.unreadable(self.path, error) from error
 
     def damaged(self, cause: str) -> Unusable:
-        return troubles.damaged(self.path, cause)
+        return errors.damaged(self.path, cause)
 
     @property
     def astray(self) -> bool:
@@ -281,7 +281,7 @@ class CampaignFile:
                 copy(self.connection)
                 return
         except UNREADABLE as error:
-            failure = troubles.unreadable(self.path, error)
+            failure = errors.unreadable(self.path, error)
         except CompanionError as error:
             failure = error
         rebuilt = self.tail.rebuilt()
@@ -293,10 +293,10 @@ class CampaignFile:
     def move_to(self, target: Path) -> None:
         """Give the open file another name in its folder. If that fails, it keeps the old one."""
         self.require_unchanged()
-        lock = access.locked(target)
+        lock = locking.locked(target)
         self.connection.close()  # Windows renames no file that is open
         try:
-            access.rename(self.path, target)
+            locking.rename(self.path, target)
             self.path = self.tail.campaign = target
             lock, self._lock = self._lock or lock, lock
         finally:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 from companion.rules.game import Summary
 from companion.rules.happenings import Happening
 from companion.rules.seats import Place, Seat
-from companion.store import backups, limits, states
+from companion.store import backups, limits, state_codec
 from companion.store.file import CampaignFile, NotSaved
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ class Record:
         """A step's state and its version, if the step exists and has kept it."""
         sql = "select version, state from steps where game = ? and number = ? and state not null"
         for version, packed in self.file.rows(sql, [self.number, number], each=limits.STATE):
-            return version, states.unpack(
+            return version, state_codec.unpack(
                 packed, self.file.path, f"step {number} of game {self.number}"
             )
         return None
@@ -140,7 +140,7 @@ class Record:
             "insert into steps values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
                 *(game, step.number, step.move_id, step.seat, step.move, step.label, now()),
-                *(step.milestone, step.version, states.pack(step.state)),
+                *(step.milestone, step.version, state_codec.pack(step.state)),
             ],
         )
         for told in step.happenings:

@@ -7,7 +7,7 @@ from pathlib import Path
 from companion.errors import CompanionError
 from companion.store import limits, schema
 from companion.store.connection import newer
-from companion.store.troubles import Unusable
+from companion.store.errors import Unusable
 
 IDENTITY = re.compile("campaign-([0-9a-f]{16})")
 _FIRST_TWO_PAGES = 8192

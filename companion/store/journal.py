@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.rules.happenings import Happening
 from companion.rules.seats import Seat
-from companion.store.record import Record
+from companion.store.game_log import Record
 
 _COLUMNS = "text, quote, told.seat, audience, entry, struck, topic, step, at"
 _FROM = "happenings told cross join steps on steps.game = told.game and number = step"

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from companion.errors import Refusal
-from companion.store.troubles import Unusable
+from companion.store.errors import Unusable
 
 KB, MB = 2**10, 2**20
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.errors import CompanionError
+from companion.store.errors import Unavailable
 from companion.store.folders import fingerprint, own_folder
-from companion.store.troubles import Unavailable
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

@@ -11,7 +11,7 @@ from companion.ink.map import LAYERS, Edit, Map
 from companion.ink.marks import Picture
 from companion.store import backups, limits, pictures
 from companion.store.file import CampaignFile
-from companion.store.record import now
+from companion.store.game_log import now
 
 if TYPE_CHECKING:
     from sqlite_utils import Database

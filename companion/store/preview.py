@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from companion.store import limits
 from companion.store.connection import connect
+from companion.store.errors import damaged
 from companion.store.header import check_header
-from companion.store.troubles import damaged
 
 
 class Latest(NamedTuple):

@@ -4,7 +4,7 @@ import zlib
 from pathlib import Path
 
 from companion.store import limits
-from companion.store.troubles import damaged
+from companion.store.errors import damaged
 
 
 def pack(state: str) -> bytes:

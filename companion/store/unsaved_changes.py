@@ -12,7 +12,7 @@ from typing import NamedTuple
 from companion.errors import CompanionError
 from companion.store import backups, copies
 from companion.store.connection import Connection, Statement, connect, scratch
-from companion.store.troubles import UNREADABLE
+from companion.store.errors import UNREADABLE
 
 _LONGEST = 5000  # changes: far more than people make between two backups
 

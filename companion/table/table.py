@@ -18,8 +18,8 @@ from companion.rules.sheets import Sheet
 from companion.rules.state import State
 from companion.store.campaign import Campaign
 from companion.store.connection import newer
+from companion.store.game_log import Keepsakes, Record, Step
 from companion.store.journal import Journal
-from companion.store.record import Keepsakes, Record, Step
 
 if TYPE_CHECKING:
     from companion.ink.map import Map

@@ -9,7 +9,7 @@ from PIL import Image
 
 from bundle import ROOT
 from companion import __version__
-from companion_ui.desktop import FILE_TYPE, ICON_SIZES, MIME_TYPE, NAME
+from companion_ui.desktop_integration import FILE_TYPE, ICON_SIZES, MIME_TYPE, NAME
 
 _IDENTIFIER = "app.table-companion"
 _CAMPAIGN = f"{_IDENTIFIER}.campaign"

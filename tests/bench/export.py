@@ -6,8 +6,8 @@ import subprocess
 
 from companion.ink.view import WHOLE
 from companion.store.campaign import Campaign
-from companion_ui.canvas.exports import sheet_of
-from companion_ui.canvas.shapes import INKS, PAPER
+from companion_ui.maps.exports import sheet_of
+from companion_ui.maps.render.shapes import INKS, PAPER
 from tests.bench import campaigns
 from tests.bench.figures import from_pairs, in_turns, milliseconds
 from tests.bench.workshop import APP

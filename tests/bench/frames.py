@@ -13,7 +13,7 @@ from companion.ink.marks import Fog
 from companion.rules.chance import Seeded
 from companion.store.campaign import Campaign
 from companion.table.table import Table
-from companion_ui.projector import Projector
+from companion_ui.screens.stage_director import Projector
 from companion_ui.stage.view import StageView
 from tests.bench import campaigns
 from tests.bench.display import screen

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidg
 from companion.ink.access import Access
 from companion.ink.view import OPEN
 from companion.store.campaign import Campaign
-from companion_ui.canvas.shapes import INKS, PAPER, path_of, round_pen
-from companion_ui.canvas.stage_item import MapItem
-from companion_ui.canvas.surface import Surface
-from companion_ui.canvas.tools.easel import Easel
-from companion_ui.canvas.tools.marking import Pen
+from companion_ui.maps.editor.surface import Surface
+from companion_ui.maps.render.shapes import INKS, PAPER, path_of, round_pen
+from companion_ui.maps.stage_item import MapItem
+from companion_ui.maps.tools.context import Easel
+from companion_ui.maps.tools.marking import Pen
 from tests.bench import campaigns
 from tests.bench.campaigns import POINTS
 from tests.bench.figures import Figure, from_pairs, milliseconds

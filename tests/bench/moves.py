@@ -45,7 +45,7 @@ def _step(path):
 def _race(paths, count):
     from PySide6.QtTest import QTest
 
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
     desks = [Desk() for _ in paths]
     for place, (desk, path) in enumerate(zip(desks, paths, strict=True)):

@@ -66,7 +66,7 @@ async def measure(folder, taps):
     from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
 
-    from companion.games.cage_match.auction import Bid, Challenge
+    from companion.games.cage_match.rules.auction import Bid, Challenge
     from companion.store.campaign import Campaign
     from companion_ui.stage.view import StageView
     from tests.support.night import GameNight, until

@@ -51,7 +51,7 @@ def night(desk, weights, stops):
 
 
 def main(path, weights, *stops):
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
     def go_on(steps):
         try:

@@ -50,7 +50,7 @@ class Workshop:
 def _with_qt(environment, function, arguments):
     os.environ.clear()
     os.environ.update(environment)
-    from companion_ui.app import application
+    from companion_ui.shell.run import application
 
     application().setQuitOnLastWindowClosed(False)
     return function(*arguments)

@@ -8,19 +8,19 @@ import pytest
 
 from companion.chronicle import export_text
 from companion.errors import CompanionError
-from companion.games.cage_match import claims
-from companion.games.cage_match.auction import AllPass, Bid, Challenge
-from companion.games.cage_match.beads import Black
-from companion.games.cage_match.ending import CloseStory, EndStory, TheEnd
-from companion.games.cage_match.fates import Conceive, Fate
-from companion.games.cage_match.library import shipped_names
-from companion.games.cage_match.scoring import Claim, GoOn, OpenSheet, is_over
-from companion.games.cage_match.showdown import Declare, RecordChallenge, Rewrite
-from companion.games.cage_match.turns import Speak
-from companion.games.cage_match.votes import ShowOfHands, VoteOnDeath
+from companion.games.cage_match.rules import claims
+from companion.games.cage_match.rules.auction import AllPass, Bid, Challenge
+from companion.games.cage_match.rules.beads import Black
+from companion.games.cage_match.rules.ending import CloseStory, EndStory, TheEnd
+from companion.games.cage_match.rules.fates import Conceive, Fate
+from companion.games.cage_match.rules.scoring import Claim, GoOn, OpenSheet, is_over
+from companion.games.cage_match.rules.showdown import Declare, RecordChallenge, Rewrite
+from companion.games.cage_match.rules.turns import Speak
+from companion.games.cage_match.rules.votes import ShowOfHands, VoteOnDeath
+from companion.games.cage_match.scenarios.library import shipped_names
 from companion.rules.seating import ShareNotes
 from companion.rules.seats import HOST
-from companion.store.output import write_output
+from companion.store.export_file import write_output
 from tests.support.self_play import play_out
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES
 

@@ -4,8 +4,8 @@ from html.parser import HTMLParser
 import pytest
 
 from companion.chronicle import export_text
-from companion.games.cage_match.showdown import RecordChallenge, Rewrite
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.showdown import RecordChallenge, Rewrite
+from companion.games.cage_match.rules.turns import Speak
 from companion.rules.seating import ShareNotes
 from companion.store.campaign import Campaign
 from companion.table.sample import write_sample

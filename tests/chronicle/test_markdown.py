@@ -7,8 +7,8 @@ from markdown_it import MarkdownIt
 
 from companion.chronicle import export_text
 from companion.chronicle.markdown import plain
-from companion.games.cage_match.showdown import RecordChallenge, Rewrite
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.showdown import RecordChallenge, Rewrite
+from companion.games.cage_match.rules.turns import Speak
 from companion.rules.seating import ShareNotes
 from tests.support.sitting import JAMES
 

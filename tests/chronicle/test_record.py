@@ -1,9 +1,9 @@
 import pytest
 
-from companion.chronicle.record import chance_of, record_of
-from companion.games.cage_match.auction import AllPass, Bid, Challenge
-from companion.games.cage_match.showdown import Declare
-from companion.games.cage_match.turns import Speak
+from companion.chronicle.statistics import chance_of, record_of
+from companion.games.cage_match.rules.auction import AllPass, Bid, Challenge
+from companion.games.cage_match.rules.showdown import Declare
+from companion.games.cage_match.rules.turns import Speak
 from companion.rules.seats import HOST
 from tests.support.expedition import Trip
 from tests.support.gods import Gods

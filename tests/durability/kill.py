@@ -95,7 +95,7 @@ def processes():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
     games = [f"companion_ui.games.{kind.replace('-', '_')}.scene" for kind in KINDS]
-    context.set_forkserver_preload(["tests.durability.victim", "companion_ui.app", *games])
+    context.set_forkserver_preload(["tests.durability.victim", "companion_ui.shell.run", *games])
     return context
 
 

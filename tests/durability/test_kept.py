@@ -12,7 +12,7 @@ import pytest
 
 from companion.chronicle import export_text
 from companion.games import KINDS
-from companion.games.cage_match.library import load_scenario
+from companion.games.cage_match.scenarios.library import load_scenario
 from companion.games.cage_match.setup import Setup
 from companion.ink.marks import Label, Picture, Stroke
 from companion.rules.chance import Seeded

@@ -17,7 +17,7 @@ from companion.ink import codec
 from companion.ink.map import Map
 from companion.table.table import Table
 from companion_ui import cli
-from companion_ui.desk import Desk
+from companion_ui.shell.controller import Desk
 from tests.support.any_game import WEIGHTS
 from tests.support.marks import line
 from tests.support.self_play import random_move

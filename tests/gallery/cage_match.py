@@ -2,14 +2,12 @@
 
 from typing import get_args
 
-from companion.games.cage_match import view_models as vm
-from companion.games.cage_match.auction import AllPass, Challenge, Peek
-from companion.games.cage_match.beads import Black, Green, White
-from companion.games.cage_match.casting import Deal, NameCharacter, NameSecond, Pick
-from companion.games.cage_match.ending import CloseStory, EndStory, TheEnd
-from companion.games.cage_match.fates import Conceive, Replace, Reveal, SecondFate
-from companion.games.cage_match.moment import Name, moment
-from companion.games.cage_match.preparing import (
+from companion.games.cage_match.rules.auction import AllPass, Challenge, Peek
+from companion.games.cage_match.rules.beads import Black, Green, White
+from companion.games.cage_match.rules.casting import Deal, NameCharacter, NameSecond, Pick
+from companion.games.cage_match.rules.ending import CloseStory, EndStory, TheEnd
+from companion.games.cage_match.rules.fates import Conceive, Replace, Reveal, SecondFate
+from companion.games.cage_match.rules.pregame import (
     AdmitSeen,
     Begin,
     ChooseFirst,
@@ -17,7 +15,7 @@ from companion.games.cage_match.preparing import (
     ReadSheet,
     SkipSetup,
 )
-from companion.games.cage_match.scoring import (
+from companion.games.cage_match.rules.scoring import (
     GoOn,
     HandIn,
     OpenSheet,
@@ -25,10 +23,18 @@ from companion.games.cage_match.scoring import (
     ShowUnclaimed,
     SwitchPace,
 )
-from companion.games.cage_match.sentences import LONGEST_SENTENCE
-from companion.games.cage_match.showdown import Declare, NameWinner, Rewrite
-from companion.games.cage_match.stock import MoveStock
-from companion.games.cage_match.votes import CastVote, Dispute, Nominate, ShowOfHands, VoteOnDeath
+from companion.games.cage_match.rules.sentences import LONGEST_SENTENCE
+from companion.games.cage_match.rules.showdown import Declare, NameWinner, Rewrite
+from companion.games.cage_match.rules.stock import MoveStock
+from companion.games.cage_match.rules.votes import (
+    CastVote,
+    Dispute,
+    Nominate,
+    ShowOfHands,
+    VoteOnDeath,
+)
+from companion.games.cage_match.views import models as vm
+from companion.games.cage_match.views.prompt import Name, moment
 from companion.rules.seats import HOST
 from tests.gallery.frame.tours import NAMES, Stop
 from tests.support.quests import with_phones

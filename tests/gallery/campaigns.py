@@ -4,7 +4,7 @@ import os
 
 from companion.store import backups
 from companion.store.campaign import Campaign
-from companion_ui.console.widgets.notice import Notice
+from companion_ui.widgets.notice import Notice
 from tests.gallery.frame.tours import Picture
 from tests.support.host import settle
 

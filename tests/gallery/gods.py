@@ -2,16 +2,16 @@
 
 from typing import get_args
 
-from companion.games.gods import annals
-from companion.games.gods.favour import ALL
 from companion.games.gods.game import GAME
-from companion.games.gods.moment import Name, moment
+from companion.games.gods.rules.favour import ALL
 from companion.games.gods.sample import NAMES as SAMPLE_NAMES
 from companion.games.gods.setup import Setup
-from companion.games.gods.view_models import Page
+from companion.games.gods.views import history as annals
+from companion.games.gods.views.models import Page
+from companion.games.gods.views.prompt import Name, moment
 from companion.rules.seats import HOST
 from companion.table.table import Table
-from companion_ui.games.gods.gaze import Gaze
+from companion_ui.games.gods.stage.selection import Gaze
 from tests.gallery.frame.tours import Picture, Stop
 from tests.support.gods import sample_table
 from tests.support.host import settle

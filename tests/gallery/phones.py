@@ -9,8 +9,8 @@ from PySide6.QtGui import QImage, QPainter, QPen
 from PySide6.QtWidgets import QApplication
 
 from companion.games import KINDS, game_of_kind
-from companion.games.cage_match.auction import Challenge
-from companion.games.thoth import folds
+from companion.games.cage_match.rules.auction import Challenge
+from companion.games.thoth.rules import folds
 from companion.rules.chance import Seeded
 from companion.table.table import Table
 from companion_ui.chronicle.exports import exported

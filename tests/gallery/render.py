@@ -14,7 +14,7 @@ if __name__ == "__main__":
     sys.path[:1] = [str(ROOT), str(ROOT / "ui")]
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-from companion_ui.app import application
+from companion_ui.shell.run import application
 from tests.gallery.frame.hanging import hang, save, write_index
 from tests.gallery.frame.studio import open_studio
 from tests.gallery.frame.tours import PARTIES, wings

@@ -2,16 +2,16 @@
 
 from PySide6.QtCore import QSize
 
-from companion_ui import menus
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.primer.scene import PrimerScene
-from companion_ui.primer.words import pages_of
-from companion_ui.projector import WELCOME
-from companion_ui.stage.picture import render_scene
+from companion_ui.games.primer_pages import pages_of
+from companion_ui.games.primer_scene import PrimerScene
+from companion_ui.screens.stage_director import WELCOME
+from companion_ui.screens.test_card import TrialScene
+from companion_ui.shell import menus
+from companion_ui.shell.screen_dialogs import THIS_IS_THE_TV
+from companion_ui.stage.snapshot import render_scene
 from companion_ui.stage.title import TitleScene
 from companion_ui.stage.view import StageView
-from companion_ui.tv.cards import THIS_IS_THE_TV
-from companion_ui.tv.trial import TrialScene
 from tests.gallery.frame.studio import TV
 from tests.gallery.frame.tours import Picture
 

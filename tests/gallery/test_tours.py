@@ -3,12 +3,12 @@
 import pytest
 
 from companion.games import KINDS
-from companion_ui.theme import comfort
+from companion_ui.theme import accessibility
 from tests.gallery.frame.tours import PARTIES, wings
 from tests.support.legibility import AWKWARD_NAMES, faults, written_on
 
 TOURS = wings("tour")
-USUAL, EASIER = comfort.Comfort(), comfort.Comfort(larger_text=True, high_contrast=True)
+USUAL, EASIER = accessibility.Comfort(), accessibility.Comfort(larger_text=True, high_contrast=True)
 # Up to six seats have a roomier layout, which long names must not break either.
 SEATINGS = {**PARTIES, "awkward six": AWKWARD_NAMES[:6]}
 
@@ -16,16 +16,16 @@ SEATINGS = {**PARTIES, "awkward six": AWKWARD_NAMES[:6]}
 @pytest.fixture(autouse=True)
 def usual_comfort(qapp):
     yield
-    comfort.choose(USUAL)
+    accessibility.choose(USUAL)
 
 
 def faults_at(stop):
     with stop.staged() as scene:
         written = written_on(scene)
         found = faults(written) if written else ["nothing is written"]
-        comfort.choose(EASIER)
+        accessibility.choose(EASIER)
         found += [f"with larger text, {fault}" for fault in faults(written_on(scene))]
-    comfort.choose(USUAL)
+    accessibility.choose(USUAL)
     return found
 
 

@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from companion.games.thoth import folds
-from companion.games.thoth.view_models import ThothView
+from companion.games.thoth.rules import folds
+from companion.games.thoth.views.models import ThothView
 from companion.ink import sample as drawing
 from tests.gallery.frame.tours import Picture, Stop
 from tests.support.expedition import Trip

@@ -5,10 +5,10 @@ from typing import get_args
 
 import pytest
 
-from companion.games.cage_match import guide as match_guide
-from companion.games.cage_match import moment as match_moment
-from companion.games.gods import guide as gods_guide
-from companion.games.gods import moment as gods_moment
+from companion.games.cage_match.views import help as match_guide
+from companion.games.cage_match.views import prompt as match_moment
+from companion.games.gods.views import help as gods_guide
+from companion.games.gods.views import prompt as gods_moment
 from companion.games.thoth.state import Phase
 from tests.support.expedition import Trip
 from tests.support.gods import Gods, play_quests

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from companion.hands.messages import Look
-from companion.hands.showing import hand_of, shown
+from companion.hands.payloads import hand_of, shown
 from tests.support import expedition, gods
 from tests.support.self_play import play_out
 from tests.support.sitting import Sitting

@@ -6,8 +6,8 @@ from playwright.async_api import expect
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
-from companion.games.cage_match.auction import Challenge
-from companion_ui.stage.picture import render_scene
+from companion.games.cage_match.rules.auction import Challenge
+from companion_ui.stage.snapshot import render_scene
 from tests.support.browser import Browser
 from tests.support.expedition import Trip
 from tests.support.night import until

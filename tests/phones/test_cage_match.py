@@ -2,7 +2,7 @@ import re
 
 from playwright.async_api import expect
 
-from companion.games.cage_match import claims
+from companion.games.cage_match.rules import claims
 from companion.rules.seats import HOST
 from tests.support.browser import SMALLEST, TABLET, USUAL, Browser
 from tests.support.night import until

@@ -4,8 +4,8 @@ import re
 
 from playwright.async_api import expect
 
-from companion.games.cage_match.auction import Challenge
-from companion.games.cage_match.beads import Give
+from companion.games.cage_match.rules.auction import Challenge
+from companion.games.cage_match.rules.beads import Give
 from tests.support.browser import SMALLEST, USUAL, Browser
 from tests.support.sitting import JAMES, KATE, MICHELLE, Sitting
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from companion_ui.stage.canvas import MARGINS
-from companion_ui.stage.company import Company, spare
+from companion_ui.stage.join_overlay import Company, spare
 from companion_ui.stage.scene import StageScene
 from tests.support.legibility import AWKWARD_NAMES, faults, written_on
 

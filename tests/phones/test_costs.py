@@ -10,7 +10,12 @@ from companion.hands.limits import Limits, Rate
 from tests.support.expedition import Trip
 from tests.support.night import until
 
-OURS = ("companion.hands", "companion_ui.phones", "companion_ui.canvas.watching", "aiohttp.web_ws")
+OURS = (
+    "companion.hands",
+    "companion_ui.phones",
+    "companion_ui.maps.render.live_view",
+    "aiohttp.web_ws",
+)
 
 
 def test_the_switchboard_loads_no_server_and_no_rules_until_it_is_turned_on():

@@ -2,10 +2,10 @@ import asyncio
 import gc
 import sys
 
+from companion.hands.client import Phone
+from companion.hands.commands import MOVED_ON
 from companion.hands.limits import Limits, Rate
-from companion.hands.line import Line
-from companion.hands.phone import Phone
-from companion.hands.playing import MOVED_ON
+from companion.hands.socket import Line
 from companion.ink.view import TABLE
 from tests.support.expedition import Trip
 from tests.support.host import settle

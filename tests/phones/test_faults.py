@@ -3,14 +3,14 @@
 import pytest
 from PySide6.QtGui import QImage
 
-from companion.games.cage_match.turns import Speak
-from companion.hands import phone as phones
-from companion.hands.phone import UNSHOWN
+from companion.games.cage_match.rules.turns import Speak
+from companion.hands import client as phones
+from companion.hands.client import UNSHOWN
 from companion.hands.room import FAILED
 from companion.store.errorlog import log_path
-from companion_ui.canvas.photos import encoded
-from companion_ui.phones.broadcast import Broadcast
-from companion_ui.phones.pad import MapPad
+from companion_ui.maps.render.photos import encoded
+from companion_ui.phones.remote_map import MapPad
+from companion_ui.phones.stage_stream import Broadcast
 from tests.support.browser import Browser
 from tests.support.expedition import Trip
 from tests.support.sitting import JAMES, KATE, Sitting

@@ -7,15 +7,15 @@ from xml.etree import ElementTree
 
 from PySide6.QtGui import QColor, QImage
 
-from companion.chronicle.gather import gather
+from companion.chronicle.model import gather
 from companion.ink.marks import Label, Picture, at
 from companion.store.campaign import Campaign
 from companion.store.maps import image_name
 from companion.table.maps import view_to_export
 from companion.table.table import Table
-from companion_ui.canvas.exports import export_map
 from companion_ui.chronicle.document import map_picture
 from companion_ui.chronicle.exports import exported
+from companion_ui.maps.exports import export_map
 from tests.support.browser import SMALLEST, USUAL, Browser
 from tests.support.expedition import Trip
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 from playwright.async_api import expect
 
 from companion.games.gods.game import GAME
-from companion.games.gods.moment import moment
 from companion.games.gods.setup import Setup
+from companion.games.gods.views.prompt import moment
 from companion.table.sample import write_sample
 from companion.table.table import Table
 from tests.support.browser import SMALLEST, USUAL, Browser

@@ -14,8 +14,8 @@ from companion.hands.addresses import Address
 from companion.rules.seating import AddSeat, Leave
 from companion.rules.seats import HOST, MOST_PLACES
 from companion.table.sample import write_sample
-from companion_ui.stage.company import Company
-from companion_ui.stage.picture import render_scene
+from companion_ui.stage.join_overlay import Company
+from companion_ui.stage.snapshot import render_scene
 from tests.support.browser import SMALLEST, Browser
 from tests.support.expedition import Trip
 from tests.support.gods import Gods

@@ -2,7 +2,7 @@
 
 import re
 
-from companion.games.gods.scenes import SetThreats
+from companion.games.gods.rules.scenes import SetThreats
 from tests.support.browser import Browser
 from tests.support.expedition import FENNICK, MARL, Trip
 from tests.support.gods import ANA, ORACLE, PATRON, STRANGER, Gods

@@ -3,10 +3,10 @@ import re
 from playwright.async_api import expect
 from PySide6.QtGui import QColor, QImage
 
-from companion.games.thoth import folds
+from companion.games.thoth.rules import folds
 from companion.ink.marks import Fog, Label, Picture, Room, Stamp, Stroke
 from companion.ink.view import TABLE
-from companion_ui.canvas.photos import encoded
+from companion_ui.maps.render.photos import encoded
 from tests.support.browser import SMALLEST, USUAL, Browser
 from tests.support.expedition import FENNICK, Trip
 from tests.support.night import until

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.errors import Refusal
-from companion.games.cage_match.auction import AllPass, Bid, Challenge
-from companion.games.cage_match.showdown import Declare
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.auction import AllPass, Bid, Challenge
+from companion.games.cage_match.rules.showdown import Declare
+from companion.games.cage_match.rules.turns import Speak
 from companion.rules.offers import Choice, Number, Offer, Option, Text, tidy
 from companion.rules.seats import HOST
 from tests.support.sitting import JAMES, KATE

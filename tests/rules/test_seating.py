@@ -1,7 +1,7 @@
 import pytest
 
 from companion.errors import Refusal
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.turns import Speak
 from companion.rules.seating import AddSeat, ChangeChair, ComeBack, Leave, Rename, StepAway
 from companion.rules.seats import HOST
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES, NOOR

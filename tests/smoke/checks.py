@@ -15,7 +15,7 @@ from PIL import Image, ImageChops
 from companion import __version__
 from companion.data import HAND
 from companion.games import KINDS
-from companion.games.cage_match.library import shipped_names
+from companion.games.cage_match.scenarios.library import shipped_names
 from tests.smoke.screen import PATIENCE, until
 from tests.support.sitting import Sitting, new_campaign
 

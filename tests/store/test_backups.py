@@ -8,7 +8,7 @@ from companion.errors import CompanionError
 from companion.store.backups import back_up, backups_of, worth_keeping
 from companion.store.campaign import Campaign
 from companion.store.copies import copy_file
-from companion.store.glance import glance
+from companion.store.preview import glance
 from companion.table.table import Table
 
 NOW = datetime(2030, 6, 30, 23, tzinfo=UTC)

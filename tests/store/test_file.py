@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from companion.errors import CompanionError
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.turns import Speak
 from companion.store import backups, schema
 from companion.store.campaign import Campaign
 from companion.store.file import NotSaved

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.turns import Speak
 from companion.table.table import Table
 
 

@@ -12,12 +12,12 @@ from pathlib import Path
 import pytest
 
 from companion.errors import CompanionError, Refusal
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.turns import Speak
 from companion.ink.marks import Picture, at
 from companion.store import backups, limits
 from companion.store.campaign import Campaign
-from companion.store.glance import glance
 from companion.store.maps import image_name
+from companion.store.preview import glance
 from companion.table.table import Table
 from tests.support.marks import line
 from tests.support.png import png

@@ -8,11 +8,11 @@ from contextlib import closing
 import pytest
 
 from companion.errors import CompanionError
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.turns import Speak
 from companion.store import backups
 from companion.store.campaign import Campaign
-from companion.store.keys import Keys
-from companion.store.troubles import Unusable
+from companion.store.errors import Unusable
+from companion.store.phone_keys import Keys
 from companion.table.sample import write_sample
 from companion.table.table import Table
 from tests.support.marks import line

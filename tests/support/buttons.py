@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label
+from companion_ui.widgets.text import Label
+from companion_ui.widgets.tile import Tile
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QLineEdit, QPlainTextEdit, QSlider)
 

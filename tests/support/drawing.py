@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QGraphicsScene, QLineEd
 
 from companion.ink.geometry import spaced
 from companion.ink.view import TABLE
-from companion_ui.canvas.editor import MapEditor
-from companion_ui.canvas.stage_item import MapItem
-from companion_ui.console.widgets.zoom import column
-from companion_ui.console.window import ConsoleWindow, Page
+from companion_ui.maps.editor.widget import MapEditor
+from companion_ui.maps.stage_item import MapItem
+from companion_ui.widgets.layout import column
+from companion_ui.widgets.window import ConsoleWindow, Page
 from tests.support.host import Host, settle
 from tests.support.marks import marks_of
 

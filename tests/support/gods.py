@@ -1,16 +1,22 @@
 """A real Table of Game of the Gods. Open rolls are given as real dice; secret ones are scripted."""
 
-from companion.games.gods.actions import Act
-from companion.games.gods.aftermath import Abandon, Fade, PassTime, Triumph
-from companion.games.gods.corrections import SetStanding
 from companion.games.gods.game import GAME
-from companion.games.gods.heroes import MakeHero
-from companion.games.gods.misfortune import MoveThreat
-from companion.games.gods.pantheon import ClosePantheon, NameGod, Weave
-from companion.games.gods.preparing import ChangeRoad, ChangeSides, NameQuest, RollQuest
-from companion.games.gods.rulings import EnemyIntervenes, Rule
+from companion.games.gods.rules.actions import Act
+from companion.games.gods.rules.aftermath import Abandon, Fade, PassTime, Triumph
+from companion.games.gods.rules.corrections import SetStanding
+from companion.games.gods.rules.heroes import MakeHero
+from companion.games.gods.rules.misfortune import MoveThreat
+from companion.games.gods.rules.pantheon import ClosePantheon, NameGod, Weave
+from companion.games.gods.rules.quest_prep import ChangeRoad, ChangeSides, NameQuest, RollQuest
+from companion.games.gods.rules.rulings import EnemyIntervenes, Rule
+from companion.games.gods.rules.scenes import (
+    Brief,
+    BriefInPart,
+    Bypass,
+    ExtraSceneByHand,
+    NextScene,
+)
 from companion.games.gods.sample import play_sample
-from companion.games.gods.scenes import Brief, BriefInPart, Bypass, ExtraSceneByHand, NextScene
 from companion.games.gods.setup import HouseRules, Setup
 from companion.rules.chance import Seeded
 from companion.rules.seats import HOST, Seat

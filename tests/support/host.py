@@ -5,9 +5,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QScrollArea, QWidget
 
-from companion_ui.console.widgets.notice import Notice
-from companion_ui.desk import Desk
-from companion_ui.theme import comfort
+from companion_ui.shell.controller import Desk
+from companion_ui.theme import accessibility
+from companion_ui.widgets.notice import Notice
 
 
 def settle():
@@ -34,7 +34,7 @@ class Host:
         self.window.close()
         self.window.deleteLater()
         settle()
-        comfort.choose(comfort.Comfort())  # as a process that ended would forget it
+        accessibility.choose(accessibility.Comfort())  # as a process that ended would forget it
 
     def restart(self):
         self.quit()

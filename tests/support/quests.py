@@ -1,6 +1,6 @@
 """What the tours and tests of Game of the Gods and Gadding-Thoth share."""
 
-from companion_ui.stage.company import Company
+from companion_ui.stage.join_overlay import Company
 from tests.gallery.frame.tours import Stop
 from tests.support.host import settle
 

@@ -1,7 +1,7 @@
 """One phone, passed round the table to whoever holds a kind of hand that it has not shown yet."""
 
 from companion.hands.limits import Limits, Rate
-from companion.hands.showing import hand_of
+from companion.hands.payloads import hand_of
 from tests.support.browser import Browser
 
 

@@ -5,13 +5,13 @@ know the secret, or None if nobody may. Give each variant a campaign of its own.
 if given, is called with the Table before the secret is made, to attach watchers.
 """
 
-from companion.games.cage_match.auction import Challenge, Peek, Reroll
-from companion.games.cage_match.beads import Black, Green, White
-from companion.games.cage_match.ending import TheEnd
-from companion.games.cage_match.fates import Conceive
-from companion.games.cage_match.scenario import Node
-from companion.games.cage_match.scoring import GoOn
-from companion.games.cage_match.showdown import Declare, RecordChallenge
+from companion.games.cage_match.rules.auction import Challenge, Peek, Reroll
+from companion.games.cage_match.rules.beads import Black, Green, White
+from companion.games.cage_match.rules.ending import TheEnd
+from companion.games.cage_match.rules.fates import Conceive
+from companion.games.cage_match.rules.scoring import GoOn
+from companion.games.cage_match.rules.showdown import Declare, RecordChallenge
+from companion.games.cage_match.scenarios.model import Node
 from companion.rules.seating import StepAway
 from companion.rules.seats import HOST
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, PASS, Sitting, scenario_named

@@ -5,17 +5,17 @@ from functools import cache
 import pytest
 
 from companion.errors import Refusal
-from companion.games.cage_match.auction import AllPass, Bid, Challenge, DropOut
-from companion.games.cage_match.casting import Pick
-from companion.games.cage_match.ending import EndStory, TheEnd
-from companion.games.cage_match.fates import Fate
 from companion.games.cage_match.game import GAME
-from companion.games.cage_match.library import load_scenario
-from companion.games.cage_match.preparing import Begin, ChooseFirst, SkipSetup
-from companion.games.cage_match.scoring import Claim, GoOn, OpenSheet
+from companion.games.cage_match.rules.auction import AllPass, Bid, Challenge, DropOut
+from companion.games.cage_match.rules.casting import Pick
+from companion.games.cage_match.rules.ending import EndStory, TheEnd
+from companion.games.cage_match.rules.fates import Fate
+from companion.games.cage_match.rules.pregame import Begin, ChooseFirst, SkipSetup
+from companion.games.cage_match.rules.scoring import Claim, GoOn, OpenSheet
+from companion.games.cage_match.rules.turns import Speak
+from companion.games.cage_match.rules.votes import ShowOfHands, VoteToEnd
+from companion.games.cage_match.scenarios.library import load_scenario
 from companion.games.cage_match.setup import HouseRules, Setup
-from companion.games.cage_match.turns import Speak
-from companion.games.cage_match.votes import ShowOfHands, VoteToEnd
 from companion.rules.chance import Seeded
 from companion.rules.seats import HOST, Seat
 from companion.store.campaign import Campaign

@@ -3,10 +3,10 @@
 import pytest
 
 from companion.errors import CompanionError, Refusal
-from companion.games.cage_match.ending import TheEnd
-from companion.games.cage_match.scoring import OpenSheet
-from companion.games.cage_match.turns import Speak
-from companion.games.cage_match.votes import ShowOfHands, VoteToEnd
+from companion.games.cage_match.rules.ending import TheEnd
+from companion.games.cage_match.rules.scoring import OpenSheet
+from companion.games.cage_match.rules.turns import Speak
+from companion.games.cage_match.rules.votes import ShowOfHands, VoteToEnd
 from companion.rules.seating import Rename
 from companion.rules.seats import HOST
 from companion.table.table import Table

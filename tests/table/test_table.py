@@ -1,11 +1,11 @@
 import pytest
 
 from companion.errors import CompanionError, Refusal
-from companion.games.cage_match.auction import Bid, Challenge
-from companion.games.cage_match.beads import Black, Give
-from companion.games.cage_match.fates import Conceive
 from companion.games.cage_match.game import CageMatch
-from companion.games.cage_match.turns import FixSentence, Speak
+from companion.games.cage_match.rules.auction import Bid, Challenge
+from companion.games.cage_match.rules.beads import Black, Give
+from companion.games.cage_match.rules.fates import Conceive
+from companion.games.cage_match.rules.turns import FixSentence, Speak
 from companion.rules.seats import HOST
 from companion.store.backups import backups_of
 from companion.store.campaign import Campaign

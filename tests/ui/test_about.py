@@ -14,13 +14,13 @@ from PySide6.QtGui import QFileOpenEvent, QImage
 from PySide6.QtWidgets import QPlainTextEdit
 
 from companion import __version__
-from companion_ui import desktop, licences
-from companion_ui.about import about_card
-from companion_ui.console.widgets.notice import Notice
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label
-from companion_ui.console.window import ConsoleWindow
-from companion_ui.system_files import FileOpenings
+from companion_ui import desktop_integration, licences
+from companion_ui.shell.about import about_card
+from companion_ui.shell.macos_open import FileOpenings
+from companion_ui.widgets.notice import Notice
+from companion_ui.widgets.text import Label
+from companion_ui.widgets.tile import Tile
+from companion_ui.widgets.window import ConsoleWindow
 
 ROOT = Path(__file__).parents[2]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's desktops")
@@ -94,9 +94,9 @@ def test_the_app_is_added_to_the_desktop_and_taken_out_again(window, qtbot, shar
 @linux_only
 def test_a_moved_program_can_be_added_again(companion, monkeypatch):
     assert companion("desktop")[0] == 0
-    assert desktop.is_added()
+    assert desktop_integration.is_added()
     monkeypatch.setattr(sys, "executable", "/elsewhere/companion")
-    assert not desktop.is_added()
+    assert not desktop_integration.is_added()
 
 
 @linux_only
@@ -107,7 +107,7 @@ def test_a_folder_that_cannot_be_written_is_named(window, qtbot, share):
 
 
 def test_an_entry_quotes_an_awkward_path():
-    entry = desktop.desktop_entry(['/home/Зоя $1 "5%"/companion']).decode()
+    entry = desktop_integration.desktop_entry(['/home/Зоя $1 "5%"/companion']).decode()
     assert r'Exec="/home/Зоя \\$1 \\"5%%\\"/companion" %f' in entry.splitlines()
 
 
@@ -119,7 +119,7 @@ def test_a_desktop_starts_a_program_at_an_awkward_path(tmp_path):
     program.write_text('#!/bin/sh\necho "$1"\n')
     program.chmod(0o755)
     entry = tmp_path / "app.desktop"
-    entry.write_bytes(desktop.desktop_entry([str(program)]))
+    entry.write_bytes(desktop_integration.desktop_entry([str(program)]))
 
     said = subprocess.check_output(
         ["gio", "launch", entry, tmp_path / "a b.campaign"], env={"PATH": os.environ["PATH"]}
@@ -129,7 +129,7 @@ def test_a_desktop_starts_a_program_at_an_awkward_path(tmp_path):
 
 
 def test_windows_is_told_to_quote_the_program_and_the_file():
-    values = desktop.registry_values([r"C:\My Games\companion.exe"])
+    values = desktop_integration.registry_values([r"C:\My Games\companion.exe"])
     command = values[rf"{values['.campaign']}\shell\open\command"]
     assert command == r'"C:\My Games\companion.exe" "%1"'
 

@@ -13,10 +13,9 @@ import pytest
 
 from companion import __version__
 from companion.data import SCENARIOS
-from companion.games.cage_match.library import load_scenario, shipped_names
+from companion.games.cage_match.scenarios.library import load_scenario, shipped_names
 from companion.store.campaign import Campaign
-from companion_ui import starting
-from companion_ui.commands import top
+from companion_ui.commands import launch, top
 
 MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
 linux_only = pytest.mark.skipif(
@@ -35,7 +34,7 @@ def opened(monkeypatch):
     """What the windows would have been asked to open."""
     asked = []
     app = SimpleNamespace(run=lambda path, sample, phones: asked.append((path, sample)) or 3)
-    monkeypatch.setitem(sys.modules, "companion_ui.app", app)
+    monkeypatch.setitem(sys.modules, "companion_ui.shell.run", app)
     return asked
 
 
@@ -276,7 +275,7 @@ def test_the_home_screen_does_without_click():
     script = (
         "import sys, types; from companion_ui import cli;"
         "run = lambda *given: print(given[0], 'click' in sys.modules);"
-        "sys.modules['companion_ui.app'] = types.SimpleNamespace(run=run); cli.main()"
+        "sys.modules['companion_ui.shell.run'] = types.SimpleNamespace(run=run); cli.main()"
     )
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"None", b"False"]
 
@@ -296,7 +295,7 @@ def from_a_desktop(monkeypatch, qapp):
 
     timer = QTimer(interval=10, timeout=dismiss)
     timer.start()
-    monkeypatch.setattr(starting, "double_clicked", lambda: True)
+    monkeypatch.setattr(launch, "double_clicked", lambda: True)
     yield said
     timer.stop()
 
@@ -313,7 +312,7 @@ def test_a_refusal_after_a_double_click_is_shown_in_a_window(companion, sample, 
 def test_a_fault_after_a_double_click_is_shown_without_its_words(
     companion, from_a_desktop, monkeypatch
 ):
-    monkeypatch.setattr("companion_ui.app.run", lambda *_: {}["the murderer"])
+    monkeypatch.setattr("companion_ui.shell.run.run", lambda *_: {}["the murderer"])
     with pytest.raises(KeyError):
         companion("")
     assert from_a_desktop == ["Something unexpected went wrong (KeyError)."]

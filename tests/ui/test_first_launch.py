@@ -1,6 +1,6 @@
 """From the first launch to the first sentence, by a newcomer who skips nothing."""
 
-from companion.games.cage_match.moment import moment
+from companion.games.cage_match.views.prompt import moment
 
 NAMES = ("Noor", "Tomas", "Imogen", "Kwame", "Yuki", "Rafa")
 # An allowance in seconds, not a measurement: finding and pressing a button, typing a letter at

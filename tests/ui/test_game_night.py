@@ -1,6 +1,6 @@
 """A whole game, by real clicks and keys."""
 
-from companion_ui.console.blocks import DiceView
+from companion_ui.console.secret_blocks import DiceView
 from companion_ui.games.cage_match.scene import MatchScene
 
 NOOR, TOMAS, IMOGEN, KWAME, YUKI, RAFA = range(1, 7)

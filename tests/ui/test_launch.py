@@ -29,7 +29,7 @@ def test_the_home_screen_loads_nothing_that_only_play_needs(tmp_path):
         [sys.executable, "-c", AT_THE_FIRST_PICTURE], text=True
     ).split()
 
-    assert "companion_ui.console.pages.home" in loaded
+    assert "companion_ui.shell.pages.home" in loaded
     assert not {"pydantic", "sqlite_utils", "filelock", "asyncio", "aiohttp", "click"} & {*loaded}
 
 
@@ -44,7 +44,7 @@ def test_a_game_with_no_maps_opens_without_click_or_ink(tmp_path):
 
     loaded = _after(AT_THE_FIRST_PICTURE, "", path)
 
-    assert "companion_ui.console.pages.play" in loaded
+    assert "companion_ui.shell.pages.play" in loaded
     assert not {"click", "sqlite_utils", "aiohttp", "companion.ink.map"} & {*loaded}
 
 
@@ -54,7 +54,7 @@ def test_a_picture_of_the_stage_loads_no_console_window(tmp_path):
     loaded = _after(COMMAND, "*sys.modules", "screenshot", path, "-o", tmp_path / "tv.png")
 
     assert "companion_ui.stage.scene" in loaded
-    assert "companion_ui.console.window" not in loaded
+    assert "companion_ui.widgets.window" not in loaded
 
 
 def test_pyside_reads_no_source_of_ours(tmp_path):
@@ -69,6 +69,6 @@ def test_pyside_reads_no_source_of_ours(tmp_path):
 def test_what_is_fetched_in_idle_moments_exists():
     from importlib.util import find_spec
 
-    from companion_ui.app import _FOR_PLAY
+    from companion_ui.shell.run import _FOR_PLAY
 
     assert all(map(find_spec, _FOR_PLAY))

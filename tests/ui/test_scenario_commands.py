@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from companion.games.cage_match.library import load_scenario, shipped_names
+from companion.games.cage_match.scenarios.library import load_scenario, shipped_names
 
 SHEET = "Deeds:\r\n• Met Zoë at the café –3\r\n• Sank\r\n• Didn’t pay +2\r\n"
 

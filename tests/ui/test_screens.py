@@ -17,7 +17,7 @@ def test_one_screen_has_one_window(playing):
 def test_play_outlasts_a_moment_with_no_screen_at_all(playing, monkeypatch):
     screens, page = playing.desk.screens, playing.window.page
     with monkeypatch.context() as unplugged:
-        unplugged.setattr("companion_ui.tv.room.separate", list)
+        unplugged.setattr("companion_ui.screens.detect.separate", list)
         screens.survey()
         assert not screens.stranded
     screens.survey()

@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtCore import QSize
 
-from companion.games.cage_match.turns import Speak
-from companion_ui.screenshot import picture
+from companion.games.cage_match.rules.turns import Speak
+from companion_ui.commands.screenshot import picture
 from tests.support.secrets import PAIRS
 from tests.support.sitting import KATE, Sitting, new_campaign
 

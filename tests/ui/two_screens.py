@@ -5,9 +5,9 @@ from PySide6.QtGui import QGuiApplication
 
 from companion.store.settings import Settings
 from companion_ui.console.curtain import Curtain
+from companion_ui.screens.test_card import TrialScene
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.title import TitleScene
-from companion_ui.tv.trial import TrialScene
 from tests.support.host import settle
 
 

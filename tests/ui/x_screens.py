@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from companion.store.settings import Settings
 from companion_ui.console.curtain import Curtain
-from companion_ui.desk import Desk
-from companion_ui.projector import WELCOME
-from companion_ui.stage.picture import render_scene
+from companion_ui.screens.stage_director import WELCOME
+from companion_ui.shell.controller import Desk
+from companion_ui.shell.screen_dialogs import THIS_IS_THE_TV
+from companion_ui.stage.snapshot import render_scene
 from companion_ui.stage.title import TitleScene
-from companion_ui.tv.cards import THIS_IS_THE_TV
 from tests.support.drawing import Drawing
 from tests.support.host import Host, settle
 from tests.support.x_server import (

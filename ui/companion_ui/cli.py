@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from companion.errors import CompanionError
-from companion_ui import starting
+from companion_ui.commands import launch
 
 
 def main() -> NoReturn:
@@ -19,9 +19,9 @@ def main() -> NoReturn:
         # The two usual ways in are spared the time that click takes to import.
         match sys.argv[1:]:
             case []:
-                starting.open_windows()
+                launch.open_windows()
             case [file] if file.endswith(".campaign") and not file.startswith("-"):
-                starting.open_windows(Path(file))
+                launch.open_windows(Path(file))
         _run_command()
     except CompanionError as error:
         _refuse(f"{error} {error.advice}", 1)
@@ -78,5 +78,5 @@ def _refuse(message: str, status: int) -> NoReturn:
 
 def _show_if_unread(message: str) -> None:
     """A desktop gives only files. A script that runs a command must never wait on a window."""
-    if starting.double_clicked() and all(Path(word).is_absolute() for word in sys.argv[1:]):
-        starting.show_refusal(message)
+    if launch.double_clicked() and all(Path(word).is_absolute() for word in sys.argv[1:]):
+        launch.show_refusal(message)

@@ -7,32 +7,31 @@ without them.
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from companion.games.cage_match import (
+from companion.games.cage_match.rules import (
+    after_move,
     auction,
     beads,
     casting,
     claims,
-    console,
     corrections,
     ending,
     fates,
-    preparing,
-    reading,
-    reckoning,
+    pregame,
     scoring,
-    settling,
+    scoring_progress,
     showdown,
     stock,
     turns,
     votes,
 )
-from companion.games.cage_match.felt import felt
-from companion.games.cage_match.moment import moment, progress
-from companion.games.cage_match.naming import in_its_words
-from companion.games.cage_match.outlook import what_follows
 from companion.games.cage_match.setup import Setup
 from companion.games.cage_match.state import Match
-from companion.games.cage_match.view_models import MatchView
+from companion.games.cage_match.views import console, stage_scoring
+from companion.games.cage_match.views.models import MatchView
+from companion.games.cage_match.views.move_titles import in_its_words
+from companion.games.cage_match.views.next_hint import what_follows
+from companion.games.cage_match.views.prompt import moment, progress
+from companion.games.cage_match.views.stage_play import felt
 from companion.rules.game import Game, Sample, Standing, Summary
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
@@ -52,7 +51,7 @@ class CageMatch(Game[Match]):
     setup_type = Setup
     state_type = Match
     own_moves = moves_in(
-        *(preparing, casting, turns, auction, showdown, beads, fates, stock, ending),
+        *(pregame, casting, turns, auction, showdown, beads, fates, stock, ending),
         *(scoring, votes, corrections),
     )
 
@@ -61,18 +60,18 @@ class CageMatch(Game[Match]):
 
     def start(self, state: Match, play: Play, last_result: Sequence[Standing]) -> None:
         for seat in state.seated:
-            state.players[seat] = settling.new_player(state, state.setup.house.starting_beads)
-            preparing.note_if_a_reader(state, play, seat)
+            state.players[seat] = after_move.new_player(state, state.setup.house.starting_beads)
+            pregame.note_if_a_reader(state, play, seat)
         state.first = state.turn = state.seated[0]
         state.stock = stock.opening_stock(state)
-        preparing.notice_who_has_seen(state, play)
+        pregame.notice_who_has_seen(state, play)
         lowest = min((standing.points for standing in last_result), default=0)
         losers = [s.seat for s in last_result if s.points == lowest and s.seat in state.seated]
         state.suggested = play.pick("first", losers) if losers else None  # C3
         play.say(f"{state.setup.scenario.title} is set out for {len(state.seats)} players.")
 
     def settle(self, state: Match, play: Play) -> None:
-        settling.settle(state, play)
+        after_move.settle(state, play)
 
     def view(self, state: Match, viewer: Seat | None, history: History) -> MatchView:
         now = moment(state)
@@ -82,9 +81,9 @@ class CageMatch(Game[Match]):
             subtitle=f"{self.name} · {progress(state)}",
             note=public[-1].text if public else "",
             follows=what_follows(state, now),
-            scene=reckoning.reckoning(state, now)
+            scene=stage_scoring.reckoning(state, now)
             if state.scoring
-            else reckoning.preview(state, now)
+            else stage_scoring.preview(state, now)
             if now.name == "preview"
             else felt(state, now, history),
             my_dice=tuple(auction.hidden_dice(state, viewer)) if viewer else (),
@@ -97,7 +96,7 @@ class CageMatch(Game[Match]):
         return in_its_words(super().action(name, state, viewer), state.rules)
 
     def hand(self, state: Match, seat: Seat, history: History, ticks: str) -> "Hand":
-        from companion.games.cage_match.hand import hand
+        from companion.games.cage_match.views.phone import hand
 
         return hand(state, seat, ticks)
 
@@ -106,11 +105,11 @@ class CageMatch(Game[Match]):
             title=state.setup.scenario.title,
             progress=progress(state),
             players=state.seated_names,
-            standings=tuple(claims.standings(state)) if reading.is_over(state) else (),
+            standings=tuple(claims.standings(state)) if scoring_progress.is_over(state) else (),
         )
 
     def outline(self, state: Match, past: "Past", *, score_lines: bool, secrets: bool) -> "Outline":
-        from companion.games.cage_match.outline import outline
+        from companion.games.cage_match.views.chronicle import outline
 
         return outline(state, past, score_lines=score_lines, secrets=secrets)
 

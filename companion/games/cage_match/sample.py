@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from companion.games.cage_match.auction import Bid, Challenge, DropOut
-from companion.games.cage_match.beads import Black, Give
-from companion.games.cage_match.casting import Pick
-from companion.games.cage_match.library import load_scenario
-from companion.games.cage_match.preparing import Begin, ChooseFirst, SkipSetup
+from companion.games.cage_match.rules.auction import Bid, Challenge, DropOut
+from companion.games.cage_match.rules.beads import Black, Give
+from companion.games.cage_match.rules.casting import Pick
+from companion.games.cage_match.rules.pregame import Begin, ChooseFirst, SkipSetup
+from companion.games.cage_match.rules.showdown import RecordChallenge, Rewrite
+from companion.games.cage_match.rules.turns import Speak
+from companion.games.cage_match.scenarios.library import load_scenario
 from companion.games.cage_match.setup import Setup
-from companion.games.cage_match.showdown import RecordChallenge, Rewrite
 from companion.games.cage_match.state import Match
-from companion.games.cage_match.turns import Speak
 from companion.rules.game import Sample
 from companion.rules.model import Frozen
 from companion.rules.seats import HOST, Seat

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.games.cage_match.lines import ScoreSheet
-from companion.games.cage_match.scenario import CastMember, Nickname, Scenario, Tag
+from companion.games.cage_match.scenarios.model import CastMember, Nickname, Scenario, Tag
+from companion.games.cage_match.scenarios.score_sheet import ScoreSheet
 from companion.rules.model import Frozen
 
 MOST_STARTING_BEADS = 200

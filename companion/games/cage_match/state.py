@@ -3,8 +3,8 @@
 from typing import Literal
 
 from companion.errors import Refusal
-from companion.games.cage_match.lines import ScoreSheet
-from companion.games.cage_match.scenario import SpecialRules
+from companion.games.cage_match.scenarios.model import SpecialRules
+from companion.games.cage_match.scenarios.score_sheet import ScoreSheet
 from companion.games.cage_match.setup import Setup
 from companion.rules.model import Model
 from companion.rules.seats import HOST, Seat

@@ -8,26 +8,25 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from companion.errors import Refusal
-from companion.games.gods import (
+from companion.games.gods.rules import (
     actions,
     aftermath,
-    console,
     corrections,
     favour,
     heroes,
-    hooks,
+    loose_ends,
     misfortune,
     pantheon,
-    preparing,
+    quest_prep,
     rulings,
     scenes,
-    views,
 )
-from companion.games.gods.moment import progress
-from companion.games.gods.outcome import newcomers, resolve
+from companion.games.gods.rules.outcome import newcomers, resolve
 from companion.games.gods.setup import Setup
 from companion.games.gods.state import Saga
-from companion.games.gods.view_models import SagaView
+from companion.games.gods.views import console, stage
+from companion.games.gods.views.models import SagaView
+from companion.games.gods.views.prompt import progress
 from companion.rules.game import Game, Sample, Standing, Summary
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
@@ -46,8 +45,8 @@ class Gods(Game[Saga]):
     setup_type = Setup
     state_type = Saga
     own_moves = moves_in(
-        *(pantheon, heroes, preparing, scenes, actions, rulings, misfortune, favour),
-        *(aftermath, hooks, corrections),
+        *(pantheon, heroes, quest_prep, scenes, actions, rulings, misfortune, favour),
+        *(aftermath, loose_ends, corrections),
     )
 
     def blank(self, places: list[Place]) -> Saga:
@@ -70,13 +69,13 @@ class Gods(Game[Saga]):
             quest.summons = [seat for seat in quest.summons if newcomers(state, seat)]  # G-6
 
     def view(self, state: Saga, viewer: Seat | None, history: History) -> SagaView:
-        return views.view(state, history)
+        return stage.view(state, history)
 
     def sheet(self, state: Saga, viewer: Seat | None, history: History) -> Sheet:
         return console.sheet(state, viewer)
 
     def hand(self, state: Saga, seat: Seat, history: History, ticks: str) -> "Hand":
-        from companion.games.gods.hand import hand
+        from companion.games.gods.views.phone import hand
 
         return hand(state, seat, self.moves)
 
@@ -86,7 +85,7 @@ class Gods(Game[Saga]):
         )
 
     def outline(self, state: Saga, past: "Past", *, score_lines: bool, secrets: bool) -> "Outline":
-        from companion.games.gods.outline import outline
+        from companion.games.gods.views.chronicle import outline
 
         return outline(state, past, secrets=secrets)
 

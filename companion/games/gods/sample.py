@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from companion.games.gods.actions import Act
-from companion.games.gods.aftermath import Advance, Fade, PassTime, TakeGift, Triumph
 from companion.games.gods.cards import Card, Face, rank_of, suit_of
-from companion.games.gods.favour import ALL, Cross, Please
-from companion.games.gods.heroes import MakeHero
-from companion.games.gods.pantheon import ClosePantheon, NameGod, Relate, Tie, Weave
-from companion.games.gods.preparing import (
+from companion.games.gods.rules.actions import Act
+from companion.games.gods.rules.aftermath import Advance, Fade, PassTime, TakeGift, Triumph
+from companion.games.gods.rules.favour import ALL, Cross, Please
+from companion.games.gods.rules.heroes import MakeHero
+from companion.games.gods.rules.pantheon import ClosePantheon, NameGod, Relate, Tie, Weave
+from companion.games.gods.rules.quest_prep import (
     ChangeObject,
     ChangeReason,
     ChangeRoad,
@@ -17,8 +17,8 @@ from companion.games.gods.preparing import (
     NameQuest,
     RollQuest,
 )
-from companion.games.gods.rulings import CallOnPatron, Rule
-from companion.games.gods.scenes import Brief, NextScene
+from companion.games.gods.rules.rulings import CallOnPatron, Rule
+from companion.games.gods.rules.scenes import Brief, NextScene
 from companion.games.gods.setup import Setup
 from companion.games.gods.state import Saga
 from companion.games.gods.tables import BEST_TRAIT, Hazard, Link, Purpose, Reason, Target, Trait

@@ -4,7 +4,7 @@ from typing import Literal, cast
 
 from companion.errors import Refusal
 from companion.games.gods.cards import DECK, FACES, Card, Face, card_name
-from companion.games.gods.quests import Quest, Stance, Tale
+from companion.games.gods.quest_state import Quest, Stance, Tale
 from companion.games.gods.setup import Setup
 from companion.games.gods.tables import Link, Result, Standing, Trait, mirrored
 from companion.rules.model import Frozen, Model

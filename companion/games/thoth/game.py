@@ -8,11 +8,15 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from companion.games.thoth import (
+from companion.games.thoth.rules import (
+    ability_tests,
+    after_move,
     combat,
-    console,
     corrections,
+    custom_content,
     doom,
+    fold_moves,
+    fold_shortcuts,
     folds,
     gear,
     harm,
@@ -21,17 +25,12 @@ from companion.games.thoth import (
     maps,
     monsters,
     party,
-    settling,
-    shortcuts,
-    trials,
-    views,
     weapons,
-    workshop,
-    writing,
 )
 from companion.games.thoth.setup import Setup
 from companion.games.thoth.state import Expedition, Explorer
-from companion.games.thoth.view_models import ThothView
+from companion.games.thoth.views import console, stage
+from companion.games.thoth.views.models import ThothView
 from companion.rules.game import Game, Sample, ShownMap, Standing, Summary
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
@@ -58,8 +57,8 @@ class Thoth(Game[Expedition]):
     setup_type = Setup
     state_type = Expedition
     own_moves = moves_in(
-        *(writing, shortcuts, party, levels, homecoming, maps, trials, doom),
-        *(weapons, combat, harm, monsters, gear, workshop, corrections),
+        *(fold_moves, fold_shortcuts, party, levels, homecoming, maps, ability_tests, doom),
+        *(weapons, combat, harm, monsters, gear, custom_content, corrections),
     )
 
     def blank(self, places: list[Place]) -> Expedition:
@@ -77,16 +76,16 @@ class Thoth(Game[Expedition]):
         play.say(f"{len(seats)} players and a roll of {extra} make {len(state.sheets)} explorers.")
 
     def settle(self, state: Expedition, play: Play) -> None:
-        settling.settle(state, play)
+        after_move.settle(state, play)
 
     def keepsakes(self, state: Expedition) -> dict[str, str]:
-        return workshop.keepsakes(state)
+        return custom_content.keepsakes(state)
 
     def inherit(self, state: Expedition, kept: Mapping[str, str]) -> None:
-        workshop.inherit(state, kept)
+        custom_content.inherit(state, kept)
 
     def view(self, state: Expedition, viewer: Seat | None, history: History) -> ThothView:
-        return views.view(state, viewer)
+        return stage.view(state, viewer)
 
     def sheet(self, state: Expedition, viewer: Seat | None, history: History) -> Sheet:
         return console.sheet(state, viewer)
@@ -95,7 +94,7 @@ class Thoth(Game[Expedition]):
         return maps.shown_maps(state)
 
     def hand(self, state: Expedition, seat: Seat, history: History, ticks: str) -> "Hand":
-        from companion.games.thoth.hand import hand
+        from companion.games.thoth.views.phone import hand
 
         return hand(state, seat)
 
@@ -115,7 +114,7 @@ class Thoth(Game[Expedition]):
     def outline(
         self, state: Expedition, past: "Past", *, score_lines: bool, secrets: bool
     ) -> "Outline":
-        from companion.games.thoth.outline import outline
+        from companion.games.thoth.views.chronicle import outline
 
         return outline(state, past, secrets=secrets)
 

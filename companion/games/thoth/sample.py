@@ -3,9 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, cast
 
-from companion.games.thoth import (
+from companion.games.thoth.rules import (
     corrections,
+    custom_content,
     doom,
+    fold_moves,
+    fold_shortcuts,
     folds,
     gear,
     harm,
@@ -13,9 +16,6 @@ from companion.games.thoth import (
     maps,
     monsters,
     party,
-    shortcuts,
-    workshop,
-    writing,
 )
 from companion.games.thoth.setup import Setup
 from companion.games.thoth.state import Expedition
@@ -76,14 +76,14 @@ def _seat(table: _Table, name: str) -> Seat:
 
 
 def _write_districts(table: _Table) -> None:
-    table.play(HOST, shortcuts.UsePaper(part="explorers"))
+    table.play(HOST, fold_shortcuts.UsePaper(part="explorers"))
     written = {_NAMES.index("Rafa") + 1: _TERRACES, _NAMES.index("Yuki") + 1: _UNDERCROFT}
     while sheets := [sheet for sheet in folds.unfinished(table.state) if not folds.at_map(sheet)]:
         seat = sheets[0].holder
         assert seat
         sheet = folds.queue(table.state, seat)[0]
         text = written[sheet.number][sheet.step] if sheet.number in written else ""
-        table.play(seat, writing.Write(text=text))
+        table.play(seat, fold_moves.Write(text=text))
 
 
 def _draw(table: _Table, title: str, draw: Callable[[Map, int], None]) -> None:
@@ -93,7 +93,7 @@ def _draw(table: _Table, title: str, draw: Callable[[Map, int], None]) -> None:
     blank = table.new_map()
     table.play(drawer, maps.UseMap(map=blank.number))
     draw(blank, drawer)
-    table.play(drawer, writing.FinishMap(where="app"))
+    table.play(drawer, fold_moves.FinishMap(where="app"))
 
 
 def _hire(table: _Table, count: int) -> None:
@@ -118,7 +118,7 @@ def _explore(table: _Table) -> None:
     table.play(yuki, doom.Announce(omen="The tide is on its way back up"))
     _draw(table, drawing.TITLE, drawing.draw_district)
     table.play(yuki, levels.GoUp())
-    table.play(HOST, shortcuts.QuickFill(part="everything"))
+    table.play(HOST, fold_shortcuts.QuickFill(part="everything"))
     _place(table, maps.PARTY, drawing.PARTY)
     left, top, right, bottom = map(round, drawing.FRAME)
     table.play(rafa, maps.FrameMap(left=left, top=top, width=right - left, height=bottom - top))
@@ -129,7 +129,7 @@ def _explore(table: _Table) -> None:
         table.play(HOST, corrections.CorrectDoom(face=face))
     ritual = "When you read an inscription aloud, the GM says what it wakes."
     if not table.state.cards:
-        table.play(HOST, workshop.WriteCard(name="Read the walls", text=ritual, test="Rank"))
+        table.play(HOST, custom_content.WriteCard(name="Read the walls", text=ritual, test="Rank"))
 
 
 def _fight(table: _Table) -> None:
@@ -140,7 +140,7 @@ def _fight(table: _Table) -> None:
     if table.state.own_species:
         table.play(rafa, monsters.AddMonster(species="Lantern Crab"))
     else:
-        crab = workshop.BuildMonster(
+        crab = custom_content.BuildMonster(
             name="Lantern Crab",
             damage=1,
             health=8,

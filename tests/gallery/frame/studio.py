@@ -12,8 +12,8 @@ from companion.hands import addresses
 from companion.store.campaign import Campaign
 from companion.table.sample import write_sample
 from companion.table.table import Table
-from companion_ui.screenshot import picture
-from companion_ui.stage.picture import render_scene
+from companion_ui.commands.screenshot import picture
+from companion_ui.stage.snapshot import render_scene
 from tests.gallery.frame.tours import PARTIES, Picture
 from tests.support.host import Host, settle
 from tests.support.sitting import new_campaign

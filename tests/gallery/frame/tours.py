@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 
 from companion import bidi
 from companion.table.table import Table
-from companion_ui.projector import Projector
+from companion_ui.screens.stage_director import Projector
 from companion_ui.stage.scene import StageScene
 from tests import gallery
 from tests.support.legibility import AWKWARD_NAMES

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.errors import Refusal
-from companion.games.cage_match.auction import (
+from companion.games.cage_match.rules.auction import (
     Bid,
     Challenge,
     CorrectChallenger,
@@ -11,8 +11,8 @@ from companion.games.cage_match.auction import (
     DropOut,
     Peek,
 )
-from companion.games.cage_match.beads import Give, Green
-from companion.games.cage_match.showdown import Declare, LetStand, RecordChallenge, Rewrite
+from companion.games.cage_match.rules.beads import Give, Green
+from companion.games.cage_match.rules.showdown import Declare, LetStand, RecordChallenge, Rewrite
 from companion.rules.seats import HOST
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, PASS
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from companion.games.cage_match.auction import Challenge
-from companion.games.cage_match.beads import Black, Give, Green, White
-from companion.games.cage_match.ending import CloseStory, TheEnd
-from companion.games.cage_match.showdown import Declare, RecordChallenge, Rewrite
+from companion.games.cage_match.rules.auction import Challenge
+from companion.games.cage_match.rules.beads import Black, Give, Green, White
+from companion.games.cage_match.rules.ending import CloseStory, TheEnd
+from companion.games.cage_match.rules.showdown import Declare, RecordChallenge, Rewrite
 from companion.rules.seats import HOST
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, PASS
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from companion.games.cage_match.beads import Give
-from companion.games.cage_match.scenario import Node, Scenario
-from companion.games.cage_match.scoring import Claim
+from companion.games.cage_match.rules.beads import Give
+from companion.games.cage_match.rules.scoring import Claim
+from companion.games.cage_match.scenarios.model import Node, Scenario
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES
 
 POOL = "Had a seat in the lifeboat"

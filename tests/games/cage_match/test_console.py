@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from companion.games.cage_match.library import shipped_names
+from companion.games.cage_match.scenarios.library import shipped_names
 from tests.support.self_play import play_out
 
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from companion.games.cage_match.auction import Challenge
-from companion.games.cage_match.beads import Give
-from companion.games.cage_match.ending import CloseStory, EndStory, NotYet, TheEnd
-from companion.games.cage_match.fates import Fate
-from companion.games.cage_match.scoring import OpenSheet
-from companion.games.cage_match.showdown import RecordChallenge, Rewrite
-from companion.games.cage_match.turns import Speak
-from companion.games.cage_match.votes import (
+from companion.games.cage_match.rules.auction import Challenge
+from companion.games.cage_match.rules.beads import Give
+from companion.games.cage_match.rules.ending import CloseStory, EndStory, NotYet, TheEnd
+from companion.games.cage_match.rules.fates import Fate
+from companion.games.cage_match.rules.scoring import OpenSheet
+from companion.games.cage_match.rules.showdown import RecordChallenge, Rewrite
+from companion.games.cage_match.rules.turns import Speak
+from companion.games.cage_match.rules.votes import (
     CallOffVote,
     CastVote,
     ShowOfHands,

@@ -1,9 +1,9 @@
 import pytest
 
 from companion.errors import Refusal
-from companion.games.cage_match import claims, handing
-from companion.games.cage_match.auction import Challenge
-from companion.games.cage_match.scoring import CollectClaims, HandIn
+from companion.games.cage_match.rules import claims, sealed_claims
+from companion.games.cage_match.rules.auction import Challenge
+from companion.games.cage_match.rules.scoring import CollectClaims, HandIn
 from companion.rules.seats import HOST
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE
 
@@ -53,7 +53,7 @@ def test_the_table_need_not_wait_and_keeps_what_the_console_ticked(game):
 def test_a_draft_forgets_a_bonus_whose_parent_was_cleared(game):
     parent, bonus = parent_and_bonus(game.state)
 
-    _, draft = handing.drafted(game.state, KATE, f"{bonus}:1 {parent}:0 {parent}:1")
+    _, draft = sealed_claims.drafted(game.state, KATE, f"{bonus}:1 {parent}:0 {parent}:1")
 
     assert draft == f"{parent}:1"
     assert claimed(game.state, KATE) == []
@@ -64,7 +64,9 @@ def test_ticks_that_a_seat_could_not_make_count_for_nothing(game):
     lines = game.state.score_sheet.scoring
     anothers = next(line for line in lines if not claims.may_claim(game.state, line, KATE))
 
-    _, draft = handing.drafted(game.state, KATE, f"x 9999:1 -1:1 {anothers.number}:1 {parent}:99")
+    _, draft = sealed_claims.drafted(
+        game.state, KATE, f"x 9999:1 -1:1 {anothers.number}:1 {parent}:99"
+    )
 
     assert draft == f"{parent}:1"
 

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from companion.errors import CompanionError
-from companion.games.cage_match.library import (
+from companion.games.cage_match.scenarios.library import (
     load_scenario,
     scenario_json,
     shipped_names,
     shipped_scenarios,
 )
-from companion.games.cage_match.scenario import Scenario
+from companion.games.cage_match.scenarios.model import Scenario
 
 CAFE = """\
 title = "Café Noir"

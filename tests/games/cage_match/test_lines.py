@@ -2,11 +2,11 @@
 
 import pytest
 
-from companion.games.cage_match.casting import Pick
-from companion.games.cage_match.library import shipped_names
-from companion.games.cage_match.preparing import ChooseFirst, SkipSetup
-from companion.games.cage_match.scenario import Node, Scenario
-from companion.games.cage_match.scoring import Claim, GoOn
+from companion.games.cage_match.rules.casting import Pick
+from companion.games.cage_match.rules.pregame import ChooseFirst, SkipSetup
+from companion.games.cage_match.rules.scoring import Claim, GoOn
+from companion.games.cage_match.scenarios.library import shipped_names
+from companion.games.cage_match.scenarios.model import Node, Scenario
 from companion.games.cage_match.setup import CONTENT
 from companion.rules.seats import HOST
 from tests.support.sitting import KATE, NAMES, scenario_named

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.errors import CompanionError
-from companion.games.cage_match.scenario_file import decoded
+from companion.games.cage_match.scenarios.toml_file import decoded
 
 LINES = (
     "Didn’t look back +3",

@@ -4,9 +4,9 @@ import pytest
 from pydantic import ValidationError
 
 from companion.errors import Refusal
-from companion.games.cage_match.casting import GUEST, Deal, Pick
-from companion.games.cage_match.ending import TheEnd
-from companion.games.cage_match.preparing import (
+from companion.games.cage_match.rules.casting import GUEST, Deal, Pick
+from companion.games.cage_match.rules.ending import TheEnd
+from companion.games.cage_match.rules.pregame import (
     AdmitSeen,
     Begin,
     ChooseFirst,
@@ -16,7 +16,7 @@ from companion.games.cage_match.preparing import (
     ReadSheet,
     SkipSetup,
 )
-from companion.games.cage_match.showdown import RecordChallenge, Rewrite
+from companion.games.cage_match.rules.showdown import RecordChallenge, Rewrite
 from companion.rules.seating import AddSeat, Leave, StepAway
 from companion.rules.seats import HOST
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES, NOOR, RAFA, YUKI

@@ -9,7 +9,7 @@ RULINGS = re.findall(r"^\| C(\d+) \| (.+) \|$", (ROOT / "docs/rulings.md").read_
 
 
 def numbers_in(folder, pattern):
-    texts = (path.read_text("utf-8") for path in folder.glob("*.py"))
+    texts = (path.read_text("utf-8") for path in folder.rglob("*.py"))
     return {int(number) for text in texts for number in re.findall(pattern, text, re.M)}
 
 

@@ -6,8 +6,12 @@ from typing import get_args
 import pytest
 
 from companion.data import SCENARIOS
-from companion.games.cage_match.library import load_scenario, shipped_names, shipped_scenarios
-from companion.games.cage_match.scenario import Mode
+from companion.games.cage_match.scenarios.library import (
+    load_scenario,
+    shipped_names,
+    shipped_scenarios,
+)
+from companion.games.cage_match.scenarios.model import Mode
 
 every_scenario = pytest.mark.parametrize("name", shipped_names())
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.games.cage_match.scoring import (
+from companion.games.cage_match.rules.scoring import (
     Claim,
     GoBack,
     GoOn,
@@ -13,7 +13,13 @@ from companion.games.cage_match.scoring import (
     SwitchPace,
     TurnTo,
 )
-from companion.games.cage_match.votes import CallOffVote, CastVote, Dispute, Nominate, ShowOfHands
+from companion.games.cage_match.rules.votes import (
+    CallOffVote,
+    CastVote,
+    Dispute,
+    Nominate,
+    ShowOfHands,
+)
 from companion.rules.seats import HOST
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE
 

@@ -4,11 +4,11 @@ from contextlib import ExitStack
 
 import pytest
 
-from companion.games.cage_match.auction import Challenge
-from companion.games.cage_match.ending import TheEnd
-from companion.games.cage_match.scoring import GoOn, OpenSheet
-from companion.games.cage_match.showdown import Declare
-from companion.games.cage_match.votes import ShowOfHands, VoteToEnd
+from companion.games.cage_match.rules.auction import Challenge
+from companion.games.cage_match.rules.ending import TheEnd
+from companion.games.cage_match.rules.scoring import GoOn, OpenSheet
+from companion.games.cage_match.rules.showdown import Declare
+from companion.games.cage_match.rules.votes import ShowOfHands, VoteToEnd
 from companion.rules.seating import ShareNotes
 from companion.rules.seats import HOST
 from tests.support.secrets import PAIRS, PUT_AWAY

@@ -8,7 +8,7 @@ import pytest
 
 from companion.errors import Refusal
 from companion.games.cage_match.game import GAME
-from companion.games.cage_match.library import shipped_names
+from companion.games.cage_match.scenarios.library import shipped_names
 from companion.games.cage_match.state import SPECIALS
 from companion.rules.seats import HOST
 from tests.support.self_play import CAGE_MATCH_WEIGHTS, play_one, play_out

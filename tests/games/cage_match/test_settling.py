@@ -4,20 +4,20 @@ from random import Random
 
 import pytest
 
-from companion.games.cage_match.auction import Bid, Challenge
-from companion.games.cage_match.beads import Give, Green, White
-from companion.games.cage_match.casting import Pick
-from companion.games.cage_match.ending import TheEnd
-from companion.games.cage_match.preparing import (
+from companion.games.cage_match.rules.auction import Bid, Challenge
+from companion.games.cage_match.rules.beads import Give, Green, White
+from companion.games.cage_match.rules.casting import Pick
+from companion.games.cage_match.rules.ending import TheEnd
+from companion.games.cage_match.rules.pregame import (
     AdmitSeen,
     Begin,
     ChooseFirst,
     ReadSheet,
     SkipSetup,
 )
-from companion.games.cage_match.scoring import GoOn
-from companion.games.cage_match.showdown import Declare, RecordChallenge, ReportCount
-from companion.games.cage_match.votes import CastVote, Dispute, VoteOnDeath
+from companion.games.cage_match.rules.scoring import GoOn
+from companion.games.cage_match.rules.showdown import Declare, RecordChallenge, ReportCount
+from companion.games.cage_match.rules.votes import CastVote, Dispute, VoteOnDeath
 from companion.rules.seating import AddSeat, ChangeChair, ComeBack, Leave, StepAway
 from companion.rules.seats import HOST
 from tests.support.self_play import random_move

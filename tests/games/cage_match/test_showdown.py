@@ -2,9 +2,9 @@
 
 import pytest
 
-from companion.games.cage_match.auction import Challenge, Reroll, SwitchDice
-from companion.games.cage_match.beads import Green
-from companion.games.cage_match.showdown import (
+from companion.games.cage_match.rules.auction import Challenge, Reroll, SwitchDice
+from companion.games.cage_match.rules.beads import Green
+from companion.games.cage_match.rules.showdown import (
     Declare,
     LetStand,
     NameWinner,
@@ -12,7 +12,7 @@ from companion.games.cage_match.showdown import (
     ReportCount,
     Rewrite,
 )
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.turns import Speak
 from companion.rules.seats import HOST
 from companion.table.table import Table
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, PASS

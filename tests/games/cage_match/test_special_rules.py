@@ -2,10 +2,17 @@
 
 import pytest
 
-from companion.games.cage_match.beads import Black, Give
-from companion.games.cage_match.casting import GUEST, RANDOM, Deal, NameCharacter, NameSecond, Pick
-from companion.games.cage_match.ending import EndStory, TheEnd
-from companion.games.cage_match.fates import (
+from companion.games.cage_match.rules.beads import Black, Give
+from companion.games.cage_match.rules.casting import (
+    GUEST,
+    RANDOM,
+    Deal,
+    NameCharacter,
+    NameSecond,
+    Pick,
+)
+from companion.games.cage_match.rules.ending import EndStory, TheEnd
+from companion.games.cage_match.rules.fates import (
     Conceive,
     Fate,
     Replace,
@@ -14,11 +21,11 @@ from companion.games.cage_match.fates import (
     StayDead,
     SwapBack,
 )
-from companion.games.cage_match.preparing import Begin, ChooseFirst, SkipSetup
-from companion.games.cage_match.sentences import reminder
-from companion.games.cage_match.stock import CompanyFate, MoveStock, SetStock
-from companion.games.cage_match.turns import SkipTurn
-from companion.games.cage_match.votes import ShowOfHands, VoteOnDeath
+from companion.games.cage_match.rules.pregame import Begin, ChooseFirst, SkipSetup
+from companion.games.cage_match.rules.sentences import reminder
+from companion.games.cage_match.rules.stock import CompanyFate, MoveStock, SetStock
+from companion.games.cage_match.rules.turns import SkipTurn
+from companion.games.cage_match.rules.votes import ShowOfHands, VoteOnDeath
 from companion.rules.seating import AddSeat
 from companion.rules.seats import HOST
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES, NOOR

@@ -2,18 +2,18 @@
 
 import pytest
 
-from companion.games.cage_match.auction import Challenge
-from companion.games.cage_match.beads import Black
-from companion.games.cage_match.corrections import (
+from companion.games.cage_match.rules.auction import Challenge
+from companion.games.cage_match.rules.beads import Black
+from companion.games.cage_match.rules.corrections import (
     CorrectBeads,
     CorrectFirstDeath,
     CorrectRound,
     CorrectTurns,
 )
-from companion.games.cage_match.fates import Fate, NeverDied
-from companion.games.cage_match.showdown import RecordChallenge, Rewrite
-from companion.games.cage_match.turns import FixSentence, SkipTurn, Speak, TakeTurn
-from companion.games.cage_match.votes import CastVote, VoteToEnd
+from companion.games.cage_match.rules.fates import Fate, NeverDied
+from companion.games.cage_match.rules.showdown import RecordChallenge, Rewrite
+from companion.games.cage_match.rules.turns import FixSentence, SkipTurn, Speak, TakeTurn
+from companion.games.cage_match.rules.votes import CastVote, VoteToEnd
 from companion.rules.seats import HOST
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, PASS
 

@@ -1,13 +1,13 @@
 import pytest
 
 from companion.errors import Refusal
-from companion.games.gods.actions import Act, AskGods, Distract
 from companion.games.gods.cards import DECK, FACES
-from companion.games.gods.favour import ALL, Cross, Please
-from companion.games.gods.misfortune import NEW_AHEAD, NEW_HERE, STAY, Involve, MoveThreat
-from companion.games.gods.pantheon import NameGod
-from companion.games.gods.rulings import ChangeTrait, Rule
-from companion.games.gods.scenes import Bypass, NextScene, SetThreats, SplitParty
+from companion.games.gods.rules.actions import Act, AskGods, Distract
+from companion.games.gods.rules.favour import ALL, Cross, Please
+from companion.games.gods.rules.misfortune import NEW_AHEAD, NEW_HERE, STAY, Involve, MoveThreat
+from companion.games.gods.rules.pantheon import NameGod
+from companion.games.gods.rules.rulings import ChangeTrait, Rule
+from companion.games.gods.rules.scenes import Bypass, NextScene, SetThreats, SplitParty
 from companion.rules.seats import HOST
 from tests.support.gods import ANA, BEN, CY, ORACLE, PATRON, STRANGER, Gods
 

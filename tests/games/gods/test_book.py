@@ -2,15 +2,15 @@
 
 import pytest
 
-from companion.games.gods.actions import Act
-from companion.games.gods.favour import Cross, Please
 from companion.games.gods.game import GAME
-from companion.games.gods.heroes import MakeHero
-from companion.games.gods.misfortune import NEW_HERE, MoveThreat
-from companion.games.gods.pantheon import ClosePantheon, NameGod, Relate, Tie
-from companion.games.gods.preparing import ChangeRoad, RollQuest
-from companion.games.gods.rulings import ChangeTrait
-from companion.games.gods.scenes import Brief, ExtraSceneByHand, NextScene
+from companion.games.gods.rules.actions import Act
+from companion.games.gods.rules.favour import Cross, Please
+from companion.games.gods.rules.heroes import MakeHero
+from companion.games.gods.rules.misfortune import NEW_HERE, MoveThreat
+from companion.games.gods.rules.pantheon import ClosePantheon, NameGod, Relate, Tie
+from companion.games.gods.rules.quest_prep import ChangeRoad, RollQuest
+from companion.games.gods.rules.rulings import ChangeTrait
+from companion.games.gods.rules.scenes import Brief, ExtraSceneByHand, NextScene
 from companion.games.gods.setup import Setup
 from companion.rules.seats import HOST
 from companion.table.table import Table

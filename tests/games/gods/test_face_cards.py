@@ -5,13 +5,19 @@ from itertools import product
 import pytest
 
 from companion.errors import Refusal
-from companion.games.gods.actions import Act
-from companion.games.gods.corrections import EditGift
 from companion.games.gods.game import GAME
-from companion.games.gods.heroes import ChoosePatron
-from companion.games.gods.pantheon import NameGod
-from companion.games.gods.rulings import CallOnPatron, ChangeTrait, EnemyIntervenes, Flip, Rule
-from companion.games.gods.scenes import NextScene, SetThreats, TakeSide
+from companion.games.gods.rules.actions import Act
+from companion.games.gods.rules.corrections import EditGift
+from companion.games.gods.rules.heroes import ChoosePatron
+from companion.games.gods.rules.pantheon import NameGod
+from companion.games.gods.rules.rulings import (
+    CallOnPatron,
+    ChangeTrait,
+    EnemyIntervenes,
+    Flip,
+    Rule,
+)
+from companion.games.gods.rules.scenes import NextScene, SetThreats, TakeSide
 from companion.rules.seats import HOST
 from tests.support.gods import ANA, BEN, ORACLE, PATRON, STRANGER, Gods
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from companion.games.gods import annals
 from companion.games.gods.game import GAME
-from companion.games.gods.heroes import Retire
-from companion.games.gods.legend import KEPT, KEPT_RETIRED
+from companion.games.gods.rules.archive import KEPT, KEPT_RETIRED
+from companion.games.gods.rules.heroes import Retire
+from companion.games.gods.views import history as annals
 from tests.support.gods import ANA, Gods
 from tests.support.sitting import new_campaign
 

@@ -3,11 +3,12 @@
 import pytest
 
 from companion.errors import Refusal
-from companion.games.gods import aftermath, annals, corrections, hooks, preparing, scenes
 from companion.games.gods.game import GAME
-from companion.games.gods.heroes import MakeHero, NewOracle, Retire
-from companion.games.gods.pantheon import ClosePantheon, EditGod, NameGod, Relate
+from companion.games.gods.rules import aftermath, corrections, loose_ends, quest_prep, scenes
+from companion.games.gods.rules.heroes import MakeHero, NewOracle, Retire
+from companion.games.gods.rules.pantheon import ClosePantheon, EditGod, NameGod, Relate
 from companion.games.gods.setup import Setup
+from companion.games.gods.views import history
 from companion.rules.seating import AddSeat, ComeBack, Leave, StepAway
 from companion.rules.seats import HOST
 from companion.table.table import Table
@@ -49,7 +50,7 @@ def test_a_hero_cannot_take_one_trait_twice(gods):
 def test_reasons_that_name_a_god_set_the_opposed_god_or_the_giver(gods):
     quest = gods.roll_quest(reason="11").quest
     assert quest.opposed in set(gods.state.named) - {PATRON} and quest.giver is None
-    quest = gods.play(ORACLE, preparing.ChangeReason(reason="offence")).quest
+    quest = gods.play(ORACLE, quest_prep.ChangeReason(reason="offence")).quest
     assert (quest.giver, quest.opposed) == (PATRON, None)
 
 
@@ -63,17 +64,17 @@ def test_the_briefing_reads_the_sides_off_the_tapestry_without_making_them_oppos
 
 def test_any_part_can_be_picked_rerolled_labelled_added_or_dropped(gods):
     first, second, _, _ = (challenge.number for challenge in gods.roll_quest().quest.road)
-    gods.play(ORACLE, preparing.ChangeObject(purpose="Steal", target="person"))
-    gods.play(ORACLE, preparing.NameQuest(name="Snatch", label="Helen"))
-    gods.play(ORACLE, preparing.ChangeSides(side="giver", god="none", mortal="the king"))
+    gods.play(ORACLE, quest_prep.ChangeObject(purpose="Steal", target="person"))
+    gods.play(ORACLE, quest_prep.NameQuest(name="Snatch", label="Helen"))
+    gods.play(ORACLE, quest_prep.ChangeSides(side="giver", god="none", mortal="the king"))
     gods.chance.script = ["6"]
     for change in (
         {"challenge": first, "change": "roll"},
         {"challenge": first, "change": "label", "label": "Fog"},
         {"challenge": second, "change": "drop"},
-        {"challenge": preparing.NEW, "kind": "sea"},
+        {"challenge": quest_prep.NEW, "kind": "sea"},
     ):
-        gods.play(ORACLE, preparing.ChangeRoad(**change))
+        gods.play(ORACLE, quest_prep.ChangeRoad(**change))
     assert [c.kind for c in gods.quest.road] == ["magic", "obstacle", "sea", "person"]
     assert (gods.tokens, gods.quest.road[0].label) == ([1, 2, 3, 3], "Fog")
     shown = gods.host(scenes.Brief()).table.view().quest
@@ -82,15 +83,15 @@ def test_any_part_can_be_picked_rerolled_labelled_added_or_dropped(gods):
 
 def test_once_the_quest_starts_tokens_move_with_their_challenge_and_the_goal_is_fixed(gods):
     gods.begin(scenes=0)
-    gods.play(ORACLE, preparing.ChangeRoad(challenge=gods.quest.road[0].number, change="later"))
+    gods.play(ORACLE, quest_prep.ChangeRoad(challenge=gods.quest.road[0].number, change="later"))
     assert gods.tokens == [2, 1, 3, 3]
     with pytest.raises(Refusal, match="have been told"):
-        gods.play(ORACLE, preparing.ChangeObject(purpose="roll"))
+        gods.play(ORACLE, quest_prep.ChangeObject(purpose="roll"))
 
 
 def test_quests_can_be_prepared_during_another_and_played_in_any_order(gods):
-    gods.begin().roll_quest("11").roll_quest("61").play(ORACLE, preparing.TakeUp(quest=2))
-    gods.play(ORACLE, preparing.NameQuest(name="Later", label="Helen"))
+    gods.begin().roll_quest("11").roll_quest("61").play(ORACLE, quest_prep.TakeUp(quest=2))
+    gods.play(ORACLE, quest_prep.NameQuest(name="Later", label="Helen"))
     assert gods.quest.title != "Later"
     gods.finish().host(scenes.Brief())
     assert (gods.quest.title, gods.quest.purpose, len(gods.state.prepared)) == ("Later", "Steal", 1)
@@ -119,7 +120,7 @@ def test_an_abandoned_quest_and_a_needed_object_leave_loose_ends(gods):
     view = gods.roll_quest(reason="45").host(scenes.Brief()).finish().table.view()
     assert [tale.outcome for tale in view.annals.tales] == ["Abandoned", "Won"]
     assert "undone" in view.hooks[0] and "needed" in view.hooks[1]
-    assert gods.host(hooks.CloseHook(hook=0)).state.hooks == [view.hooks[1]]
+    assert gods.host(loose_ends.CloseHook(hook=0)).state.hooks == [view.hooks[1]]
 
 
 @pytest.fixture
@@ -195,12 +196,12 @@ def test_gifts_and_deeds_can_be_added_reworded_and_struck_out(gods):
 def test_the_tapestry_can_be_read_as_it_stood_after_each_quest(gods):
     gods.weave("QD", "JD", "Ally").begin().weave("QD", "JD", "Owing").finish()
     table = gods.begin().weave("JD", "QD", "Enemy").table
-    cloths = annals.whole(table.state, table.journal()).cloths
+    cloths = history.whole(table.state, table.journal()).cloths
     assert [cloths[era].link("JD", "QD") for era in range(3)] == ["Ally", "Creditor", "Enemy"]
 
 
 def test_a_quest_rolled_while_heroes_are_being_made_has_a_challenge_for_each_player(gods):
-    gods.play(BEN, Retire()).play(CY, Retire()).host(preparing.RollQuest())
+    gods.play(BEN, Retire()).play(CY, Retire()).host(quest_prep.RollQuest())
     assert gods.tokens == [1, 2, 3, 3]
 
 

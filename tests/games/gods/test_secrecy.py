@@ -6,9 +6,9 @@ import pytest
 
 from companion.chronicle import export_text
 from companion.errors import Refusal
-from companion.games.gods.heroes import NewOracle
-from companion.games.gods.preparing import NameQuest
-from companion.games.gods.scenes import Brief
+from companion.games.gods.rules.heroes import NewOracle
+from companion.games.gods.rules.quest_prep import NameQuest
+from companion.games.gods.rules.scenes import Brief
 from tests.support.gods import ANA, BEN, ORACLE, SECRETS, sample_table, with_secret
 from tests.support.sitting import NAMES, new_campaign
 

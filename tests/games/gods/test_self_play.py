@@ -5,8 +5,8 @@ from random import Random
 from companion.chronicle import export_text
 from companion.games.gods.cards import DECK, FACES
 from companion.games.gods.game import GAME
+from companion.games.gods.rules.tapestry import threads
 from companion.games.gods.setup import HouseRules, Setup
-from companion.games.gods.weaving import threads
 from companion.rules.chance import Seeded
 from companion.table.table import Table
 from companion.table.verify import verify

@@ -1,7 +1,7 @@
 """An expedition with many deaths is no heavier to play than a short one, and forgets nobody."""
 
 from companion.games.thoth.game import GAME
-from companion.games.thoth.monsters import MOST_MONSTERS
+from companion.games.thoth.rules.monsters import MOST_MONSTERS
 from companion.games.thoth.state import MOST_EXPLORERS
 from tests.support.expedition import MARL, PARTY
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.games.thoth import folds
+from companion.games.thoth.rules import folds
 from companion.rules.seats import HOST
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES
 

@@ -11,14 +11,14 @@ from PySide6.QtCore import QPoint, QSizeF
 from PySide6.QtGui import QImage
 
 from companion.chronicle.blocks import blocks
-from companion.chronicle.gather import gather
+from companion.chronicle.model import gather
 from companion.games import game_of_kind
-from companion.games.cage_match.auction import AllPass, Bid, Challenge
-from companion.games.cage_match.ending import EndStory, TheEnd
-from companion.games.cage_match.fates import Fate
-from companion.games.cage_match.scoring import GoOn, OpenSheet, is_over
-from companion.games.cage_match.showdown import Declare, LetStand
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.auction import AllPass, Bid, Challenge
+from companion.games.cage_match.rules.ending import EndStory, TheEnd
+from companion.games.cage_match.rules.fates import Fate
+from companion.games.cage_match.rules.scoring import GoOn, OpenSheet, is_over
+from companion.games.cage_match.rules.showdown import Declare, LetStand
+from companion.games.cage_match.rules.turns import Speak
 from companion.rules.chance import Seeded
 from companion.rules.seats import HOST
 from companion.store.campaign import Campaign

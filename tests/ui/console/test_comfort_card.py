@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.theme import comfort
+from companion_ui.theme import accessibility
 from companion_ui.theme.contrast import ratio
 from tests.support.host import settle
 from tests.support.legibility import written_on
@@ -36,7 +36,7 @@ def test_each_switch_works_at_once_and_is_remembered(playing):
     assert scene.reduced_motion
 
     playing.restart()
-    assert comfort.now() == comfort.Comfort(True, True, True)
+    assert accessibility.now() == accessibility.Comfort(True, True, True)
 
 
 class Meter(QPainter):
@@ -54,7 +54,7 @@ class Meter(QPainter):
 
 @pytest.mark.parametrize("kind", CATALOGUE)
 def test_high_contrast_is_seven_to_one_on_the_stage(host, kind):
-    comfort.choose(comfort.Comfort(high_contrast=True))
+    accessibility.choose(accessibility.Comfort(high_contrast=True))
     host.window.setUpdatesEnabled(False)
     host.desk.open_sample(kind)
     settle()

@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from companion_ui.console.blocks import DiceView
-from companion_ui.console.widgets.notice import notify
+from companion_ui.console.secret_blocks import DiceView
+from companion_ui.widgets.notice import notify
 from tests.support.host import settle
 
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from companion_ui.console.journal import Journal
-from companion_ui.console.pages.play import Errands, PlayPage
-from companion_ui.console.widgets.tile import Tile
+from companion_ui.shell.pages.play import Errands, PlayPage
+from companion_ui.widgets.tile import Tile
 from tests.support.host import settle
 from tests.support.self_play import play_one
 from tests.ui.console.test_checklist import TO_THE_SHEET

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QDialog, QWidget
 from companion.games.cage_match.game import CageMatch
 from companion.rules.seating import Rename, StepAway
 from companion_ui.console.game_panel import Extras, GamePanel
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.zoom import column
 from companion_ui.games.catalogue import Entry
+from companion_ui.widgets.layout import column
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.tile import Tile
 from tests.support.host import settle
 
 SECRET = "Your dice: "

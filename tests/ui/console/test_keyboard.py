@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QScrollArea
 
-from companion_ui.console.now_card import NowCard
-from companion_ui.console.widgets.grounds import Card, Scroll
-from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import column
+from companion_ui.console.prompt_panel import NowCard
 from companion_ui.theme.contrast import ratio
+from companion_ui.widgets.containers import Card, Scroll
+from companion_ui.widgets.layout import column
+from companion_ui.widgets.text import Label
 from tests.support.buttons import tab_round
 from tests.support.host import settle
 
@@ -117,7 +117,7 @@ def test_a_move_and_a_refusal_are_announced(playing, monkeypatch):
             said.append(event.message())
             QAccessible.updateAccessibility(event)
 
-    monkeypatch.setattr("companion_ui.console.widgets.signs.QAccessible", Listening)
+    monkeypatch.setattr("companion_ui.widgets.indicators.QAccessible", Listening)
     playing.press("Enter", "W")
 
     assert said == [f"{playing.last_said} {playing.table.sheet().headline}", playing.notice]

@@ -7,7 +7,7 @@ from companion.store.campaign import Campaign
 from companion.store.sketchbook import open_sketchbook, sketches
 from companion.table.sample import write_sample
 from companion.table.table import Table
-from companion_ui.console.widgets.tile import Tile
+from companion_ui.widgets.tile import Tile
 from tests.support.host import settle
 from tests.support.marks import line
 

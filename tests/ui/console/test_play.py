@@ -5,10 +5,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from companion_ui.console.log import Journal
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label
 from companion_ui.stage.title import TitleScene
-from companion_ui.theme import comfort, text
+from companion_ui.theme import accessibility, text
+from companion_ui.widgets.text import Label
+from companion_ui.widgets.tile import Tile
 from tests.support.host import settle
 
 
@@ -221,7 +221,7 @@ def test_a_number_is_shown_on_one_button_at_a_time(playing):
 
 @pytest.mark.parametrize("larger", [False, True])
 def test_the_bar_leaves_words_out_rather_than_cut_them(host, larger):
-    comfort.choose(comfort.Comfort(larger_text=larger))
+    accessibility.choose(accessibility.Comfort(larger_text=larger))
     host.click("sample gods")
 
     for alone in (True, False):

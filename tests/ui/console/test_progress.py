@@ -4,7 +4,7 @@ import time
 import pytest
 
 from companion.errors import CompanionError
-from companion_ui.console.progress import InSlices, InThread
+from companion_ui.widgets.progress import InSlices, InThread
 
 
 def threaded(steps, done):

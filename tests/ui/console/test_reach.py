@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtCore import Qt
 
 from companion_ui.console.curtain import Curtain
-from companion_ui.console.pages.play import Errands, PlayPage
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.tile import Tile
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.theme import comfort
+from companion_ui.shell.pages.play import Errands, PlayPage
+from companion_ui.theme import accessibility
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.tile import Tile
 from tests.gallery.frame.tours import PARTIES, wings
 from tests.support.buttons import barriers
 from tests.support.host import settle
@@ -19,7 +19,7 @@ GAMES = wings("SCREENS")
 @pytest.fixture
 def walk(host):
     """Notes what is wrong with the window as it is now."""
-    comfort.choose(comfort.Comfort(larger_text=True))
+    accessibility.choose(accessibility.Comfort(larger_text=True))
     host.window.setUpdatesEnabled(False)  # only the layout is judged
 
     def walk(place):

@@ -1,6 +1,6 @@
 """What a scenario's own rules call for is in view, and not left under More."""
 
-from companion_ui.console.widgets import tile
+from companion_ui.widgets import tile
 
 
 def test_a_nickname_is_offered_with_its_trait(host, monkeypatch):

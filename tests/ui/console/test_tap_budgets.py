@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion_ui.console.blocks import DiceView
+from companion_ui.console.secret_blocks import DiceView
 
 SPOKEN = ("main",)
 CALLED = (*SPOKEN, "Challenge", "option 3")

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from companion.games.cage_match.moment import moment
-from companion.games.cage_match.scoring import ShowUnclaimed
+from companion.games.cage_match.rules.scoring import ShowUnclaimed
+from companion.games.cage_match.views.prompt import moment
 from companion.rules.seats import HOST
 from companion_ui.games import scene_for
 from tests.support.legibility import AWKWARD_NAMES, written_on

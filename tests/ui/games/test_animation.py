@@ -4,17 +4,17 @@ from typing import get_args
 
 from PySide6.QtCore import QSize
 
-from companion.games.cage_match.auction import Bid, Challenge, DropOut, Peek
-from companion.games.cage_match.beads import Black, Give, White
-from companion.games.cage_match.fates import Fate
-from companion.games.cage_match.scoring import GoOn
-from companion.games.cage_match.showdown import Declare
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.auction import Bid, Challenge, DropOut, Peek
+from companion.games.cage_match.rules.beads import Black, Give, White
+from companion.games.cage_match.rules.fates import Fate
+from companion.games.cage_match.rules.scoring import GoOn
+from companion.games.cage_match.rules.showdown import Declare
+from companion.games.cage_match.rules.turns import Speak
 from companion.rules.happenings import Cue
 from companion.rules.seats import HOST
 from companion_ui.games import scene_for
-from companion_ui.games.cage_match.felt import mat_places
-from companion_ui.stage.picture import render_scene
+from companion_ui.games.cage_match.stage.play_layout import mat_places
+from companion_ui.stage.snapshot import render_scene
 from companion_ui.theme import motion
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE
 

@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from companion.data import SCENARIOS
-from companion.games.cage_match.library import load_scenario, shipped_names
-from companion.games.cage_match.scenario import Node
-from companion_ui.console.widgets.tile import Tile
+from companion.games.cage_match.scenarios.library import load_scenario, shipped_names
+from companion.games.cage_match.scenarios.model import Node
+from companion_ui.widgets.tile import Tile
 from tests.support.host import settle
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")

@@ -5,16 +5,16 @@ from itertools import combinations
 import pytest
 
 from companion.errors import CompanionError
-from companion.games.cage_match import view_models as vm
-from companion.games.cage_match.auction import Bid, Challenge
-from companion.games.cage_match.library import shipped_names
-from companion.games.cage_match.preparing import ChooseFirst
-from companion.games.cage_match.reckoning import numbered
-from companion.games.cage_match.sentences import LONGEST_SENTENCE
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.auction import Bid, Challenge
+from companion.games.cage_match.rules.pregame import ChooseFirst
+from companion.games.cage_match.rules.sentences import LONGEST_SENTENCE
+from companion.games.cage_match.rules.turns import Speak
+from companion.games.cage_match.scenarios.library import shipped_names
+from companion.games.cage_match.views import models as vm
+from companion.games.cage_match.views.stage_scoring import numbered
 from companion.rules.seats import HOST
 from companion_ui.games import scene_for
-from companion_ui.games.cage_match.felt import MIDDLE, mat_places
+from companion_ui.games.cage_match.stage.play_layout import MIDDLE, mat_places
 from tests.support.legibility import faults
 from tests.support.sitting import JAMES, KATE, NAMES
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from companion.games.cage_match import view_models as vm
-from companion.games.cage_match.auction import Challenge
-from companion.games.cage_match.fates import SecondFate
-from companion.games.cage_match.preparing import AdmitSeen, ReadBack, ReadSheet
-from companion.games.cage_match.scoring import GoOn
-from companion.games.cage_match.votes import VoteOnDeath
+from companion.games.cage_match.rules.auction import Challenge
+from companion.games.cage_match.rules.fates import SecondFate
+from companion.games.cage_match.rules.pregame import AdmitSeen, ReadBack, ReadSheet
+from companion.games.cage_match.rules.scoring import GoOn
+from companion.games.cage_match.rules.votes import VoteOnDeath
+from companion.games.cage_match.views import models as vm
 from companion.rules.seats import HOST
 from tests.gallery.cage_match import tour
 from tests.gallery.frame.tours import PARTIES

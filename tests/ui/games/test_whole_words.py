@@ -2,13 +2,13 @@
 
 import pytest
 
-from companion.games.cage_match import view_models as vm
-from companion.games.cage_match.casting import Pick
-from companion.games.cage_match.preparing import ChooseFirst, SkipSetup
+from companion.games.cage_match.rules.casting import Pick
+from companion.games.cage_match.rules.pregame import ChooseFirst, SkipSetup
+from companion.games.cage_match.views import models as vm
 from companion.rules.happenings import Cue
 from companion.rules.seats import HOST
-from companion_ui.stage.long_words import as_many_as_fit
-from companion_ui.theme import comfort
+from companion_ui.stage.truncate import as_many_as_fit
+from companion_ui.theme import accessibility
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import text_width
 from tests.gallery.frame.tours import NAMES, wings
@@ -21,9 +21,9 @@ def letters(written):
 
 @pytest.fixture(params=[False, True], ids=["usual text", "larger text"])
 def either_size(qapp, request):
-    comfort.choose(comfort.Comfort(larger_text=request.param))
+    accessibility.choose(accessibility.Comfort(larger_text=request.param))
     yield
-    comfort.choose(comfort.Comfort())
+    accessibility.choose(accessibility.Comfort())
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ from companion.ink import sample
 from companion.ink.view import TABLE, WHOLE
 from companion.store.campaign import Campaign
 from companion.table.sample import write_sample
-from companion_ui.canvas.exports import export_map
 from companion_ui.commands import top
+from companion_ui.maps.exports import export_map
 from tests.support.marks import ANA, room
 
 

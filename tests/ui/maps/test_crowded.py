@@ -9,10 +9,10 @@ from PySide6.QtGui import QImage
 
 from companion.ink.geometry import Box
 from companion.ink.view import OPEN
-from companion_ui.canvas import stage_item
-from companion_ui.canvas.exports import export_map, exporting, picture_of
-from companion_ui.canvas.renderer import CROWDED
-from companion_ui.canvas.watching import Watch
+from companion_ui.maps import stage_item
+from companion_ui.maps.exports import export_map, exporting, picture_of
+from companion_ui.maps.render.live_view import Watch
+from companion_ui.maps.render.renderer import CROWDED
 from companion_ui.stage.view import StageView
 from companion_ui.theme.palette import INK
 from tests.support.drawing import Television

@@ -14,9 +14,9 @@ from companion.ink.geometry import Points
 from companion.ink.marks import Door, Label, Picture, Room, Stamp, Water, at
 from companion.ink.view import TABLE, WHOLE
 from companion.store.maps import image_name
-from companion_ui.canvas.exports import export_map
-from companion_ui.canvas.photos import encoded
-from companion_ui.canvas.shapes import FLOOR, PAPER
+from companion_ui.maps.exports import export_map
+from companion_ui.maps.render.photos import encoded
+from companion_ui.maps.render.shapes import FLOOR, PAPER
 from companion_ui.theme.palette import INK
 from tests.support.drawing import Television, alike
 from tests.support.marks import ANA, BEN, lifted, line, room

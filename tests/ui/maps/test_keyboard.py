@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from companion.ink.geometry import SQUARE, Box
 from companion.ink.marks import Room, Stamp
-from companion_ui.console.widgets.tile import Tile
+from companion_ui.widgets.tile import Tile
 
 
 def shifted(artist, key, times=1):

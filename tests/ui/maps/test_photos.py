@@ -11,8 +11,8 @@ from companion.ink.geometry import Box
 from companion.ink.marks import Picture, at
 from companion.ink.view import WHOLE
 from companion.store.maps import image_name
-from companion_ui.canvas.cropping import Cropper
-from companion_ui.canvas.photos import LONGEST_SIDE, encoded, read_photo
+from companion_ui.maps.editor.cropping import Cropper
+from companion_ui.maps.render.photos import LONGEST_SIDE, encoded, read_photo
 from tests.support.drawing import LEFT, NO_KEY, Television, alike
 from tests.support.marks import ANA, lifted
 

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from companion.ink.view import WHOLE
-from companion_ui.canvas.shapes import FLOOR, PAPER
+from companion_ui.maps.render.shapes import FLOOR, PAPER
 from companion_ui.theme.palette import INK
 from tests.support.drawing import NO_KEY, alike, settle, steps
 from tests.support.marks import ANA, line, room

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.store.sketchbook import open_sketchbook, sketchbook_path, sketches
-from companion_ui.canvas.shapes import FLOOR
+from companion_ui.maps.render.shapes import FLOOR
 from tests.support.drawing import Drawing
 from tests.support.host import Host
 from tests.support.marks import room

@@ -11,7 +11,7 @@ from companion.ink.access import Access
 from companion.ink.geometry import Box, Points, Shift
 from companion.ink.marks import Label, Room, Stamp, Water, at
 from companion.ink.view import GM, OPEN, TABLE, Token
-from companion_ui.canvas.shapes import FLOOR, INKS, PAPER, WATER
+from companion_ui.maps.render.shapes import FLOOR, INKS, PAPER, WATER
 from companion_ui.theme.palette import INK
 from tests.support.drawing import Television, settle
 from tests.support.marks import ANA, BEN, lifted, line, room

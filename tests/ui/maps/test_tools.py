@@ -12,10 +12,10 @@ from companion.ink.geometry import Box
 from companion.ink.marks import Door, Label, Stamp, StampName, Stroke, at
 from companion.ink.view import TABLE, WHOLE
 from companion.store.campaign import Campaign
-from companion_ui.canvas.shapes import FLOOR, INKS, NOTE, PAPER, TIMBER, WATER
-from companion_ui.canvas.workbench import TOOLS
-from companion_ui.console.widgets.tile import Tile
+from companion_ui.maps.editor.workspace import TOOLS
+from companion_ui.maps.render.shapes import FLOOR, INKS, NOTE, PAPER, TIMBER, WATER
 from companion_ui.theme.palette import INK, SEPIA
+from companion_ui.widgets.tile import Tile
 from tests.support.drawing import alike, settle
 from tests.support.marks import ANA, BEN, line, marks_of, room
 

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 import wakepy
 
-from companion_ui.projector import Projector
-from companion_ui.tv.awake import Vigil
+from companion_ui.screens.awake import Vigil
+from companion_ui.screens.stage_director import Projector
 from tests.support.self_play import play_out
 
 

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QImage
 
-from companion_ui.console.widgets.notice import notify
-from companion_ui.stage.picture import render_scene
+from companion_ui.stage.snapshot import render_scene
+from companion_ui.widgets.notice import notify
 from tests.support.host import settle
 
 

@@ -5,10 +5,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QTransform
 
 from companion_ui.games.catalogue import CATALOGUE
+from companion_ui.screens.test_card import TrialScene
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.view import StageView
 from companion_ui.theme import palette
-from companion_ui.tv.trial import TrialScene
 from tests.support.x_server import alike
 
 

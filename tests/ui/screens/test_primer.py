@@ -1,9 +1,9 @@
 import pytest
 
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.primer.scene import PrimerScene
-from companion_ui.primer.words import pages_of
-from companion_ui.theme import comfort
+from companion_ui.games.primer_pages import pages_of
+from companion_ui.games.primer_scene import PrimerScene
+from companion_ui.theme import accessibility
 from tests.gallery.screens import scenes
 from tests.support.legibility import faults, written_on
 
@@ -60,11 +60,11 @@ def test_the_pages_are_offered_only_for_a_game_that_is_new_to_the_table(host):
 
 @pytest.mark.parametrize("easier", [False, True])
 def test_every_stage_screen_outside_a_game_can_be_read_from_a_sofa(qapp, easier):
-    comfort.choose(comfort.Comfort(larger_text=easier, high_contrast=easier))
+    accessibility.choose(accessibility.Comfort(larger_text=easier, high_contrast=easier))
     try:
         written = {name: written_on(scene) for name, scene in scenes()}
     finally:
-        comfort.choose(comfort.Comfort())
+        accessibility.choose(accessibility.Comfort())
 
     assert len(written) >= 15 and all(written.values())
     assert {name: wrong for name in written if (wrong := faults(written[name]))} == {}

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 
 from companion.games.cage_match.game import CageMatch
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.turns import Speak
 from companion.store.errorlog import catch_everything, log_path
 from companion_ui.games.cage_match.scene import MatchScene
 from tests.support.host import settle

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from companion.store.pictures import can_be_drawn
-from companion_ui.canvas.photos import LONGEST_SIDE, encoded
+from companion_ui.maps.render.photos import LONGEST_SIDE, encoded
 
 
 @pytest.mark.parametrize("form", ["JPEG", "PNG"])

@@ -9,8 +9,8 @@ import pytest
 
 from companion.store import backups, copies
 from companion.store.campaign import Campaign
+from companion.store.errors import NotSaved, Unavailable
 from companion.store.sketchbook import open_sketchbook, sketchbook_path, sketches
-from companion.store.troubles import NotSaved, Unavailable
 from companion.table.table import Table
 from tests.support.host import settle
 from tests.support.marks import line
@@ -22,8 +22,8 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows does not all
 
 @pytest.fixture(autouse=True)
 def backups_only_when_asked(monkeypatch):
-    monkeypatch.setattr("companion_ui.keeping.keeper._FIRST_MS", 10**7)
-    monkeypatch.setattr("companion_ui.keeping.keeper._MINUTE_MS", 10**7)
+    monkeypatch.setattr("companion_ui.shell.files.auto_backup._FIRST_MS", 10**7)
+    monkeypatch.setattr("companion_ui.shell.files.auto_backup._MINUTE_MS", 10**7)
 
 
 def cards(host):
@@ -293,7 +293,7 @@ def test_a_backup_under_way_holds_up_neither_a_move_nor_quitting(playing, monkey
 
 
 def test_a_backup_that_cannot_be_made_is_told_and_play_goes_on(host, home, qtbot, monkeypatch):
-    monkeypatch.setattr("companion_ui.keeping.keeper._FIRST_MS", 0)
+    monkeypatch.setattr("companion_ui.shell.files.auto_backup._FIRST_MS", 0)
     home.mkdir(exist_ok=True)
     (home / "backups").write_bytes(b"in the way")
     host.click("sample cage-match")

@@ -6,10 +6,10 @@ from PySide6.QtGui import QImage, QPainter
 
 from companion_ui.stage.motions import wipe
 from companion_ui.stage.panel import panel
-from companion_ui.stage.picture import render_scene
-from companion_ui.stage.pixels import Pixels
+from companion_ui.stage.pixel_cache import Pixels
 from companion_ui.stage.scene import StageScene
-from companion_ui.theme import comfort
+from companion_ui.stage.snapshot import render_scene
+from companion_ui.theme import accessibility
 from companion_ui.theme.paint import SMOOTH, circle, stroke
 
 BOUNDS = QRectF(10.3, 20.6, 80, 60)
@@ -100,8 +100,8 @@ def test_a_change_of_comfort_paints_afresh_and_is_followed(qapp):
     scene.show_view(Qt.red)
     render_scene(scene, QSize(192, 108))
     try:
-        comfort.choose(comfort.Comfort(high_contrast=True, reduced_motion=True))
+        accessibility.choose(accessibility.Comfort(high_contrast=True, reduced_motion=True))
         render_scene(scene, QSize(192, 108))
         assert scene.reduced_motion and scene.painted == 2
     finally:
-        comfort.choose(comfort.Comfort())
+        accessibility.choose(accessibility.Comfort())

@@ -19,7 +19,7 @@ class Paints(QObject):
 
 @pytest.mark.parametrize("kind", [None, *KINDS])
 def test_nothing_is_repainted_at_rest(host, qapp, qtbot, kind):
-    from companion_ui.app import application
+    from companion_ui.shell.run import application
 
     application()
     paints = Paints()

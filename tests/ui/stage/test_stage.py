@@ -3,8 +3,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.panel import panel
-from companion_ui.stage.picture import render_scene
 from companion_ui.stage.scene import StageScene
+from companion_ui.stage.snapshot import render_scene
 from companion_ui.stage.title import TitleScene
 from companion_ui.stage.view import StageView
 from companion_ui.theme import palette

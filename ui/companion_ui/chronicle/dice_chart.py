@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.chronicle.record import FEWEST_TO_JUDGE, chance_of
+from companion.chronicle.statistics import FEWEST_TO_JUDGE, chance_of
 from companion.rules.state import FACES
-from companion_ui.console.widgets.zoom import Painted
 from companion_ui.pieces.dice import draw_die
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
 from companion_ui.theme.paint import downward, fill, polyline, rounded, stroke
 from companion_ui.theme.text import CENTRE, draw_text
+from companion_ui.widgets.layout import Painted
 
 _FOOT = 78  # for a count and a die under each bar
 

@@ -16,14 +16,14 @@ from PySide6.QtGui import (
 )
 
 from companion.chronicle.blocks import Block
-from companion.chronicle.gather import Plate
 from companion.chronicle.html import Draw, body
+from companion.chronicle.model import Plate
 from companion.data import RESOURCES
 from companion.store.campaign import Campaign
 from companion.table.maps import view_to_export
-from companion_ui.canvas.exports import picture_of, sheet_of
-from companion_ui.canvas.photos import encoded
-from companion_ui.theme import comfort
+from companion_ui.maps.exports import picture_of, sheet_of
+from companion_ui.maps.render.photos import encoded
+from companion_ui.theme import accessibility
 from companion_ui.theme.fonts import STORY_FAMILY, load_fonts
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
@@ -38,7 +38,7 @@ def map_picture(campaign: Campaign, plate: Plate, *, secrets: bool) -> bytes:
     sheet = sheet_of(view)
     scale = _MAP_SIDE / max(sheet.width, sheet.height)
     size = QSize(max(1, round(sheet.width * scale)), max(1, round(sheet.height * scale)))
-    with comfort.set_aside():
+    with accessibility.set_aside():
         return encoded(picture_of(view, size), "JPEG")
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 from typing import Any
 
 from companion.chronicle import as_text
-from companion.chronicle.gather import Plate, bound, chapter_of, games_in
+from companion.chronicle.model import Plate, bound, chapter_of, games_in
 from companion.store.campaign import Campaign
 
 # About these shares of the time have gone once the games are read, and once the maps are drawn.

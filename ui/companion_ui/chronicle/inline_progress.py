@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QTimer
 
-from companion_ui.console.sitting import Attempt
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import Painted, row
+from companion_ui.console.viewpoint import Attempt
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets.layout import Painted, row
+from companion_ui.widgets.text import Label
+from companion_ui.widgets.tile import Tile
 
 
 class Errand(Painted):

@@ -19,10 +19,10 @@ from PySide6.QtGui import (
 )
 
 from companion.chronicle.blocks import Block, blocks, by_game
-from companion.chronicle.gather import Chronicle
 from companion.chronicle.html import Draw
+from companion.chronicle.model import Chronicle
 from companion_ui.chronicle.document import blocks_of, typeset
-from companion_ui.theme import comfort, palette
+from companion_ui.theme import accessibility, palette
 from companion_ui.theme.fonts import label_font
 
 # In pixels, at 96 to the inch.
@@ -55,7 +55,7 @@ def printing(chronicle: Chronicle, draw: Draw, pdf: bytearray) -> Generator[floa
             for number in range(document.pageCount()):
                 if (folio := next(folios)) > 1:
                     writer.newPage()
-                with comfort.set_aside():
+                with accessibility.set_aside():
                     _frame(painter, paper, title, folio)
                     _print_page(painter, document, number)
                 yield (index + (number + 1) / document.pageCount()) / len(parts)

@@ -7,12 +7,12 @@ from PySide6.QtGui import QTextBlock, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from companion.chronicle.blocks import chapter_blocks
-from companion.chronicle.gather import Chapter
+from companion.chronicle.model import Chapter
 from companion.chronicle.search import spans
 from companion.store.campaign import Campaign
 from companion_ui.chronicle.document import as_typed, blocks_of, map_picture, typeset
-from companion_ui.console.widgets.zoom import Zoomed, px
 from companion_ui.theme import palette
+from companion_ui.widgets.layout import Zoomed, px
 
 _MAPS_KEPT = 64
 

@@ -6,21 +6,21 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from companion.chronicle.gather import Chapter, chapter_of
+from companion.chronicle.model import Chapter, chapter_of
 from companion.chronicle.search import Hit, Index, spans
 from companion.rules.happenings import day
 from companion.rules.wording import counted
 from companion.store.campaign import Campaign, GameEntry
-from companion_ui.chronicle.errand import Errand
+from companion_ui.chronicle.inline_progress import Errand
 from companion_ui.chronicle.reader import Reader
-from companion_ui.console.keys import TakesKeys
-from companion_ui.console.sitting import Attempt
-from companion_ui.console.widgets.grounds import Parchment, Scroll
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Line, heading
-from companion_ui.console.widgets.zoom import Item, Painted, column, px, row
-from companion_ui.console.window import Bar, Page
+from companion_ui.console.viewpoint import Attempt
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets.containers import Parchment, Scroll
+from companion_ui.widgets.keys import TakesKeys
+from companion_ui.widgets.layout import Item, Painted, column, px, row
+from companion_ui.widgets.text import Label, Line, heading
+from companion_ui.widgets.tile import Tile
+from companion_ui.widgets.window import Bar, Page
 
 _HITS_SHOWN = 60
 _LEAD = 24  # characters of a passage that are shown before what was found in it

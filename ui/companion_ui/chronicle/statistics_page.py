@@ -7,23 +7,23 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.bidi import isolated
-from companion.chronicle.record import PlayerRecord, record_of
+from companion.chronicle.statistics import PlayerRecord, record_of
 from companion.rules.happenings import day
 from companion.rules.seats import Seat, same_name
 from companion.rules.wording import listed
 from companion.store.campaign import Campaign
 from companion_ui.chronicle.dice_chart import DiceChart, verdict
-from companion_ui.console.widgets.grounds import Parchment, Scroll
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Box, Grid, Item, Painted, column, row
-from companion_ui.console.window import Bar, Page
 from companion_ui.games import sheet_titles
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_crown
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.text import RIGHT, draw_text
+from companion_ui.widgets.containers import Parchment, Scroll
+from companion_ui.widgets.layout import Box, Grid, Item, Painted, column, row
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Tile
+from companion_ui.widgets.window import Bar, Page
 
 _FIGURE = 92
 _COLUMNS = ("Games", "Wins", "Points", "Best")

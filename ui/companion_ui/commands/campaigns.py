@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from companion_ui.commands.arguments import PATH
-from companion_ui.starting import require_qt, start_offscreen
+from companion_ui.commands.launch import require_qt, start_offscreen
 
 _SMALLEST, _LARGEST = 320, 7680
 _FORMATS = ("md", "html", "pdf", "json")
@@ -44,14 +44,14 @@ def screenshot(
       companion screenshot sample.campaign --view stage --size 1920x1080 -o tv.png
     """
     from companion.store.campaign import Campaign
-    from companion.store.output import check_output
+    from companion.store.export_file import check_output
     from companion.table.table import Table
 
     with Campaign.snapshot(file) as campaign:
         check_output(output)
         table = Table.open(campaign, game)
         require_qt()
-        from companion_ui.screenshot import save_screenshot
+        from companion_ui.commands.screenshot import save_screenshot
 
         save_screenshot(table, view, *size, output)
 
@@ -80,7 +80,7 @@ def export(file: Path, form: Any, output: Path, **choices: Any) -> None:
       companion export sample.campaign --format html -o story.html
     """
     from companion.store.campaign import Campaign
-    from companion.store.output import write_output
+    from companion.store.export_file import write_output
     from companion_ui.chronicle.exports import exported
 
     ending = output.suffix.lower().lstrip(".")
@@ -105,7 +105,7 @@ def check(file: str) -> None:
     from companion.rules.wording import counted
 
     if not _is_campaign(Path(file)):
-        from companion.games.cage_match.library import load_scenario
+        from companion.games.cage_match.scenarios.library import load_scenario
 
         click.echo(f"{file} is a valid scenario: {load_scenario(file).title}.")
         return

@@ -20,7 +20,7 @@ def open_windows(
         if path and not double_clicked():
             _refuse_if_unusable(path)
         _require_display()
-        from companion_ui.app import run
+        from companion_ui.shell.run import run
 
         sys.exit(run(path, sample, phones))
 
@@ -60,7 +60,7 @@ def show_refusal(message: str) -> None:
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QMessageBox
 
-    from companion_ui.app import application
+    from companion_ui.shell.run import application
 
     application()
     box = QMessageBox(QMessageBox.Icon.Warning, "Table Companion could not start", message)
@@ -70,7 +70,7 @@ def show_refusal(message: str) -> None:
 
 def _refuse_if_unusable(file: Path) -> None:
     if file.suffix.lower() == ".toml":
-        from companion.games.cage_match.library import load_scenario
+        from companion.games.cage_match.scenarios.library import load_scenario
 
         load_scenario(file)
     else:
@@ -143,7 +143,7 @@ def _stop_reading_sources() -> None:
 
 def start_offscreen() -> None:
     require_qt()
-    from companion_ui.app import application
+    from companion_ui.shell.run import application
 
     application("-platform", "offscreen")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from companion_ui.commands.arguments import PATH, Commands
-from companion_ui.starting import require_qt, without_collecting
+from companion_ui.commands.launch import require_qt, without_collecting
 
 
 @click.group("map", cls=Commands, no_args_is_help=False)
@@ -48,6 +48,6 @@ def export_a_map(file: Path, number: int, output: Path, secrets: bool) -> None:
     """
     with without_collecting():
         require_qt()
-        from companion_ui.canvas.exports import export_from_campaign
+        from companion_ui.maps.exports import export_from_campaign
 
         export_from_campaign(file, number, output, secrets=secrets)

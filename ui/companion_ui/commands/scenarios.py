@@ -10,7 +10,7 @@ from companion.errors import CompanionError
 from companion_ui.commands.arguments import PATH, Commands
 
 if TYPE_CHECKING:
-    from companion.games.cage_match.writing.shelf import Shelf
+    from companion.games.cage_match.authoring.user_library import Shelf
 
 
 @click.group(cls=Commands, no_args_is_help=False)
@@ -49,7 +49,7 @@ def show(name_or_file: str, as_json: bool) -> None:
     """
     from textwrap import TextWrapper
 
-    from companion.games.cage_match.library import scenario_json
+    from companion.games.cage_match.scenarios.library import scenario_json
 
     shown = _shelf().load(name_or_file)
     if as_json:
@@ -90,11 +90,11 @@ def import_sheet(text: Path, output: Path, title: str | None) -> None:
     Example:
       companion scenario import sheet.txt -o heist.toml --title "The Heist"
     """
-    from companion.games.cage_match.scenario_file import MAX_BYTES, decoded, read_text
-    from companion.games.cage_match.writing.as_toml import as_toml
-    from companion.games.cage_match.writing.paste import read_paste
+    from companion.games.cage_match.authoring.paste.parser import read_paste
+    from companion.games.cage_match.authoring.toml_writer import as_toml
+    from companion.games.cage_match.scenarios.toml_file import MAX_BYTES, decoded, read_text
     from companion.rules.offers import tidy
-    from companion.store.output import write_output
+    from companion.store.export_file import write_output
 
     piped, printed = str(text) == "-", str(output) == "-"
     if piped and sys.stdin is None:
@@ -121,7 +121,7 @@ def import_sheet(text: Path, output: Path, title: str | None) -> None:
 
 
 def _shelf() -> "Shelf":
-    from companion.games.cage_match.writing.shelf import Shelf
+    from companion.games.cage_match.authoring.user_library import Shelf
     from companion.store.folders import scenarios_folder
 
     return Shelf(scenarios_folder())

@@ -8,11 +8,11 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from companion import bidi
-from companion.store.output import write_output
+from companion.store.export_file import write_output
 from companion.table.table import Table
-from companion_ui.app import application
-from companion_ui.projector import Projector
-from companion_ui.stage.picture import render_scene
+from companion_ui.screens.stage_director import Projector
+from companion_ui.shell.run import application
+from companion_ui.stage.snapshot import render_scene
 
 _QUICK_PNG = 60  # Qt's “quality”: the same pixels in half the time, and a tenth more bytes
 _SETTLING_PASSES = 4  # a layout that changes a widget's size asks for another
@@ -26,8 +26,8 @@ def picture(table: Table[Any], view: str, size: QSize, *, alone: bool = False) -
     try:
         if view == "stage":
             return render_scene(projector.scene, size)
-        from companion_ui.console.pages.play import Errands, PlayPage
-        from companion_ui.console.window import ConsoleWindow
+        from companion_ui.shell.pages.play import Errands, PlayPage
+        from companion_ui.widgets.window import ConsoleWindow
 
         window = ConsoleWindow()
         window.setMinimumSize(1, 1)

@@ -7,8 +7,8 @@ import click
 from companion import __version__
 from companion_ui.commands import campaigns, maps, scenarios
 from companion_ui.commands.arguments import PATH, Commands
-from companion_ui.phones.option import phones_option
-from companion_ui.starting import open_windows
+from companion_ui.commands.launch import open_windows
+from companion_ui.commands.phones_option import phones_option
 
 
 @click.group(
@@ -64,16 +64,16 @@ def demo(game: str, save: Path | None) -> None:
 
 @companion.command()
 @click.option("--remove", is_flag=True, help="Take it out again. Campaigns are left alone.")
-def desktop(remove: bool) -> None:
+def desktop_integration(remove: bool) -> None:
     """List the app with your other apps, and have it open .campaign files.
 
     \b
     Example:
       companion desktop
     """
-    from companion_ui import desktop
+    from companion_ui import desktop_integration
 
-    click.echo(desktop.remove() if remove else desktop.add())
+    click.echo(desktop_integration.remove() if remove else desktop_integration.add())
 
 
 def _phones() -> tuple[str, int] | None:

@@ -12,12 +12,6 @@ from companion.rules.offers import Value
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Cell, Checklist, CheckRow
 from companion_ui.console.fields import Seating
-from companion_ui.console.keys import TakesKeys, key_name
-from companion_ui.console.widgets.grounds import Parchment, Scroll
-from companion_ui.console.widgets.signs import draw_pointer
-from companion_ui.console.widgets.tile import Tile, plain_tip
-from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import Box, Legend, Painted, column, row
 from companion_ui.pieces.glyphs import Glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_token
@@ -25,6 +19,12 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.paint import around, circle, fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, RIGHT, draw_text
+from companion_ui.widgets.containers import Parchment, Scroll
+from companion_ui.widgets.indicators import draw_pointer
+from companion_ui.widgets.keys import TakesKeys, key_name
+from companion_ui.widgets.layout import Box, Legend, Painted, column, row
+from companion_ui.widgets.text import Label
+from companion_ui.widgets.tile import Tile, plain_tip
 
 Tick = Callable[[Seat, Value, int], object]
 

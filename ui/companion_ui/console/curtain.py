@@ -9,21 +9,21 @@ from PySide6.QtGui import QPainter
 from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
 from companion.table.table import Table
-from companion_ui.console.blocks import block_view
-from companion_ui.console.keys import TakesKeys
-from companion_ui.console.own_page import OwnPage
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Overlay
-from companion_ui.console.widgets.notice import hush
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Pad
-from companion_ui.console.widgets.zoom import Grid, Item, Legend, column, row
+from companion_ui.console.private_page import OwnPage
+from companion_ui.console.secret_blocks import block_view
+from companion_ui.console.viewpoint import Sitting
 from companion_ui.pieces.medallion import draw_medallion
-from companion_ui.theme import comfort, palette
+from companion_ui.theme import accessibility, palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_felt
 from companion_ui.theme.paint import linear
 from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text
+from companion_ui.widgets.containers import Overlay
+from companion_ui.widgets.keys import TakesKeys
+from companion_ui.widgets.layout import Grid, Item, Legend, column, row
+from companion_ui.widgets.notice import hush
+from companion_ui.widgets.text import Label, Pad
+from companion_ui.widgets.tile import Tile
 
 SAVE_AFTER = 500  # ms of rest
 _NO_SECRETS = "No secrets just now. N opens your notes."
@@ -77,7 +77,7 @@ class Curtain(Overlay, TakesKeys):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_felt(painter, rect, palette.OXBLOOD_FELT)
-        if comfort.now().high_contrast:
+        if accessibility.now().high_contrast:
             return
         dark, clear = palette.faded(palette.BLACK, 0.22), palette.faded(palette.BLACK, 0)
         for left in range(0, int(rect.width()), 96):  # folds

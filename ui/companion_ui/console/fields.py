@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from companion.errors import Refusal
 from companion.rules.offers import Choice, Field, Number, Option, Text, Value
 from companion.rules.seats import Place, Seat
-from companion_ui.console.keys import TakesKeys
-from companion_ui.console.widgets.grounds import Scroll
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Line
-from companion_ui.console.widgets.zoom import Box, Grid, Painted, column, row
+from companion_ui.widgets.containers import Scroll
+from companion_ui.widgets.keys import TakesKeys
+from companion_ui.widgets.layout import Box, Grid, Painted, column, row
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.text import Line
+from companion_ui.widgets.tile import Tile
 
 Answer = Callable[[Value], object]
 _NUMBERS_SHOWN = 120

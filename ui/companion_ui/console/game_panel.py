@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QGraphicsScene, QLayout, QSizePolicy
 
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
-from companion_ui.console.picker import MakePicker
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.zoom import Painted
+from companion_ui.console.question_panel import MakePicker
+from companion_ui.console.viewpoint import Sitting
+from companion_ui.widgets.layout import Painted
 
 
 class GamePanel(Painted):

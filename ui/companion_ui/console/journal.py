@@ -24,14 +24,14 @@ from PySide6.QtWidgets import (
 
 from companion.rules.happenings import Happening
 from companion_ui.console.fields import Seating
-from companion_ui.console.keys import key_name
-from companion_ui.console.widgets.signs import draw_focus
-from companion_ui.console.widgets.zoom import Zoomed, px, zoom, zoomed
 from companion_ui.pieces.medallion import draw_medallion
-from companion_ui.theme import comfort, palette
+from companion_ui.theme import accessibility, palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.paint import Pictures, draw_cached, fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, enlarged, wrapped
+from companion_ui.widgets.indicators import draw_focus
+from companion_ui.widgets.keys import key_name
+from companion_ui.widgets.layout import Zoomed, px, zoom, zoomed
 
 _BROWSING = ("Up", "Down", "PgUp", "PgDown", "Home", "End")
 _SCREENFUL = 24  # rows
@@ -46,13 +46,13 @@ class _Rows(QStyledItemDelegate):
 
     def height(self, told: Happening) -> int:
         quote = _QUOTE * bool(told.quote and not self._view.in_full)
-        return px(17 + (_LINE * self._lines(told) + quote) * comfort.now().growth)
+        return px(17 + (_LINE * self._lines(told) + quote) * accessibility.now().growth)
 
     def _lines(self, told: Happening) -> int:
         width = self._view.viewport().width() / zoom() - 48
         if self._view.in_full:
             return len(wrapped(told.quote, enlarged(story_font(17)), width))
-        width -= _CLOCK * comfort.now().growth
+        width -= _CLOCK * accessibility.now().growth
         return min(2, len(wrapped(told.text.removesuffix("."), enlarged(self._font(told)), width)))
 
     def _font(self, told: Happening) -> QFont:
@@ -78,7 +78,7 @@ class _Rows(QStyledItemDelegate):
         painter.restore()
 
     def _draw(self, painter: QPainter, rect: QRectF, told: Happening, colour: int | str) -> None:
-        growth = comfort.now().growth
+        growth = accessibility.now().growth
         rule = QRectF(4, rect.bottom() - 1, rect.width() - 8, 1)
         painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.3))
         if isinstance(colour, int):
@@ -142,7 +142,7 @@ class Journal(QListWidget, Zoomed):
         if not self.isVisible():
             self._measured_for = None
             return
-        room = self.viewport().width(), zoom(), comfort.now()
+        room = self.viewport().width(), zoom(), accessibility.now()
         lines = self.told[:changed] if room == self._measured_for else self.told
         self._measured_for = room
         for row, told in enumerate(lines):

@@ -8,14 +8,14 @@ from PySide6.QtCore import QSignalBlocker
 from companion.rules.happenings import Happening
 from companion.rules.seats import Seat
 from companion_ui.console.journal import Journal
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Parchment
-from companion_ui.console.widgets.renewal import renew
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Line
-from companion_ui.console.widgets.zoom import Item, column, kept, row
+from companion_ui.console.viewpoint import Sitting
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets.containers import Parchment
+from companion_ui.widgets.layout import Item, column, kept, row
+from companion_ui.widgets.reconcile import renew
+from companion_ui.widgets.text import Label, Line
+from companion_ui.widgets.tile import Tile
 
 _LINES_SHOWN = 100
 

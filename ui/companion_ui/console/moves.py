@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QSizePolicy
 from companion.rules.offers import Action, Number, Text, Value
 from companion.rules.seats import HOST, Seat
 from companion.rules.sheets import Checklist, Shelf
-from companion_ui.console.asking import Asking
 from companion_ui.console.checklist import Bookmark, ChecklistView
 from companion_ui.console.curtain import SAVE_AFTER
 from companion_ui.console.fields import Stepper, control
-from companion_ui.console.now_card import NowCard
-from companion_ui.console.picker import MakePicker, Picker
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Scroll
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.renewal import renew
-from companion_ui.console.widgets.tile import Look, Tile
-from companion_ui.console.widgets.words import Label, Line, heading
-from companion_ui.console.widgets.zoom import Item, Painted, column, contents, kept, row
+from companion_ui.console.move_form import Asking
+from companion_ui.console.prompt_panel import NowCard
+from companion_ui.console.question_panel import MakePicker, Picker
+from companion_ui.console.viewpoint import Sitting
 from companion_ui.theme.fonts import story_font
+from companion_ui.widgets.containers import Scroll
+from companion_ui.widgets.layout import Item, Painted, column, contents, kept, row
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.reconcile import renew
+from companion_ui.widgets.text import Label, Line, heading
+from companion_ui.widgets.tile import Look, Tile
 
 TYPING = "typing"
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label
-from companion_ui.console.window import Bar
-from companion_ui.theme import comfort, palette
+from companion_ui.console.viewpoint import Sitting
+from companion_ui.theme import accessibility, palette
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets.text import Label
+from companion_ui.widgets.tile import Tile
+from companion_ui.widgets.window import Bar
 
 Errand = Callable[[], object]
 
@@ -37,7 +37,7 @@ class PlayBar(Bar):
             status, colour = f"For {table.state.name(viewer)}’s eyes", palette.WARNING
         elif not table.campaign.file.writable:
             status, colour = "Reading only", palette.WARNING
-        shown = summary, phones, status, alone, escapes, comfort.now()
+        shown = summary, phones, status, alone, escapes, accessibility.now()
         if shown == self._shown:
             return
         self._shown = shown

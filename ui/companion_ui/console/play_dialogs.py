@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from companion.rules.sheets import Help
 from companion_ui.console.moves import MovesPanel
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Card, Parchment, Scroll
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Grid, column, row
+from companion_ui.console.viewpoint import Sitting
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
+from companion_ui.widgets.containers import Card, Parchment, Scroll
+from companion_ui.widgets.layout import Grid, column, row
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Tile
 
 _SOURCES = {
     "book": ("The book", palette.GREEN),

@@ -5,19 +5,19 @@ from functools import partial
 from companion.rules.offers import Value
 from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
-from companion_ui.console.asking import Asking
-from companion_ui.console.blocks import block_view
 from companion_ui.console.checklist import Bookmark, ChecklistView
 from companion_ui.console.log import matches
-from companion_ui.console.picker import Picker
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Parchment, Scroll
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Line, Pad, heading
-from companion_ui.console.widgets.zoom import Grid, Painted, column, row
+from companion_ui.console.move_form import Asking
+from companion_ui.console.question_panel import Picker
+from companion_ui.console.secret_blocks import block_view
+from companion_ui.console.viewpoint import Sitting
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
+from companion_ui.widgets.containers import Parchment, Scroll
+from companion_ui.widgets.layout import Grid, Painted, column, row
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.text import Label, Line, Pad, heading
+from companion_ui.widgets.tile import Tile
 
 _LINES_FOUND = 40
 

@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from companion.rules.sheets import Sheet
-from companion_ui.console.widgets.renewal import Renewable
-from companion_ui.console.widgets.zoom import Legend
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_parchment
 from companion_ui.theme.text import RIGHT, draw_paragraph, draw_text, text_width
+from companion_ui.widgets.layout import Legend
+from companion_ui.widgets.reconcile import Renewable
 
 
 class NowCard(Legend, Renewable):

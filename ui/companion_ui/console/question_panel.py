@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.rules.offers import Choice, Value
 from companion.rules.seats import Seat
-from companion_ui.console.asking import SURE, Asking, Question
 from companion_ui.console.fields import Seating, TextField, control
-from companion_ui.console.widgets.grounds import Scroll
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import UNLIMITED, Box, Grid, Painted, column, row
+from companion_ui.console.move_form import SURE, Asking, Question
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
+from companion_ui.widgets.containers import Scroll
+from companion_ui.widgets.layout import UNLIMITED, Box, Grid, Painted, column, row
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Tile
 
 _QUIET_KEYS = "QWER"
 

@@ -10,17 +10,17 @@ from PySide6.QtWidgets import QSizePolicy
 from companion.rules.seating import NOTES, ShareNotes
 from companion.rules.seats import Seat
 from companion.rules.sheets import Block, Words
-from companion_ui.console.blocks import block_view
 from companion_ui.console.curtain import SAVE_AFTER
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Parchment, Scroll
-from companion_ui.console.widgets.renewal import renew
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Pad
-from companion_ui.console.widgets.zoom import Grid, Item, Painted, column
+from companion_ui.console.secret_blocks import block_view
+from companion_ui.console.viewpoint import Sitting
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
 from companion_ui.theme.materials import draw_felt
+from companion_ui.widgets.containers import Parchment, Scroll
+from companion_ui.widgets.layout import Grid, Item, Painted, column
+from companion_ui.widgets.reconcile import renew
+from companion_ui.widgets.text import Label, Pad
+from companion_ui.widgets.tile import Tile
 
 
 class HeldPanel(Painted):

@@ -9,10 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import SeatRow
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Leather
-from companion_ui.console.widgets.tile import Tile, plain_tip
-from companion_ui.console.widgets.zoom import Grid, column
+from companion_ui.console.viewpoint import Sitting
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import palette
@@ -26,6 +23,9 @@ from companion_ui.theme.text import (
     fit_paragraph,
     text_width,
 )
+from companion_ui.widgets.containers import Leather
+from companion_ui.widgets.layout import Grid, column
+from companion_ui.widgets.tile import Tile, plain_tip
 
 
 class _SeatTile(Tile):

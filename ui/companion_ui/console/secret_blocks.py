@@ -5,13 +5,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from companion.rules.sheets import Block, Dice, Words
-from companion_ui.console.widgets.grounds import Parchment
-from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import Legend, column
 from companion_ui.pieces.dice import draw_die, draw_tray
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
 from companion_ui.theme.text import CENTRE, draw_text
+from companion_ui.widgets.containers import Parchment
+from companion_ui.widgets.layout import Legend, column
+from companion_ui.widgets.text import Label
 
 
 class DiceView(Legend):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.rules.model import Frozen
 from companion.rules.seats import Player
-from companion_ui.console.widgets.zoom import Painted
+from companion_ui.widgets.layout import Painted
 
 
 class SetupPanel(Painted):

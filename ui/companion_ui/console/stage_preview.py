@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsScene, QSizePolicy
 
-from companion_ui.console.widgets.zoom import Painted, column, px
 from companion_ui.stage.view import StageView
 from companion_ui.theme import palette
 from companion_ui.theme.materials import brass_trim
+from companion_ui.widgets.layout import Painted, column, px
 
 
 class FramedStage(Painted):

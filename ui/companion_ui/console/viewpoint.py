@@ -8,8 +8,8 @@ from companion.errors import Refusal
 from companion.rules.offers import Action, Value
 from companion.rules.seats import HOST, Seat
 from companion.table.table import Table
-from companion_ui.console.asking import Asking
 from companion_ui.console.fields import Seating
+from companion_ui.console.move_form import Asking
 
 Attempt = Callable[[Callable[[], object]], bool]
 """Does something that may be refused or fail to save, tells the user if so, and says if it did."""

@@ -6,8 +6,8 @@ from companion.errors import CompanionError
 from companion_ui.games.catalogue import CATALOGUE
 
 if TYPE_CHECKING:
-    from companion_ui.desk import Desk
-    from companion_ui.games.cage_match.study import Study
+    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.scenario_library import Study
     from companion_ui.stage.scene import StageScene
 
 
@@ -19,14 +19,14 @@ def scene_for(kind: str) -> "StageScene":
 
 def study_for(desk: "Desk") -> "Study":
     """Where scenarios are kept and written. Only the Cage Match has any."""
-    from companion_ui.games.cage_match.study import Study
+    from companion_ui.shell.scenario_library import Study
 
     return Study(desk)
 
 
 def sheet_titles() -> dict[str, str]:
     """Of every score sheet on this laptop, by its key."""
-    from companion.games.cage_match.writing.shelf import Shelf
+    from companion.games.cage_match.authoring.user_library import Shelf
     from companion.store.folders import scenarios_folder
 
     return {one.scenario.key: one.scenario.title for one in Shelf(scenarios_folder()).read()[0]}

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QGraphicsScene
 
-    from companion_ui.canvas.counters import DrawEmblem
     from companion_ui.console.game_panel import Extras, MakeExtras
     from companion_ui.console.setup_panel import SetupPanel
-    from companion_ui.console.sitting import Attempt, Sitting
+    from companion_ui.console.viewpoint import Attempt, Sitting
+    from companion_ui.maps.render.tokens import DrawEmblem
     from companion_ui.stage.scene import StageScene
 
 
@@ -44,7 +44,7 @@ class Entry:
             from companion_ui.console.game_panel import Extras
 
             return Extras()
-        make: MakeExtras = import_module(f"{__package__}.{self.package}.console").extras
+        make: MakeExtras = import_module(f"{__package__}.{self.package}.console.extras").extras
         return make(sitting, scene, resumed)
 
 

@@ -9,11 +9,11 @@ from PySide6.QtGui import QPainter
 from companion.rules.model import Frozen
 from companion.rules.primer import Point
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.primer.props import Picture, Props
-from companion_ui.primer.words import pages_of
+from companion_ui.games.primer_pages import pages_of
 from companion_ui.stage.canvas import CANVAS, MARGINS, SMALLEST
 from companion_ui.stage.furniture import draw_framed_table
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.primer_props import Picture, Props
 from companion_ui.stage.prompt import draw_prompt
 from companion_ui.stage.scene import StageScene
 from companion_ui.theme import palette

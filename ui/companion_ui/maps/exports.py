@@ -18,12 +18,12 @@ from companion.ink.geometry import SQUARE, Box
 from companion.ink.view import MapView
 from companion.ink.vtt import universal_vtt
 from companion.store.campaign import Campaign
-from companion.store.output import write_output
+from companion.store.export_file import write_output
 from companion.table.maps import view_to_export
-from companion_ui.canvas.flat_png import flat_png
-from companion_ui.canvas.photos import encoded
-from companion_ui.canvas.renderer import Renderer, steps_to_paint
-from companion_ui.canvas.shapes import PAPER, rect_of
+from companion_ui.maps.flat_png import flat_png
+from companion_ui.maps.render.photos import encoded
+from companion_ui.maps.render.renderer import Renderer, steps_to_paint
+from companion_ui.maps.render.shapes import PAPER, rect_of
 from companion_ui.theme.fonts import load_fonts
 
 LONGEST_SIDE = 8192

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphi
 from companion.ink.geometry import Box, Point, box_at, enclosing
 from companion.ink.map import Map
 from companion.ink.view import TABLE, MapView, Sight, Token
-from companion_ui.canvas.counters import DrawEmblem, Ping, draw_counters
-from companion_ui.canvas.renderer import CROWDED, Change
-from companion_ui.canvas.shapes import FOG, box_of, rect_of
-from companion_ui.canvas.sheet import MARGIN, draw_compass, draw_rule, draw_sheet
-from companion_ui.canvas.tiles import Tiles
-from companion_ui.canvas.watching import Watch
-from companion_ui.stage.pixels import Pixels
+from companion_ui.maps.render.live_view import Watch
+from companion_ui.maps.render.parchment import MARGIN, draw_compass, draw_rule, draw_sheet
+from companion_ui.maps.render.renderer import CROWDED, Change
+from companion_ui.maps.render.shapes import FOG, box_of, rect_of
+from companion_ui.maps.render.tiles import Tiles
+from companion_ui.maps.render.tokens import DrawEmblem, Ping, draw_counters
+from companion_ui.stage.pixel_cache import Pixels
 from companion_ui.theme import motion, palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.paint import around, downward, inset, saved

@@ -8,16 +8,16 @@ from PySide6.QtGui import QPainter
 
 from companion.hands.addresses import USUAL_PORT
 from companion.hands.room import Room
-from companion_ui.console.sitting import Attempt
-from companion_ui.console.widgets.grounds import Card, Leather, Overlay, Scroll
-from companion_ui.console.widgets.tile import Tile, switch
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Grid, Item, Painted, column, row
-from companion_ui.phones.switchboard import Switchboard
+from companion_ui.console.viewpoint import Attempt
+from companion_ui.phones.service import Switchboard
 from companion_ui.pieces.medallion import draw_medallion
-from companion_ui.stage.company import draw_code
+from companion_ui.stage.join_overlay import draw_code
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets.containers import Card, Leather, Overlay, Scroll
+from companion_ui.widgets.layout import Grid, Item, Painted, column, row
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Tile, switch
 
 _STATES = {
     "connected": ("Connected", palette.GOOD),

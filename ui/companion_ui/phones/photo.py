@@ -4,7 +4,7 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImageReader
 
 from companion.errors import CompanionError
-from companion_ui.canvas.photos import LONGEST_SIDE, SMALLEST_SIDE, stored, whole_jpeg
+from companion_ui.maps.render.photos import LONGEST_SIDE, SMALLEST_SIDE, stored, whole_jpeg
 
 
 def checked_photo(data: bytes) -> tuple[bytes, float]:

@@ -21,17 +21,17 @@ from companion.rules.offers import Value, tidy
 from companion.rules.seats import Seat
 from companion.store.maps import image_name
 from companion.table.table import Table
-from companion_ui.canvas.counters import DrawEmblem, draw_counters
-from companion_ui.canvas.photos import encoded
-from companion_ui.canvas.shapes import PAPER
-from companion_ui.canvas.surface import BLANK_SHEET
-from companion_ui.canvas.terrain import grid_lines
-from companion_ui.canvas.tools.directing import TOKEN
-from companion_ui.canvas.tools.easel import Easel
-from companion_ui.canvas.tools.tool import Contact
-from companion_ui.canvas.watching import Watch
+from companion_ui.maps.editor.surface import BLANK_SHEET
+from companion_ui.maps.render.live_view import Watch
+from companion_ui.maps.render.photos import encoded
+from companion_ui.maps.render.shapes import PAPER
+from companion_ui.maps.render.terrain import grid_lines
+from companion_ui.maps.render.tokens import DrawEmblem, draw_counters
+from companion_ui.maps.tools.context import Easel
+from companion_ui.maps.tools.gm import TOKEN
+from companion_ui.maps.tools.tool import Contact
 from companion_ui.phones.photo import checked_photo
-from companion_ui.phones.toolbox import Toolbox
+from companion_ui.phones.remote_tools import Toolbox
 from companion_ui.theme import palette
 from companion_ui.theme.paint import SMOOTH, saved
 

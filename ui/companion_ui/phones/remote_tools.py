@@ -12,20 +12,20 @@ from companion.errors import Refusal
 from companion.hands.messages import Pick
 from companion.ink.access import Access
 from companion.ink.map import Edit, Map
-from companion_ui.canvas.icons import draw_tool
-from companion_ui.canvas.photos import encoded
-from companion_ui.canvas.tools import building, directing, editing, marking
-from companion_ui.canvas.tools.easel import LAYER_NAMES, Easel
-from companion_ui.canvas.tools.tool import Icon, Option, Tool
+from companion_ui.maps.editor.icons import draw_tool
+from companion_ui.maps.render.photos import encoded
+from companion_ui.maps.tools import building, editing, gm, marking
+from companion_ui.maps.tools.context import LAYER_NAMES, Easel
+from companion_ui.maps.tools.tool import Icon, Option, Tool
 from companion_ui.theme import palette
 from companion_ui.theme.paint import SMOOTH
 
 # Two fingers pan, and selecting needs handles that a fingertip would hide.
 _TOOLS: tuple[type[Tool], ...] = (
-    *(directing.FogBrush, directing.Tokens, marking.Pen, building.BoxRoom, marking.Stamps),
+    *(gm.FogBrush, gm.Tokens, marking.Pen, building.BoxRoom, marking.Stamps),
     *(marking.Labels, editing.Eraser, building.Corridor, marking.Doors, building.Flood),
     *(building.RoundRoom, building.FreeRoom, building.CutAway),
-    *(directing.Framing, directing.Pinging),
+    *(gm.Framing, gm.Pinging),
 )
 _ICON = 84
 _icons: dict[tuple[str, str], str] = {}
@@ -101,7 +101,7 @@ class Toolbox(QObject):
 
 def _trace(tool: Tool) -> str:
     """What the phone draws under the finger, until the picture comes back."""
-    if isinstance(tool, building.BoxRoom | building.CutAway | directing.Framing):
+    if isinstance(tool, building.BoxRoom | building.CutAway | gm.Framing):
         return "box"
     return "oval" if isinstance(tool, building.RoundRoom) else "line"
 

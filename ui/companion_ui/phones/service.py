@@ -14,16 +14,16 @@ from companion.hands.limits import Limits
 from companion.rules.wording import counted
 
 if TYPE_CHECKING:  # none of this is worth a slower start
-    from companion.hands.pictures import Feed, Pad
+    from companion.hands.rendering import Feed, Pad
     from companion.hands.room import Room
     from companion.hands.server import Server
     from companion.rules.hands import Board
     from companion.rules.seats import Seat
     from companion.store.settings import Settings
     from companion.table.table import Table
-    from companion_ui.phones.broadcast import Broadcast
-    from companion_ui.projector import Projector
-    from companion_ui.stage.company import Company
+    from companion_ui.phones.stage_stream import Broadcast
+    from companion_ui.screens.stage_director import Projector
+    from companion_ui.stage.join_overlay import Company
 
 NO_NETWORK = "This laptop is on no network. Join the Wi-Fi that the phones are on."
 
@@ -130,12 +130,12 @@ class Switchboard(QObject):
 
     def pad(self, table: Table[Any], seat: Seat, board: Board, stir: Callable[[], None]) -> Pad:
         from companion_ui.games.catalogue import CATALOGUE
-        from companion_ui.phones.pad import MapPad
+        from companion_ui.phones.remote_map import MapPad
 
         return MapPad(table, seat, board, stir, CATALOGUE[table.game.kind].emblem_painter())
 
     def feed(self) -> Feed:
-        from companion_ui.phones.broadcast import Broadcast
+        from companion_ui.phones.stage_stream import Broadcast
 
         self._broadcast = self._broadcast or Broadcast(self._projector)
         return self._broadcast.feed()
@@ -196,7 +196,7 @@ class Switchboard(QObject):
         room = self.room
         if room is None or room.table is None or self.server is None:
             return None
-        from companion_ui.stage.company import Company
+        from companion_ui.stage.join_overlay import Company
 
         presence, asking = room.presence, [name for _, name in room.requests]
         places = [place for place in room.table.state.seats if place.status != "gone"]

@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QWindow
 from PySide6.QtWidgets import QWidget
 
-from companion_ui.console.widgets.zoom import Painted
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import CENTRE, draw_text
+from companion_ui.widgets.layout import Painted
 
 KEY = "F12"
 _HINT = f"{KEY} or a click brings everything back."

@@ -4,14 +4,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QScreen
 from PySide6.QtWidgets import QWidget
 
-from companion_ui.console.widgets.zoom import Painted
-from companion_ui.screens import Screens
+from companion_ui.screens import detect
+from companion_ui.screens.manager import Screens
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_enamel, draw_mat
 from companion_ui.theme.paint import inset
 from companion_ui.theme.text import CENTRE, draw_paragraph
-from companion_ui.tv import room
+from companion_ui.widgets.layout import Painted
 
 _WIDEST, _GAP = 270, 16
 
@@ -22,7 +22,7 @@ class Plan(Painted):
         ordered = sorted(
             screens.separate, key=lambda screen: (screen.geometry().x(), screen.name())
         )
-        self._shown = [(*_use(s, screens, console), room.describe(s)) for s in ordered]
+        self._shown = [(*_use(s, screens, console), detect.describe(s)) for s in ordered]
         self.setAccessibleName(". ".join(": ".join(words[::-1]) for words in self._shown))
         self.high(140)
 
@@ -50,6 +50,6 @@ class Plan(Painted):
 def _use(screen: QScreen, screens: Screens, console: QWidget) -> tuple[str, str]:
     if screen is screens.tv:
         return "The stage", "Everyone sees it"
-    if console.screen() in room.mirrors(screen):
+    if console.screen() in detect.mirrors(screen):
         return "This window", "Everyone sees it" if screens.mirrored else "Secrets show here"
     return "Free", ""

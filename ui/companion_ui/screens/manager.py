@@ -5,8 +5,8 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
 from PySide6.QtWidgets import QApplication, QDialog, QToolTip, QWidget
 
 from companion.store.settings import Settings
+from companion_ui.screens import detect
 from companion_ui.stage.view import StageView
-from companion_ui.tv import room
 
 _SLIVER = 40  # px of a window's edge, which shows nothing
 _SETTLING_MS = 150  # one cable brings a burst of changes, and the window manager has its own
@@ -77,7 +77,7 @@ class Screens(QObject):
 
     @property
     def separate(self) -> list[QScreen]:
-        return room.separate()
+        return detect.separate()
 
     @property
     def alone(self) -> bool:
@@ -87,14 +87,14 @@ class Screens(QObject):
     @property
     def doubled(self) -> bool:
         """Whether the system says that another screen shows the console's."""
-        return len(room.mirrors(self._console.screen())) > 1
+        return len(detect.mirrors(self._console.screen())) > 1
 
     @property
     def stranded(self) -> bool:
         """Whether the TV is the only screen left, as when the laptop's lid has been shut."""
         if len(screens := self.separate) != 1:
             return False
-        return screens[0].name() == self._last_tv != "" and not room.built_in(screens[0])
+        return screens[0].name() == self._last_tv != "" and not detect.built_in(screens[0])
 
     @property
     def mirrored(self) -> bool:
@@ -118,7 +118,7 @@ class Screens(QObject):
         if self.tv is None:
             return False
         shared = self._console.geometry().intersected(self.tv.geometry())
-        overlaps = room.places_known() and min(shared.width(), shared.height()) > _SLIVER
+        overlaps = detect.places_known() and min(shared.width(), shared.height()) > _SLIVER
         return overlaps or self._console.screen() is self.tv
 
     def vouch(self) -> None:
@@ -156,7 +156,7 @@ class Screens(QObject):
         self.arrange()
         if not self.separate:
             return
-        strange = len(self.separate) > 1 and room.name() not in self._settings.rooms
+        strange = len(self.separate) > 1 and detect.name() not in self._settings.rooms
         if strange or self.doubled or self.stranded:
             self.met.emit()
 
@@ -211,16 +211,16 @@ class Screens(QObject):
         return False
 
     def _chosen(self) -> QScreen | None:
-        screens, chosen = self.separate, self._settings.rooms.get(room.name())
+        screens, chosen = self.separate, self._settings.rooms.get(detect.name())
         if len(screens) < 2 or self._settings.windowed or chosen == "":
             return None
         return next((s for s in screens if s.name() == chosen), None) or self._guess(screens)
 
     def _guess(self, screens: list[QScreen]) -> QScreen:
-        return room.likeliest_tv(screens, self._newest, self._settings.tv)
+        return detect.likeliest_tv(screens, self._newest, self._settings.tv)
 
     def _remember(self, tv: QScreen | None) -> None:
-        self._settings.rooms[room.name()] = tv.name() if tv else ""
+        self._settings.rooms[detect.name()] = tv.name() if tv else ""
         if tv:
             self._settings.tv = tv.name()
         self._settings.save()
@@ -274,7 +274,7 @@ def _lift(window: QWidget) -> None:
 
 
 def _lies_on(window: QWidget, screens: list[QScreen]) -> bool:
-    if not room.places_known():
+    if not detect.places_known():
         return window.screen() in screens
     return any(screen.geometry().contains(window.geometry().center()) for screen in screens)
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from companion_ui import APP_NAME
 from companion_ui.games import scene_for
-from companion_ui.stage.company import Company
+from companion_ui.stage.join_overlay import Company
 from companion_ui.stage.scene import StageScene
 from companion_ui.stage.title import BlankScene, TitleScene
 

@@ -9,14 +9,14 @@ from PySide6.QtGui import QImage, QPainter
 from companion import __version__
 from companion.data import RESOURCES
 from companion.errors import CompanionError
-from companion_ui import desktop
-from companion_ui.console.widgets.grounds import Card, Parchment, Scroll
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Pad
-from companion_ui.console.widgets.zoom import Painted, column, row
+from companion_ui import desktop_integration
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.widgets.containers import Card, Parchment, Scroll
+from companion_ui.widgets.layout import Painted, column, row
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.text import Label, Pad
+from companion_ui.widgets.tile import Tile
 
 CREDITS = {
     "The Narrative Cage Match": (
@@ -78,13 +78,17 @@ class _About(Card):
 
     def _listing(self) -> list[Tile]:
         """A downloaded program has no installer to put it among the other apps."""
-        if not desktop.POSSIBLE:
+        if not desktop_integration.POSSIBLE:
             return []
-        listed = desktop.is_added()
+        listed = desktop_integration.is_added()
 
         def change() -> None:
             try:
-                notify(self, desktop.remove() if listed else desktop.add(), good=True)
+                notify(
+                    self,
+                    desktop_integration.remove() if listed else desktop_integration.add(),
+                    good=True,
+                )
             except CompanionError as error:
                 notify(self, str(error))
             self._show_credits()

@@ -3,10 +3,10 @@
 from functools import partial
 
 from companion.store.settings import Settings
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.tile import switch
-from companion_ui.console.widgets.zoom import column
-from companion_ui.theme import comfort
+from companion_ui.theme import accessibility
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.layout import column
+from companion_ui.widgets.tile import switch
 
 _CHOICES = (
     ("larger_text", "Larger text", "L", "Words grow wherever there is room"),
@@ -21,7 +21,7 @@ def comfort_card(settings: Settings) -> Card:
     def flip(name: str) -> None:
         setattr(settings, name, not getattr(settings, name))
         settings.save()
-        comfort.follow(settings)
+        accessibility.follow(settings)
         fill()
 
     def fill() -> None:

@@ -5,15 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from companion.store.campaign import Campaign, GameEntry
-from companion_ui.chronicle.export_card import export_card
-from companion_ui.console.cards import sure_card
-from companion_ui.console.pages.campaign import CampaignErrands, CampaignPage
-from companion_ui.keeping.copying import copy_card
-from companion_ui.keeping.renaming import rename_card
-from companion_ui.keeping.restoring import show_backups
+from companion_ui.shell.export_dialog import export_card
+from companion_ui.shell.files.copy_dialog import copy_card
+from companion_ui.shell.files.rename_dialog import rename_card
+from companion_ui.shell.files.restore_dialog import show_backups
+from companion_ui.shell.pages.campaign import CampaignErrands, CampaignPage
+from companion_ui.widgets.confirm_dialog import sure_card
 
 if TYPE_CHECKING:
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
 
 def campaign_page(desk: "Desk", campaign: Campaign) -> CampaignPage:
@@ -55,7 +55,7 @@ def _named(game: GameEntry) -> str:
 
 
 def _read(desk: "Desk", campaign: Campaign) -> None:
-    from companion_ui.chronicle.reading import ReadingPage  # not worth a slower start
+    from companion_ui.chronicle.reader_page import ReadingPage  # not worth a slower start
 
     def export_game(game: int) -> None:
         desk.window.lay_over(export_card(desk, campaign, game))
@@ -64,6 +64,6 @@ def _read(desk: "Desk", campaign: Campaign) -> None:
 
 
 def _show_record(desk: "Desk", campaign: Campaign) -> None:
-    from companion_ui.chronicle.record_page import RecordPage
+    from companion_ui.chronicle.statistics_page import RecordPage
 
     desk.turn_to(RecordPage(campaign, desk.settings.readers, desk.browse))

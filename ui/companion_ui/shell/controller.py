@@ -13,29 +13,29 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Qt, Signal
 
 from companion.errors import CompanionError
+from companion.store.errors import NotSaved, Unavailable, Unusable
 from companion.store.folders import campaigns_folder, fingerprint, free_path, own_folder
 from companion.store.header import check_header
 from companion.store.settings import Settings
-from companion.store.troubles import NotSaved, Unavailable, Unusable
-from companion_ui.console.files import CAMPAIGN_FILES, choose_file
-from companion_ui.console.pages.home import HomePage, Recent
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.window import ConsoleWindow, Page
 from companion_ui.games import study_for
-from companion_ui.keeping.keeper import Keeper
-from companion_ui.keeping.mishaps import Mishaps
-from companion_ui.screens import Screens
-from companion_ui.theme import comfort
-from companion_ui.tv.booth import Booth
+from companion_ui.screens.manager import Screens
+from companion_ui.shell.crash_dialog import Mishaps
+from companion_ui.shell.files.auto_backup import Keeper
+from companion_ui.shell.pages.home import HomePage, Recent
+from companion_ui.shell.screen_controller import Booth
+from companion_ui.theme import accessibility
+from companion_ui.widgets.file_dialog import CAMPAIGN_FILES, choose_file
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.window import ConsoleWindow, Page
 
 if TYPE_CHECKING:
     from companion.rules.model import Frozen
     from companion.store.campaign import Campaign
     from companion.table.table import Table
-    from companion_ui.console.pages.play import PlayPage
-    from companion_ui.console.sitting import Sitting
-    from companion_ui.phones.switchboard import Switchboard
-    from companion_ui.projector import Projector
+    from companion_ui.console.viewpoint import Sitting
+    from companion_ui.phones.service import Switchboard
+    from companion_ui.screens.stage_director import Projector
+    from companion_ui.shell.pages.play import PlayPage
 
 
 class Desk(QObject):
@@ -45,7 +45,7 @@ class Desk(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.settings = Settings.load()
-        comfort.follow(self.settings)
+        accessibility.follow(self.settings)
         self.campaign: Campaign | None = None
         self.table: Table[Any] | None = None
         self.window = ConsoleWindow()
@@ -63,13 +63,13 @@ class Desk(QObject):
 
     @cached_property
     def projector(self) -> Projector:
-        from companion_ui.projector import Projector
+        from companion_ui.screens.stage_director import Projector
 
         return Projector()
 
     @cached_property
     def phones(self) -> Switchboard:
-        from companion_ui.phones.switchboard import Switchboard
+        from companion_ui.phones.service import Switchboard
 
         phones = Switchboard(self.projector, self.settings, self)
         phones.changed.connect(self._phones_changed)
@@ -157,7 +157,7 @@ class Desk(QObject):
 
     def sketch(self) -> None:
         from companion.store.sketchbook import open_sketchbook
-        from companion_ui.canvas.sketch_page import SketchPage
+        from companion_ui.maps.editor.sketch_page import SketchPage
 
         def go() -> None:
             self._hold(book := open_sketchbook())
@@ -175,7 +175,7 @@ class Desk(QObject):
         self.attempt(go)
 
     def browse(self) -> None:
-        from companion_ui.campaign_cards import campaign_page
+        from companion_ui.shell.campaign_actions import campaign_page
 
         def go() -> None:
             try:
@@ -194,7 +194,7 @@ class Desk(QObject):
         self.attempt(lambda: self._play(Table.open(campaign, number), resumed=True))
 
     def new_game(self) -> None:
-        from companion_ui.console.pages.new_game import NewGamePage
+        from companion_ui.shell.pages.new_game import NewGamePage
 
         def go() -> None:
             campaign = self.campaign
@@ -221,12 +221,12 @@ class Desk(QObject):
             study_for(self).add(path)
 
     def menu(self) -> None:
-        from companion_ui import menus
+        from companion_ui.shell import menus
 
         self.window.lay_over(menus.main(self))
 
     def show_phones(self) -> None:
-        from companion_ui.phones.card import PhonesCard
+        from companion_ui.phones.dialog import PhonesCard
 
         if self.campaign and not self.campaign.file.writable:
             self._warn("Phones cannot join a campaign that is open for reading only.")
@@ -240,8 +240,8 @@ class Desk(QObject):
             self.window.showFullScreen()
 
     def draw_curtain(self, sitting: Sitting) -> None:
-        from companion_ui import menus
         from companion_ui.console.curtain import Curtain
+        from companion_ui.shell import menus
 
         if not self.screens.safe_for_secrets:
             self.window.lay_over(menus.which_is_the_tv(self, partial(self.draw_curtain, sitting)))
@@ -260,7 +260,7 @@ class Desk(QObject):
     def _play_page(self) -> PlayPage | None:
         if self.table is None:
             return None
-        from companion_ui.console.pages.play import PlayPage
+        from companion_ui.shell.pages.play import PlayPage
 
         return self.window.page if isinstance(self.window.page, PlayPage) else None
 
@@ -304,7 +304,7 @@ class Desk(QObject):
             self._mishaps.caught(error, stuck=table)
 
     def _page_for(self, table: Table[Any], resumed: bool) -> PlayPage:
-        from companion_ui.console.pages.play import Errands, PlayPage
+        from companion_ui.shell.pages.play import Errands, PlayPage
 
         errands = Errands(
             attempt=self.attempt,
@@ -322,7 +322,7 @@ class Desk(QObject):
         return PlayPage(table, scene, errands, alone=alone, resumed=resumed)
 
     def _pause(self) -> None:
-        from companion_ui import menus
+        from companion_ui.shell import menus
 
         self.window.lay_over(menus.pause(self))
 
@@ -334,7 +334,7 @@ class Desk(QObject):
         notify(self.window, text)
 
     def _explain(self, error: NotSaved | Unavailable | Unusable) -> None:
-        from companion_ui.keeping.troubles import explain
+        from companion_ui.shell.files.error_dialogs import explain
 
         explain(self, error)
 

@@ -12,18 +12,18 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from companion.errors import CompanionError
 from companion.store import errorlog
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.text import Label
+from companion_ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
     from typing import Any
 
     from companion.table.table import Table
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
 _NAME = "mishap"
 # A fault in painting comes back with every repaint, the one that showing a notice causes included.

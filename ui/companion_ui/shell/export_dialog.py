@@ -5,16 +5,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.store.campaign import Campaign
-from companion.store.output import write_output
-from companion_ui.console.files import choose_file
-from companion_ui.console.progress import InSlices
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile, switch
-from companion_ui.console.widgets.zoom import Grid, column
+from companion.store.export_file import write_output
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.file_dialog import choose_file
+from companion_ui.widgets.layout import Grid, column
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.progress import InSlices
+from companion_ui.widgets.tile import Tile, switch
 
 if TYPE_CHECKING:
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
 
 def export_card(desk: "Desk", campaign: Campaign, game: int | None) -> Card:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import heading
-from companion_ui.console.widgets.zoom import Grid
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.layout import Grid
+from companion_ui.widgets.text import heading
+from companion_ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
 PAUSED = ("Paused", "Stretch your legs. Every move is saved.")
 
@@ -18,7 +18,7 @@ PAUSED = ("Paused", "Stretch your legs. Every move is saved.")
 
 
 def main(desk: "Desk") -> Card:
-    from companion_ui.tv.settings_card import ScreensCard, mirror_switch
+    from companion_ui.shell.screen_settings import ScreensCard, mirror_switch
 
     card, campaign, screens = Card("Menu", 1040), desk.campaign, desk.screens
 
@@ -34,7 +34,7 @@ def main(desk: "Desk") -> Card:
 
     going = [tile("How to play", desk.booth.teach, "F6", "A few pages, on the stage")]
     if campaign and (table := desk.table):
-        from companion_ui.chronicle.export_card import export_card
+        from companion_ui.shell.export_dialog import export_card
 
         chronicle = opens(partial(export_card, desk, campaign, table.number))
         going += [
@@ -62,13 +62,13 @@ def main(desk: "Desk") -> Card:
 
 
 def _comfort(desk: "Desk") -> Card:
-    from companion_ui.console.comfort_card import comfort_card
+    from companion_ui.shell.accessibility_dialog import comfort_card
 
     return comfort_card(desk.settings)
 
 
 def _about() -> Card:
-    from companion_ui.about import about_card
+    from companion_ui.shell.about import about_card
 
     return about_card()
 
@@ -82,6 +82,6 @@ def pause(desk: "Desk") -> Card:
 
 
 def which_is_the_tv(desk: "Desk", then: Callable[[], object]) -> Card:
-    from companion_ui.tv import cards
+    from companion_ui.shell import screen_dialogs
 
-    return cards.which_is_the_tv(desk, then)
+    return screen_dialogs.which_is_the_tv(desk, then)

@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion_ui.console.widgets.grounds import Card, Overlay
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.zoom import column, row
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.primer.scene import PrimerScene
-from companion_ui.primer.words import pages_of
-from companion_ui.projector import Projector
+from companion_ui.games.primer_pages import pages_of
+from companion_ui.games.primer_scene import PrimerScene
+from companion_ui.screens.stage_director import Projector
 from companion_ui.stage.view import StageView
 from companion_ui.theme import palette
+from companion_ui.widgets.containers import Card, Overlay
+from companion_ui.widgets.layout import column, row
+from companion_ui.widgets.tile import Tile
 
 
 def primer_card(projector: Projector, kind: str, teach: Callable[[str], object]) -> Overlay:

@@ -23,7 +23,7 @@ from companion_ui.theme.fonts import label_font
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
 
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
 # What play needs and the home screen does not, in steps that are too short to notice.
 _FOR_PLAY = (
@@ -32,8 +32,8 @@ _FOR_PLAY = (
     "companion.rules.game",
     "filelock",
     "companion.table.table",
-    "companion_ui.projector",
-    "companion_ui.console.pages.play",
+    "companion_ui.screens.stage_director",
+    "companion_ui.shell.pages.play",
     "sqlite_utils",
 )
 _BREATH_MS = 200  # for the first picture to go up and take input
@@ -61,7 +61,9 @@ def run(
     path: Path | None = None, sample: str | None = None, phones: tuple[str, int] | None = None
 ) -> int:
     """Open the home screen, a campaign or a sample table, and return when the console closes."""
-    from companion_ui.desk import Desk  # a command that only draws a picture needs no console
+    from companion_ui.shell.controller import (
+        Desk,  # a command that only draws a picture needs no console
+    )
 
     catch_everything()
     gc.disable()  # starting makes many objects and no garbage
@@ -72,7 +74,7 @@ def run(
     desk, network = Desk(), _Network(app)
     desk.closed.connect(app.exit)
     if sys.platform == "darwin":
-        from companion_ui.system_files import FileOpenings
+        from companion_ui.shell.macos_open import FileOpenings
 
         FileOpenings(app, desk.take_file)
     desk.show()

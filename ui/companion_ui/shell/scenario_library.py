@@ -7,28 +7,28 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.errors import CompanionError, Refusal
-from companion.games.cage_match.writing.as_toml import as_toml
-from companion.games.cage_match.writing.shelf import Shelf, Shelved, TitleTaken
-from companion.games.cage_match.writing.unfinished import Work, unfinished
+from companion.games.cage_match.authoring.autosave import Work, unfinished
+from companion.games.cage_match.authoring.toml_writer import as_toml
+from companion.games.cage_match.authoring.user_library import Shelf, Shelved, TitleTaken
 from companion.store.campaign import Campaign
+from companion.store.export_file import write_output
 from companion.store.folders import scenarios_folder
-from companion.store.output import write_output
-from companion_ui.console.cards import sure_card
-from companion_ui.console.files import choose_file
-from companion_ui.console.pages.home import HomePage
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.zoom import row
-from companion_ui.games.cage_match.editor.bench import Bench
+from companion_ui.games.cage_match.editor.binding import Bench
+from companion_ui.games.cage_match.editor.library_page import ShelfErrands, ShelfPage
 from companion_ui.games.cage_match.editor.page import EditorPage
-from companion_ui.games.cage_match.editor.pasting import PasteCard
-from companion_ui.games.cage_match.editor.readers import readers_card
+from companion_ui.games.cage_match.editor.paste_dialog import PasteCard
+from companion_ui.games.cage_match.editor.spoiler_warning import readers_card
 from companion_ui.games.cage_match.setup import SCENARIO_FILES, Panel
-from companion_ui.games.cage_match.shelf_page import ShelfErrands, ShelfPage
+from companion_ui.shell.pages.home import HomePage
+from companion_ui.widgets.confirm_dialog import sure_card
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.file_dialog import choose_file
+from companion_ui.widgets.layout import row
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
 
 class Study:

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from companion_ui.console.widgets.notice import Notice, notify
-from companion_ui.tv.awake import Vigil
-from companion_ui.tv.blackout import Blackout, Veil
+from companion_ui.screens.awake import Vigil
+from companion_ui.screens.blackout import Blackout, Veil
+from companion_ui.widgets.notice import Notice, notify
 
 if TYPE_CHECKING:
-    from companion_ui.console.pages.play import PlayPage
-    from companion_ui.desk import Desk
-    from companion_ui.projector import Projector
+    from companion_ui.screens.stage_director import Projector
+    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.pages.play import PlayPage
 
 _NO_TV = "There is nothing to swap: the stage is not on a TV. See TV and screens, in the menu."
 _WELCOME = "New to this game? F6 shows everyone how to play."
@@ -66,13 +66,13 @@ class Booth(QObject):
 
     def ask_after_swap(self) -> None:
         """The key may have been a slip, and any page is then on the TV. The question hides it."""
-        from companion_ui.tv.cards import offer  # not worth a slower start
+        from companion_ui.shell.screen_dialogs import offer  # not worth a slower start
 
         self._window.lay_over(offer(self._desk, "The screens are swapped"))
 
     def teach(self, kind: str = "") -> None:
         """How to play that game, or the one in hand, on the stage."""
-        from companion_ui.primer.card import primer_card  # not worth a slower start
+        from companion_ui.shell.primer_dialog import primer_card  # not worth a slower start
 
         if not self._desk.shows("primer"):
             self._window.close_curtain()
@@ -99,7 +99,7 @@ class Booth(QObject):
     def _play(self) -> "PlayPage | None":
         if self._desk.table is None:
             return None
-        from companion_ui.console.pages.play import PlayPage
+        from companion_ui.shell.pages.play import PlayPage
 
         return page if isinstance(page := self._window.page, PlayPage) else None
 
@@ -119,7 +119,7 @@ class Booth(QObject):
         self._window.page.hide_secrets()
 
     def _offer(self) -> None:
-        from companion_ui.tv.cards import offer  # not worth a slower start
+        from companion_ui.shell.screen_dialogs import offer  # not worth a slower start
 
         self._window.lay_over(offer(self._desk))
 

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.zoom import row
+from companion_ui.screens.diagram import Plan
 from companion_ui.stage.title import TitleScene
 from companion_ui.theme import palette
 from companion_ui.theme.materials import draw_felt
-from companion_ui.tv.plan import Plan
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.layout import row
+from companion_ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
 THIS_IS_THE_TV = ("This is the TV", "If these words are on the laptop, press F3 to swap.")
 

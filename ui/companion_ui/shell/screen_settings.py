@@ -5,18 +5,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from companion.store.settings import WIDEST_MARGIN
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.tile import Tile, switch
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Box, Item, Painted, column, row
+from companion_ui.screens.diagram import Plan
+from companion_ui.screens.test_card import TrialScene
 from companion_ui.stage.view import StageView
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import CENTRE
-from companion_ui.tv.plan import Plan
-from companion_ui.tv.trial import TrialScene
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.layout import Box, Item, Painted, column, row
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Tile, switch
 
 if TYPE_CHECKING:
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
 _TURNS = {0: "Upright", 90: "Turned right", 180: "Upside down", 270: "Turned left"}
 

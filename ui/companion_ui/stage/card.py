@@ -11,8 +11,8 @@ from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flanks, draw_flourish
-from companion_ui.stage.long_words import cut_in_the_middle
 from companion_ui.stage.names import draw_named
+from companion_ui.stage.truncate import cut_in_the_middle
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_parchment

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from companion_ui.stage.canvas import CANVAS
-from companion_ui.stage.pixels import Pixels
+from companion_ui.stage.pixel_cache import Pixels
 from companion_ui.theme import palette
 from companion_ui.theme.paint import inset, saved
 

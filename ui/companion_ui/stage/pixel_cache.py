@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 from shiboken6 import getCppPointer
 
-from companion_ui.theme import comfort
+from companion_ui.theme import accessibility
 from companion_ui.theme.paint import SMOOTH
 
 _SCREENS_KEPT = 4  # the TV, the console, its thumbnail, and pictures that go to no window
@@ -83,10 +83,10 @@ class Pixels:
         device, world = painter.deviceTransform(), painter.worldTransform()
         key = getCppPointer(screen)[0] if screen else 0  # its Python wrapper may not last
         copy = self._copies.get(key)
-        if copy is None or copy.placed_for != (device, world, comfort.now()):
+        if copy is None or copy.placed_for != (device, world, accessibility.now()):
             copy = self._copies[key] = self._placed(self._copies.pop(key, None), device, shift)
             copy.placed_for, copy.plain = (
-                (device, world, comfort.now()),
+                (device, world, accessibility.now()),
                 device.inverted()[0] * world,
             )
             self._copies = dict([*self._copies.items()][-_SCREENS_KEPT:])
@@ -104,7 +104,7 @@ class Pixels:
         origin = device.map(-shift if shift else QPointF())
         whole = origin.toPoint()
         turn = device.m11(), device.m12(), device.m21(), device.m22()
-        made_for = turn, comfort.now()
+        made_for = turn, accessibility.now()
         if copy is None or copy.made_for != made_for:
             between = origin.x() - whole.x(), origin.y() - whole.y()
             copy = self._blank(made_for, QTransform(*turn, *between))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from companion_ui.stage.company import spare
+from companion_ui.stage.join_overlay import spare
 from companion_ui.stage.panel import Layout
 
 CORNER = QRectF(1350, 54, 474, 148)  # wide enough for the address beside the code

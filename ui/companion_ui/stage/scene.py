@@ -9,11 +9,11 @@ from PySide6.QtCore import QAbstractAnimation, QTimer, QVariantAnimation
 from PySide6.QtWidgets import QGraphicsScene
 
 from companion_ui.stage.canvas import CANVAS
-from companion_ui.stage.company import Company, arrange_company
+from companion_ui.stage.join_overlay import Company, arrange_company
 from companion_ui.stage.motions import Motion, cross_fade
 from companion_ui.stage.panel import Layout, PanelItem
 from companion_ui.stage.spare_memory import release_spare_memory
-from companion_ui.theme import comfort, palette
+from companion_ui.theme import accessibility, palette
 
 if TYPE_CHECKING:  # the title is shown on a TV at launch, and must not wait for the rules
     from companion.ink.map import Atlas
@@ -32,7 +32,7 @@ class StageScene(QGraphicsScene):
         super().__init__(CANVAS)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setBackgroundBrush(palette.NIGHT)
-        self.reduced_motion = comfort.now().reduced_motion
+        self.reduced_motion = accessibility.now().reduced_motion
         self.panels: Layout = {}
         self.shown: Layout = {}  # at this instant: with the motions, and the code for phones
         self._view: Frozen | None = None
@@ -46,7 +46,7 @@ class StageScene(QGraphicsScene):
         self.clock.finished.connect(self.settle)
         self._lull = QTimer(self, singleShot=True, interval=_LULL_MS)
         self._lull.timeout.connect(release_spare_memory)
-        comfort.changes.changed.connect(self._follow_comfort)
+        accessibility.changes.changed.connect(self._follow_comfort)
 
     def use_maps(self, atlas: Atlas | None) -> None:
         """For a scene that shows ink: where its maps are, or None once it must let go of them."""
@@ -98,7 +98,7 @@ class StageScene(QGraphicsScene):
         return self.clock.state() != QAbstractAnimation.State.Stopped
 
     def _follow_comfort(self) -> None:
-        self.reduced_motion = comfort.now().reduced_motion
+        self.reduced_motion = accessibility.now().reduced_motion
         self.rearrange()
         self.update()
 

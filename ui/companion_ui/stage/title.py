@@ -8,8 +8,8 @@ from companion_ui.pieces.dice import draw_die
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import CANVAS
-from companion_ui.stage.company import spare
 from companion_ui.stage.furniture import draw_flanks, draw_flourish, draw_framed_table
+from companion_ui.stage.join_overlay import spare
 from companion_ui.stage.panel import panel
 from companion_ui.stage.scene import StageScene
 from companion_ui.theme import palette

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from companion_ui.theme import comfort, palette
+from companion_ui.theme import accessibility, palette
 from companion_ui.theme.contrast import plain_ground
 from companion_ui.theme.paint import (
     downward,
@@ -44,7 +44,7 @@ def draw_felt(
     painter: QPainter, rect: QRectF, shades: Shades = palette.GREEN_FELT, corner: float = 0
 ) -> None:
     shape = rounded(rect, corner)
-    if comfort.now().high_contrast:
+    if accessibility.now().high_contrast:
         fill(painter, shape, plain_ground(shades[0]))
         return
     fill(painter, shape, _lamplight(rect, 0.44, (0.12, shades[0]), (1, shades[1])))
@@ -57,7 +57,7 @@ def draw_walnut(painter: QPainter, rect: QRectF, corner: float = 0) -> None:
 
 def _fill_with_walnut(painter: QPainter, shape: QPainterPath, rect: QRectF) -> None:
     fill(painter, shape, downward(rect, *palette.WALNUT))
-    if comfort.now().high_contrast:
+    if accessibility.now().high_contrast:
         return
     grain = QBrush(_grain())
     grain.setTransform(QTransform.fromTranslate(rect.left(), rect.top()))
@@ -75,7 +75,7 @@ def draw_rail(
     if outer:
         stroke(painter, rounded(rect, outer), faded(palette.BRASS, 0.25), 2)
     draw_felt(painter, bed, felt, inner)
-    for step in range(0 if comfort.now().high_contrast else 16):
+    for step in range(0 if accessibility.now().high_contrast else 16):
         shade = faded(palette.BLACK, 0.42 * (1 - step / 16) ** 2)
         stroke(painter, rounded(inset(bed, 2 * step + 1), inner - 2 * step), shade, 2)
     stroke(painter, rounded(bed, inner), brass_trim(bed), 4)
@@ -97,12 +97,12 @@ def draw_mat(
     elif shadow:
         draw_shadow(painter, rect, corner, blur=8, drop=6)
     fill(painter, shape, downward(rect, *(palette.ACTIVE_LEATHER if active else palette.LEATHER)))
-    if stitched and not comfort.now().high_contrast:
+    if stitched and not accessibility.now().high_contrast:
         stitches = rounded(inset(rect, 9), corner - 7)
         stroke(painter, stitches, faded(palette.BRASS, 0.3), 1.5, dash=8)
     if active:
         stroke(painter, shape, palette.GILT, min(5, corner / 4))
-    elif comfort.now().high_contrast:
+    elif accessibility.now().high_contrast:
         stroke(painter, shape, palette.BRASS, 1.5)
     else:
         stroke(painter, shape, faded(palette.DARK_BRASS, 0.7), 1.5)
@@ -184,7 +184,7 @@ def draw_lozenge(painter: QPainter, centre: QPointF, radius: float, colour: QCol
 
 
 def _ground(rect: QRectF, shades: Shades) -> QBrush:
-    plain = comfort.now().high_contrast
+    plain = accessibility.now().high_contrast
     return QBrush(plain_ground(shades[0]) if plain else downward(rect, *shades))
 
 

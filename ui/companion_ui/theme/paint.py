@@ -20,8 +20,6 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from companion_ui.theme import comfort
-
 Fill = QColor | QGradient | QBrush
 
 SMOOTH = (

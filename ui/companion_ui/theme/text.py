@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from companion import bidi
-from companion_ui.theme import comfort
+from companion_ui.theme import accessibility
 from companion_ui.theme.contrast import strong_ink
 from companion_ui.theme.fonts import resized
 
@@ -198,7 +198,7 @@ def draw_lines(
     top = rect.top() + (rect.height() - paragraph.height) * valign
     size, widest = paragraph.font.pixelSize(), paragraph.width
     lines, backward = bidi.ordered(paragraph.lines)
-    if comfort.now().high_contrast:
+    if accessibility.now().high_contrast:
         colour = strong_ink(colour)
     painter.save()
     painter.setFont(paragraph.font)
@@ -243,7 +243,7 @@ def _one_line(text: str) -> str:
 
 
 def _grown(size: int) -> int:
-    return max(size, min(round(size * comfort.now().growth), _LARGE_ENOUGH))
+    return max(size, min(round(size * accessibility.now().growth), _LARGE_ENOUGH))
 
 
 def _sizes(usual: int, smallest: int | None, tallest: float) -> list[int]:

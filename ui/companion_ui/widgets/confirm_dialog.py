@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.tile import Tile
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.tile import Tile
 
 
 def sure_card(title: str, question: str, verb: str, action: Callable[[], object]) -> Card:

@@ -4,14 +4,14 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
-from companion_ui.console.widgets.signs import draw_focus
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import Item, Painted, column, row, zoomed
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, title_font
 from companion_ui.theme.materials import brass_trim, draw_felt, draw_mat, draw_parchment
 from companion_ui.theme.paint import inset, rounded, stroke
+from companion_ui.widgets.indicators import draw_focus
+from companion_ui.widgets.layout import Item, Painted, column, row, zoomed
+from companion_ui.widgets.text import Label
+from companion_ui.widgets.tile import Tile
 
 STYLE = f"""
     QScrollBar:vertical {{ background: transparent; width: 12px; margin: 0 0 0 4px; }}

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from companion_ui.console.widgets.tile import Tile
+from companion_ui.widgets.tile import Tile
 
 _SAME = {"Space": "Enter", "=": "+", "_": "-", "Ctrl+Shift+Z": "Ctrl+Y"}
 _COMMAND = Qt.KeyboardModifier.ControlModifier

@@ -4,14 +4,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from companion_ui.console.widgets.signs import announce
-from companion_ui.console.widgets.zoom import Legend, px
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_enamel
 from companion_ui.theme.paint import inset
 from companion_ui.theme.text import CENTRE, draw_paragraph, enlarged, text_width
+from companion_ui.widgets.indicators import announce
+from companion_ui.widgets.layout import Legend, px
 
 
 class Notice(Legend):

@@ -14,14 +14,14 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter, QShowEvent
 
 from companion.errors import CompanionError
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import Painted
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_plate
 from companion_ui.theme.paint import fill, inset, rounded, stroke
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.layout import Painted
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.text import Label
 
 T = TypeVar("T")
 Report = Callable[[float], None]

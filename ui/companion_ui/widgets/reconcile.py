@@ -8,7 +8,7 @@ from typing import Self
 
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
-from companion_ui.console.widgets.zoom import Box, Item, Thing, contents
+from companion_ui.widgets.layout import Box, Item, Thing, contents
 
 
 class Renewable:

@@ -6,9 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
-from companion_ui.console.widgets.renewal import Renewable
-from companion_ui.console.widgets.zoom import Legend, Sized, px, zoom
-from companion_ui.theme import comfort, palette
+from companion_ui.theme import accessibility, palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.text import (
     LEADING,
@@ -20,6 +18,8 @@ from companion_ui.theme.text import (
     text_width,
     wrapped,
 )
+from companion_ui.widgets.layout import Legend, Sized, px, zoom
+from companion_ui.widgets.reconcile import Renewable
 
 
 class Label(Legend, Renewable):
@@ -81,7 +81,7 @@ def heading(text: str) -> Label:
 
 
 def _field_style(padding: int) -> str:
-    faint = 0 if comfort.now().high_contrast else 0.22
+    faint = 0 if accessibility.now().high_contrast else 0.22
     return f"""
         background: {palette.PARCHMENT_LIGHT.name()}; color: {palette.INK.name()};
         placeholder-text-color: {palette.mixed(palette.SEPIA, palette.PARCHMENT, faint).name()};
@@ -122,7 +122,7 @@ class Line(QLineEdit, Sized):
 
     def rescale(self) -> None:
         Sized.rescale(self)
-        self.setFont(story_font(px(18 * comfort.now().growth)))
+        self.setFont(story_font(px(18 * accessibility.now().growth)))
         self.setStyleSheet(
             f"QLineEdit {{{_field_style(0)}}} QLineEdit:focus {{{_focused_style(0)}}}"
         )
@@ -152,7 +152,7 @@ class Pad(QPlainTextEdit, Sized):
 
     def rescale(self) -> None:
         Sized.rescale(self)
-        self.setFont(story_font(px(19 * comfort.now().growth)))
+        self.setFont(story_font(px(19 * accessibility.now().growth)))
         self.setStyleSheet(
             f"QPlainTextEdit {{{_field_style(8)}}} QPlainTextEdit:focus {{{_focused_style(8)}}}"
         )

@@ -7,20 +7,20 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.renewal import Renewable
-from companion_ui.console.widgets.signs import draw_focus, draw_pointer
-from companion_ui.console.widgets.zoom import Sized, px, zoomed
 from companion_ui.pieces.beads import Special, draw_special
 from companion_ui.pieces.cards import draw_index
 from companion_ui.pieces.dice import draw_die
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
-from companion_ui.theme import comfort, palette
+from companion_ui.theme import accessibility, palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_enamel, draw_mat, draw_plate
 from companion_ui.theme.paint import around, fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, LEFT, draw_paragraph, draw_text, enlarged, text_width
+from companion_ui.widgets.indicators import draw_focus, draw_pointer
+from companion_ui.widgets.layout import Sized, px, zoomed
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.reconcile import Renewable
 
 Look = Literal["leather", "brass", "navy", "quiet", "bare"]
 _ARROWS: dict[str, Glyph] = {"Left": "left", "Right": "right", "Up": "chevron", "Down": "down"}
@@ -178,13 +178,13 @@ class Tile(QAbstractButton, Sized, Renewable):
             if self.hasFocus():
                 draw_focus(painter, bounds, min(13, rect.height() / 4))
             if self.refused:
-                painter.setOpacity(0.78 if comfort.now().high_contrast else 0.5)
+                painter.setOpacity(0.78 if accessibility.now().high_contrast else 0.5)
             self.draw_face(painter, rect)
 
     def _draw_ground(self, painter: QPainter, rect: QRectF) -> None:
         corner = min(12, rect.height() / 4)
         shape = rounded(rect, corner)
-        plain = comfort.now().high_contrast
+        plain = accessibility.now().high_contrast
         if self.refused and self.look != "bare":
             fill(painter, shape, palette.faded(palette.LEATHER[1], 1 if plain else 0.8))
             stroke(painter, shape, palette.faded(palette.DARK_BRASS, 0.8), 1.2, dash=5)
@@ -242,7 +242,7 @@ class Tile(QAbstractButton, Sized, Renewable):
     def _draw_words(self, painter: QPainter, room: QRectF, ink: QColor, soft: QColor) -> None:
         font, align = label_font(self.type_size, bold=True), CENTRE if self.centred else LEFT
         line = self.type_size * 1.25
-        growth = max(1, min(comfort.now().growth, room.height() / (line + 22)))
+        growth = max(1, min(accessibility.now().growth, room.height() / (line + 22)))
         line *= growth
         fits = text_width(self.label, label_font(16, bold=True)) <= room.width()
         if self.hint and room.height() >= line + 17 and (fits or room.height() < 44):

@@ -17,18 +17,18 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from companion_ui import APP_NAME
-from companion_ui.console import focus, keys
-from companion_ui.console.widgets import zoom
-from companion_ui.console.widgets.grounds import STYLE, Overlay
-from companion_ui.console.widgets.renewal import renew
-from companion_ui.console.widgets.signs import announce
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import Item, Painted, column, row
-from companion_ui.theme import comfort, palette
+from companion_ui.theme import accessibility, palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_felt
 from companion_ui.theme.paint import downward
+from companion_ui.widgets import focus, keys
+from companion_ui.widgets import layout as zoom
+from companion_ui.widgets.containers import STYLE, Overlay
+from companion_ui.widgets.indicators import announce
+from companion_ui.widgets.layout import Item, Painted, column, row
+from companion_ui.widgets.reconcile import renew
+from companion_ui.widgets.text import Label
+from companion_ui.widgets.tile import Tile
 
 _BAR_ROOM = 1296  # between its margins, in the narrowest window that has full-size type
 _BAR_GAP = 12
@@ -96,7 +96,7 @@ class ConsoleWindow(Painted):
         self.setMinimumSize(820, 480)
         self.resize(zoom.DESIGN)
         self._typing_on = QTimer(self, singleShot=True, interval=_TYPISTS_PAUSE_MS)
-        comfort.changes.changed.connect(self._follow_comfort)
+        accessibility.changes.changed.connect(self._follow_comfort)
 
     def _follow_comfort(self) -> None:
         zoom.rescale_all(self)

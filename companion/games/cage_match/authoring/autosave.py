@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from companion.errors import CompanionError
-from companion.games.cage_match.scenario import Scenario
-from companion.games.cage_match.writing.draft import Draft
-from companion.games.cage_match.writing.rehearsal import rehearse
-from companion.games.cage_match.writing.shelf import Shelf, Shelved
+from companion.games.cage_match.authoring.draft import Draft
+from companion.games.cage_match.authoring.preview import rehearse
+from companion.games.cage_match.authoring.user_library import Shelf, Shelved
+from companion.games.cage_match.scenarios.model import Scenario
 
 
 @dataclass

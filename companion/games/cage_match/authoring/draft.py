@@ -10,10 +10,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from companion.errors import Refusal
-from companion.games.cage_match.scenario import Node, Scenario
-from companion.games.cage_match.scenario_checks import checked_scenario
-from companion.games.cage_match.scenario_file import MAX_LEVELS
-from companion.games.cage_match.writing.paste import Pasted
+from companion.games.cage_match.authoring.paste.parser import Pasted
+from companion.games.cage_match.scenarios.model import Node, Scenario
+from companion.games.cage_match.scenarios.toml_file import MAX_LEVELS
+from companion.games.cage_match.scenarios.validation import checked_scenario
 from companion.rules.offers import tidy
 
 Spot = tuple[Any, ...]

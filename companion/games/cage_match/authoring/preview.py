@@ -3,13 +3,13 @@
 import json
 from collections.abc import Collection
 
+from companion.games.cage_match.authoring.draft import Draft, Entry, Spot
 from companion.games.cage_match.game import GAME
-from companion.games.cage_match.preparing import setup_pages
-from companion.games.cage_match.scenario import Scenario
+from companion.games.cage_match.rules.pregame import setup_pages
+from companion.games.cage_match.scenarios.model import Scenario
 from companion.games.cage_match.setup import Setup
 from companion.games.cage_match.state import Match
-from companion.games.cage_match.view_models import MatchView
-from companion.games.cage_match.writing.draft import Draft, Entry, Spot
+from companion.games.cage_match.views.models import MatchView
 from companion.rules.chance import Seeded
 from companion.rules.happenings import Happening
 from companion.rules.moves import Play

@@ -7,8 +7,8 @@ from typing import Any
 import tomlkit
 
 from companion.errors import CompanionError
-from companion.games.cage_match.scenario import Scenario
-from companion.games.cage_match.scenario_file import MAX_BYTES
+from companion.games.cage_match.scenarios.model import Scenario
+from companion.games.cage_match.scenarios.toml_file import MAX_BYTES
 
 _TABLES = ("rules", "names", "cast", "sheet")
 _WIDTH = 100

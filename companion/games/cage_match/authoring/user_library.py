@@ -7,10 +7,14 @@ from itertools import count
 from pathlib import Path
 
 from companion.errors import CompanionError
-from companion.games.cage_match.library import load_scenario, shipped_names, shipped_scenarios
-from companion.games.cage_match.scenario import Scenario, key_of
-from companion.games.cage_match.scenario_faults import quoted
-from companion.games.cage_match.writing.as_toml import as_toml
+from companion.games.cage_match.authoring.toml_writer import as_toml
+from companion.games.cage_match.scenarios.error_messages import quoted
+from companion.games.cage_match.scenarios.library import (
+    load_scenario,
+    shipped_names,
+    shipped_scenarios,
+)
+from companion.games.cage_match.scenarios.model import Scenario, key_of
 from companion.rules.seats import Player, same_name
 
 

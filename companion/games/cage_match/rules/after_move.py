@@ -1,9 +1,11 @@
 """What follows by itself after any move, and above all after a change of seats."""
 
-from companion.games.cage_match import claims
-from companion.games.cage_match.ending import ending_due, signature
-from companion.games.cage_match.preparing import note_if_a_reader, notice_who_has_seen
-from companion.games.cage_match.showdown import close_auction, decide_on_dice
+from companion.games.cage_match.rules import claims
+from companion.games.cage_match.rules.ending import ending_due, signature
+from companion.games.cage_match.rules.pregame import note_if_a_reader, notice_who_has_seen
+from companion.games.cage_match.rules.showdown import close_auction, decide_on_dice
+from companion.games.cage_match.rules.turns import pass_turn
+from companion.games.cage_match.rules.votes import close_if_decided
 from companion.games.cage_match.state import (
     BEFORE_THE_STORY,
     SPECIALS,
@@ -12,8 +14,6 @@ from companion.games.cage_match.state import (
     Match,
     Player,
 )
-from companion.games.cage_match.turns import pass_turn
-from companion.games.cage_match.votes import close_if_decided
 from companion.rules.happenings import Cue
 from companion.rules.moves import Play
 from companion.rules.seats import Seat

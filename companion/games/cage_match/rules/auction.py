@@ -3,8 +3,8 @@
 from typing import Literal
 
 from companion.errors import Refusal
+from companion.games.cage_match.rules.turns import finish_sentence
 from companion.games.cage_match.state import Auction, Match, Sentence
-from companion.games.cage_match.turns import finish_sentence
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option

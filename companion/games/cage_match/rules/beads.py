@@ -1,7 +1,7 @@
 """The green, white and black beads, and gifts."""
 
 from companion.errors import Refusal
-from companion.games.cage_match.auction import (
+from companion.games.cage_match.rules.auction import (
     Which,
     challenged,
     has_precedence,
@@ -9,7 +9,7 @@ from companion.games.cage_match.auction import (
     sentence_meant,
     which_sentence,
 )
-from companion.games.cage_match.showdown import decide, refund
+from companion.games.cage_match.rules.showdown import decide, refund
 from companion.games.cage_match.state import (
     BEFORE_THE_STORY,
     IN_THE_STORY,

@@ -1,9 +1,9 @@
 """Ticks on the score sheet, and what they come to."""
 
 from companion.errors import Refusal
-from companion.games.cage_match.lines import Line, paged
+from companion.games.cage_match.rules.stock import held
+from companion.games.cage_match.scenarios.score_sheet import Line, paged
 from companion.games.cage_match.state import Match, Scoring
-from companion.games.cage_match.stock import held
 from companion.rules.game import Standing
 from companion.rules.seats import Seat
 

@@ -1,7 +1,7 @@
 """How a story ends: the app proposes, the host confirms, and one player closes it."""
 
 from companion.errors import Refusal
-from companion.games.cage_match.sentences import record_sentence, words
+from companion.games.cage_match.rules.sentences import record_sentence, words
 from companion.games.cage_match.state import Ending, Match
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play

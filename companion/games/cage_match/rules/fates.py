@@ -1,7 +1,7 @@
 """Life and death, and the scenarios' own rules for characters: hidden, second and replaced."""
 
 from companion.errors import Refusal
-from companion.games.cage_match.casting import LONGEST_NAME
+from companion.games.cage_match.rules.casting import LONGEST_NAME
 from companion.games.cage_match.state import IN_THE_STORY, Character, Match
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play

@@ -4,12 +4,10 @@ from functools import lru_cache
 from typing import Literal
 
 from companion.errors import Refusal
-from companion.games.cage_match import claims, handing
-from companion.games.cage_match.claims import scoring_of
-from companion.games.cage_match.handing import MOST_TIMES
-from companion.games.cage_match.lines import Line
-from companion.games.cage_match.preparing import show_sheet_to_all
-from companion.games.cage_match.reading import (
+from companion.games.cage_match.rules import claims, sealed_claims
+from companion.games.cage_match.rules.claims import scoring_of
+from companion.games.cage_match.rules.pregame import show_sheet_to_all
+from companion.games.cage_match.rules.scoring_progress import (
     begin_review,
     clash_in_question,
     counting,
@@ -18,6 +16,8 @@ from companion.games.cage_match.reading import (
     next_in_review,
     turn_to,
 )
+from companion.games.cage_match.rules.sealed_claims import MOST_TIMES
+from companion.games.cage_match.scenarios.score_sheet import Line
 from companion.games.cage_match.state import Match, Scoring
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
@@ -258,7 +258,7 @@ class HandIn(Move[Match]):
     def apply(self, match: Match, play: Play) -> None:
         _on_phones(match)[play.seat] = self.ticks
         play.say(f"{play.name} hands in their claims.")
-        if not handing.still_ticking(match):
+        if not sealed_claims.still_ticking(match):
             begin_review(match)
             play.say("All the claims are in, and are shown.", seat=HOST, cue=_UNSEAL)
 

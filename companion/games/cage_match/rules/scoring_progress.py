@@ -1,9 +1,9 @@
 """How far the table has got through the score sheet and the review of the claims."""
 
 from companion.errors import Refusal
-from companion.games.cage_match import claims, handing
-from companion.games.cage_match.claims import scoring_of
-from companion.games.cage_match.lines import Line
+from companion.games.cage_match.rules import claims, sealed_claims
+from companion.games.cage_match.rules.claims import scoring_of
+from companion.games.cage_match.scenarios.score_sheet import Line
 from companion.games.cage_match.state import Match, Scoring
 from companion.rules.seats import HOST, Seat
 
@@ -41,7 +41,7 @@ def turn_to(match: Match, page: int) -> None:
 
 
 def begin_review(match: Match) -> None:
-    handing.show_handed(match)
+    sealed_claims.show_handed(match)
     scoring = scoring_of(match)
     scoring.stage, scoring.page, scoring.reviewed = "review", 0, HOST
     scoring.reviewed = claims.review_order(match)[0]

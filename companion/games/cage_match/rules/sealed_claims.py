@@ -2,7 +2,7 @@
 
 import re
 
-from companion.games.cage_match import claims
+from companion.games.cage_match.rules import claims
 from companion.games.cage_match.state import Match
 from companion.rules.seats import Seat
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from companion.errors import Refusal
-from companion.games.cage_match.auction import (
+from companion.games.cage_match.rules.auction import (
     DICE,
     Which,
     challenged,
@@ -12,7 +12,7 @@ from companion.games.cage_match.auction import (
     open_auction,
     which_sentence,
 )
-from companion.games.cage_match.sentences import words
+from companion.games.cage_match.rules.sentences import words
 from companion.games.cage_match.state import Auction, Match
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play

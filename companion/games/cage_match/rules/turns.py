@@ -1,8 +1,8 @@
 """Turns, and the sentences that they add to the story."""
 
 from companion.errors import Refusal
-from companion.games.cage_match.ending import require_no_ending
-from companion.games.cage_match.sentences import record_sentence, words
+from companion.games.cage_match.rules.ending import require_no_ending
+from companion.games.cage_match.rules.sentences import record_sentence, words
 from companion.games.cage_match.state import Match
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Offer

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Literal
 
 from companion.errors import Refusal
-from companion.games.cage_match import claims
-from companion.games.cage_match.ending import end_story, ending_due, richest
-from companion.games.cage_match.fates import require_mortal, set_fate
-from companion.games.cage_match.lines import Line
-from companion.games.cage_match.reading import counting
-from companion.games.cage_match.scoring import say_of_line
+from companion.games.cage_match.rules import claims
+from companion.games.cage_match.rules.ending import end_story, ending_due, richest
+from companion.games.cage_match.rules.fates import require_mortal, set_fate
+from companion.games.cage_match.rules.scoring import say_of_line
+from companion.games.cage_match.rules.scoring_progress import counting
+from companion.games.cage_match.scenarios.score_sheet import Line
 from companion.games.cage_match.state import IN_THE_STORY, Ending, Match, Vote
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option

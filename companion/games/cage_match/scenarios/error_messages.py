@@ -7,7 +7,7 @@ from typing import Any, get_args
 from pydantic import ValidationError
 
 from companion.errors import CompanionError
-from companion.games.cage_match.scenario import (
+from companion.games.cage_match.scenarios.model import (
     Auto,
     CastMember,
     Mode,

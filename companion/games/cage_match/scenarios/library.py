@@ -6,10 +6,10 @@ from pathlib import Path
 
 from companion.data import SCENARIOS
 from companion.errors import CompanionError
-from companion.games.cage_match.scenario import Scenario, key_of
-from companion.games.cage_match.scenario_checks import checked_scenario
-from companion.games.cage_match.scenario_faults import quoted
-from companion.games.cage_match.scenario_file import read_toml
+from companion.games.cage_match.scenarios.error_messages import quoted
+from companion.games.cage_match.scenarios.model import Scenario, key_of
+from companion.games.cage_match.scenarios.toml_file import read_toml
+from companion.games.cage_match.scenarios.validation import checked_scenario
 
 _SHIPPED = (
     "the-night-ferry",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from itertools import count
 
-from companion.games.cage_match.scenario import Mode, Node, Scenario, Tag
+from companion.games.cage_match.scenarios.model import Mode, Node, Scenario, Tag
 from companion.rules import wording
 
 PAGE_ROWS = 9

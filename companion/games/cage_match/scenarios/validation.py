@@ -6,8 +6,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from companion.errors import CompanionError
-from companion.games.cage_match.scenario import FORMAT, Node, Scenario
-from companion.games.cage_match.scenario_faults import fault, first_fault, quoted, suggest
+from companion.games.cage_match.scenarios.error_messages import fault, first_fault, quoted, suggest
+from companion.games.cage_match.scenarios.model import FORMAT, Node, Scenario
 
 _COUNTED = ("stock-held", "stock-lost")
 _ABOUT_OTHERS = ("no-majority", "no-joint-majority")

@@ -6,15 +6,15 @@ each step and, for what may follow from any move, by its topic.
 
 from dataclasses import dataclass
 
-from companion.games.cage_match import auction, claims, fates, showdown
-from companion.games.cage_match.beads import Black, Green, White
-from companion.games.cage_match.corrections import CorrectFirstDeath
-from companion.games.cage_match.ending import CloseStory
-from companion.games.cage_match.lines import Line
-from companion.games.cage_match.reading import is_over
+from companion.games.cage_match.rules import auction, claims, fates, showdown
+from companion.games.cage_match.rules.beads import Black, Green, White
+from companion.games.cage_match.rules.corrections import CorrectFirstDeath
+from companion.games.cage_match.rules.ending import CloseStory
+from companion.games.cage_match.rules.scoring_progress import is_over
+from companion.games.cage_match.rules.stock import held
+from companion.games.cage_match.scenarios.score_sheet import Line
 from companion.games.cage_match.setup import HouseRules
 from companion.games.cage_match.state import BEFORE_THE_STORY, Character, Match
-from companion.games.cage_match.stock import held
 from companion.rules.happenings import Happening
 from companion.rules.moves import moves_in
 from companion.rules.outline import (

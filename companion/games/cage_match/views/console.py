@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.games.cage_match import (
+from companion.games.cage_match.rules import (
     auction,
     beads,
     casting,
@@ -10,20 +10,20 @@ from companion.games.cage_match import (
     corrections,
     ending,
     fates,
-    handing,
-    preparing,
-    reading,
+    pregame,
     scoring,
+    scoring_progress,
+    sealed_claims,
     showdown,
     stock,
     turns,
     votes,
 )
-from companion.games.cage_match.felt import status, tracker
-from companion.games.cage_match.guide import help_for
-from companion.games.cage_match.moment import Moment, moment
-from companion.games.cage_match.reckoning import is_open, numbered, rows_in_view, wording
 from companion.games.cage_match.state import Match
+from companion.games.cage_match.views.help import help_for
+from companion.games.cage_match.views.prompt import Moment, moment
+from companion.games.cage_match.views.stage_play import status, tracker
+from companion.games.cage_match.views.stage_scoring import is_open, numbered, rows_in_view, wording
 from companion.rules.moves import Kind
 from companion.rules.seating import NOTES, SEATING
 from companion.rules.seats import Seat
@@ -42,13 +42,13 @@ from companion.rules.shelves import name_of, names, shelf, stocked
 from companion.rules.wording import counted, listed
 
 _MAIN: dict[str, Kind] = {
-    "first": preparing.ChooseFirst,
-    "setup": preparing.ReadOn,
+    "first": pregame.ChooseFirst,
+    "setup": pregame.ReadOn,
     "cast": casting.Pick,
-    "invent": preparing.Begin,
-    "ready": preparing.Begin,
-    "opening": preparing.Begin,
-    "preview": preparing.ReadSheet,
+    "invent": pregame.Begin,
+    "ready": pregame.Begin,
+    "opening": pregame.Begin,
+    "preview": pregame.ReadSheet,
     "turn": turns.Speak,
     "bid": auction.Bid,
     "declare": showdown.Declare,
@@ -80,7 +80,7 @@ _MORE = (
         *(turns.FixSentence, turns.SkipTurn, turns.TakeTurn, auction.CorrectChallenger),
         *(auction.CorrectSpeaker, showdown.RecordChallenge, showdown.NameWinner, auction.AllPass),
         *(auction.Reroll, auction.SwitchDice, beads.Give, ending.EndStory, votes.VoteToEnd),
-        *(preparing.AdmitSeen, preparing.ReadSheet, scoring.TurnTo),
+        *(pregame.AdmitSeen, pregame.ReadSheet, scoring.TurnTo),
         *(auction.Challenge, votes.Dispute, votes.Nominate),
         heading="The story",
     ),
@@ -123,7 +123,9 @@ def sheet(match: Match, viewer: Seat | None) -> Sheet:
         curtain_move=auction.Peek.__name__,
         curtain_hint="Look at your dice" if hidden else _kept_secret(match),
         seats=tuple(_seat_row(match, place.seat, now) for place in match.seats),
-        checklist=_checklist(match) if match.scoring and not reading.is_over(match) else None,
+        checklist=_checklist(match)
+        if match.scoring and not scoring_progress.is_over(match)
+        else None,
         searched=("sentence", NOTES),
         secrets=_own(match, viewer) if viewer else (),
         help=help_for(match, now),
@@ -141,25 +143,25 @@ def _shelves(match: Match, now: Moment) -> Sequence[Shelf]:
     fate: Kind = stock.MoveStock if rules.no_deaths and rules.company else fates.Fate
     if rules.second_character and not any(match.players[seat].revealed for seat in match.seated):
         fate = fates.SecondFate  # no hidden character can die
-    may_read = preparing.ReadSheet if match.seen else None
+    may_read = pregame.ReadSheet if match.seen else None
     again = auction.Reroll if auction.dice_were_shown(match) else None
     second = casting.NameSecond if rules.second_character else None
     named = None if rules.hidden_turns else casting.NameCharacter
     match now.name:
         case "first":
-            return [shelf(preparing.AdmitSeen, may_read)]
+            return [shelf(pregame.AdmitSeen, may_read)]
         case "setup":
-            return [shelf(preparing.ReadBack, preparing.SkipSetup)]
+            return [shelf(pregame.ReadBack, pregame.SkipSetup)]
         case "cast" | "ready" if match.setup.cast:
             return [shelf(casting.Deal, casting.ShowCard)]
         case "cast":
-            return [shelf(casting.Deal, named, preparing.Begin)]
+            return [shelf(casting.Deal, named, pregame.Begin)]
         case "invent" | "ready":
             return [shelf(named, second)]
         case "opening":
             return [shelf(may_read)]
         case "preview":
-            return [shelf(preparing.ReadBack, preparing.PutSheetAway)]
+            return [shelf(pregame.ReadBack, pregame.PutSheetAway)]
         case "turn":
             players = [match.players[seat] for seat in match.seated]
             undecided = any(not p.character.alive and not p.stays_dead for p in players)
@@ -244,7 +246,7 @@ def _checklist(match: Match) -> Checklist:
                 Cell(
                     count=claims.claimants(match, line).get(seat, 0),
                     most=claims.may_claim(match, line, seat)
-                    * (handing.MOST_TIMES if line.mode == "each" else 1),
+                    * (sealed_claims.MOST_TIMES if line.mode == "each" else 1),
                     doubted=claims.in_doubt(match, line, seat),
                 )
                 for seat in seats

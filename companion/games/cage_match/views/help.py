@@ -1,7 +1,7 @@
 """What is happening, then the rules that bear on it, each marked as the book's or as ours."""
 
-from companion.games.cage_match.moment import Moment
 from companion.games.cage_match.state import Match
+from companion.games.cage_match.views.prompt import Moment
 from companion.rules.sheets import Help
 
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from companion.games.cage_match import casting, fates
-from companion.games.cage_match.scenario import SpecialRules
+from companion.games.cage_match.rules import casting, fates
+from companion.games.cage_match.scenarios.model import SpecialRules
 from companion.rules.offers import Action
 from companion.rules.wording import a_or_an, capital
 

@@ -1,10 +1,10 @@
 """What follows the present moment, in the few words that stand under the stage's prompt."""
 
-from companion.games.cage_match import claims
-from companion.games.cage_match.moment import Moment, Name
-from companion.games.cage_match.preparing import setup_pages
-from companion.games.cage_match.reading import lines_left_on_page, next_in_review
+from companion.games.cage_match.rules import claims
+from companion.games.cage_match.rules.pregame import setup_pages
+from companion.games.cage_match.rules.scoring_progress import lines_left_on_page, next_in_review
 from companion.games.cage_match.state import Match
+from companion.games.cage_match.views.prompt import Moment, Name
 
 _ALWAYS: dict[Name, str] = {
     "first": "they read out the set-up",

@@ -2,25 +2,25 @@
 
 from itertools import groupby
 
-from companion.games.cage_match import (
+from companion.games.cage_match.rules import (
     auction,
     beads,
     casting,
     claims,
-    console,
     ending,
     fates,
-    handing,
-    preparing,
+    pregame,
     scoring,
+    sealed_claims,
     showdown,
     turns,
     votes,
 )
-from companion.games.cage_match.lines import Line
-from companion.games.cage_match.moment import Moment, moment
-from companion.games.cage_match.reckoning import rows_in_view
+from companion.games.cage_match.scenarios.score_sheet import Line
 from companion.games.cage_match.state import Match
+from companion.games.cage_match.views import console
+from companion.games.cage_match.views.prompt import Moment, moment
+from companion.games.cage_match.views.stage_scoring import rows_in_view
 from companion.rules.hands import Hand, Tick, Ticklist, TickPage, hand_from
 from companion.rules.moves import Kind
 from companion.rules.seats import Seat
@@ -69,7 +69,7 @@ def hand(match: Match, seat: Seat, ticks: str) -> Hand:
     held = "" if match.scoring else counted(player.beads, "bead")
     seen = "I have not seen" if seat in match.seen else "I have seen"
     labels = _LABELS | {
-        preparing.AdmitSeen: f"{seen} the score sheet",
+        pregame.AdmitSeen: f"{seen} the score sheet",
         auction.SwitchDice: "Use the app’s dice" if player.own_dice else "Use real dice",
     }
     return hand_from(
@@ -114,7 +114,7 @@ def _awaited(match: Match, now: Moment) -> list[Seat]:
     if match.vote:
         return [seat for seat in votes.voters(match, match.vote) if seat not in match.vote.ballots]
     if now.name == "pages":
-        return handing.still_ticking(match)
+        return sealed_claims.still_ticking(match)
     return [now.seat] if now.seat and not match.scoring else []
 
 
@@ -154,7 +154,7 @@ def _ticklist(match: Match, seat: Seat, ticks: str) -> Ticklist:
     sheet, state, shown = match.score_sheet, claims.scoring_of(match), claims.unsealed(match)
     pages, draft, move = sheet.pages, None, scoring.Claim.__name__
     if state.handed is not None:
-        (match, draft), move = handing.drafted(match, seat, ticks), scoring.HandIn.__name__
+        (match, draft), move = sealed_claims.drafted(match, seat, ticks), scoring.HandIn.__name__
     elif state.stage == "pages":
         pages = [pages[state.page]]
 
@@ -169,7 +169,7 @@ def _ticklist(match: Match, seat: Seat, ticks: str) -> Ticklist:
         return earned and line in shown and claims.may_claim(match, line, seat)
 
     def tick(line: Line) -> Tick:
-        most = line.scores * (handing.MOST_TIMES if line.mode == "each" else 1)
+        most = line.scores * (sealed_claims.MOST_TIMES if line.mode == "each" else 1)
         return Tick(
             line=line.number,
             text=line.text,

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.games.cage_match import claims, handing, votes
-from companion.games.cage_match.auction import lowest_bid
-from companion.games.cage_match.casting import next_to_choose
-from companion.games.cage_match.ending import SENTENCE_PRICE, ending_proposed, why_it_ends
-from companion.games.cage_match.preparing import setup_pages
-from companion.games.cage_match.reading import clash_in_question, is_over
-from companion.games.cage_match.sentences import reminder
-from companion.games.cage_match.showdown import uncounted
+from companion.games.cage_match.rules import claims, votes
+from companion.games.cage_match.rules.auction import lowest_bid
+from companion.games.cage_match.rules.casting import next_to_choose
+from companion.games.cage_match.rules.ending import SENTENCE_PRICE, ending_proposed, why_it_ends
+from companion.games.cage_match.rules.pregame import setup_pages
+from companion.games.cage_match.rules.scoring_progress import clash_in_question, is_over
+from companion.games.cage_match.rules.sentences import reminder
+from companion.games.cage_match.rules.showdown import uncounted
 from companion.games.cage_match.state import Auction, Match, Sentence, Vote
 from companion.rules.seats import Seat
 from companion.rules.wording import a_or_an, counted

@@ -1,13 +1,13 @@
 """The stage's view of the table, from choosing who starts to the final facts."""
 
-from companion.games.cage_match import view_models as vm
-from companion.games.cage_match import votes
-from companion.games.cage_match.ending import SENTENCE_PRICE
-from companion.games.cage_match.moment import REWRITE_RULE, Moment
-from companion.games.cage_match.preparing import setup_pages
-from companion.games.cage_match.showdown import of_a_kind
+from companion.games.cage_match.rules import votes
+from companion.games.cage_match.rules.ending import SENTENCE_PRICE
+from companion.games.cage_match.rules.pregame import setup_pages
+from companion.games.cage_match.rules.showdown import of_a_kind
+from companion.games.cage_match.rules.stock import held
 from companion.games.cage_match.state import OTHERS, Auction, Match, Sentence
-from companion.games.cage_match.stock import held
+from companion.games.cage_match.views import models as vm
+from companion.games.cage_match.views.prompt import REWRITE_RULE, Moment
 from companion.rules.happenings import History
 from companion.rules.seats import Seat
 from companion.rules.wording import a_or_an, counted

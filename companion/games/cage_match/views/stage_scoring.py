@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal, TypeVar
 
-from companion.games.cage_match import claims, votes
-from companion.games.cage_match import view_models as vm
-from companion.games.cage_match.felt import person
-from companion.games.cage_match.lines import PAGE_ROWS, Line, signed
-from companion.games.cage_match.moment import Moment
-from companion.games.cage_match.reading import clash_in_question
+from companion.games.cage_match.rules import claims, votes
+from companion.games.cage_match.rules.scoring_progress import clash_in_question
+from companion.games.cage_match.scenarios.score_sheet import PAGE_ROWS, Line, signed
 from companion.games.cage_match.state import Match
+from companion.games.cage_match.views import models as vm
+from companion.games.cage_match.views.prompt import Moment
+from companion.games.cage_match.views.stage_play import person
 from companion.rules.seats import Seat
 from companion.rules.wording import counted
 

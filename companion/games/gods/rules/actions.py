@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from companion.errors import Refusal
-from companion.games.gods.asking import in_play, which_god
 from companion.games.gods.cards import (
     DECK,
     FACES,
@@ -16,8 +15,9 @@ from companion.games.gods.cards import (
     Face,
     card_name,
 )
-from companion.games.gods.odds import Odds, odds_by_gift
-from companion.games.gods.outcome import resolve
+from companion.games.gods.rules.odds import Odds, odds_by_gift
+from companion.games.gods.rules.outcome import resolve
+from companion.games.gods.rules.questions import in_play, which_god
 from companion.games.gods.state import Action, Aim, Gift, Saga, Shift
 from companion.games.gods.tables import TRAITS, Trait
 from companion.rules.moves import Move, Play

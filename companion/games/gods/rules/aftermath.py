@@ -1,16 +1,16 @@
 """The end of a quest, in the book's order: Tapestry, traits, Gifts, fading (G-57)."""
 
 from companion.errors import Refusal
-from companion.games.gods.asking import which_god
-from companion.games.gods.bones import goal
 from companion.games.gods.cards import Face
-from companion.games.gods.heroes import gift_field
-from companion.games.gods.legend import consign
-from companion.games.gods.quests import Outcome, Tale
-from companion.games.gods.scenes import end_scene
+from companion.games.gods.quest_state import Outcome, Tale
+from companion.games.gods.rules.archive import consign
+from companion.games.gods.rules.heroes import gift_field
+from companion.games.gods.rules.quest_generator import goal
+from companion.games.gods.rules.questions import which_god
+from companion.games.gods.rules.scenes import end_scene
+from companion.games.gods.rules.tapestry import shift, tell_shifts
 from companion.games.gods.state import Aftermath, Gift, Saga
 from companion.games.gods.tables import BEST_TRAIT, QUEST_ENDS, TIME_PASSES, TRAITS, Trait
-from companion.games.gods.weaving import shift, tell_shifts
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Offer, Option
 from companion.rules.seats import Seat

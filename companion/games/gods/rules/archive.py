@@ -1,7 +1,7 @@
 """Old quests, deeds and heroes move from the state to the journal, so a long saga stays quick."""
 
-from companion.games.gods.heroes import introduction
-from companion.games.gods.quests import Tale
+from companion.games.gods.quest_state import Tale
+from companion.games.gods.rules.heroes import introduction
 from companion.games.gods.state import Hero, Saga
 from companion.rules.happenings import History
 from companion.rules.moves import Play

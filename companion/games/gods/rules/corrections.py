@@ -1,12 +1,12 @@
 """The table outranks the app: anything on a hero's sheet can be put right, in public."""
 
 from companion.errors import Refusal
-from companion.games.gods.asking import LONGEST_LINE, LONGEST_NAME, in_play, which_god
 from companion.games.gods.cards import Face
-from companion.games.gods.heroes import LONGEST_GIFT, introduction, introduction_field
+from companion.games.gods.rules.heroes import LONGEST_GIFT, introduction, introduction_field
+from companion.games.gods.rules.questions import LONGEST_LINE, LONGEST_NAME, in_play, which_god
+from companion.games.gods.rules.tapestry import shift
 from companion.games.gods.state import Gift, Saga
 from companion.games.gods.tables import BEST_TRAIT, STANDINGS, TRAITS, Standing, Trait
-from companion.games.gods.weaving import shift
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
 from companion.rules.questions import one_of

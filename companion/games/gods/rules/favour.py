@@ -1,11 +1,11 @@
 """Acting for or against a god. The Oracle judges it, and the ladder does the rest (G-53)."""
 
 from companion.errors import Refusal
-from companion.games.gods.asking import in_play
 from companion.games.gods.cards import Face
+from companion.games.gods.rules.questions import in_play
+from companion.games.gods.rules.tapestry import before_and_after, shift, tell_shifts
 from companion.games.gods.state import Saga
 from companion.games.gods.tables import ACT_AGAINST, ACT_FOR, Standing
-from companion.games.gods.weaving import before_and_after, shift, tell_shifts
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option
 from companion.rules.seats import HOST, Seat

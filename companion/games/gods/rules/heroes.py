@@ -3,9 +3,9 @@
 from functools import cache
 
 from companion.errors import Refusal
-from companion.games.gods import lore
-from companion.games.gods.asking import LONGEST_LINE, LONGEST_NAME, which_god
 from companion.games.gods.cards import Face
+from companion.games.gods.rules import name_ideas
+from companion.games.gods.rules.questions import LONGEST_LINE, LONGEST_NAME, which_god
 from companion.games.gods.state import Gift, Hero, Saga
 from companion.games.gods.tables import TRAITS, Trait
 from companion.rules.moves import Move, Play
@@ -31,7 +31,7 @@ def _traits(taken: tuple[Trait, ...] = ()) -> Fields:
 
 def gift_field(saga: Saga) -> Text:
     held = (gift.name for hero in saga.heroes.values() for gift in hero.gifts)
-    return suggested("The Gift", lore.unused(lore.GIFTS, held, saga.step), LONGEST_GIFT)
+    return suggested("The Gift", name_ideas.unused(name_ideas.GIFTS, held, saga.step), LONGEST_GIFT)
 
 
 def introduction_field(default: str) -> Text:
@@ -40,7 +40,7 @@ def introduction_field(default: str) -> Text:
         default=default,
         optional=True,
         longest=LONGEST_LINE,
-        suggestions=lore.INTRODUCTIONS,
+        suggestions=name_ideas.INTRODUCTIONS,
     )
 
 
@@ -77,8 +77,12 @@ class MakeHero(Move[Saga]):
             raise Refusal(f"{saga.name(seat)} has a hero.")
         living = list(saga.heroes.values())
         taken = [hero.name for hero in living]
-        names = lore.unused(lore.HEROES, [*taken, *(old.name for old in saga.retired)], seat * 3)
-        told = lore.unused(lore.INTRODUCTIONS, (hero.introduction for hero in living), seat)
+        names = name_ideas.unused(
+            name_ideas.HEROES, [*taken, *(old.name for old in saga.retired)], seat * 3
+        )
+        told = name_ideas.unused(
+            name_ideas.INTRODUCTIONS, (hero.introduction for hero in living), seat
+        )
         own = next((god for god in saga.named if saga.gods[god].maker == seat), saga.named[0])
         fields = {
             "name": suggested("The hero’s name", names, LONGEST_NAME, taken),

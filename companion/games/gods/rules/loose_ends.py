@@ -1,7 +1,7 @@
 """Loose ends, which each recap shows until they are tied up."""
 
 from companion.errors import Refusal
-from companion.games.gods.asking import LONGEST_LINE
+from companion.games.gods.rules.questions import LONGEST_LINE
 from companion.games.gods.state import Saga
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option, Text

@@ -1,15 +1,15 @@
 """What a Failure or a Tragedy leaves for the Oracle: threats to place, and a god to involve."""
 
 from companion.errors import Refusal
-from companion.games.gods.asking import which_god
-from companion.games.gods.bones import Bones, surprise
 from companion.games.gods.cards import Face
-from companion.games.gods.outcome import newcomers
-from companion.games.gods.quests import MOST_AHEAD
-from companion.games.gods.rulings import ANYWHERE, face_down
-from companion.games.gods.scenes import MOST_OPEN, announce
+from companion.games.gods.quest_state import MOST_AHEAD
+from companion.games.gods.rules.outcome import newcomers
+from companion.games.gods.rules.quest_generator import Bones, surprise
+from companion.games.gods.rules.questions import which_god
+from companion.games.gods.rules.rulings import ANYWHERE, face_down
+from companion.games.gods.rules.scenes import MOST_OPEN, announce
+from companion.games.gods.rules.tapestry import before_and_after, shift, tell_shifts
 from companion.games.gods.state import Action, Effects, Saga
-from companion.games.gods.weaving import before_and_after, shift, tell_shifts
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option
 from companion.rules.seats import Seat

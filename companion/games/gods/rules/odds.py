@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from companion.games.gods.cards import FACES, Face, pips
-from companion.games.gods.judgement import side_of
+from companion.games.gods.rules.face_cards import side_of
 from companion.games.gods.state import Saga
 from companion.games.gods.tables import RESULTS, TRAITS, Trait, is_success, result_of
 from companion.rules.model import Frozen

@@ -1,7 +1,7 @@
 """Working a heroic action out, applying it, and taking it back for an exception."""
 
 from companion.games.gods.cards import FACES, Face, card_name, pips
-from companion.games.gods.judgement import (
+from companion.games.gods.rules.face_cards import (
     APATHY,
     RULINGS,
     Draw,
@@ -9,9 +9,9 @@ from companion.games.gods.judgement import (
     modifier_step,
     verdict_of,
 )
+from companion.games.gods.rules.tapestry import net, shift, tell_shifts, unpick, weave
 from companion.games.gods.state import Action, Effects, Saga, Shift, Step
 from companion.games.gods.tables import THREAT, Link, Standing, is_success, result_of
-from companion.games.gods.weaving import net, shift, tell_shifts, unpick, weave
 from companion.rules.moves import Play
 from companion.rules.seats import Seat
 from companion.rules.wording import capital, counted

@@ -1,12 +1,12 @@
 """Naming gods and weaving the Tapestry."""
 
 from companion.errors import Refusal
-from companion.games.gods import lore
-from companion.games.gods.asking import LONGEST_LINE, LONGEST_NAME, NOBODY, god_option
 from companion.games.gods.cards import FACES, Face, card_name
+from companion.games.gods.rules import name_ideas
+from companion.games.gods.rules.questions import LONGEST_LINE, LONGEST_NAME, NOBODY, god_option
+from companion.games.gods.rules.tapestry import weave
 from companion.games.gods.state import Saga, pair
 from companion.games.gods.tables import LINKS, Link
-from companion.games.gods.weaving import weave
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Offer, Option, Text
 from companion.rules.questions import suggested
@@ -28,7 +28,7 @@ def next_maker(saga: Saga) -> Seat | None:
 
 def _tie(default: str = "") -> Text:
     ask = "Any tie between them, in words?"
-    return Text(ask=ask, default=default, optional=True, longest=60, suggestions=lore.TIES)
+    return Text(ask=ask, default=default, optional=True, longest=60, suggestions=name_ideas.TIES)
 
 
 def _set_tie(saga: Saga, god: Face, other: Face, tie: str) -> None:
@@ -56,8 +56,10 @@ class NameGod(Move[Saga]):
         drawn = saga.action.card if saga.action else None
         likely = next(god for god in (drawn, *reversed(saga.gods), *blank) if god in blank)
         names, turn = [saga.god_name(god) for god in saga.named], saga.step * 7
-        ideas = lore.unused(lore.GODS, names, turn)
-        domains = lore.unused(lore.DOMAINS, (god.domain for god in saga.gods.values()), turn)
+        ideas = name_ideas.unused(name_ideas.GODS, names, turn)
+        domains = name_ideas.unused(
+            name_ideas.DOMAINS, (god.domain for god in saga.gods.values()), turn
+        )
         cards = tuple(god_option(saga, god, "In play" * (god in saga.gods)) for god in blank)
         fields: Fields = {
             "card": Choice(ask="On which card?", options=cards, default=likely),
@@ -201,7 +203,7 @@ class EditGod(Move[Saga]):
         if not saga.named:
             raise Refusal("No god has a name yet.")
         known = [god.faction for god in saga.gods.values() if god.faction]
-        factions = tuple(dict.fromkeys([*known, *lore.FACTIONS]))
+        factions = tuple(dict.fromkeys([*known, *name_ideas.FACTIONS]))
 
         def option(card: Face) -> Option:
             god = saga.gods[card]

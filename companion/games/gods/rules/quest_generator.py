@@ -1,8 +1,9 @@
 """Rolling the parts of a quest, and putting them into words."""
 
-from companion.games.gods import lore, tables
+from companion.games.gods import tables
 from companion.games.gods.cards import FACES, Face
-from companion.games.gods.quests import Challenge, Quest, Stance
+from companion.games.gods.quest_state import Challenge, Quest, Stance
+from companion.games.gods.rules import name_ideas
 from companion.games.gods.state import Saga
 from companion.games.gods.tables import Hazard, Reason, Target
 from companion.rules.moves import Play
@@ -29,7 +30,7 @@ class Bones:
         titles = [quest.title for quest in (*saga.tales, *saga.own_prepared, saga.quest) if quest]
         quest = Quest(
             author=saga.oracle,
-            title=self.choose(lore.unused(lore.TITLES, titles)),
+            title=self.choose(name_ideas.unused(name_ideas.TITLES, titles)),
             purpose=purpose,
             target=target,
             reason=tables.reason_of(sum(self.roll(2))),
@@ -56,12 +57,14 @@ class Bones:
         return tables.HAZARD_BY_DIE[die]
 
     def label(self, quest: Quest, kind: Hazard) -> str:
-        return self.choose(lore.unused(lore.PLACES[kind], (other.label for other in quest.road)))
+        return self.choose(
+            name_ideas.unused(name_ideas.PLACES[kind], (other.label for other in quest.road))
+        )
 
     def set_target(self, quest: Quest, target: Target) -> None:
         past = [tale.goal.split(" ", 1)[1] for tale in self._saga.tales]
         quest.target = quest.object.kind = target
-        quest.object.label = self.choose(lore.unused(lore.OBJECTS[target], past))
+        quest.object.label = self.choose(name_ideas.unused(name_ideas.OBJECTS[target], past))
 
     def set_reason(self, quest: Quest, reason: Reason) -> None:
         """Two of the reasons name a god, who takes a side (G-11)."""
@@ -87,7 +90,7 @@ def surprise(saga: Saga, play: Play) -> Challenge:
     """A challenge that arises now. It is made blind to the road ahead, which it would leak."""
     quest, bones = saga.underway(), Bones(saga, play, openly=True)
     kind, seen = bones.hazard(), (other.label for other in quest.road if other.status != "ahead")
-    challenge = quest.insert(kind, bones.choose(lore.unused(lore.PLACES[kind], seen)))
+    challenge = quest.insert(kind, bones.choose(name_ideas.unused(name_ideas.PLACES[kind], seen)))
     challenge.reveal()
     return challenge
 

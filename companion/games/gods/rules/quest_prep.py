@@ -3,11 +3,12 @@
 from typing import Literal, cast
 
 from companion.errors import Refusal
-from companion.games.gods import lore, tables
-from companion.games.gods.asking import LONGEST_NAME, NOBODY, god_option
-from companion.games.gods.bones import Bones, because, deal_tokens, goal, nature
+from companion.games.gods import tables
 from companion.games.gods.cards import FACES, Face
-from companion.games.gods.quests import MOST_AHEAD, Challenge, Quest
+from companion.games.gods.quest_state import MOST_AHEAD, Challenge, Quest
+from companion.games.gods.rules import name_ideas
+from companion.games.gods.rules.quest_generator import Bones, because, deal_tokens, goal, nature
+from companion.games.gods.rules.questions import LONGEST_NAME, NOBODY, god_option
 from companion.games.gods.setup import LONGEST_TITLE
 from companion.games.gods.state import Saga
 from companion.games.gods.tables import Hazard, Purpose, Reason, Target
@@ -219,13 +220,16 @@ class NameQuest(Move[Saga]):
         quest = _desk(saga, seat, unplayed=True)
         fields: Fields = {
             "name": Text(
-                ask="Title", default=quest.title, longest=LONGEST_TITLE, suggestions=lore.TITLES
+                ask="Title",
+                default=quest.title,
+                longest=LONGEST_TITLE,
+                suggestions=name_ideas.TITLES,
             ),
             "label": Text(
                 ask=f"{quest.verb} what?",
                 default=quest.object.label,
                 longest=LONGEST_TITLE,
-                suggestions=lore.OBJECTS[quest.target],
+                suggestions=name_ideas.OBJECTS[quest.target],
             ),
         }
         return Offer(label="Name the quest", fields=fields, curtained=True)
@@ -296,7 +300,7 @@ class ChangeRoad(Move[Saga]):
 
 
 def _changes(quest: Quest, challenge: Challenge, *, started: bool) -> Choice:
-    ideas = lore.PLACES.get(cast(Hazard, challenge.kind)) or lore.OBJECTS[quest.target]
+    ideas = name_ideas.PLACES.get(cast(Hazard, challenge.kind)) or name_ideas.OBJECTS[quest.target]
     label = Text(ask="Called", default=challenge.label, longest=LONGEST_TITLE, suggestions=ideas)
     is_object, options = challenge is quest.object, []
     if not (is_object and quest.object_told):

@@ -1,14 +1,14 @@
 """What may follow a roll: the Oracle's ruling, the exceptions and the two interventions."""
 
 from companion.errors import Refusal
-from companion.games.gods.asking import god_option
 from companion.games.gods.cards import FACES, Face
-from companion.games.gods.judgement import RULINGS, likely_ruling, verdict_of
-from companion.games.gods.outcome import god_drawn, resolve, take_back
-from companion.games.gods.quests import Challenge, Quest
+from companion.games.gods.quest_state import Challenge, Quest
+from companion.games.gods.rules.face_cards import RULINGS, likely_ruling, verdict_of
+from companion.games.gods.rules.outcome import god_drawn, resolve, take_back
+from companion.games.gods.rules.questions import god_option
+from companion.games.gods.rules.tapestry import tell_shifts
 from companion.games.gods.state import Action, Intervention, Ruling, Saga, Step
 from companion.games.gods.tables import TRAITS, Trait
-from companion.games.gods.weaving import tell_shifts
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Offer, Option
 from companion.rules.seats import Seat

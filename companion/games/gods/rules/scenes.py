@@ -3,11 +3,18 @@
 from typing import ClassVar, Literal, get_args
 
 from companion.errors import Refusal
-from companion.games.gods.asking import god_option, in_play
-from companion.games.gods.bones import because, given_by, goal, nature, stances, surprise
 from companion.games.gods.cards import Face
-from companion.games.gods.preparing import MOST_TOKENS
-from companion.games.gods.quests import Challenge, Quest, Stance
+from companion.games.gods.quest_state import Challenge, Quest, Stance
+from companion.games.gods.rules.quest_generator import (
+    because,
+    given_by,
+    goal,
+    nature,
+    stances,
+    surprise,
+)
+from companion.games.gods.rules.quest_prep import MOST_TOKENS
+from companion.games.gods.rules.questions import god_option, in_play
 from companion.games.gods.setup import LONGEST_TITLE
 from companion.games.gods.state import Saga
 from companion.rules.moves import Move, Play

@@ -2,15 +2,15 @@
 
 from itertools import combinations
 
-from companion.games.gods import aftermath, legend, preparing, scenes
-from companion.games.gods.asking import in_play
 from companion.games.gods.cards import card_name
-from companion.games.gods.console import in_full
-from companion.games.gods.heroes import introduction
-from companion.games.gods.lore import god_of
+from companion.games.gods.rules import aftermath, archive, quest_prep, scenes
+from companion.games.gods.rules.heroes import introduction
+from companion.games.gods.rules.name_ideas import god_of
+from companion.games.gods.rules.questions import in_play
+from companion.games.gods.rules.tapestry import link_in_words
 from companion.games.gods.state import Hero, Saga, pair
 from companion.games.gods.tables import STANDINGS, TRAITS, Link
-from companion.games.gods.weaving import link_in_words
+from companion.games.gods.views.console import in_full
 from companion.rules.happenings import Happening
 from companion.rules.moves import moves_in
 from companion.rules.outline import (
@@ -48,7 +48,7 @@ _HOUSE_RULES = {
 
 def outline(saga: Saga, past: Past, *, secrets: bool) -> Outline:
     journal, house = past.latest(), saga.setup.house.model_dump()
-    retired = legend.every_retired(saga, past)
+    retired = archive.every_retired(saga, past)
     before = (
         Section(heading="The pantheon", items=_pantheon(saga)),
         Section(heading="The Tapestry", grid=_cloth(saga), items=_tapestry(saga)),
@@ -122,7 +122,7 @@ def _tapestry(saga: Saga) -> tuple[str, ...]:
 
 def _sheet(saga: Saga, past: Past, hero: Hero, heading: str) -> Section:
     gifts = [f"{gift.name}, from {saga.god_name(gift.giver)}" for gift in hero.gifts]
-    deeds = legend.every_deed(hero, past)
+    deeds = archive.every_deed(hero, past)
     standings = [
         f"{standing}: {listed([saga.god_name(god) for god in gods])}."
         for standing in STANDINGS
@@ -146,8 +146,8 @@ def _remark(told: Happening) -> Remark:
 def _quests(saga: Saga, journal: list[Happening], past: Past) -> list[Section]:
     """Each from its briefing to the fading that closes it, a scene to an event."""
     quests, within = list[list[tuple[Remark, ...]]](), False
-    skipped = names(*SEATING, *moves_in(preparing))
-    story = (told for told in journal if told.topic != legend.TOPIC)
+    skipped = names(*SEATING, *moves_in(quest_prep))
+    story = (told for told in journal if told.topic != archive.TOPIC)
     for move, told in public_steps(story, past):
         if move in _BRIEFINGS:
             quests.append([])
@@ -158,7 +158,7 @@ def _quests(saga: Saga, journal: list[Happening], past: Past) -> list[Section]:
                 remarks = quests[-1].pop() + remarks
             quests[-1].append(remarks)
         within &= move != _FADE
-    titles = [f"{tale.title} ({tale.outcome.lower()})" for tale in legend.every_tale(saga, past)]
+    titles = [f"{tale.title} ({tale.outcome.lower()})" for tale in archive.every_tale(saga, past)]
     titles += [f"{saga.quest.title} (under way)"] if saga.quest else []
     return [
         Section(heading=f"Quest {number}: {title}", events=tuple(events))

@@ -1,23 +1,23 @@
 """What the console shows of a saga, and where each move sits."""
 
-from companion.games.gods import (
+from companion.games.gods.quest_state import Quest
+from companion.games.gods.rules import (
     actions,
     aftermath,
     corrections,
     favour,
     heroes,
-    hooks,
+    loose_ends,
     misfortune,
     pantheon,
-    preparing,
+    quest_prep,
     rulings,
     scenes,
 )
-from companion.games.gods.bones import because, given_by, goal, nature
-from companion.games.gods.guide import help_for
-from companion.games.gods.moment import Moment, Name, moment
-from companion.games.gods.quests import Quest
+from companion.games.gods.rules.quest_generator import because, given_by, goal, nature
 from companion.games.gods.state import Saga
+from companion.games.gods.views.help import help_for
+from companion.games.gods.views.prompt import Moment, Name, moment
 from companion.rules.moves import Kind
 from companion.rules.seating import SEATING
 from companion.rules.seats import Seat
@@ -30,7 +30,7 @@ _MAIN: dict[Name, Kind] = {
     "link": pantheon.Relate,
     "founded": pantheon.ClosePantheon,
     "hero": heroes.MakeHero,
-    "unrolled": preparing.RollQuest,
+    "unrolled": quest_prep.RollQuest,
     "rolled": scenes.Brief,
     "onward": scenes.NextScene,
     "challenge": actions.Act,
@@ -57,7 +57,7 @@ _MORE = (
         ),
         *(misfortune.Involve, scenes.ExtraScene, scenes.ExtraSceneByHand, scenes.SplitParty),
         *(scenes.Bypass, scenes.Relabel, scenes.Disclose, scenes.TakeSide, aftermath.Abandon),
-        *(preparing.RollQuest, aftermath.PassTime, hooks.AddHook, hooks.CloseHook),
+        *(quest_prep.RollQuest, aftermath.PassTime, loose_ends.AddHook, loose_ends.CloseHook),
         heading="The quest",
     ),
     shelf(
@@ -112,12 +112,12 @@ def _shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
         case "hero":
             return [
                 [pantheon.NameGod, *offered_to_anyone(saga, scenes.Brief)],
-                [preparing.RollQuest],
+                [quest_prep.RollQuest],
             ]
         case "unrolled":
-            return [[heroes.Retire, heroes.NewOracle], [pantheon.NameGod, hooks.AddHook]]
+            return [[heroes.Retire, heroes.NewOracle], [pantheon.NameGod, loose_ends.AddHook]]
         case "rolled":
-            return [[scenes.BriefInPart, preparing.RollQuest], [heroes.Retire, heroes.NewOracle]]
+            return [[scenes.BriefInPart, quest_prep.RollQuest], [heroes.Retire, heroes.NewOracle]]
         case "tapestry":
             return [[pantheon.Weave, corrections.WriteDeed]]
         case "advance":
@@ -125,7 +125,7 @@ def _shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
         case "gift":
             return [[aftermath.DeclineGift], [aftermath.Fade]]
         case "fade":
-            return [[corrections.WriteDeed, hooks.AddHook]]
+            return [[corrections.WriteDeed, loose_ends.AddHook]]
     return _quest_shelves(saga, now)
 
 
@@ -171,7 +171,7 @@ def _seat_row(saga: Saga, seat: Seat, now: Moment) -> SeatRow:
 
 def secrets(saga: Saga) -> tuple[Words, ...]:
     """What only the Oracle knows, beginning with the quest that their changes go to."""
-    desk, blocks = preparing.on_desk(saga), list[Words]()
+    desk, blocks = quest_prep.on_desk(saga), list[Words]()
     if saga.action and (god := saga.action.asked):
         stance = saga.underway().stances.get(god, "indifferent")
         standing = saga.heroes[saga.action.seat].standing(god)

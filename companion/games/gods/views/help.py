@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from companion.games.gods.moment import Moment
 from companion.games.gods.state import Saga
+from companion.games.gods.views.prompt import Moment
 from companion.rules.sheets import Help
 
 

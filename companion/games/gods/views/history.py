@@ -3,13 +3,13 @@
 from itertools import permutations
 
 from companion.games.gods import tables
-from companion.games.gods.bones import goal
 from companion.games.gods.cards import FACES
-from companion.games.gods.legend import every_tale
-from companion.games.gods.quests import Tale
+from companion.games.gods.quest_state import Tale
+from companion.games.gods.rules.archive import every_tale
+from companion.games.gods.rules.quest_generator import goal
+from companion.games.gods.rules.tapestry import link_in_words, threads
 from companion.games.gods.state import Saga, Thread
-from companion.games.gods.view_models import Annals, Cloth, TaleView, Woven
-from companion.games.gods.weaving import link_in_words, threads
+from companion.games.gods.views.models import Annals, Cloth, TaleView, Woven
 from companion.rules.happenings import History
 
 _LATELY = 24  # changes to the Tapestry; more than one quest is likely to make

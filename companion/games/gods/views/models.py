@@ -3,8 +3,8 @@
 from typing import Literal
 
 from companion.games.gods.cards import Card, Face
-from companion.games.gods.odds import Odds
-from companion.games.gods.quests import Outcome
+from companion.games.gods.quest_state import Outcome
+from companion.games.gods.rules.odds import Odds
 from companion.games.gods.state import Step, Thread
 from companion.games.gods.tables import Link, Result, Standing, Target, Trait
 from companion.rules.model import Frozen

@@ -2,18 +2,11 @@
 
 from collections.abc import Mapping
 
-from companion.games.gods import (
-    actions,
-    aftermath,
-    console,
-    corrections,
-    heroes,
-    preparing,
-    rulings,
-)
 from companion.games.gods.cards import FACES
-from companion.games.gods.moment import Moment, moment
+from companion.games.gods.rules import actions, aftermath, corrections, heroes, quest_prep, rulings
 from companion.games.gods.state import Hero, Saga
+from companion.games.gods.views import console
+from companion.games.gods.views.prompt import Moment, moment
 from companion.rules.hands import Figures, Hand, Piece, hand_from
 from companion.rules.moves import Kind, moves_in
 from companion.rules.seats import Seat
@@ -84,7 +77,7 @@ def _awaited(saga: Saga, now: Moment) -> list[Seat]:
 
 def _oracle(sheet: Sheet, now: Moment) -> dict[str, object]:
     shelves = without(sheet.shelves, set(_HEROES_ONLY))
-    preparations = shelf(*moves_in(preparing), heading="For your eyes only")
+    preparations = shelf(*moves_in(quest_prep), heading="For your eyes only")
     private = Shelf(
         heading=preparations.heading, moves=(*preparations.moves, *names(rulings.EnemyIntervenes))
     )

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.games.gods.aftermath import gift_price, may_advance, may_take_gift
-from companion.games.gods.bones import because, goal, nature
-from companion.games.gods.heroes import heroless
-from companion.games.gods.outcome import consequence, god_drawn
-from companion.games.gods.pantheon import next_maker
-from companion.games.gods.quests import Quest
-from companion.games.gods.rulings import question
+from companion.games.gods.quest_state import Quest
+from companion.games.gods.rules.aftermath import gift_price, may_advance, may_take_gift
+from companion.games.gods.rules.heroes import heroless
+from companion.games.gods.rules.outcome import consequence, god_drawn
+from companion.games.gods.rules.pantheon import next_maker
+from companion.games.gods.rules.quest_generator import because, goal, nature
+from companion.games.gods.rules.rulings import question
 from companion.games.gods.state import Action, Effects, Saga
 from companion.games.gods.tables import is_success
 from companion.rules.seats import Seat

@@ -3,9 +3,9 @@
 from itertools import combinations
 
 from companion.games.gods.cards import FACES
+from companion.games.gods.rules.tapestry import link_in_words, standing_in_words
 from companion.games.gods.tables import Standing
-from companion.games.gods.view_models import SagaView
-from companion.games.gods.weaving import link_in_words, standing_in_words
+from companion.games.gods.views.models import SagaView
 from companion.rules.wording import listed
 
 _GRUDGES: tuple[Standing, ...] = ("Enemy", "Offended")

@@ -1,17 +1,16 @@
 """The stage's view of a saga, built from what is public and nothing else."""
 
 from companion.games.gods import tables
-from companion.games.gods.annals import recent, thread_in_words
-from companion.games.gods.bones import because, given_by, goal, nature
 from companion.games.gods.cards import FACES, Face
-from companion.games.gods.heroes import introduction
-from companion.games.gods.moment import Moment, moment, narrator, progress, turn
-from companion.games.gods.odds import odds_by_gift
-from companion.games.gods.outcome import consequence
-from companion.games.gods.quests import Challenge, Quest
-from companion.games.gods.rulings import answers
+from companion.games.gods.quest_state import Challenge, Quest
+from companion.games.gods.rules.heroes import introduction
+from companion.games.gods.rules.odds import odds_by_gift
+from companion.games.gods.rules.outcome import consequence
+from companion.games.gods.rules.quest_generator import because, given_by, goal, nature
+from companion.games.gods.rules.rulings import answers
 from companion.games.gods.state import Action, Saga
-from companion.games.gods.view_models import (
+from companion.games.gods.views.history import recent, thread_in_words
+from companion.games.gods.views.models import (
     Change,
     Deed,
     GiftView,
@@ -22,6 +21,7 @@ from companion.games.gods.view_models import (
     SagaView,
     Stop,
 )
+from companion.games.gods.views.prompt import Moment, moment, narrator, progress, turn
 from companion.rules.happenings import History
 from companion.rules.seats import Seat
 from companion.rules.wording import capital, listed

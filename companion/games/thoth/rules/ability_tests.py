@@ -3,7 +3,9 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.thoth.asking import (
+from companion.games.thoth.odds import TESTS, Test
+from companion.games.thoth.rules.doom import roll_doom, show
+from companion.games.thoth.rules.questions import (
     SLOW_OR_LOUD,
     able,
     one_die,
@@ -11,8 +13,6 @@ from companion.games.thoth.asking import (
     real_total,
     which_explorer,
 )
-from companion.games.thoth.doom import roll_doom, show
-from companion.games.thoth.odds import TESTS, Test
 from companion.games.thoth.state import Expedition, Explorer, Task
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play

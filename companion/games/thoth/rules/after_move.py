@@ -1,6 +1,6 @@
 """What follows from a move by itself, above all when the seats change."""
 
-from companion.games.thoth import folds, levels, monsters, party, trials
+from companion.games.thoth.rules import ability_tests, folds, levels, monsters, party
 from companion.games.thoth.state import Expedition
 from companion.rules.moves import Play
 from companion.rules.wording import listed
@@ -22,10 +22,10 @@ def settle(trip: Expedition, play: Play) -> None:
     trip.level.monsters = monsters.in_play(trip)
     for explorer in trip.explorers:
         if explorer.task and (explorer.fate != "up" or trip.elsewhere(explorer)):
-            trials.drop_task(trip, explorer, play)
+            ability_tests.drop_task(trip, explorer, play)
         elif explorer.task and not trip.foes:  # T-33
             play.say(f"{explorer.label} finishes the slow work.", seat=explorer.owner)
-            trials.finish_task(trip, explorer, play)
+            ability_tests.finish_task(trip, explorer, play)
 
 
 def _find_players(trip: Expedition, play: Play) -> None:

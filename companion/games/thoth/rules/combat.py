@@ -1,7 +1,10 @@
 """An explorer's attack. There are no turns."""
 
-from companion.games.thoth import monsters
-from companion.games.thoth.asking import (
+from companion.games.thoth.odds import Target
+from companion.games.thoth.rules import monsters
+from companion.games.thoth.rules.ability_tests import GM_MOVES, ROLLED, three_dice
+from companion.games.thoth.rules.doom import roll_doom, show
+from companion.games.thoth.rules.questions import (
     SLOW_OR_LOUD,
     able,
     one_die,
@@ -9,12 +12,7 @@ from companion.games.thoth.asking import (
     which_explorer,
     which_monster,
 )
-from companion.games.thoth.doom import roll_doom, show
-from companion.games.thoth.odds import Target
-from companion.games.thoth.state import Expedition, Explorer, Monster
-from companion.games.thoth.tables import UNARMED, WEAPONS, Tag
-from companion.games.thoth.trials import GM_MOVES, ROLLED, three_dice
-from companion.games.thoth.weapons import (
+from companion.games.thoth.rules.weapons import (
     AS_MELEE,
     in_hand,
     may_improvise,
@@ -22,6 +20,8 @@ from companion.games.thoth.weapons import (
     weapon_words,
     which_weapon,
 )
+from companion.games.thoth.state import Expedition, Explorer, Monster
+from companion.games.thoth.tables import UNARMED, WEAPONS, Tag
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Fields, Offer, Option
 from companion.rules.questions import APP_ROLLS, either

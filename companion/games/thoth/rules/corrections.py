@@ -3,12 +3,12 @@
 from typing import Literal
 
 from companion.errors import Refusal
-from companion.games.thoth import doom, party
-from companion.games.thoth.asking import which_explorer
-from companion.games.thoth.gear import which_item
-from companion.games.thoth.harm import set_hp
+from companion.games.thoth.rules import doom, party
+from companion.games.thoth.rules.fold_moves import LONGEST_TITLE
+from companion.games.thoth.rules.gear import which_item
+from companion.games.thoth.rules.harm import set_hp
+from companion.games.thoth.rules.questions import which_explorer
 from companion.games.thoth.state import Expedition, Explorer, Item
-from companion.games.thoth.writing import LONGEST_TITLE
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
 from companion.rules.questions import one_of

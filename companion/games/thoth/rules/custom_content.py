@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Literal
 
-from companion.games.thoth import monsters
-from companion.games.thoth.asking import SecretMove, able, real_total, which_explorer
-from companion.games.thoth.doom import show
+from companion.games.thoth.gm_moves import YESES
 from companion.games.thoth.odds import TESTS, Test, damage_words
-from companion.games.thoth.prompts import YESES
+from companion.games.thoth.rules import monsters
+from companion.games.thoth.rules.ability_tests import take_test
+from companion.games.thoth.rules.doom import show
+from companion.games.thoth.rules.questions import SecretMove, able, real_total, which_explorer
 from companion.games.thoth.state import Expedition, MoveCard
 from companion.games.thoth.tables import BLOWS, HARD_TO_HIT, HIDES, PLAIN_EMBLEM, Species, emblems
-from companion.games.thoth.trials import take_test
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
 from companion.rules.questions import APP_ROLLS, one_of, pick

@@ -3,8 +3,8 @@
 from typing import Any
 
 from companion.errors import Refusal
-from companion.games.thoth.asking import SecretMove
-from companion.games.thoth.prompts import HARD_MOVES
+from companion.games.thoth.gm_moves import HARD_MOVES
+from companion.games.thoth.rules.questions import SecretMove
 from companion.games.thoth.state import Badness, DoomRoll, Expedition, Outcome
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play

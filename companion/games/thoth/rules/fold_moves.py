@@ -3,8 +3,8 @@
 from typing import Literal
 
 from companion.errors import Refusal
-from companion.games.thoth import folds
-from companion.games.thoth.asking import SecretMove
+from companion.games.thoth.rules import folds
+from companion.games.thoth.rules.questions import SecretMove
 from companion.games.thoth.state import FOLDS, District, Expedition, Explorer
 from companion.games.thoth.tables import ARMOURS
 from companion.rules.moves import Move, Play

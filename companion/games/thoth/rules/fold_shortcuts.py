@@ -3,9 +3,9 @@
 from typing import Literal
 
 from companion.errors import Refusal
-from companion.games.thoth import folds
+from companion.games.thoth.rules import folds
+from companion.games.thoth.rules.fold_moves import next_sheet
 from companion.games.thoth.state import FOLDS, MAP_STEP, District, Expedition, Explorer
-from companion.games.thoth.writing import next_sheet
 from companion.rules.moves import Move, Play, seat_options
 from companion.rules.offers import Choice, Offer, Option
 from companion.rules.questions import pick, which_seat

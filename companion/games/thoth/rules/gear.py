@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from companion.games.thoth.asking import able, in_charge_of, which_explorer
-from companion.games.thoth.doom import cost, show, spend_hard_move
+from companion.games.thoth.rules.ability_tests import finish_task, try_task
+from companion.games.thoth.rules.doom import cost, show, spend_hard_move
+from companion.games.thoth.rules.fold_moves import LONGEST_TITLE
+from companion.games.thoth.rules.questions import able, in_charge_of, which_explorer
+from companion.games.thoth.rules.weapons import BARE_HANDS
 from companion.games.thoth.state import Expedition, Explorer, Item
 from companion.games.thoth.tables import WEAPONS, Tag, likely_tag
-from companion.games.thoth.trials import finish_task, try_task
-from companion.games.thoth.weapons import BARE_HANDS
-from companion.games.thoth.writing import LONGEST_TITLE
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Offer, Option, Text
 from companion.rules.questions import one_of, pick

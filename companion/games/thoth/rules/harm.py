@@ -3,13 +3,8 @@
 from typing import Literal
 
 from companion.errors import Refusal
-from companion.games.thoth.asking import (
-    in_charge_of,
-    one_die,
-    real_face,
-    which_explorer,
-)
-from companion.games.thoth.doom import cost, roll_doom, show, spend_hard_move
+from companion.games.thoth.rules.doom import cost, roll_doom, show, spend_hard_move
+from companion.games.thoth.rules.questions import in_charge_of, one_die, real_face, which_explorer
 from companion.games.thoth.state import MOST_EXPLORERS, Blow, Expedition, Explorer
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option

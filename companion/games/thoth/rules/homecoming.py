@@ -1,8 +1,8 @@
 """Going home, and unfolding the districts for all to read."""
 
 from companion.errors import Refusal
-from companion.games.thoth.folds import read_sheet
-from companion.games.thoth.levels import arrive
+from companion.games.thoth.rules.folds import read_sheet
+from companion.games.thoth.rules.levels import arrive
 from companion.games.thoth.state import District, Expedition
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Offer

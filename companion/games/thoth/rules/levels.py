@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.thoth import graves, monsters, party
+from companion.games.thoth.rules import archive, monsters, party
 from companion.games.thoth.state import District, Expedition
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Fields, Offer, Option
@@ -46,7 +46,7 @@ def _drawn(trip: Expedition, height: int, play: Play) -> District:
 def arrive(trip: Expedition, level: District, told: str, play: Play, *, chased: bool) -> None:
     outgoing, pursuers = trip.gm, trip.foes if chased else []
     play.say(f"{told} {trip.title_of(level)}.")
-    graves.leave_behind(trip, play)
+    archive.leave_behind(trip, play)
     for monster in pursuers:  # T-53
         trip.level.monsters.remove(monster)
     for explorer in trip.explorers:

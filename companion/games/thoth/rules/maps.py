@@ -1,9 +1,9 @@
 """A map's place in play: who may see it, the tokens on it, and what the stage frames."""
 
 from companion.errors import Refusal
-from companion.games.thoth.asking import SecretMove
+from companion.games.thoth.rules.fold_moves import ANY_MAP, map_to_draw
+from companion.games.thoth.rules.questions import SecretMove
 from companion.games.thoth.state import District, Expedition
-from companion.games.thoth.writing import ANY_MAP, map_to_draw
 from companion.rules.game import ShownMap
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Fields, Number, Offer, Option

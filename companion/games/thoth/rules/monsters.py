@@ -5,8 +5,8 @@ from itertools import count
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.thoth.asking import SecretMove, which_monster
-from companion.games.thoth.doom import cost, show, spend_hard_move
+from companion.games.thoth.rules.doom import cost, show, spend_hard_move
+from companion.games.thoth.rules.questions import SecretMove, which_monster
 from companion.games.thoth.state import Expedition, Monster
 from companion.games.thoth.tables import HARD_TO_HIT, Species
 from companion.rules.moves import Move, Play

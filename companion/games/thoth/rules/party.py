@@ -1,8 +1,8 @@
 """The explorers: unfolding, naming, questions, dealing, swapping and replacing them."""
 
 from companion.errors import Refusal
-from companion.games.thoth import folds
-from companion.games.thoth.asking import in_charge_of, which_explorer
+from companion.games.thoth.rules import folds
+from companion.games.thoth.rules.questions import in_charge_of, which_explorer
 from companion.games.thoth.state import FOLDS, MOST_EXPLORERS, Expedition, Explorer, Item
 from companion.games.thoth.tables import ARMOURS, likely_tag
 from companion.rules.moves import Move, Play

@@ -1,10 +1,7 @@
 """What an explorer fights with."""
 
-from companion.games.thoth.asking import (
-    in_charge_of,
-    which_explorer,
-)
 from companion.games.thoth.odds import damage_words
+from companion.games.thoth.rules.questions import in_charge_of, which_explorer
 from companion.games.thoth.state import Expedition, Explorer, Item
 from companion.games.thoth.tables import UNARMED, WEAPONS, Tag
 from companion.rules.moves import Move, Play

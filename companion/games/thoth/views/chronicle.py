@@ -1,19 +1,19 @@
 """An expedition as the chronicle tells it: the party, then each stay on a level."""
 
-from companion.games.thoth import (
+from companion.games.thoth.rules import (
+    archive,
     corrections,
     doom,
-    graves,
+    fold_moves,
+    fold_shortcuts,
     homecoming,
     levels,
     maps,
     monsters,
-    shortcuts,
-    views,
-    writing,
 )
 from companion.games.thoth.setup import HouseRules
 from companion.games.thoth.state import District, Expedition, Explorer
+from companion.games.thoth.views import stage
 from companion.rules.happenings import Happening
 from companion.rules.moves import moves_in
 from companion.rules.outline import (
@@ -34,7 +34,7 @@ from companion.rules.wording import listed
 
 _ARRIVALS = names(levels.SetOut, levels.GoUp, levels.GoDown, levels.ReturnTo, homecoming.GoBackIn)
 _STAGECRAFT = names(
-    *moves_in(maps, writing, shortcuts),
+    *moves_in(maps, fold_moves, fold_shortcuts),
     corrections.CorrectDoom,
     corrections.CorrectOwed,
     doom.NoteMeaning,
@@ -49,16 +49,16 @@ _STAGECRAFT = names(
 
 def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
     journal = past.latest()
-    stays = _stays([told for told in journal if told.topic != graves.TOPIC], past)
-    usual, everyone = HouseRules(), graves.every_explorer(trip, past)
+    stays = _stays([told for told in journal if told.topic != archive.TOPIC], past)
+    usual, everyone = HouseRules(), archive.every_explorer(trip, past)
     party = (
         Section(heading="The explorers", grid=_fates(trip, everyone)),
         *map(_explorer, everyone),
     )
     after = [
         *stays,
-        Section(heading="Loot", items=views.tally(trip.loot)),
-        Section(heading="Monsters defeated", items=views.tally(trip.slain)),
+        Section(heading="Loot", items=stage.tally(trip.loot)),
+        Section(heading="Monsters defeated", items=stage.tally(trip.slain)),
         *(_district(trip, district) for district in trip.districts if trip.all_told),
     ]
     ending = [f"{views.verdict(trip)}."] * (trip.phase == "home")

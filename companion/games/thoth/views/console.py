@@ -1,9 +1,13 @@
 """What the console shows of an expedition, and where each move sits."""
 
-from companion.games.thoth import (
+from companion.games.thoth.rules import (
+    ability_tests,
     combat,
     corrections,
+    custom_content,
     doom,
+    fold_moves,
+    fold_shortcuts,
     folds,
     gear,
     harm,
@@ -12,15 +16,11 @@ from companion.games.thoth import (
     maps,
     monsters,
     party,
-    shortcuts,
-    trials,
-    views,
     weapons,
-    workshop,
-    writing,
 )
-from companion.games.thoth.guide import help_for
 from companion.games.thoth.state import Expedition
+from companion.games.thoth.views import stage
+from companion.games.thoth.views.help import help_for
 from companion.rules.moves import Kind
 from companion.rules.seating import SEATING
 from companion.rules.seats import Seat
@@ -50,18 +50,25 @@ _MORE = (
         heading="Equipment and loot",
     ),
     shelf(
-        *(doom.Announce, doom.Deliver, doom.Waive, trials.GiveUp, monsters.EndFight),
-        *(workshop.PlayCard, workshop.WriteCard, workshop.ForgetCard),
+        *(doom.Announce, doom.Deliver, doom.Waive, ability_tests.GiveUp, monsters.EndFight),
+        *(custom_content.PlayCard, custom_content.WriteCard, custom_content.ForgetCard),
         heading="Moves",
     ),
     shelf(
         *(levels.GoUp, levels.GoDown, levels.ReturnTo, levels.ShowCity, levels.ShowMap),
         *(levels.TakeOver, maps.PublishMap, maps.MarkOnPaper, maps.FitMap, corrections.NameLevel),
-        *(writing.AddDistrict, writing.BringSketch, shortcuts.SkipWriter, shortcuts.Reassign),
-        *(shortcuts.QuickFill, homecoming.GoHome),
+        *(
+            fold_moves.AddDistrict,
+            fold_moves.BringSketch,
+            fold_shortcuts.SkipWriter,
+            fold_shortcuts.Reassign,
+        ),
+        *(fold_shortcuts.QuickFill, homecoming.GoHome),
         heading="The city",
     ),
-    shelf(*SEATING, trials.SwitchDice, doom.SwitchDoomDice, heading="The seats and their dice"),
+    shelf(
+        *SEATING, ability_tests.SwitchDice, doom.SwitchDoomDice, heading="The seats and their dice"
+    ),
     shelf(
         *(corrections.CorrectExplorer, corrections.CorrectItem, corrections.Revive),
         *(corrections.CorrectDoom, corrections.CorrectOwed, corrections.DiscardBadness),
@@ -100,8 +107,10 @@ def _writing(trip: Expedition, writer: Seat) -> Sheet:
     return Sheet(
         headline=f"{trip.name(writer)} is writing",
         seat=writer,
-        aside=views.doing(trip, writer),
-        main=(writing.FinishMap if writing.map_to_draw(trip, writer) else writing.Write).__name__,
+        aside=stage.doing(trip, writer),
+        main=(
+            fold_moves.FinishMap if fold_moves.map_to_draw(trip, writer) else fold_moves.Write
+        ).__name__,
         holder=writer,
         role=WRITER,
         briefly=True,
@@ -110,9 +119,9 @@ def _writing(trip: Expedition, writer: Seat) -> Sheet:
 
 def _folding(trip: Expedition) -> Sheet:
     shelves = (
-        shelf(shortcuts.QuickFill, shortcuts.UsePaper, heading="With less typing"),
-        shelf(shortcuts.SkipWriter, shortcuts.Reassign, heading="If someone is slow"),
-        shelf(writing.BringSketch, party.Unfold),
+        shelf(fold_shortcuts.QuickFill, fold_shortcuts.UsePaper, heading="With less typing"),
+        shelf(fold_shortcuts.SkipWriter, fold_shortcuts.Reassign, heading="If someone is slow"),
+        shelf(fold_moves.BringSketch, party.Unfold),
     )
     writer = _next_writer(trip)
     return Sheet(
@@ -122,7 +131,7 @@ def _folding(trip: Expedition) -> Sheet:
         main="" if writer else party.Unfold.__name__,
         holder=writer,
         role=WRITER,
-        shelves=shelves if writer else (shelf(writing.BringSketch, writing.AddDistrict),),
+        shelves=shelves if writer else (shelf(fold_moves.BringSketch, fold_moves.AddDistrict),),
         curtain_hint="Write or draw",
     )
 
@@ -144,13 +153,18 @@ def _unfolding(trip: Expedition) -> Sheet:
     elif not trip.pile:
         main, headline = None, "No map is finished yet"
     writer = _next_writer(trip)
-    shelves = [shelf(party.CopyExplorer if trip.living else party.RollParty, writing.BringSketch)]
+    shelves = [
+        shelf(party.CopyExplorer if trip.living else party.RollParty, fold_moves.BringSketch)
+    ]
     return Sheet(
         headline=headline,
         seat=writer,
         aside=f"{counted(len(trip.pile), 'map')} on the pile",
         main=name_of(main),
-        shelves=(*shelves, *[shelf(shortcuts.QuickFill, shortcuts.UsePaper)] * bool(writer)),
+        shelves=(
+            *shelves,
+            *[shelf(fold_shortcuts.QuickFill, fold_shortcuts.UsePaper)] * bool(writer),
+        ),
         holder=writer,
         role=WRITER,
         curtain_hint="Draw your map",
@@ -164,9 +178,9 @@ def _exploring(trip: Expedition, viewer: Seat | None) -> Sheet:
     main: Kind | None = doom.Doom
     headline = f"{trip.name(gm)} is GM"
     shelves = [
-        shelf(trials.Defend, trials.Stunt),
-        shelf(trials.Cunning, trials.Rank),
-        shelf(combat.Attack, harm.Hurt, trials.SlowAction)
+        shelf(ability_tests.Defend, ability_tests.Stunt),
+        shelf(ability_tests.Cunning, ability_tests.Rank),
+        shelf(combat.Attack, harm.Hurt, ability_tests.SlowAction)
         if trip.foes
         else shelf(gear.TakeLoot, harm.Hurt, harm.Heal),
         shelf(doom.HardMove, doom.Announce, monsters.AddMonster),
@@ -210,16 +224,16 @@ def _due(trip: Expedition, viewer: Seat | None) -> list[Kind]:
     if trip.spotlight or (trip.outcome and trip.outcome.card):
         due.append(levels.ShowMap)
     if any(explorer.task for explorer in trip.explorers):
-        due.append(trials.GiveUp)
+        due.append(ability_tests.GiveUp)
     if trip.badness and trip.owed:
         due.append(doom.Deliver)
     if not due and trip.foes[1:] and any(map(weapons.may_improvise, trip.living)):
         due.append(weapons.Wield)
     if trip.cards and trip.pile and not due:
-        due.append(workshop.PlayCard)
+        due.append(custom_content.PlayCard)
     ways: list[Kind] = [levels.GoUp, levels.GoDown]
     if not trip.pile and not due:  # T-52
-        ways.append(writing.AddDistrict)
+        ways.append(fold_moves.AddDistrict)
     return [*due, *ways] if len(due) < 2 else due[:3]
 
 
@@ -236,12 +250,12 @@ def _seat_row(trip: Expedition, seat: Seat, now: Sheet) -> SeatRow:
     if seat not in trip.seated:
         return SeatRow(seat=seat, status="Has left")
     if trip.phase in ("folding", "unfolding"):
-        return SeatRow(seat=seat, figure=views.doing(trip, seat), active=seat == now.seat)
+        return SeatRow(seat=seat, figure=stage.doing(trip, seat), active=seat == now.seat)
     status = "Real dice" if seat in trip.real_dice else ""
     return SeatRow(
         seat=seat,
         figure="GM" if seat == trip.gm else counted(len(trip.held_by(seat)), "explorer"),
-        status=views.doing(trip, seat)
+        status=stage.doing(trip, seat)
         if seat not in trip.present or folds.queue(trip, seat)
         else status,
         active=seat == now.seat,
@@ -250,7 +264,7 @@ def _seat_row(trip: Expedition, seat: Seat, now: Sheet) -> SeatRow:
 
 def _own(trip: Expedition, seat: Seat) -> tuple[Words, ...]:
     blocks = []
-    if screen := views.screen(trip, seat):
+    if screen := stage.screen(trip, seat):
         text = "\n".join(f"{heading}: {entry}" for heading, entry in screen.entries)
         blocks.append(Words(heading=screen.title, text=text or "Nothing is written here."))
         for card in screen.monsters:

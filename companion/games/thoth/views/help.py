@@ -1,6 +1,6 @@
 """What is happening, then the rules that bear on it, each marked as the book's or as ours."""
 
-from companion.games.thoth.prompts import HARD_MOVES, SOFT_MOVES, YESES
+from companion.games.thoth.gm_moves import HARD_MOVES, SOFT_MOVES, YESES
 from companion.games.thoth.state import Expedition
 from companion.rules.sheets import Help
 

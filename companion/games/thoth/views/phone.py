@@ -1,9 +1,11 @@
 """What a phone shows of an expedition: a fold to write, explorers to play, or the GM's screen."""
 
-from companion.games.thoth import (
+from companion.games.thoth.rules import (
+    ability_tests,
     combat,
-    console,
+    custom_content,
     doom,
+    fold_moves,
     folds,
     gear,
     harm,
@@ -12,14 +14,11 @@ from companion.games.thoth import (
     maps,
     monsters,
     party,
-    trials,
-    views,
     weapons,
-    workshop,
-    writing,
 )
 from companion.games.thoth.state import FOLDS, District, Expedition, Explorer
-from companion.games.thoth.view_models import Chart, Exploring
+from companion.games.thoth.views import console, stage
+from companion.games.thoth.views.models import Chart, Exploring
 from companion.rules.hands import Board, Counter, Figures, Fold, Hand, Piece, hand_from
 from companion.rules.seats import Seat
 from companion.rules.sheets import Shelf
@@ -27,15 +26,20 @@ from companion.rules.shelves import moves_on, names, offered, shelf, without
 from companion.rules.wording import counted
 
 _PRIVATE = shelf(
-    *(writing.Amend, monsters.HideMonster, monsters.RevealMonster, monsters.ShowCard),
+    *(fold_moves.Amend, monsters.HideMonster, monsters.RevealMonster, monsters.ShowCard),
     *(monsters.MonsterMove, monsters.ChangeForm, monsters.Spawn, monsters.CorrectMonster),
-    *(monsters.RemoveMonster, workshop.BuildMonster, workshop.ForgetMonster, doom.NoteMeaning),
+    *(
+        monsters.RemoveMonster,
+        custom_content.BuildMonster,
+        custom_content.ForgetMonster,
+        doom.NoteMeaning,
+    ),
     heading="For your eyes only",
 )
 # It takes a map by its number, which would let a phone open any map in the campaign.
-_CONSOLE_ONLY = set(names(writing.BringSketch))
+_CONSOLE_ONLY = set(names(fold_moves.BringSketch))
 _FOR_THE_GM = set(names(homecoming.GoHome, levels.ShowCity, levels.ShowMap))
-_TESTS = shelf(trials.Defend, trials.Stunt, trials.Cunning, trials.Rank)
+_TESTS = shelf(ability_tests.Defend, ability_tests.Stunt, ability_tests.Cunning, ability_tests.Rank)
 
 
 def hand(trip: Expedition, seat: Seat) -> Hand:
@@ -64,7 +68,7 @@ def hand(trip: Expedition, seat: Seat) -> Hand:
 def _writer(
     trip: Expedition, seat: Seat, sheet: folds.Sheet, secrets: tuple[Piece, ...]
 ) -> dict[str, object]:
-    if district := writing.map_to_draw(trip, seat):
+    if district := fold_moves.map_to_draw(trip, seat):
         title = trip.title_of(district)
         begin = maps.UseMap.__name__
         return {
@@ -79,10 +83,10 @@ def _writer(
     last = alone or sheet.step == FOLDS - 1
     to = "Fold it" if last else f"Fold and pass to {trip.name(trip.left_of(seat))}"
     return {
-        "subtitle": views.doing(trip, seat),
+        "subtitle": stage.doing(trip, seat),
         "heading": kind.capitalize(),
         "fold": Fold(step=sheet.step, steps=FOLDS),
-        "labels": {writing.Write.__name__: to},
+        "labels": {fold_moves.Write.__name__: to},
     }
 
 
@@ -98,12 +102,12 @@ def _outcome(trip: Expedition) -> dict[str, object]:
 
 
 def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
-    held, scene = trip.held_by(seat), views.view(trip, None).scene
+    held, scene = trip.held_by(seat), stage.view(trip, None).scene
     assert isinstance(scene, Exploring)
-    urgent = offered(trip, seat, harm.UseShield, trials.GiveUp)
+    urgent = offered(trip, seat, harm.UseShield, ability_tests.GiveUp)
     urgent += [] if party.has_someone(trip, seat) else [party.TakeSpare]
     urgent += [weapons.Wield] if trip.foes[1:] and any(map(weapons.may_improvise, held)) else []
-    usual = (combat.Attack, trials.SlowAction) if trip.foes else (gear.TakeLoot,)
+    usual = (combat.Attack, ability_tests.SlowAction) if trip.foes else (gear.TakeLoot,)
     health = tuple((f"{one.label}’s HP", f"{one.hp}/{one.most_hp}") for one in held)
     board = Board(
         title=scene.title,
@@ -124,7 +128,7 @@ def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
 
 
 def _gm(trip: Expedition, seat: Seat, shelves: tuple[Shelf, ...]) -> dict[str, object]:
-    screen = views.screen(trip, seat)
+    screen = stage.screen(trip, seat)
     assert screen is not None
     counters = [*_counters(trip, screen.chart)]
     counters += [

@@ -1,6 +1,6 @@
 """Whose move it is. Thoth has no turns, so this is whoever the table is most likely waiting for."""
 
-from companion.games.thoth import folds, party
+from companion.games.thoth.rules import folds, party
 from companion.games.thoth.state import Expedition
 from companion.rules.turn import Turn
 

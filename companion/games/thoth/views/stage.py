@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from companion.games.thoth import doom, folds, graves, maps, monsters
-from companion.games.thoth.moment import turn
 from companion.games.thoth.odds import TESTS, Target, damage_words
+from companion.games.thoth.rules import archive, doom, folds, maps, monsters
 from companion.games.thoth.state import District, Expedition, Explorer, Monster
 from companion.games.thoth.tables import ARMOURS
-from companion.games.thoth.view_models import (
+from companion.games.thoth.views.models import (
     Chart,
     City,
     ExplorerSheet,
@@ -28,6 +27,7 @@ from companion.games.thoth.view_models import (
     Unplaced,
     Writer,
 )
+from companion.games.thoth.views.prompt import turn
 from companion.ink.geometry import Box
 from companion.ink.view import Sight, Token
 from companion.rules.seats import Seat
@@ -104,7 +104,7 @@ def _tile(trip: Expedition, explorer: Explorer) -> Tile:
 
 
 def _party(trip: Expedition) -> tuple[Tile, ...]:
-    gone = {explorer.number for explorer in graves.crowded_out(trip)}
+    gone = {explorer.number for explorer in archive.crowded_out(trip)}
     return tuple(_tile(trip, one) for one in trip.explorers if one.number not in gone)
 
 
@@ -273,7 +273,7 @@ def _recap(trip: Expedition) -> Recap | Unfolded:
         verdict=verdict(trip),
         city=_city(trip),
         survivors=tuple(explorer.label for explorer in trip.living),
-        fallen=graves.fallen(trip),
+        fallen=archive.fallen(trip),
         loot=tally(trip.loot),
         slain=tally(trip.slain),
     )

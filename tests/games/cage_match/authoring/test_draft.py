@@ -4,10 +4,10 @@ from contextlib import suppress
 import pytest
 
 from companion.errors import Refusal
-from companion.games.cage_match.library import load_scenario
-from companion.games.cage_match.writing.draft import Draft
-from companion.games.cage_match.writing.paste import read_paste
-from companion.games.cage_match.writing.rehearsal import rehearse
+from companion.games.cage_match.authoring.draft import Draft
+from companion.games.cage_match.authoring.paste.parser import read_paste
+from companion.games.cage_match.authoring.preview import rehearse
+from companion.games.cage_match.scenarios.library import load_scenario
 
 SHEET = "Deeds:\n- Rowed +3\n- Swam +1\nScores for Bo:\n- Sang +2\nScores for Cy:\n- Hid +4"
 

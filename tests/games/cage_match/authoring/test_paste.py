@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.errors import CompanionError
-from companion.games.cage_match.scenario_checks import checked_scenario
-from companion.games.cage_match.writing.as_toml import as_toml
-from companion.games.cage_match.writing.paste import read_paste
+from companion.games.cage_match.authoring.paste.parser import read_paste
+from companion.games.cage_match.authoring.toml_writer import as_toml
+from companion.games.cage_match.scenarios.validation import checked_scenario
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=250)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.cage_match.writing.test_paste import guessed, left_out, read
+from tests.games.cage_match.authoring.test_paste import guessed, left_out, read
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from companion.data import SCENARIOS
 from companion.errors import CompanionError
-from companion.games.cage_match.library import load_scenario, shipped_names
-from companion.games.cage_match.scenario import Node, Scenario
-from companion.games.cage_match.scenario_checks import checked_scenario
-from companion.games.cage_match.writing.as_toml import as_toml
-from companion.games.cage_match.writing.shelf import Shelf, TitleTaken
-from companion.games.cage_match.writing.unfinished import Work, unfinished
+from companion.games.cage_match.authoring.autosave import Work, unfinished
+from companion.games.cage_match.authoring.toml_writer import as_toml
+from companion.games.cage_match.authoring.user_library import Shelf, TitleTaken
+from companion.games.cage_match.scenarios.library import load_scenario, shipped_names
+from companion.games.cage_match.scenarios.model import Node, Scenario
+from companion.games.cage_match.scenarios.validation import checked_scenario
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 FERRY = (SCENARIOS / "the-night-ferry.toml").read_bytes()

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from companion.games.gods.favour import Cross
-from companion.games.gods.scenes import ExtraSceneByHand, Relabel
+from companion.games.gods.rules.favour import Cross
+from companion.games.gods.rules.scenes import ExtraSceneByHand, Relabel
 from tests.support.buttons import check_buttons
 from tests.support.gods import BEN, PATRON, STRANGER, Gods
 from tests.support.host import settle

@@ -8,22 +8,22 @@ import pytest
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from companion.games.gods import annals
-from companion.games.gods.actions import Act
 from companion.games.gods.cards import FACES
-from companion.games.gods.favour import Please
 from companion.games.gods.game import GAME
-from companion.games.gods.moment import Name, moment
+from companion.games.gods.rules.actions import Act
+from companion.games.gods.rules.favour import Please
 from companion.games.gods.setup import Setup
 from companion.games.gods.tables import HAZARDS, TARGETS
+from companion.games.gods.views import history as annals
+from companion.games.gods.views.prompt import Name, moment
 from companion.rules.chance import Seeded
 from companion.rules.offers import Text
 from companion.table.table import Table
+from companion_ui.commands.screenshot import picture
 from companion_ui.games import scene_for
-from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.pictures import draw_picture
-from companion_ui.games.gods.portraits import draw_portrait
-from companion_ui.screenshot import picture
+from companion_ui.games.gods.art.challenges import draw_picture
+from companion_ui.games.gods.art.portraits import draw_portrait
+from companion_ui.games.gods.stage.selection import Gaze
 from tests.support.gods import SECRETS, Gods, play_quests, sample_table, with_secret
 from tests.support.legibility import faults
 from tests.support.sitting import NAMES, new_campaign

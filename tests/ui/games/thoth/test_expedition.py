@@ -8,9 +8,9 @@ from PySide6.QtCore import QSize
 from companion.ink.marks import Room
 from companion.ink.view import TABLE, WHOLE
 from companion.store.sketchbook import open_sketchbook
-from companion_ui.canvas.editor import MapEditor
-from companion_ui.console.widgets.words import Label
-from companion_ui.stage.picture import render_scene
+from companion_ui.maps.editor.widget import MapEditor
+from companion_ui.stage.snapshot import render_scene
+from companion_ui.widgets.text import Label
 from tests.support.buttons import check_buttons
 from tests.support.drawing import Drawing
 from tests.support.expedition import WEIGHTS

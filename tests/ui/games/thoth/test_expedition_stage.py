@@ -10,11 +10,11 @@ from companion.games.thoth.tables import emblems
 from companion.store.campaign import Campaign
 from companion.table.sample import write_sample
 from companion.table.table import Table
+from companion_ui.commands.screenshot import picture
 from companion_ui.games import scene_for
 from companion_ui.games.thoth.emblems import draw_emblem
-from companion_ui.projector import Projector
-from companion_ui.screenshot import picture
-from companion_ui.stage.picture import render_scene
+from companion_ui.screens.stage_director import Projector
+from companion_ui.stage.snapshot import render_scene
 from tests.support.expedition import FENNICK, Trip
 from tests.support.legibility import AWKWARD_NAMES, faults
 from tests.support.marks import room

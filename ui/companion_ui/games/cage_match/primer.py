@@ -4,7 +4,7 @@ from companion_ui.pieces.beads import draw_pile, draw_special
 from companion_ui.pieces.dice import draw_lid, draw_tray
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_crown, draw_laurel, draw_seal, draw_token
-from companion_ui.primer.props import Picture, Props
+from companion_ui.stage.primer_props import Picture, Props
 from companion_ui.theme import palette
 from companion_ui.theme.materials import draw_mat
 from companion_ui.theme.paint import polyline, stroke

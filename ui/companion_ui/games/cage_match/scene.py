@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from companion.games.cage_match.view_models import Board, Felt, MatchView, Result, SheetPage
+from companion.games.cage_match.views.models import Board, Felt, MatchView, Result, SheetPage
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
-from companion_ui.games.cage_match.choreography import choreograph
-from companion_ui.games.cage_match.felt import arrange_felt
-from companion_ui.games.cage_match.nicknames import arrange_nicknames
-from companion_ui.games.cage_match.result import arrange_result, arrange_unclaimed
-from companion_ui.games.cage_match.sheet import arrange_sheet
-from companion_ui.stage.company import spare
+from companion_ui.games.cage_match.stage.animations import choreograph
+from companion_ui.games.cage_match.stage.nicknames import arrange_nicknames
+from companion_ui.games.cage_match.stage.play_layout import arrange_felt
+from companion_ui.games.cage_match.stage.result import arrange_result, arrange_unclaimed
+from companion_ui.games.cage_match.stage.score_sheet import arrange_sheet
+from companion_ui.stage.join_overlay import spare
 from companion_ui.stage.motions import Motion
 from companion_ui.stage.panel import Layout
 from companion_ui.stage.scene import StageScene

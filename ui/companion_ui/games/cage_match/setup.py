@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from companion.games.cage_match.scenario import Scenario, Tag
+from companion.games.cage_match.authoring.user_library import Shelf, seen_by
+from companion.games.cage_match.scenarios.model import Scenario, Tag
 from companion.games.cage_match.setup import CONTENT, MOST_STARTING_BEADS, HouseRules, Setup
-from companion.games.cage_match.writing.shelf import Shelf, seen_by
 from companion.rules.seats import Player
 from companion.rules.wording import listed
 from companion.store.folders import scenarios_folder
 from companion.store.settings import Settings
-from companion_ui.console.files import choose_file
 from companion_ui.console.setup_panel import SetupPanel
-from companion_ui.console.sitting import Attempt
-from companion_ui.console.widgets.grounds import Scroll
-from companion_ui.console.widgets.tile import Tile, switch
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Box, Grid, column, kept, row
-from companion_ui.console.window import ConsoleWindow
+from companion_ui.console.viewpoint import Attempt
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets.containers import Scroll
+from companion_ui.widgets.file_dialog import choose_file
+from companion_ui.widgets.layout import Box, Grid, column, kept, row
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Tile, switch
+from companion_ui.widgets.window import ConsoleWindow
 
 SCENARIO_FILES = "Scenarios (*.toml)"
 _BEAD_STEP = 5

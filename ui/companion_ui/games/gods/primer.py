@@ -1,11 +1,11 @@
 """The illustrations for how to play Game of the Gods."""
 
 from companion.games.gods.tables import Link, Standing
-from companion_ui.games.gods.cards import draw_back, draw_playing_card
-from companion_ui.games.gods.marks import draw_link, draw_standing, draw_threat
-from companion_ui.games.gods.portraits import draw_portrait
+from companion_ui.games.gods.art.cards import draw_back, draw_playing_card
+from companion_ui.games.gods.art.icons import draw_link, draw_standing, draw_threat
+from companion_ui.games.gods.art.portraits import draw_portrait
 from companion_ui.pieces.tokens import draw_laurel, draw_token
-from companion_ui.primer.props import Picture, Props
+from companion_ui.stage.primer_props import Picture, Props
 from companion_ui.theme import palette
 from companion_ui.theme.materials import draw_mat
 from companion_ui.theme.paint import polyline, stroke

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.games.gods.view_models import Deed, SagaView
+from companion.games.gods.views.models import Deed, SagaView
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
-from companion_ui.games.gods.annals import arrange_campaign, arrange_recap
-from companion_ui.games.gods.deed import draw_roll, tumbling_die
-from companion_ui.games.gods.furnishing import Frame
-from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.heroes import arrange_heroes
-from companion_ui.games.gods.quest import arrange_quest
-from companion_ui.games.gods.standings import arrange_standings
-from companion_ui.games.gods.tapestry import arrange_tapestry
+from companion_ui.games.gods.stage.deed import draw_roll, tumbling_die
+from companion_ui.games.gods.stage.frame import Frame
+from companion_ui.games.gods.stage.heroes import arrange_heroes
+from companion_ui.games.gods.stage.history import arrange_campaign, arrange_recap
+from companion_ui.games.gods.stage.quest import arrange_quest
+from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.standings import arrange_standings
+from companion_ui.games.gods.stage.tapestry import arrange_tapestry
 from companion_ui.stage.motions import Motion, arrive, hold, leave
 from companion_ui.stage.panel import Layout, Panel, panel
-from companion_ui.stage.places import JOINING
+from companion_ui.stage.regions import JOINING
 from companion_ui.stage.scene import StageScene
 from companion_ui.theme import motion
 

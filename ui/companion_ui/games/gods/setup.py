@@ -11,12 +11,12 @@ from companion.games.gods.setup import LONGEST_TITLE, HouseRules, Setup
 from companion.rules.offers import Text
 from companion.rules.seats import Player
 from companion_ui.console.setup_panel import SetupPanel
-from companion_ui.console.sitting import Attempt
-from companion_ui.console.widgets.tile import Tile, switch
-from companion_ui.console.widgets.words import Label, Line, heading
-from companion_ui.console.widgets.zoom import Grid, Painted, column, row
-from companion_ui.games.gods.portraits import HEIGHT, WIDTH, draw_portrait
+from companion_ui.console.viewpoint import Attempt
+from companion_ui.games.gods.art.portraits import HEIGHT, WIDTH, draw_portrait
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets.layout import Grid, Painted, column, row
+from companion_ui.widgets.text import Label, Line, heading
+from companion_ui.widgets.tile import Tile, switch
 
 _SWITCHES = {
     "shared_deck": ("One deck for everyone", "Otherwise each hero has a deck"),

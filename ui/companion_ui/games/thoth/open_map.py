@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from companion.errors import CompanionError
-from companion.games.thoth.view_models import Chart
+from companion.games.thoth.views.models import Chart
 from companion.ink.map import Atlas, Map
 
 

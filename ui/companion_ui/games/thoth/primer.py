@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor
 from companion_ui.games.thoth.emblems import draw_emblem
 from companion_ui.pieces.dice import draw_die, draw_tray
 from companion_ui.pieces.tokens import draw_crown, draw_seal
-from companion_ui.primer.props import Picture, Props
+from companion_ui.stage.primer_props import Picture, Props
 from companion_ui.theme import palette
 from companion_ui.theme.paint import circle, fill, polygon, polyline, stroke
 

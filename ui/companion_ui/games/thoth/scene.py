@@ -5,19 +5,19 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from companion.games.thoth.view_models import Exploring, Folding, ThothView, Unfolded, Unfolding
+from companion.games.thoth.views.models import Exploring, Folding, ThothView, Unfolded, Unfolding
 from companion.ink.map import Atlas
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
-from companion_ui.canvas.stage_item import MapItem
-from companion_ui.games.thoth import layouts
 from companion_ui.games.thoth.emblems import draw_emblem
-from companion_ui.games.thoth.maps import open_chart
-from companion_ui.games.thoth.outcome import tumbling_dice
-from companion_ui.games.thoth.tray import falling_die
+from companion_ui.games.thoth.open_map import open_chart
+from companion_ui.games.thoth.stage import layouts
+from companion_ui.games.thoth.stage.doom_tray import falling_die
+from companion_ui.games.thoth.stage.outcome import tumbling_dice
+from companion_ui.maps.stage_item import MapItem
 from companion_ui.stage.motions import Motion, arrive, hold, in_turn
 from companion_ui.stage.panel import Layout, Panel
-from companion_ui.stage.places import JOINING
+from companion_ui.stage.regions import JOINING
 from companion_ui.stage.scene import StageScene
 from companion_ui.theme import motion
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from companion_ui.canvas.photos import SMALLEST_SIDE
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.zoom import row
+from companion_ui.maps.render.photos import SMALLEST_SIDE
 from companion_ui.theme import palette
 from companion_ui.theme.paint import SMOOTH, circle, fill, inset, rounded, stroke
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.layout import row
+from companion_ui.widgets.tile import Tile
 
 _GRIP = 28
 

@@ -10,7 +10,7 @@ from companion_ui.theme import palette
 from companion_ui.theme.paint import circle, inset, polyline, stroke
 
 if TYPE_CHECKING:
-    from companion_ui.canvas.surface import Surface
+    from companion_ui.maps.editor.surface import Surface
 
 HINT = "Shift and arrows move the pointer · Enter clicks · Shift+Enter drags until Enter"
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from companion.ink.marks import LONGEST_LABEL, Label
-from companion_ui.canvas.surface import Surface
-from companion_ui.console.widgets.words import Line
-from companion_ui.console.widgets.zoom import px
+from companion_ui.maps.editor.surface import Surface
+from companion_ui.widgets.layout import px
+from companion_ui.widgets.text import Line
 
 
 class TypingBox(Line):

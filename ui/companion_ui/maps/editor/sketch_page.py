@@ -16,18 +16,18 @@ from companion.rules.seats import HOST
 from companion.rules.wording import counted
 from companion.store.campaign import Campaign
 from companion.store.maps import MapEntry
-from companion_ui.canvas.editor import MapEditor
-from companion_ui.canvas.exports import picture_of
-from companion_ui.console.cards import sure_card
-from companion_ui.console.progress import InSlices
-from companion_ui.console.widgets.grounds import Card, Overlay, Scroll
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Line, heading
-from companion_ui.console.widgets.zoom import Box, Grid, Item, Painted, column, px, row
-from companion_ui.console.window import Bar, Page
+from companion_ui.maps.editor.widget import MapEditor
+from companion_ui.maps.exports import picture_of
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.text import CENTRE, draw_text
+from companion_ui.widgets.confirm_dialog import sure_card
+from companion_ui.widgets.containers import Card, Overlay, Scroll
+from companion_ui.widgets.layout import Box, Grid, Item, Painted, column, px, row
+from companion_ui.widgets.progress import InSlices
+from companion_ui.widgets.text import Label, Line, heading
+from companion_ui.widgets.tile import Tile
+from companion_ui.widgets.window import Bar, Page
 
 _LONGEST_TITLE = 60
 _THUMBNAIL = QSize(300, 170)

@@ -10,18 +10,18 @@ from PySide6.QtWidgets import QWidget
 from companion.errors import CompanionError
 from companion.ink.access import Access
 from companion.ink.geometry import REACH, SQUARE, Box, Point
-from companion_ui.canvas.counters import DrawEmblem, Ping, draw_counters
-from companion_ui.canvas.key_pointer import HINT, KeyPointer
-from companion_ui.canvas.pointers import Grip, Pointers
-from companion_ui.canvas.renderer import Change
-from companion_ui.canvas.shapes import PAPER, box_of, point_of, rect_of
-from companion_ui.canvas.terrain import grid_lines
-from companion_ui.canvas.tiles import Tiles
-from companion_ui.canvas.tools.directing import TOKEN, Pan, Tokens
-from companion_ui.canvas.tools.easel import Easel
-from companion_ui.canvas.tools.editing import Eraser
-from companion_ui.canvas.tools.tool import Contact, Tool
-from companion_ui.canvas.watching import Watch
+from companion_ui.maps.editor.key_pointer import HINT, KeyPointer
+from companion_ui.maps.editor.pointers import Grip, Pointers
+from companion_ui.maps.render.live_view import Watch
+from companion_ui.maps.render.renderer import Change
+from companion_ui.maps.render.shapes import PAPER, box_of, point_of, rect_of
+from companion_ui.maps.render.terrain import grid_lines
+from companion_ui.maps.render.tiles import Tiles
+from companion_ui.maps.render.tokens import DrawEmblem, Ping, draw_counters
+from companion_ui.maps.tools.context import Easel
+from companion_ui.maps.tools.editing import Eraser
+from companion_ui.maps.tools.gm import TOKEN, Pan, Tokens
+from companion_ui.maps.tools.tool import Contact, Tool
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.paint import fill, inset, rounded, stroke

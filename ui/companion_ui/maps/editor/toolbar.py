@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion_ui.canvas.icons import draw_tool
-from companion_ui.canvas.tools.tool import Option, Tool
-from companion_ui.console.widgets.tile import Tile, plain_tip
+from companion_ui.maps.editor.icons import draw_tool
+from companion_ui.maps.tools.tool import Option, Tool
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import CENTRE, draw_text, text_width
+from companion_ui.widgets.tile import Tile, plain_tip
 
 
 class ToolTile(Tile):

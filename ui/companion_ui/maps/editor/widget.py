@@ -16,21 +16,21 @@ from companion.ink.marks import Picture, at
 from companion.ink.view import WHOLE, Sight, Token
 from companion.store.folders import free_path
 from companion.store.maps import image_name
-from companion_ui.canvas.counters import DrawEmblem
-from companion_ui.canvas.cropping import crop_card
-from companion_ui.canvas.exports import export_map, exporting
-from companion_ui.canvas.photos import read_photo, stored
-from companion_ui.canvas.renderer import CROWDED
-from companion_ui.canvas.surface import BLANK_SHEET
-from companion_ui.canvas.workbench import Workbench
-from companion_ui.console import keys
-from companion_ui.console.files import choose_file
-from companion_ui.console.progress import InSlices
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import heading
-from companion_ui.console.widgets.zoom import Painted, column, row
+from companion_ui.maps.editor.cropping import crop_card
+from companion_ui.maps.editor.surface import BLANK_SHEET
+from companion_ui.maps.editor.workspace import Workbench
+from companion_ui.maps.exports import export_map, exporting
+from companion_ui.maps.render.photos import read_photo, stored
+from companion_ui.maps.render.renderer import CROWDED
+from companion_ui.maps.render.tokens import DrawEmblem
+from companion_ui.widgets import keys
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.file_dialog import choose_file
+from companion_ui.widgets.layout import Painted, column, row
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.progress import InSlices
+from companion_ui.widgets.text import heading
+from companion_ui.widgets.tile import Tile
 
 _PICTURES = "Pictures (*.jpg *.jpeg *.png *.webp *.tif *.tiff *.bmp *.gif)"
 _FORMATS = {

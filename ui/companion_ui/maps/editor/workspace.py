@@ -9,22 +9,22 @@ from PySide6.QtGui import QKeyEvent
 from companion.ink.access import Access
 from companion.ink.map import Map
 from companion.ink.marks import Layer
-from companion_ui.canvas import key_pointer
-from companion_ui.canvas.bars import BarTile, OptionTile, ToolTile
-from companion_ui.canvas.counters import DrawEmblem
-from companion_ui.canvas.surface import Surface
-from companion_ui.canvas.tools import building, directing, editing, marking
-from companion_ui.canvas.tools.easel import LAYER_NAMES, Easel
-from companion_ui.canvas.tools.tool import Tool
-from companion_ui.canvas.typing_box import TypingBox
-from companion_ui.console import keys
-from companion_ui.console.widgets.grounds import Leather
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Look, Tile, plain_tip
-from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import Grid, Item, Painted, column, row
+from companion_ui.maps.editor import key_pointer
+from companion_ui.maps.editor.label_input import TypingBox
+from companion_ui.maps.editor.surface import Surface
+from companion_ui.maps.editor.toolbar import BarTile, OptionTile, ToolTile
+from companion_ui.maps.render.tokens import DrawEmblem
+from companion_ui.maps.tools import building, editing, gm, marking
+from companion_ui.maps.tools.context import LAYER_NAMES, Easel
+from companion_ui.maps.tools.tool import Tool
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets import keys
+from companion_ui.widgets.containers import Leather
+from companion_ui.widgets.layout import Grid, Item, Painted, column, row
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.text import Label
+from companion_ui.widgets.tile import Look, Tile, plain_tip
 
 TOOLS: tuple[type[Tool], ...] = (
     building.BoxRoom,
@@ -39,11 +39,11 @@ TOOLS: tuple[type[Tool], ...] = (
     marking.Pen,
     editing.Select,
     editing.Eraser,
-    directing.FogBrush,
-    directing.Tokens,
-    directing.Framing,
-    directing.Pinging,
-    directing.Pan,
+    gm.FogBrush,
+    gm.Tokens,
+    gm.Framing,
+    gm.Pinging,
+    gm.Pan,
 )
 
 _WHO_SEES: dict[Layer, str] = {
@@ -70,9 +70,9 @@ class Workbench(Painted):
         self.tools = {kind: kind(easel) for kind in TOOLS if kind.offered(access)}
         likeliest: tuple[type[Tool], ...] = (marking.Pen,)
         if access.sight.secrets and map.marks:
-            likeliest = directing.FogBrush, building.BoxRoom
+            likeliest = gm.FogBrush, building.BoxRoom
         elif access.sight.secrets:  # there is nothing yet to lift the fog from
-            likeliest = building.BoxRoom, directing.FogBrush
+            likeliest = building.BoxRoom, gm.FogBrush
         first = next(self.tools[kind] for kind in likeliest if kind in self.tools)
         self.surface = Surface(easel, first, emblem, self)
         self.typing = TypingBox(self.surface)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from companion.ink.geometry import Box, Point, box_at
 from companion.ink.regions import EVERYWHERE, Region
-from companion_ui.canvas.shapes import FOG, cells, path_of, rect_of
+from companion_ui.maps.render.shapes import FOG, cells, path_of, rect_of
 from companion_ui.theme.paint import downward, fill, saved, stroke
 from companion_ui.theme.palette import faded, mixed
 

@@ -6,8 +6,8 @@ from companion.ink.geometry import Box, Points, enclosing
 from companion.ink.map import Map, Stop
 from companion.ink.marks import Stroke
 from companion.ink.view import Drawn, MapView, Sight
-from companion_ui.canvas.inking import HALO
-from companion_ui.canvas.renderer import Renderer
+from companion_ui.maps.render.marks import HALO
+from companion_ui.maps.render.renderer import Renderer
 
 
 class Watch(QObject):

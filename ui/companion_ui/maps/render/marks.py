@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from companion.ink.geometry import Points, spaced
 from companion.ink.marks import Area, Door, Fog, Label, Mark, Room, Stamp, Stroke, Water
 from companion.ink.regions import Region
-from companion_ui.canvas import shapes
-from companion_ui.canvas.shapes import INKS, path_of, polygon_of, round_pen
-from companion_ui.canvas.stamps import draw_stamp
+from companion_ui.maps.render import shapes
+from companion_ui.maps.render.shapes import INKS, path_of, polygon_of, round_pen
+from companion_ui.maps.render.stamps import draw_stamp
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
 from companion_ui.theme.paint import circle, fill, rounded, saved, stroke

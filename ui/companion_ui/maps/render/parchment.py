@@ -5,7 +5,7 @@ import random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QTransform
 
-from companion_ui.canvas.shapes import FLOOR, PAPER
+from companion_ui.maps.render.shapes import FLOOR, PAPER
 from companion_ui.theme.paint import (
     circle,
     fill,

@@ -10,7 +10,7 @@ from companion.errors import CompanionError
 from companion.ink.geometry import Box
 from companion.ink.marks import Picture
 from companion.ink.regions import EVERYWHERE, Region
-from companion_ui.canvas.shapes import path_of
+from companion_ui.maps.render.shapes import path_of
 
 LONGEST_SIDE = 2560
 MOST_PIXELS = 250_000_000  # more than any phone's camera takes

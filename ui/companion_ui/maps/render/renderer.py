@@ -10,11 +10,11 @@ from companion.ink.geometry import Box, box_at
 from companion.ink.index import Index
 from companion.ink.marks import Figure, Mark
 from companion.ink.view import TABLE, Drawn, Ground, MapView, Token
-from companion_ui.canvas import shapes
-from companion_ui.canvas.fog import CLOUD_REACH, FogBank
-from companion_ui.canvas.inking import HALO, draw_backing, draw_mark
-from companion_ui.canvas.photos import Photo
-from companion_ui.canvas.terrain import Terrain
+from companion_ui.maps.render import shapes
+from companion_ui.maps.render.fog import CLOUD_REACH, FogBank
+from companion_ui.maps.render.marks import HALO, draw_backing, draw_mark
+from companion_ui.maps.render.photos import Photo
+from companion_ui.maps.render.terrain import Terrain
 from companion_ui.theme.paint import saved
 from companion_ui.theme.palette import faded
 

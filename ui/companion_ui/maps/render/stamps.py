@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from companion.ink.marks import StampName
-from companion_ui.canvas.shapes import FLOOR, TIMBER, WATER, round_pen
+from companion_ui.maps.render.shapes import FLOOR, TIMBER, WATER, round_pen
 from companion_ui.pieces.glyphs import Glyph, glyph_path
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.paint import circle, polar, polygon, polyline, rounded, saved

@@ -14,9 +14,9 @@ from PySide6.QtGui import QPainter, QPainterPath
 from companion.ink.geometry import SQUARE, Box, Edge, Line, Point, between, box_at, enclosing
 from companion.ink.index import Index
 from companion.ink.view import Ground
-from companion_ui.canvas import shapes
-from companion_ui.canvas.inking import WALL
-from companion_ui.canvas.shapes import cells, path_of
+from companion_ui.maps.render import shapes
+from companion_ui.maps.render.marks import WALL
+from companion_ui.maps.render.shapes import cells, path_of
 from companion_ui.theme.paint import fill, stroke
 from companion_ui.theme.palette import INK, SEPIA, faded
 

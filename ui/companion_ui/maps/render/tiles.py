@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from companion.ink.geometry import Box, enclosing
-from companion_ui.canvas.renderer import Change, Renderer
-from companion_ui.canvas.shapes import cells
+from companion_ui.maps.render.renderer import Change, Renderer
+from companion_ui.maps.render.shapes import cells
 from companion_ui.theme.paint import SMOOTH
 
 SIDE = 256

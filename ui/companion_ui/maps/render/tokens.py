@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from companion.ink.geometry import Point
 from companion.ink.view import Token
-from companion_ui.canvas.shapes import FLOOR
+from companion_ui.maps.render.shapes import FLOOR
 from companion_ui.pieces.tokens import draw_token
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font

@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.ink.fitting import flowing, straightened
 from companion.ink.geometry import SQUARE, Box, Line, Points, oval
 from companion.ink.marks import Mark, Room, Water
-from companion_ui.canvas.tools.tool import Drawing, Option, Tool
+from companion_ui.maps.tools.tool import Drawing, Option, Tool
 
 _SMALLEST = SQUARE**2 / 4  # anything less is a slip of the hand
 

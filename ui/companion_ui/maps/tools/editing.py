@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter
 
 from companion.ink.geometry import SQUARE, Box, Point, Shift, enclosing, spaced
 from companion.ink.marks import Area, Door, Figure, Label, Layer, Mark, Picture, Room, Stroke, Water
-from companion_ui.canvas.shapes import FLOOR, PAPER, path_of, rect_of
-from companion_ui.canvas.tools.easel import LAYER_NAMES, Easel
-from companion_ui.canvas.tools.tool import Contact, Option, Tool
+from companion_ui.maps.render.shapes import FLOOR, PAPER, path_of, rect_of
+from companion_ui.maps.tools.context import LAYER_NAMES, Easel
+from companion_ui.maps.tools.tool import Contact, Option, Tool
 from companion_ui.theme.paint import circle, fill, polyline, rounded, stroke
 from companion_ui.theme.palette import NAVY, RED, faded
 

@@ -12,8 +12,8 @@ from companion.ink.fitting import clearing_at
 from companion.ink.geometry import Box, Point, Points, simplified
 from companion.ink.marks import Fog, Layer, Mark
 from companion.ink.view import OPEN, Token
-from companion_ui.canvas.shapes import FOG, path_of, rect_of
-from companion_ui.canvas.tools.tool import Contact, Drawing, Option, Tool
+from companion_ui.maps.render.shapes import FOG, path_of, rect_of
+from companion_ui.maps.tools.tool import Contact, Drawing, Option, Tool
 from companion_ui.theme.paint import circle, rounded, stroke
 from companion_ui.theme.palette import NAVY
 

@@ -10,10 +10,10 @@ from PySide6.QtGui import QPainter
 from companion.ink.fitting import Trail, door_at
 from companion.ink.geometry import SQUARE, Point, Points, spaced
 from companion.ink.marks import Door, Label, Mark, Stamp, StampName, Stroke, at
-from companion_ui.canvas.inking import draw_mark
-from companion_ui.canvas.shapes import FLOOR
-from companion_ui.canvas.stamps import draw_stamp, natural_size, stamp_title
-from companion_ui.canvas.tools.tool import Contact, Drawing, Option, Tool
+from companion_ui.maps.render.marks import draw_mark
+from companion_ui.maps.render.shapes import FLOOR
+from companion_ui.maps.render.stamps import draw_stamp, natural_size, stamp_title
+from companion_ui.maps.tools.tool import Contact, Drawing, Option, Tool
 from companion_ui.theme.paint import around, fill, rounded, saved
 
 _LONGEST_STROKE = 20_000

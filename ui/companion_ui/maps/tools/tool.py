@@ -12,8 +12,8 @@ from PySide6.QtGui import QPainter
 from companion.ink.access import Access
 from companion.ink.geometry import Point
 from companion.ink.marks import Ink, Layer, Mark
-from companion_ui.canvas.shapes import INKS
-from companion_ui.canvas.tools.easel import Easel
+from companion_ui.maps.render.shapes import INKS
+from companion_ui.maps.tools.context import Easel
 from companion_ui.theme.paint import circle, fill, stroke
 from companion_ui.theme.palette import IVORY
 

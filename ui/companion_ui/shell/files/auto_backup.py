@@ -11,8 +11,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from companion.errors import CompanionError
 from companion.store import backups
-from companion.store.glance import glance
-from companion.store.troubles import Unusable
+from companion.store.errors import Unusable
+from companion.store.preview import glance
 
 if TYPE_CHECKING:
     from companion.store.file import CampaignFile

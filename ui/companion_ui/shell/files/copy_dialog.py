@@ -11,15 +11,15 @@ from companion.store import copies
 from companion.store.campaign import LONGEST_TITLE, Campaign
 from companion.store.folders import campaigns_folder, free_path
 from companion.store.sketchbook import sketchbook_path
-from companion_ui.console.files import CAMPAIGN_FILES, choose_file
-from companion_ui.console.progress import InThread
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.zoom import row
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.file_dialog import CAMPAIGN_FILES, choose_file
+from companion_ui.widgets.layout import row
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.progress import InThread
+from companion_ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
 _COPY = " (copy)"
 

@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.store import backups
+from companion.store.errors import NotSaved, Overwritten, Unavailable, Unusable
 from companion.store.sketchbook import sketchbook_path
-from companion.store.troubles import NotSaved, Overwritten, Unavailable, Unusable
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.zoom import Grid
-from companion_ui.keeping import copying, restoring
+from companion_ui.shell.files import copy_dialog, restore_dialog
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.layout import Grid
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
     from companion.store.campaign import Campaign
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
 _WIDTH = 860
 
@@ -56,7 +56,7 @@ def _not_saved(desk: Desk, campaign: Campaign, error: NotSaved) -> Card:
         if desk.attempt(campaign.file.mend):
             notify(desk.window, "Saving works again. Do that once more.", good=True)
 
-    rescue = partial(copying.rescue, desk, campaign)
+    rescue = partial(copy_dialog.rescue, desk, campaign)
     copy = Tile("Save a copy", rescue, hint="With every move so far", key="S", name="save copy")
     go_on = partial(desk.carry_on_in, path)
     reopen = Tile("Reopen", go_on, hint="As the file is now", key="R", name="reopen")
@@ -76,7 +76,10 @@ def _not_saved(desk: Desk, campaign: Campaign, error: NotSaved) -> Card:
 def _unavailable(desk: Desk, error: Unavailable) -> Card:
     path = error.path
     read = partial(desk.open, path, resume=True, reading=True)
-    again, copy = partial(desk.open, path, resume=True), partial(copying.play_a_copy, desk, path)
+    again, copy = (
+        partial(desk.open, path, resume=True),
+        partial(copy_dialog.play_a_copy, desk, path),
+    )
     return _card(
         "unavailable",
         "That cannot be played just now",
@@ -95,7 +98,7 @@ def _unusable(desk: Desk, error: Unusable) -> Card | None:
     if backup := backups.newest_good(path):
         label = f"Restore the backup of {restoring.when(backup)}"
         hint = f"As a copy · {restoring.about(backup)}"
-        restore = partial(restoring.restore, desk, path, backup)
+        restore = partial(restore_dialog.restore, desk, path, backup)
         ways += [
             Tile(label, restore, hint=hint, key="R", name="restore"),
             _backups_tile(desk, path),
@@ -113,7 +116,7 @@ def _unusable(desk: Desk, error: Unusable) -> Card | None:
 
 
 def _backups_tile(desk: Desk, path: Path) -> Tile:
-    show = partial(restoring.show_backups, desk, path)
+    show = partial(restore_dialog.show_backups, desk, path)
     return Tile("Backups", show, hint="Choose one from the list", key="B", name="backups")
 
 

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from companion.store.folders import campaigns_folder, free_path
 from companion.store.sketchbook import sketchbook_path
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.tile import Tile, switch
-from companion_ui.console.widgets.words import Line
-from companion_ui.console.widgets.zoom import column
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.layout import column
+from companion_ui.widgets.text import Line
+from companion_ui.widgets.tile import Tile, switch
 
 if TYPE_CHECKING:
     from companion.store.campaign import Campaign
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
 
 def rename_card(desk: Desk, campaign: Campaign) -> Card:

@@ -10,16 +10,16 @@ from companion.errors import CompanionError
 from companion.store import backups, copies
 from companion.store.backups import Backup
 from companion.store.folders import campaigns_folder, free_path
-from companion.store.glance import glance
+from companion.store.preview import glance
 from companion.store.sketchbook import replace_sketchbook, sketchbook_path
-from companion_ui.console.progress import InThread
-from companion_ui.console.widgets.grounds import Card, Scroll
-from companion_ui.console.widgets.notice import notify
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.zoom import column
+from companion_ui.widgets.containers import Card, Scroll
+from companion_ui.widgets.layout import column
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.progress import InThread
+from companion_ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
-    from companion_ui.desk import Desk
+    from companion_ui.shell.controller import Desk
 
 _AT_A_GLANCE = 4  # more need a card that scrolls
 

@@ -9,12 +9,12 @@ from companion.rules.happenings import day
 from companion.rules.seats import Player
 from companion.rules.wording import counted, listed
 from companion.store.campaign import Campaign, GameEntry
-from companion_ui.console.widgets.grounds import Scroll
-from companion_ui.console.widgets.tile import Tile, plain_tip
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Box, Item, column, row
-from companion_ui.console.window import Bar, Page
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets.containers import Scroll
+from companion_ui.widgets.layout import Box, Item, column, row
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Tile, plain_tip
+from companion_ui.widgets.window import Bar, Page
 
 _AT_FIRST, _MORE = 8, 50
 

@@ -10,13 +10,8 @@ from PySide6.QtGui import QPainter
 
 from companion import __version__
 from companion.errors import CompanionError
-from companion.store.glance import Latest, glance
+from companion.store.preview import Latest, glance
 from companion_ui import APP_NAME
-from companion_ui.console.widgets.grounds import Scroll
-from companion_ui.console.widgets.tile import Look, Tile
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Item, Painted, column, row
-from companion_ui.console.window import Page
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.pieces.beads import SPECIALS, draw_pile, draw_special
 from companion_ui.pieces.dice import draw_die
@@ -24,6 +19,11 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_rail
 from companion_ui.theme.text import CENTRE, draw_text
+from companion_ui.widgets.containers import Scroll
+from companion_ui.widgets.layout import Item, Painted, column, row
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Look, Tile
+from companion_ui.widgets.window import Page
 
 
 class Recent(NamedTuple):

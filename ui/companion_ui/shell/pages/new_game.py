@@ -10,16 +10,16 @@ from companion.rules.moves import place_for
 from companion.rules.offers import Text
 from companion.rules.seats import LONGEST_NAME, MOST_SEATS, Place, Player, same_name
 from companion_ui.console.setup_panel import SetupPanel
-from companion_ui.console.sitting import Attempt
-from companion_ui.console.widgets.grounds import Scroll
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Line, heading
-from companion_ui.console.widgets.zoom import Box, Grid, Item, column, kept, row
-from companion_ui.console.window import Bar, Page
+from companion_ui.console.viewpoint import Attempt
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.primer.words import blurb_of
+from companion_ui.games.primer_pages import blurb_of
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.palette import SEAT_COLOUR_NAMES
+from companion_ui.widgets.containers import Scroll
+from companion_ui.widgets.layout import Box, Grid, Item, column, kept, row
+from companion_ui.widgets.text import Label, Line, heading
+from companion_ui.widgets.tile import Tile
+from companion_ui.widgets.window import Bar, Page
 
 _COMMAS = re.compile("[,\u060c\u3001\uff0c]")  # Arabic, Japanese and Chinese have their own
 

@@ -10,23 +10,23 @@ from PySide6.QtWidgets import QGraphicsScene, QSizePolicy, QWidget
 from companion.rules.happenings import Happening
 from companion.rules.seats import Seat
 from companion.table.table import Table
-from companion_ui.console.framed_stage import FramedStage
 from companion_ui.console.game_panel import GamePanel
-from companion_ui.console.held import HeldPanel
 from companion_ui.console.log import LogPanel
 from companion_ui.console.moves import MovesPanel
 from companion_ui.console.play_bar import PlayBar
-from companion_ui.console.play_cards import more_card, rules_card
+from companion_ui.console.play_dialogs import more_card, rules_card
+from companion_ui.console.role_panel import HeldPanel
 from companion_ui.console.seats import SeatsPanel
-from companion_ui.console.sitting import Attempt, Sitting
-from companion_ui.console.widgets.grounds import Overlay
-from companion_ui.console.widgets.notice import hush, notify
-from companion_ui.console.widgets.signs import announce
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import heading
-from companion_ui.console.widgets.zoom import Box, Item, Painted, column, kept, row
-from companion_ui.console.window import Page
+from companion_ui.console.stage_preview import FramedStage
+from companion_ui.console.viewpoint import Attempt, Sitting
 from companion_ui.games.catalogue import CATALOGUE
+from companion_ui.widgets.containers import Overlay
+from companion_ui.widgets.indicators import announce
+from companion_ui.widgets.layout import Box, Item, Painted, column, kept, row
+from companion_ui.widgets.notice import hush, notify
+from companion_ui.widgets.text import heading
+from companion_ui.widgets.tile import Tile
+from companion_ui.widgets.window import Page
 
 
 def _nothing(*_: object) -> bool:

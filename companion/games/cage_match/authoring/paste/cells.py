@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from companion.errors import CompanionError
-from companion.games.cage_match.writing.columns import names_the_columns
-from companion.games.cage_match.writing.points import worth_alone
+from companion.games.cage_match.authoring.paste.columns import names_the_columns
+from companion.games.cage_match.authoring.paste.points import worth_alone
 
 MAX_LINES = 5_000
 MAX_LINE_LENGTH = 2_000

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from companion.games.cage_match.scenario_faults import quoted
-from companion.games.cage_match.writing.points import Worth, worth_alone
-from companion.games.cage_match.writing.queries import Query
+from companion.games.cage_match.authoring.paste.points import Worth, worth_alone
+from companion.games.cage_match.authoring.paste.warnings import Query
+from companion.games.cage_match.scenarios.error_messages import quoted
 
 _SCORE = re.compile(
     r"(?:points?|pts\.?|scores?|value|worth|vps?|punkte|punt(?:os|i|en))(?: ?\(.*\))?", re.I

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from companion.errors import CompanionError
-from companion.games.cage_match.scenario import CastMember, Node, Scenario
-from companion.games.cage_match.scenario_faults import quoted
-from companion.games.cage_match.scenario_file import MAX_LEVELS
-from companion.games.cage_match.writing.cells import records
-from companion.games.cage_match.writing.queries import Query
-from companion.games.cage_match.writing.rows import JOINING, Row, read_rows
+from companion.games.cage_match.authoring.paste.cells import records
+from companion.games.cage_match.authoring.paste.rows import JOINING, Row, read_rows
+from companion.games.cage_match.authoring.paste.warnings import Query
+from companion.games.cage_match.scenarios.error_messages import quoted
+from companion.games.cage_match.scenarios.model import CastMember, Node, Scenario
+from companion.games.cage_match.scenarios.toml_file import MAX_LEVELS
 from companion.rules.wording import counted
 
 _FOR_ONE = re.compile(r"(?:special )?(?:scores?|scoring|points|lines) (?:only )?for (.+?):?", re.I)

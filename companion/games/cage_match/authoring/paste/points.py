@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from companion.games.cage_match.scenario import Mode
+from companion.games.cage_match.scenarios.model import Mode
 
 Form = Literal[
     "signed",  # +5, −5, minus 5

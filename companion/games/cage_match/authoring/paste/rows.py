@@ -5,11 +5,11 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from statistics import median
 
-from companion.games.cage_match.scenario import Mode
-from companion.games.cage_match.writing.cells import Record
-from companion.games.cage_match.writing.columns import Columns, columns, names_the_columns
-from companion.games.cage_match.writing.points import Worth, worth_alone, worth_of
-from companion.games.cage_match.writing.queries import Query
+from companion.games.cage_match.authoring.paste.cells import Record
+from companion.games.cage_match.authoring.paste.columns import Columns, columns, names_the_columns
+from companion.games.cage_match.authoring.paste.points import Worth, worth_alone, worth_of
+from companion.games.cage_match.authoring.paste.warnings import Query
+from companion.games.cage_match.scenarios.model import Mode
 
 MOST_POINTS = 1000
 _COLUMN = 8  # the indent of one tab or empty cell

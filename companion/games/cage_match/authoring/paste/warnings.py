@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.games.cage_match.scenario_faults import quoted
+from companion.games.cage_match.scenarios.error_messages import quoted
 
 
 @dataclass(frozen=True, order=True)

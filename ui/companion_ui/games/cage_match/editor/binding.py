@@ -7,15 +7,15 @@ from PySide6.QtCore import QEvent, QObject, QRegularExpression, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QApplication, QWidget
 
+from companion.games.cage_match.authoring.draft import Draft, Spot
 from companion.games.cage_match.setup import CONTENT
-from companion.games.cage_match.writing.draft import Draft, Spot
-from companion_ui.console import keys
-from companion_ui.console.sitting import Attempt
-from companion_ui.console.widgets.grounds import Card, Overlay, Scroll
-from companion_ui.console.widgets.tile import Tile, switch
-from companion_ui.console.widgets.words import Label, Line, Pad
-from companion_ui.console.widgets.zoom import Box, Grid, Item, column
+from companion_ui.console.viewpoint import Attempt
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets import keys
+from companion_ui.widgets.containers import Card, Overlay, Scroll
+from companion_ui.widgets.layout import Box, Grid, Item, column
+from companion_ui.widgets.text import Label, Line, Pad
+from companion_ui.widgets.tile import Tile, switch
 
 _LONGEST_LINE = 2_000
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from companion.games.cage_match.writing.draft import Spot
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import heading
-from companion_ui.console.widgets.zoom import Box, Grid, Item, column, row
-from companion_ui.games.cage_match.editor.bench import Bench, advice, captioned, name_of
+from companion.games.cage_match.authoring.draft import Spot
+from companion_ui.games.cage_match.editor.binding import Bench, advice, captioned, name_of
+from companion_ui.widgets.layout import Box, Grid, Item, column, row
+from companion_ui.widgets.text import heading
+from companion_ui.widgets.tile import Tile
 
 
 def story(bench: Bench) -> list[Item]:

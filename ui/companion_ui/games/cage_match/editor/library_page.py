@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from companion.games.cage_match.writing.draft import Draft
-from companion.games.cage_match.writing.shelf import Shelf, Shelved
+from companion.games.cage_match.authoring.draft import Draft
+from companion.games.cage_match.authoring.user_library import Shelf, Shelved
 from companion.rules.wording import counted, listed
-from companion_ui.console.widgets.grounds import Scroll
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Grid, Item, Painted, column, row
-from companion_ui.console.window import Bar, Page
-from companion_ui.games.cage_match.editor.bench import advice
+from companion_ui.games.cage_match.editor.binding import advice
 from companion_ui.games.cage_match.editor.preview import Preview
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets.containers import Scroll
+from companion_ui.widgets.layout import Grid, Item, Painted, column, row
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Tile
+from companion_ui.widgets.window import Bar, Page
 
 _SIDE = 560
 _NONE_YET = "None yet. Write one, start from a copy of one below, or add a friend’s file."

@@ -9,20 +9,20 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from companion.errors import CompanionError
-from companion.games.cage_match.writing.draft import Spot
-from companion_ui.console.widgets.grounds import Leather, Parchment, Scroll
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Item, Painted, column, kept, row
-from companion_ui.console.window import Bar, Page
+from companion.games.cage_match.authoring.draft import Spot
 from companion_ui.games.cage_match.editor import forms
-from companion_ui.games.cage_match.editor.bench import Bench, advice, name_of
+from companion_ui.games.cage_match.editor.binding import Bench, advice, name_of
 from companion_ui.games.cage_match.editor.preview import Preview
-from companion_ui.games.cage_match.editor.sheet import SheetTab
+from companion_ui.games.cage_match.editor.score_sheet_tab import SheetTab
 from companion_ui.pieces.tokens import draw_seal
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.text import CENTRE
+from companion_ui.widgets.containers import Leather, Parchment, Scroll
+from companion_ui.widgets.layout import Item, Painted, column, kept, row
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Tile
+from companion_ui.widgets.window import Bar, Page
 
 _SIDE = 470
 _PAUSE = 250  # milliseconds without typing, after which the draft is checked, shown and kept

@@ -7,18 +7,18 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QTextCursor
 
 from companion.errors import CompanionError
-from companion.games.cage_match.scenario_file import decoded, read_text
-from companion.games.cage_match.writing.draft import Draft
-from companion.games.cage_match.writing.paste import Pasted, read_paste
-from companion.games.cage_match.writing.queries import Query
-from companion_ui.console.files import choose_file
-from companion_ui.console.widgets.grounds import Card, Parchment, Scroll
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Pad, heading
-from companion_ui.console.widgets.zoom import column, row
-from companion_ui.games.cage_match.editor.bench import Bench
+from companion.games.cage_match.authoring.draft import Draft
+from companion.games.cage_match.authoring.paste.parser import Pasted, read_paste
+from companion.games.cage_match.authoring.paste.warnings import Query
+from companion.games.cage_match.scenarios.toml_file import decoded, read_text
+from companion_ui.games.cage_match.editor.binding import Bench
 from companion_ui.games.cage_match.editor.tree import Tree, branches
 from companion_ui.theme.fonts import label_font
+from companion_ui.widgets.containers import Card, Parchment, Scroll
+from companion_ui.widgets.file_dialog import choose_file
+from companion_ui.widgets.layout import column, row
+from companion_ui.widgets.text import Label, Pad, heading
+from companion_ui.widgets.tile import Tile
 
 _PROMPT = "Paste it here, from a PDF, a word processor, a spreadsheet or Notepad."
 _PAUSE = 200  # milliseconds without typing, after which the text is read again

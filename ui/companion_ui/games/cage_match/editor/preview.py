@@ -3,14 +3,14 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.writing.draft import Draft, Spot
-from companion.games.cage_match.writing.rehearsal import rehearse
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.zoom import Painted, column
+from companion.games.cage_match.authoring.draft import Draft, Spot
+from companion.games.cage_match.authoring.preview import rehearse
 from companion_ui.games.cage_match.scene import MatchScene
 from companion_ui.stage.view import StageView
 from companion_ui.theme.materials import brass_trim
 from companion_ui.theme.paint import fill, rounded
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.layout import Painted, column
 
 
 class Preview(Painted):

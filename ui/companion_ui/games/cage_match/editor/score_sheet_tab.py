@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from companion.games.cage_match.scenario import Auto, Mode
-from companion.games.cage_match.writing.draft import Spot
-from companion_ui.console.keys import TakesKeys
-from companion_ui.console.widgets.grounds import Parchment, Scroll
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.zoom import Item, Painted, column, row
-from companion_ui.games.cage_match.editor.bench import Bench, captioned, picker
-from companion_ui.games.cage_match.editor.pasting import PasteCard
+from companion.games.cage_match.authoring.draft import Spot
+from companion.games.cage_match.scenarios.model import Auto, Mode
+from companion_ui.games.cage_match.editor.binding import Bench, captioned, picker
+from companion_ui.games.cage_match.editor.paste_dialog import PasteCard
 from companion_ui.games.cage_match.editor.tree import Tree, branches
+from companion_ui.widgets.containers import Parchment, Scroll
+from companion_ui.widgets.keys import TakesKeys
+from companion_ui.widgets.layout import Item, Painted, column, row
+from companion_ui.widgets.tile import Tile
 
 _EMPTY = "Add a part, such as “How it ended”, and then its lines.\nOr paste a sheet from elsewhere."
 _MODES: dict[Mode, tuple[str, str]] = {

@@ -5,10 +5,10 @@ from functools import partial
 
 from companion.rules.offers import tidy
 from companion.rules.seats import LONGEST_NAME, same_name
-from companion_ui.console.widgets.grounds import Card
-from companion_ui.console.widgets.tile import Tile, switch
-from companion_ui.console.widgets.words import Line, heading
-from companion_ui.console.widgets.zoom import Grid, column
+from companion_ui.widgets.containers import Card
+from companion_ui.widgets.layout import Grid, column
+from companion_ui.widgets.text import Line, heading
+from companion_ui.widgets.tile import Tile, switch
 
 _NAMES_SHOWN = 16
 

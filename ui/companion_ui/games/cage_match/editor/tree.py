@@ -7,14 +7,14 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QScrollArea
 
-from companion.games.cage_match.lines import signed
+from companion.games.cage_match.authoring.draft import Draft, Entry, Spot
+from companion.games.cage_match.scenarios.score_sheet import signed
 from companion.games.cage_match.setup import CONTENT
-from companion.games.cage_match.writing.draft import Draft, Entry, Spot
-from companion_ui.console.widgets.zoom import UNLIMITED, Painted, px, zoom
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.paint import fill, rounded
 from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, text_width
+from companion_ui.widgets.layout import UNLIMITED, Painted, px, zoom
 
 ROW = 32
 _INDENT = 24

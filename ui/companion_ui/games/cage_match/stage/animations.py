@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from companion.games.cage_match.view_models import Felt, Mat, MatchView, Result, SheetPage, Telling
+from companion.games.cage_match.views.models import Felt, Mat, MatchView, Result, SheetPage, Telling
 from companion.rules.happenings import Cue
 from companion.rules.seats import Seat
-from companion_ui.games.cage_match.felt import MIDDLE
-from companion_ui.games.cage_match.mat import fittings
-from companion_ui.games.cage_match.pot import pot_centre
-from companion_ui.games.cage_match.sheet import sheet_grid
-from companion_ui.games.cage_match.sheet_rows import tick_centre
+from companion_ui.games.cage_match.stage.play_layout import MIDDLE
+from companion_ui.games.cage_match.stage.player_mat import fittings
+from companion_ui.games.cage_match.stage.pot import pot_centre
+from companion_ui.games.cage_match.stage.score_rows import tick_centre
+from companion_ui.games.cage_match.stage.score_sheet import sheet_grid
 from companion_ui.pieces.beads import SPECIALS, Special, draw_bead, draw_special
 from companion_ui.stage.motions import (
     MOST_IN_FLIGHT,

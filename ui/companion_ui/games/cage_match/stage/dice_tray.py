@@ -6,10 +6,10 @@ import random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Tray
+from companion.games.cage_match.views.models import Tray
 from companion_ui.pieces.dice import draw_die, draw_lid, draw_tray
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.tumbling import draw_in_flight
+from companion_ui.stage.dice_animation import draw_in_flight
 from companion_ui.theme.motion import eased
 from companion_ui.theme.paint import draw_cached, inset
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Board, Felt, MatchView, Row
+from companion.games.cage_match.views.models import Board, Felt, MatchView, Row
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import CANVAS, SMALLEST
 from companion_ui.stage.card import draw_blank_card

@@ -6,8 +6,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Board, Listing, Notice, Row
-from companion_ui.games.cage_match.rows import draw_columns, draw_grid, draw_ruled_rows, grid_height
+from companion.games.cage_match.views.models import Board, Listing, Notice, Row
+from companion_ui.games.cage_match.stage.listing import (
+    draw_columns,
+    draw_grid,
+    draw_ruled_rows,
+    grid_height,
+)
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.card import (
     SIDE,

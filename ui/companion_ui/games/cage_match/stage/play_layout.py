@@ -3,11 +3,15 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Board, Felt, Listing, MatchView, Notice
-from companion_ui.games.cage_match import mat as mats
-from companion_ui.games.cage_match.notice import arrange_board, arrange_listing, arrange_notice
-from companion_ui.games.cage_match.telling import arrange_telling
-from companion_ui.games.cage_match.tray import draw_dice_tray
+from companion.games.cage_match.views.models import Board, Felt, Listing, MatchView, Notice
+from companion_ui.games.cage_match.stage import player_mat as mats
+from companion_ui.games.cage_match.stage.dice_tray import draw_dice_tray
+from companion_ui.games.cage_match.stage.notice import (
+    arrange_board,
+    arrange_listing,
+    arrange_notice,
+)
+from companion_ui.games.cage_match.stage.story_card import arrange_telling
 from companion_ui.pieces.beads import SPECIALS, draw_special
 from companion_ui.stage.canvas import CANVAS, MARGINS, SMALLEST
 from companion_ui.stage.furniture import draw_oval_table

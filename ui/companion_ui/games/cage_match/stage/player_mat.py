@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Mat, Status
+from companion.games.cage_match.views.models import Mat, Status
 from companion_ui.pieces.beads import SPECIALS, draw_pile, draw_socket, draw_special
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.long_words import shortened
+from companion_ui.stage.truncate import shortened
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat, draw_plate

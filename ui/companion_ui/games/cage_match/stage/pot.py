@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Pot
+from companion.games.cage_match.views.models import Pot
 from companion_ui.pieces.beads import draw_pile, draw_special
 from companion_ui.pieces.dice import draw_die
 from companion_ui.stage.canvas import SMALLEST

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from companion.games.cage_match.view_models import MatchView, Placing, Result, SheetRow, Unclaimed
-from companion_ui.games.cage_match.sheet import draw_double_rule
-from companion_ui.games.cage_match.sheet_rows import draw_rule_under, figure, in_points
+from companion.games.cage_match.views.models import MatchView, Placing, Result, SheetRow, Unclaimed
+from companion_ui.games.cage_match.stage.score_rows import draw_rule_under, figure, in_points
+from companion_ui.games.cage_match.stage.score_sheet import draw_double_rule
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_crown, draw_laurel, draw_seal
 from companion_ui.stage.canvas import CANVAS, SMALLEST

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from companion.games.cage_match.view_models import Person, Question, SheetPage, SheetRow, Tick
+from companion.games.cage_match.views.models import Person, Question, SheetPage, SheetRow, Tick
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.labels import draw_pill
 from companion_ui.pieces.medallion import draw_medallion

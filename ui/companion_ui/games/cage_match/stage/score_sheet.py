@@ -6,8 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Column, MatchView, Person, SheetPage
-from companion_ui.games.cage_match.sheet_rows import (
+from companion.games.cage_match.views.models import Column, MatchView, Person, SheetPage
+from companion_ui.games.cage_match.stage.score_rows import (
     Grid,
     draw_question,
     draw_row,
@@ -15,13 +15,13 @@ from companion_ui.games.cage_match.sheet_rows import (
     figure,
     row_heights,
 )
-from companion_ui.games.cage_match.sidebar import arrange_sidebar
+from companion_ui.games.cage_match.stage.score_sidebar import arrange_sidebar
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_crown
 from companion_ui.stage.canvas import CANVAS, SMALLEST
 from companion_ui.stage.furniture import draw_framed_table
-from companion_ui.stage.long_words import shortened
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.truncate import shortened
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_parchment, draw_plate

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Column, MatchView, Part, SheetPage
-from companion_ui.games.cage_match.sheet_rows import in_points
+from companion.games.cage_match.views.models import Column, MatchView, Part, SheetPage
+from companion_ui.games.cage_match.stage.score_rows import in_points
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_seal, draw_token
 from companion_ui.stage.canvas import SMALLEST

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.view_models import Row, Telling, Told
-from companion_ui.games.cage_match.pot import draw_pot, pot_height
-from companion_ui.games.cage_match.rows import draw_grid, grid_height
+from companion.games.cage_match.views.models import Row, Telling, Told
+from companion_ui.games.cage_match.stage.listing import draw_grid, grid_height
+from companion_ui.games.cage_match.stage.pot import draw_pot, pot_height
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.card import (

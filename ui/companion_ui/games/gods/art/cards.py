@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from companion.games.gods.cards import FACES, JOKER, JOKERS, Card, rank_of, suit_of
-from companion_ui.games.gods.easel import Easel
-from companion_ui.games.gods.portraits import draw_portrait
+from companion_ui.games.gods.art.polygons import Easel
+from companion_ui.games.gods.art.portraits import draw_portrait
 from companion_ui.pieces.cards import draw_suit, suit_colour
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.theme import palette

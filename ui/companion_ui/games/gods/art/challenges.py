@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion_ui.games.gods.easel import LEFT, RIGHT, Easel
+from companion_ui.games.gods.art.polygons import LEFT, RIGHT, Easel
 from companion_ui.theme.paint import Pictures, draw_cached, rounded, saved
 
 _HEIGHT = 170

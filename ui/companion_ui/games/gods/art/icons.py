@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from companion.games.gods.tables import Link, Standing
-from companion_ui.games.gods.easel import Easel
+from companion_ui.games.gods.art.polygons import Easel
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.theme import palette
 from companion_ui.theme.materials import brass_trim

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from companion.games.gods.odds import Odds
+from companion.games.gods.rules.odds import Odds
 from companion.games.gods.tables import RESULTS, TRAITS
-from companion.games.gods.view_models import HeroView
+from companion.games.gods.views.models import HeroView
 from companion.rules.wording import signed
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.stage.canvas import SMALLEST

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from companion.games.gods.cards import Face, rank_of, suit_of
-from companion_ui.games.gods.easel import Easel
+from companion_ui.games.gods.art.polygons import Easel
 from companion_ui.pieces.cards import draw_suit
 from companion_ui.theme import palette
 from companion_ui.theme.paint import saved, stroke

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 
 from companion.games.gods.cards import FACES, Face, suit_of
-from companion.games.gods.view_models import Cloth, SagaView
-from companion_ui.games.gods.easel import Easel
-from companion_ui.games.gods.marks import draw_link
+from companion.games.gods.views.models import Cloth, SagaView
+from companion_ui.games.gods.art.icons import draw_link
+from companion_ui.games.gods.art.polygons import Easel
 from companion_ui.pieces.cards import draw_suit
 from companion_ui.theme import palette
 from companion_ui.theme.paint import inset, polygon, polyline, rounded, stroke

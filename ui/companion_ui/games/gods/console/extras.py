@@ -4,20 +4,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QGraphicsScene
 
-from companion.games.gods.actions import Act, AskGods, Distract
-from companion.games.gods.view_models import SagaView
+from companion.games.gods.rules.actions import Act, AskGods, Distract
+from companion.games.gods.views.models import SagaView
 from companion_ui.console.game_panel import Extras, GamePanel
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Parchment
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import column
-from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.loom import Loom, bookmarked
-from companion_ui.games.gods.rolling import RollPicker
+from companion_ui.console.viewpoint import Sitting
+from companion_ui.games.gods.console.roll_picker import RollPicker
+from companion_ui.games.gods.console.tapestry_panel import Loom, bookmarked
 from companion_ui.games.gods.scene import SagaScene
+from companion_ui.games.gods.stage.selection import Gaze
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.palette import INK, SEPIA
+from companion_ui.widgets.containers import Parchment
+from companion_ui.widgets.layout import column
+from companion_ui.widgets.text import Label
+from companion_ui.widgets.tile import Tile
 
 _ADVICE = "The stage has the story so far. To see it again later, choose Tapestry, then Recap."
 

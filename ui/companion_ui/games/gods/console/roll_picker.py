@@ -6,25 +6,25 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QHideEvent, QPainter
 
-from companion.games.gods.actions import APP, DIE
-from companion.games.gods.odds import Odds
+from companion.games.gods.rules.actions import APP, DIE
+from companion.games.gods.rules.odds import Odds
 from companion.games.gods.tables import TRAITS, Trait
-from companion.games.gods.view_models import SagaView
+from companion.games.gods.views.models import SagaView
 from companion.rules.offers import Choice, Value
-from companion_ui.console.asking import Asking
 from companion_ui.console.fields import Seating
-from companion_ui.console.picker import Picker
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Box, Grid, Item, column, row
-from companion_ui.games.gods.gaze import Gaze
+from companion_ui.console.move_form import Asking
+from companion_ui.console.question_panel import Picker
+from companion_ui.console.viewpoint import Sitting
+from companion_ui.games.gods.art.odds_bars import draw_odds
 from companion_ui.games.gods.scene import SagaScene
-from companion_ui.games.gods.weighing import draw_odds
+from companion_ui.games.gods.stage.selection import Gaze
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.paint import inset
 from companion_ui.theme.text import RIGHT, draw_text
+from companion_ui.widgets.layout import Box, Grid, Item, column, row
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Tile
 
 _KEYS = ("12345", "QWERT")  # the die's column, and the Gift's
 

@@ -9,11 +9,11 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from companion.games.gods.cards import FACES, Face
-from companion.games.gods.view_models import HeroView, SagaView
-from companion.games.gods.weaving import link_in_words, standing_in_words
+from companion.games.gods.rules.tapestry import link_in_words, standing_in_words
+from companion.games.gods.views.models import HeroView, SagaView
 from companion.rules.seats import Seat
-from companion_ui.console.widgets.zoom import Painted, Sized, px, zoom
-from companion_ui.games.gods.cloth import (
+from companion_ui.games.gods.art.icons import draw_standing
+from companion_ui.games.gods.art.tapestry_cloth import (
     CHOSEN,
     CLOTH,
     at_era,
@@ -22,14 +22,14 @@ from companion_ui.games.gods.cloth import (
     draw_mark,
     index_ground,
 )
-from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.marks import draw_standing
-from companion_ui.games.gods.standings import GROUNDS
+from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.standings import GROUNDS
 from companion_ui.pieces.cards import draw_index
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.paint import Pictures, draw_cached, fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, RIGHT, draw_text, text_width
+from companion_ui.widgets.layout import Painted, Sized, px, zoom
 
 _HEAD, _EDGE = 30, 6
 _KEPT = Pictures(2)  # a grid that has been rewoven is seldom seen again

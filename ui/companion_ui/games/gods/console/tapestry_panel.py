@@ -8,28 +8,28 @@ from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
 
 from companion.errors import CompanionError
-from companion.games.gods import annals
 from companion.games.gods.cards import Face
-from companion.games.gods.corrections import SetStanding
-from companion.games.gods.lore import god_of
-from companion.games.gods.pantheon import EditGod, NameGod, Tie, Weave
+from companion.games.gods.rules.corrections import SetStanding
+from companion.games.gods.rules.name_ideas import god_of
+from companion.games.gods.rules.pantheon import EditGod, NameGod, Tie, Weave
+from companion.games.gods.rules.tapestry import link_in_words
 from companion.games.gods.state import pair
 from companion.games.gods.tables import LINKS, STANDINGS, Link
-from companion.games.gods.view_models import Page, SagaView
-from companion.games.gods.weaving import link_in_words
+from companion.games.gods.views import history as annals
+from companion.games.gods.views.models import Page, SagaView
 from companion.rules.offers import Choice
 from companion.rules.seats import HOST, Seat
 from companion_ui.console.game_panel import GamePanel
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Line
-from companion_ui.console.widgets.zoom import Box, Grid, Item, Painted, column, kept, row
-from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.grids import LinkGrid, Slider, StandingGrid
-from companion_ui.games.gods.marks import draw_link
+from companion_ui.console.viewpoint import Sitting
+from companion_ui.games.gods.art.icons import draw_link
+from companion_ui.games.gods.console.tapestry_grids import LinkGrid, Slider, StandingGrid
 from companion_ui.games.gods.scene import SagaScene
+from companion_ui.games.gods.stage.selection import Gaze
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
+from companion_ui.widgets.layout import Box, Grid, Item, Painted, column, kept, row
+from companion_ui.widgets.text import Label, Line
+from companion_ui.widgets.tile import Tile
 
 _PAGES: dict[Page, tuple[str, str]] = {
     "tapestry": ("Links", "L"),

@@ -6,15 +6,15 @@ from PySide6.QtGui import QPainter
 from companion.games.gods.cards import FACES, Card
 from companion.games.gods.state import Step
 from companion.games.gods.tables import is_success
-from companion.games.gods.view_models import Deed, SagaView
-from companion_ui.games.gods.cards import draw_playing_card
+from companion.games.gods.views.models import Deed, SagaView
+from companion_ui.games.gods.art.cards import draw_playing_card
 from companion_ui.pieces.dice import draw_die, draw_tray
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.tokens import draw_laurel, draw_token
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.lines import Line, draw_list
+from companion_ui.stage.dice_animation import draw_in_flight, tumbling
 from companion_ui.stage.panel import Layout, Panel, panel
-from companion_ui.stage.tumbling import draw_in_flight, tumbling
+from companion_ui.stage.paragraphs import Line, draw_list
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_enamel

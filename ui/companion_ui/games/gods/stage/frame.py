@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.gods.view_models import SagaView
+from companion.games.gods.views.models import SagaView
 from companion_ui.stage.canvas import CANVAS, SMALLEST
 from companion_ui.stage.furniture import draw_framed_table
 from companion_ui.stage.panel import Layout, panel
-from companion_ui.stage.places import room_for_code
 from companion_ui.stage.prompt import arrange_turn
+from companion_ui.stage.regions import room_for_code
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font, title_font
 from companion_ui.theme.text import RIGHT, draw_text, text_width

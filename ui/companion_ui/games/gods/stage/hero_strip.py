@@ -4,14 +4,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.gods.tables import Trait
-from companion.games.gods.view_models import HeroView, SagaView
+from companion.games.gods.views.models import HeroView, SagaView
 from companion.rules.seats import Seat
 from companion.rules.wording import signed
-from companion_ui.games.gods.heroes import TRAITS_HEIGHT, draw_name, draw_traits
+from companion_ui.games.gods.stage.heroes import TRAITS_HEIGHT, draw_name, draw_traits
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.long_words import unbroken
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.truncate import unbroken
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat

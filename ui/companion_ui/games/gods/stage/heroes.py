@@ -5,17 +5,17 @@ from PySide6.QtGui import QPainter
 
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.tables import TRAITS, Trait
-from companion.games.gods.view_models import HeroView, SagaView
+from companion.games.gods.views.models import HeroView, SagaView
 from companion.rules.wording import capital, listed, signed
-from companion_ui.games.gods.furnishing import Frame
-from companion_ui.games.gods.portraits import draw_portrait
+from companion_ui.games.gods.art.portraits import draw_portrait
+from companion_ui.games.gods.stage.frame import Frame
 from companion_ui.pieces.labels import draw_pill
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.lines import Line, draw_list, filling
 from companion_ui.stage.panel import Layout, panel
-from companion_ui.stage.places import cells
+from companion_ui.stage.paragraphs import Line, draw_list, filling
+from companion_ui.stage.regions import cells
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat, draw_plate

@@ -3,20 +3,20 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.gods import recap
 from companion.games.gods.tables import Link
-from companion.games.gods.view_models import SagaView, TaleView
+from companion.games.gods.views import recap
+from companion.games.gods.views.models import SagaView, TaleView
 from companion.rules.wording import counted, listed
-from companion_ui.games.gods.cards import draw_back
-from companion_ui.games.gods.furnishing import Frame
-from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.marks import draw_link
-from companion_ui.games.gods.pictures import draw_picture
+from companion_ui.games.gods.art.cards import draw_back
+from companion_ui.games.gods.art.challenges import draw_picture
+from companion_ui.games.gods.art.icons import draw_link
+from companion_ui.games.gods.stage.frame import Frame
+from companion_ui.games.gods.stage.selection import Gaze
 from companion_ui.pieces.labels import draw_banner
-from companion_ui.stage.lines import Line, draw_list, list_height
-from companion_ui.stage.long_words import as_many_as_fit
 from companion_ui.stage.panel import Layout, panel
-from companion_ui.stage.places import cells
+from companion_ui.stage.paragraphs import Line, draw_list, list_height
+from companion_ui.stage.regions import cells
+from companion_ui.stage.truncate import as_many_as_fit
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_parchment

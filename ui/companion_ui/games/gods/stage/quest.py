@@ -3,21 +3,21 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from companion.games.gods.view_models import Change, Deed, QuestView, SagaView
-from companion.games.gods.weaving import standing_in_words
+from companion.games.gods.rules.tapestry import standing_in_words
+from companion.games.gods.views.models import Change, Deed, QuestView, SagaView
 from companion.rules.turn import Turn
 from companion.rules.wording import capital, listed
-from companion_ui.games.gods.deed import arrange_card, arrange_deed
-from companion_ui.games.gods.furnishing import Frame
-from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.marks import STANDING_INKS
-from companion_ui.games.gods.pictures import draw_picture
-from companion_ui.games.gods.road import arrange_road
-from companion_ui.games.gods.strip import arrange_strip
-from companion_ui.games.gods.weighing import draw_odds_key, draw_weighing
+from companion_ui.games.gods.art.challenges import draw_picture
+from companion_ui.games.gods.art.icons import STANDING_INKS
+from companion_ui.games.gods.art.odds_bars import draw_odds_key, draw_weighing
+from companion_ui.games.gods.stage.deed import arrange_card, arrange_deed
+from companion_ui.games.gods.stage.frame import Frame
+from companion_ui.games.gods.stage.hero_strip import arrange_strip
+from companion_ui.games.gods.stage.road import arrange_road
+from companion_ui.games.gods.stage.selection import Gaze
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.lines import Line, draw_list
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.paragraphs import Line, draw_list
 from companion_ui.stage.prompt import arrange_turn
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font

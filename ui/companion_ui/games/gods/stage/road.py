@@ -6,11 +6,11 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.gods.view_models import Stop
+from companion.games.gods.views.models import Stop
 from companion.rules.wording import counted
-from companion_ui.games.gods.cards import draw_back
-from companion_ui.games.gods.marks import draw_threat
-from companion_ui.games.gods.pictures import draw_picture
+from companion_ui.games.gods.art.cards import draw_back
+from companion_ui.games.gods.art.challenges import draw_picture
+from companion_ui.games.gods.art.icons import draw_threat
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.labels import draw_pill, pill_width
 from companion_ui.stage.canvas import SMALLEST

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.games.gods.cards import Face
-from companion.games.gods.view_models import Annals, Page
+from companion.games.gods.views.models import Annals, Page
 from companion.rules.seats import Seat
 
 

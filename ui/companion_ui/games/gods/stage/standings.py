@@ -5,17 +5,17 @@ from PySide6.QtGui import QColor, QPainter
 
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.tables import Standing
-from companion.games.gods.view_models import GodView, HeroView, SagaView
-from companion_ui.games.gods.cloth import CHOSEN, CLOTH, draw_seam, draw_weave
-from companion_ui.games.gods.furnishing import Frame
-from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.marks import STANDING_INKS, draw_standing, draw_standing_word
-from companion_ui.games.gods.tapestry import draw_god
+from companion.games.gods.views.models import GodView, HeroView, SagaView
+from companion_ui.games.gods.art.icons import STANDING_INKS, draw_standing, draw_standing_word
+from companion_ui.games.gods.art.tapestry_cloth import CHOSEN, CLOTH, draw_seam, draw_weave
+from companion_ui.games.gods.stage.frame import Frame
+from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.tapestry import draw_god
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.long_words import shortened
 from companion_ui.stage.names import draw_named
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.truncate import shortened
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import brass_trim

@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.tables import LINKS
-from companion.games.gods.view_models import GodView, SagaView
-from companion_ui.games.gods.cloth import (
+from companion.games.gods.views.models import GodView, SagaView
+from companion_ui.games.gods.art.icons import draw_link
+from companion_ui.games.gods.art.tapestry_cloth import (
     CHOSEN,
     CLOTH,
     at_era,
@@ -19,10 +20,9 @@ from companion_ui.games.gods.cloth import (
     draw_weave,
     index_ground,
 )
-from companion_ui.games.gods.furnishing import Frame
-from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.margin import arrange_margin
-from companion_ui.games.gods.marks import draw_link
+from companion_ui.games.gods.stage.frame import Frame
+from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.tapestry_notes import arrange_margin
 from companion_ui.pieces.cards import draw_index
 from companion_ui.stage.canvas import CANVAS, SMALLEST
 from companion_ui.stage.furniture import draw_framed_table

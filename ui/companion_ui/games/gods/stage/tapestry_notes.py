@@ -6,25 +6,25 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.gods.cards import FACES, Face
+from companion.games.gods.rules.tapestry import link_in_words
 from companion.games.gods.state import pair
 from companion.games.gods.tables import STANDINGS, Standing
-from companion.games.gods.view_models import HeroView, SagaView, Woven
-from companion.games.gods.weaving import link_in_words
+from companion.games.gods.views.models import HeroView, SagaView, Woven
 from companion.rules.wording import listed
-from companion_ui.games.gods.cloth import at_era
-from companion_ui.games.gods.furnishing import Frame
-from companion_ui.games.gods.gaze import Gaze
-from companion_ui.games.gods.marks import draw_link, draw_standing, draw_standing_word
-from companion_ui.games.gods.portraits import HEIGHT, WIDTH, draw_portrait
+from companion_ui.games.gods.art.icons import draw_link, draw_standing, draw_standing_word
+from companion_ui.games.gods.art.portraits import HEIGHT, WIDTH, draw_portrait
+from companion_ui.games.gods.art.tapestry_cloth import at_era
+from companion_ui.games.gods.stage.frame import Frame
+from companion_ui.games.gods.stage.selection import Gaze
 from companion_ui.pieces.cards import draw_index
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flourish
-from companion_ui.stage.lines import Line, draw_list, filling, list_height
 from companion_ui.stage.names import draw_named
 from companion_ui.stage.panel import Layout, panel
-from companion_ui.stage.places import CORNER, cells, room_for_code
+from companion_ui.stage.paragraphs import Line, draw_list, filling, list_height
 from companion_ui.stage.prompt import arrange_turn
+from companion_ui.stage.regions import CORNER, cells, room_for_code
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import draw_mat, draw_parchment

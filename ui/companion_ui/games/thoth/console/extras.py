@@ -4,15 +4,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QGraphicsScene
 
-from companion.games.thoth.monsters import AddMonster, HideMonster
-from companion.games.thoth.workshop import BuildMonster
-from companion.games.thoth.writing import BringSketch
+from companion.games.thoth.rules.custom_content import BuildMonster
+from companion.games.thoth.rules.fold_moves import BringSketch
+from companion.games.thoth.rules.monsters import AddMonster, HideMonster
 from companion_ui.console.game_panel import Extras
-from companion_ui.console.sitting import Sitting
-from companion_ui.games.thoth.fold_panel import FoldPanel
-from companion_ui.games.thoth.map_panels import DraftingPanel, MapPanel
-from companion_ui.games.thoth.pickers import EmblemPicker, SketchPicker
-from companion_ui.games.thoth.screen_panel import ScreenPanel
+from companion_ui.console.viewpoint import Sitting
+from companion_ui.games.thoth.console.fold_panel import FoldPanel
+from companion_ui.games.thoth.console.gm_panel import ScreenPanel
+from companion_ui.games.thoth.console.map_panels import DraftingPanel, MapPanel
+from companion_ui.games.thoth.console.pickers import EmblemPicker, SketchPicker
 
 
 def extras(sitting: Sitting, scene: QGraphicsScene, resumed: bool) -> Extras:

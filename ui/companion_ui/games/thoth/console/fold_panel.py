@@ -4,19 +4,19 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from companion.games.thoth.prompts import ARMOUR_ADVICE
-from companion.games.thoth.writing import Amend, Write
+from companion.games.thoth.gm_moves import ARMOUR_ADVICE
+from companion.games.thoth.rules.fold_moves import Amend, Write
 from companion.rules.offers import Choice, Offer, Text
 from companion.rules.seats import Seat
 from companion_ui.console.curtain import SAVE_AFTER
 from companion_ui.console.game_panel import GamePanel
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Parchment
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, Line
-from companion_ui.console.widgets.zoom import Grid, Item, column, row
+from companion_ui.console.viewpoint import Sitting
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.widgets.containers import Parchment
+from companion_ui.widgets.layout import Grid, Item, column, row
+from companion_ui.widgets.text import Label, Line
+from companion_ui.widgets.tile import Tile
 
 _DRAFT = "fold"
 

@@ -6,20 +6,20 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.thoth import doom, monsters, workshop
-from companion.games.thoth.prompts import CARRIED_OUT, HARD_MOVES, SOFT_MOVES, YESES
-from companion.games.thoth.view_models import MonsterCard
+from companion.games.thoth.gm_moves import CARRIED_OUT, HARD_MOVES, SOFT_MOVES, YESES
+from companion.games.thoth.rules import custom_content, doom, monsters
+from companion.games.thoth.views.models import MonsterCard
 from companion.rules.offers import Choice, Value
 from companion_ui.console.game_panel import GamePanel
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Leather, Parchment, Scroll
-from companion_ui.console.widgets.tile import Tile
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Grid, Item, Painted, column, row
+from companion_ui.console.viewpoint import Sitting
+from companion_ui.games.thoth.console.map_panels import sheet_page, view_of
 from companion_ui.games.thoth.emblems import draw_emblem
-from companion_ui.games.thoth.map_panels import sheet_page, view_of
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
+from companion_ui.widgets.containers import Leather, Parchment, Scroll
+from companion_ui.widgets.layout import Grid, Item, Painted, column, row
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Tile
 
 
 class _Emblem(Painted):
@@ -59,7 +59,7 @@ class ScreenPanel(GamePanel):
             wrap=True,
         )
         self._list = Scroll(column(*cards, *[none] * (not cards), None, gap=8))
-        makers = (monsters.HideMonster, workshop.BuildMonster, doom.NoteMeaning)
+        makers = (monsters.HideMonster, custom_content.BuildMonster, doom.NoteMeaning)
         buttons = [self._button(move.title, move.__name__) for move in makers]
         left = column((sheet_page(screen), 3), (self._list, 4), row(*buttons, gap=6), gap=8)
         self._layout.refill((left, 5), (self._prompts(), 4))

@@ -3,30 +3,30 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from companion.games.thoth import maps
-from companion.games.thoth.console import WRITER
-from companion.games.thoth.view_models import Chart, Exploring, Screen, ThothView
-from companion.games.thoth.writing import FinishMap
+from companion.games.thoth.rules import maps
+from companion.games.thoth.rules.fold_moves import FinishMap
+from companion.games.thoth.views.console import WRITER
+from companion.games.thoth.views.models import Chart, Exploring, Screen, ThothView
 from companion.ink.access import Access
 from companion.ink.geometry import Box, Point
 from companion.ink.map import Map
 from companion.ink.view import Token
 from companion.rules.seats import HOST
-from companion.table.custody import Custody
+from companion.table.map_access import Custody
 from companion_ui.console.game_panel import GamePanel
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Leather, Parchment, Scroll
-from companion_ui.console.widgets.tile import Look, Tile
-from companion_ui.console.widgets.words import Label, heading
-from companion_ui.console.widgets.zoom import Item, Painted, column, kept, row
+from companion_ui.console.viewpoint import Sitting
+from companion_ui.games.thoth.console.pickers import sketch_list
 from companion_ui.games.thoth.emblems import draw_emblem
-from companion_ui.games.thoth.maps import open_chart
-from companion_ui.games.thoth.pickers import sketch_list
+from companion_ui.games.thoth.open_map import open_chart
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
+from companion_ui.widgets.containers import Leather, Parchment, Scroll
+from companion_ui.widgets.layout import Item, Painted, column, kept, row
+from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.tile import Look, Tile
 
 if TYPE_CHECKING:
-    from companion_ui.canvas.editor import MapEditor
+    from companion_ui.maps.editor.widget import MapEditor
 
 _TOKEN_GAP = 96
 
@@ -58,7 +58,9 @@ class _Canvas(GamePanel):
 
     @cached_property
     def editor(self) -> "MapEditor":
-        from companion_ui.canvas.editor import MapEditor  # with every tool, it would slow opening
+        from companion_ui.maps.editor.widget import (
+            MapEditor,  # with every tool, it would slow opening
+        )
 
         editor = kept(MapEditor(draw_emblem, self))
         editor.hide()

@@ -7,24 +7,24 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from companion.games.thoth.monsters import HARD_TO_HIT_WARNING
-from companion.games.thoth.writing import LONGEST_TITLE
+from companion.games.thoth.rules.fold_moves import LONGEST_TITLE
+from companion.games.thoth.rules.monsters import HARD_TO_HIT_WARNING
 from companion.rules.offers import Choice, Option
 from companion.store.maps import MapEntry
 from companion.store.sketchbook import bring_sketch, sketches
-from companion_ui.console.asking import Asking, Question
 from companion_ui.console.fields import Seating
-from companion_ui.console.picker import Picker
-from companion_ui.console.sitting import Sitting
-from companion_ui.console.widgets.grounds import Scroll
-from companion_ui.console.widgets.tile import Tile, plain_tip
-from companion_ui.console.widgets.words import Label
-from companion_ui.console.widgets.zoom import Grid, column
+from companion_ui.console.move_form import Asking, Question
+from companion_ui.console.question_panel import Picker
+from companion_ui.console.viewpoint import Sitting
 from companion_ui.games.thoth.emblems import draw_emblem
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import draw_paragraph
+from companion_ui.widgets.containers import Scroll
+from companion_ui.widgets.layout import Grid, column
+from companion_ui.widgets.text import Label
+from companion_ui.widgets.tile import Tile, plain_tip
 
 _EMBLEM = "emblem "
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from companion.games.thoth.view_models import City, Hand, Storey
+from companion.games.thoth.views.models import City, Hand, Storey
 from companion.rules.wording import counted
-from companion_ui.games.thoth.lists import draw_heading
+from companion_ui.games.thoth.stage.lists import draw_heading
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.long_words import shortened
+from companion_ui.stage.truncate import shortened
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.materials import brass_trim, draw_mat, draw_parchment, draw_plate

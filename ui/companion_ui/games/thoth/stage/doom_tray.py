@@ -3,12 +3,12 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from companion.games.thoth.view_models import Tray
-from companion_ui.games.thoth.lists import draw_heading
+from companion.games.thoth.views.models import Tray
+from companion_ui.games.thoth.stage.lists import draw_heading
 from companion_ui.pieces.dice import draw_die
 from companion_ui.stage.canvas import SMALLEST
+from companion_ui.stage.dice_animation import draw_in_flight, tumbling
 from companion_ui.stage.panel import Panel, panel
-from companion_ui.stage.tumbling import draw_in_flight, tumbling
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import brass_trim, draw_walnut

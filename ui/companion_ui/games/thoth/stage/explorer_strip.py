@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from companion.games.thoth.view_models import Tile
-from companion_ui.games.thoth.health import draw_pips
+from companion.games.thoth.views.models import Tile
+from companion_ui.games.thoth.stage.health import draw_pips
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.labels import draw_pill, pill_width
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_crown
 from companion_ui.stage.canvas import MARGINS, SMALLEST
-from companion_ui.stage.long_words import shortened, unbroken
 from companion_ui.stage.panel import Layout, panel
-from companion_ui.stage.places import room_for_code
+from companion_ui.stage.regions import room_for_code
+from companion_ui.stage.truncate import shortened, unbroken
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat

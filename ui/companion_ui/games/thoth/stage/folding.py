@@ -6,18 +6,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.thoth.state import FOLDS
-from companion.games.thoth.view_models import (
-    FoldedSheet,
-    Writer,
-)
-from companion_ui.games.thoth.lists import draw_heading
+from companion.games.thoth.views.models import FoldedSheet, Writer
+from companion_ui.games.thoth.stage.lists import draw_heading
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_seal
 from companion_ui.stage.canvas import MARGINS, SMALLEST
-from companion_ui.stage.long_words import shortened
 from companion_ui.stage.panel import Layout, panel
-from companion_ui.stage.places import cells
+from companion_ui.stage.regions import cells
+from companion_ui.stage.truncate import shortened
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat, draw_parchment

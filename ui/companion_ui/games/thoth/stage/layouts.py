@@ -4,28 +4,26 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.thoth.state import MoveCard
-from companion.games.thoth.view_models import (
-    Exploring,
-    Folding,
-    Recap,
-    Unfolded,
-    Unfolding,
-)
+from companion.games.thoth.views.models import Exploring, Folding, Recap, Unfolded, Unfolding
 from companion.rules.turn import Turn
 from companion.rules.wording import counted
-from companion_ui.games.thoth.city import draw_city, draw_from_afar, draw_hands
-from companion_ui.games.thoth.folding import arrange_sheets, arrange_writers
-from companion_ui.games.thoth.lists import draw_heading, draw_roster
-from companion_ui.games.thoth.outcome import OUTCOME_HEIGHT, draw_outcome
-from companion_ui.games.thoth.sheets import draw_entries, draw_explorer, draw_questions
-from companion_ui.games.thoth.sidebar import arrange_sidebar
-from companion_ui.games.thoth.strip import arrange_strip, strip_top
+from companion_ui.games.thoth.stage.city import draw_city, draw_from_afar, draw_hands
+from companion_ui.games.thoth.stage.explorer_strip import arrange_strip, strip_top
+from companion_ui.games.thoth.stage.folding import arrange_sheets, arrange_writers
+from companion_ui.games.thoth.stage.lists import draw_heading, draw_roster
+from companion_ui.games.thoth.stage.outcome import OUTCOME_HEIGHT, draw_outcome
+from companion_ui.games.thoth.stage.sidebar import arrange_sidebar
+from companion_ui.games.thoth.stage.unfolded_sheets import (
+    draw_entries,
+    draw_explorer,
+    draw_questions,
+)
 from companion_ui.stage.canvas import CANVAS, MARGINS
 from companion_ui.stage.card import SIDE, Flourish, Words, draw_card
 from companion_ui.stage.furniture import draw_flanks, draw_framed_table
 from companion_ui.stage.panel import Layout, panel
-from companion_ui.stage.places import CORNER, room_for_code
 from companion_ui.stage.prompt import arrange_turn
+from companion_ui.stage.regions import CORNER, room_for_code
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font, title_font
 from companion_ui.theme.paint import inset

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.thoth.view_models import MonsterCard
+from companion.games.thoth.views.models import MonsterCard
 from companion_ui.games.thoth.emblems import draw_emblem
-from companion_ui.games.thoth.health import draw_pips
+from companion_ui.games.thoth.stage.health import draw_pips
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.long_words import as_many_as_fit
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.truncate import as_many_as_fit
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_parchment

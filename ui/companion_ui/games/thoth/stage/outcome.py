@@ -7,9 +7,9 @@ from companion.games.thoth.state import Outcome
 from companion_ui.pieces.dice import draw_die
 from companion_ui.pieces.labels import draw_banner
 from companion_ui.stage.canvas import SMALLEST
-from companion_ui.stage.long_words import ends_kept
+from companion_ui.stage.dice_animation import draw_in_flight, tumbling
 from companion_ui.stage.panel import Panel, panel
-from companion_ui.stage.tumbling import draw_in_flight, tumbling
+from companion_ui.stage.truncate import ends_kept
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.thoth.view_models import Exploring
+from companion.games.thoth.views.models import Exploring
 from companion.rules.wording import counted
-from companion_ui.games.thoth.foes import arrange_foes, least_height
-from companion_ui.games.thoth.lists import HEADING, draw_heading, draw_roster
-from companion_ui.games.thoth.tray import TRAY_HEIGHT, draw_doom
+from companion_ui.games.thoth.stage.doom_tray import TRAY_HEIGHT, draw_doom
+from companion_ui.games.thoth.stage.lists import HEADING, draw_heading, draw_roster
+from companion_ui.games.thoth.stage.monsters import arrange_foes, least_height
 from companion_ui.pieces.labels import draw_banner
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.panel import Layout, panel

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.thoth.view_models import ExplorerSheet
+from companion.games.thoth.views.models import ExplorerSheet
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flourish

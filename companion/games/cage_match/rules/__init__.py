@@ -1,0 +1,1 @@
+"""The game's moves and their helpers. Nothing here imports a view."""

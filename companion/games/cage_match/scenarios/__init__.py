@@ -1,0 +1,1 @@
+"""Scenarios: their model, their TOML files and the checks on them."""

@@ -1,0 +1,1 @@
+"""What the stage, the console, the phones and the chronicle are shown."""

@@ -1,0 +1,1 @@
+"""The game's cards, portraits and pictures."""

@@ -1,0 +1,1 @@
+"""The parts of the game's scene on the TV."""

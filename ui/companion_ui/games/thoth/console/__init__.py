@@ -1,0 +1,1 @@
+"""The panels and pickers that the game adds to the console."""

@@ -1,0 +1,1 @@
+"""Draws a map's view: terrain, marks, photos, tokens and fog."""

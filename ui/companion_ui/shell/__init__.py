@@ -1,0 +1,1 @@
+"""The app's controller, pages, dialogs and file actions."""
