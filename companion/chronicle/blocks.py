@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from companion.chronicle.model import Chapter, Chronicle, Plate
-from companion.chronicle.statistics import Record
+from companion.chronicle.statistics import Statistics
 from companion.rules.happenings import day
 from companion.rules.outline import Award, Grid, Outline, Participant, Remark, Role, Section
 
@@ -175,7 +175,7 @@ def _award(award: Award) -> str:
     return f"{award.text} ({times}{award.points:+}{' in all' if times else ''})"
 
 
-def _record(record: Record) -> Iterator[Block]:
+def _record(record: Statistics) -> Iterator[Block]:
     rows = tuple(
         (player.name, *map(str, (player.games, player.wins, sum(points), max(points))))
         for player in record.players

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from companion.chronicle.statistics import Record, record_of
+from companion.chronicle.statistics import Statistics, record_of
 from companion.rules.model import Frozen
 from companion.rules.outline import Outline
 from companion.rules.seating import NOTES
@@ -48,7 +48,7 @@ class Chronicle(Frozen):
     score_lines: bool
     secrets: bool
     games: tuple[Chapter, ...]
-    record: Record | None  # only for a whole campaign
+    record: Statistics | None  # only for a whole campaign
 
     def as_json(self) -> str:
         cues = {"games": {"__all__": {"outline": {"journal": {"__all__": {"cue"}}}}}}

@@ -28,12 +28,12 @@ class PlayerRecord(Frozen):
     dice: tuple[int, ...]
 
 
-class Record(Frozen):
+class Statistics(Frozen):
     players: tuple[PlayerRecord, ...]  # most wins first, then most points
     dice: tuple[int, ...]  # how often each face was shown, the table's own dice included
 
 
-def record_of(campaign: Campaign) -> Record:
+def record_of(campaign: Campaign) -> Statistics:
     games = sorted(campaign.games(), key=lambda game: game.number)
     states = [Table.open(campaign, game.number).state for game in games]
     players = []
@@ -58,7 +58,7 @@ def record_of(campaign: Campaign) -> Record:
         )
     players.sort(key=lambda p: (-p.wins, not p.results, -sum(r.points for r in p.results)))
     dice = _added(counts for state in states for counts in state.shown_dice.values())
-    return Record(players=tuple(players), dice=dice)
+    return Statistics(players=tuple(players), dice=dice)
 
 
 def chance_of(counts: Sequence[int]) -> float | None:

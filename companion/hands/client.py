@@ -9,7 +9,7 @@ from companion.errors import CompanionError, Refusal
 from companion.hands.messages import Hello, Look, Sit
 from companion.hands.payloads import hand_of, shown
 from companion.hands.rendering import Pad, Painter
-from companion.hands.socket import Json, Line
+from companion.hands.socket import Json, Socket
 from companion.rules.hands import Board
 from companion.rules.seats import Seat
 from companion.store.errorlog import log_error
@@ -19,7 +19,7 @@ UNSHOWN = "Something went wrong on the laptop, and it cannot show this. The game
 
 
 class Phone:
-    def __init__(self, line: Line, painter: Painter) -> None:
+    def __init__(self, line: Socket, painter: Painter) -> None:
         self.line, self._painter = line, painter
         self.hello: Hello | None = None
         self.admitted = False

@@ -11,7 +11,7 @@ from companion.hands.client import Phone
 from companion.hands.limits import Allowance, Allowances, Limits
 from companion.hands.messages import Hello, Message, Sit
 from companion.hands.rendering import Painter
-from companion.hands.socket import Json, Line
+from companion.hands.socket import Json, Socket
 from companion.rules.happenings import Happening
 from companion.rules.offers import Text, tidy
 from companion.rules.seating import AddSeat
@@ -79,7 +79,7 @@ class Room:
         """The phones that await the host, each with the name that it asks for."""
         return [(phone, self._name_in(phone.asks)) for phone in self.phones if phone.asks]
 
-    def arrive(self, line: Line) -> Phone:
+    def arrive(self, line: Socket) -> Phone:
         phone = Phone(line, self._painter)
         line.news = partial(self._news, phone)
         self.phones.append(phone)

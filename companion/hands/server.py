@@ -19,7 +19,7 @@ from companion.hands.addresses import own_name
 from companion.hands.client import Phone
 from companion.hands.limits import Allowance, Allowances, Effort
 from companion.hands.room import FAILED, TOO_FAST, Room
-from companion.hands.socket import Line
+from companion.hands.socket import Socket
 from companion.store.errorlog import log_error
 
 _PORTS_TRIED = 10
@@ -168,7 +168,7 @@ class Server:
         if not websocket.can_prepare(request).ok:
             return _plain(400, "That is not a WebSocket.")
         await websocket.prepare(request)
-        line, allowance = Line(websocket, transport, limits), Allowance(limits.messages)
+        line, allowance = Socket(websocket, transport, limits), Allowance(limits.messages)
         phone = room.arrive(line)
         try:
             while line.open:

@@ -18,7 +18,7 @@ News = Callable[[], Iterable[Json | bytes]]
 _MOST_WAITING = 256
 
 
-class Line:
+class Socket:
     def __init__(
         self, socket: web.WebSocketResponse, transport: asyncio.Transport, limits: Limits
     ) -> None:

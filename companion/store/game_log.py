@@ -43,7 +43,7 @@ class Step:
         return next(told.text for told in self.happenings if told.audience is None)
 
 
-class Record:
+class GameLog:
     def __init__(self, file: CampaignFile, number: int) -> None:
         self.file, self.number = file, number
         sql = "select kind, setup, seed, step, memory from games where id = ?"

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.rules.happenings import Happening
 from companion.rules.seats import Seat
-from companion.store.game_log import Record
+from companion.store.game_log import GameLog
 
 _COLUMNS = "text, quote, told.seat, audience, entry, struck, topic, step, at"
 _FROM = "happenings told cross join steps on steps.game = told.game and number = step"
@@ -21,7 +21,7 @@ class Journal:
     Given a count, no query reads more than it must to find that many, however long the game.
     """
 
-    def __init__(self, record: Record, viewer: Seat | None, *, secrets: bool = False) -> None:
+    def __init__(self, record: GameLog, viewer: Seat | None, *, secrets: bool = False) -> None:
         self._record, self._viewer, self._secrets = record, viewer, secrets
 
     def latest(self, count: int | None = None) -> list[Happening]:

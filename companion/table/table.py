@@ -18,7 +18,7 @@ from companion.rules.sheets import Sheet
 from companion.rules.state import State
 from companion.store.campaign import Campaign
 from companion.store.connection import newer
-from companion.store.game_log import Keepsakes, Record, Step
+from companion.store.game_log import GameLog, Keepsakes, Step
 from companion.store.journal import Journal
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ Watcher = Callable[[Sequence[Happening]], None]
 
 class Table(Generic[S]):
     def __init__(
-        self, campaign: Campaign, game: Game[S], record: Record, chance: Chance | None = None
+        self, campaign: Campaign, game: Game[S], record: GameLog, chance: Chance | None = None
     ) -> None:
         self.campaign, self.game, self._record = campaign, game, record
         self._chance = chance or Seeded(record.seed)
@@ -48,7 +48,7 @@ class Table(Generic[S]):
         campaign: Campaign, number: int | None = None, chance: Chance | None = None
     ) -> "Table[Any]":
         """That game, or the one played most lately, at the step where it was left."""
-        record = Record(campaign.file, campaign.game(number).number)
+        record = GameLog(campaign.file, campaign.game(number).number)
         return Table(campaign, game_of_kind(record.kind), record, chance)
 
     @staticmethod
@@ -73,7 +73,7 @@ class Table(Generic[S]):
         results = [past.summary.standings for past in campaign.games() if past.kind == game.kind]
         game.start(state, play, next(filter(None, results), ()))
         first, _ = _step(game, state, setup, play, "Start", None, None)
-        record = Record.begin(campaign.file, game.kind, setup.model_dump_json(), seed, first)
+        record = GameLog.begin(campaign.file, game.kind, setup.model_dump_json(), seed, first)
         return Table(campaign, game, record, chance)
 
     @property

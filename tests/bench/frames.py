@@ -13,7 +13,7 @@ from companion.ink.marks import Fog
 from companion.rules.chance import Seeded
 from companion.store.campaign import Campaign
 from companion.table.table import Table
-from companion_ui.screens.stage_director import Projector
+from companion_ui.screens.stage_director import StageDirector
 from companion_ui.stage.view import StageView
 from tests.bench import campaigns
 from tests.bench.display import screen
@@ -64,16 +64,16 @@ class _Copier(QWidget):
 
 def _animate(path, width, height, count):
     with Campaign.open(path) as campaign:
-        table, projector = Table.open(campaign, chance=Seeded(b"bench")), Projector()
-        projector.follow(table)
-        stage = _shown(_Stage(projector.scene), QRect(0, 0, width, height))
+        table, director = Table.open(campaign, chance=Seeded(b"bench")), StageDirector()
+        director.follow(table)
+        stage = _shown(_Stage(director.scene), QRect(0, 0, width, height))
         copier = _shown(_Copier(stage.grab()), QRect(width, 0, width, height))
         ours, copies, random, moves = [], [], Random(1), 0
         while len(ours) < count:
             play_one(table, random, campaigns.WEIGHTS[table.game.kind])
             if (moves := moves + 1) % _FOG_EVERY == 0:
                 _lift_fog(campaign, random)
-            for taken in _frames(projector.scene, stage):
+            for taken in _frames(director.scene, stage):
                 if len(ours) % _COPY_EVERY == 0:
                     copies.append(milliseconds(copier.copy))
                 ours.append(taken)

@@ -14,7 +14,7 @@ from companion.store.campaign import Campaign
 from companion_ui.maps.editor.surface import Surface
 from companion_ui.maps.render.shapes import INKS, PAPER, path_of, round_pen
 from companion_ui.maps.stage_item import MapItem
-from companion_ui.maps.tools.context import Easel
+from companion_ui.maps.tools.context import ToolContext
 from companion_ui.maps.tools.marking import Pen
 from tests.bench import campaigns
 from tests.bench.campaigns import POINTS
@@ -47,8 +47,8 @@ class Canvas(QWidget):
         self.sharpen()
 
     def _open(self):
-        easel = Easel(self.campaign.maps.open(1), Access.drawer(1), self)
-        self.surface = Surface(easel, Pen(easel), None, self)
+        context = ToolContext(self.campaign.maps.open(1), Access.drawer(1), self)
+        self.surface = Surface(context, Pen(context), None, self)
         self.surface.resize(*SIZE)
         self.resize(*SIZE)
         self.show()
@@ -57,8 +57,8 @@ class Canvas(QWidget):
         self.stage = QGraphicsView()
         self.stage.setScene(QGraphicsScene(0, 0, *SIZE, self.stage))
         self.stage.scene().addItem(sheet := MapItem(QRectF(96, 54, 1182, 780)))
-        sheet.show_map(self.surface.easel.map, OPEN)
-        sheet.set_frame(self.surface.easel.seen)
+        sheet.show_map(self.surface.context.map, OPEN)
+        sheet.set_frame(self.surface.context.seen)
         self.stage.resize(*SIZE)
         self.stage.show()
         assert QTest.qWaitForWindowExposed(self.stage)
@@ -117,7 +117,7 @@ class ItemPerStroke(QGraphicsView):
 def pen_times(canvases, lines):
     """The costs of each live point and of each lift of the pen, a figure for each canvas."""
     points, lifts = [[] for _ in canvases], [[] for _ in canvases]
-    before = [len(canvas.surface.easel.map.marks) for canvas in canvases]
+    before = [len(canvas.surface.context.map.marks) for canvas in canvases]
     for line in range(lines):
         path = [QPointF(400 + 8 * n, 200 + 55 * line + 40 * math.sin(n / 6)) for n in range(POINTS)]
         for canvas in canvases:
@@ -128,7 +128,7 @@ def pen_times(canvases, lines):
         for canvas, taken in zip(canvases, lifts, strict=True):
             taken.append(milliseconds(canvas.mouse, QEvent.Type.MouseButtonRelease, path[-1]))
             canvas.sharpen()
-    assert [len(canvas.surface.easel.map.marks) - lines for canvas in canvases] == before
+    assert [len(canvas.surface.context.map.marks) - lines for canvas in canvases] == before
     return [list(zip(*times, strict=True)) for times in (points, lifts)]
 
 
@@ -142,7 +142,7 @@ def zoom_times(views):
 
 def _measure(paths, many, some, lines):
     empty, full, tiled = map(Canvas, paths)
-    empty.surface.look_at(full.surface.easel.seen)
+    empty.surface.look_at(full.surface.context.seen)
     empty.sharpen()
     points, lifts = pen_times([full, empty], lines)
     for canvas in (empty, full):

@@ -45,33 +45,35 @@ def _step(path):
 def _race(paths, count):
     from PySide6.QtTest import QTest
 
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
-    desks = [Desk() for _ in paths]
-    for place, (desk, path) in enumerate(zip(desks, paths, strict=True)):
-        desk.open(path, resume=True)
-        desk.window.setGeometry(1920 * place, 0, 1920, 1080)
-        desk.window.show()
-        assert QTest.qWaitForWindowExposed(desk.window)
+    desks = [AppController() for _ in paths]
+    for place, (controller, path) in enumerate(zip(desks, paths, strict=True)):
+        controller.open(path, resume=True)
+        controller.window.setGeometry(1920 * place, 0, 1920, 1080)
+        controller.window.show()
+        assert QTest.qWaitForWindowExposed(controller.window)
     QTest.qWait(3000 if count > 1 else 0)  # for the backups that opening begins
-    pairs = in_turns(*(partial(_move_and_undo, desk) for desk in desks), _WARM_UP + count)
-    steps = [desk.table.state.step for desk in desks]
-    for desk in desks:
-        desk.window.close()
+    pairs = in_turns(
+        *(partial(_move_and_undo, controller) for controller in desks), _WARM_UP + count
+    )
+    steps = [controller.table.state.step for controller in desks]
+    for controller in desks:
+        controller.window.close()
     return steps, pairs[_WARM_UP:]
 
 
-def _move_and_undo(desk):
+def _move_and_undo(controller):
     from PySide6.QtWidgets import QApplication
 
-    seat, name, answers, about = campaigns.usual_move(desk.table)
+    seat, name, answers, about = campaigns.usual_move(controller.table)
 
     def make():
-        desk.table.send(seat, name, answers, about=about)
+        controller.table.send(seat, name, answers, about=about)
         QApplication.sync()  # the events in hand, the X server's work, and what follows from them
 
     taken = milliseconds(make)
-    desk.table.undo()
-    desk.projector.scene.settle()
+    controller.table.undo()
+    controller.director.scene.settle()
     QApplication.sync()
     return taken

@@ -86,7 +86,7 @@ async def measure(folder, taps):
     game.play(JAMES, Challenge())
     game.play(JAMES, Bid(beads=1))
     await night.open(game.table)
-    host, scene = night.host, night.host.desk.projector.scene
+    host, scene = night.host, night.host.controller.director.scene
     await night.do(host.window.page.set_alone, False)
     stage = Stage(scene)
     stage.resize(1920, 1080)

@@ -29,17 +29,17 @@ class Paints(QObject):
         return False
 
 
-def night(desk, weights, stops):
+def night(controller, weights, stops):
     """Yields how long to wait before going on."""
     from tests.support.self_play import play_one
 
-    while desk.table is None:
+    while controller.table is None:
         yield _MOVE_MS
     random = Random(1)
     for made in range(1, max(stops) + 1):
-        play_one(desk.table, random, weights)
+        play_one(controller.table, random, weights)
         yield _MOVE_MS
-        desk.projector.scene.settle()
+        controller.director.scene.settle()
         yield 0
         if made in stops:
             yield _SETTLE_MS
@@ -51,7 +51,7 @@ def night(desk, weights, stops):
 
 
 def main(path, weights, *stops):
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
     def go_on(steps):
         try:
@@ -62,11 +62,11 @@ def main(path, weights, *stops):
             sys.__excepthook__(*sys.exc_info())  # the app's own hook keeps errors off the terminal
             QApplication.exit()
 
-    def show(desk, usual=Desk.show):
-        usual(desk)
-        go_on(night(desk, json.loads(weights), [int(stop) for stop in stops]))
+    def show(controller, usual=AppController.show):
+        usual(controller)
+        go_on(night(controller, json.loads(weights), [int(stop) for stop in stops]))
 
-    Desk.show, sys.argv = show, ["companion", path]
+    AppController.show, sys.argv = show, ["companion", path]
     runpy.run_module("companion_ui", run_name="__main__")
 
 

@@ -118,7 +118,7 @@ def test_reading_it_changes_nothing(path):
 def test_the_app_resumes_it(qapp, qtbot, path):
     ((step,),) = stored(path, "select step from games where id = 1")
     host = Host()
-    host.desk.open(path, resume=True)
+    host.controller.open(path, resume=True)
     host.press("Ctrl+Z")
     assert (host.state.step, host.notice) == (step - 1, "")
     host.quit()

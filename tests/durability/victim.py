@@ -17,7 +17,7 @@ from companion.ink import codec
 from companion.ink.map import Map
 from companion.table.table import Table
 from companion_ui import cli
-from companion_ui.shell.controller import Desk
+from companion_ui.shell.controller import AppController
 from tests.support.any_game import WEIGHTS
 from tests.support.marks import line
 from tests.support.self_play import random_move
@@ -43,28 +43,28 @@ def map_seen(map):
 
 
 class Player:
-    def __init__(self, desk, kind, random, pipe):
-        self.desk, self.kind, self.random, self.pipe = desk, kind, random, pipe
+    def __init__(self, controller, kind, random, pipe):
+        self.controller, self.kind, self.random, self.pipe = controller, kind, random, pipe
         self.pen = []
 
     def begin(self):
         if self.kind == SKETCH:
-            self.desk.sketch()
-            QTest.keyClick(self.desk.window.windowHandle(), "p")
+            self.controller.sketch()
+            QTest.keyClick(self.controller.window.windowHandle(), "p")
         self.pipe.send(("ready",))
         self.next()
 
     def next(self):
         if self.kind == SKETCH:
             self.move_the_pen()
-        elif self.desk.campaign.maps.entries() and self.random.random() < 0.3:
+        elif self.controller.campaign.maps.entries() and self.random.random() < 0.3:
             self.draw_in_play()
         else:
             self.play()
         QTimer.singleShot(0, self.next)
 
     def play(self):
-        table, luck = self.desk.table, self.random.random()
+        table, luck = self.controller.table, self.random.random()
         if luck < 0.1 and table.undo_label:
             self.pipe.send(("about to", "undo"))
             table.undo()
@@ -77,15 +77,15 @@ class Player:
             table.send(seat, name, answers, about=about)
 
     def draw_in_play(self):
-        maps, random = self.desk.campaign.maps, self.random
+        maps, random = self.controller.campaign.maps, self.random
         map = maps.open(random.choice(maps.entries()).number)
         points = [(random.uniform(0, 900), random.uniform(0, 600)) for _ in range(12)]
         self.pipe.send(("about to", "draw"))
-        map.add(self.desk.table.state.present[0], "shared", line(*points))
+        map.add(self.controller.table.state.present[0], "shared", line(*points))
 
     def move_the_pen(self):
         """One event of a stroke, with the real mouse on the real editor."""
-        window, left = self.desk.window, Qt.MouseButton.LeftButton
+        window, left = self.controller.window, Qt.MouseButton.LeftButton
         handle, surface = window.windowHandle(), window.page.editor.bench.surface
         if not self.pen:
             centre = surface.mapTo(window, surface.rect().center())
@@ -101,7 +101,7 @@ class Player:
 
 def live(kind, path, home, seed, pipe):
     os.environ |= {"COMPANION_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
-    tell_game, tell_map, show = Table._tell, Map._tell, Desk.show
+    tell_game, tell_map, show = Table._tell, Map._tell, AppController.show
 
     def game_told(table, happenings):
         pipe.send(("game", game_seen(table)))
@@ -112,18 +112,18 @@ def live(kind, path, home, seed, pipe):
             pipe.send(("map", map.number, map_seen(map)))
         tell_map(map, topic, *news)
 
-    def shown(desk, *arguments, **options):
-        show(desk, *arguments, **options)
-        player = Player(desk, kind, Random(seed), pipe)
+    def shown(controller, *arguments, **options):
+        show(controller, *arguments, **options)
+        player = Player(controller, kind, Random(seed), pipe)
 
         def begin_once_open():
-            if kind == SKETCH or desk.table:
+            if kind == SKETCH or controller.table:
                 player.begin()
             else:
                 QTimer.singleShot(5, begin_once_open)
 
         QTimer.singleShot(0, begin_once_open)
 
-    Table._tell, Map._tell, Desk.show = game_told, map_told, shown
+    Table._tell, Map._tell, AppController.show = game_told, map_told, shown
     sys.argv = ["companion", *([] if kind == SKETCH else [str(path)])]
     cli.main()

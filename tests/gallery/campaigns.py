@@ -23,12 +23,12 @@ def pictures(studio):
         yield picture("Home, at first launch")
         host.start()
         host.begin()
-        path = host.desk.campaign.path
+        path = host.controller.campaign.path
         backups.back_up(path)
         host.tell("Venn rings the bell.")
         backups.back_up(path)
 
-        host.desk.campaign.file.db.execute("pragma query_only = ON")
+        host.controller.campaign.file.db.execute("pragma query_only = ON")
         host.press("Enter")
         yield picture("A move that was not saved")
         host.press("T", "Esc", "N", "Ctrl+Return", "Esc", "N", "Ctrl+Return", "Esc", "C")
@@ -45,16 +45,16 @@ def pictures(studio):
         yield picture("A campaign that is open elsewhere")
 
         Campaign.create(empty := path.with_stem("Sundays"), "Sundays").close()
-        host.desk.open(empty)
+        host.controller.open(empty)
         yield picture("A campaign with no game")
 
         os.truncate(path, 20_000)
-        host.desk.home()
+        host.controller.home()
         yield picture("Home, with a campaign in trouble")
-        host.desk.open(path)
+        host.controller.open(path)
         yield picture("A campaign that is cut short")
 
-        host.desk.open_sample("gods")
+        host.controller.open_sample("gods")
         studio.patch.setattr("sys.excepthook", lambda *_: None)
-        host.desk.attempt(lambda: 1 / 0)
+        host.controller.attempt(lambda: 1 / 0)
         yield picture("A fault in the app")

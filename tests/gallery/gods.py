@@ -6,12 +6,12 @@ from companion.games.gods.game import GAME
 from companion.games.gods.rules.favour import ALL
 from companion.games.gods.sample import NAMES as SAMPLE_NAMES
 from companion.games.gods.setup import Setup
-from companion.games.gods.views import history as annals
+from companion.games.gods.views import history as saga_history
 from companion.games.gods.views.models import Page
 from companion.games.gods.views.prompt import Name, moment
 from companion.rules.seats import HOST
 from companion.table.table import Table
-from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.selection import StageSelection
 from tests.gallery.frame.tours import Picture, Stop
 from tests.support.gods import sample_table
 from tests.support.host import settle
@@ -37,12 +37,20 @@ _HEROES = ("Thalia", "Doran", "Ione", "Kestor", "Philomela", "Brannoch", "Eos")
 
 def screens_at(stop):
     with stop.staged() as scene:
-        return {moment(stop.table.state).name, f"{scene.gaze.page or stop.table.view().page} page"}
+        return {
+            moment(stop.table.state).name,
+            f"{scene.selection.page or stop.table.view().page} page",
+        }
 
 
-def _turned(name, table, **gaze):
-    past = annals.whole(table.state, table.journal())
-    return Stop(name, table, lambda scene: scene.look(Gaze(**gaze, annals=past)), console=False)
+def _turned(name, table, **selection):
+    past = saga_history.whole(table.state, table.journal())
+    return Stop(
+        name,
+        table,
+        lambda scene: scene.look(StageSelection(**selection, annals=past)),
+        console=False,
+    )
 
 
 def tour(campaign, names):

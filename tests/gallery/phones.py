@@ -85,7 +85,7 @@ async def _web_page(night, chromium, page):
 
 def _chronicle(studio, campaign):
     with studio.host() as host:
-        host.desk.open(campaign.path)
+        host.controller.open(campaign.path)
         host.click("read")
         yield Picture("The reader", studio.window(host))
         host.type("lantern")

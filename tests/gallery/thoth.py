@@ -158,7 +158,7 @@ def pictures(studio):
     with studio.host() as host:
         yield from (Picture(name, studio.window(host)) for name in writing_panels(host))
     for host, view in alone_and_beside_a_tv(studio):
-        host.desk.open_sample("thoth")
+        host.controller.open_sample("thoth")
         host.window.page.set_alone(view == "one screen")
         settle()
         yield from (Picture(name, studio.window(host), view) for name in playing_panels(host))
@@ -166,7 +166,7 @@ def pictures(studio):
 
 def _kept(studio, panel):
     with studio.host() as host:
-        host.desk.open_sample("thoth")
+        host.controller.open_sample("thoth")
         settle()
         host.click("curtain", "keep", panel)
         return studio.window(host)

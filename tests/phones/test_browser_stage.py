@@ -40,7 +40,7 @@ async def test_a_browser_with_the_code_shows_the_stage_itself(night, chromium):
             while True:
                 address = await tv.page.evaluate("stage.toDataURL('image/jpeg', 0.9)")
                 shown = QImage.fromData(base64.b64decode(address.partition(",")[2]))
-                scene = night.host.desk.projector.scene
+                scene = night.host.controller.director.scene
                 if (
                     not scene.moving
                     and worst_difference(shown, render_scene(scene, shown.size())) < 6
@@ -55,7 +55,7 @@ async def test_a_browser_with_the_code_shows_the_stage_itself(night, chromium):
     await night.do(night.host.press, "F2")
     await catches_up()
     for blank in (True, False):
-        await night.do(night.host.desk.projector.blank, blank)
+        await night.do(night.host.controller.director.blank, blank)
         await catches_up()
         brightest = await tv.page.evaluate(BRIGHTEST)
         assert (brightest < 60) == blank
@@ -85,7 +85,7 @@ async def test_a_phones_stroke_shows_on_the_stage_before_the_finger_lifts(night)
     player = await night.seated(trip.state.players[0])
     await player.open_map()
     await player.draw([100, 100], [900, 500])
-    await until(lambda: not night.host.desk.projector.scene.moving)
+    await until(lambda: not night.host.controller.director.scene.moving)
     screen = await night.wire(code=night.room.code, screen=True)
     while True:
         await screen.say("seen")

@@ -135,7 +135,7 @@ async def test_a_phone_cut_off_in_mid_auction_comes_back_to_its_dice(night, chro
     await kate.sees("Waiting for Michelle")
     await kate.check("match-offline-other")
     await michelle.check("match-offline")
-    assert "phones" in night.host.desk.projector.scene._items
+    assert "phones" in night.host.controller.director.scene._items
     await night.do(night.host.click, "main")
     assert night.host.last_said == "Michelle bids 2."
     await kate.play("Bid 3")

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from companion_ui.stage.canvas import MARGINS
-from companion_ui.stage.join_overlay import Company, spare
+from companion_ui.stage.join_overlay import JoinInfo, spare
 from companion_ui.stage.scene import StageScene
 from tests.support.legibility import AWKWARD_NAMES, faults, written_on
 
@@ -22,7 +22,7 @@ def staged(place, offline, news=""):
     scene, address = StageScene(), "192.168.100.123:65535"
     scene.gives_way, scene.panels = "place", {"place": spare(place)} if place else {}
     seats = tuple((name, colour, "offline") for colour, name in enumerate(offline))
-    scene.show_company(Company(f"http://{address}/#WWWWW", address, "WWWWW", False, seats, news))
+    scene.show_company(JoinInfo(f"http://{address}/#WWWWW", address, "WWWWW", False, seats, news))
     return scene
 
 

@@ -5,7 +5,7 @@ import sys
 from companion.hands.client import Phone
 from companion.hands.commands import MOVED_ON
 from companion.hands.limits import Limits, Rate
-from companion.hands.socket import Line
+from companion.hands.socket import Socket
 from companion.ink.view import TABLE
 from tests.support.expedition import Trip
 from tests.support.host import settle
@@ -87,17 +87,17 @@ async def test_a_locked_phone_that_says_nothing_is_marked_offline_everywhere(nig
 
 async def test_a_phone_keeps_its_seat_between_games_and_through_an_undo(night):
     await night.lay(Sitting)
-    wire, desk = await night.wire(code=night.room.code), night.host.desk
+    wire, controller = await night.wire(code=night.room.code), night.host.controller
     await wire.say("sit", name="Zed")
     await wire.next("hand")
 
     for change, told in ((night.table.undo, "lobby"), (night.table.redo, "hand")):
         await night.do(change)
         await wire.next(told)
-    path = desk.campaign.path
-    await night.do(desk.home)
+    path = controller.campaign.path
+    await night.do(controller.home)
     await wire.next("wait")
-    await night.do(desk.open, path, resume=True)
+    await night.do(controller.open, path, resume=True)
 
     assert night.state.name((await wire.next("hand"))["seat"]) == "Zed"
 
@@ -140,7 +140,7 @@ async def test_200_drops_and_rejoins_leave_no_ghost_and_take_no_memory(night):
         return sys.getallocatedblocks()
 
     def alive():
-        return sum(isinstance(thing, Phone | Line) for thing in gc.get_objects())
+        return sum(isinstance(thing, Phone | Socket) for thing in gc.get_objects())
 
     before, objects = await churn(30), alive()
     after = await churn(200)

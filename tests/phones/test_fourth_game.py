@@ -28,7 +28,7 @@ def lowball(monkeypatch):
 
 
 def on_stage(night):
-    return night.host.desk.projector.scene.panels["words"].args[0].splitlines()
+    return night.host.controller.director.scene.panels["words"].args[0].splitlines()
 
 
 async def test_it_plays_on_the_console_and_a_phone(night, chromium):

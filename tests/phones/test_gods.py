@@ -92,19 +92,19 @@ async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(night, c
 
 async def resumed_hero(night, chromium, path):
     write_sample("gods", path)
-    await night.do(night.host.desk.open, path, resume=True)
+    await night.do(night.host.controller.open, path, resume=True)
     await night.do(night.phones.turn_on, ("127.0.0.1", 0))
     return await Browser.seated(night, chromium, moment(night.state).seat, SMALLEST)
 
 
 async def test_a_phones_move_takes_the_recap_off_the_stage(night, chromium, tmp_path):
     hero = await resumed_hero(night, chromium, tmp_path / "saga.campaign")
-    stage = night.host.desk.projector.scene
-    assert stage.gaze.page == "recap"
+    stage = night.host.controller.director.scene
+    assert stage.selection.page == "recap"
 
     await hero.play("Wisdom")
 
-    await until(lambda: stage.gaze.page != "recap")
+    await until(lambda: stage.selection.page != "recap")
 
 
 async def test_the_smallest_phone_shows_every_trait_and_then_the_result(night, chromium, tmp_path):

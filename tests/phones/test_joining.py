@@ -14,7 +14,7 @@ from companion.hands.addresses import Address
 from companion.rules.seating import AddSeat, Leave
 from companion.rules.seats import HOST, MOST_PLACES
 from companion.table.sample import write_sample
-from companion_ui.stage.join_overlay import Company
+from companion_ui.stage.join_overlay import JoinInfo
 from companion_ui.stage.snapshot import render_scene
 from tests.support.browser import SMALLEST, Browser
 from tests.support.expedition import Trip
@@ -24,7 +24,7 @@ from tests.support.sitting import JAMES, KATE, NAMES, Sitting
 
 
 def scanned(night, width=1920):
-    image = render_scene(night.host.desk.projector.scene, QSize(width, width * 9 // 16))
+    image = render_scene(night.host.controller.director.scene, QSize(width, width * 9 // 16))
     grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
     pixels = memoryview(bytes(grey.constBits())).cast("B", (grey.height(), grey.width()))
     return [code.text for code in zxingcpp.read_barcodes(pixels)]
@@ -38,7 +38,7 @@ def busy_port():
 
 @pytest.mark.parametrize("game", [Sitting, Gods, Trip])
 async def test_one_click_puts_a_code_on_the_stage_that_can_be_scanned(night, game, busy_port):
-    night.host.desk.settings.port = busy_port
+    night.host.controller.settings.port = busy_port
     await night.lay(game, on=False)
     assert night.phones.server is None and scanned(night) == []
 
@@ -60,16 +60,16 @@ async def test_one_click_puts_a_code_on_the_stage_that_can_be_scanned(night, gam
 async def test_the_longest_address_can_still_be_scanned_from_the_corner(night):
     await night.lay(Gods, on=False)
     link = "http://192.168.100.123:65535/#WWWWW"  # only drawn
-    company = Company(link, "192.168.100.123:65535", "WWWWW", large=False, seats=())
+    company = JoinInfo(link, "192.168.100.123:65535", "WWWWW", large=False, seats=())
 
-    night.host.desk.projector.set_company(company)
+    night.host.controller.director.set_company(company)
 
     assert scanned(night) == [link]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere, loopback has only one address.")
 async def test_the_address_follows_the_network_and_the_host_may_choose(night, network, busy_port):
-    night.host.desk.settings.port = busy_port
+    night.host.controller.settings.port = busy_port
     network[:] = [Address("127.0.0.9", "VPN")]
     await night.lay(Sitting, on=False)
     night.phones.watch.setInterval(10)

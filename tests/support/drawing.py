@@ -36,7 +36,7 @@ class Drawing:
 
     @property
     def marks(self):
-        return marks_of(self.surface.easel.map)
+        return marks_of(self.surface.context.map)
 
     def spot(self, point):
         place = self.surface.place_of(point).toPoint()

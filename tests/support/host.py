@@ -5,7 +5,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QScrollArea, QWidget
 
-from companion_ui.shell.controller import Desk
+from companion_ui.shell.controller import AppController
 from companion_ui.theme import accessibility
 from companion_ui.widgets.notice import Notice
 
@@ -22,9 +22,9 @@ class Host:
         self.launch()
 
     def launch(self):
-        self.desk = Desk()
-        self.window = self.desk.window
-        self.desk.show()
+        self.controller = AppController()
+        self.window = self.controller.window
+        self.controller.show()
         self.window.showNormal()
         self.window.resize(*self.size)
         self.window.activateWindow()
@@ -42,7 +42,7 @@ class Host:
 
     @property
     def table(self):
-        return self.desk.table
+        return self.controller.table
 
     @property
     def state(self):

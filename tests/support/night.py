@@ -29,7 +29,7 @@ class GameNight:
 
     @property
     def phones(self):
-        return self.host.desk.phones
+        return self.host.controller.phones
 
     @property
     def room(self):
@@ -78,10 +78,10 @@ class GameNight:
 
     async def open(self, table, *, on=True):
         def put_on_desk():
-            desk = self.host.desk
-            desk._close_campaign()
-            desk.campaign = table.campaign
-            desk._play(table)
+            controller = self.host.controller
+            controller._close_campaign()
+            controller.campaign = table.campaign
+            controller._play(table)
             if on:
                 self.phones.turn_on(("127.0.0.1", 0))
 
@@ -90,7 +90,7 @@ class GameNight:
     async def restart(self):
         path, port = self.table.campaign.path, self.phones.server.port
         await self.do(self.host.restart)
-        await self.do(self.host.desk.open, path, resume=True)
+        await self.do(self.host.controller.open, path, resume=True)
         await self.do(self.phones.turn_on, ("127.0.0.1", port))
 
     async def wire(self, **hello):

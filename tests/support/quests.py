@@ -1,10 +1,10 @@
 """What the tours and tests of Game of the Gods and Gadding-Thoth share."""
 
-from companion_ui.stage.join_overlay import Company
+from companion_ui.stage.join_overlay import JoinInfo
 from tests.gallery.frame.tours import Stop
 from tests.support.host import settle
 
-COMPANY = Company("http://192.168.100.200:8765/#KQXW", "192.168.100.200:8765", "KQXW", False, ())
+COMPANY = JoinInfo("http://192.168.100.200:8765/#KQXW", "192.168.100.200:8765", "KQXW", False, ())
 
 
 def with_phones(name, table, look=None):
@@ -19,7 +19,7 @@ def with_phones(name, table, look=None):
 def open_table(host, table, *, fresh=False):
     """Hands the campaign of a table that was played without a window over to the app."""
     table.campaign.close()
-    host.desk.open(table.campaign.path, resume=True, fresh=fresh)
+    host.controller.open(table.campaign.path, resume=True, fresh=fresh)
     settle()
 
 

@@ -57,7 +57,7 @@ def test_six_friends_play_grave_and_watery_to_a_winner_with_a_restart_in_mid_auc
     host.click("continue")
 
     assert host.table.view() == stage
-    assert isinstance(host.desk.projector.scene, MatchScene)
+    assert isinstance(host.controller.director.scene, MatchScene)
     assert host.find("main").label == "Bid 6 for Tomas"
     assert look_at_dice(host) == dice
 

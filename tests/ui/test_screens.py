@@ -10,12 +10,12 @@ from tests.ui.test_launch import AT_THE_FIRST_PICTURE
 
 
 def test_one_screen_has_one_window(playing):
-    assert not playing.desk.screens.stage.isVisible()
+    assert not playing.controller.screens.stage.isVisible()
     assert playing.window.page.stage.width() > playing.window.width() * 0.6
 
 
 def test_play_outlasts_a_moment_with_no_screen_at_all(playing, monkeypatch):
-    screens, page = playing.desk.screens, playing.window.page
+    screens, page = playing.controller.screens, playing.window.page
     with monkeypatch.context() as unplugged:
         unplugged.setattr("companion_ui.screens.detect.separate", list)
         screens.survey()

@@ -25,7 +25,7 @@ def host(host, request):
 
 
 def where(host):
-    stage = host.desk.screens.stage
+    stage = host.controller.screens.stage
     return host.window.screen().name(), stage.screen().name() if stage.isVisible() else None
 
 
@@ -34,16 +34,16 @@ def curtained(host):
 
 
 def test_the_stage_fills_the_tv_and_follows_the_game(host):
-    stage = host.desk.screens.stage
+    stage = host.controller.screens.stage
     assert where(host) == ("laptop", "tv")
     assert stage.geometry() == stage.screen().geometry()
     assert isinstance(stage.scene(), TitleScene)
 
     host.click("sample cage-match")
-    host.desk.projector.scene.settle()
+    host.controller.director.scene.settle()
     before = stage.grab().toImage()
     host.press("Enter")
-    host.desk.projector.scene.settle()
+    host.controller.director.scene.settle()
 
     assert stage.grab().toImage() != before
 
@@ -51,11 +51,11 @@ def test_the_stage_fills_the_tv_and_follows_the_game(host):
 def test_no_secret_shows_until_the_host_has_confirmed_the_tv(playing):
     playing.press("D")
     assert not curtained(playing)
-    assert isinstance(playing.desk.screens.stage.scene(), TitleScene)
+    assert isinstance(playing.controller.screens.stage.scene(), TitleScene)
 
     playing.press("Esc", "D", "Enter")
     assert curtained(playing)
-    assert not isinstance(playing.desk.screens.stage.scene(), TitleScene)
+    assert not isinstance(playing.controller.screens.stage.scene(), TitleScene)
 
     playing.press("Esc", "D")
     assert curtained(playing)
@@ -95,7 +95,7 @@ def test_the_tv_can_be_left_free(playing):
 
 def test_the_oracle_keeps_the_console_and_the_tv_does_not_change(host):
     host.click("sample gods")
-    stage, secret = host.desk.screens.stage, host.state.quest.ahead[0].label
+    stage, secret = host.controller.screens.stage, host.state.quest.ahead[0].label
     before = stage.grab().toImage()
 
     host.press("D", "Enter", "K")
@@ -105,7 +105,7 @@ def test_the_oracle_keeps_the_console_and_the_tv_does_not_change(host):
 
 
 def test_a_new_tv_is_offered_once_and_enter_does_not_answer(offered):
-    stage = offered.desk.screens.stage
+    stage = offered.controller.screens.stage
     offered.press("Enter")
     assert offered.has("vouch")
     assert "tv, 1920 × 1080: Everyone sees it: The stage" in offered.words()
@@ -134,19 +134,19 @@ def test_a_screen_that_is_left_free_stays_free(offered):
 def test_a_stage_in_a_window_is_not_moved_to_a_new_tv_unasked(offered):
     offered.press("Esc", "Esc", "T", "V")
     offered.restart()
-    assert offered.desk.screens.tv is None and offered.has("stage on the tv")
+    assert offered.controller.screens.tv is None and offered.has("stage on the tv")
 
     offered.click("keep the window")
     offered.restart()
-    assert offered.desk.screens.stage.isVisible() and not offered.window.overlays
+    assert offered.controller.screens.stage.isVisible() and not offered.window.overlays
 
 
 def test_the_margin_and_the_rotation_frame_the_tv_and_are_remembered(host):
     def canvas():
-        return host.desk.screens.stage.viewportTransform().mapRect(CANVAS).getRect()
+        return host.controller.screens.stage.viewportTransform().mapRect(CANVAS).getRect()
 
     host.press("Esc", "T", *"+" * 12, *"-" * 5)
-    assert isinstance(host.desk.screens.stage.scene(), TrialScene)
+    assert isinstance(host.controller.screens.stage.scene(), TrialScene)
     assert canvas() == pytest.approx((96, 54, 1728, 972), abs=1)
 
     host.press("R")
@@ -155,7 +155,7 @@ def test_the_margin_and_the_rotation_frame_the_tv_and_are_remembered(host):
     assert canvas() == pytest.approx((686.6, 54, 546.8, 972), abs=1)
 
     host.press("Esc", "Esc", "T", "V")
-    size = host.desk.screens.stage.size()
+    size = host.controller.screens.stage.size()
     assert canvas() == pytest.approx((0, 0, size.width(), size.height()), abs=2)
 
 

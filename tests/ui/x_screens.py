@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from companion.store.settings import Settings
 from companion_ui.console.curtain import Curtain
 from companion_ui.screens.stage_director import WELCOME
-from companion_ui.shell.controller import Desk
+from companion_ui.shell.controller import AppController
 from companion_ui.shell.screen_dialogs import THIS_IS_THE_TV
 from companion_ui.stage.snapshot import render_scene
 from companion_ui.stage.title import TitleScene
@@ -36,11 +36,11 @@ class Seated(Drawing, Host):
     """The windows are left where the app puts them."""
 
     def launch(self):
-        self.desk = Desk()
-        self.window, self.screens = self.desk.window, self.desk.screens
+        self.controller = AppController()
+        self.window, self.screens = self.controller.window, self.controller.screens
         self.changes = []
         self.screens.changed.connect(lambda: self.changes.append(screen_names()))
-        self.desk.show()
+        self.controller.show()
         until(lambda: place_of(self.window))
 
     @property
@@ -59,7 +59,7 @@ class Seated(Drawing, Host):
         until(lambda: console.contains(place_of(self.window).topRight()))
         until(self.window.isActiveWindow)
         if stage:
-            self.desk.projector.scene.settle()
+            self.controller.director.scene.settle()
             assert not self.screens.console_on_tv
             until(lambda: alike(pixels(stage), self.screens.stage.grab().toImage()))
 
@@ -110,7 +110,7 @@ def test_a_tv_is_plugged_in_swapped_pulled_out_and_put_back(seated):
     def look(screen):
         """The app has heard the same signal, and nothing since."""
         middle = host.window.grab().toImage().pixelColor(host.window.rect().center())
-        when_plugged.append((host.window.page.sitting.viewer, middle.name()))
+        when_plugged.append((host.window.page.viewpoint.viewer, middle.name()))
 
     QGuiApplication.instance().screenAdded.connect(look)
     plug("tv", TV)
@@ -125,7 +125,7 @@ def test_a_tv_is_plugged_in_swapped_pulled_out_and_put_back(seated):
     host.sees(console=TV, stage=LAPTOP)
     host.press("Y")
     host.sees(console=TV, stage=LAPTOP)
-    assert not isinstance(host.desk.projector.scene, TitleScene)
+    assert not isinstance(host.controller.director.scene, TitleScene)
 
     unplug("tv")
     host.meets("laptop")
@@ -149,7 +149,7 @@ def test_a_tv_is_plugged_in_swapped_pulled_out_and_put_back(seated):
     plug("tv", TV)
     host.meets("laptop", "tv")
     host.sees(console=LAPTOP, stage=TV)
-    assert alike(pixels(TV), render_scene(host.desk.projector.scene, TV.size()))
+    assert alike(pixels(TV), render_scene(host.controller.director.scene, TV.size()))
     host.press("D")
     assert host.has("vouch")
     assert secret not in host.words()

@@ -56,7 +56,7 @@ class Studio:
 
     def window(self, host):
         """The laptop as it is now, once everything has come to rest."""
-        host.desk.projector.scene.settle()
+        host.controller.director.scene.settle()
         settle()
         return host.window.grab().toImage()
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 
 from companion import bidi
 from companion.table.table import Table
-from companion_ui.screens.stage_director import Projector
+from companion_ui.screens.stage_director import StageDirector
 from companion_ui.stage.scene import StageScene
 from tests import gallery
 from tests.support.legibility import AWKWARD_NAMES
@@ -34,16 +34,16 @@ class Stop:
         """The scene that the TV shows here, at rest."""
         if self.table:
             bidi.know_names(place.name for place in self.table.state.seats)
-        projector = Projector()
-        projector.follow(self.table)
+        director = StageDirector()
+        director.follow(self.table)
         try:
-            scene = self.scene or projector.scene
+            scene = self.scene or director.scene
             if self.look:
                 self.look(scene)
             scene.settle()
             yield scene
         finally:
-            projector.follow(None)
+            director.follow(None)
 
 
 @dataclass(frozen=True)

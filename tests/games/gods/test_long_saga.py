@@ -5,7 +5,7 @@ import pytest
 from companion.games.gods.game import GAME
 from companion.games.gods.rules.archive import KEPT, KEPT_RETIRED
 from companion.games.gods.rules.heroes import Retire
-from companion.games.gods.views import history as annals
+from companion.games.gods.views import history as saga_history
 from tests.support.gods import ANA, Gods
 from tests.support.sitting import new_campaign
 
@@ -37,7 +37,7 @@ def test_nothing_that_a_move_touches_grows_with_the_quests(saga):
 
 def test_every_quest_and_deed_is_still_in_the_annals_and_the_chronicle(saga):
     table, _ = saga
-    past = annals.whole(table.state, table.journal())
+    past = saga_history.whole(table.state, table.journal())
     assert [tale.number for tale in past.tales] == list(range(1, QUESTS + 1))
     assert (table.view().era, table.view().won) == (QUESTS, QUESTS)
     assert [past.cloths[era].link("QD", "JD") for era in range(3)] == ["Neutral", "Ally", "Enemy"]

@@ -72,7 +72,7 @@ def path(nights, tmp_path):
 
 @pytest.fixture
 def browsing(host, path):
-    host.desk.open(path)
+    host.controller.open(path)
     return host
 
 
@@ -116,7 +116,7 @@ def test_a_search_turns_to_the_passage_whatever_its_case_and_accents(browsing):
 
 @pytest.mark.parametrize("secret", ["private kraken", "murex", "only one left alive"])
 def test_a_search_finds_no_secret_and_no_score_line(browsing, path, secret):
-    told = gather(browsing.desk.campaign, None, score_lines=True, secrets=True).as_json()
+    told = gather(browsing.controller.campaign, None, score_lines=True, secrets=True).as_json()
     browsing.click("read")
     search(browsing, secret)
     assert secret in told and not browsing.has("hit 0")
@@ -165,7 +165,7 @@ def test_a_long_search_shows_progress_and_can_be_stopped_and_taken_up(host, path
     with Campaign.open(path) as campaign:
         for _ in range(60):
             Sitting(campaign, names=["Noor", "Tomas"], begin=False)
-    host.desk.open(path)
+    host.controller.open(path)
     host.click("read")
 
     search(host, "kraken")
@@ -181,7 +181,7 @@ def test_a_long_search_shows_progress_and_can_be_stopped_and_taken_up(host, path
 
 
 def test_the_record_shows_wins_scores_seen_sheets_and_dice(browsing):
-    browsing.desk.settings.readers["pantheon"] = ["yuki"]
+    browsing.controller.settings.readers["pantheon"] = ["yuki"]
     browsing.click("record")
     assert "Noor 4 1 12 12" in browsing.words() and "Tomas 4 0 6 6" in browsing.words()
     browsing.click("scores")

@@ -17,7 +17,7 @@ def flip(host, key):
 
 
 def test_each_switch_works_at_once_and_is_remembered(playing):
-    scene, menu = playing.desk.projector.scene, playing.find("menu")
+    scene, menu = playing.controller.director.scene, playing.find("menu")
 
     def type_set():
         scene.settle()
@@ -56,12 +56,12 @@ class Meter(QPainter):
 def test_high_contrast_is_seven_to_one_on_the_stage(host, kind):
     accessibility.choose(accessibility.Comfort(high_contrast=True))
     host.window.setUpdatesEnabled(False)
-    host.desk.open_sample(kind)
+    host.controller.open_sample(kind)
     settle()
     page = QImage(1920, 1080, QImage.Format.Format_RGB32)
     page.fill(0)
     with Meter(page) as meter:
-        for panel in host.desk.projector.scene.panels.values():
+        for panel in host.controller.director.scene.panels.values():
             panel.paint(meter)
 
     assert len(meter.ratios) > 15

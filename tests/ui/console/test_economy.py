@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from companion_ui.console.journal import Journal
-from companion_ui.shell.pages.play import Errands, PlayPage
+from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
 from companion_ui.widgets.tile import Tile
 from tests.support.host import settle
 from tests.support.self_play import play_one
@@ -76,10 +76,10 @@ def logged(page):
 
 @pytest.mark.parametrize("kind", ["cage-match", "gods", "thoth"])
 def test_a_page_that_has_followed_play_is_as_a_new_one_would_be(host, kind):
-    host.desk.open_sample(kind)
+    host.controller.open_sample(kind)
     host.window.setUpdatesEnabled(False)
-    table, scene, random = host.table, host.desk.projector.scene, Random(kind)
-    host.window.turn_to(PlayPage(table, scene, Errands(), alone=False))
+    table, scene, random = host.table, host.controller.director.scene, Random(kind)
+    host.window.turn_to(PlayPage(table, scene, PlayCallbacks(), alone=False))
     for _ in range(4):
         for _ in range(4):
             play_one(table, random, {"Leave": 0})
@@ -87,7 +87,7 @@ def test_a_page_that_has_followed_play_is_as_a_new_one_would_be(host, kind):
         play_one(table, random, {"Leave": 0})
         settle()
         followed = described(host.window.page), logged(host.window.page)
-        host.window.turn_to(PlayPage(table, scene, Errands(), alone=False))
+        host.window.turn_to(PlayPage(table, scene, PlayCallbacks(), alone=False))
         settle()
 
         assert followed == (described(host.window.page), logged(host.window.page))

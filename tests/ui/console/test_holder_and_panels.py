@@ -45,7 +45,7 @@ def host(host, monkeypatch):
 
     monkeypatch.setattr(CageMatch, "sheet", sheet)
     monkeypatch.setattr(Entry, "extras", lambda _, sitting, *a, **k: Extras([Chairs(sitting)]))
-    host.desk.open_sample("cage-match")
+    host.controller.open_sample("cage-match")
     settle()
     return host
 
@@ -61,7 +61,7 @@ def kept(host):
 def test_the_holder_keeps_their_secrets_in_view_through_play_and_the_stage_has_none(kept):
     kept.click("main")
     assert SECRET in kept.words()
-    assert kept.desk.projector.scene._view == kept.table.view()
+    assert kept.controller.director.scene._view == kept.table.view()
 
 
 @pytest.mark.parametrize("key", ["D", "F4"])
@@ -79,7 +79,7 @@ def test_the_console_is_public_once_the_role_moves_and_undo_does_not_reopen_it(k
 
 
 def test_a_change_of_screens_clears_the_secrets(kept):
-    kept.desk.screens.changed.emit()
+    kept.controller.screens.changed.emit()
     settle()
     assert SECRET not in kept.words()
 
@@ -98,7 +98,7 @@ def test_nobody_else_is_offered_the_console(host):
 
 
 def test_a_mirrored_screen_cannot_be_kept(host):
-    host.desk.settings.mirrored = True
+    host.controller.settings.mirrored = True
     host.press("D", "K")
     assert "TV shows this screen" in host.notice
     assert SECRET not in host.words()
@@ -136,7 +136,7 @@ def test_a_kept_console_hides_its_secrets_and_cards_when_another_window_is_used(
     settle()
 
     assert SECRET not in kept.words()
-    assert (kept.window.page.sitting.viewer, kept.window.overlays) == (None, [])
+    assert (kept.window.page.viewpoint.viewer, kept.window.overlays) == (None, [])
 
 
 def test_the_menu_regains_its_width_with_its_key(host):
@@ -168,7 +168,7 @@ def test_a_pause_or_a_lesson_round_a_lone_laptop_hands_it_back(kept, key):
 def test_a_lone_laptop_is_handed_back_before_it_shows_the_code_to_scan(kept):
     seen = []
     page = kept.window.page
-    page._errands = replace(page._errands, phones=lambda: seen.append(kept.has("notes")))
+    page._callbacks = replace(page._callbacks, phones=lambda: seen.append(kept.has("notes")))
 
     kept.press("F5")
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from companion_ui.console.prompt_panel import NowCard
 from companion_ui.theme.contrast import ratio
-from companion_ui.widgets.containers import Card, Scroll
+from companion_ui.widgets.containers import Dialog, Scroll
 from companion_ui.widgets.layout import column
 from companion_ui.widgets.text import Label
 from tests.support.buttons import tab_round
@@ -88,7 +88,7 @@ def test_the_log_rewinds_by_keyboard_and_leaves_other_keys_alone(playing):
 @pytest.mark.parametrize("keys", [("PgDown",), ("Tab", "Tab", "Down")])
 def test_a_card_of_words_scrolls_by_keyboard(host, keys):
     words = Scroll(column(*(Label(f"Line {number}") for number in range(80))))
-    host.window.lay_over(Card("Long", tall=True).add((words, 1)))
+    host.window.lay_over(Dialog("Long", tall=True).add((words, 1)))
     settle()
 
     host.press(*keys)
@@ -124,7 +124,7 @@ def test_a_move_and_a_refusal_are_announced(playing, monkeypatch):
 
 
 def test_a_screen_reader_finds_dice_only_while_the_curtain_is_held(host):
-    host.desk.open_sample("cage-match")
+    host.controller.open_sample("cage-match")
     settle()
     host.press("D")
     assert "Your dice: " not in heard(host.window)

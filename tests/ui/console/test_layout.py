@@ -27,7 +27,7 @@ def test_every_button_is_whole_and_apart(host, scenario, names, alone, size):
     host.start(scenario, names)
     page, table, seen = host.window.page, host.table, set()
     page.set_alone(alone)
-    host.desk.projector.follow(None)
+    host.controller.director.follow(None)
     table.unwatch(page.refresh)  # it is redrawn below, for each new arrangement of buttons
 
     for _ in play_out(table, Random(scenario), weights={"VoteToEnd": 2, "Leave": 0}):
@@ -41,7 +41,7 @@ def test_every_button_is_whole_and_apart(host, scenario, names, alone, size):
         for name in (
             {name for shelf in sheet.shelves for name in shelf.moves} - seen - {sheet.typing}
         ):
-            if page.sitting.actions[name].offers and page.sitting.asking(name).questions():
+            if page.viewpoint.actions[name].offers and page.viewpoint.asking(name).questions():
                 seen.add(name)
                 page.moves.begin(name)
                 settle()

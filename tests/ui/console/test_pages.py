@@ -105,7 +105,7 @@ def test_a_game_is_deleted_only_once_that_is_confirmed(playing):
     assert playing.has("game 1")
 
     playing.click("delete 1", "sure")
-    assert playing.desk.campaign.games() == []
+    assert playing.controller.campaign.games() == []
 
 
 def test_a_campaign_is_renamed(playing):
@@ -147,7 +147,7 @@ def test_a_deleted_game_is_brought_back_even_after_a_restart_or_else_erased(play
 
     playing.press("Esc", "C")
     playing.click("delete 1", "sure", "erase 1", "sure")
-    assert playing.desk.campaign.deleted_games() == []
+    assert playing.controller.campaign.deleted_games() == []
     assert "Choose New game" in playing.words()
 
 
@@ -155,7 +155,7 @@ def test_the_earliest_of_many_games_is_a_press_away(host, sit, campaign):
     for _ in range(9):
         sit(begin=False)
     campaign.close()
-    host.desk.open(campaign.path)
+    host.controller.open(campaign.path)
     settle()
     assert not host.has("game 1")
 
@@ -178,21 +178,21 @@ def test_a_large_sketch_opens_behind_a_progress_card(host, qtbot, monkeypatch):
     monkeypatch.setattr("companion.store.maps._LARGE", 2)
     with open_sketchbook() as book:
         book.maps.create("Net Loft").add(0, "prepared", *[line((0, 0), (50, 80))] * 3)
-    host.desk.sketch()
-    assert host.desk.shows("progress")
+    host.controller.sketch()
+    assert host.controller.shows("progress")
 
     qtbot.waitUntil(lambda: not host.window.overlays)
     assert host.find("district").text() == "Net Loft"
 
 
 def test_a_campaign_is_duplicated_and_the_two_go_their_own_ways(playing, qtbot):
-    original = playing.desk.campaign.path
+    original = playing.controller.campaign.path
     playing.press("Esc", "C", "C", "D")
     qtbot.waitUntil(lambda: not playing.window.overlays)
     playing.press("1")
     playing.tell("Only in the copy.")
 
-    assert playing.desk.campaign.title.endswith(" (copy)")
+    assert playing.controller.campaign.title.endswith(" (copy)")
     with Campaign.open(original) as campaign:
         assert Table.open(campaign).state.told == playing.state.told - 1
 
@@ -208,7 +208,7 @@ def test_a_copy_is_saved_for_another_laptop_and_never_over_another_file(playing,
 
     assert (tmp_path / "theirs.campaign").read_bytes() == b"precious"
     with Campaign.open(tmp_path / "stick.campaign") as copy:
-        assert copy.games() == playing.desk.campaign.games()
+        assert copy.games() == playing.controller.campaign.games()
 
 
 def test_a_campaign_dropped_in_mid_game_opens_and_a_bad_one_leaves_the_game_be(playing, tmp_path):

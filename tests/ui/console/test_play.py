@@ -186,10 +186,10 @@ def test_an_each_line_counts_up_and_down(playing):
 
 def test_a_pause_covers_the_stage_and_takes_no_moves(playing):
     playing.press("F2", "C")
-    assert isinstance(playing.desk.projector.scene, TitleScene)
+    assert isinstance(playing.controller.director.scene, TitleScene)
 
     playing.press("F2")
-    assert not isinstance(playing.desk.projector.scene, TitleScene)
+    assert not isinstance(playing.controller.director.scene, TitleScene)
     assert playing.has("main")
 
 

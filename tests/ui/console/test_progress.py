@@ -50,7 +50,9 @@ def test_work_shows_its_progress_and_hands_over_its_result(host, qtbot, card):
 
 
 @both
-@pytest.mark.parametrize("stop", [lambda host: host.press("Esc"), lambda host: host.desk.home()])
+@pytest.mark.parametrize(
+    "stop", [lambda host: host.press("Esc"), lambda host: host.controller.home()]
+)
 def test_work_has_tidied_up_by_the_time_its_card_closes(host, qtbot, card, stop):
     tidied, results = [], []
     host.window.lay_over(card(halfway_until(threading.Event(), tidied), results.append))

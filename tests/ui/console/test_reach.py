@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 
 from companion_ui.console.curtain import Curtain
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.shell.pages.play import Errands, PlayPage
+from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
 from companion_ui.theme import accessibility
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.tile import Tile
 from tests.gallery.frame.tours import PARTIES, wings
 from tests.support.buttons import barriers
@@ -35,7 +35,7 @@ def walk(host):
 def test_the_walk_notices_each_kind_of_barrier(host, walk):
     mouse_only = Tile("Mouse only")
     mouse_only.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    host.window.lay_over(Card("Bad").add(mouse_only, Tile(""), Tile("Wide").wide(2000)))
+    host.window.lay_over(Dialog("Bad").add(mouse_only, Tile(""), Tile("Wide").wide(2000)))
 
     walk("card")
 
@@ -50,20 +50,20 @@ def test_the_pages_and_cards_outside_a_game(host, walk):
 
     walk("home")
     for page in ("scenarios", "sketch", "new"):
-        host.desk.home()
+        host.controller.home()
         settle()
         visit(page)
     host.type(", ".join(PARTIES["most"]))
     host.press("Enter")
     for kind in CATALOGUE:
         visit(f"kind {kind}")
-    host.desk.open_sample("cage-match")
+    host.controller.open_sample("cage-match")
     settle()
     for card in ("rules", "pause", "menu"):
         visit(card)
         host.press("Esc")
     for page in ("read", "record", "export"):
-        host.desk.browse()
+        host.controller.browse()
         walk("campaign")
         visit(page)
 
@@ -77,12 +77,12 @@ def test_every_phase_of_a_game_with_its_questions_and_panels(host, walk, campaig
         if not (stop.table and stop.console):
             continue
         with stop.staged() as scene:
-            errands = Errands(attempt=host.desk.attempt, lay_over=window.lay_over)
-            page = PlayPage(stop.table, scene, errands, alone=number % 2 == 0)
+            callbacks = PlayCallbacks(attempt=host.controller.attempt, lay_over=window.lay_over)
+            page = PlayPage(stop.table, scene, callbacks, alone=number % 2 == 0)
             window.turn_to(page)
             walk(stop.name)
             explore(host, page, walk)
-            if holder := page.sitting.sheet.holder:
+            if holder := page.viewpoint.sheet.holder:
                 page.keep_for(holder)
                 walk(f"{stop.name}, kept")
                 explore(host, page, walk)
@@ -95,7 +95,7 @@ def test_every_phase_of_a_game_with_its_questions_and_panels(host, walk, campaig
 
 def explore(host, page, walk):
     """Open whatever has not been seen yet, and put it away again."""
-    sitting = page.sitting
+    sitting = page.viewpoint
 
     def new(name):
         return (name, sitting.viewer is None) not in walk.places

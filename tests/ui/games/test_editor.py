@@ -182,7 +182,7 @@ def test_a_dropped_file_is_added_and_edited_without_its_sheet_being_shown(host, 
     host.press("Esc")
 
     assert "Secret" not in host.words() + host.window.page.preview.view.model_dump_json()
-    assert host.desk.settings.readers == {}
+    assert host.controller.settings.readers == {}
 
 
 def test_whoever_opens_a_sheet_has_seen_it_and_its_copy_even_when_they_come_late(host):
@@ -201,7 +201,7 @@ def test_whoever_opens_a_sheet_has_seen_it_and_its_copy_even_when_they_come_late
     assert host.state.seen == []
     host.table.send(0, "AddSeat", {"name": "Cy"})
     assert host.state.seen == [3]
-    assert host.desk.campaign.players()[2].seen == ("the-night-ferry",)
+    assert host.controller.campaign.players()[2].seen == ("the-night-ferry",)
 
 
 def test_a_file_dropped_in_play_interrupts_nothing_and_a_bad_one_is_explained(playing, friends):

@@ -55,7 +55,7 @@ def check_keyboard(host, name):
     ("kind", "panels"), [("gods", gods.panels), ("thoth", thoth.playing_panels)]
 )
 def test_every_panel_in_play_works_by_keyboard(host, kind, panels, alone):
-    host.desk.open_sample(kind)
+    host.controller.open_sample(kind)
     host.window.page.set_alone(alone)
     settle()
     for name in panels(host):
@@ -93,7 +93,7 @@ def test_a_choice_in_the_set_up_keeps_the_focus(host, way, control):
     [("gods", ("2",), "face 4"), ("thoth", ("D", "K", "G"), "Separate them")],
 )
 def test_a_choice_in_play_keeps_the_focus(host, kind, keys, control):
-    host.desk.open_sample(kind)
+    host.controller.open_sample(kind)
     settle()
     host.press(*keys)
     host.find(control).setFocus()

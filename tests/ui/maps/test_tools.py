@@ -269,7 +269,7 @@ def test_panning_zooming_and_fitting_change_no_mark(two_rooms):
     ana.let_go()
     assert ana.shows(INK, (320, 200))
     ana.press(*"+" * 12, "0")
-    assert all(map(ana.surface.easel.seen.holds, Box(64, 64, 768, 320).corners))
+    assert all(map(ana.surface.context.seen.holds, Box(64, 64, 768, 320).corners))
     assert ana.marks == before
 
 

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 import wakepy
 
-from companion_ui.screens.awake import Vigil
-from companion_ui.screens.stage_director import Projector
+from companion_ui.screens.awake import KeepAwake
+from companion_ui.screens.stage_director import StageDirector
 from tests.support.self_play import play_out
 
 
@@ -37,27 +37,27 @@ def rested():
 
 
 def test_the_screen_is_awake_from_a_games_start_to_its_end_and_no_longer(qapp, sit, desktop):
-    projector, vigil = Projector(), Vigil(delay=0)
-    projector.playing.connect(vigil.keep)
+    director, keep_awake = StageDirector(), KeepAwake(delay=0)
+    director.playing.connect(keep_awake.keep)
     table = sit("the-night-ferry", starting_beads=2).table
 
-    projector.follow(table)
+    director.follow(table)
     assert desktop.get(timeout=30) == "awake"
     for _ in play_out(table, Random(1)):
         pass
     assert desktop.get(timeout=30) == "free"
     table.undo()
     assert desktop.get(timeout=30) == "awake"
-    projector.follow(None)
+    director.follow(None)
     assert desktop.get(timeout=30) == "free"
     rested()
     assert desktop.empty()
 
 
 def test_a_game_that_is_left_at_once_asks_nothing(desktop):
-    vigil = Vigil(delay=600)
-    vigil.keep(True)
-    vigil.keep(False)
+    keep_awake = KeepAwake(delay=600)
+    keep_awake.keep(True)
+    keep_awake.keep(False)
     rested()
     assert desktop.empty()
 
@@ -71,10 +71,10 @@ def test_a_desktop_that_hangs_and_then_fails_holds_up_nothing(monkeypatch, caplo
         raise OSError("no bus")
 
     monkeypatch.setattr(wakepy.keep, "presenting", presenting)
-    vigil = Vigil(delay=0)
-    vigil.keep(True)
+    keep_awake = KeepAwake(delay=0)
+    keep_awake.keep(True)
     assert reached.wait(30)
-    vigil.keep(False)
+    keep_awake.keep(False)
     assert not caplog.text
 
     answer.set()

@@ -22,13 +22,13 @@ def dark(host):
 @pytest.mark.parametrize("keys", ["", "F1", "F2", "F6", "M", "D", "D N", "Esc T", "C"])
 def test_one_key_blanks_everything_whatever_is_open(playing, keys):
     playing.press(*keys.split())
-    stage, projector = playing.desk.screens.stage, playing.desk.projector
-    shown = projector.scene
+    stage, director = playing.controller.screens.stage, playing.controller.director
+    shown = director.scene
 
     playing.press("F12")
     assert dark(playing)
     assert is_black(stage.grab().toImage())
-    assert is_black(render_scene(projector.scene, QSize(160, 90)))  # as a browser is sent it
+    assert is_black(render_scene(director.scene, QSize(160, 90)))  # as a browser is sent it
 
     playing.press("F12")
     assert not dark(playing)

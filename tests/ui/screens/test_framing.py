@@ -56,15 +56,15 @@ def test_a_quarter_turn_is_clockwise(qtbot):
 @pytest.mark.parametrize("kind", CATALOGUE)
 def test_a_game_that_is_turned_is_the_same_picture(host, kind):
     def seen(rotation, *size):
-        view = StageView(host.desk.projector.scene)
+        view = StageView(host.controller.director.scene)
         view.frame(0, rotation)
         view.resize(*size)
         image = view.grab().toImage().transformed(QTransform().rotate(-rotation))
         # Turned letters fall differently between pixels, so small areas are compared.
         return image.scaledToWidth(160, Qt.TransformationMode.SmoothTransformation)
 
-    host.desk.open_sample(kind)
-    host.desk.projector.scene.settle()
+    host.controller.open_sample(kind)
+    host.controller.director.scene.settle()
     upright = seen(0, 960, 540)
 
     assert alike(seen(90, 540, 960), upright)
@@ -94,10 +94,10 @@ def test_a_mirrored_tv_gets_the_margin_in_the_one_window(playing):
 
 
 def test_a_stage_in_its_own_window_follows_the_game_and_passes_keys_on(playing, qtbot):
-    stage = playing.desk.screens.stage
+    stage = playing.controller.screens.stage
     playing.press("Esc", "T", "V", "Esc")
     assert stage.isVisible() and not stage.isFullScreen()
-    assert stage.scene() is playing.desk.projector.scene
+    assert stage.scene() is playing.controller.director.scene
     assert not playing.has("drawer")
 
     qtbot.keyClick(stage, "\r")

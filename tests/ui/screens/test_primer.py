@@ -19,7 +19,7 @@ def test_every_word_of_every_page_is_on_the_stage(qapp, kind):
 
 @pytest.mark.parametrize("way", ["F6", "F1 F6", "Esc F6"])
 def test_the_pages_are_turned_from_the_console_and_the_game_waits(playing, way):
-    stage, before = playing.desk.screens.stage, playing.state
+    stage, before = playing.controller.screens.stage, playing.state
     game = stage.scene()
 
     playing.press(*way.split(), "Enter", "Right", "Left")
@@ -54,7 +54,7 @@ def test_the_pages_are_offered_only_for_a_game_that_is_new_to_the_table(host):
     assert host.notice == ""
 
     host.click("menu", "new game", "start")
-    assert len(host.desk.campaign.games()) == 2
+    assert len(host.controller.campaign.games()) == 2
     assert host.notice == ""
 
 

@@ -32,19 +32,20 @@ def cards(host):
 
 def finish(host, qtbot):
     qtbot.waitUntil(
-        lambda: "progress" not in cards(host) and not host.desk.keeper.busy, timeout=60_000
+        lambda: "progress" not in cards(host) and not host.controller.auto_backup.busy,
+        timeout=60_000,
     )
     settle()
 
 
 def back_up_now(host, qtbot):
-    assert host.desk.keeper.timer.isActive()
-    host.desk.keeper.timer.timeout.emit()
+    assert host.controller.auto_backup.timer.isActive()
+    host.controller.auto_backup.timer.timeout.emit()
     finish(host, qtbot)
 
 
 def go_home(host, qtbot):
-    path = host.desk.campaign.path
+    path = host.controller.campaign.path
     host.press("Esc", "H")
     finish(host, qtbot)
     return path
@@ -59,7 +60,7 @@ def told_in(path):
 def test_a_move_that_cannot_be_saved_does_not_happen_and_play_goes_on_in_a_copy(playing, tmp_path):
     playing.press("Enter", "S")
     playing.type("Quill counts again.")
-    path = playing.desk.campaign.path
+    path = playing.controller.campaign.path
     shutil.copy(path, tmp_path / "synced").replace(path)
 
     playing.press("Enter")
@@ -69,13 +70,13 @@ def test_a_move_that_cannot_be_saved_does_not_happen_and_play_goes_on_in_a_copy(
     playing.click("save copy")
     playing.choose(tmp_path / "rescued.campaign")
     playing.click("main")
-    assert playing.desk.campaign.path == tmp_path / "rescued.campaign"
+    assert playing.controller.campaign.path == tmp_path / "rescued.campaign"
     assert playing.state.sentence.text == "Quill counts again."
 
 
 @posix_only
 def test_reopening_a_replaced_file_first_backs_up_what_this_table_had(playing, tmp_path):
-    path = playing.desk.campaign.path
+    path = playing.controller.campaign.path
     older = shutil.copy(path, tmp_path / "older")
     playing.press("Enter", "Enter")
     older.replace(path)
@@ -89,7 +90,7 @@ def test_reopening_a_replaced_file_first_backs_up_what_this_table_had(playing, t
 @pytest.fixture
 def written_over(playing, qtbot):
     """Two moves after the last backup, a sync client pours the older version into the file."""
-    path = playing.desk.campaign.path
+    path = playing.controller.campaign.path
     back_up_now(playing, qtbot)
     older = path.read_bytes()
     playing.press("Enter", "Enter")
@@ -115,7 +116,7 @@ def test_quitting_before_that_is_noticed_leaves_the_moves_in_a_backup(playing, w
 
 
 def test_renaming_a_campaign_renames_its_file_unless_asked_not_to(playing, qtbot):
-    old = playing.desk.campaign.path
+    old = playing.controller.campaign.path
     back_up_now(playing, qtbot)
     taken = old.with_stem("Fridays")
     taken.write_bytes(b"eggs")
@@ -124,8 +125,12 @@ def test_renaming_a_campaign_renames_its_file_unless_asked_not_to(playing, qtbot
     playing.press("Enter")
 
     new = old.with_stem("Fridays 2")
-    assert (playing.desk.campaign.path, old.exists(), taken.read_bytes()) == (new, False, b"eggs")
-    assert playing.desk.settings.recent == [str(new)] and backups.backups_of(new)
+    assert (playing.controller.campaign.path, old.exists(), taken.read_bytes()) == (
+        new,
+        False,
+        b"eggs",
+    )
+    assert playing.controller.settings.recent == [str(new)] and backups.backups_of(new)
     with pytest.raises(Unavailable, match="another Table Companion window"):
         Campaign.open(new)
 
@@ -133,13 +138,13 @@ def test_renaming_a_campaign_renames_its_file_unless_asked_not_to(playing, qtbot
     playing.type("Sundays")
     playing.click("file too", "enter")
     playing.press("1", "Enter", "Enter")
-    assert (playing.desk.campaign.path, playing.desk.campaign.title) == (new, "Sundays")
+    assert (playing.controller.campaign.path, playing.controller.campaign.title) == (new, "Sundays")
     assert told_in(new) == playing.state.told > 0
 
 
 @posix_only
 def test_play_goes_on_when_an_unplugged_drive_comes_back(playing, tmp_path):
-    drive = playing.desk.campaign.path.parent
+    drive = playing.controller.campaign.path.parent
     shutil.copytree(drive, tmp_path / "unplugged")
     shutil.rmtree(drive)
 
@@ -150,12 +155,12 @@ def test_play_goes_on_when_an_unplugged_drive_comes_back(playing, tmp_path):
     playing.press("T")
     assert playing.notice == "Saving works again. Do that once more."
     playing.press("Enter")
-    assert told_in(playing.desk.campaign.path) == 1
+    assert told_in(playing.controller.campaign.path) == 1
 
 
 def test_ink_that_cannot_be_saved_is_not_drawn_and_gets_the_same_card(host):
     host.click("sketch")
-    book = host.desk.campaign
+    book = host.controller.campaign
     map = book.maps.open(1)
     book.file.one("pragma max_page_count = 1")  # SQLite raises it to the present size
 
@@ -205,7 +210,7 @@ def test_a_file_that_is_moved_renamed_and_cut_short_is_restored_as_a_copy(playin
     playing.press("R")
     finish(playing, qtbot)
 
-    assert playing.desk.campaign.path.name == "Elsewhere restored.campaign"
+    assert playing.controller.campaign.path.name == "Elsewhere restored.campaign"
     assert (playing.state.sentence.text, path.read_bytes()) == ("Venn rings the bell.", before)
 
 
@@ -250,7 +255,7 @@ def test_a_damaged_sketchbook_is_put_aside_for_its_backup(host, qtbot):
 
 
 def test_backups_follow_play_and_any_of_them_is_restored_from_the_list(playing, qtbot):
-    path = playing.desk.campaign.path
+    path = playing.controller.campaign.path
     for _ in range(2):
         playing.press("Enter")
         back_up_now(playing, qtbot)
@@ -275,20 +280,20 @@ def test_a_backup_under_way_holds_up_neither_a_move_nor_quitting(playing, monkey
 
         pour(source, target, step)
 
-    keeper = playing.desk.keeper
+    auto_backup = playing.controller.auto_backup
     playing.press("Enter")
     monkeypatch.setattr(copies, "pour", slowly)
     monkeypatch.setattr(copies, "_PAGES_A_STEP", 1)
-    keeper.timer.timeout.emit()
+    auto_backup.timer.timeout.emit()
     assert begun.wait(60)
 
     playing.press("Enter")
     assert playing.state.told == 2
     playing.window.close()
-    assert keeper.busy
+    assert auto_backup.busy
 
     go_on.set()
-    qtbot.waitUntil(lambda: not keeper.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not auto_backup.busy, timeout=60_000)
     assert list(home.rglob("*.part")) == []
 
 
@@ -299,19 +304,19 @@ def test_a_backup_that_cannot_be_made_is_told_and_play_goes_on(host, home, qtbot
     host.click("sample cage-match")
 
     qtbot.waitUntil(lambda: host.notice.startswith("No backup was made."), timeout=60_000)
-    assert host.desk.campaign.file.writable
+    assert host.controller.campaign.file.writable
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs raw bytes in names")
 def test_a_name_that_is_not_text_goes_through_every_page(playing, qtbot, tmp_path):
     path = go_home(playing, qtbot).rename(tmp_path / 'caf\udce9 "#1" 50%?.campaign')
-    playing.desk.open(path)
+    playing.controller.open(path)
     playing.window.grab()
     playing.press("B", "1")
     finish(playing, qtbot)
     playing.restart()
     playing.window.grab()
 
-    assert str(path) in playing.desk.settings.recent
+    assert str(path) in playing.controller.settings.recent
     playing.click("continue")
     assert playing.state.phase == "story"

@@ -25,12 +25,12 @@ def test_nothing_is_repainted_at_rest(host, qapp, qtbot, kind):
     paints = Paints()
     qapp.installEventFilter(paints)
     if kind:
-        host.desk.open_sample(kind)
-        host.desk.table.undo()
-        host.desk.table.redo()
-        qtbot.waitUntil(lambda: not host.desk.projector.scene.moving, timeout=60_000)
+        host.controller.open_sample(kind)
+        host.controller.table.undo()
+        host.controller.table.redo()
+        qtbot.waitUntil(lambda: not host.controller.director.scene.moving, timeout=60_000)
     else:
-        host.desk.home()
+        host.controller.home()
     qtbot.waitUntil(lambda: bool(paints.seen), timeout=60_000)
     qtbot.wait(300)
     paints.seen.clear()

@@ -13,7 +13,7 @@ from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
 
 
-class Errand(Painted):
+class InlineProgress(Painted):
     """Shows only while there is work, which yields words that say how far it has got."""
 
     def __init__(self, attempt: Attempt) -> None:

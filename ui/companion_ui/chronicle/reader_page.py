@@ -11,14 +11,14 @@ from companion.chronicle.search import Hit, Index, spans
 from companion.rules.happenings import day
 from companion.rules.wording import counted
 from companion.store.campaign import Campaign, GameEntry
-from companion_ui.chronicle.inline_progress import Errand
+from companion_ui.chronicle.inline_progress import InlineProgress
 from companion_ui.chronicle.reader import Reader
 from companion_ui.console.viewpoint import Attempt
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.containers import Parchment, Scroll
 from companion_ui.widgets.keys import TakesKeys
 from companion_ui.widgets.layout import Item, Painted, column, px, row
-from companion_ui.widgets.text import Label, Line, heading
+from companion_ui.widgets.text import Label, LineEdit, heading
 from companion_ui.widgets.tile import Tile
 from companion_ui.widgets.window import Bar, Page
 
@@ -41,11 +41,11 @@ class ReadingPage(Page, TakesKeys):
         self._games = sorted(campaign.games(), key=lambda game: -game.number)
         self._chapters: dict[int, Chapter] = {}
         self._index, self._searched = Index(), 0
-        self._errand = Errand(attempt)
+        self._errand = InlineProgress(attempt)
         self._hits: list[Hit] = []
         self._hit, self._number = -1, campaign.game().number
         self.reader, self._list = Reader(campaign), column(gap=6)
-        self._sought = Line("Search every game", name="search")
+        self._sought = LineEdit("Search every game", name="search")
         bar = Bar()
         bar.fill(
             campaign.title,

@@ -10,7 +10,7 @@ from companion.errors import CompanionError
 from companion_ui.commands.arguments import PATH, Commands
 
 if TYPE_CHECKING:
-    from companion.games.cage_match.authoring.user_library import Shelf
+    from companion.games.cage_match.authoring.user_library import UserLibrary
 
 
 @click.group(cls=Commands, no_args_is_help=False)
@@ -120,8 +120,8 @@ def import_sheet(text: Path, output: Path, title: str | None) -> None:
         click.echo(query, err=True)
 
 
-def _shelf() -> "Shelf":
-    from companion.games.cage_match.authoring.user_library import Shelf
+def _shelf() -> "UserLibrary":
+    from companion.games.cage_match.authoring.user_library import UserLibrary
     from companion.store.folders import scenarios_folder
 
-    return Shelf(scenarios_folder())
+    return UserLibrary(scenarios_folder())

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from companion import bidi
 from companion.store.export_file import write_output
 from companion.table.table import Table
-from companion_ui.screens.stage_director import Projector
+from companion_ui.screens.stage_director import StageDirector
 from companion_ui.shell.run import application
 from companion_ui.stage.snapshot import render_scene
 
@@ -21,18 +21,18 @@ _SETTLING_PASSES = 4  # a layout that changes a widget's size asks for another
 def picture(table: Table[Any], view: str, size: QSize, *, alone: bool = False) -> QImage:
     """The stage, or the console: beside a TV, or `alone` with the stage inside it."""
     bidi.know_names(place.name for place in table.state.seats)
-    projector = Projector()
-    projector.follow(table)
+    director = StageDirector()
+    director.follow(table)
     try:
         if view == "stage":
-            return render_scene(projector.scene, size)
-        from companion_ui.shell.pages.play import Errands, PlayPage
+            return render_scene(director.scene, size)
+        from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
         from companion_ui.widgets.window import ConsoleWindow
 
         window = ConsoleWindow()
         window.setMinimumSize(1, 1)
         window.resize(size)
-        window.turn_to(PlayPage(table, projector.scene, Errands(), alone=alone))
+        window.turn_to(PlayPage(table, director.scene, PlayCallbacks(), alone=alone))
         window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         window.show()
         for _ in range(_SETTLING_PASSES):
@@ -43,7 +43,7 @@ def picture(table: Table[Any], view: str, size: QSize, *, alone: bool = False) -
         window.deleteLater()
         return image
     finally:
-        projector.follow(None)
+        director.follow(None)
 
 
 def save_screenshot(table: Table[Any], view: str, width: int, height: int, out: Path) -> None:

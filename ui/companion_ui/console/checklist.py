@@ -22,7 +22,7 @@ from companion_ui.theme.text import CENTRE, RIGHT, draw_text
 from companion_ui.widgets.containers import Parchment, Scroll
 from companion_ui.widgets.indicators import draw_pointer
 from companion_ui.widgets.keys import TakesKeys, key_name
-from companion_ui.widgets.layout import Box, Legend, Painted, column, row
+from companion_ui.widgets.layout import Box, Painted, PaintedLabel, column, row
 from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile, plain_tip
 
@@ -119,7 +119,7 @@ class _Cell(Tile):
             draw_text(painter, cap, self.key, label_font(15, bold=True), palette.IVORY, CENTRE)
 
 
-class _Head(Legend):
+class _Head(PaintedLabel):
     def __init__(self, place: Place) -> None:
         super().__init__()
         self._place = place

@@ -11,7 +11,7 @@ from companion.rules.seats import Seat
 from companion.table.table import Table
 from companion_ui.console.private_page import OwnPage
 from companion_ui.console.secret_blocks import block_view
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import accessibility, palette
 from companion_ui.theme.fonts import label_font, story_font
@@ -20,16 +20,16 @@ from companion_ui.theme.paint import linear
 from companion_ui.theme.text import CENTRE, draw_paragraph, draw_text
 from companion_ui.widgets.containers import Overlay
 from companion_ui.widgets.keys import TakesKeys
-from companion_ui.widgets.layout import Grid, Item, Legend, column, row
+from companion_ui.widgets.layout import Grid, Item, PaintedLabel, column, row
 from companion_ui.widgets.notice import hush
-from companion_ui.widgets.text import Label, Pad
+from companion_ui.widgets.text import Label, TextEdit
 from companion_ui.widgets.tile import Tile
 
 SAVE_AFTER = 500  # ms of rest
 _NO_SECRETS = "No secrets just now. N opens your notes."
 
 
-class _Usher(Legend):
+class _Usher(PaintedLabel):
     """What stands where the secrets will be."""
 
     def __init__(self, name: str, colour: int, warning: str) -> None:
@@ -61,12 +61,12 @@ class Curtain(Overlay, TakesKeys):
     kept = Signal(int)  # the holder of the game's role takes the console with them
     secret = True
 
-    def __init__(self, public: Sitting, *, mirrored: bool) -> None:
+    def __init__(self, public: Viewpoint, *, mirrored: bool) -> None:
         super().__init__(layout := column(gap=14, margin=(60, 20, 60, 26)))
         self._public, self._layout, self._mirrored = public, layout, mirrored
         self.setAccessibleName("The curtain")
         self._table: Table[Any] = public.table
-        self._pad: Pad | None = None
+        self._pad: TextEdit | None = None
         self._middle = column()
         self._hold: Tile | None = None
         self._task: Tile | None = None
@@ -196,7 +196,7 @@ class Curtain(Overlay, TakesKeys):
             nothing = Label(_NO_SECRETS, story_font(28), align=CENTRE)
             self._middle.refill(None, *(blocks or [nothing]), None)
 
-    def _admit(self) -> Sitting | None:
+    def _admit(self) -> Viewpoint | None:
         """The seat's own view, once the table has been told of the look."""
         public = self._public
         telling = public.actions.get(public.sheet.curtain_move)
@@ -206,7 +206,7 @@ class Curtain(Overlay, TakesKeys):
             and not public.send(public.asking(telling.name, self.seat))
         ):
             return None
-        return Sitting(self._table, public.attempt, self.seat)
+        return Viewpoint(self._table, public.attempt, self.seat)
 
     def _top(self, title: str) -> Item:
         close = Tile("Back to the table", self.dismiss, key="Esc", size=17, name="close").snug()

@@ -12,7 +12,7 @@ from companion_ui.widgets.containers import Scroll
 from companion_ui.widgets.keys import TakesKeys
 from companion_ui.widgets.layout import Box, Grid, Painted, column, row
 from companion_ui.widgets.notice import notify
-from companion_ui.widgets.text import Line
+from companion_ui.widgets.text import LineEdit
 from companion_ui.widgets.tile import Tile
 
 Answer = Callable[[Value], object]
@@ -227,7 +227,7 @@ class TextField(Painted):
     def __init__(self, field: Text, answer: Answer) -> None:
         super().__init__(layout := column())
         self._field, self._answer = field, answer
-        self.line = Line(field.ask, field.default, name="answer")
+        self.line = LineEdit(field.ask, field.default, name="answer")
         self.line.setPlaceholderText("Optional" if field.optional else "")
         self.line.returnPressed.connect(self._enter)
         self.line.selectAll()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsScene, QLayout, QSizePolicy
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
 from companion_ui.console.question_panel import MakePicker
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.widgets.layout import Painted
 
 
@@ -31,9 +31,9 @@ class GamePanel(Painted):
     closing = Signal()  # it has done its work, and the moves should come back
     asks = Signal(object)  # an `Asking`, for the console to finish in the usual way
 
-    def __init__(self, sitting: Sitting, layout: QLayout | None = None) -> None:
+    def __init__(self, viewpoint: Viewpoint, layout: QLayout | None = None) -> None:
         super().__init__(layout)
-        self.sitting = sitting
+        self.viewpoint = viewpoint
         self.is_open = False
         self.narrow = False  # it shares its window with the stage
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -47,7 +47,7 @@ class GamePanel(Painted):
 
     def ask(self, name: str, *answers: Value, seat: Seat | None = None) -> None:
         """Begin a move with its first answers given. The panel returns once it is done."""
-        asking = self.sitting.asking(name, seat)
+        asking = self.viewpoint.asking(name, seat)
         for answer in answers:
             asking.answer(answer)
         self.asks.emit(asking)
@@ -60,5 +60,5 @@ class Extras:
     pickers: Mapping[str, MakePicker] = field(default_factory=dict)  # by the move's name
 
 
-MakeExtras = Callable[[Sitting, QGraphicsScene, bool], Extras]
+MakeExtras = Callable[[Viewpoint, QGraphicsScene, bool], Extras]
 """`extras` in a game's `console` module. The flag says that a saved game is being resumed."""

@@ -8,13 +8,13 @@ from PySide6.QtCore import QSignalBlocker
 from companion.rules.happenings import Happening
 from companion.rules.seats import Seat
 from companion_ui.console.journal import Journal
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.containers import Parchment
 from companion_ui.widgets.layout import Item, column, kept, row
 from companion_ui.widgets.reconcile import renew
-from companion_ui.widgets.text import Label, Line
+from companion_ui.widgets.text import Label, LineEdit
 from companion_ui.widgets.tile import Tile
 
 _LINES_SHOWN = 100
@@ -27,18 +27,18 @@ def matches(text: str, query: str) -> bool:
 
 
 class LogPanel(Parchment):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, viewpoint: Viewpoint) -> None:
         self._top, self._foot = row(gap=6), row(gap=6)
         self.journal = Journal()
         super().__init__(column(self._top, (self.journal, 1), self._foot, gap=6, margin=10))
-        self._sitting = sitting
+        self._viewpoint = viewpoint
         self._story: list[Happening] | None = None  # while it is shown in place of the log
         self._listed_for: Seat | None = None
         self.low = False  # under the stage there is no room for a foot
         self.keyless = False  # a panel has the keyboard
         self.journal.itemSelectionChanged.connect(self._show_buttons)
         self.journal.chosen.connect(self._rewind)
-        self.search = kept(Line("Search the story", name="search").high(38))
+        self.search = kept(LineEdit("Search the story", name="search").high(38))
         self.search.leaves_on_escape = True
         self.search.textChanged.connect(self._list)
         self.search.setParent(self)
@@ -49,14 +49,14 @@ class LogPanel(Parchment):
         self.refresh()
 
     def refresh(self, happenings: Sequence[Happening] = ()) -> None:
-        sitting = self._sitting
+        viewpoint = self._viewpoint
         # The story is as long as the game, so it is read again only if it may have changed.
-        public = sitting.viewer is None and self._listed_for is None
+        public = viewpoint.viewer is None and self._listed_for is None
         same = happenings and public and not any(told.entry for told in happenings)
         if self._story is not None and not same:
-            journal = sitting.table.journal(sitting.viewer)
+            journal = viewpoint.table.journal(viewpoint.viewer)
             self._story = [
-                told for kind in sitting.sheet.searched for told in journal.entries(kind)
+                told for kind in viewpoint.sheet.searched for told in journal.entries(kind)
             ]
         if self._story is None and happenings and public:
             self._add(len(happenings))
@@ -66,28 +66,28 @@ class LogPanel(Parchment):
 
     def _add(self, count: int) -> None:
         """Read only the new lines, and one more to see that they follow on from those shown."""
-        sitting, shown = self._sitting, self.journal.told
-        *new, known = sitting.table.journal().latest(count + 1)[::-1]
+        viewpoint, shown = self._viewpoint, self.journal.told
+        *new, known = viewpoint.table.journal().latest(count + 1)[::-1]
         if shown and known == shown[0]:
             self._show([*new, *shown][:_LINES_SHOWN])
         else:
             self._list()
 
     def _list(self) -> None:
-        sitting = self._sitting
+        viewpoint = self._viewpoint
         if self._story is None:
-            told = sitting.table.journal(sitting.viewer).latest(_LINES_SHOWN)[::-1]
+            told = viewpoint.table.journal(viewpoint.viewer).latest(_LINES_SHOWN)[::-1]
         else:
             told = [line for line in self._story if matches(line.quote, self.search.text())]
-        self._listed_for = sitting.viewer
+        self._listed_for = viewpoint.viewer
         self._show(told)
 
     def _show(self, told: list[Happening]) -> None:
         with QSignalBlocker(self.journal):
-            self.journal.list(told, self._sitting.seating, in_full=self._story is not None)
+            self.journal.list(told, self._viewpoint.seating, in_full=self._story is not None)
 
     def _show_buttons(self) -> None:
-        table = self._sitting.table
+        table = self._viewpoint.table
         winders = [self._winder("Undo", "Ctrl+Z", table.undo_label, table.undo)]
         if redo := table.redo_label:
             winders.append(self._winder("Redo", "Ctrl+Y", redo, table.redo))
@@ -101,7 +101,7 @@ class LogPanel(Parchment):
     def _winder(self, verb: str, key: str, label: str | None, wind: Callable[[], None]) -> Tile:
         return Tile(
             verb,
-            partial(self._sitting.attempt, wind),
+            partial(self._viewpoint.attempt, wind),
             hint=(label or "").removesuffix("."),
             key="" if self.keyless else key,
             icon="" if self.low else verb.lower(),
@@ -118,7 +118,7 @@ class LogPanel(Parchment):
             find = Tile("Find", self.search.start_typing, key=key, size=16, name="find").snug(38)
             return [(self.search, 1), find, log]
         story: list[Item] = []
-        if self._sitting.sheet.searched:
+        if self._viewpoint.sheet.searched:
             story.append(Tile("Story", self._find, key=key, size=16, name="story").snug(38))
         if self._earlier_step() is not None:
             rewind = Tile("Rewind to here", self._rewind, look="navy", size=17, name="rewind")
@@ -131,11 +131,11 @@ class LogPanel(Parchment):
         """That of the selected line, unless it is the present one."""
         chosen = self.journal.selectedIndexes() if self._story is None else []
         step = self.journal.told[chosen[0].row()].step if chosen else None
-        return None if step == self._sitting.table.state.step else step
+        return None if step == self._viewpoint.table.state.step else step
 
     def _rewind(self) -> None:
         if (step := self._earlier_step()) is not None:
-            self._sitting.attempt(partial(self._sitting.table.go_to, step))
+            self._viewpoint.attempt(partial(self._viewpoint.table.go_to, step))
 
     def _find(self) -> None:
         self.show_story(True)

@@ -15,7 +15,7 @@ class Question:
     field: Field
 
 
-class Asking:
+class MoveForm:
     def __init__(self, action: Action, places: list[Place], seat: Seat | None = None) -> None:
         """With no `seat`, it is asked for."""
         self.action, self._places, self._fixed_seat = action, places, seat

@@ -12,16 +12,16 @@ from companion.rules.sheets import Checklist, Shelf
 from companion_ui.console.checklist import Bookmark, ChecklistView
 from companion_ui.console.curtain import SAVE_AFTER
 from companion_ui.console.fields import Stepper, control
-from companion_ui.console.move_form import Asking
+from companion_ui.console.move_form import MoveForm
 from companion_ui.console.prompt_panel import NowCard
 from companion_ui.console.question_panel import MakePicker, Picker
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.theme.fonts import story_font
 from companion_ui.widgets.containers import Scroll
 from companion_ui.widgets.layout import Item, Painted, column, contents, kept, row
 from companion_ui.widgets.notice import notify
 from companion_ui.widgets.reconcile import renew
-from companion_ui.widgets.text import Label, Line, heading
+from companion_ui.widgets.text import Label, LineEdit, heading
 from companion_ui.widgets.tile import Look, Tile
 
 TYPING = "typing"
@@ -31,21 +31,21 @@ class MovesPanel(Painted):
     asked = Signal()  # a move has begun or ceased to ask its questions
     called = Signal()  # the holder of the role is wanted behind the curtain
 
-    def __init__(self, sitting: Sitting, footer: Callable[[], list[Tile]]) -> None:
+    def __init__(self, viewpoint: Viewpoint, footer: Callable[[], list[Tile]]) -> None:
         super().__init__(layout := column(gap=9))
-        self._sitting, self._footer, self._layout = sitting, footer, layout
+        self._viewpoint, self._footer, self._layout = viewpoint, footer, layout
         self.narrow = self._sending = False
         self.keyless = False  # a panel beside it has the keyboard
         self.picker: Picker | None = None
         self.pickers: Mapping[str, MakePicker] = {}
-        self.line = Line("", sitting.table.draft(HOST, TYPING), name="typing")
+        self.line = LineEdit("", viewpoint.table.draft(HOST, TYPING), name="typing")
         self._type = Tile("Type", self.line.start_typing, key="S", size=16).snug(42)
         self._typing_row = kept(Painted(row((self.line, 1), self._type, gap=6)))
         self._typing_row.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._typing_row.setParent(self)
         self._typing_row.hide()
         self.line.leaves_on_escape = True
-        self.line.returnPressed.connect(lambda: self.begin(sitting.sheet.typing))
+        self.line.returnPressed.connect(lambda: self.begin(viewpoint.sheet.typing))
         self._bookmark = Bookmark()
         self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
         self._saving.timeout.connect(self.save_draft)
@@ -54,7 +54,7 @@ class MovesPanel(Painted):
 
     def save_draft(self) -> None:
         self._saving.stop()
-        self._sitting.save_draft(HOST, TYPING, self.line.text())
+        self._viewpoint.save_draft(HOST, TYPING, self.line.text())
 
     @property
     def still_asking(self) -> bool:
@@ -62,19 +62,19 @@ class MovesPanel(Painted):
         if self.picker is None or self._sending:
             return False
         asking = self.picker.asking
-        was, now = asking.action.offers, self._sitting.actions[asking.action.name].offers
+        was, now = asking.action.offers, self._viewpoint.actions[asking.action.name].offers
         seats = list(was) if asking.seat is None else [asking.seat]
         return all(seat in now and now[seat].about == was[seat].about for seat in seats)
 
     def refresh(self) -> None:
-        sheet = self._sitting.sheet
+        sheet = self._viewpoint.sheet
         was_asking, self.picker = self.picker, None
         shelves = [item for shelf in sheet.shelves for item in self._shelf(shelf)]
         footer = row(*self._footer())
         if sheet.checklist:
-            sitting = self._sitting
-            offered = sheet.main and sitting.actions[sheet.main].offers
-            asks = offered and sitting.asking(sheet.main).questions()
+            viewpoint = self._viewpoint
+            offered = sheet.main and viewpoint.actions[sheet.main].offers
+            asks = offered and viewpoint.asking(sheet.main).questions()
             keys = not asks and not sheet.seat_move  # or the numbers are wanted for those
             view = self._checklist(sheet.checklist, keys=keys)
             renew(self._layout, self._card(), (view, 20), *self._main(), *shelves, footer)
@@ -89,7 +89,7 @@ class MovesPanel(Painted):
             self.asked.emit()
 
     def _checklist(self, checklist: Checklist, *, keys: bool) -> ChecklistView:
-        seating, narrow = self._sitting.seating, self.narrow
+        seating, narrow = self._viewpoint.seating, self.narrow
         for view in contents(self._layout):
             if isinstance(view, ChecklistView) and view.shows(checklist, seating, narrow, keys):
                 view.follow(checklist)
@@ -97,7 +97,7 @@ class MovesPanel(Painted):
         return ChecklistView(
             checklist,
             seating,
-            self._sitting.tick,
+            self._viewpoint.tick,
             narrow=narrow,
             bookmark=self._bookmark,
             keys=keys,
@@ -105,17 +105,17 @@ class MovesPanel(Painted):
 
     def begin(self, name: str, seat: Seat | None = None) -> None:
         """Start on a move, and make it at once if it has nothing to ask."""
-        sitting = self._sitting
-        if name in sitting.sheet.interrupting and self.line.text().strip():
-            self.begin(sitting.sheet.typing)
+        viewpoint = self._viewpoint
+        if name in viewpoint.sheet.interrupting and self.line.text().strip():
+            self.begin(viewpoint.sheet.typing)
             if self.line.text():
                 return
-        action = sitting.actions[name]
+        action = viewpoint.actions[name]
         if not action.offers or (seat is not None and seat not in action.offers):
-            notify(self, action.refusals.get(seat or HOST) or sitting.why_not(action))
+            notify(self, action.refusals.get(seat or HOST) or viewpoint.why_not(action))
             return
-        asking = sitting.asking(name, seat)
-        if name == sitting.sheet.typing and asking.questions():
+        asking = viewpoint.asking(name, seat)
+        if name == viewpoint.sheet.typing and asking.questions():
             asking.answer(self.line.text())
         self.go_on(asking)
 
@@ -123,8 +123,8 @@ class MovesPanel(Painted):
         """It answers a question about seats if one is being asked, and else makes the seat move."""
         if self.picker:
             self.picker.offer_seat(seat)
-        elif self._sitting.sheet.seat_move:
-            self.begin(self._sitting.sheet.seat_move, seat)
+        elif self._viewpoint.sheet.seat_move:
+            self.begin(self._viewpoint.sheet.seat_move, seat)
 
     @property
     def uses_digits(self) -> bool:
@@ -132,20 +132,20 @@ class MovesPanel(Painted):
             tile.key.isdigit() and tile.isVisibleTo(self) for tile in self.findChildren(Tile)
         )
 
-    def go_on(self, asking: Asking) -> None:
+    def go_on(self, asking: MoveForm) -> None:
         if not asking.questions():
             self._send(asking)
             return
         make = self.pickers.get(asking.action.name, Picker)
-        self.picker = make(asking, self._sitting.seating, self._send, self.refresh)
+        self.picker = make(asking, self._viewpoint.seating, self._send, self.refresh)
         renew(self._layout, self._card(brief=True), (self.picker, 1))
         self.picker.ask()
         self.asked.emit()
 
-    def _send(self, asking: Asking) -> None:
-        typed = asking.action.name == self._sitting.sheet.typing
+    def _send(self, asking: MoveForm) -> None:
+        typed = asking.action.name == self._viewpoint.sheet.typing
         self._sending = True
-        sent, self._sending = self._sitting.send(asking), False
+        sent, self._sending = self._viewpoint.send(asking), False
         if not sent:
             if self.picker and asking.begun:
                 asking.back()  # what was filled in stays, to be tried again
@@ -157,17 +157,17 @@ class MovesPanel(Painted):
             self.window().setFocus()
 
     def _card(self, *, brief: bool = False) -> NowCard:
-        sheet = self._sitting.sheet
-        colour = self._sitting.seating.icon(sheet.seat)
+        sheet = self._viewpoint.sheet
+        colour = self._viewpoint.seating.icon(sheet.seat)
         return NowCard(sheet, colour, brief=brief or sheet.checklist is not None)
 
     def _main(self) -> list[Item]:
-        sitting = self._sitting
-        name, low = sitting.sheet.main, sitting.sheet.checklist is not None
-        if not name and (holder := sitting.sheet.holder):
+        viewpoint = self._viewpoint
+        name, low = viewpoint.sheet.main, viewpoint.sheet.checklist is not None
+        if not name and (holder := viewpoint.sheet.holder):
             label, hint = (
-                f"Pass the laptop to {sitting.table.state.name(holder)}",
-                sitting.sheet.curtain_hint,
+                f"Pass the laptop to {viewpoint.table.state.name(holder)}",
+                viewpoint.sheet.curtain_hint,
             )
             call = Tile(
                 label, self.called.emit, hint=hint, key="Enter", look="brass", size=28, name="main"
@@ -175,8 +175,8 @@ class MovesPanel(Painted):
             return [(call.high(72, 108), 9)]
         if not name:
             return []
-        asking = sitting.asking(name) if sitting.actions[name].offers else None
-        questions = asking.questions() if asking and name != sitting.sheet.typing else []
+        asking = viewpoint.asking(name) if viewpoint.actions[name].offers else None
+        questions = asking.questions() if asking and name != viewpoint.sheet.typing else []
         if (
             asking is None
             or not questions
@@ -189,30 +189,30 @@ class MovesPanel(Painted):
             return [(tile.high(64) if low else tile.high(72, 108), 0 if low else 9)]
 
         def answer(value: Value) -> None:
-            fresh = sitting.asking(name)
+            fresh = viewpoint.asking(name)
             fresh.answer(value)
             self.go_on(fresh)
 
         field = questions[0].field
         if isinstance(field, Number) and field.before:
             return [(Stepper(field, answer, partial(self.begin, name)), 9)]
-        chooser = control(field, sitting.seating, answer, last=len(questions) == 1)
-        repeats = field.ask == sitting.sheet.headline
+        chooser = control(field, viewpoint.seating, answer, last=len(questions) == 1)
+        repeats = field.ask == viewpoint.sheet.headline
         ask = [] if repeats else [Label(field.ask, story_font(20, bold=True))]
         return [*ask, (chooser, 0 if low else 20)]
 
     def _typing(self) -> list[Item]:
-        name = self._sitting.sheet.typing
-        if not name or not self._sitting.actions[name].offers:
+        name = self._viewpoint.sheet.typing
+        if not name or not self._viewpoint.actions[name].offers:
             return []
-        self.line.set_prompt(self._sitting.asking(name).questions()[0].field.ask)
+        self.line.set_prompt(self._viewpoint.asking(name).questions()[0].field.ask)
         self._type.key = "S"
         return [self._typing_row]
 
     def _shelf(self, shelf: Shelf) -> list[Item]:
         size = 20 if len(shelf.moves) < 3 else 18
         tiles = [self.tile(name, size=size) for name in shelf.moves]
-        if self._sitting.sheet.checklist:
+        if self._viewpoint.sheet.checklist:
             for tile in tiles:
                 tile.hint = ""
             if self.narrow and len(tiles) > 2:
@@ -225,8 +225,8 @@ class MovesPanel(Painted):
         return [*([heading(shelf.heading)] if shelf.heading else []), (row(*tiles), 7)]
 
     def tile(self, name: str, *, look: Look = "leather", size: int = 20) -> Tile:
-        action: Action = self._sitting.actions[name]
-        label, hint = self._sitting.wording(action)
+        action: Action = self._viewpoint.actions[name]
+        label, hint = self._viewpoint.wording(action)
         return Tile(
             label,
             partial(self.begin, name),
@@ -235,6 +235,6 @@ class MovesPanel(Painted):
             icon=action.icon,
             look=look,
             size=size,
-            refused="" if action.offers else self._sitting.why_not(action),
+            refused="" if action.offers else self._viewpoint.why_not(action),
             name=name,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.theme import accessibility, palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.text import Label
@@ -15,7 +15,7 @@ Errand = Callable[[], object]
 class PlayBar(Bar):
     def __init__(
         self,
-        sitting: Sitting,
+        viewpoint: Viewpoint,
         *,
         phones: Errand,
         rules: Errand,
@@ -24,13 +24,13 @@ class PlayBar(Bar):
         menu: Errand,
     ) -> None:
         super().__init__()
-        self._sitting, self._phones, self._rules = sitting, phones, rules
+        self._viewpoint, self._phones, self._rules = viewpoint, phones, rules
         self._pause, self._slide, self._menu = pause, slide, menu
         self._shown: object = None
 
     def follow(self, phones: str, *, alone: bool, escapes: bool) -> None:
         """`phones` is that button's label. Esc is the menu's only if it `escapes`."""
-        table, viewer = self._sitting.table, self._sitting.viewer
+        table, viewer = self._viewpoint.table, self._viewpoint.viewer
         summary = table.game.summary(table.state)
         status, colour = "Saved", palette.GOOD
         if viewer is not None:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from companion.rules.sheets import Help
 from companion_ui.console.moves import MovesPanel
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.widgets.containers import Card, Parchment, Scroll
+from companion_ui.widgets.containers import Dialog, Parchment, Scroll
 from companion_ui.widgets.layout import Grid, column, row
 from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Tile
@@ -19,7 +19,7 @@ _SOURCES = {
 }
 
 
-def rules_card(lines: tuple[Help, ...], primer: Callable[[], object] | None = None) -> Card:
+def rules_card(lines: tuple[Help, ...], primer: Callable[[], object] | None = None) -> Dialog:
     """A tip that comes first says what is happening, and heads the page."""
     now = [line.text for line in lines[:1] if line.source == "app"]
     rows = []
@@ -28,7 +28,7 @@ def rules_card(lines: tuple[Help, ...], primer: Callable[[], object] | None = No
         tag = Label(source, label_font(16, bold=True), colour).wide(96)
         rows.append(row(tag, (Label(line.text, story_font(22), palette.INK, wrap=True), 1)))
     page = Parchment(column(Scroll(column(*rows, None, gap=14)), margin=20))
-    card = Card("The rules just now", 1040, tall=True)
+    card = Dialog("The rules just now", 1040, tall=True)
     card.add(*(Label(text, story_font(24, bold=True), wrap=True) for text in now), (page, 1))
     if primer:
         hint = "The whole game in a few pages, on the stage"
@@ -36,10 +36,12 @@ def rules_card(lines: tuple[Help, ...], primer: Callable[[], object] | None = No
     return card
 
 
-def more_card(sitting: Sitting, moves: MovesPanel) -> Card:
-    card, body = Card("More moves", 1100, tall=True), column()
-    for shelf in sitting.sheet.more:
-        tiles = [moves.tile(name, size=18) for name in shelf.moves if sitting.actions[name].offers]
+def more_card(viewpoint: Viewpoint, moves: MovesPanel) -> Dialog:
+    card, body = Dialog("More moves", 1100, tall=True), column()
+    for shelf in viewpoint.sheet.more:
+        tiles = [
+            moves.tile(name, size=18) for name in shelf.moves if viewpoint.actions[name].offers
+        ]
         for tile in tiles:
             card.choice(tile)
             tile.key = tile.hint = ""

@@ -7,27 +7,27 @@ from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
 from companion_ui.console.checklist import Bookmark, ChecklistView
 from companion_ui.console.log import matches
-from companion_ui.console.move_form import Asking
+from companion_ui.console.move_form import MoveForm
 from companion_ui.console.question_panel import Picker
 from companion_ui.console.secret_blocks import block_view
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
 from companion_ui.widgets.containers import Parchment, Scroll
 from companion_ui.widgets.layout import Grid, Painted, column, row
 from companion_ui.widgets.notice import notify
-from companion_ui.widgets.text import Label, Line, Pad, heading
+from companion_ui.widgets.text import Label, LineEdit, TextEdit, heading
 from companion_ui.widgets.tile import Tile
 
 _LINES_FOUND = 40
 
 
 class OwnPage(Painted):
-    def __init__(self, own: Sitting, seat: Seat) -> None:
+    def __init__(self, own: Viewpoint, seat: Seat) -> None:
         self._own, self._seat, self._bookmark = own, seat, Bookmark()
-        self.pad = Pad("Jot down what your character does.", own.table.draft(seat, NOTES))
+        self.pad = TextEdit("Jot down what your character does.", own.table.draft(seat, NOTES))
         self._secrets, self._found = column(), column()
-        search = Line("Search your notes and the story", name="search")
+        search = LineEdit("Search your notes and the story", name="search")
         search.textChanged.connect(self._search)
         tiles = [
             Tile(offer.label, partial(self._begin, name), size=18, name=name).high(48)
@@ -81,6 +81,6 @@ class OwnPage(Painted):
         else:
             self._send(asking)
 
-    def _send(self, asking: Asking) -> None:
+    def _send(self, asking: MoveForm) -> None:
         self._own.send(asking)
         self._show_secrets()

@@ -12,11 +12,11 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_parchment
 from companion_ui.theme.text import RIGHT, draw_paragraph, draw_text, text_width
-from companion_ui.widgets.layout import Legend
+from companion_ui.widgets.layout import PaintedLabel
 from companion_ui.widgets.reconcile import Renewable
 
 
-class NowCard(Legend, Renewable):
+class NowCard(PaintedLabel, Renewable):
     def __init__(self, sheet: Sheet, colour: int | str, *, brief: bool) -> None:
         super().__init__()
         self._sheet, self._colour = sheet, colour

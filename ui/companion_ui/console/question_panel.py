@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from companion.rules.offers import Choice, Value
 from companion.rules.seats import Seat
 from companion_ui.console.fields import Seating, TextField, control
-from companion_ui.console.move_form import SURE, Asking, Question
+from companion_ui.console.move_form import SURE, MoveForm, Question
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.widgets.containers import Scroll
@@ -25,9 +25,9 @@ class Picker(Painted):
 
     def __init__(
         self,
-        asking: Asking,
+        asking: MoveForm,
         seating: Seating,
-        done: Callable[[Asking], object],
+        done: Callable[[MoveForm], object],
         leave: Callable[[], object],
     ) -> None:
         super().__init__(layout := column())
@@ -123,4 +123,6 @@ class Picker(Painted):
             self._leave()
 
 
-MakePicker = Callable[[Asking, Seating, Callable[[Asking], object], Callable[[], object]], Picker]
+MakePicker = Callable[
+    [MoveForm, Seating, Callable[[MoveForm], object], Callable[[], object]], Picker
+]

@@ -12,14 +12,14 @@ from companion.rules.seats import Seat
 from companion.rules.sheets import Block, Words
 from companion_ui.console.curtain import SAVE_AFTER
 from companion_ui.console.secret_blocks import block_view
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
 from companion_ui.theme.materials import draw_felt
 from companion_ui.widgets.containers import Parchment, Scroll
 from companion_ui.widgets.layout import Grid, Item, Painted, column
 from companion_ui.widgets.reconcile import renew
-from companion_ui.widgets.text import Label, Pad
+from companion_ui.widgets.text import Label, TextEdit
 from companion_ui.widgets.tile import Tile
 
 
@@ -27,10 +27,10 @@ class HeldPanel(Painted):
     """The viewer's secrets, curtained moves and notes, on the curtain's cloth. With no viewer it
     holds nothing at all."""
 
-    def __init__(self, sitting: Sitting, begin: Callable[[str, Seat], object]) -> None:
+    def __init__(self, viewpoint: Viewpoint, begin: Callable[[str, Seat], object]) -> None:
         super().__init__(layout := column(gap=6, margin=8))
-        self._sitting, self._begin, self._layout = sitting, begin, layout
-        self._notes: tuple[Seat, Pad] | None = None
+        self._viewpoint, self._begin, self._layout = viewpoint, begin, layout
+        self._notes: tuple[Seat, TextEdit] | None = None
         self._page: tuple[tuple[Block, ...], Parchment] | None = None
         self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
         self._saving.timeout.connect(self.save_notes)
@@ -41,34 +41,34 @@ class HeldPanel(Painted):
 
     def refresh(self) -> None:
         """Notes that are being typed stay open through the others' moves."""
-        if not self._notes or self._notes[0] != self._sitting.viewer:
+        if not self._notes or self._notes[0] != self._viewpoint.viewer:
             self._show_secrets()
 
     def _show_secrets(self) -> None:
-        sitting, seat = self._sitting, self._sitting.viewer
+        viewpoint, seat = self._viewpoint, self._viewpoint.viewer
         self.save_notes()
         self._notes = None
         if seat is None:
             self._page = None
             renew(self._layout)
             return
-        shelved = {name for shelf in sitting.sheet.shelves for name in shelf.moves}
-        shelved |= {sitting.sheet.main, ShareNotes.__name__}
+        shelved = {name for shelf in viewpoint.sheet.shelves for name in shelf.moves}
+        shelved |= {viewpoint.sheet.main, ShareNotes.__name__}
         tiles = [
             Tile(offer.label, partial(self._begin, name, seat), key=action.key, size=16, name=name)
-            for name, action in sitting.actions.items()
+            for name, action in viewpoint.actions.items()
             if (offer := action.offers.get(seat)) and offer.curtained
             if name not in shelved and not offer.direct
         ]
         tiles.append(
             Tile("My notes", partial(self._write, seat), icon="quill", size=16, name="notes")
         )
-        if not self._page or self._page[0] != sitting.sheet.secrets:
-            self._page = sitting.sheet.secrets, _page_of(sitting.sheet.secrets)
+        if not self._page or self._page[0] != viewpoint.sheet.secrets:
+            self._page = viewpoint.sheet.secrets, _page_of(viewpoint.sheet.secrets)
         renew(self._layout, (self._page[1], 1), Grid([tile.high(38) for tile in tiles], 2, gap=4))
 
     def _write(self, seat: Seat) -> None:
-        pad = Pad("Only you see these notes.", self._sitting.table.draft(seat, NOTES))
+        pad = TextEdit("Only you see these notes.", self._viewpoint.table.draft(seat, NOTES))
         pad.setObjectName("pad")
         pad.textChanged.connect(self._saving.start)
         self._notes, self._page = (seat, pad), None
@@ -80,7 +80,7 @@ class HeldPanel(Painted):
         self._saving.stop()
         if self._notes:
             seat, pad = self._notes
-            self._sitting.save_draft(seat, NOTES, pad.toPlainText())
+            self._viewpoint.save_draft(seat, NOTES, pad.toPlainText())
 
 
 def _page_of(secrets: tuple[Block, ...]) -> Parchment:

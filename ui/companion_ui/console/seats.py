@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import SeatRow
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import palette
@@ -91,22 +91,25 @@ def _fits(name: str, room: QRectF) -> bool:
 
 class SeatsPanel(Leather):
     def __init__(
-        self, sitting: Sitting, tap: Callable[[Seat], object], phones: Callable[[], dict[Seat, str]]
+        self,
+        viewpoint: Viewpoint,
+        tap: Callable[[Seat], object],
+        phones: Callable[[], dict[Seat, str]],
     ) -> None:
         super().__init__(layout := column(margin=5))
-        self._sitting, self._tap, self._layout = sitting, tap, layout
+        self._viewpoint, self._tap, self._layout = viewpoint, tap, layout
         self._phones, self.columns = phones, 1
         self._tiles: dict[Seat, _SeatTile] = {}
         self._order: object = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def refresh(self, *, keys: bool) -> None:
-        seating, move = self._sitting.seating, self._sitting.sheet.seat_move
+        seating, move = self._viewpoint.seating, self._viewpoint.sheet.seat_move
         phones = self._phones()
-        order = [row.seat for row in self._sitting.sheet.seats], self.columns
+        order = [row.seat for row in self._viewpoint.sheet.seats], self.columns
         if order != self._order:
             self._tiles = {}
-        for row in self._sitting.sheet.seats:
+        for row in self._viewpoint.sheet.seats:
             place, phone = seating.places[row.seat], phones.get(row.seat, "")
             key, old = seating.key(row.seat) if move and keys else "", self._tiles.get(row.seat)
             if old is None or not old.shows(place, row, key, phone):

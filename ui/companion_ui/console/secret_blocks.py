@@ -10,11 +10,11 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
 from companion_ui.theme.text import CENTRE, draw_text
 from companion_ui.widgets.containers import Parchment
-from companion_ui.widgets.layout import Legend, column
+from companion_ui.widgets.layout import PaintedLabel, column
 from companion_ui.widgets.text import Label
 
 
-class DiceView(Legend):
+class DiceView(PaintedLabel):
     def __init__(self, dice: Dice) -> None:
         super().__init__()
         self.dice = dice

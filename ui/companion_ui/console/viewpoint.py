@@ -9,7 +9,7 @@ from companion.rules.offers import Action, Value
 from companion.rules.seats import HOST, Seat
 from companion.table.table import Table
 from companion_ui.console.fields import Seating
-from companion_ui.console.move_form import Asking
+from companion_ui.console.move_form import MoveForm
 
 Attempt = Callable[[Callable[[], object]], bool]
 """Does something that may be refused or fail to save, tells the user if so, and says if it did."""
@@ -34,7 +34,7 @@ class _Actions(Mapping[str, Action]):
         return len(self._game.moves)
 
 
-class Sitting:
+class Viewpoint:
     def __init__(self, table: Table[Any], attempt: Attempt, viewer: Seat | None = None) -> None:
         self.table, self.attempt, self.viewer = table, attempt, viewer
         self._kept = False
@@ -61,9 +61,9 @@ class Sitting:
             return self.sheet.seat
         return next(iter(action.offers)) if len(action.offers) == 1 else None
 
-    def asking(self, name: str, seat: Seat | None = None) -> Asking:
+    def asking(self, name: str, seat: Seat | None = None) -> MoveForm:
         action = self.actions[name]
-        return Asking(action, self.table.state.seats, seat or self._implied(action))
+        return MoveForm(action, self.table.state.seats, seat or self._implied(action))
 
     def wording(self, action: Action) -> tuple[str, str]:
         """A button's label and hint. While its seat is unknown, it goes by the move's title."""
@@ -78,7 +78,7 @@ class Sitting:
         awaited = None if action.who else action.refusals.get(self.sheet.seat or HOST)
         return awaited or action.why_not
 
-    def send(self, asking: Asking) -> bool:
+    def send(self, asking: MoveForm) -> bool:
         seat, offer = asking.seat, asking.offer
         assert seat is not None and offer is not None
         name, answers = asking.action.name, asking.answers()

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from companion_ui.console.game_panel import Extras, MakeExtras
     from companion_ui.console.setup_panel import SetupPanel
-    from companion_ui.console.viewpoint import Attempt, Sitting
+    from companion_ui.console.viewpoint import Attempt, Viewpoint
     from companion_ui.maps.render.tokens import DrawEmblem
     from companion_ui.stage.scene import StageScene
 
@@ -39,13 +39,13 @@ class Entry:
         panel: SetupPanel = import_module(f"{__package__}.{self.package}.setup").Panel(attempt)
         return panel
 
-    def extras(self, sitting: Sitting, scene: QGraphicsScene, *, resumed: bool) -> Extras:
+    def extras(self, viewpoint: Viewpoint, scene: QGraphicsScene, *, resumed: bool) -> Extras:
         if not self.has_extras:
             from companion_ui.console.game_panel import Extras
 
             return Extras()
         make: MakeExtras = import_module(f"{__package__}.{self.package}.console.extras").extras
-        return make(sitting, scene, resumed)
+        return make(viewpoint, scene, resumed)
 
 
 CATALOGUE = {

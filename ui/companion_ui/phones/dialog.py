@@ -9,12 +9,12 @@ from PySide6.QtGui import QPainter
 from companion.hands.addresses import USUAL_PORT
 from companion.hands.room import Room
 from companion_ui.console.viewpoint import Attempt
-from companion_ui.phones.service import Switchboard
+from companion_ui.phones.service import PhoneService
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.join_overlay import draw_code
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
-from companion_ui.widgets.containers import Card, Leather, Overlay, Scroll
+from companion_ui.widgets.containers import Dialog, Leather, Overlay, Scroll
 from companion_ui.widgets.layout import Grid, Item, Painted, column, row
 from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Tile, switch
@@ -55,9 +55,9 @@ class _Code(Painted):
         draw_code(painter, rect, self._link)
 
 
-class PhonesCard(Card):
+class PhonesCard(Dialog):
     def __init__(
-        self, phones: Switchboard, attempt: Attempt, lay_over: Callable[[Overlay], object]
+        self, phones: PhoneService, attempt: Attempt, lay_over: Callable[[Overlay], object]
     ) -> None:
         super().__init__("Phones", 1120, tall=True)
         self._phones, self._attempt, self._lay_over = phones, attempt, lay_over
@@ -163,7 +163,7 @@ class PhonesCard(Card):
         ]
 
     def _explain(self) -> None:
-        card, server = Card("If nobody gets through", 860), self._phones.server
+        card, server = Dialog("If nobody gets through", 860), self._phones.server
         for title, text in _CAUSES:
             card.add(heading(title), _said(text.format(port=server.port if server else USUAL_PORT)))
         self._lay_over(card)

@@ -27,7 +27,7 @@ from companion_ui.maps.render.photos import encoded
 from companion_ui.maps.render.shapes import PAPER
 from companion_ui.maps.render.terrain import grid_lines
 from companion_ui.maps.render.tokens import DrawEmblem, draw_counters
-from companion_ui.maps.tools.context import Easel
+from companion_ui.maps.tools.context import ToolContext
 from companion_ui.maps.tools.gm import TOKEN
 from companion_ui.maps.tools.tool import Contact
 from companion_ui.phones.photo import checked_photo
@@ -70,11 +70,11 @@ class MapPad(QObject):
             drawing = self._table.campaign.maps.open(board.map)
             self._watch = Watch(drawing, self._access.sight, self)
             self._watch.changed.connect(self._redraw)
-            easel = self._tools.set_up(drawing)
-            easel.words_wanted.connect(self._want_words)
-            easel.token_moved.connect(self._move_token)
-            easel.frame_set.connect(self._frame)
-        self._tools.easel.tokens = _tokens(board, self._tools.easel.view.box or BLANK_SHEET)
+            context = self._tools.set_up(drawing)
+            context.words_wanted.connect(self._want_words)
+            context.token_moved.connect(self._move_token)
+            context.frame_set.connect(self._frame)
+        self._tools.context.tokens = _tokens(board, self._tools.context.view.box or BLANK_SHEET)
 
     def close(self) -> None:
         self._closed = True
@@ -118,37 +118,37 @@ class MapPad(QObject):
         data, shape = await asyncio.to_thread(checked_photo, data)
         if self._closed:
             raise Refusal("That map has been put away.")
-        easel = self._begin()
-        own = (mark for layer, mark in easel.map.marks.values() if layer in easel.layers)
+        context = self._begin()
+        own = (mark for layer, mark in context.map.marks.values() if layer in context.layers)
         if sum(isinstance(mark, Picture) for mark in own) >= MOST_PHOTOS:
             raise Refusal(f"A map holds {MOST_PHOTOS} photos from phones at most.")
         width = BLANK_SHEET.width / max(1, shape)
-        picture = Picture(at(*easel.seen.centre), width, image=image_name(data), shape=shape)
-        easel.map.add(self._seat, easel.layer, picture, images={picture.image: data})
+        picture = Picture(at(*context.seen.centre), width, image=image_name(data), shape=shape)
+        context.map.add(self._seat, context.layer, picture, images={picture.image: data})
 
-    def _begin(self) -> Easel:
+    def _begin(self) -> ToolContext:
         """A map is made at the first mark, so that merely looking leaves nothing behind."""
         if self._watch is None:
             self._send(self._board.begin, map=self._table.new_map().number)
         if self._closed or self._watch is None:
             raise Refusal("That map has been put away.")
-        return self._tools.easel
+        return self._tools.context
 
     def _send(self, move: str, **answers: Value) -> None:
         self._table.send(self._seat, move, answers)
 
     def _look(self, window: Window) -> None:
-        self._window, self._stale, easel = window, True, self._tools.easel
+        self._window, self._stale, context = window, True, self._tools.context
         shape = window.height / window.width
         if window.box:
             left, top, width = window.box
             self._box = Box(left, top, left + width, top + width * shape)
         else:
-            known = easel.view.box or box_at(BLANK_SHEET.centre, 0, 0)
+            known = context.view.box or box_at(BLANK_SHEET.centre, 0, 0)
             known = known.grown(2 * SQUARE).at_least(_LEAST_SHOWN, _LEAST_SHOWN * shape)
             width = max(known.width, known.height / shape)
             self._box = box_at(known.centre, width, width * shape)
-        easel.seen, easel.pixel = self._box, self._box.width / window.width * window.density
+        context.seen, context.pixel = self._box, self._box.width / window.width * window.density
 
     def _touch(self, touch: Touch) -> None:
         contacts = [Contact(_within_reach(point)) for point in touch.points]
@@ -172,12 +172,12 @@ class MapPad(QObject):
     def _write_label(self, text: str) -> None:
         if self._label is None:
             return
-        (label, number), self._label, easel = self._label, None, self._tools.easel
+        (label, number), self._label, context = self._label, None, self._tools.context
         written = replace(label, text=text) if text else None
         if number is None and written:
-            easel.add(easel.layer, [written])
+            context.add(context.layer, [written])
         elif number is not None and text != label.text:
-            easel.change({number: written})
+            context.change({number: written})
 
     def _move_token(self, key: str, x: float, y: float) -> None:
         move = next(one.move for one in self._board.counters if str(one.token) == key)
@@ -198,7 +198,7 @@ class MapPad(QObject):
     def _picture(self, window: Window) -> bytes:
         image = QImage(window.width, window.height, QImage.Format.Format_RGB32)
         image.fill(PAPER)
-        box, easel = self._box, self._tools.easel
+        box, context = self._box, self._tools.context
         scale = window.width / box.width
         with QPainter(image) as painter:
             painter.setRenderHints(SMOOTH)
@@ -207,12 +207,12 @@ class MapPad(QObject):
                 painter.translate(-box.left, -box.top)
                 if self._watch:
                     self._watch.renderer.paint(painter, box, scale)
-                if easel.pixel < 3:
-                    _draw_grid(painter, box, easel.pixel)
+                if context.pixel < 3:
+                    _draw_grid(painter, box, context.pixel)
             placed = [
                 (QPointF(token.at[0] - box.left, token.at[1] - box.top) * scale, token)
-                for token in easel.tokens
-                if self._watch and easel.view.shows(token)
+                for token in context.tokens
+                if self._watch and context.view.shows(token)
             ]
             radius = 0.75 * TOKEN * window.density
             draw_counters(painter, placed, radius, QRectF(image.rect()), [], self._emblem)

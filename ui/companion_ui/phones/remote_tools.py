@@ -15,7 +15,7 @@ from companion.ink.map import Edit, Map
 from companion_ui.maps.editor.icons import draw_tool
 from companion_ui.maps.render.photos import encoded
 from companion_ui.maps.tools import building, editing, gm, marking
-from companion_ui.maps.tools.context import LAYER_NAMES, Easel
+from companion_ui.maps.tools.context import LAYER_NAMES, ToolContext
 from companion_ui.maps.tools.tool import Icon, Option, Tool
 from companion_ui.theme import palette
 from companion_ui.theme.paint import SMOOTH
@@ -47,25 +47,25 @@ class _NoLedger:
 class Toolbox(QObject):
     def __init__(self, access: Access) -> None:
         super().__init__()
-        self.easel = Easel(Map(0, _NoLedger()), access, self)
-        self._tools = {kind.title: kind(self.easel) for kind in _TOOLS if kind.offered(access)}
+        self.context = ToolContext(Map(0, _NoLedger()), access, self)
+        self._tools = {kind.title: kind(self.context) for kind in _TOOLS if kind.offered(access)}
         self.tool = next(iter(self._tools.values()))
 
-    def set_up(self, drawing: Map) -> Easel:
-        self.easel.map = drawing
-        return self.easel
+    def set_up(self, drawing: Map) -> ToolContext:
+        self.context.map = drawing
+        return self.context
 
     def close(self) -> None:
         self.tool.cancel()
 
     def pick(self, pick: Pick, begin: Callable[[], object]) -> None:
-        easel = self.easel
+        context = self.context
         self.tool.cancel()
         if pick.what == "tool":
             self.tool = self._tools.get(pick.name, self.tool)
         elif pick.what == "layer":
-            easel.layer = next(
-                (n for n in easel.layers if LAYER_NAMES[n] == pick.name), easel.layer
+            context.layer = next(
+                (n for n in context.layers if LAYER_NAMES[n] == pick.name), context.layer
             )
         elif pick.what == "option":
             if not self.tool.adds:  # such a tool's option may itself mark the map
@@ -75,23 +75,23 @@ class Toolbox(QObject):
                     option.choose()
                     return
         else:
-            step = easel.map.undo if pick.what == "undo" else easel.map.redo
-            step(easel.access.author, easel.access.layers)
+            step = context.map.undo if pick.what == "undo" else context.map.redo
+            step(context.access.author, context.access.layers)
 
     def bars(self) -> dict[str, Any]:
-        easel, tool = self.easel, self.tool
-        who = easel.access.author, easel.access.layers
-        layers = easel.layers if tool.adds and len(easel.layers) > 1 else []
+        context, tool = self.context, self.tool
+        who = context.access.author, context.access.layers
+        layers = context.layers if tool.adds and len(context.layers) > 1 else []
         return {
             "tools": [
                 {"name": name, "chosen": one is tool, "icon": _icon(("tool", name), _tool(name))}
                 for name, one in self._tools.items()
             ],
             "options": [[self._option(one) for one in group] for group in tool.options()],
-            "layers": [{"name": LAYER_NAMES[n], "chosen": n == easel.layer} for n in layers],
+            "layers": [{"name": LAYER_NAMES[n], "chosen": n == context.layer} for n in layers],
             "trace": _trace(tool),
-            "undo": easel.map.to_undo(*who) is not None,
-            "redo": easel.map.to_redo(*who) is not None,
+            "undo": context.map.to_undo(*who) is not None,
+            "redo": context.map.to_redo(*who) is not None,
         }
 
     def _option(self, option: Option) -> dict[str, Any]:

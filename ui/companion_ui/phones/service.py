@@ -22,8 +22,8 @@ if TYPE_CHECKING:  # none of this is worth a slower start
     from companion.store.settings import Settings
     from companion.table.table import Table
     from companion_ui.phones.stage_stream import Broadcast
-    from companion_ui.screens.stage_director import Projector
-    from companion_ui.stage.join_overlay import Company
+    from companion_ui.screens.stage_director import StageDirector
+    from companion_ui.stage.join_overlay import JoinInfo
 
 NO_NETWORK = "This laptop is on no network. Join the Wi-Fi that the phones are on."
 
@@ -32,15 +32,15 @@ _PATIENCE_MS = 25_000
 _NEWS_MS = 6000
 
 
-class Switchboard(QObject):
+class PhoneService(QObject):
     changed = Signal()
     asked = Signal(str)  # the name of a seat that a phone wants, and needs approval for
     unsaved = Signal(object)  # the NotSaved that a phone's move met
     invited = Signal(str)  # the address to join at, whenever it is new
 
-    def __init__(self, projector: Projector, settings: Settings, parent: QObject) -> None:
+    def __init__(self, director: StageDirector, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
-        self._projector, self._settings = projector, settings
+        self._director, self._settings = director, settings
         self.limits = Limits()
         self.room: Room | None = None
         self.server: Server | None = None
@@ -137,7 +137,7 @@ class Switchboard(QObject):
     def feed(self) -> Feed:
         from companion_ui.phones.stage_stream import Broadcast
 
-        self._broadcast = self._broadcast or Broadcast(self._projector)
+        self._broadcast = self._broadcast or Broadcast(self._director)
         return self._broadcast.feed()
 
     def _likeliest(self) -> str:
@@ -192,15 +192,15 @@ class Switchboard(QObject):
             self._news_ends.start()
         self._refresh()
 
-    def company(self) -> Company | None:
+    def company(self) -> JoinInfo | None:
         room = self.room
         if room is None or room.table is None or self.server is None:
             return None
-        from companion_ui.stage.join_overlay import Company
+        from companion_ui.stage.join_overlay import JoinInfo
 
         presence, asking = room.presence, [name for _, name in room.requests]
         places = [place for place in room.table.state.seats if place.status != "gone"]
-        return Company(
+        return JoinInfo(
             link=self.link,
             address=self.address,
             code=room.code,
@@ -216,7 +216,7 @@ class Switchboard(QObject):
         if shown == self._shown:
             return
         self._shown, before, self._asking = shown, self._asking, asking
-        self._projector.set_company(company)
+        self._director.set_company(company)
         self.changed.emit()
         for name in (name for name in asking if name not in before):
             self.asked.emit(name)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from companion_ui.maps.render.photos import encoded
-from companion_ui.screens.stage_director import Projector
+from companion_ui.screens.stage_director import StageDirector
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.theme.paint import SMOOTH
 
@@ -23,14 +23,14 @@ _WHOLE = CANVAS.toRect()
 class Broadcast(QObject):
     """Listens to the scene only while some screen is watching."""
 
-    def __init__(self, projector: Projector) -> None:
+    def __init__(self, director: StageDirector) -> None:
         super().__init__()
-        self._projector = projector
+        self._director = director
         self._scene: QGraphicsScene | None = None
         self._feeds: list[StageFeed] = []
         self._image = QImage()
         self._unpainted = QRect()
-        projector.switched.connect(self._follow)
+        director.switched.connect(self._follow)
 
     def feed(self) -> "StageFeed":
         self._feeds.append(feed := StageFeed(self))
@@ -42,7 +42,7 @@ class Broadcast(QObject):
         self._follow()
 
     def _follow(self) -> None:
-        scene = self._projector.scene if self._feeds else None
+        scene = self._director.scene if self._feeds else None
         if scene is self._scene:
             return
         if self._scene is not None:

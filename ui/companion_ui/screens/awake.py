@@ -6,7 +6,7 @@ import threading
 _DELAY = 3.0  # seconds: no screen sleeps so soon, and the game opens first
 
 
-class Vigil:
+class KeepAwake:
     """The desktop may be slow to answer, or never answer, so a thread does the asking."""
 
     def __init__(self, delay: float = _DELAY) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from companion_ui import APP_NAME
 from companion_ui.games import scene_for
-from companion_ui.stage.join_overlay import Company
+from companion_ui.stage.join_overlay import JoinInfo
 from companion_ui.stage.scene import StageScene
 from companion_ui.stage.title import BlankScene, TitleScene
 
@@ -22,7 +22,7 @@ WELCOME = (APP_NAME, "Take your seats. The game is being set out on the laptop."
 Lift = Callable[[], None]
 
 
-class Projector(QObject):
+class StageDirector(QObject):
     switched = Signal()
     playing = Signal(bool)  # whether a game is in hand that has not ended
 
@@ -33,7 +33,7 @@ class Projector(QObject):
         self._game: StageScene | None = None
         self._covers: dict[StageScene, bool] = {}  # and whether phones may join from each
         self._blank: StageScene | None = None
-        self._company: Company | None = None
+        self._company: JoinInfo | None = None
         self.in_play = False
 
     @property
@@ -56,7 +56,7 @@ class Projector(QObject):
             self._tell(False)
         self.switched.emit()
 
-    def set_company(self, company: Company | None) -> None:
+    def set_company(self, company: JoinInfo | None) -> None:
         self._company = company
         covers = [scene for scene, joinable in self._covers.items() if joinable]
         for scene in filter(None, (self._title, self._game, *covers)):

@@ -12,10 +12,10 @@ from companion.errors import CompanionError
 from companion_ui import desktop_integration
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
-from companion_ui.widgets.containers import Card, Parchment, Scroll
+from companion_ui.widgets.containers import Dialog, Parchment, Scroll
 from companion_ui.widgets.layout import Painted, column, row
 from companion_ui.widgets.notice import notify
-from companion_ui.widgets.text import Label, Pad
+from companion_ui.widgets.text import Label, TextEdit
 from companion_ui.widgets.tile import Tile
 
 CREDITS = {
@@ -48,7 +48,7 @@ class _Icon(Painted):
         painter.drawImage(rect, self._picture.scaledToWidth(pixels, smooth))
 
 
-class _About(Card):
+class _About(Dialog):
     def __init__(self) -> None:
         super().__init__("About", 1160, tall=True)
         self._page = column()
@@ -99,7 +99,7 @@ class _About(Card):
     def _show_licences(self) -> None:
         from companion_ui.licences import notices  # not worth a slower start
 
-        listed, text = notices(), Pad("The licence", "")
+        listed, text = notices(), TextEdit("The licence", "")
         text.setReadOnly(True)
         keyboard = Qt.TextInteractionFlag.TextSelectableByKeyboard
         text.setTextInteractionFlags(text.textInteractionFlags() | keyboard)
@@ -125,5 +125,5 @@ def _unwrapped(text: str) -> str:
     return re.sub(r"(?<=[^\n]{56})\n *(?=[^\s*-])(?!\w+: )", " ", text)
 
 
-def about_card() -> Card:
+def about_card() -> Dialog:
     return _About()

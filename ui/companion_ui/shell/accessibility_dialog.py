@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.store.settings import Settings
 from companion_ui.theme import accessibility
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import column
 from companion_ui.widgets.tile import switch
 
@@ -15,7 +15,7 @@ _CHOICES = (
 )
 
 
-def comfort_card(settings: Settings) -> Card:
+def comfort_card(settings: Settings) -> Dialog:
     switches = column()
 
     def flip(name: str) -> None:
@@ -33,4 +33,4 @@ def comfort_card(settings: Settings) -> Card:
         switches.refill(*tiles)
 
     fill()
-    return Card("Easier to read").say("For the laptop and the TV alike.").add(switches)
+    return Dialog("Easier to read").say("For the laptop and the TV alike.").add(switches)

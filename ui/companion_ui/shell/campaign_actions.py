@@ -13,15 +13,15 @@ from companion_ui.shell.pages.campaign import CampaignErrands, CampaignPage
 from companion_ui.widgets.confirm_dialog import sure_card
 
 if TYPE_CHECKING:
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
 
-def campaign_page(desk: "Desk", campaign: Campaign) -> CampaignPage:
-    lay_over = desk.window.lay_over
+def campaign_page(controller: "AppController", campaign: Campaign) -> CampaignPage:
+    lay_over = controller.window.lay_over
 
     def change(action: Callable[[int], object], game: GameEntry) -> None:
-        if desk.attempt(partial(action, game.number)):
-            desk.browse()
+        if controller.attempt(partial(action, game.number)):
+            controller.browse()
 
     def delete(game: GameEntry) -> None:
         question = f"Delete {_named(game)}? You can bring it back from the end of the list."
@@ -33,37 +33,41 @@ def campaign_page(desk: "Desk", campaign: Campaign) -> CampaignPage:
         action = partial(change, campaign.erase_game, game)
         lay_over(sure_card("Erase a game", question, "Erase it", action))
 
-    errands = CampaignErrands(
-        play=lambda game: desk.play(campaign, game.number),
+    callbacks = CampaignErrands(
+        play=lambda game: controller.play(campaign, game.number),
         delete=delete,
         bring_back=partial(change, campaign.bring_back),
         erase=erase,
-        new_game=desk.new_game,
-        rename=lambda: lay_over(rename_card(desk, campaign)),
-        export=lambda: lay_over(export_card(desk, campaign, None)),
-        copy=lambda: lay_over(copy_card(desk, campaign)),
-        backups=partial(show_backups, desk, campaign.path),
-        read=partial(desk.attempt, partial(_read, desk, campaign)),
-        record=partial(desk.attempt, partial(_show_record, desk, campaign)),
-        home=desk.home,
+        new_game=controller.new_game,
+        rename=lambda: lay_over(rename_card(controller, campaign)),
+        export=lambda: lay_over(export_card(controller, campaign, None)),
+        copy=lambda: lay_over(copy_card(controller, campaign)),
+        backups=partial(show_backups, controller, campaign.path),
+        read=partial(controller.attempt, partial(_read, controller, campaign)),
+        record=partial(controller.attempt, partial(_show_record, controller, campaign)),
+        home=controller.home,
     )
-    return CampaignPage(campaign, errands)
+    return CampaignPage(campaign, callbacks)
 
 
 def _named(game: GameEntry) -> str:
     return f"game {game.number}, {game.summary.title}"
 
 
-def _read(desk: "Desk", campaign: Campaign) -> None:
+def _read(controller: "AppController", campaign: Campaign) -> None:
     from companion_ui.chronicle.reader_page import ReadingPage  # not worth a slower start
 
     def export_game(game: int) -> None:
-        desk.window.lay_over(export_card(desk, campaign, game))
+        controller.window.lay_over(export_card(controller, campaign, game))
 
-    desk.turn_to(ReadingPage(campaign, attempt=desk.attempt, export=export_game, back=desk.browse))
+    controller.turn_to(
+        ReadingPage(
+            campaign, attempt=controller.attempt, export=export_game, back=controller.browse
+        )
+    )
 
 
-def _show_record(desk: "Desk", campaign: Campaign) -> None:
+def _show_record(controller: "AppController", campaign: Campaign) -> None:
     from companion_ui.chronicle.statistics_page import RecordPage
 
-    desk.turn_to(RecordPage(campaign, desk.settings.readers, desk.browse))
+    controller.turn_to(RecordPage(campaign, controller.settings.readers, controller.browse))

@@ -19,10 +19,10 @@ from companion.store.header import check_header
 from companion.store.settings import Settings
 from companion_ui.games import study_for
 from companion_ui.screens.manager import Screens
-from companion_ui.shell.crash_dialog import Mishaps
-from companion_ui.shell.files.auto_backup import Keeper
+from companion_ui.shell.crash_dialog import CrashHandler
+from companion_ui.shell.files.auto_backup import AutoBackup
 from companion_ui.shell.pages.home import HomePage, Recent
-from companion_ui.shell.screen_controller import Booth
+from companion_ui.shell.screen_controller import ScreenController
 from companion_ui.theme import accessibility
 from companion_ui.widgets.file_dialog import CAMPAIGN_FILES, choose_file
 from companion_ui.widgets.notice import notify
@@ -32,13 +32,13 @@ if TYPE_CHECKING:
     from companion.rules.model import Frozen
     from companion.store.campaign import Campaign
     from companion.table.table import Table
-    from companion_ui.console.viewpoint import Sitting
-    from companion_ui.phones.service import Switchboard
-    from companion_ui.screens.stage_director import Projector
+    from companion_ui.console.viewpoint import Viewpoint
+    from companion_ui.phones.service import PhoneService
+    from companion_ui.screens.stage_director import StageDirector
     from companion_ui.shell.pages.play import PlayPage
 
 
-class Desk(QObject):
+class AppController(QObject):
     closed = Signal()
     _unsaved = Signal(object, object)
 
@@ -53,25 +53,25 @@ class Desk(QObject):
         self.window.closing.connect(self._shut_down)
         self.window.dropped.connect(self.take_file)
         self.window.everywhere = {"F11": self.toggle_full_screen}
-        self.booth = Booth(self)
-        self.keeper, self._mishaps = Keeper(self), Mishaps(self)
-        self.keeper.damaged.connect(self._explain)
-        self.keeper.failed.connect(self._warn)
+        self.screen_controller = ScreenController(self)
+        self.auto_backup, self._crash_handler = AutoBackup(self), CrashHandler(self)
+        self.auto_backup.damaged.connect(self._explain)
+        self.auto_backup.failed.connect(self._warn)
         # Queued, so that no card opens in the middle of a pen stroke's own handling.
         self._unsaved.connect(self._not_saved, Qt.ConnectionType.QueuedConnection)
         self.home()
 
     @cached_property
-    def projector(self) -> Projector:
-        from companion_ui.screens.stage_director import Projector
+    def director(self) -> StageDirector:
+        from companion_ui.screens.stage_director import StageDirector
 
-        return Projector()
+        return StageDirector()
 
     @cached_property
-    def phones(self) -> Switchboard:
-        from companion_ui.phones.service import Switchboard
+    def phones(self) -> PhoneService:
+        from companion_ui.phones.service import PhoneService
 
-        phones = Switchboard(self.projector, self.settings, self)
+        phones = PhoneService(self.director, self.settings, self)
         phones.changed.connect(self._phones_changed)
         phones.unsaved.connect(self._explain)
         phones.asked.connect(lambda name: self._warn(f"A phone asks to be {name}. Press F5."))
@@ -92,7 +92,7 @@ class Desk(QObject):
         except CompanionError as error:
             self._warn(str(error))
         except Exception as error:
-            self._mishaps.caught(error)
+            self._crash_handler.caught(error)
         else:
             return True
         return False
@@ -206,7 +206,7 @@ class Desk(QObject):
                 attempt=self.attempt,
                 start=self._start,
                 back=self.browse,
-                teach=self.booth.teach,
+                teach=self.screen_controller.teach,
             )
             self._leave_table()
             self.turn_to(page)
@@ -239,14 +239,14 @@ class Desk(QObject):
         else:
             self.window.showFullScreen()
 
-    def draw_curtain(self, sitting: Sitting) -> None:
+    def draw_curtain(self, viewpoint: Viewpoint) -> None:
         from companion_ui.console.curtain import Curtain
         from companion_ui.shell import menus
 
         if not self.screens.safe_for_secrets:
-            self.window.lay_over(menus.which_is_the_tv(self, partial(self.draw_curtain, sitting)))
+            self.window.lay_over(menus.which_is_the_tv(self, partial(self.draw_curtain, viewpoint)))
             return
-        curtain = Curtain(sitting, mirrored=self.screens.mirrored)
+        curtain = Curtain(viewpoint, mirrored=self.screens.mirrored)
         if page := self._play_page:
             curtain.kept.connect(page.keep_for)
         self.window.lay_over(curtain)
@@ -254,7 +254,7 @@ class Desk(QObject):
 
     def turn_to(self, page: Page) -> None:
         self.window.turn_to(page)
-        self.booth.project()
+        self.screen_controller.project()
 
     @property
     def _play_page(self) -> PlayPage | None:
@@ -286,13 +286,13 @@ class Desk(QObject):
             self._hold(campaign)
             self.settings.note_opened(campaign.path)
         self._play(table)
-        self.booth.welcome()
+        self.screen_controller.welcome()
 
     def _play(self, table: Table[Any], *, resumed: bool = False) -> None:
         self._leave_table()
         self.table = table
         try:
-            self.projector.follow(table)
+            self.director.follow(table)
             if table.campaign.file.writable:
                 self.attempt(partial(self.phones.follow, table))
             self.turn_to(self._page_for(table, resumed))
@@ -301,12 +301,12 @@ class Desk(QObject):
             raise
         except Exception as error:
             self.browse()
-            self._mishaps.caught(error, stuck=table)
+            self._crash_handler.caught(error, stuck=table)
 
     def _page_for(self, table: Table[Any], resumed: bool) -> PlayPage:
-        from companion_ui.shell.pages.play import Errands, PlayPage
+        from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
 
-        errands = Errands(
+        callbacks = PlayCallbacks(
             attempt=self.attempt,
             lay_over=self.window.lay_over,
             curtain=self.draw_curtain,
@@ -314,12 +314,12 @@ class Desk(QObject):
             menu=self.menu,
             new_game=self.new_game,
             phones=self.show_phones,
-            primer=self.booth.teach,
+            primer=self.screen_controller.teach,
             phone_marks=self.phones.marks,
             phones_label=self.phones.label,
         )
-        scene, alone = self.projector.scene, self.screens.alone
-        return PlayPage(table, scene, errands, alone=alone, resumed=resumed)
+        scene, alone = self.director.scene, self.screens.alone
+        return PlayPage(table, scene, callbacks, alone=alone, resumed=resumed)
 
     def _pause(self) -> None:
         from companion_ui.shell import menus
@@ -346,20 +346,20 @@ class Desk(QObject):
         self._close_campaign()
         self.campaign = campaign
         campaign.file.on_unsaved = partial(self._unsaved.emit, campaign)
-        self.keeper.follow(campaign.file)
+        self.auto_backup.follow(campaign.file)
 
     def _leave_table(self) -> None:
         if self.table:
             self.window.put_away()
             self.phones.follow(None)
-            self.projector.follow(None)
+            self.director.follow(None)
             self.table = None
 
     def _close_campaign(self) -> None:
         self._leave_table()
         if self.campaign:
             self.window.put_away()
-            self.keeper.let_go()
+            self.auto_backup.let_go()
             self.campaign.close()
             self.campaign = None
 
@@ -371,6 +371,6 @@ class Desk(QObject):
                 self.phones.turn_off()
             self.screens.release()
         finally:  # or a fault here would leave the app running with no window
-            self._mishaps.stop()
-            self.keeper.stop()
+            self._crash_handler.stop()
+            self.auto_backup.stop()
             self.closed.emit()

@@ -14,7 +14,7 @@ from companion.errors import CompanionError
 from companion.store import errorlog
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.notice import notify
 from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
@@ -23,19 +23,19 @@ if TYPE_CHECKING:
     from typing import Any
 
     from companion.table.table import Table
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
 _NAME = "mishap"
 # A fault in painting comes back with every repaint, the one that showing a notice causes included.
 _QUIET_SECONDS = 15
 
 
-class Mishaps(QObject):
+class CrashHandler(QObject):
     _logged = Signal(str)
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk = desk
+    def __init__(self, controller: AppController) -> None:
+        super().__init__(controller)
+        self._controller = controller
         self._known: set[str] = set()
         self._quiet_until = 0.0
         # Queued: an error may be met on any thread, or in the middle of painting.
@@ -54,16 +54,16 @@ class Mishaps(QObject):
         if entry not in self._known:
             self._known.add(entry)
             self._show(None)
-        elif time.monotonic() > self._quiet_until and not self._desk.shows(_NAME):
+        elif time.monotonic() > self._quiet_until and not self._controller.shows(_NAME):
             self._quiet_until = time.monotonic() + _QUIET_SECONDS
-            notify(self._desk.window, "The same fault came up again. Nothing has been lost.")
+            notify(self._controller.window, "The same fault came up again. Nothing has been lost.")
 
     def _show(self, stuck: Table[Any] | None) -> None:
-        desk = self._desk
-        if desk.shows(_NAME):
+        controller = self._controller
+        if controller.shows(_NAME):
             return
-        table = stuck or desk.table
-        card = Card("Something went wrong", 760, close="Close" if stuck else "Carry on")
+        table = stuck or controller.table
+        card = Dialog("Something went wrong", 760, close="Close" if stuck else "Carry on")
         card.setObjectName(_NAME)
         card.say("That was a fault in the app, and nothing that you did.")
         if stuck:
@@ -76,16 +76,16 @@ class Mishaps(QObject):
                 tile = Tile("Undo the last move", undo, hint=label, key="Ctrl+Z", name="undo")
                 card.add(card.choice(tile))
         where = f"The details, with no secrets in them, are in {errorlog.log_path()}"
-        desk.window.lay_over(card.add(Label(where, label_font(16), palette.MIST, wrap=True)))
+        controller.window.lay_over(card.add(Label(where, label_font(16), palette.MIST, wrap=True)))
 
     def _undo(self, table: Table[Any]) -> None:
         """With the windows made afresh, since the fault may have left them half drawn."""
-        desk = self._desk
+        controller = self._controller
         self._known.clear()
 
         def undo() -> None:
             fresh = table.open(table.campaign, table.number)
             fresh.undo()
-            desk.play(table.campaign, table.number)
+            controller.play(table.campaign, table.number)
 
-        desk.attempt(undo)
+        controller.attempt(undo)

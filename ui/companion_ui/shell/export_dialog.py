@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from companion.store.campaign import Campaign
 from companion.store.export_file import write_output
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import Grid, column
 from companion_ui.widgets.notice import notify
@@ -14,12 +14,14 @@ from companion_ui.widgets.progress import InSlices
 from companion_ui.widgets.tile import Tile, switch
 
 if TYPE_CHECKING:
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
 
-def export_card(desk: "Desk", campaign: Campaign, game: int | None) -> Card:
+def export_card(controller: "AppController", campaign: Campaign, game: int | None) -> Dialog:
     """Secrets are left to the command line: whoever holds the console is only a player."""
-    card = Card("Export the campaign" if game is None else "Export this game", 700, close="Cancel")
+    card = Dialog(
+        "Export the campaign" if game is None else "Export this game", 700, close="Cancel"
+    )
     spoilers, option = False, column()
 
     def toggle(on: bool) -> None:
@@ -32,15 +34,17 @@ def export_card(desk: "Desk", campaign: Campaign, game: int | None) -> Card:
         from companion_ui.chronicle.exports import exporting  # not worth a slower start
 
         def save(data: bytes) -> None:
-            if desk.attempt(lambda: write_output(target, data)):
-                notify(desk.window, f"Saved as {target}", good=True)
+            if controller.attempt(lambda: write_output(target, data)):
+                notify(controller.window, f"Saved as {target}", good=True)
 
         steps = exporting(campaign, form, game=game, score_lines=spoilers)
-        desk.window.lay_over(InSlices("Exporting", steps, save))
+        controller.window.lay_over(InSlices("Exporting", steps, save))
 
     def choose(form: str) -> None:
         start = campaign.path.with_name(f"{campaign.path.stem}{f' {game}' * bool(game)}.{form}")
-        choose_file(desk.window, "Export", start, f"*.{form}", partial(write, form), saving=True)
+        choose_file(
+            controller.window, "Export", start, f"*.{form}", partial(write, form), saving=True
+        )
 
     toggle(False)
     forms = [

@@ -9,19 +9,19 @@ from PySide6.QtGui import QPainter
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.games.primer_pages import pages_of
 from companion_ui.games.primer_scene import PrimerScene
-from companion_ui.screens.stage_director import Projector
+from companion_ui.screens.stage_director import StageDirector
 from companion_ui.stage.view import StageView
 from companion_ui.theme import palette
-from companion_ui.widgets.containers import Card, Overlay
+from companion_ui.widgets.containers import Dialog, Overlay
 from companion_ui.widgets.layout import column, row
 from companion_ui.widgets.tile import Tile
 
 
-def primer_card(projector: Projector, kind: str, teach: Callable[[str], object]) -> Overlay:
+def primer_card(director: StageDirector, kind: str, teach: Callable[[str], object]) -> Overlay:
     """With no `kind`, it asks which game to `teach`."""
     if kind and pages_of(kind):
-        return Primer(projector, kind)
-    card = Card("How to play")
+        return Primer(director, kind)
+    card = Dialog("How to play")
     card.setObjectName("primer")
     if kind:
         return card.say("This game has no pages for the stage. F1 explains the present moment.")
@@ -34,13 +34,13 @@ def primer_card(projector: Projector, kind: str, teach: Callable[[str], object])
 class Primer(Overlay):
     """It fills the window, which with one screen is all that the table has."""
 
-    def __init__(self, projector: Projector, kind: str) -> None:
+    def __init__(self, director: StageDirector, kind: str) -> None:
         self._scene, self._buttons = PrimerScene(kind), row(margin=(22, 0, 22, 12))
         self._view = StageView(self._scene)
         super().__init__(column((self._view, 1), self._buttons))
         self.setObjectName("primer")
         self.setAccessibleName("How to play")
-        self.closed.connect(projector.cover(self._scene))
+        self.closed.connect(director.cover(self._scene))
         self._turn_to(0)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

@@ -23,7 +23,7 @@ from companion_ui.theme.fonts import label_font
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
 
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
 # What play needs and the home screen does not, in steps that are too short to notice.
 _FOR_PLAY = (
@@ -62,7 +62,7 @@ def run(
 ) -> int:
     """Open the home screen, a campaign or a sample table, and return when the console closes."""
     from companion_ui.shell.controller import (
-        Desk,  # a command that only draws a picture needs no console
+        AppController,  # a command that only draws a picture needs no console
     )
 
     catch_everything()
@@ -71,35 +71,35 @@ def run(
     app.setQuitOnLastWindowClosed(False)
     # Every move is on disk already, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    desk, network = Desk(), _Network(app)
-    desk.closed.connect(app.exit)
+    controller, network = AppController(), _Network(app)
+    controller.closed.connect(app.exit)
     if sys.platform == "darwin":
         from companion_ui.shell.macos_open import FileOpenings
 
-        FileOpenings(app, desk.take_file)
-    desk.show()
-    desk.window.windowHandle().installEventFilter(network)
+        FileOpenings(app, controller.take_file)
+    controller.show()
+    controller.window.windowHandle().installEventFilter(network)
     if sample:
-        desk.open_sample(sample)
+        controller.open_sample(sample)
     elif path and path.suffix.lower() == ".toml":
-        desk.take_file(path)
+        controller.take_file(path)
     elif path:
-        desk.open(path, resume=True)
+        controller.open(path, resume=True)
     if phones:
         network.start()
-        _invite(desk, phones)
+        _invite(controller, phones)
     _in_idle_moments(app, _get_ready(network))
     app.exec()  # which the system may also end, by asking the app to quit
     network.end()
     return 0
 
 
-def _invite(desk: "Desk", address: tuple[str, int]) -> None:
-    desk.phones.invited.connect(lambda link: print(f"Phones join at {link}", flush=True))
+def _invite(controller: "AppController", address: tuple[str, int]) -> None:
+    controller.phones.invited.connect(lambda link: print(f"Phones join at {link}", flush=True))
     try:
-        desk.phones.turn_on(address)
+        controller.phones.turn_on(address)
     except CompanionError:
-        desk.window.close()
+        controller.window.close()
         raise
 
 

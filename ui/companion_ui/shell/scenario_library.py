@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from companion.errors import CompanionError, Refusal
 from companion.games.cage_match.authoring.autosave import Work, unfinished
 from companion.games.cage_match.authoring.toml_writer import as_toml
-from companion.games.cage_match.authoring.user_library import Shelf, Shelved, TitleTaken
+from companion.games.cage_match.authoring.user_library import Shelved, TitleTaken, UserLibrary
 from companion.store.campaign import Campaign
 from companion.store.export_file import write_output
 from companion.store.folders import scenarios_folder
@@ -21,25 +21,25 @@ from companion_ui.games.cage_match.editor.spoiler_warning import readers_card
 from companion_ui.games.cage_match.setup import SCENARIO_FILES, Panel
 from companion_ui.shell.pages.home import HomePage
 from companion_ui.widgets.confirm_dialog import sure_card
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import row
 from companion_ui.widgets.notice import notify
 from companion_ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
 
-class Study:
-    def __init__(self, desk: "Desk") -> None:
-        self._desk, self._window = desk, desk.window
-        self._shelf = Shelf(scenarios_folder())
+class ScenarioLibrary:
+    def __init__(self, controller: "AppController") -> None:
+        self._controller, self._window = controller, controller.window
+        self._shelf = UserLibrary(scenarios_folder())
 
     def show_shelf(self, chosen: str = "") -> None:
         self._window.put_away()  # an editor keeps its draft as it goes
         shelf = self._shelf
-        errands = ShelfErrands(
+        callbacks = ShelfErrands(
             new=lambda: self._edit(Work.begin(shelf)),
             add=partial(
                 choose_file, self._window, "Add a scenario", Path.home(), SCENARIO_FILES, self.add
@@ -48,11 +48,13 @@ class Study:
             copy=lambda shelved: self._edit(Work.begin(shelf, shelved, copy=True)),
             send=self._send,
             delete=self._delete,
-            carry_on=lambda path: self._desk.attempt(lambda: self._edit(Work.resume(shelf, path))),
-            home=self._desk.home,
+            carry_on=lambda path: self._controller.attempt(
+                lambda: self._edit(Work.resume(shelf, path))
+            ),
+            home=self._controller.home,
         )
-        readers = self._desk.settings.readers
-        self._window.turn_to(ShelfPage(shelf, unfinished(shelf), readers, errands, chosen))
+        readers = self._controller.settings.readers
+        self._window.turn_to(ShelfPage(shelf, unfinished(shelf), readers, callbacks, chosen))
 
     def add(self, path: Path, *, replace: bool = False) -> None:
         """Puts a file on the shelf with its sheet unseen, and interrupts no game."""
@@ -83,20 +85,20 @@ class Study:
             notify(self._window, words, good=True)
 
         top = self._window.overlays[-1:]
-        self._desk.attempt(
+        self._controller.attempt(
             partial(top[0].load, path) if top and isinstance(top[0], PasteCard) else add
         )
 
     def _edit(self, work: Work) -> None:
-        desk = self._desk
+        controller = self._controller
 
         def save() -> bool:
-            return desk.attempt(lambda: self._save(work, page.fault()))
+            return controller.attempt(lambda: self._save(work, page.fault()))
 
         page = EditorPage(
-            Bench(work.draft, desk.attempt, self._window.lay_over),
+            Bench(work.draft, controller.attempt, self._window.lay_over),
             unseal=partial(self._unseal, work),
-            keep=partial(desk.attempt, work.keep),
+            keep=partial(controller.attempt, work.keep),
             save=save,
             close=partial(self._close, work, save),
         )
@@ -106,7 +108,7 @@ class Study:
     def _save(self, work: Work, fault: str) -> None:
         if fault:
             raise Refusal(f"{fault} Your draft is kept.")
-        scenario, settings = work.save().scenario, self._desk.settings
+        scenario, settings = work.save().scenario, self._controller.settings
         # Whoever knows the sheet that it was made from knows this one too.
         known = [settings.readers.get(key, []) for key in (scenario.key, work.source)]
         if readers := list(dict.fromkeys([*known[0], *known[1], *work.readers])):
@@ -130,7 +132,7 @@ class Study:
         if not work.changed:
             leave()
             return
-        card = Card("It has changes that are not saved", 860, close="Carry on")
+        card = Dialog("It has changes that are not saved", 860, close="Carry on")
         ways = (
             Tile("Save", save_and_leave, key="Enter", look="brass", name="save"),
             Tile("Finish it later", leave, key="L", name="later"),
@@ -139,7 +141,7 @@ class Study:
         self._window.lay_over(card.add(row(*map(card.choice, ways))))
 
     def _unseal(self, work: Work, then: Callable[[], object]) -> None:
-        settings = self._desk.settings
+        settings = self._controller.settings
 
         def opened(readers: list[str]) -> None:
             work.readers = readers
@@ -158,7 +160,7 @@ class Study:
     def _send(self, shelved: Shelved) -> None:
         def write(target: Path) -> None:
             text = as_toml(shelved.scenario)
-            if self._desk.attempt(partial(write_output, target, text.encode())):
+            if self._controller.attempt(partial(write_output, target, text.encode())):
                 notify(self._window, f"Saved as {target}", good=True)
 
         start = Path.home() / f"{shelved.scenario.key}.toml"
@@ -166,7 +168,7 @@ class Study:
 
     def _delete(self, shelved: Shelved) -> None:
         def delete() -> None:
-            if self._desk.attempt(partial(self._shelf.remove, shelved)):
+            if self._controller.attempt(partial(self._shelf.remove, shelved)):
                 self.show_shelf()
 
         question = (

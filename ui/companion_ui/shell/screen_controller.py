@@ -6,28 +6,28 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from companion_ui.screens.awake import Vigil
+from companion_ui.screens.awake import KeepAwake
 from companion_ui.screens.blackout import Blackout, Veil
 from companion_ui.widgets.notice import Notice, notify
 
 if TYPE_CHECKING:
-    from companion_ui.screens.stage_director import Projector
-    from companion_ui.shell.controller import Desk
+    from companion_ui.screens.stage_director import StageDirector
+    from companion_ui.shell.controller import AppController
     from companion_ui.shell.pages.play import PlayPage
 
 _NO_TV = "There is nothing to swap: the stage is not on a TV. See TV and screens, in the menu."
 _WELCOME = "New to this game? F6 shows everyone how to play."
 
 
-class Booth(QObject):
-    def __init__(self, desk: "Desk") -> None:
-        super().__init__(desk)
-        self._desk, self._window = desk, desk.window
-        self._screens = desk.screens
-        self.blackout = Blackout(desk.window)
+class ScreenController(QObject):
+    def __init__(self, controller: "AppController") -> None:
+        super().__init__(controller)
+        self._controller, self._window = controller, controller.window
+        self._screens = controller.screens
+        self.blackout = Blackout(controller.window)
         self.blackout.toggled.connect(self._blank)
-        self._veil = Veil(desk.window)
-        self._vigil = Vigil()
+        self._veil = Veil(controller.window)
+        self._keep_awake = KeepAwake()
         self._screens.changed.connect(self._rearranged)
         self._screens.unsafe.connect(self._hide_secrets)
         self._screens.disturbed.connect(self._window.interrupt)
@@ -36,24 +36,24 @@ class Booth(QObject):
         self._window.everywhere |= {"F3": self.swap, "F6": self.teach}
 
     @cached_property
-    def _projector(self) -> "Projector":
+    def _director(self) -> "StageDirector":
         """It loads the rules, which the home screen of a lone laptop does without."""
-        projector = self._desk.projector
-        projector.switched.connect(self.project)
+        director = self._controller.director
+        director.switched.connect(self.project)
         if QGuiApplication.platformName() != "offscreen":
-            projector.playing.connect(self._vigil.keep)
-            self._vigil.keep(projector.in_play)
-        return projector
+            director.playing.connect(self._keep_awake.keep)
+            self._keep_awake.keep(director.in_play)
+        return director
 
     def project(self) -> None:
         """Every view of the stage shows the projector's scene."""
-        screens, settings = self._screens, self._desk.settings
-        if screens.alone and self._desk.table is None and screens.stage.scene() is None:
+        screens, settings = self._screens, self._controller.settings
+        if screens.alone and self._controller.table is None and screens.stage.scene() is None:
             return
-        screens.stage.setScene(self._projector.scene)
+        screens.stage.setScene(self._director.scene)
         screens.reframe()
         if page := self._play:
-            page.stage.view.setScene(self._projector.scene)
+            page.stage.view.setScene(self._director.scene)
             on_tv = screens.alone and screens.mirrored
             page.stage.view.frame(*((settings.margin, settings.rotation) if on_tv else (0, 0)))
 
@@ -68,26 +68,26 @@ class Booth(QObject):
         """The key may have been a slip, and any page is then on the TV. The question hides it."""
         from companion_ui.shell.screen_dialogs import offer  # not worth a slower start
 
-        self._window.lay_over(offer(self._desk, "The screens are swapped"))
+        self._window.lay_over(offer(self._controller, "The screens are swapped"))
 
     def teach(self, kind: str = "") -> None:
         """How to play that game, or the one in hand, on the stage."""
         from companion_ui.shell.primer_dialog import primer_card  # not worth a slower start
 
-        if not self._desk.shows("primer"):
+        if not self._controller.shows("primer"):
             self._window.close_curtain()
             if self._screens.alone:  # the table gathers round this window
                 self._window.page.hide_secrets()
-            table = self._desk.table
+            table = self._controller.table
             kind = kind or (table.game.kind if table else "")
-            self._window.lay_over(primer_card(self._projector, kind, self.teach))
+            self._window.lay_over(primer_card(self._director, kind, self.teach))
 
     def welcome(self) -> None:
         """A game has just been started. If it is new to this table, say where to learn it."""
-        table = self._desk.table
+        table = self._controller.table
         if table and [game.kind for game in table.campaign.games()].count(table.game.kind) == 1:
             notify(self._window, _WELCOME, good=True)
-            self._projector.playing.connect(self._begun, Qt.ConnectionType.SingleShotConnection)
+            self._director.playing.connect(self._begun, Qt.ConnectionType.SingleShotConnection)
 
     def _begun(self) -> None:
         """A table that makes a move knows what it is doing."""
@@ -97,7 +97,7 @@ class Booth(QObject):
 
     @property
     def _play(self) -> "PlayPage | None":
-        if self._desk.table is None:
+        if self._controller.table is None:
             return None
         from companion_ui.shell.pages.play import PlayPage
 
@@ -121,10 +121,10 @@ class Booth(QObject):
     def _offer(self) -> None:
         from companion_ui.shell.screen_dialogs import offer  # not worth a slower start
 
-        self._window.lay_over(offer(self._desk))
+        self._window.lay_over(offer(self._controller))
 
     def _blank(self, on: bool) -> None:
         if on:
             self._hide_secrets()
             self._screens.close_dialogs()
-        self._projector.blank(on)
+        self._director.blank(on)

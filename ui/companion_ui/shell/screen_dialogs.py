@@ -11,12 +11,12 @@ from companion_ui.screens.diagram import Plan
 from companion_ui.stage.title import TitleScene
 from companion_ui.theme import palette
 from companion_ui.theme.materials import draw_felt
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import row
 from companion_ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
 THIS_IS_THE_TV = ("This is the TV", "If these words are on the laptop, press F3 to swap.")
 
@@ -28,7 +28,7 @@ _MIRRORING = (
 _STRANDED = "Everyone sees this window now, so the curtain will ask them to look away."
 
 
-class _Question(Card):
+class _Question(Dialog):
     """Hides the page as well, since this window may be the one that is on the TV."""
 
     def __init__(self, title: str, close: str) -> None:
@@ -39,15 +39,17 @@ class _Question(Card):
         draw_felt(painter, rect, palette.OXBLOOD_FELT)
 
 
-def offer(desk: "Desk", title: str = "A TV is plugged in") -> Card:
+def offer(controller: "AppController", title: str = "A TV is plugged in") -> Dialog:
     """Nobody asked for this card, so its answer is not Enter, which may be meant for the game."""
-    screens = desk.screens
+    screens = controller.screens
     card = _Question("Only the TV is left" if screens.stranded else title, "Not now")
-    card.add(Plan(screens, desk.window))
+    card.add(Plan(screens, controller.window))
     if screens.tv:
         # It is remembered, so it has no letter that a typist might hit.
         free = Tile("Leave it free", partial(screens.use_tv, False), name="leave free")
-        return _identify(desk, card, "Y", lambda: None, desk.booth.ask_after_swap, free)
+        return _identify(
+            controller, card, "Y", lambda: None, controller.screen_controller.ask_after_swap, free
+        )
     if screens.doubled or screens.stranded:
         card.say(_MIRRORING if screens.doubled else _STRANDED)
         return card.add(card.choice(Tile("Carry on", key="Y", look="brass", name="carry on")))
@@ -62,15 +64,15 @@ def offer(desk: "Desk", title: str = "A TV is plugged in") -> Card:
     return card.add(row(card.choice(yes), card.choice(no)))
 
 
-def which_is_the_tv(desk: "Desk", then: Callable[[], object]) -> Card:
+def which_is_the_tv(controller: "AppController", then: Callable[[], object]) -> Dialog:
     """`then` is tried again after a swap, and so asks again."""
     card = _Question("Before any secret", "Cancel")
-    card.add(Plan(desk.screens, desk.window))
-    if desk.screens.tv:
-        return _identify(desk, card, "Enter", then, then)
+    card.add(Plan(controller.screens, controller.window))
+    if controller.screens.tv:
+        return _identify(controller, card, "Enter", then, then)
 
     def vouch() -> None:
-        desk.screens.vouch()
+        controller.screens.vouch()
         then()
 
     card.say("There is more than one screen. Is this window on one that only you can see?")
@@ -78,14 +80,14 @@ def which_is_the_tv(desk: "Desk", then: Callable[[], object]) -> Card:
 
 
 def _identify(
-    desk: "Desk",
-    card: Card,
+    controller: "AppController",
+    card: Dialog,
     key: str,
     vouched: Callable[[], object],
     swapped: Callable[[], object],
     *others: Tile,
-) -> Card:
-    screens = desk.screens
+) -> Dialog:
+    screens = controller.screens
 
     def vouch() -> None:
         screens.vouch()
@@ -95,7 +97,7 @@ def _identify(
         screens.swap()
         swapped()
 
-    card.closed.connect(desk.projector.cover(TitleScene(*THIS_IS_THE_TV)))
+    card.closed.connect(controller.director.cover(TitleScene(*THIS_IS_THE_TV)))
     card.say("Look at the TV. Does it say “This is the TV”, with this question on the laptop?")
     refused = _ON_THE_TV * screens.console_on_tv
     yes = Tile("Yes, it does", vouch, key=key, look="brass", refused=refused, name="vouch")

@@ -10,41 +10,48 @@ from companion_ui.screens.test_card import TrialScene
 from companion_ui.stage.view import StageView
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import CENTRE
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import Box, Item, Painted, column, row
 from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Tile, switch
 
 if TYPE_CHECKING:
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
 _TURNS = {0: "Upright", 90: "Turned right", 180: "Upside down", 270: "Turned left"}
 
 
-def mirror_switch(desk: "Desk", then: Callable[[], object]) -> Tile:
+def mirror_switch(controller: "AppController", then: Callable[[], object]) -> Tile:
     """For a TV that the system does not tell us of."""
 
     def flip() -> None:
-        desk.screens.set_mirrored(not desk.screens.mirrored)
+        controller.screens.set_mirrored(not controller.screens.mirrored)
         then()
 
-    on, known = desk.screens.mirrored, "The computer says that it does." * desk.screens.doubled
+    on, known = (
+        controller.screens.mirrored,
+        "The computer says that it does." * controller.screens.doubled,
+    )
     return switch("The TV mirrors this screen", flip, on=on, refused=known, name="mirrored")
 
 
-class ScreensCard(Card):
+class ScreensCard(Dialog):
     """The stage shows the test card for as long as this is open."""
 
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, controller: "AppController") -> None:
         super().__init__("TV and screens", 1040)
-        self._desk, self._settings, self._screens = desk, desk.settings, desk.screens
-        self._trial = TrialScene(desk.settings.margin)
+        self._controller, self._settings, self._screens = (
+            controller,
+            controller.settings,
+            controller.screens,
+        )
+        self._trial = TrialScene(controller.settings.margin)
         self._preview = StageView(self._trial)
         self._where, self._controls = column(gap=8), column(gap=8)
         preview = Painted(column((self._preview, 1))).wide(480).high(270)
         picture = column(heading("The picture"), preview, self._controls, None, gap=8)
         self.add(row((self._where, 1), picture, gap=28))
-        self.closed.connect(desk.projector.cover(self._trial))
+        self.closed.connect(controller.director.cover(self._trial))
         self._screens.changed.connect(self._fill)
         self._fill()
 
@@ -80,10 +87,10 @@ class ScreensCard(Card):
         last = (
             Tile("Swap the screens", screens.swap, key="F3", name="swap").high(46)
             if screens.tv
-            else mirror_switch(self._desk, lambda: None)
+            else mirror_switch(self._controller, lambda: None)
         )
         return [
-            Plan(screens, self._desk.window),
+            Plan(screens, self._controller.window),
             on_tv,
             place("In this window", "With the buttons beside it", "W", alone, screens.alone),
             place("In its own window", sharing, "V", window, windowed),
@@ -121,7 +128,7 @@ class ScreensCard(Card):
         self._settings.margin = margin
         self._settings.rotation = rotation
         self._settings.save()
-        self._desk.booth.project()
+        self._controller.screen_controller.project()
         self._frame()
 
 

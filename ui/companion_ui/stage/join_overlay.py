@@ -28,7 +28,7 @@ Sitters = tuple[tuple[str, int, str], ...]  # a name, a colour, and "connected",
 
 
 @dataclass(frozen=True)
-class Company:
+class JoinInfo:
     link: str
     address: str
     code: str
@@ -42,7 +42,7 @@ def spare(rect: QRectF) -> Panel:
     return panel(_draw_nothing, rect)
 
 
-def arrange_company(company: Company, place: QRectF | None) -> Layout:
+def arrange_company(company: JoinInfo, place: QRectF | None) -> Layout:
     """How to join and who is offline keep to `place`. Only passing news lies over the scene."""
     link, address, code, place = company.link, company.address, company.code, place or _TOP_RIGHT
     offline = tuple(one for one in company.seats if one[2] == "offline")

@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractAnimation, QTimer, QVariantAnimation
 from PySide6.QtWidgets import QGraphicsScene
 
 from companion_ui.stage.canvas import CANVAS
-from companion_ui.stage.join_overlay import Company, arrange_company
+from companion_ui.stage.join_overlay import JoinInfo, arrange_company
 from companion_ui.stage.motions import Motion, cross_fade
 from companion_ui.stage.panel import Layout, PanelItem
 from companion_ui.stage.spare_memory import release_spare_memory
@@ -38,7 +38,7 @@ class StageScene(QGraphicsScene):
         self._view: Frozen | None = None
         self._items: dict[str, PanelItem] = {}
         self._motions: list[Motion] = []
-        self._company: Company | None = None
+        self._company: JoinInfo | None = None
         self.clock = QVariantAnimation(self)
         self.clock.setStartValue(0.0)
         self.clock.setEndValue(1.0)
@@ -71,7 +71,7 @@ class StageScene(QGraphicsScene):
         else:
             self._play(self.choreograph(before, view, earlier, cues))
 
-    def show_company(self, company: Company | None) -> None:
+    def show_company(self, company: JoinInfo | None) -> None:
         had_company, self._company = self.has_company, company
         if had_company != self.has_company:
             self.rearrange()

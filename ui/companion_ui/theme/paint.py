@@ -20,6 +20,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from companion_ui.theme import accessibility
+
 Fill = QColor | QGradient | QBrush
 
 SMOOTH = (
@@ -163,7 +165,7 @@ def draw_cached(
         with saved(painter):
             draw(painter)
         return
-    name = f"{key!r} {bounds.width():.2f} {bounds.height():.2f} {scale:.4f} {comfort.now()}"
+    name = f"{key!r} {bounds.width():.2f} {bounds.height():.2f} {scale:.4f} {accessibility.now()}"
     cache = pictures or QPixmapCache
     pixmap = QPixmap()
     if not cache.find(name, pixmap):

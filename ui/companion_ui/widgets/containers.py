@@ -103,7 +103,7 @@ class _Board(Painted):
         stroke(painter, rounded(inset(rect, 2), 16), brass_trim(rect), 3)
 
 
-class Card(Overlay):
+class Dialog(Overlay):
     """A titled board in the middle of the window."""
 
     def __init__(
@@ -122,11 +122,11 @@ class Card(Overlay):
         """What its own Esc button does."""
         self.dismiss()
 
-    def add(self, *items: Item) -> "Card":
+    def add(self, *items: Item) -> "Dialog":
         self.body.add(*items)
         return self
 
-    def say(self, text: str) -> "Card":
+    def say(self, text: str) -> "Dialog":
         return self.add(Label(text, label_font(20), wrap=True))
 
     def choice(self, tile: Tile) -> Tile:

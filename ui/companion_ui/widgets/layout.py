@@ -201,7 +201,7 @@ class Painted(QWidget, Sized):
         pass
 
 
-class Legend(QLabel, Sized):
+class PaintedLabel(QLabel, Sized):
     """Like `Painted`, for what draws words: a screen reader reads its accessible name as text."""
 
     def sizeHint(self) -> QSize:

@@ -11,10 +11,10 @@ from companion_ui.theme.materials import draw_enamel
 from companion_ui.theme.paint import inset
 from companion_ui.theme.text import CENTRE, draw_paragraph, enlarged, text_width
 from companion_ui.widgets.indicators import announce
-from companion_ui.widgets.layout import Legend, px
+from companion_ui.widgets.layout import PaintedLabel, px
 
 
-class Notice(Legend):
+class Notice(PaintedLabel):
     text: str  # type: ignore[assignment]
 
     def __init__(self, window: QWidget) -> None:

@@ -18,7 +18,7 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_plate
 from companion_ui.theme.paint import fill, inset, rounded, stroke
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import Painted
 from companion_ui.widgets.notice import notify
 from companion_ui.widgets.text import Label
@@ -47,7 +47,7 @@ class _Gauge(Painted):
         draw_plate(painter, done, shadow=False)
 
 
-class _ProgressCard(Card, Generic[T]):
+class _ProgressCard(Dialog, Generic[T]):
     def __init__(
         self, title: str, done: Callable[[T], object], failed: Failed | None, every: int
     ) -> None:

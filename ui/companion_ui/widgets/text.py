@@ -18,11 +18,11 @@ from companion_ui.theme.text import (
     text_width,
     wrapped,
 )
-from companion_ui.widgets.layout import Legend, Sized, px, zoom
+from companion_ui.widgets.layout import PaintedLabel, Sized, px, zoom
 from companion_ui.widgets.reconcile import Renewable
 
 
-class Label(Legend, Renewable):
+class Label(PaintedLabel, Renewable):
     text: str  # type: ignore[assignment]  # Qt's own is never used, as it guesses at markup
 
     def __init__(
@@ -98,7 +98,7 @@ def _focused_style(padding: int) -> str:
     """
 
 
-class Line(QLineEdit, Sized):
+class LineEdit(QLineEdit, Sized):
     """One line of typing. Its Enter and Esc do not fall through to the buttons."""
 
     wanted = Signal()  # it is about to be typed in, so it had better be in view
@@ -139,7 +139,7 @@ class Line(QLineEdit, Sized):
             super().keyPressEvent(event)
 
 
-class Pad(QPlainTextEdit, Sized):
+class TextEdit(QPlainTextEdit, Sized):
     def __init__(self, prompt: str, text: str) -> None:
         super().__init__()
         self.setPlainText(text)

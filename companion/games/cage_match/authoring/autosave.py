@@ -9,13 +9,13 @@ from pathlib import Path
 from companion.errors import CompanionError
 from companion.games.cage_match.authoring.draft import Draft
 from companion.games.cage_match.authoring.preview import rehearse
-from companion.games.cage_match.authoring.user_library import Shelf, Shelved
+from companion.games.cage_match.authoring.user_library import Shelved, UserLibrary
 from companion.games.cage_match.scenarios.model import Scenario
 
 
 @dataclass
 class Work:
-    shelf: Shelf
+    shelf: UserLibrary
     draft: Draft
     file: str = ""  # its name on the shelf, once it has been saved
     source: str = ""  # the key of the scenario whose sheet it began with
@@ -25,7 +25,9 @@ class Work:
     _kept: str = ""
 
     @classmethod
-    def begin(cls, shelf: Shelf, shelved: Shelved | None = None, *, copy: bool = False) -> "Work":
+    def begin(
+        cls, shelf: UserLibrary, shelved: Shelved | None = None, *, copy: bool = False
+    ) -> "Work":
         work = cls(shelf, Draft.of(shelved.scenario) if shelved else Draft.blank())
         if shelved:
             work.source = shelved.scenario.key
@@ -37,7 +39,7 @@ class Work:
         return work
 
     @classmethod
-    def resume(cls, shelf: Shelf, path: Path) -> "Work":
+    def resume(cls, shelf: UserLibrary, path: Path) -> "Work":
         try:
             held = json.loads(path.read_bytes())
             work = cls(shelf, Draft(held.pop("tables")), name=path.name, **held)
@@ -75,7 +77,7 @@ class Work:
         return shelved
 
 
-def unfinished(shelf: Shelf) -> dict[Path, str]:
+def unfinished(shelf: UserLibrary) -> dict[Path, str]:
     """Each draft's title. One that cannot be read says so when it is opened."""
     titles = {}
     for path in sorted(shelf.folder.glob("*.draft")):
@@ -86,7 +88,7 @@ def unfinished(shelf: Shelf) -> dict[Path, str]:
     return titles
 
 
-def _copy_title(shelf: Shelf, scenario: Scenario) -> str:
+def _copy_title(shelf: UserLibrary, scenario: Scenario) -> str:
     title, number = f"{scenario.title} (copy)", 1
     while shelf.titled(title):
         number += 1

@@ -32,7 +32,7 @@ class TitleTaken(CompanionError):
         self.holder = holder
 
 
-class Shelf:
+class UserLibrary:
     """Titles are unique on it, since a title is how the app remembers who has seen a sheet."""
 
     def __init__(self, folder: Path) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.games.cage_match.rules import claims, votes
+from companion.games.cage_match.rules import claims, sealed_claims, votes
 from companion.games.cage_match.rules.auction import lowest_bid
 from companion.games.cage_match.rules.casting import next_to_choose
 from companion.games.cage_match.rules.ending import SENTENCE_PRICE, ending_proposed, why_it_ends
@@ -183,7 +183,7 @@ def _scoring(match: Match) -> Moment:
         aside = f"Page {scoring.page + 1} of {len(sheet.pages)}"
         prompt = f"Everyone: call out {'if that was you' if scoring.aloud else 'your line numbers'}"
         if scoring.handed is not None:
-            prompt = f"{_few(match, handing.still_ticking(match))}: tick on your phone"
+            prompt = f"{_few(match, sealed_claims.still_ticking(match))}: tick on your phone"
         return Moment("pages", sheet.pages[scoring.page].title, prompt, aside=aside)
     if line := clash_in_question(match):
         aside = counted(len(claims.clashes(match)), "clash", "clashes")

@@ -76,7 +76,9 @@ class NameGod(Move[Saga]):
         card = card_name(self.card)
         if saga.action and (effects := saga.action.effects):
             effects.steps = [step.renamed(card, self.name) for step in effects.steps]
-        play.say(f"{self.name}, {lore.god_of(self.domain)}, takes the {card}.", seat=maker or HOST)
+        play.say(
+            f"{self.name}, {name_ideas.god_of(self.domain)}, takes the {card}.", seat=maker or HOST
+        )
 
 
 class Relate(Move[Saga]):
@@ -228,7 +230,9 @@ class EditGod(Move[Saga]):
         god = saga.gods[self.god]
         god.name, god.domain, god.faction = self.name, self.domain, self.faction
         faction = f", of {self.faction}" if self.faction else ""
-        play.say(f"The {card_name(self.god)} is {self.name}, {lore.god_of(self.domain)}{faction}.")
+        play.say(
+            f"The {card_name(self.god)} is {self.name}, {name_ideas.god_of(self.domain)}{faction}."
+        )
 
 
 class ClosePantheon(Move[Saga]):

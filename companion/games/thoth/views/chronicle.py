@@ -61,7 +61,7 @@ def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
         Section(heading="Monsters defeated", items=stage.tally(trip.slain)),
         *(_district(trip, district) for district in trip.districts if trip.all_told),
     ]
-    ending = [f"{views.verdict(trip)}."] * (trip.phase == "home")
+    ending = [f"{stage.verdict(trip)}."] * (trip.phase == "home")
     route = [*(stay.heading for stay in stays), *ending]
     return Outline(
         players=tuple(_participant(trip, place, everyone) for place in trip.seats),

@@ -240,7 +240,7 @@ def _due(trip: Expedition, viewer: Seat | None) -> list[Kind]:
 def _home(trip: Expedition) -> Sheet:
     return Sheet(
         headline="Home to Gadding",
-        quote=f"{views.verdict(trip)}.",
+        quote=f"{stage.verdict(trip)}.",
         main=(homecoming.ShowDistrict if trip.all_told else homecoming.TellAll).__name__,
         shelves=(shelf(homecoming.GoBackIn),),
     )

@@ -10,7 +10,7 @@ from companion.data import SCENARIOS
 from companion.errors import CompanionError
 from companion.games.cage_match.authoring.autosave import Work, unfinished
 from companion.games.cage_match.authoring.toml_writer import as_toml
-from companion.games.cage_match.authoring.user_library import Shelf, TitleTaken
+from companion.games.cage_match.authoring.user_library import TitleTaken, UserLibrary
 from companion.games.cage_match.scenarios.library import load_scenario, shipped_names
 from companion.games.cage_match.scenarios.model import Node, Scenario
 from companion.games.cage_match.scenarios.validation import checked_scenario
@@ -25,7 +25,7 @@ def small(title, points=1):
 
 @pytest.fixture
 def shelf(tmp_path):
-    return Shelf(tmp_path / "shelf")
+    return UserLibrary(tmp_path / "shelf")
 
 
 def own(shelf):

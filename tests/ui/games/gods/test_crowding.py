@@ -35,7 +35,7 @@ def crowded(host, tmp_path):
         path = tmp_path / "crowded.campaign"
         with new_campaign(path) as campaign:
             arrange(Gods(campaign, 7).begin(opposed="KC"))
-        host.desk.open(path, resume=True, fresh=True)
+        host.controller.open(path, resume=True, fresh=True)
         settle()
         return host
 

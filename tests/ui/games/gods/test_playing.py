@@ -20,7 +20,7 @@ def tap(host, grid, target):
 
 
 def stage(host):
-    return host.desk.projector.scene.panels
+    return host.controller.director.scene.panels
 
 
 def stage_words(host):
@@ -48,7 +48,7 @@ def sample(host, saved, tmp_path):
     """Thalia (seat 2) has just called on Tavi, and one threat is left."""
     path = tmp_path / "sample.campaign"
     path.write_bytes(saved)
-    host.desk.open(path, resume=True, fresh=True)
+    host.controller.open(path, resume=True, fresh=True)
     settle()
     return host
 
@@ -247,7 +247,7 @@ def test_the_stage_is_on_the_page_where_it_was_left_after_a_restart(sample):
     def reopen():
         path = sample.table.campaign.path
         sample.restart()
-        sample.desk.open(path, resume=True)
+        sample.controller.open(path, resume=True)
         settle()
 
     sample.press("T", "S")

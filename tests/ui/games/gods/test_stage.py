@@ -14,7 +14,7 @@ from companion.games.gods.rules.actions import Act
 from companion.games.gods.rules.favour import Please
 from companion.games.gods.setup import Setup
 from companion.games.gods.tables import HAZARDS, TARGETS
-from companion.games.gods.views import history as annals
+from companion.games.gods.views import history as saga_history
 from companion.games.gods.views.prompt import Name, moment
 from companion.rules.chance import Seeded
 from companion.rules.offers import Text
@@ -23,16 +23,23 @@ from companion_ui.commands.screenshot import picture
 from companion_ui.games import scene_for
 from companion_ui.games.gods.art.challenges import draw_picture
 from companion_ui.games.gods.art.portraits import draw_portrait
-from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.selection import StageSelection
 from tests.support.gods import SECRETS, Gods, play_quests, sample_table, with_secret
 from tests.support.legibility import faults
 from tests.support.sitting import NAMES, new_campaign
 
 MOMENTS = set(get_args(Name))
 GAZES = (
-    *(Gaze(page) for page in ("quest", "tapestry", "standings", "heroes", "campaign", "recap")),
-    *(Gaze("tapestry", "KS"), Gaze("tapestry", "KS", "JD"), Gaze("tapestry", era=0)),
-    *(Gaze("tapestry", era=1), Gaze(weighing=2)),
+    *(
+        StageSelection(page)
+        for page in ("quest", "tapestry", "standings", "heroes", "campaign", "recap")
+    ),
+    *(
+        StageSelection("tapestry", "KS"),
+        StageSelection("tapestry", "KS", "JD"),
+        StageSelection("tapestry", era=0),
+    ),
+    *(StageSelection("tapestry", era=1), StageSelection(weighing=2)),
 )
 
 
@@ -62,10 +69,10 @@ def test_every_moment_of_random_play_is_legible_with_every_text_at_its_longest(
     assert {name for name, _ in views} >= MOMENTS
     for key, view in views.items():
         assert faults(read(view)) == [], key
-    past = annals.whole(table.state, table.journal())
-    for gaze in GAZES:
-        scene.look(replace(gaze, annals=past))
-        assert faults(read(table.view())) == [], gaze
+    past = saga_history.whole(table.state, table.journal())
+    for selection in GAZES:
+        scene.look(replace(selection, annals=past))
+        assert faults(read(table.view())) == [], selection
 
 
 def test_each_kind_of_challenge_and_each_god_has_a_picture_of_its_own(qapp):

@@ -38,7 +38,7 @@ class Explorer(Drawing, Host):
         self.click("kind thoth", *house_rules, "start")
 
     def stage(self):
-        scene = self.desk.projector.scene
+        scene = self.controller.director.scene
         scene.settle()
         return render_scene(scene, QSize(960, 540))
 
@@ -58,7 +58,7 @@ def host(qapp, qtbot, monkeypatch):
 
 @pytest.fixture
 def sample(host):
-    host.desk.open_sample("thoth")
+    host.controller.open_sample("thoth")
     settle()
     return host
 
@@ -109,13 +109,13 @@ def test_three_friends_go_from_blank_sheets_through_two_levels_and_a_fight_with_
     before, path = (host.state.model_dump(), host.table.view()), host.table.campaign.path
 
     host.restart()
-    host.desk.open(path, resume=True)
+    host.controller.open(path, resume=True)
     settle()
     assert (host.state.model_dump(), host.table.view()) == before
-    assert host.window.page.sitting.viewer is None
+    assert host.window.page.viewpoint.viewer is None
     host.click("GoDown", "main", "keep")
     second = host.state.gm
-    assert second != first and host.window.page.sitting.viewer == second
+    assert second != first and host.window.page.viewpoint.viewer == second
     assert host.state.held_by(first) and host.state.level.entries[1] in host.words()
 
     host.click("GoHome", "sure")
@@ -139,7 +139,7 @@ def test_play_keeps_within_the_tap_budgets(sample):
     host.table.send(trip().gm, "EndFight", {})
     assert host.taps_for("Defend", f"option {MARL}", "option 9") == 3 and trip().outcome.total == 9
     assert host.taps_for("GoDown", "main", "keep") == 3
-    assert host.window.page.sitting.viewer == trip().gm == trip().level.namer
+    assert host.window.page.viewpoint.viewer == trip().gm == trip().level.namer
 
 
 @pytest.mark.parametrize("foes", [1, 2])
@@ -164,7 +164,7 @@ def test_the_gms_secrets_leave_the_console_with_the_gm(sample, panel, way):
 
     assert "murex" not in sample.words() and "Troll" not in sample.words()
     for editor in sample.window.findChildren(MapEditor):
-        assert editor.bench is None or not editor.bench.easel.access.sight.secrets
+        assert editor.bench is None or not editor.bench.context.access.sight.secrets
 
 
 def test_the_gms_screen_brings_out_a_monster_and_makes_its_moves(sample):
@@ -192,7 +192,7 @@ def test_anyone_draws_on_the_shared_map_and_the_stage_shows_it(sample):
     sample.click("Map")
     sample.drag((100, 100), (300, 200), (500, 100))
 
-    assert sample.surface.easel.access.sight == TABLE
+    assert sample.surface.context.access.sight == TABLE
     assert sample.stage() != before
 
 
@@ -224,7 +224,7 @@ def test_a_sketched_district_joins_the_expedition(host):
 def test_a_half_typed_fold_waits_for_its_writer_and_for_nobody_else(host):
     host.gather("Ana, Bo")
     host.press("Enter", "Enter")
-    writer = host.window.page.sitting.viewer
+    writer = host.window.page.viewpoint.viewer
     host.type("The Unfinished Qu")
     host.click("hand back", "curtain", f"option {3 - writer}", "keep")
     assert host.find("text").text() == ""
@@ -241,7 +241,7 @@ def test_every_button_is_whole_and_apart_at_every_moment(host, names, alone):
     host.gather(names)
     page, table, random, seen = host.window.page, host.table, Random(names), set()
     page.set_alone(alone)
-    host.desk.projector.follow(None)
+    host.controller.director.follow(None)
     table.unwatch(page.refresh)  # it is redrawn below, for each new arrangement of buttons
     for _ in range(160):
         play_one(table, random, WEIGHTS | {"QuickFill": 1, "Leave": 0})
@@ -257,7 +257,7 @@ def test_every_button_is_whole_and_apart_at_every_moment(host, names, alone):
 
 
 def test_on_a_mirrored_screen_a_writer_and_the_gm_have_the_laptop_while_the_rest_look_away(host):
-    host.desk.settings.mirrored = True
+    host.controller.settings.mirrored = True
     host.gather("Ana, Bo")
     host.press("Enter")
     assert "look away" in host.words()
@@ -281,7 +281,7 @@ def test_the_public_map_lifts_the_fog_from_one_room_without_showing_what_is_unde
     host.click("Map")
     host.press("L")
     host.surface.tool.hover((128, 128))
-    assert not host.surface.tool._lit and not host.surface.easel.view.box
+    assert not host.surface.tool._lit and not host.surface.context.view.box
     host.tap((128, 128))
 
     shown = level.view(TABLE).ground.floor
@@ -299,7 +299,7 @@ def test_a_rewind_hides_what_a_later_gm_drew_even_after_a_restart(host, role):
     while host.state.phase == "folding" and len(host.state.pile) < 3:
         host.click("main", "keep", "begin map")
         host.drag((128, 128), (384, 320))
-        steps[host.surface.easel.map.number] = host.state.step, host.window.page.sitting.viewer
+        steps[host.surface.context.map.number] = host.state.step, host.window.page.viewpoint.viewer
         host.click("finish app")
     host.click("main", "SetOut", "ShowMap")
     level = host.state.level
@@ -313,7 +313,7 @@ def test_a_rewind_hides_what_a_later_gm_drew_even_after_a_restart(host, role):
     host.table.go_to(step)
     path = host.table.campaign.path
     host.restart()
-    host.desk.open(path, resume=True)
+    host.controller.open(path, resume=True)
     settle()
     host.click("curtain", f"option {former}", "keep", *["Map"] * (role == "gm"))
 
@@ -330,7 +330,7 @@ def test_a_hand_over_that_is_undone_with_nothing_drawn_leaves_the_gm_their_map(s
     sample.window.page.keep_for(gm)
     settle()
 
-    assert sample.surface.easel.access.sight.secrets
+    assert sample.surface.context.access.sight.secrets
 
 
 def test_the_gm_alone_is_offered_a_defeated_monsters_next_form(sample):

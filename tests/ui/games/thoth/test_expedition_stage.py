@@ -13,7 +13,7 @@ from companion.table.table import Table
 from companion_ui.commands.screenshot import picture
 from companion_ui.games import scene_for
 from companion_ui.games.thoth.emblems import draw_emblem
-from companion_ui.screens.stage_director import Projector
+from companion_ui.screens.stage_director import StageDirector
 from companion_ui.stage.snapshot import render_scene
 from tests.support.expedition import FENNICK, Trip
 from tests.support.legibility import AWKWARD_NAMES, faults
@@ -98,9 +98,9 @@ def test_games_that_differ_only_in_the_gms_secrets_look_the_same(qapp, tmp_path)
 
 
 def test_the_dice_land_before_the_stage_shows_what_they_decide(qapp, campaign):
-    trip, projector = Trip(campaign).set_out(), Projector()
-    projector.follow(trip.table)
-    scene, strip = projector.scene, (0, 420, 960, 120)
+    trip, director = Trip(campaign).set_out(), StageDirector()
+    director.follow(trip.table)
+    scene, strip = director.scene, (0, 420, 960, 120)
     trip.will_roll("666", "2")
     trip.gm("Defend", explorer=FENNICK, doom=True)
     rolling = render_scene(scene, SIZE)
@@ -109,7 +109,7 @@ def test_the_dice_land_before_the_stage_shows_what_they_decide(qapp, campaign):
     assert rolling.copy(650, 110, 270, 30) != render_scene(scene, SIZE).copy(650, 110, 270, 30)
     assert render_scene(scene, SIZE).copy(*strip) == picture(trip.table, "stage", SIZE).copy(*strip)
     assert "owed" in scene.panels and not scene.moving
-    projector.follow(None)
+    director.follow(None)
 
 
 def test_at_a_small_table_each_name_stays_close_to_what_they_play(read, campaign):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from companion.games.cage_match.authoring.user_library import Shelf, seen_by
+from companion.games.cage_match.authoring.user_library import UserLibrary, seen_by
 from companion.games.cage_match.scenarios.model import Scenario, Tag
 from companion.games.cage_match.setup import CONTENT, MOST_STARTING_BEADS, HouseRules, Setup
 from companion.rules.seats import Player
@@ -50,7 +50,7 @@ class Panel(SetupPanel):
         self._change(scenario=scenario)
 
     def _read_shelf(self) -> None:
-        shelved, self._troubles = Shelf(scenarios_folder()).read()
+        shelved, self._troubles = UserLibrary(scenarios_folder()).read()
         self._scenarios = [one.scenario for one in sorted(shelved, key=lambda one: not one.path)]
 
     def _seen_by(self, scenario: Scenario) -> list[str]:

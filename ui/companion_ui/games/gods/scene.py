@@ -11,7 +11,7 @@ from companion_ui.games.gods.stage.frame import Frame
 from companion_ui.games.gods.stage.heroes import arrange_heroes
 from companion_ui.games.gods.stage.history import arrange_campaign, arrange_recap
 from companion_ui.games.gods.stage.quest import arrange_quest
-from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.games.gods.stage.standings import arrange_standings
 from companion_ui.games.gods.stage.tapestry import arrange_tapestry
 from companion_ui.stage.motions import Motion, arrive, hold, leave
@@ -25,31 +25,31 @@ _REWEAVE = 600
 
 class SagaScene(StageScene):
     gives_way = JOINING
-    gaze = Gaze()
+    selection = StageSelection()
 
-    def look(self, gaze: Gaze) -> None:
-        if gaze != self.gaze:
-            self.gaze = gaze
+    def look(self, selection: StageSelection) -> None:
+        if selection != self.selection:
+            self.selection = selection
             self.rearrange()
 
     def arrange(self, view: Frozen) -> Layout:
         assert isinstance(view, SagaView)
-        gaze, frame = self.gaze, Frame(joining=self.has_company)
-        if gaze.annals:
-            view = view.model_copy(update={"annals": gaze.annals})
-        match gaze.page or view.page:
+        selection, frame = self.selection, Frame(joining=self.has_company)
+        if selection.annals:
+            view = view.model_copy(update={"annals": selection.annals})
+        match selection.page or view.page:
             case "quest" if view.quest:
-                return arrange_quest(view, view.quest, gaze, frame)
+                return arrange_quest(view, view.quest, selection, frame)
             case "tapestry":
-                return arrange_tapestry(view, gaze, frame)
+                return arrange_tapestry(view, selection, frame)
             case "standings":
-                return arrange_standings(view, gaze, frame)
+                return arrange_standings(view, selection, frame)
             case "heroes":
                 return arrange_heroes(view, frame)
             case "recap":
                 return arrange_recap(view, frame)
             case _:
-                return arrange_campaign(view, gaze, frame)
+                return arrange_campaign(view, selection, frame)
 
     def choreograph(
         self, before: Frozen | None, view: Frozen, earlier: Layout, cues: Sequence[Cue]

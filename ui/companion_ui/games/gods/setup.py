@@ -15,7 +15,7 @@ from companion_ui.console.viewpoint import Attempt
 from companion_ui.games.gods.art.portraits import HEIGHT, WIDTH, draw_portrait
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.layout import Grid, Painted, column, row
-from companion_ui.widgets.text import Label, Line, heading
+from companion_ui.widgets.text import Label, LineEdit, heading
 from companion_ui.widgets.tile import Tile, switch
 
 _SWITCHES = {
@@ -35,7 +35,7 @@ class _Frieze(Painted):
 
 class Panel(SetupPanel):
     def __init__(self, attempt: Attempt) -> None:
-        self._title = Line("The saga’s name", Setup().title, name="saga")
+        self._title = LineEdit("The saga’s name", Setup().title, name="saga")
         self._title.leaves_on_escape = True
         self._choices = column(gap=8)
         about = (

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from companion_ui.maps.render.photos import SMALLEST_SIDE
 from companion_ui.theme import palette
 from companion_ui.theme.paint import SMOOTH, circle, fill, inset, rounded, stroke
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import row
 from companion_ui.widgets.tile import Tile
 
@@ -71,8 +71,8 @@ class Cropper(QWidget):
         return [kept.topLeft(), kept.topRight(), kept.bottomRight(), kept.bottomLeft()]
 
 
-def crop_card(image: QImage, then: Callable[[QImage, QRect], object]) -> Card:
-    card, cropper = Card("Drag round the map", 860, tall=True, close="Cancel"), Cropper(image)
+def crop_card(image: QImage, then: Callable[[QImage, QRect], object]) -> Dialog:
+    card, cropper = Dialog("Drag round the map", 860, tall=True, close="Cancel"), Cropper(image)
     turn = Tile("Turn it", cropper.turn, key="R", name="turn").high(52)
     use = Tile(
         "Lay it on the map",

@@ -25,8 +25,8 @@ class KeyPointer:
     def step(self, across: int, down: int) -> None:
         """A square that way, with the map following. The first step finds the middle."""
         surface = self._surface
-        if self.at is None or not surface.easel.seen.holds(self.at):
-            x, y = (SQUARE * round(along / SQUARE) for along in surface.easel.seen.centre)
+        if self.at is None or not surface.context.seen.holds(self.at):
+            x, y = (SQUARE * round(along / SQUARE) for along in surface.context.seen.centre)
             self.at = x, y
         else:
             self.at = self.at[0] + SQUARE * across, self.at[1] + SQUARE * down

@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeyEvent
 from companion.ink.marks import LONGEST_LABEL, Label
 from companion_ui.maps.editor.surface import Surface
 from companion_ui.widgets.layout import px
-from companion_ui.widgets.text import Line
+from companion_ui.widgets.text import LineEdit
 
 
-class TypingBox(Line):
+class TypingBox(LineEdit):
     """Whatever is in it is kept when it closes, except by Esc."""
 
     def __init__(self, surface: Surface) -> None:
@@ -26,7 +26,7 @@ class TypingBox(Line):
         self.returnPressed.connect(self.finish)
         surface.pressed.connect(self.finish)
         surface.moved.connect(self.finish)
-        surface.easel.words_wanted.connect(self._begin)
+        surface.context.words_wanted.connect(self._begin)
 
     def finish(self) -> None:
         keep, self._keep = self._keep, None
@@ -46,15 +46,15 @@ class TypingBox(Line):
             super().keyPressEvent(event)
 
     def _begin(self, label: Label, number: int | None) -> None:
-        surface, easel, layer = self._surface, self._surface.easel, self._surface.easel.layer
+        surface, context, layer = self._surface, self._surface.context, self._surface.context.layer
 
         def keep(text: str) -> None:
             if text == label.text:
                 return
             if number is None:
-                easel.add(layer, [replace(label, text=text)])
+                context.add(layer, [replace(label, text=text)])
             else:
-                easel.change({number: replace(label, text=text) if text else None})
+                context.change({number: replace(label, text=text) if text else None})
 
         self._keep = keep
         self.setText(label.text)

@@ -22,10 +22,10 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.text import CENTRE, draw_text
 from companion_ui.widgets.confirm_dialog import sure_card
-from companion_ui.widgets.containers import Card, Overlay, Scroll
+from companion_ui.widgets.containers import Dialog, Overlay, Scroll
 from companion_ui.widgets.layout import Box, Grid, Item, Painted, column, px, row
 from companion_ui.widgets.progress import InSlices
-from companion_ui.widgets.text import Label, Line, heading
+from companion_ui.widgets.text import Label, LineEdit, heading
 from companion_ui.widgets.tile import Tile
 from companion_ui.widgets.window import Bar, Page
 
@@ -46,7 +46,7 @@ class SketchPage(Page):
         self._maps, self._attempt, self._lay_over = book.maps, attempt, lay_over
         self._entry: MapEntry | None = None
         self.editor, bar = MapEditor(), Bar()
-        self._name = Line("Name this district", name="district").wide(330).high(40)
+        self._name = LineEdit("Name this district", name="district").wide(330).high(40)
         self._name.setMaxLength(_LONGEST_TITLE)
         self._name.leaves_on_escape = True
         self._name.returnPressed.connect(self.editor.setFocus)
@@ -111,7 +111,7 @@ class SketchPage(Page):
 
     def _browse(self) -> None:
         self._keep_name()
-        card = Card("Sketches", 1060, tall=True)
+        card = Dialog("Sketches", 1060, tall=True)
         cells = []
         for entry in reversed(self._drawn()):
             action = partial(self._attempt, partial(self._open, entry.number))
@@ -128,7 +128,7 @@ class SketchPage(Page):
         below: list[Item] = [heading("Deleted"), *deleted] if deleted else []
         self._lay_over(card.add((Scroll(column(Grid(cells, 3, gap=14), *below, None)), 1)))
 
-    def _deleted_row(self, card: Card, entry: MapEntry) -> Box:
+    def _deleted_row(self, card: Dialog, entry: MapEntry) -> Box:
         title, number = entry.title or _UNTITLED, entry.number
 
         def bring_back() -> None:

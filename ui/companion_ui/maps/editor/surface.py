@@ -18,7 +18,7 @@ from companion_ui.maps.render.shapes import PAPER, box_of, point_of, rect_of
 from companion_ui.maps.render.terrain import grid_lines
 from companion_ui.maps.render.tiles import Tiles
 from companion_ui.maps.render.tokens import DrawEmblem, Ping, draw_counters
-from companion_ui.maps.tools.context import Easel
+from companion_ui.maps.tools.context import ToolContext
 from companion_ui.maps.tools.editing import Eraser
 from companion_ui.maps.tools.gm import TOKEN, Pan, Tokens
 from companion_ui.maps.tools.tool import Contact, Tool
@@ -42,18 +42,20 @@ class Surface(QWidget):
     moved = Signal()  # the camera has
 
     def __init__(
-        self, easel: Easel, tool: Tool, emblem: DrawEmblem | None, parent: QWidget
+        self, context: ToolContext, tool: Tool, emblem: DrawEmblem | None, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.easel, self.tool, self._emblem = easel, tool, emblem
+        self.context, self.tool, self._emblem = context, tool, emblem
         self.panning = False  # Space is held
         self.zoom, self._origin = 1.0, QPointF()
         self._fitted = True
-        self._inviting = easel.access == Access.drawer(easel.access.author) and not easel.map.marks
+        self._inviting = (
+            context.access == Access.drawer(context.access.author) and not context.map.marks
+        )
         self._using: Tool | None = None
         self._pointers = Pointers(self)
         self.key_pointer = KeyPointer(self)
-        self._watch = Watch(easel.map, easel.access.sight, self)
+        self._watch = Watch(context.map, context.access.sight, self)
         self._tiles = Tiles(self._watch.renderer, PAPER)
         self._zoomed = False
         self._ping = Ping(self)
@@ -63,8 +65,8 @@ class Surface(QWidget):
         self._watch.wetted.connect(self._wetted)
         self._watch.pinged.connect(self._ping.start)
         self._ping.changed.connect(self.update)
-        easel.stirred.connect(self.update)
-        easel.panned.connect(self._panned)
+        context.stirred.connect(self.update)
+        context.panned.connect(self._panned)
         for attribute in ("WA_AcceptTouchEvents", "WA_TabletTracking", "WA_OpaquePaintEvent"):
             self.setAttribute(Qt.WidgetAttribute[attribute])
         self.setMouseTracking(True)
@@ -82,7 +84,7 @@ class Surface(QWidget):
     @property
     def sharp(self) -> bool:
         """Whether every tile in sight is up to date."""
-        return self._tiles.ready(self.easel.seen)
+        return self._tiles.ready(self.context.seen)
 
     def shut(self) -> None:
         self.cancel()
@@ -105,7 +107,7 @@ class Surface(QWidget):
         return min(max(x, -_EDGE), _EDGE), min(max(y, -_EDGE), _EDGE)
 
     def fit(self) -> None:
-        box = self.easel.view.box
+        box = self.context.view.box
         self.look_at(box.grown(56).at_least(896, 480) if box else BLANK_SHEET)
         self._fitted = True
 
@@ -127,9 +129,9 @@ class Surface(QWidget):
         self.key_pointer.at = None
         self._fitted = self._inviting = False
         if grip == "pan" or self.panning:
-            self._using = Pan(self.easel)
+            self._using = Pan(self.context)
         else:
-            self._using = Eraser(self.easel) if grip == "eraser" else self.tool
+            self._using = Eraser(self.context) if grip == "eraser" else self.tool
         self._using.press(Contact(self.point_at(place), pressure, shift))
 
     def drag(self, place: QPointF, pressure: float | None) -> None:
@@ -179,7 +181,7 @@ class Surface(QWidget):
         if not self.sharp:
             # A zoom frame only stretches what there is. The next moment of rest builds anew.
             if not self._zoomed:
-                self._tiles.build(self.easel.seen, _SLICE)
+                self._tiles.build(self.context.seen, _SLICE)
             self._builder.start()
         self._zoomed = False
         box = box_of(self._camera.inverted()[0].mapRect(QRectF(event.rect())))
@@ -187,7 +189,7 @@ class Surface(QWidget):
             painter.fillRect(event.rect(), PAPER)
             painter.setTransform(self._camera)
             self._tiles.paint(painter, box)
-            if self.easel.grid and self.zoom >= 0.3:
+            if self.context.grid and self.zoom >= 0.3:
                 self._draw_grid(painter, box)
             self._watch.renderer.paint_over(painter, self._watch.wet)
             (self._using or self.tool).draw_over(painter)
@@ -205,8 +207,8 @@ class Surface(QWidget):
         self._zoomed |= zoom != self.zoom and self.isVisible()
         x, y = (min(max(along, -REACH), REACH) for along in point)
         self.zoom, self._origin, self._fitted = zoom, place - QPointF(x, y) * zoom, False
-        self.easel.pixel = 1 / zoom
-        self.easel.seen = box_of(self._camera.inverted()[0].mapRect(QRectF(self.rect())))
+        self.context.pixel = 1 / zoom
+        self.context.seen = box_of(self._camera.inverted()[0].mapRect(QRectF(self.rect())))
         self._tiles.zoom(zoom * self.devicePixelRatioF())
         self.moved.emit()
         self.update()
@@ -215,7 +217,7 @@ class Surface(QWidget):
         self.steer(QRectF(self.rect()).center(), 1, QPointF(across, down) * self.zoom)
 
     def _build(self) -> None:
-        if not self._tiles.build(self.easel.seen, 2 * _SLICE):
+        if not self._tiles.build(self.context.seen, 2 * _SLICE):
             self._builder.start()
         self._zoomed = True  # the frame that shows this work need do no more of it
         self.update()
@@ -223,7 +225,7 @@ class Surface(QWidget):
     def _changed(self, change: Change) -> None:
         self._inviting = False
         self._tiles.apply(change)
-        self._tiles.build(self.easel.seen, _PATIENCE)
+        self._tiles.build(self.context.seen, _PATIENCE)
         self.update()
         self.edited.emit()
 
@@ -231,26 +233,26 @@ class Surface(QWidget):
         self.update(inset(self._camera.mapRect(rect_of(box)), -2).toAlignedRect())
 
     def _draw_grid(self, painter: QPainter, box: Box) -> None:
-        colour, pixel = palette.faded(palette.SEPIA, 0.1), self.easel.pixel
+        colour, pixel = palette.faded(palette.SEPIA, 0.1), self.context.pixel
         for (x, y), (to_x, to_y) in grid_lines(box.grown(2 * pixel)):
             painter.fillRect(QRectF(x, y, max(to_x - x, pixel), max(to_y - y, pixel)), colour)
 
     def _draw_table(self, painter: QPainter) -> None:
         """What the game has put on the map: the stage's frame, the tokens, a ping."""
-        easel = self.easel
+        context = self.context
         if self._inviting:
             words = "Drag out two rooms, then join them with a corridor"
             font, ink = story_font(26, italic=True), palette.SEPIA
             draw_text(
                 painter, inset(QRectF(self.rect()), 20), words, font, ink, CENTRE, smallest=14
             )
-        if easel.frame and easel.access.directs:
-            frame = self._camera.mapRect(rect_of(easel.frame))
+        if context.frame and context.access.directs:
+            frame = self._camera.mapRect(rect_of(context.frame))
             stroke(painter, rounded(frame, 0), palette.NAVY, 2)
             tab = QRectF(frame.left() - 1, frame.bottom(), 92, 24)
             fill(painter, rounded(tab, 0), palette.NAVY)
             draw_text(painter, tab, "On the TV", label_font(16, bold=True), palette.IVORY, CENTRE)
-        tokens = {token.key: token for token in easel.tokens if self._watch.view.shows(token)}
+        tokens = {token.key: token for token in context.tokens if self._watch.view.shows(token)}
         if isinstance(self._using, Tokens) and (carried := self._using.carried):
             tokens[carried.key] = carried
         placed = [(self.place_of(token.at), token) for token in tokens.values()]

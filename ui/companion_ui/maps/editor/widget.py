@@ -24,7 +24,7 @@ from companion_ui.maps.render.photos import read_photo, stored
 from companion_ui.maps.render.renderer import CROWDED
 from companion_ui.maps.render.tokens import DrawEmblem
 from companion_ui.widgets import keys
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import Painted, column, row
 from companion_ui.widgets.notice import notify
@@ -55,22 +55,22 @@ class MapEditor(Painted):
         self.setAcceptDrops(True)
         self._layout, self._draw_emblem = layout, draw_emblem
         self.bench: Workbench | None = None
-        self.card: Card | None = None
+        self.card: Dialog | None = None
         self._title = ""
         self._tokens: tuple[Token, ...] = ()
         self._frame: Box | None = None
 
     def open(self, map: Map, access: Access) -> None:
         """Opening the same map for the same person again changes nothing."""
-        if self.bench and (self.bench.easel.map, self.bench.easel.access) == (map, access):
+        if self.bench and (self.bench.context.map, self.bench.context.access) == (map, access):
             return
         self.close_map()
         self.bench = bench = Workbench(
             map, access, self._draw_emblem, photo=self._choose_photo, export=self._offer_exports
         )
-        bench.easel.token_moved.connect(self.token_moved)
-        bench.easel.frame_set.connect(self.frame_set)
-        bench.easel.pinged.connect(self.pinged)
+        bench.context.token_moved.connect(self.token_moved)
+        bench.context.frame_set.connect(self.frame_set)
+        bench.context.pinged.connect(self.pinged)
         self._layout.refill((bench, 1))
         self.setFocusProxy(bench)
         self._pass_on()
@@ -123,15 +123,15 @@ class MapEditor(Painted):
 
     def _pass_on(self) -> None:
         if self.bench:
-            easel = self.bench.easel
-            reframed, easel.tokens, easel.frame = (
-                easel.frame != self._frame,
+            context = self.bench.context
+            reframed, context.tokens, context.frame = (
+                context.frame != self._frame,
                 self._tokens,
                 self._frame,
             )
-            (easel.chosen if reframed else easel.stirred).emit()
+            (context.chosen if reframed else context.stirred).emit()
 
-    def _lay_over(self, card: Card) -> None:
+    def _lay_over(self, card: Dialog) -> None:
         """A card lies on the editor and not on the window, so that it goes when the map does."""
         if self.card:
             self.card.dismiss()
@@ -170,21 +170,23 @@ class MapEditor(Painted):
     def _lay_photo(self, image: QImage, crop: QRect) -> None:
         if self.bench is None:
             return
-        easel, data, shape = self.bench.easel, stored(image, crop), crop.height() / crop.width()
+        context, data, shape = self.bench.context, stored(image, crop), crop.height() / crop.width()
         width = BLANK_SHEET.width / max(1, shape)
-        picture = Picture(at(*easel.seen.centre), width, image=image_name(data), shape=shape)
+        picture = Picture(at(*context.seen.centre), width, image=image_name(data), shape=shape)
         with self.bench.surface.reporting():
-            easel.map.add(easel.access.author, easel.layer, picture, images={picture.image: data})
+            context.map.add(
+                context.access.author, context.layer, picture, images={picture.image: data}
+            )
         self.bench.surface.fit()
 
     def _offer_exports(self) -> None:
         assert self.bench
-        own = self.bench.easel.access.sight
+        own = self.bench.context.access.sight
         public = "As the table sees it" if own.fog or not own.secrets else "Without the notes"
         sights = {public: Sight(secrets=False, fog=own.fog)}
         if own.secrets:
             sights["Whole, with the notes"] = WHOLE
-        card, numbers = Card("Export this map", 860, close="Cancel"), iter("12345678")
+        card, numbers = Dialog("Export this map", 860, close="Cancel"), iter("12345678")
         for title, sight in sights.items():
             tiles = (
                 Tile(
@@ -203,7 +205,7 @@ class MapEditor(Painted):
         def write(path: Path) -> None:
             if self.bench is None:
                 return
-            view = self.bench.easel.map.view(sight)
+            view = self.bench.context.map.view(sight)
             exported = partial(notify, self, f"Exported to {path}.", good=True)
             if len(view.marks) >= CROWDED:
                 steps = exporting(view, path, self._title)

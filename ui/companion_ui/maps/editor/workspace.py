@@ -15,7 +15,7 @@ from companion_ui.maps.editor.surface import Surface
 from companion_ui.maps.editor.toolbar import BarTile, OptionTile, ToolTile
 from companion_ui.maps.render.tokens import DrawEmblem
 from companion_ui.maps.tools import building, editing, gm, marking
-from companion_ui.maps.tools.context import LAYER_NAMES, Easel
+from companion_ui.maps.tools.context import LAYER_NAMES, ToolContext
 from companion_ui.maps.tools.tool import Tool
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
@@ -66,25 +66,25 @@ class Workbench(Painted):
         export: Callable[[], object],
     ) -> None:
         super().__init__()
-        self.easel = easel = Easel(map, access, self)
-        self.tools = {kind: kind(easel) for kind in TOOLS if kind.offered(access)}
+        self.context = context = ToolContext(map, access, self)
+        self.tools = {kind: kind(context) for kind in TOOLS if kind.offered(access)}
         likeliest: tuple[type[Tool], ...] = (marking.Pen,)
         if access.sight.secrets and map.marks:
             likeliest = gm.FogBrush, building.BoxRoom
         elif access.sight.secrets:  # there is nothing yet to lift the fog from
             likeliest = building.BoxRoom, gm.FogBrush
         first = next(self.tools[kind] for kind in likeliest if kind in self.tools)
-        self.surface = Surface(easel, first, emblem, self)
+        self.surface = Surface(context, first, emblem, self)
         self.typing = TypingBox(self.surface)
         self._tool_tiles = {t: ToolTile(t, partial(self.pick_up, t)) for t in self.tools.values()}
         self._layer_tiles = {
             layer: BarTile(LAYER_NAMES[layer], partial(self._set, "layer", layer), str(number))
-            for number, layer in enumerate(easel.layers, 1)
-            if len(easel.layers) > 1
+            for number, layer in enumerate(context.layers, 1)
+            if len(context.layers) > 1
         }
         self._switches = {
-            "grid": BarTile("Grid", lambda: self._set("grid", not easel.grid), "G"),
-            "snap": BarTile("Snap", lambda: self._set("snap", not easel.snap), "N"),
+            "grid": BarTile("Grid", lambda: self._set("grid", not context.grid), "G"),
+            "snap": BarTile("Snap", lambda: self._set("snap", not context.snap), "N"),
         }
         self._undo = BarTile("Undo", partial(self._step, map.undo), "Ctrl+Z")
         self._redo = BarTile("Redo", partial(self._step, map.redo), "Ctrl+Y")
@@ -115,7 +115,7 @@ class Workbench(Painted):
         self.setFocusProxy(self.surface)
         self.surface.failed.connect(self._warn)
         self.surface.edited.connect(self._refresh)
-        easel.chosen.connect(self._refresh)
+        context.chosen.connect(self._refresh)
         self._refresh()
 
     def pick_up(self, tool: Tool) -> None:
@@ -150,7 +150,7 @@ class Workbench(Painted):
         elif key in _NUDGES and select:
             self._choose(partial(select.nudge, *_NUDGES[key]))
         elif key in _NUDGES:
-            self.easel.panned.emit(*(-64 * self.easel.pixel * way for way in _NUDGES[key]))
+            self.context.panned.emit(*(-64 * self.context.pixel * way for way in _NUDGES[key]))
         elif event.isAutoRepeat() and key not in ("+", "-", "Ctrl+Z", "Ctrl+Y"):
             return
         elif key == tool.key:
@@ -173,7 +173,7 @@ class Workbench(Painted):
         return tile.wide(40).high(40)
 
     def _set(self, name: str, value: object) -> None:
-        self._choose(partial(setattr, self.easel, name, value))
+        self._choose(partial(setattr, self.context, name, value))
 
     def _choose(self, action: Callable[[], object]) -> None:
         self.settle()
@@ -186,7 +186,7 @@ class Workbench(Painted):
         if self.surface.busy:
             self.settle()
         else:
-            self._choose(partial(step, self.easel.access.author, self.easel.access.layers))
+            self._choose(partial(step, self.context.access.author, self.context.access.layers))
 
     def _next_option(self) -> None:
         self.settle()
@@ -198,26 +198,28 @@ class Workbench(Painted):
         notify(self, text)
 
     def _refresh(self) -> None:
-        easel, tool = self.easel, self.surface.tool
+        context, tool = self.context, self.surface.tool
         for own, tile in self._tool_tiles.items():
             _dress(tile, "brass" if own is tool else "leather")
         for layer, layer_tile in self._layer_tiles.items():
-            _dress(layer_tile, "brass" if layer == easel.layer else "leather")
+            _dress(layer_tile, "brass" if layer == context.layer else "leather")
         for name, switch in self._switches.items():
-            _dress(switch, "quiet", lit=getattr(easel, name))
+            _dress(switch, "quiet", lit=getattr(context, name))
             switch.setAccessibleDescription("On" if switch.lit else "Off")
-        who = easel.access.author, easel.access.layers
-        _dress(self._undo, "leather" if easel.map.to_undo(*who) else "quiet")
-        _dress(self._redo, "leather" if easel.map.to_redo(*who) else "quiet")
+        who = context.access.author, context.access.layers
+        _dress(self._undo, "leather" if context.map.to_undo(*who) else "quiet")
+        _dress(self._redo, "leather" if context.map.to_redo(*who) else "quiet")
         groups = tool.options()
-        shown = tool, easel.layer, [(one.title, one.chosen) for group in groups for one in group]
+        shown = tool, context.layer, [(one.title, one.chosen) for group in groups for one in group]
         if shown != self._shown:
             self._shown = shown
             self._hint.set_text(tool.hint)
             published = (
-                easel.layer == "prepared" and easel.access.directs and not easel.access.sight.fog
+                context.layer == "prepared"
+                and context.access.directs
+                and not context.access.sight.fog
             )
-            who_sees = "Map: the table sees it at once" if published else _WHO_SEES[easel.layer]
+            who_sees = "Map: the table sees it at once" if published else _WHO_SEES[context.layer]
             self._layer_hint.set_text(who_sees if tool.adds else "")
             tiles = [[OptionTile(o, partial(self._choose, o.choose)) for o in g] for g in groups]
             self._options.refill(*_spaced(tiles, 10), None)

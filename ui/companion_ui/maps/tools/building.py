@@ -11,7 +11,7 @@ _SMALLEST = SQUARE**2 / 4  # anything less is a slip of the hand
 
 
 def _dragged_box(tool: Tool) -> Box:
-    return Box.around(map(tool.easel.snapped, (tool.path[0], tool.path[-1])))
+    return Box.around(map(tool.context.snapped, (tool.path[0], tool.path[-1])))
 
 
 def _box(tool: Tool) -> Line:
@@ -64,7 +64,7 @@ class Corridor(Drawing):
         return [self.choice("width", {"Narrow": SQUARE, "Usual": 2 * SQUARE, "Street": 4 * SQUARE})]
 
     def marks(self) -> list[Mark]:
-        line = straightened(self.path) if self.easel.snap else flowing(self.path)
+        line = straightened(self.path) if self.context.snap else flowing(self.path)
         return [Room(Points.of(line), self.width)] if self.dragged and len(set(line)) > 1 else []
 
 
@@ -93,5 +93,5 @@ class Flood(Drawing):
         water = Water(Points.of(flowing(self.path, closed=not self.width)), self.width)
         if not self.dragged or water.region.area < _SMALLEST:
             return []
-        over_floor = (water.region & self.easel.view.ground.floor).area / water.region.area
+        over_floor = (water.region & self.context.view.ground.floor).area / water.region.area
         return [replace(water, indoors=over_floor > (0.7 if self.width else 0.25))]

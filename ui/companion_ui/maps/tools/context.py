@@ -13,7 +13,7 @@ from companion.ink.view import MapView, Token
 LAYER_NAMES: dict[Layer, str] = {"prepared": "Map", "notes": "Notes", "shared": "Shared"}
 
 
-class Easel(QObject):
+class ToolContext(QObject):
     stirred = Signal()  # a tool has something new to draw over the map
     chosen = Signal()  # the bars are out of date
     words_wanted = Signal(object, object)  # a Label to type, and its number if it is on the map

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from companion.ink.geometry import SQUARE, Box, Point, Shift, enclosing, spaced
 from companion.ink.marks import Area, Door, Figure, Label, Layer, Mark, Picture, Room, Stroke, Water
 from companion_ui.maps.render.shapes import FLOOR, PAPER, path_of, rect_of
-from companion_ui.maps.tools.context import LAYER_NAMES, Easel
+from companion_ui.maps.tools.context import LAYER_NAMES, ToolContext
 from companion_ui.maps.tools.tool import Contact, Option, Tool
 from companion_ui.theme.paint import circle, fill, polyline, rounded, stroke
 from companion_ui.theme.palette import NAVY, RED, faded
@@ -37,8 +37,8 @@ class Select(Tool):
     hint = "Click a thing or drag round several. Corners resize, the knob turns, Shift adds."
     cursor = Qt.CursorShape.ArrowCursor
 
-    def __init__(self, easel: Easel) -> None:
-        super().__init__(easel)
+    def __init__(self, context: ToolContext) -> None:
+        super().__init__(context)
         self._numbers: set[int] = set()
         self._doing = "lasso"
         self._pivot: Point = (0, 0)
@@ -47,7 +47,7 @@ class Select(Tool):
     @property
     def selected(self) -> dict[int, Mark]:
         """Less whatever has been undone or erased since, or moved out of this person's reach."""
-        marks, layers = self.easel.map.marks, self.easel.layers
+        marks, layers = self.context.map.marks, self.context.layers
         return {
             n: marks[n][1] for n in sorted(self._numbers) if n in marks and marks[n][0] in layers
         }
@@ -59,10 +59,10 @@ class Select(Tool):
     def options(self) -> list[list[Option]]:
         if not self.selected:
             return []
-        here = {self.easel.map.marks[number][0] for number in self.selected}
+        here = {self.context.map.marks[number][0] for number in self.selected}
         moves = [
             Option(f"To {LAYER_NAMES[layer]}", partial(self._send_to, layer))
-            for layer in self.easel.layers
+            for layer in self.context.layers
             if {layer} != here
         ]
         return [
@@ -75,21 +75,21 @@ class Select(Tool):
         ]
 
     def delete(self) -> None:
-        self.easel.change(dict.fromkeys(self.selected))
+        self.context.change(dict.fromkeys(self.selected))
 
     def turn(self) -> None:
         if box := self.box:
             self._apply(Shift(pivot=self._middle(box), turn=90))
 
     def nudge(self, across: int, down: int) -> None:
-        step = self._step() if self.easel.snap else 2
+        step = self._step() if self.context.snap else 2
         self._apply(Shift(by=(across * step, down * step)))
 
     def copy(self) -> None:
         beside = Shift(by=(SQUARE, SQUARE))
-        marks = self.easel.map.marks
+        marks = self.context.map.marks
         copies = [(marks[n][0], mark.shifted(beside)) for n, mark in self.selected.items()]
-        self._select(set(self.easel.map.add_drawn(self.easel.access.author, copies)))
+        self._select(set(self.context.map.add_drawn(self.context.access.author, copies)))
 
     def put_down(self) -> None:
         self._numbers = set()
@@ -98,11 +98,11 @@ class Select(Tool):
         point, box, self._adding = contact.at, self.box, contact.shift
         if box and not contact.shift:
             for index, handle in enumerate(self._handles(box)):
-                if math.dist(handle, point) <= _GRIP * self.easel.pixel:
+                if math.dist(handle, point) <= _GRIP * self.context.pixel:
                     self._doing = "turn" if index == 4 else "resize"
                     self._pivot = self._middle(box) if index == 4 else box.corners[index - 2]
                     return
-        under = self.easel.under(point)
+        under = self.context.under(point)
         picked = _pick(under)
         if contact.shift:
             self._doing = "lasso"
@@ -116,27 +116,27 @@ class Select(Tool):
 
     def move(self, contact: Contact) -> None:
         if self.dragged and self._doing != "lasso":
-            shift, marks = self._shift(), self.easel.map.marks
+            shift, marks = self._shift(), self.context.map.marks
             if len(moving := self._moved_by(shift)) <= _MOST_PREVIEWED:
                 wet = [(marks[n][0], mark.shifted(shift)) for n, mark in moving.items()]
-                self.easel.map.set_wet(self.easel.access.author, wet)
+                self.context.map.set_wet(self.context.access.author, wet)
         super().move(contact)
 
     def finish(self) -> None:
         kept = self._numbers if self._adding else set()
         if not self.dragged:
             if self._doing in ("lasso", "move"):
-                picked = _pick(self.easel.under(self.path[0]))
+                picked = _pick(self.context.under(self.path[0]))
                 self._select(kept ^ (set() if picked is None else {picked}))
         elif self._doing == "lasso":
-            lasso, marks = Box.around((self.path[0], self.path[-1])), self.easel.map.marks
-            near = self.easel.map.near(lasso, self.easel.layers)
+            lasso, marks = Box.around((self.path[0], self.path[-1])), self.context.map.marks
+            near = self.context.map.near(lasso, self.context.layers)
             self._select(kept | {n for n in near if all(map(lasso.holds, marks[n][1].box.corners))})
         else:
             self._apply(self._shift())
 
     def draw_over(self, painter: QPainter) -> None:
-        pixel, busy = self.easel.pixel, bool(self.path) and self.dragged
+        pixel, busy = self.context.pixel, bool(self.path) and self.dragged
         if busy and self._doing == "lasso":
             lasso = rounded(rect_of(Box.around((self.path[0], self.path[-1]))), 0)
             fill(painter, lasso, faded(NAVY, 0.08))
@@ -155,16 +155,16 @@ class Select(Tool):
                 stroke(painter, knob, NAVY, 2 * pixel)
 
     def _send_to(self, layer: Layer) -> None:
-        self.easel.change(self.selected, layer)
+        self.context.change(self.selected, layer)
 
     def _select(self, numbers: set[int]) -> None:
         self._numbers = numbers
-        self.easel.chosen.emit()
-        self.easel.stirred.emit()
+        self.context.chosen.emit()
+        self.context.stirred.emit()
 
     def _handles(self, box: Box) -> list[Point]:
         """Outside the box, so that the smallest thing can still be taken by its middle."""
-        pixel = self.easel.pixel
+        pixel = self.context.pixel
         return [*box.grown(_HANDLE * pixel).corners, (box.centre[0], box.top - _STALK * pixel)]
 
     def _step(self) -> float:
@@ -173,7 +173,7 @@ class Select(Tool):
 
     def _middle(self, box: Box) -> Point:
         """Rooms turn about a point of the grid, so that a quarter turn leaves them on it."""
-        return self.easel.snapped(box.centre) if self._step() == SQUARE else box.centre
+        return self.context.snapped(box.centre) if self._step() == SQUARE else box.centre
 
     def _shift(self) -> Shift:
         start, end, pivot = self.path[0], self.path[-1], self._pivot
@@ -181,8 +181,10 @@ class Select(Tool):
         if self._doing == "turn":
             before, after = (math.atan2(y - pivot[1], x - pivot[0]) for x, y in (start, end))
             degrees = math.degrees(after - before)
-            return Shift(pivot=pivot, turn=round(degrees / 15) * 15 if self.easel.snap else degrees)
-        by = self.easel.snapped(by, self._step())
+            return Shift(
+                pivot=pivot, turn=round(degrees / 15) * 15 if self.context.snap else degrees
+            )
+        by = self.context.snapped(by, self._step())
         if self._doing == "move" or not (box := self.box):
             return Shift(by=by)
         sides = max(box.width, 1), max(box.height, 1)
@@ -194,11 +196,11 @@ class Select(Tool):
 
     def _moved_by(self, shift: Shift) -> dict[int, Mark]:
         """A room takes its furniture along, unless it is only being resized."""
-        moving, marks = self.selected, self.easel.map.marks
+        moving, marks = self.selected, self.context.map.marks
         rooms = [m for m in moving.values() if isinstance(m, Room) and not (m.width or m.cut)]
         for room in rooms if shift.scale == (1, 1) else []:
             walls = room.box.grown(SQUARE / 2)
-            for number in self.easel.map.near(room.box, self.easel.layers):
+            for number in self.context.map.near(room.box, self.context.layers):
                 mark = marks[number][1]
                 inside = all(map(walls.holds, mark.box.corners)) and room.touches(
                     mark.box.centre, 1
@@ -209,7 +211,9 @@ class Select(Tool):
 
     def _apply(self, shift: Shift) -> None:
         if shift != Shift(pivot=shift.pivot):
-            self.easel.change({n: mark.shifted(shift) for n, mark in self._moved_by(shift).items()})
+            self.context.change(
+                {n: mark.shifted(shift) for n, mark in self._moved_by(shift).items()}
+            )
 
 
 class Eraser(Tool):
@@ -220,19 +224,19 @@ class Eraser(Tool):
         self._doomed: dict[int, Mark] = {}
 
     def move(self, contact: Contact) -> None:
-        for point in [*spaced(self.path[-2:], 8 * self.easel.pixel), contact.at]:
-            under = self.easel.under(point, 8)
+        for point in [*spaced(self.path[-2:], 8 * self.context.pixel), contact.at]:
+            under = self.context.under(point, 8)
             self._doomed |= {n: mark for n, mark in under.items() if not _depth(mark)}
         super().move(contact)
 
     def finish(self) -> None:
         if not self._doomed and not self.dragged:
             areas = {
-                n: m for n, m in self.easel.under(self.path[0], 0).items() if isinstance(m, Area)
+                n: m for n, m in self.context.under(self.path[0], 0).items() if isinstance(m, Area)
             }
             if (picked := _pick(areas)) is not None:
                 self._doomed = {picked: areas[picked]}
-        self.easel.change(dict.fromkeys(self._doomed))
+        self.context.change(dict.fromkeys(self._doomed))
 
     def draw_over(self, painter: QPainter) -> None:
         if not self.path:
@@ -242,5 +246,5 @@ class Eraser(Tool):
                 stroke(painter, path_of([tuple(mark.points)]), faded(PAPER, 0.8), 2 * mark.width)
             else:
                 fill(painter, rounded(rect_of(mark.box), 8), faded(PAPER, 0.8))
-        ring = circle(QPointF(*self.path[-1]), 8 * self.easel.pixel)
-        stroke(painter, ring, RED, 2 * self.easel.pixel)
+        ring = circle(QPointF(*self.path[-1]), 8 * self.context.pixel)
+        stroke(painter, ring, RED, 2 * self.context.pixel)

@@ -52,26 +52,28 @@ class FogBrush(Drawing):
 
     def hover(self, point: Point | None) -> None:
         super().hover(point)
-        self._lit = self._room(point) if point and self.easel.access.sight.secrets else None
-        self.easel.stirred.emit()
+        self._lit = self._room(point) if point and self.context.access.sight.secrets else None
+        self.context.stirred.emit()
 
     def draw_over(self, painter: QPainter) -> None:
         if self.hovering:
             brush = circle(QPointF(*self.hovering), self.width / 2)
             shape = path_of(self._lit.region.rings) if self._lit else brush
-            stroke(painter, shape, FOG, 2 * self.easel.pixel, dash=8 * self.easel.pixel)
+            stroke(painter, shape, FOG, 2 * self.context.pixel, dash=8 * self.context.pixel)
 
     def _room(self, point: Point) -> Fog | None:
-        easel = self.easel
-        floor = (easel.view if easel.access.sight.secrets else easel.map.view(OPEN)).ground.floor
+        context = self.context
+        floor = (
+            context.view if context.access.sight.secrets else context.map.view(OPEN)
+        ).ground.floor
         if not floor.holds(point):
             return None
-        marks = (mark for layer, mark in self.easel.map.marks.values() if layer != "notes")
+        marks = (mark for layer, mark in self.context.map.marks.values() if layer != "notes")
         clearing = clearing_at(floor, marks, point)
         return Fog(Points.of(clearing.outline), lift=self.lift) if clearing else None
 
     def _everywhere(self, lift: bool) -> None:
-        self.easel.add("fog", [Fog(Points(), lift=lift)])
+        self.context.add("fog", [Fog(Points(), lift=lift)])
 
 
 class Directing(Tool):
@@ -91,15 +93,15 @@ class Tokens(Directing):
         return replace(self._held, at=self.path[-1]) if self._held and self.path else None
 
     def begin(self, contact: Contact) -> None:
-        shown = [token for token in self.easel.tokens if self.easel.view.shows(token)]
-        near = [t for t in shown if math.dist(t.at, contact.at) <= (TOKEN + 4) * self.easel.pixel]
+        shown = [token for token in self.context.tokens if self.context.view.shows(token)]
+        near = [t for t in shown if math.dist(t.at, contact.at) <= (TOKEN + 4) * self.context.pixel]
         party = next((token for token in shown if token.party), None)
         self._held = min(near, key=lambda token: math.dist(token.at, contact.at), default=party)
         self._grabbed = bool(near)
 
     def finish(self) -> None:
         if (token := self.carried) and (self.dragged or not self._grabbed):
-            self.easel.token_moved.emit(token.key, *token.at)
+            self.context.token_moved.emit(token.key, *token.at)
 
 
 class Framing(Directing):
@@ -107,23 +109,23 @@ class Framing(Directing):
     hint = "Drag round what the TV should show."
 
     def options(self) -> list[list[Option]]:
-        easel = self.easel
+        context = self.context
         return [
             [
                 Option(
-                    "All that is known", lambda: easel.frame_set.emit(None), easel.frame is None
+                    "All that is known", lambda: context.frame_set.emit(None), context.frame is None
                 ),
-                Option("What I see here", lambda: easel.frame_set.emit(easel.seen)),
+                Option("What I see here", lambda: context.frame_set.emit(context.seen)),
             ]
         ]
 
     def finish(self) -> None:
         if self.dragged:
-            self.easel.frame_set.emit(self._frame())
+            self.context.frame_set.emit(self._frame())
 
     def draw_over(self, painter: QPainter) -> None:
         if self.path and self.dragged:
-            stroke(painter, rounded(rect_of(self._frame()), 0), NAVY, 3 * self.easel.pixel)
+            stroke(painter, rounded(rect_of(self._frame()), 0), NAVY, 3 * self.context.pixel)
 
     def _frame(self) -> Box:
         return Box.around((self.path[0], self.path[-1])).at_least(*_SMALLEST_FRAME)
@@ -138,8 +140,8 @@ class Pinging(Tool):
         return "shared" in access.layers
 
     def finish(self) -> None:
-        self.easel.map.ping(self.path[-1])
-        self.easel.pinged.emit(*self.path[-1])
+        self.context.map.ping(self.path[-1])
+        self.context.pinged.emit(*self.path[-1])
 
 
 class Pan(Tool):
@@ -149,4 +151,4 @@ class Pan(Tool):
 
     def move(self, contact: Contact) -> None:
         (x, y), (to_x, to_y) = self.path[0], contact.at
-        self.easel.panned.emit(to_x - x, to_y - y)
+        self.context.panned.emit(to_x - x, to_y - y)

@@ -32,7 +32,7 @@ class Pen(Drawing):
         ]
 
     def begin(self, contact: Contact) -> None:
-        self._trail = Trail(contact.at, contact.pressure, self.easel.pixel)
+        self._trail = Trail(contact.at, contact.pressure, self.context.pixel)
 
     def move(self, contact: Contact) -> None:
         if len(self._trail.points) < _LONGEST_STROKE:
@@ -41,7 +41,7 @@ class Pen(Drawing):
 
     def marks(self) -> list[Mark]:
         trail, width = self._trail, self.width + self.dotted
-        return [Stroke(trail.points, self.easel.ink, width, self.dotted, trail.pressures)]
+        return [Stroke(trail.points, self.context.ink, width, self.dotted, trail.pressures)]
 
 
 class Placing(Drawing):
@@ -52,7 +52,7 @@ class Placing(Drawing):
 
     def hover(self, point: Point | None) -> None:
         super().hover(point)
-        self.easel.stirred.emit()
+        self.context.stirred.emit()
 
     def draw_over(self, painter: QPainter) -> None:
         if self.hovering:
@@ -66,10 +66,12 @@ class Doors(Placing):
     hint = "Click in a corridor or on a wall, or drag from one side of a gap to the other."
 
     def clicked(self, point: Point) -> Mark:
-        return Door(Points.of(door_at(self.easel.view.ground.floor, point, snap=self.easel.snap)))
+        return Door(
+            Points.of(door_at(self.context.view.ground.floor, point, snap=self.context.snap))
+        )
 
     def marks(self) -> list[Mark]:
-        jambs = [self.easel.snapped(end, SQUARE / 2) for end in (self.path[0], self.path[-1])]
+        jambs = [self.context.snapped(end, SQUARE / 2) for end in (self.path[0], self.path[-1])]
         if self.dragged and math.dist(*jambs) >= SQUARE:
             return [Door(Points.of(jambs))]
         return [self.clicked(self.path[0])]
@@ -94,12 +96,12 @@ class Stamps(Placing):
         ]
 
     def clicked(self, point: Point) -> Mark:
-        place = self.easel.snapped(point, SQUARE / 2)
+        place = self.context.snapped(point, SQUARE / 2)
         return Stamp(at(*place), natural_size(self.name), name=self.name)
 
     def marks(self) -> list[Mark]:
-        start, (x, y) = self.easel.snapped(self.path[0], SQUARE / 2), self.path[-1]
-        if self.easel.snap:
+        start, (x, y) = self.context.snapped(self.path[0], SQUARE / 2), self.path[-1]
+        if self.context.snap:
             x = start[0] if abs(x - start[0]) < 0.2 * abs(y - start[1]) else x
             y = start[1] if abs(y - start[1]) < 0.2 * abs(x - start[0]) else y
         size = natural_size(self.name)
@@ -117,12 +119,12 @@ class Labels(Tool):
         return [self.inks(), self.choice("size", {"Small": 22, "Usual": 32, "Large": 48})]
 
     def finish(self) -> None:
-        for number, mark in self.easel.under(self.path[-1], 0).items():
+        for number, mark in self.context.under(self.path[-1], 0).items():
             if isinstance(mark, Label):
-                self.easel.words_wanted.emit(mark, number)
+                self.context.words_wanted.emit(mark, number)
                 return
-        blank = Label(at(*self.path[-1]), self.size, text="", ink=self.easel.ink)
-        self.easel.words_wanted.emit(blank, None)
+        blank = Label(at(*self.path[-1]), self.size, text="", ink=self.context.ink)
+        self.context.words_wanted.emit(blank, None)
 
 
 def _draw_sample(name: StampName, painter: QPainter, centre: QPointF, size: float) -> None:

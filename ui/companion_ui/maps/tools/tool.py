@@ -13,7 +13,7 @@ from companion.ink.access import Access
 from companion.ink.geometry import Point
 from companion.ink.marks import Ink, Layer, Mark
 from companion_ui.maps.render.shapes import INKS
-from companion_ui.maps.tools.context import Easel
+from companion_ui.maps.tools.context import ToolContext
 from companion_ui.theme.paint import circle, fill, stroke
 from companion_ui.theme.palette import IVORY
 
@@ -47,8 +47,8 @@ class Tool:
     adds: ClassVar[bool] = False  # to the layer that is chosen
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
 
-    def __init__(self, easel: Easel) -> None:
-        self.easel = easel
+    def __init__(self, context: ToolContext) -> None:
+        self.context = context
         self.path: list[Point] = []  # of the gesture under way
         self.dragged = False
         self.hovering: Point | None = None
@@ -68,7 +68,7 @@ class Tool:
 
     def drag(self, contact: Contact) -> None:
         self.path.append(contact.at)
-        self.dragged |= math.dist(self.path[0], contact.at) > _CLICK * self.easel.pixel
+        self.dragged |= math.dist(self.path[0], contact.at) > _CLICK * self.context.pixel
         self.move(contact)
 
     def release(self) -> None:
@@ -79,8 +79,8 @@ class Tool:
 
     def cancel(self) -> None:
         self.path = []
-        self.easel.dry()
-        self.easel.stirred.emit()
+        self.context.dry()
+        self.context.stirred.emit()
 
     def hover(self, point: Point | None) -> None:
         self.hovering = point
@@ -89,7 +89,7 @@ class Tool:
         pass
 
     def move(self, contact: Contact) -> None:
-        self.easel.stirred.emit()
+        self.context.stirred.emit()
 
     def finish(self) -> None:
         pass
@@ -107,12 +107,12 @@ class Tool:
         return [Option(t, partial(setattr, self, name, v), v == now) for t, v in values.items()]
 
     def inks(self) -> list[Option]:
-        easel = self.easel
+        context = self.context
         return [
             Option(
                 f"{ink.title()} ink",
-                partial(setattr, easel, "ink", ink),
-                ink == easel.ink,
+                partial(setattr, context, "ink", ink),
+                ink == context.ink,
                 _blot(ink),
             )
             for ink in INKS
@@ -126,17 +126,17 @@ class Drawing(Tool):
 
     @property
     def layer(self) -> Layer:
-        return self.easel.layer
+        return self.context.layer
 
     def marks(self) -> list[Mark]:
         """What the gesture so far would make."""
         raise NotImplementedError
 
     def move(self, contact: Contact) -> None:
-        self.easel.show_wet(self.layer, self.marks())
+        self.context.show_wet(self.layer, self.marks())
 
     def finish(self) -> None:
-        self.easel.add(self.layer, self.marks())
+        self.context.add(self.layer, self.marks())
 
 
 def _blot(ink: Ink) -> Icon:

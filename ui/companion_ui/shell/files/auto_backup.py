@@ -27,7 +27,7 @@ class _Stopped(Exception):
     pass
 
 
-class Keeper(QObject):
+class AutoBackup(QObject):
     damaged = Signal(object)  # the Unusable that the check of the open campaign met
     failed = Signal(str)
     _made = Signal(object, object)  # a file, and the revision that its new backup holds

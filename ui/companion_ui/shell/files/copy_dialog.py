@@ -11,7 +11,7 @@ from companion.store import copies
 from companion.store.campaign import LONGEST_TITLE, Campaign
 from companion.store.folders import campaigns_folder, free_path
 from companion.store.sketchbook import sketchbook_path
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.file_dialog import CAMPAIGN_FILES, choose_file
 from companion_ui.widgets.layout import row
 from companion_ui.widgets.notice import notify
@@ -19,21 +19,27 @@ from companion_ui.widgets.progress import InThread
 from companion_ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
 _COPY = " (copy)"
 
 
-def copy_card(desk: Desk, campaign: Campaign) -> Card:
-    card = Card("Copy the campaign", 780, close="Cancel")
+def copy_card(controller: AppController, campaign: Campaign) -> Dialog:
+    card = Dialog("Copy the campaign", 780, close="Cancel")
     card.say("A campaign is one file, secrets and all. To share only the story, export it instead.")
 
     def duplicate() -> None:
         title = campaign.title[: LONGEST_TITLE - len(_COPY)] + _COPY
-        _copy(desk, campaign.path, desk.open, free_path(campaigns_folder(), title), title)
+        _copy(
+            controller, campaign.path, controller.open, free_path(campaigns_folder(), title), title
+        )
 
     def take_away() -> None:
-        _choose(desk, campaign.path, partial(_copy, desk, campaign.path, partial(_saved, desk)))
+        _choose(
+            controller,
+            campaign.path,
+            partial(_copy, controller, campaign.path, partial(_saved, controller)),
+        )
 
     ways = (
         Tile("Duplicate", duplicate, hint="To play on another way", key="D", name="duplicate"),
@@ -42,35 +48,41 @@ def copy_card(desk: Desk, campaign: Campaign) -> Card:
     return card.add(row(*map(card.choice, ways)))
 
 
-def play_a_copy(desk: Desk, campaign: Path) -> None:
-    _choose(desk, campaign, partial(_copy, desk, campaign, desk.carry_on_in))
+def play_a_copy(controller: AppController, campaign: Path) -> None:
+    _choose(controller, campaign, partial(_copy, controller, campaign, controller.carry_on_in))
 
 
-def rescue(desk: Desk, campaign: Campaign) -> None:
+def rescue(controller: AppController, campaign: Campaign) -> None:
     """From what the app holds, since the file may be gone or be another program's by now."""
 
     def save(target: Path) -> None:
-        if not desk.attempt(partial(campaign.file.save_copy, target)):
+        if not controller.attempt(partial(campaign.file.save_copy, target)):
             return
         if campaign.path == sketchbook_path():
-            _saved(desk, target)
+            _saved(controller, target)
         else:
-            desk.carry_on_in(target)
+            controller.carry_on_in(target)
 
-    _choose(desk, campaign.path, save)
+    _choose(controller, campaign.path, save)
 
 
-def _choose(desk: Desk, campaign: Path, then: Callable[[Path], object]) -> None:
+def _choose(controller: AppController, campaign: Path, then: Callable[[Path], object]) -> None:
     start = free_path(campaigns_folder(), f"{campaign.stem[:40]} copy")
-    choose_file(desk.window, "Save a copy", start, CAMPAIGN_FILES, then, saving=True, new=True)
+    choose_file(
+        controller.window, "Save a copy", start, CAMPAIGN_FILES, then, saving=True, new=True
+    )
 
 
 def _copy(
-    desk: Desk, source: Path, then: Callable[[Path], object], target: Path, title: str | None = None
+    controller: AppController,
+    source: Path,
+    then: Callable[[Path], object],
+    target: Path,
+    title: str | None = None,
 ) -> None:
     work = partial(copies.copy_file, source, target, title=title)
-    desk.window.lay_over(InThread("Copying", work, then))
+    controller.window.lay_over(InThread("Copying", work, then))
 
 
-def _saved(desk: Desk, copy: Path) -> None:
-    notify(desk.window, f"Saved as {copy}", good=True)
+def _saved(controller: AppController, copy: Path) -> None:
+    notify(controller.window, f"Saved as {copy}", good=True)

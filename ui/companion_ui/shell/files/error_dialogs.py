@@ -10,75 +10,75 @@ from companion.store import backups
 from companion.store.errors import NotSaved, Overwritten, Unavailable, Unusable
 from companion.store.sketchbook import sketchbook_path
 from companion_ui.shell.files import copy_dialog, restore_dialog
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import Grid
 from companion_ui.widgets.notice import notify
 from companion_ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
     from companion.store.campaign import Campaign
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
 _WIDTH = 860
 
 
-def explain(desk: Desk, error: NotSaved | Unavailable | Unusable) -> None:
+def explain(controller: AppController, error: NotSaved | Unavailable | Unusable) -> None:
     """On a card if there is a way on, and otherwise in a line."""
     card = None
     if isinstance(error, Unusable):
-        card = _unusable(desk, error)
+        card = _unusable(controller, error)
     elif isinstance(error, Unavailable):
-        card = None if error.path == sketchbook_path() else _unavailable(desk, error)
-    elif desk.campaign:
-        card = _not_saved(desk, desk.campaign, error)
+        card = None if error.path == sketchbook_path() else _unavailable(controller, error)
+    elif controller.campaign:
+        card = _not_saved(controller, controller.campaign, error)
     if card is None:
-        notify(desk.window, str(error))
-    elif desk.shows(card.objectName()):
+        notify(controller.window, str(error))
+    elif controller.shows(card.objectName()):
         card.deleteLater()
     else:
-        desk.window.lay_over(card)
+        controller.window.lay_over(card)
 
 
-def _card(name: str, title: str, words: str, *ways: Tile) -> Card:
+def _card(name: str, title: str, words: str, *ways: Tile) -> Dialog:
     """The first way is the likeliest."""
-    card = Card(title, _WIDTH).say(words)
+    card = Dialog(title, _WIDTH).say(words)
     card.setObjectName(name)
     first, *others = map(card.choice, ways)
     first.look = "brass"
     return card.add(first.high(76), *([Grid(others, len(others))] if others else []))
 
 
-def _not_saved(desk: Desk, campaign: Campaign, error: NotSaved) -> Card:
+def _not_saved(controller: AppController, campaign: Campaign, error: NotSaved) -> Dialog:
     """No first way is on Enter, which the host was pressing a moment ago and may press again."""
     path = campaign.path
 
     def again() -> None:
-        if desk.attempt(campaign.file.mend):
-            notify(desk.window, "Saving works again. Do that once more.", good=True)
+        if controller.attempt(campaign.file.mend):
+            notify(controller.window, "Saving works again. Do that once more.", good=True)
 
-    rescue = partial(copy_dialog.rescue, desk, campaign)
+    rescue = partial(copy_dialog.rescue, controller, campaign)
     copy = Tile("Save a copy", rescue, hint="With every move so far", key="S", name="save copy")
-    go_on = partial(desk.carry_on_in, path)
+    go_on = partial(controller.carry_on_in, path)
     reopen = Tile("Reopen", go_on, hint="As the file is now", key="R", name="reopen")
     if not campaign.file.writable:
         words = f"{error} Nothing can be changed in it."
         reopen = Tile("Open it for play", go_on, key="R", name="reopen")
         return _card("not saved", "Open for reading", words, reopen, copy)
     if not campaign.file.intact:
-        desk.keeper.rescue()
-    words, kept = f"{error} Nothing has changed at the table.", _backups_tile(desk, path)
+        controller.auto_backup.rescue()
+    words, kept = f"{error} Nothing has changed at the table.", _backups_tile(controller, path)
     if isinstance(error, Overwritten):
         return _card("not saved", "That was not saved", words, copy, reopen, kept)
     retry = Tile("Try again", again, hint="Once that is put right", key="T", name="try again")
     return _card("not saved", "That was not saved", words, retry, copy, reopen, kept)
 
 
-def _unavailable(desk: Desk, error: Unavailable) -> Card:
+def _unavailable(controller: AppController, error: Unavailable) -> Dialog:
     path = error.path
-    read = partial(desk.open, path, resume=True, reading=True)
+    read = partial(controller.open, path, resume=True, reading=True)
     again, copy = (
-        partial(desk.open, path, resume=True),
-        partial(copy_dialog.play_a_copy, desk, path),
+        partial(controller.open, path, resume=True),
+        partial(copy_dialog.play_a_copy, controller, path),
     )
     return _card(
         "unavailable",
@@ -90,21 +90,24 @@ def _unavailable(desk: Desk, error: Unavailable) -> Card:
     )
 
 
-def _unusable(desk: Desk, error: Unusable) -> Card | None:
+def _unusable(controller: AppController, error: Unusable) -> Dialog | None:
     path, ways = error.path, []
-    is_open = desk.campaign is not None and desk.campaign.path == path
+    is_open = controller.campaign is not None and controller.campaign.path == path
     if is_open:
-        desk.keeper.rescue()
+        controller.auto_backup.rescue()
     if backup := backups.newest_good(path):
-        label = f"Restore the backup of {restoring.when(backup)}"
-        hint = f"As a copy · {restoring.about(backup)}"
-        restore = partial(restore_dialog.restore, desk, path, backup)
+        label = f"Restore the backup of {restore_dialog.when(backup)}"
+        hint = f"As a copy · {restore_dialog.about(backup)}"
+        restore = partial(restore_dialog.restore, controller, path, backup)
         ways += [
             Tile(label, restore, hint=hint, key="R", name="restore"),
-            _backups_tile(desk, path),
+            _backups_tile(controller, path),
         ]
-    if str(path) in desk.settings.recent and not is_open:
-        again, forget = partial(desk.open, path, resume=True), partial(_forget, desk, path)
+    if str(path) in controller.settings.recent and not is_open:
+        again, forget = (
+            partial(controller.open, path, resume=True),
+            partial(_forget, controller, path),
+        )
         ways += [
             Tile("Try again", again, hint="If it was being synced", key="T", name="try again"),
             Tile("Forget it", forget, hint="Takes it off the list", key="F", name="forget"),
@@ -115,13 +118,15 @@ def _unusable(desk: Desk, error: Unusable) -> Card | None:
     return _card("unusable", title, str(error), *ways)
 
 
-def _backups_tile(desk: Desk, path: Path) -> Tile:
-    show = partial(restore_dialog.show_backups, desk, path)
+def _backups_tile(controller: AppController, path: Path) -> Tile:
+    show = partial(restore_dialog.show_backups, controller, path)
     return Tile("Backups", show, hint="Choose one from the list", key="B", name="backups")
 
 
-def _forget(desk: Desk, path: Path) -> None:
-    desk.settings.recent = [other for other in desk.settings.recent if other != str(path)]
-    desk.settings.save()
-    if desk.campaign is None:
-        desk.home()
+def _forget(controller: AppController, path: Path) -> None:
+    controller.settings.recent = [
+        other for other in controller.settings.recent if other != str(path)
+    ]
+    controller.settings.save()
+    if controller.campaign is None:
+        controller.home()

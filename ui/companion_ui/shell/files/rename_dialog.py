@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING
 
 from companion.store.folders import campaigns_folder, free_path
 from companion.store.sketchbook import sketchbook_path
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import column
-from companion_ui.widgets.text import Line
+from companion_ui.widgets.text import LineEdit
 from companion_ui.widgets.tile import Tile, switch
 
 if TYPE_CHECKING:
     from companion.store.campaign import Campaign
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
 
-def rename_card(desk: Desk, campaign: Campaign) -> Card:
-    card = Card("Rename the campaign", close="Cancel")
-    line, option = Line("Its name", campaign.title, name="title"), column()
+def rename_card(controller: AppController, campaign: Campaign) -> Dialog:
+    card = Dialog("Rename the campaign", close="Cancel")
+    line, option = LineEdit("Its name", campaign.title, name="title"), column()
     file_too = False
 
     def toggle(on: bool) -> None:
@@ -32,10 +32,10 @@ def rename_card(desk: Desk, campaign: Campaign) -> Card:
         line.setFocus()
 
     def done() -> None:
-        if desk.attempt(partial(campaign.rename, line.text())):
+        if controller.attempt(partial(campaign.rename, line.text())):
             if file_too:
-                desk.attempt(partial(_rename_file, desk, campaign))
-            desk.browse()
+                controller.attempt(partial(_rename_file, controller, campaign))
+            controller.browse()
 
     if campaign.path != sketchbook_path():  # which is found by its name
         toggle(campaign.path.parent == campaigns_folder())  # elsewhere, someone chose the name
@@ -46,12 +46,14 @@ def rename_card(desk: Desk, campaign: Campaign) -> Card:
     return card.add(line, option, enter.high(56))
 
 
-def _rename_file(desk: Desk, campaign: Campaign) -> None:
+def _rename_file(controller: AppController, campaign: Campaign) -> None:
     old = campaign.path
     if not _is_named(old, campaign.title):
         campaign.file.move_to(free_path(old.parent, campaign.title))
-        desk.settings.recent = [path for path in desk.settings.recent if path != str(old)]
-        desk.settings.note_opened(campaign.path)
+        controller.settings.recent = [
+            path for path in controller.settings.recent if path != str(old)
+        ]
+        controller.settings.note_opened(campaign.path)
 
 
 def _is_named(path: Path, title: str) -> bool:

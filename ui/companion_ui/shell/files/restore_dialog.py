@@ -12,14 +12,14 @@ from companion.store.backups import Backup
 from companion.store.folders import campaigns_folder, free_path
 from companion.store.preview import glance
 from companion.store.sketchbook import replace_sketchbook, sketchbook_path
-from companion_ui.widgets.containers import Card, Scroll
+from companion_ui.widgets.containers import Dialog, Scroll
 from companion_ui.widgets.layout import column
 from companion_ui.widgets.notice import notify
 from companion_ui.widgets.progress import InThread
 from companion_ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
-    from companion_ui.shell.controller import Desk
+    from companion_ui.shell.controller import AppController
 
 _AT_A_GLANCE = 4  # more need a card that scrolls
 
@@ -37,18 +37,18 @@ def about(backup: Backup) -> str:
     return f"{latest.title}: {latest.progress} · {latest.last_move}" if latest else "No game"
 
 
-def show_backups(desk: Desk, campaign: Path) -> None:
+def show_backups(controller: AppController, campaign: Path) -> None:
     found = backups.backups_of(campaign)
-    card = Card("Backups", 820, tall=len(found) > _AT_A_GLANCE)
+    card = Dialog("Backups", 820, tall=len(found) > _AT_A_GLANCE)
     card.setObjectName("backup list")
     if not found:
         card.say("There is none yet. They are made by themselves, on opening and as you play.")
-        desk.window.lay_over(card)
+        controller.window.lay_over(card)
         return
     tiles = [
         Tile(
             when(backup) + ", before a large change" * backup.before_a_loss,
-            partial(restore, desk, campaign, backup),
+            partial(restore, controller, campaign, backup),
             hint=about(backup),
             key=str(place) if place < 10 else "",
             name=f"backup {place}",
@@ -57,22 +57,24 @@ def show_backups(desk: Desk, campaign: Path) -> None:
     ]
     card.say("Choose one to open it as a copy. The campaign itself stays as it is.")
     listed = column(*map(card.choice, tiles), None, gap=8)
-    desk.window.lay_over(card.add((Scroll(listed), 1) if len(found) > _AT_A_GLANCE else listed))
+    controller.window.lay_over(
+        card.add((Scroll(listed), 1) if len(found) > _AT_A_GLANCE else listed)
+    )
 
 
-def restore(desk: Desk, campaign: Path, backup: Backup) -> None:
+def restore(controller: AppController, campaign: Path, backup: Backup) -> None:
     target = free_path(campaigns_folder(), f"{campaign.stem[:40]} restored")
 
     def done(copy: Path) -> None:
         if campaign != sketchbook_path():
-            desk.carry_on_in(copy)
-            if desk.campaign and desk.campaign.path == copy.absolute():
-                notify(desk.window, f"Restored as {copy.name}", good=True)
+            controller.carry_on_in(copy)
+            if controller.campaign and controller.campaign.path == copy.absolute():
+                notify(controller.window, f"Restored as {copy.name}", good=True)
             return
-        desk.home()
-        if desk.attempt(partial(replace_sketchbook, copy)):
-            desk.sketch()
+        controller.home()
+        if controller.attempt(partial(replace_sketchbook, copy)):
+            controller.sketch()
 
-    desk.window.lay_over(
+    controller.window.lay_over(
         InThread("Restoring", partial(copies.copy_file, backup.path, target), done)
     )

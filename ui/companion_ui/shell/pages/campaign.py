@@ -38,22 +38,22 @@ class CampaignErrands:
 
 
 class CampaignPage(Page):
-    def __init__(self, campaign: Campaign, errands: CampaignErrands) -> None:
+    def __init__(self, campaign: Campaign, callbacks: CampaignErrands) -> None:
         games, bar = campaign.games(), Bar()
         reading = "" if campaign.file.writable else " · open for reading only"
-        home = Tile("Home", errands.home, key="Esc", size=17, name="home").snug()
+        home = Tile("Home", callbacks.home, key="Esc", size=17, name="home").snug()
         bar.fill(campaign.title, counted(len(games), "game") + reading, home)
-        self._games, self._deleted, self._errands = games, campaign.deleted_games(), errands
+        self._games, self._deleted, self._callbacks = games, campaign.deleted_games(), callbacks
         self._listing = column()
         self._list(_AT_FIRST)
-        side = _side(campaign, games, errands)
+        side = _side(campaign, games, callbacks)
         body = row((Scroll(self._listing), 2), (side, 1), gap=28, margin=22)
         super().__init__(column(bar, (body, 1), gap=0))
         self.setAccessibleName(f"The campaign {campaign.title}")
 
     def _list(self, most: int) -> None:
         """Only the latest of each group, so that years of games open as quickly as one."""
-        keys, errands = chain("123456789", repeat("")), self._errands
+        keys, callbacks = chain("123456789", repeat("")), self._callbacks
 
         def group(
             title: str, games: Sequence[GameEntry], make: Callable[[GameEntry], Box]
@@ -67,7 +67,7 @@ class CampaignPage(Page):
                 yield Tile(label, more, icon="down", look="quiet", name="earlier").high(48)
 
         def playable(game: GameEntry) -> Box:
-            return _game_row(game, next(keys), errands)
+            return _game_row(game, next(keys), callbacks)
 
         words = "Choose New game to seat the players and pick a story. It will be listed here."
         self._listing.refill(
@@ -78,33 +78,35 @@ class CampaignPage(Page):
             ),
             *group("In progress", [g for g in self._games if not g.summary.standings], playable),
             *group("Past games", [g for g in self._games if g.summary.standings], playable),
-            *group("Deleted", self._deleted, partial(_deleted_row, errands=errands)),
+            *group("Deleted", self._deleted, partial(_deleted_row, callbacks=callbacks)),
             None,
         )
 
 
-def _side(campaign: Campaign, games: Sequence[GameEntry], errands: CampaignErrands) -> Box:
+def _side(campaign: Campaign, games: Sequence[GameEntry], callbacks: CampaignErrands) -> Box:
     def small(label: str, action: Callable[[], object], key: str, refused: str = "") -> Tile:
         return Tile(label, action, key=key, size=18, refused=refused, name=label.lower()).high(48)
 
     no_game = "" if games else "There is no game yet."
     players: list[Item] = [_player_tile(player, games) for player in campaign.players()]
     nobody = Label("Whoever sits down to a game is listed here.", label_font(18), wrap=True)
-    new = Tile("New game", errands.new_game, key="N", look="brass", size=26, name="new game")
-    read = Tile("Read", errands.read, hint="And search", key="S", refused=no_game, name="read")
-    record = Tile("The record", errands.record, hint="Wins and dice", key="W", name="record")
+    new = Tile("New game", callbacks.new_game, key="N", look="brass", size=26, name="new game")
+    read = Tile("Read", callbacks.read, hint="And search", key="S", refused=no_game, name="read")
+    record = Tile("The record", callbacks.record, hint="Wins and dice", key="W", name="record")
     return column(
         new.high(80),
         row(read.high(60), record.high(60)),
-        row(small("Export", errands.export, "E", no_game), small("Rename", errands.rename, "R")),
-        row(small("Backups", errands.backups, "B"), small("Copy", errands.copy, "C")),
+        row(
+            small("Export", callbacks.export, "E", no_game), small("Rename", callbacks.rename, "R")
+        ),
+        row(small("Backups", callbacks.backups, "B"), small("Copy", callbacks.copy, "C")),
         heading("Players"),
         (Scroll(column(*(players or [nobody]), None, gap=6)), 1),
         Label(f"Kept in {campaign.path}", label_font(15), wrap=True),
     )
 
 
-def _game_row(game: GameEntry, key: str, errands: CampaignErrands) -> Box:
+def _game_row(game: GameEntry, key: str, callbacks: CampaignErrands) -> Box:
     summary = game.summary
     label, who = f"{summary.title}: {summary.progress}", ", ".join(summary.players)
     if summary.standings:
@@ -113,25 +115,25 @@ def _game_row(game: GameEntry, key: str, errands: CampaignErrands) -> Box:
         who = ", ".join(f"{standing.name} {standing.points}" for standing in summary.standings)
     tile = Tile(
         label,
-        partial(errands.play, game),
+        partial(callbacks.play, game),
         hint=f"Game {game.number} · {day(game.played)} · {who}",
         icon="crown" if summary.standings else "play",
         key=key,
         size=22,
         name=f"game {game.number}",
     )
-    return row((tile.high(76), 1), _aside("Delete", errands.delete, game).snug(76), gap=6)
+    return row((tile.high(76), 1), _aside("Delete", callbacks.delete, game).snug(76), gap=6)
 
 
-def _deleted_row(game: GameEntry, errands: CampaignErrands) -> Box:
+def _deleted_row(game: GameEntry, callbacks: CampaignErrands) -> Box:
     tile = Tile(
         f"Bring back {game.summary.title}",
-        partial(errands.bring_back, game),
+        partial(callbacks.bring_back, game),
         hint=f"Game {game.number} · {day(game.played)} · {game.summary.progress}",
         look="quiet",
         name=f"bring back {game.number}",
     )
-    return row((tile.high(62), 1), _aside("Erase", errands.erase, game).snug(62), gap=6)
+    return row((tile.high(62), 1), _aside("Erase", callbacks.erase, game).snug(62), gap=6)
 
 
 def _aside(verb: str, action: ForGame, game: GameEntry) -> Tile:

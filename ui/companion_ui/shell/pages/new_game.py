@@ -17,7 +17,7 @@ from companion_ui.theme.fonts import label_font
 from companion_ui.theme.palette import SEAT_COLOUR_NAMES
 from companion_ui.widgets.containers import Scroll
 from companion_ui.widgets.layout import Box, Grid, Item, column, kept, row
-from companion_ui.widgets.text import Label, Line, heading
+from companion_ui.widgets.text import Label, LineEdit, heading
 from companion_ui.widgets.tile import Tile
 from companion_ui.widgets.window import Bar, Page
 
@@ -44,8 +44,8 @@ class NewGamePage(Page):
         self._attempt, self._start = attempt, start
         self._seats, self._game = column(gap=5), column()
         self._panels: dict[str, SetupPanel] = {}
-        self._title = Line("The campaign’s name", title or "Game night", name="title")
-        self._name = Line("Type a name, then Enter", name="name")
+        self._title = LineEdit("The campaign’s name", title or "Game night", name="title")
+        self._name = LineEdit("Type a name, then Enter", name="name")
         self._name.returnPressed.connect(self._entered)
         self._title.returnPressed.connect(self._name.setFocus)
         self._name.leaves_on_escape = self._title.leaves_on_escape = True

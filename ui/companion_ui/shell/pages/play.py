@@ -18,7 +18,7 @@ from companion_ui.console.play_dialogs import more_card, rules_card
 from companion_ui.console.role_panel import HeldPanel
 from companion_ui.console.seats import SeatsPanel
 from companion_ui.console.stage_preview import FramedStage
-from companion_ui.console.viewpoint import Attempt, Sitting
+from companion_ui.console.viewpoint import Attempt, Viewpoint
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.widgets.containers import Overlay
 from companion_ui.widgets.indicators import announce
@@ -34,12 +34,12 @@ def _nothing(*_: object) -> bool:
 
 
 @dataclass(frozen=True)
-class Errands:
+class PlayCallbacks:
     """What the page asks of the app. A page that is only being photographed asks nothing."""
 
     attempt: Attempt = _nothing
     lay_over: Callable[[Overlay], object] = _nothing
-    curtain: Callable[[Sitting], object] = _nothing
+    curtain: Callable[[Viewpoint], object] = _nothing
     pause: Callable[[], object] = _nothing
     menu: Callable[[], object] = _nothing
     new_game: Callable[[], object] = _nothing
@@ -54,28 +54,28 @@ class PlayPage(Page):
         self,
         table: Table[Any],
         scene: QGraphicsScene,
-        errands: Errands,
+        callbacks: PlayCallbacks,
         *,
         alone: bool,
         resumed: bool = False,
     ) -> None:
         super().__init__(layout := column(gap=0))
-        self._layout, self._errands = layout, errands
-        self.sitting = Sitting(table, errands.attempt)
+        self._layout, self._callbacks = layout, callbacks
+        self.viewpoint = Viewpoint(table, callbacks.attempt)
         self.bar = PlayBar(
-            self.sitting,
+            self.viewpoint,
             phones=self._invite_phones,
             rules=self._rules,
             pause=self._pause,
             slide=self._slide,
-            menu=errands.menu,
+            menu=callbacks.menu,
         )
-        self.moves = MovesPanel(self.sitting, self._footer)
-        self.log = LogPanel(self.sitting)
-        self.seats = SeatsPanel(self.sitting, self.moves.tap_seat, errands.phone_marks)
+        self.moves = MovesPanel(self.viewpoint, self._footer)
+        self.log = LogPanel(self.viewpoint)
+        self.seats = SeatsPanel(self.viewpoint, self.moves.tap_seat, callbacks.phone_marks)
         self.stage = FramedStage(scene)
-        self.held = HeldPanel(self.sitting, self.moves.begin)
-        extras = CATALOGUE[table.game.kind].extras(self.sitting, scene, resumed=resumed)
+        self.held = HeldPanel(self.viewpoint, self.moves.begin)
+        extras = CATALOGUE[table.game.kind].extras(self.viewpoint, scene, resumed=resumed)
         self.panels, self.panel, self.moves.pickers = extras.panels, extras.opening, extras.pickers
         self._title = row()
         self._top = Painted(self._title).high(38)
@@ -94,7 +94,7 @@ class PlayPage(Page):
         self._cards: list[Overlay] = []  # those opened for whoever keeps the console
         self.moves.asked.connect(self._arrange)
         self.moves.asked.connect(self._show_seats)
-        self.moves.called.connect(lambda: errands.curtain(self.sitting))
+        self.moves.called.connect(lambda: callbacks.curtain(self.viewpoint))
         for line in (self.moves.line, self.log.search):
             line.wanted.connect(self._open_drawer)
         table.watch(self.refresh)
@@ -106,19 +106,19 @@ class PlayPage(Page):
         self.keep_for(None)
 
     def keep_for(self, holder: Seat | None) -> None:
-        self.sitting.keep_for(holder)
+        self.viewpoint.keep_for(holder)
         self.refresh()
 
     def hide_secrets(self) -> None:
-        if self.sitting.viewer is not None:
+        if self.viewpoint.viewer is not None:
             self.keep_for(None)
             notify(self, "The secrets are hidden. The curtain brings them back.", good=True)
 
     def _open_card(self, card: Overlay) -> None:
-        if self.sitting.viewer is not None:
+        if self.viewpoint.viewer is not None:
             self._cards.append(card)
             card.closed.connect(partial(self._cards.remove, card))
-        self._errands.lay_over(card)
+        self._callbacks.lay_over(card)
 
     def open_panel(self, panel: GamePanel | None) -> None:
         self.panel = panel
@@ -127,14 +127,14 @@ class PlayPage(Page):
     @property
     def _beside_stage(self) -> bool:
         """A lone laptop that is kept faces its holder, and is laid out as if there were a TV."""
-        return self._alone and self.sitting.viewer is None
+        return self._alone and self.viewpoint.viewer is None
 
     @property
     def _moves_beside(self) -> bool:
         return self.panel is not None and self.panel.beside == "moves"
 
     def leave(self) -> None:
-        self.sitting.table.unwatch(self.refresh)
+        self.viewpoint.table.unwatch(self.refresh)
         self.moves.save_draft()
         self.held.save_notes()
 
@@ -146,22 +146,22 @@ class PlayPage(Page):
         return [self.moves, self.held, self.seats, self.log, self.bar]
 
     def refresh(self, happenings: Sequence[Happening] = ()) -> None:
-        headline = self.sitting.sheet.headline
-        self.sitting.look()
-        viewer = self.sitting.viewer
+        headline = self.viewpoint.sheet.headline
+        self.viewpoint.look()
+        viewer = self.viewpoint.viewer
         handed_back, self._shown_to = self._shown_to not in (None, viewer), viewer
         if handed_back:
             self._clear_traces()
-        if viewer is None and (happenings or headline != self.sitting.sheet.headline):
+        if viewer is None and (happenings or headline != self.viewpoint.sheet.headline):
             said = [told.text for told in happenings[:1]]
-            announce(self, " ".join([*said, self.sitting.sheet.headline]))
-        ticking = self.sitting.sheet.checklist is not None
+            announce(self, " ".join([*said, self.viewpoint.sheet.headline]))
+        ticking = self.viewpoint.sheet.checklist is not None
         beside = self._beside_stage
         offered = [panel for panel in self._own if panel.offered]
         chosen = self.panel if self.panel in offered else None
         self.panel = next((panel for panel in offered if panel.insists), chosen)
         self.moves.narrow, self.seats.columns = beside or self._moves_beside, 2 if beside else 1
-        self.log.low = self._alone or self.sitting.viewer is not None or self._moves_beside
+        self.log.low = self._alone or self.viewpoint.viewer is not None or self._moves_beside
         self.log.keyless = self.panel is not None and self.panel.takes_keys
         self.moves.keyless = self._moves_beside and self.log.keyless
         self.held.refresh()
@@ -175,7 +175,7 @@ class PlayPage(Page):
         self._arrange()
         if ticking != self._had_checklist:
             self._had_checklist = ticking
-            journal, kinds = self.sitting.table.journal(), self.sitting.sheet.searched
+            journal, kinds = self.viewpoint.table.journal(), self.viewpoint.sheet.searched
             self.log.show_story(ticking and any(journal.entries(kind, 1) for kind in kinds))
         else:
             self.log.refresh(happenings)
@@ -189,12 +189,12 @@ class PlayPage(Page):
 
     def _pause(self) -> None:
         self.hide_secrets()  # their keeper is about to leave the laptop
-        self._errands.pause()
+        self._callbacks.pause()
 
     def _invite_phones(self) -> None:
         if self._alone:  # the players will scan this very screen
             self.hide_secrets()
-        self._errands.phones()
+        self._callbacks.phones()
 
     def show_phones(self) -> None:
         self._fill_bar()
@@ -204,23 +204,23 @@ class PlayPage(Page):
         self.seats.refresh(keys=not self.moves.uses_digits)
 
     def _fill_bar(self) -> None:
-        self.bar.follow(self._errands.phones_label(), alone=self._alone, escapes=not self.panel)
+        self.bar.follow(self._callbacks.phones_label(), alone=self._alone, escapes=not self.panel)
 
     def _rules(self) -> None:
-        self._open_card(rules_card(self.sitting.sheet.help, self._errands.primer))
+        self._open_card(rules_card(self.viewpoint.sheet.help, self._callbacks.primer))
 
     def _footer(self) -> list[Tile]:
-        errands, sitting = self._errands, self.sitting
+        callbacks, viewpoint = self._callbacks, self.viewpoint
 
         def more() -> None:
-            self._open_card(more_card(sitting, self.moves))
+            self._open_card(more_card(viewpoint, self.moves))
 
-        low = sitting.sheet.checklist is not None
+        low = viewpoint.sheet.checklist is not None
         tiles = [
             Tile(
                 "Curtain",
-                lambda: errands.curtain(sitting),
-                hint="" if low else sitting.sheet.curtain_hint,
+                lambda: callbacks.curtain(viewpoint),
+                hint="" if low else viewpoint.sheet.curtain_hint,
                 key="D",
                 icon="lock",
                 look="quiet",
@@ -237,7 +237,7 @@ class PlayPage(Page):
                 name="more moves",
             ),
         ]
-        if sitting.viewer is not None:
+        if viewpoint.viewer is not None:
             back = partial(self.keep_for, None)
             hint = "Hides the secrets"
             tiles[0] = Tile(
@@ -252,10 +252,10 @@ class PlayPage(Page):
             tiles.insert(-1, tile.wide(136) if lit else tile)
         for tile in tiles if panels else ():
             tile.hint = tile.emblem = ""
-        if sitting.table.game.summary(sitting.table.state).standings:
+        if viewpoint.table.game.summary(viewpoint.table.state).standings:
             tiles[0] = Tile(
                 "New game",
-                errands.new_game,
+                callbacks.new_game,
                 hint="With these players",
                 key="N",
                 size=18,
@@ -275,8 +275,8 @@ class PlayPage(Page):
             notify(self, "The keys still work. F4 brings the buttons back.", good=True)
 
     def _arrange(self) -> None:
-        ticking = self.sitting.sheet.checklist is not None
-        beside, held = self._beside_stage, self.sitting.viewer is not None
+        ticking = self.viewpoint.sheet.checklist is not None
+        beside, held = self._beside_stage, self.viewpoint.viewer is not None
         panel = None if self.moves.picker and not self._moves_beside else self.panel
         shut = beside and self._drawer_shut and not (self.moves.picker or ticking or panel)
         if self._moves_beside:  # its questions need the whole column
@@ -310,12 +310,14 @@ class PlayPage(Page):
         if panel:
             return [(self._framed(panel), 894), (column(*tv, heading("Log"), (self.log, 1)), 400)]
         left = column(heading("What happens next"), (self.moves, 1))
-        if self.sitting.sheet.checklist:
+        if self.viewpoint.sheet.checklist:
             return [(left, 894), (column(*tv, heading("Story and log"), (self.log, 1)), 400)]
         right = column(*tv, heading("At the table"), (self.seats, 1))
-        if self.sitting.viewer is None:
+        if self.viewpoint.viewer is None:
             return [(left, 520), (column(heading("Log"), (self.log, 1)), 350), (right, 400)]
-        own = column(heading(f"The {self.sitting.sheet.role}’s own"), (self.held, 5), (self.log, 2))
+        own = column(
+            heading(f"The {self.viewpoint.sheet.role}’s own"), (self.held, 5), (self.log, 2)
+        )
         return [(left, 500), (own, 410), (right, 360)]
 
     def _back(self, panel: GamePanel) -> Tile:

@@ -12,9 +12,9 @@ from companion.games.cage_match.setup import CONTENT
 from companion_ui.console.viewpoint import Attempt
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets import keys
-from companion_ui.widgets.containers import Card, Overlay, Scroll
+from companion_ui.widgets.containers import Dialog, Overlay, Scroll
 from companion_ui.widgets.layout import Box, Grid, Item, column
-from companion_ui.widgets.text import Label, Line, Pad
+from companion_ui.widgets.text import Label, LineEdit, TextEdit
 from companion_ui.widgets.tile import Tile, switch
 
 _LONGEST_LINE = 2_000
@@ -49,17 +49,17 @@ class Bench(QObject):
     def go_to(self, spot: Spot) -> None:
         self.do(lambda: spot)
 
-    def line(self, spot: Spot, prompt: str) -> Line:
-        line = Line(prompt, self.draft.get(spot, ""))
+    def line(self, spot: Spot, prompt: str) -> LineEdit:
+        line = LineEdit(prompt, self.draft.get(spot, ""))
         line.setMaxLength(max(_LONGEST_LINE, len(line.text())))
         line.setCursorPosition(0)
         line.textEdited.connect(partial(self._type, spot))
         self._bind(line, spot)
         return line
 
-    def number(self, spot: Spot, prompt: str, low: int, high: int) -> Line:
+    def number(self, spot: Spot, prompt: str, low: int, high: int) -> LineEdit:
         """Empty is no number at all."""
-        line = Line(prompt, str(self.draft.get(spot, "")))
+        line = LineEdit(prompt, str(self.draft.get(spot, "")))
         digits = f"{'[-+−]?' * (low < 0)}[0-9]{{0,{len(str(high))}}}"
         line.setValidator(QRegularExpressionValidator(QRegularExpression(digits), line))
 
@@ -74,10 +74,10 @@ class Bench(QObject):
         self._bind(line, spot)
         return line
 
-    def pad(self, spot: Spot, prompt: str, height: int, *, listed: bool = False) -> Pad:
+    def pad(self, spot: Spot, prompt: str, height: int, *, listed: bool = False) -> TextEdit:
         """With `listed`, each of its lines is an entry of a list."""
         held = self.draft.get(spot, "")
-        pad = Pad(prompt, "\n".join(held) if listed else held).high(height)
+        pad = TextEdit(prompt, "\n".join(held) if listed else held).high(height)
         pad.moveCursor(pad.textCursor().MoveOperation.Start)
 
         def typed() -> None:
@@ -95,7 +95,7 @@ class Bench(QObject):
 
     def choose(self, title: str, spot: Spot, options: Sequence[tuple[object, str, str]]) -> None:
         """Each option is a value, its label and its hint."""
-        card = Card(title, 900, tall=len(options) > 10, close="Cancel")
+        card = Dialog(title, 900, tall=len(options) > 10, close="Cancel")
         tiles = [
             card.choice(
                 Tile(
@@ -114,7 +114,7 @@ class Bench(QObject):
 
     def tick(self, title: str, why: str, spot: Spot, options: Sequence[tuple[object, str]]) -> None:
         """Any number of the options may be ticked."""
-        card, body = Card(title, 760, close="Done").say(why), column()
+        card, body = Dialog(title, 760, close="Done").say(why), column()
 
         def toggle(value: object) -> None:
             ticked = set(self.draft.entries(*spot)) ^ {value}
@@ -178,7 +178,7 @@ def picker(label: str, now: str, ask: Callable[[], object], spot: Spot, *, lit: 
 
 
 def captioned(caption: str, item: Item) -> Box:
-    if isinstance(item, Line | Pad):
+    if isinstance(item, LineEdit | TextEdit):
         item.setAccessibleName(caption)
         item.setAccessibleDescription(item.placeholderText())
     return column(Label(caption, label_font(16)), item, gap=2)

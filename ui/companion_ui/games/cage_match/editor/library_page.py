@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from companion.games.cage_match.authoring.draft import Draft
-from companion.games.cage_match.authoring.user_library import Shelf, Shelved
+from companion.games.cage_match.authoring.user_library import Shelved, UserLibrary
 from companion.rules.wording import counted, listed
 from companion_ui.games.cage_match.editor.binding import advice
 from companion_ui.games.cage_match.editor.preview import Preview
@@ -37,23 +37,23 @@ class ShelfErrands:
 class ShelfPage(Page):
     def __init__(
         self,
-        shelf: Shelf,
+        shelf: UserLibrary,
         unfinished: Mapping[Path, str],
         readers: Mapping[str, Sequence[str]],
-        errands: ShelfErrands,
+        callbacks: ShelfErrands,
         chosen: str = "",
     ) -> None:
         """`unfinished` has the title of each draft, and `chosen` is a scenario's key."""
         shelved, self._troubles = shelf.read()
         self._shelved = sorted(shelved, key=lambda one: not one.path)
-        self._unfinished, self._readers, self._errands = unfinished, readers, errands
+        self._unfinished, self._readers, self._callbacks = unfinished, readers, callbacks
         self._list, self._about, self.preview = column(gap=6), column(gap=8), Preview(_SIDE)
         bar = Bar()
-        home = Tile("Home", errands.home, key="Esc", size=17, name="home").snug()
+        home = Tile("Home", callbacks.home, key="Esc", size=17, name="home").snug()
         bar.fill("Scenarios", "For the Narrative Cage Match", home)
-        new = Tile("Write a new one", errands.new, key="N", look="brass", size=22, name="write")
+        new = Tile("Write a new one", callbacks.new, key="N", look="brass", size=22, name="write")
         add = Tile(
-            "Add a file", errands.add, hint="Or drop it on this window", key="O", name="add file"
+            "Add a file", callbacks.add, hint="Or drop it on this window", key="O", name="add file"
         )
         side = column(
             self.preview,
@@ -89,7 +89,7 @@ class ShelfPage(Page):
         drafts = [
             Tile(
                 title or "Untitled",
-                partial(self._errands.carry_on, path),
+                partial(self._callbacks.carry_on, path),
                 hint="Carry on where you left off",
                 icon="quill",
                 name="unfinished",
@@ -111,7 +111,7 @@ class ShelfPage(Page):
         self._describe(chosen)
 
     def _describe(self, chosen: Shelved) -> None:
-        scenario, errands = chosen.scenario, self._errands
+        scenario, callbacks = chosen.scenario, self._callbacks
         self.preview.rehearse(Draft.of(scenario), ("title",))
         cast = f"A cast of {len(scenario.cast)}" if scenario.cast else "Characters are invented"
         facts = f"{cast}; {counted(len(scenario.setup), 'page')} of set-up. {scenario.credit}"
@@ -124,9 +124,9 @@ class ShelfPage(Page):
             return Tile(label, action, key=key, size=18, refused=no, name=label.lower()).high(52)
 
         ways = [
-            way("Edit", errands.edit, "E", shipped),
-            way("Start from a copy", errands.copy, "C"),
-            way("Save to send", errands.send, "S"),
-            way("Delete", errands.delete, "D", shipped),
+            way("Edit", callbacks.edit, "E", shipped),
+            way("Start from a copy", callbacks.copy, "C"),
+            way("Save to send", callbacks.send, "S"),
+            way("Delete", callbacks.delete, "D", shipped),
         ]
         self._about.refill(Grid(ways, 2), advice(facts), advice(seen or "Its sheet is sealed."))

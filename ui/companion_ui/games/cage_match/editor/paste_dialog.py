@@ -14,10 +14,10 @@ from companion.games.cage_match.scenarios.toml_file import decoded, read_text
 from companion_ui.games.cage_match.editor.binding import Bench
 from companion_ui.games.cage_match.editor.tree import Tree, branches
 from companion_ui.theme.fonts import label_font
-from companion_ui.widgets.containers import Card, Parchment, Scroll
+from companion_ui.widgets.containers import Dialog, Parchment, Scroll
 from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import column, row
-from companion_ui.widgets.text import Label, Pad, heading
+from companion_ui.widgets.text import Label, TextEdit, heading
 from companion_ui.widgets.tile import Tile
 
 _PROMPT = "Paste it here, from a PDF, a word processor, a spreadsheet or Notepad."
@@ -25,11 +25,11 @@ _PAUSE = 200  # milliseconds without typing, after which the text is read again
 _QUERIES_SHOWN = 200
 
 
-class PasteCard(Card):
+class PasteCard(Dialog):
     def __init__(self, bench: Bench) -> None:
         super().__init__("Paste a score sheet", 1300, tall=True, close="Cancel")
         self._bench = bench
-        self._pad = Pad(_PROMPT, "")
+        self._pad = TextEdit(_PROMPT, "")
         self._pad.setObjectName("pasted")
         self._tree, self._queries, self._ways = (
             Tree("Its parts, lines and points will appear here."),

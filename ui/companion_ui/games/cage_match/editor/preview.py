@@ -9,7 +9,7 @@ from companion_ui.games.cage_match.scene import MatchScene
 from companion_ui.stage.view import StageView
 from companion_ui.theme.materials import brass_trim
 from companion_ui.theme.paint import fill, rounded
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import Painted, column
 
 
@@ -27,8 +27,8 @@ class Preview(Painted):
         self.scene.show_view(self.view)
         self.scene.settle()
 
-    def enlarged(self) -> Card:
-        return Card("On the TV", 1148).add(Preview(1100, self.scene))
+    def enlarged(self) -> Dialog:
+        return Dialog("On the TV", 1148).add(Preview(1100, self.scene))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         fill(painter, rounded(rect, 5), brass_trim(rect))

@@ -5,9 +5,9 @@ from functools import partial
 
 from companion.rules.offers import tidy
 from companion.rules.seats import LONGEST_NAME, same_name
-from companion_ui.widgets.containers import Card
+from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import Grid, column
-from companion_ui.widgets.text import Line, heading
+from companion_ui.widgets.text import LineEdit, heading
 from companion_ui.widgets.tile import Tile, switch
 
 _NAMES_SHOWN = 16
@@ -15,12 +15,12 @@ _NAMES_SHOWN = 16
 
 def readers_card(
     known: Sequence[str], readers: Sequence[str], then: Callable[[list[str]], object]
-) -> Card:
-    card = Card("Open the score sheet?", 820, close="Keep it sealed")
+) -> Dialog:
+    card = Dialog("Open the score sheet?", 820, close="Keep it sealed")
     ticked, chips = list(readers), column()
     names = list({name.casefold(): name for name in (*known, *readers)}.values())
     names = sorted(names, key=lambda name: name not in ticked)[: max(_NAMES_SHOWN, len(ticked))]
-    line = Line("Type any other names, with commas between", name="readers")
+    line = LineEdit("Type any other names, with commas between", name="readers")
 
     def toggle(name: str) -> None:
         ticked[:] = [other for other in names if (other in ticked) != (other == name)]

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QGraphicsScene
 from companion.games.gods.rules.actions import Act, AskGods, Distract
 from companion.games.gods.views.models import SagaView
 from companion_ui.console.game_panel import Extras, GamePanel
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.gods.console.roll_picker import RollPicker
-from companion_ui.games.gods.console.tapestry_panel import Loom, bookmarked
+from companion_ui.games.gods.console.tapestry_panel import TapestryPanel, bookmarked
 from companion_ui.games.gods.scene import SagaScene
-from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.palette import INK, SEPIA
 from companion_ui.widgets.containers import Parchment
@@ -27,9 +27,9 @@ class Welcome(GamePanel):
 
     title, share = "Welcome back", 1
 
-    def __init__(self, sitting: Sitting, scene: SagaScene, view: SagaView) -> None:
-        super().__init__(sitting, layout := column(gap=14))
-        self._scene, self._shown, self._step = scene, False, sitting.table.state.step
+    def __init__(self, viewpoint: Viewpoint, scene: SagaScene, view: SagaView) -> None:
+        super().__init__(viewpoint, layout := column(gap=14))
+        self._scene, self._shown, self._step = scene, False, viewpoint.table.state.step
         last = view.annals.tales[-1]
         lines = (
             Label(f"Quest {last.number}: {last.title}", story_font(30, bold=True), INK, wrap=True),
@@ -43,25 +43,25 @@ class Welcome(GamePanel):
         layout.add(Parchment(column(*lines, gap=12, margin=22)), on.high(96), None)
 
     def refresh(self) -> None:
-        if self.is_open and self.sitting.table.state.step != self._step:
+        if self.is_open and self.viewpoint.table.state.step != self._step:
             self.closing.emit()
         elif self.is_open:
-            self._scene.look(Gaze(page="recap"))
+            self._scene.look(StageSelection(page="recap"))
         elif self._shown:
-            self._scene.look(Gaze())
+            self._scene.look(StageSelection())
         self._shown = self.is_open
 
 
-def extras(sitting: Sitting, scene: QGraphicsScene, resumed: bool) -> Extras:
-    view = sitting.table.view()
+def extras(viewpoint: Viewpoint, scene: QGraphicsScene, resumed: bool) -> Extras:
+    view = viewpoint.table.view()
     assert isinstance(scene, SagaScene) and isinstance(view, SagaView)
-    picker = partial(RollPicker, sitting, scene)
-    loom = Loom(sitting, scene)
+    picker = partial(RollPicker, viewpoint, scene)
+    loom = TapestryPanel(viewpoint, scene)
     opening: GamePanel | None = None
-    if resumed and bookmarked(sitting):
+    if resumed and bookmarked(viewpoint):
         opening = loom
     elif resumed and view.era:
-        opening = Welcome(sitting, scene, view)
+        opening = Welcome(viewpoint, scene, view)
     return Extras(
         panels=[loom],
         opening=opening,

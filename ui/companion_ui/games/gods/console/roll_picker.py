@@ -12,12 +12,12 @@ from companion.games.gods.tables import TRAITS, Trait
 from companion.games.gods.views.models import SagaView
 from companion.rules.offers import Choice, Value
 from companion_ui.console.fields import Seating
-from companion_ui.console.move_form import Asking
+from companion_ui.console.move_form import MoveForm
 from companion_ui.console.question_panel import Picker
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.gods.art.odds_bars import draw_odds
 from companion_ui.games.gods.scene import SagaScene
-from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.paint import inset
@@ -50,29 +50,29 @@ class RollPicker(Picker):
 
     def __init__(
         self,
-        sitting: Sitting,
+        viewpoint: Viewpoint,
         scene: SagaScene,
-        asking: Asking,
+        asking: MoveForm,
         seating: Seating,
-        done: Callable[[Asking], object],
+        done: Callable[[MoveForm], object],
         leave: Callable[[], object],
     ) -> None:
         super().__init__(asking, seating, done, leave)
-        self._sitting, self._scene = sitting, scene
+        self._viewpoint, self._scene = viewpoint, scene
         self._gift, self._thrown = 1, False
         self._real: dict[str, Value] = {"face": 0, "rank": APP}
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._scene.look(Gaze())
+        self._scene.look(StageSelection())
 
     def ask(self) -> None:
         asking, offer = self.asking, self.asking.offer
         if offer is None or self._thrown:
-            self._scene.look(Gaze())
+            self._scene.look(StageSelection())
             super().ask()
             return
-        self._scene.look(Gaze(weighing=asking.seat, gift=self._gift))
-        view, means = self._sitting.table.view(), offer.fields["gift"]
+        self._scene.look(StageSelection(weighing=asking.seat, gift=self._gift))
+        view, means = self._viewpoint.table.view(), offer.fields["gift"]
         assert isinstance(view, SagaView) and isinstance(means, Choice)
         hero = next(hero for hero in view.heroes if hero.seat == asking.seat)
         back = Tile("Cancel", self._leave, key="Esc", size=16, name="back").snug(38)
@@ -162,7 +162,7 @@ class RollPicker(Picker):
     def _throw(self, number: int, real: str, trait: Value) -> None:
         self.asking.overrides |= {"gift": number, real: self._real[real]}
         self._thrown = True
-        self._scene.look(Gaze())
+        self._scene.look(StageSelection())
         if self.asking.questions()[0].name == "trait":
             self._answer(trait)
         else:  # there is only one trait to ask the gods with

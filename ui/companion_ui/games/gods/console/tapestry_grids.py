@@ -22,7 +22,7 @@ from companion_ui.games.gods.art.tapestry_cloth import (
     draw_mark,
     index_ground,
 )
-from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.games.gods.stage.standings import GROUNDS
 from companion_ui.pieces.cards import draw_index
 from companion_ui.theme import palette
@@ -59,13 +59,13 @@ class _GodRows(Painted):
         self._choose = choose
         self._cursor = (0, 0)  # a row, and a place in it
         self.view: SagaView
-        self.gaze = Gaze()
+        self.selection = StageSelection()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def set_view(self, view: SagaView, gaze: Gaze) -> None:
-        self.view, self.gaze = view, gaze
+    def set_view(self, view: SagaView, selection: StageSelection) -> None:
+        self.view, self.selection = view, selection
         self.update()
 
     @property
@@ -127,10 +127,10 @@ class _GodRows(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         rect.setHeight(self.cells.bottom() + _EDGE)
         fill(painter, rounded(rect, 10), CLOTH)
-        named = at_era(self.view, self.gaze.era)[1]
+        named = at_era(self.view, self.selection.era)[1]
         for card, god in self.view.gods.items():
             row = self._row(card)
-            if card in (self.gaze.god, self.gaze.other):
+            if card in (self.selection.god, self.selection.other):
                 painter.fillRect(row, CHOSEN)
             index = QRectF(row.left() + 2, row.center().y() - 12, 36, 24)
             draw_index(painter, index, card, index_ground(named=card in named))
@@ -156,7 +156,7 @@ class LinkGrid(_GodRows):
         return QRectF(_EDGE + width - side, _EDGE + _HEAD, side, side)
 
     def cells_of(self, god: Face) -> list[Target]:
-        cloth, gods = at_era(self.view, self.gaze.era)[0], self.view.gods
+        cloth, gods = at_era(self.view, self.selection.era)[0], self.view.gods
         return [
             Target(
                 f"{god} {other}",
@@ -171,16 +171,18 @@ class LinkGrid(_GodRows):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         super().draw(painter, rect)
-        cells, gaze = self.cells, self.gaze
-        cloth, named = at_era(self.view, gaze.era)
+        cells, selection = self.cells, self.selection
+        cloth, named = at_era(self.view, selection.era)
         for god in FACES:
             top = cell_rect(cells, FACES[0], god)
-            ground = index_ground(named=god in named, chosen=god in (gaze.god, gaze.other))
+            ground = index_ground(
+                named=god in named, chosen=god in (selection.god, selection.other)
+            )
             draw_index(painter, QRectF(top.left() + 1, _EDGE, top.width() - 2, 25), god, ground)
         key = ("links", cloth.links, sorted(named))
         draw_cached(painter, key, cells, lambda inner: draw_grid(inner, cells, cloth, named), _KEPT)
-        if gaze.god and gaze.other:
-            for god, other in ((gaze.god, gaze.other), (gaze.other, gaze.god)):
+        if selection.god and selection.other:
+            for god, other in ((selection.god, selection.other), (selection.other, selection.god)):
                 draw_mark(painter, cell_rect(cells, god, other), sparkle=False)
         self.draw_cursor(painter)
 
@@ -228,7 +230,7 @@ class StandingGrid(_GodRows):
                 fill(painter, rounded(cell, 6), GROUNDS.get(standing, CLOTH.lighter(118)))
                 size = 10 if standing == "Apathetic" else 22
                 draw_standing(painter, QPointF(cell.center()), size, standing)
-                if (god, hero.seat) == (self.gaze.god, self.hero):
+                if (god, hero.seat) == (self.selection.god, self.hero):
                     painter.setPen(palette.IVORY)
                     painter.drawRoundedRect(cell, 6, 6)
         self.draw_cursor(painter)

@@ -15,20 +15,20 @@ from companion.games.gods.rules.pantheon import EditGod, NameGod, Tie, Weave
 from companion.games.gods.rules.tapestry import link_in_words
 from companion.games.gods.state import pair
 from companion.games.gods.tables import LINKS, STANDINGS, Link
-from companion.games.gods.views import history as annals
+from companion.games.gods.views import history as saga_history
 from companion.games.gods.views.models import Page, SagaView
 from companion.rules.offers import Choice
 from companion.rules.seats import HOST, Seat
 from companion_ui.console.game_panel import GamePanel
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.gods.art.icons import draw_link
 from companion_ui.games.gods.console.tapestry_grids import LinkGrid, Slider, StandingGrid
 from companion_ui.games.gods.scene import SagaScene
-from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.widgets.layout import Box, Grid, Item, Painted, column, kept, row
-from companion_ui.widgets.text import Label, Line
+from companion_ui.widgets.text import Label, LineEdit
 from companion_ui.widgets.tile import Tile
 
 _PAGES: dict[Page, tuple[str, str]] = {
@@ -41,9 +41,9 @@ _PAGES: dict[Page, tuple[str, str]] = {
 _BOOKMARK = "stage page"  # a draft, so that it outlasts a restart and is no move
 
 
-def bookmarked(sitting: Sitting) -> Page | None:
+def bookmarked(viewpoint: Viewpoint) -> Page | None:
     """The page that the stage was turned to when this saga was last open."""
-    saved = sitting.table.draft(HOST, _BOOKMARK)
+    saved = viewpoint.table.draft(HOST, _BOOKMARK)
     return next((page for page in _PAGES if page == saved), None)
 
 
@@ -55,19 +55,19 @@ class _LinkTile(Tile):
         super().draw_face(painter, rect.adjusted(28, 0, 4, 0))
 
 
-class Loom(GamePanel):
+class TapestryPanel(GamePanel):
     title, key = "Tapestry", "T"
 
-    def __init__(self, sitting: Sitting, scene: SagaScene) -> None:
-        super().__init__(sitting, layout := column(gap=8))
+    def __init__(self, viewpoint: Viewpoint, scene: SagaScene) -> None:
+        super().__init__(viewpoint, layout := column(gap=8))
         self._layout, self._scene = layout, scene
-        self._bookmark = bookmarked(sitting)
-        self._gaze = Gaze(page=self._bookmark or "tapestry")
+        self._bookmark = bookmarked(viewpoint)
+        self._selection = StageSelection(page=self._bookmark or "tapestry")
         self._links, self._standings = LinkGrid(self._choose), StandingGrid(self._choose)
         self._slider = Slider()
         self._slider.valueChanged.connect(self._replay)
         self._when = Label("", label_font(17)).wide(250)
-        self._cause = Line("Why? (optional)", name="cause").high(38)
+        self._cause = LineEdit("Why? (optional)", name="cause").high(38)
         self._cause.leaves_on_escape = True
         self._side = column()
         self._shape: object = None
@@ -78,55 +78,63 @@ class Loom(GamePanel):
     def refresh(self) -> None:
         if not self.is_open:
             if self._shape:
-                self._scene.look(Gaze())
+                self._scene.look(StageSelection())
                 self._mark(None)
-            self._gaze, self._shape, self._standings.hero = Gaze(page="tapestry"), None, None
+            self._selection, self._shape, self._standings.hero = (
+                StageSelection(page="tapestry"),
+                None,
+                None,
+            )
             return
-        view = self.sitting.table.view()
+        view = self.viewpoint.table.view()
         assert isinstance(view, SagaView)
-        past = annals.whole(self.sitting.table.state, self.sitting.table.journal())
+        past = saga_history.whole(self.viewpoint.table.state, self.viewpoint.table.journal())
         self._view = view.model_copy(update={"annals": past})
-        if (self._gaze.era or 0) >= view.era:
-            self._gaze = replace(self._gaze, era=None)
+        if (self._selection.era or 0) >= view.era:
+            self._selection = replace(self._selection, era=None)
         self._show()
 
     def _mark(self, page: Page | None) -> None:
         if page != self._bookmark:
             self._bookmark = page
             with suppress(CompanionError):  # a campaign that cannot be written can still be read
-                self.sitting.table.save_draft(HOST, _BOOKMARK, page or "")
+                self.viewpoint.table.save_draft(HOST, _BOOKMARK, page or "")
 
     def _turn_to(self, page: Page) -> None:
-        self._gaze, self._standings.hero = Gaze(page=page), None
+        self._selection, self._standings.hero = StageSelection(page=page), None
         self._show()
 
     def _choose(self, god: Face, other: Face | None = None, hero: Seat | None = None) -> None:
         """Choosing what is chosen already lets go of it."""
-        gaze, other = self._gaze, None if other == god else other
-        again = (gaze.god, gaze.other, self._standings.hero) == (god, other, hero)
-        page: Page = "standings" if gaze.page == "standings" else "tapestry"
-        self._gaze = Gaze(page, None if again else god, None if again else other, gaze.era)
+        selection, other = self._selection, None if other == god else other
+        again = (selection.god, selection.other, self._standings.hero) == (god, other, hero)
+        page: Page = "standings" if selection.page == "standings" else "tapestry"
+        self._selection = StageSelection(
+            page, None if again else god, None if again else other, selection.era
+        )
         self._standings.hero = None if again else hero
         self._show()
         if not (self._links.hasFocus() or self._standings.hasFocus()):
             self.window().setFocus()
 
     def _replay(self, era: int) -> None:
-        page: Page = "campaign" if self._gaze.page == "campaign" else "tapestry"
+        page: Page = "campaign" if self._selection.page == "campaign" else "tapestry"
         era_or_now = era if era < self._slider.maximum() else None
-        self._gaze = replace(self._gaze, page=page, era=era_or_now)
+        self._selection = replace(self._selection, page=page, era=era_or_now)
         self._show()
 
     def _show(self) -> None:
-        view, gaze = self._view, self._gaze
-        self._scene.look(replace(gaze, annals=view.annals))
-        self._mark(gaze.page)
-        grid = self._standings if gaze.page == "standings" else self._links
-        grid.set_view(view, gaze)
+        view, selection = self._view, self._selection
+        self._scene.look(replace(selection, annals=view.annals))
+        self._mark(selection.page)
+        grid = self._standings if selection.page == "standings" else self._links
+        grid.set_view(view, selection)
         with QSignalBlocker(self._slider):
             self._slider.setMaximum(view.era)
-            self._slider.setValue(self._slider.maximum() if gaze.era is None else gaze.era)
-        era = gaze.era
+            self._slider.setValue(
+                self._slider.maximum() if selection.era is None else selection.era
+            )
+        era = selection.era
         then = (
             ""
             if era is None
@@ -150,7 +158,7 @@ class Loom(GamePanel):
 
     def _tab(self, page: Page) -> Tile:
         label, key = _PAGES[page]
-        lit = page == self._gaze.page
+        lit = page == self._selection.page
         turn = partial(self._turn_to, page)
         name = f"page {page}"
         return Tile(label, turn, key=key, look="quiet", lit=lit, size=17, name=name).high(38)
@@ -167,20 +175,20 @@ class Loom(GamePanel):
         return row(step("Left", -1), (self._slider, 1), step("Right", 1), self._when, gap=8)
 
     def _controls(self) -> list[Item]:
-        gaze = self._gaze
-        if gaze.god and self._standings.hero and gaze.page == "standings":
-            return self._standing(gaze.god, self._standings.hero)
-        if gaze.god and gaze.era is not None:
+        selection = self._selection
+        if selection.god and self._standings.hero and selection.page == "standings":
+            return self._standing(selection.god, self._standings.hero)
+        if selection.god and selection.era is not None:
             return self._say("This is the past. Slide back to now to change anything.", [])
-        if gaze.god and gaze.other:
-            return self._cell(gaze.god, gaze.other)
-        if gaze.god:
-            return self._god(gaze.god)
-        grid = self._standings if gaze.page == "standings" else self._links
+        if selection.god and selection.other:
+            return self._cell(selection.god, selection.other)
+        if selection.god:
+            return self._god(selection.god)
+        grid = self._standings if selection.page == "standings" else self._links
         hint = "Arrows, then Enter"
         by_keys = Tile("By keys", grid.setFocus, hint=hint, key="Down", look="quiet", size=17)
         by_keys.high(52)
-        if gaze.page == "standings":
+        if selection.page == "standings":
             return self._say("Tap a cell to correct a hero’s standing with that god.", [by_keys])
         advice = "Tap a cell to change a link, or a name for that god’s ties. The stage follows."
         return self._say(advice, [by_keys])
@@ -218,13 +226,13 @@ class Loom(GamePanel):
 
     def _weave(self, god: Face, other: Face, link: Link) -> None:
         answers = {"god": god, "other": other, "link": link, "cause": self._cause.text()}
-        chosen, self._gaze = self._gaze, Gaze(page="tapestry")
-        self._scene.look(self._gaze)  # the stage shows the change, and its cause
-        if self.sitting.make(Weave.__name__, answers):
+        chosen, self._selection = self._selection, StageSelection(page="tapestry")
+        self._scene.look(self._selection)  # the stage shows the change, and its cause
+        if self.viewpoint.make(Weave.__name__, answers):
             self._cause.clear()
             (self._links if self._links.hasFocus() else self.window()).setFocus()
         else:
-            self._gaze = chosen
+            self._selection = chosen
             self._show()
 
     def _god(self, card: Face) -> list[Item]:
@@ -238,7 +246,7 @@ class Loom(GamePanel):
 
     def _ask_about(self, move: str, card: Face) -> None:
         """With only one god to choose from, the console does not ask which."""
-        asked = self.sitting.asking(move).questions()[0].field
+        asked = self.viewpoint.asking(move).questions()[0].field
         self.ask(move, *([card] if isinstance(asked, Choice) else []))
 
     def _standing(self, god: Face, seat: Seat) -> list[Item]:
@@ -249,7 +257,7 @@ class Loom(GamePanel):
             Tile(
                 standing,
                 partial(
-                    self.sitting.make,
+                    self.viewpoint.make,
                     SetStanding.__name__,
                     {"god": god, "standing": standing},
                     seat,

@@ -11,7 +11,7 @@ from companion_ui.games.gods.art.cards import draw_back
 from companion_ui.games.gods.art.challenges import draw_picture
 from companion_ui.games.gods.art.icons import draw_link
 from companion_ui.games.gods.stage.frame import Frame
-from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.pieces.labels import draw_banner
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.stage.paragraphs import Line, draw_list, list_height
@@ -27,10 +27,10 @@ _ON_A_PAGE = 8
 _RIBBONS = {"Won": palette.GREEN_RIBBON, "Abandoned": palette.RED_RIBBON}
 
 
-def arrange_campaign(view: SagaView, gaze: Gaze, frame: Frame) -> Layout:
+def arrange_campaign(view: SagaView, selection: StageSelection, frame: Frame) -> Layout:
     """The latest quests, or those up to the one that the slider is on, and the next face down."""
     cards: list[TaleView | None] = [*view.annals.tales, *([] if view.quest else [None])]
-    last = len(cards) if gaze.era is None else max(gaze.era, _ON_A_PAGE)
+    last = len(cards) if selection.era is None else max(selection.era, _ON_A_PAGE)
     cards = cards[:last][-_ON_A_PAGE:]
     tally = f"{counted(view.era, 'quest')}, {view.won} won" if view.era else "No quest yet"
     layout = frame.table(view.title, tally)

@@ -14,7 +14,7 @@ from companion_ui.games.gods.stage.deed import arrange_card, arrange_deed
 from companion_ui.games.gods.stage.frame import Frame
 from companion_ui.games.gods.stage.hero_strip import arrange_strip
 from companion_ui.games.gods.stage.road import arrange_road
-from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.stage.paragraphs import Line, draw_list
@@ -34,15 +34,17 @@ _ROAD = QRectF(96, 128, 1728, 266)
 _NEWS = QRectF(96, 762, 1728, 50)
 
 
-def arrange_quest(view: SagaView, quest: QuestView, gaze: Gaze, frame: Frame) -> Layout:
+def arrange_quest(
+    view: SagaView, quest: QuestView, selection: StageSelection, frame: Frame
+) -> Layout:
     deed = quest.deed
     layout = frame.table(quest.title, quest.goal)
     layout |= arrange_road(frame.beside_code(_ROAD), quest.road, lingering=bool(deed))
     layout["band"] = panel(draw_parchment, _BAND, ruled=True)
     if hero := next(
-        (hero for hero in view.heroes if hero.seat == gaze.weighing and hero.odds), None
+        (hero for hero in view.heroes if hero.seat == selection.weighing and hero.odds), None
     ):
-        layout["odds"] = panel(draw_weighing, inset(_BAND, 44, 22), hero, gaze.gift)
+        layout["odds"] = panel(draw_weighing, inset(_BAND, 44, 22), hero, selection.gift)
         prompt, rest = _prompt(Turn(who=hero.player, does="picks a trait", colour=hero.colour), 480)
         layout["news"] = panel(draw_odds_key, rest)
         return layout | prompt | arrange_strip(view, hero.seat, None, "")

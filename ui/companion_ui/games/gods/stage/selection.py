@@ -8,7 +8,7 @@ from companion.rules.seats import Seat
 
 
 @dataclass(frozen=True)
-class Gaze:
+class StageSelection:
     page: Page | None = None  # None follows the game
     god: Face | None = None
     other: Face | None = None  # with `god`, a cell

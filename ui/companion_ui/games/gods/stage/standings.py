@@ -9,7 +9,7 @@ from companion.games.gods.views.models import GodView, HeroView, SagaView
 from companion_ui.games.gods.art.icons import STANDING_INKS, draw_standing, draw_standing_word
 from companion_ui.games.gods.art.tapestry_cloth import CHOSEN, CLOTH, draw_seam, draw_weave
 from companion_ui.games.gods.stage.frame import Frame
-from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.games.gods.stage.tapestry import draw_god
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import SMALLEST
@@ -33,14 +33,14 @@ GROUNDS: dict[Standing, QColor] = {
 _NAMES, _HEAD, _ROW = 390, 84, 60
 
 
-def arrange_standings(view: SagaView, gaze: Gaze, frame: Frame) -> Layout:
+def arrange_standings(view: SagaView, selection: StageSelection, frame: Frame) -> Layout:
     heroes, room = [hero for hero in view.heroes if hero.name], frame.body
     width = min(380, (room.width() - _NAMES - 10) / max(1, len(heroes)))
     cloth = QRectF(0, 126, _NAMES + width * len(heroes) + 10, _HEAD + 12 * _ROW + 6)
     cloth.moveLeft(room.center().x() - cloth.width() / 2)
-    aside = view.progress if gaze.page else view.detail
+    aside = view.progress if selection.page else view.detail
     layout = frame.table("Gods and Heroes", aside if heroes else "Heroes appear here once made")
-    layout["cloth"] = panel(_draw_cloth, cloth, tuple(view.gods.values()), gaze.god)
+    layout["cloth"] = panel(_draw_cloth, cloth, tuple(view.gods.values()), selection.god)
     names = tuple(hero.name for hero in heroes)
     for index, hero in enumerate(heroes):
         rect = QRectF(cloth.left() + _NAMES + width * index, cloth.top(), width, cloth.height())

@@ -21,7 +21,7 @@ from companion_ui.games.gods.art.tapestry_cloth import (
     index_ground,
 )
 from companion_ui.games.gods.stage.frame import Frame
-from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.games.gods.stage.tapestry_notes import arrange_margin
 from companion_ui.pieces.cards import draw_index
 from companion_ui.stage.canvas import CANVAS, SMALLEST
@@ -41,10 +41,16 @@ _WALL = (QColor("#2A2018"), QColor("#0E0907"))
 _KEY = {"Creditor": "Creditor (row is owed)", "Owing": "Owing (row owes)"}
 
 
-def arrange_tapestry(view: SagaView, gaze: Gaze, frame: Frame) -> Layout:
-    cloth, named = at_era(view, gaze.era)
-    pairs = _marked(view, gaze)
-    lit = {gaze.god, gaze.other} if gaze.god else set(pairs[0]) if len(pairs) == 1 else set()
+def arrange_tapestry(view: SagaView, selection: StageSelection, frame: Frame) -> Layout:
+    cloth, named = at_era(view, selection.era)
+    pairs = _marked(view, selection)
+    lit = (
+        {selection.god, selection.other}
+        if selection.god
+        else set(pairs[0])
+        if len(pairs) == 1
+        else set()
+    )
     layout = {
         "table": panel(draw_framed_table, CANVAS, _WALL),
         "hanging": panel(_draw_hanging, _HANGING.adjusted(-20, -30, 20, 20)),
@@ -56,17 +62,17 @@ def arrange_tapestry(view: SagaView, gaze: Gaze, frame: Frame) -> Layout:
         for god, other in (pair, pair[::-1]):
             rect = cell_rect(_GRID, god, other)
             layout[f"cell {god} {other}"] = panel(
-                draw_changed, rect, cloth, god, other, sparkle=not gaze.god
+                draw_changed, rect, cloth, god, other, sparkle=not selection.god
             )
-    return layout | arrange_margin(view, gaze, frame)
+    return layout | arrange_margin(view, selection, frame)
 
 
-def _marked(view: SagaView, gaze: Gaze) -> list[tuple[Face, Face]]:
-    if gaze.god:
-        return [(gaze.god, gaze.other)] if gaze.other else []
+def _marked(view: SagaView, selection: StageSelection) -> list[tuple[Face, Face]]:
+    if selection.god:
+        return [(selection.god, selection.other)] if selection.other else []
     threads = [woven.thread for woven in view.annals.woven]
-    era = view.era if gaze.era is None else gaze.era
-    if gaze.era is not None or view.summing_up:
+    era = view.era if selection.era is None else selection.era
+    if selection.era is not None or view.summing_up:
         return [(thread.god, thread.other) for thread in threads if thread.era == era > 0]
     return [(thread.god, thread.other) for thread in threads[-1:]]
 

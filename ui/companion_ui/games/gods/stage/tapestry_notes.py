@@ -15,7 +15,7 @@ from companion_ui.games.gods.art.icons import draw_link, draw_standing, draw_sta
 from companion_ui.games.gods.art.portraits import HEIGHT, WIDTH, draw_portrait
 from companion_ui.games.gods.art.tapestry_cloth import at_era
 from companion_ui.games.gods.stage.frame import Frame
-from companion_ui.games.gods.stage.selection import Gaze
+from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.pieces.cards import draw_index
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.stage.canvas import SMALLEST
@@ -38,31 +38,35 @@ _WOVEN, _FACES = 330, 200
 _TELLING: tuple[Standing, ...] = ("Patron", "Enemy", "Offended", "Pleased", "Watching")
 
 
-def arrange_margin(view: SagaView, gaze: Gaze, frame: Frame) -> Layout:
+def arrange_margin(view: SagaView, selection: StageSelection, frame: Frame) -> Layout:
     room = QRectF(_COLUMN)
     layout = room_for_code(CORNER, frame.joining)
     if layout:
         room.setTop(218)
     else:
         layout["heading"] = panel(_draw_title, _TITLE)
-    return layout | _arrange_words(view, gaze, room) | arrange_turn(_FOOT, view.turn)
+    return layout | _arrange_words(view, selection, room) | arrange_turn(_FOOT, view.turn)
 
 
-def _arrange_words(view: SagaView, gaze: Gaze, room: QRectF) -> Layout:
+def _arrange_words(view: SagaView, selection: StageSelection, room: QRectF) -> Layout:
     woven = view.annals.woven
-    if gaze.god:
-        gods = (gaze.god, gaze.other) if gaze.other else (gaze.god,)
-        lines = _cell(view, gaze, *gods) if gaze.other else _god(view, gaze, gaze.god)
+    if selection.god:
+        gods = (selection.god, selection.other) if selection.other else (selection.god,)
+        lines = (
+            _cell(view, selection, *gods)
+            if selection.other
+            else _god(view, selection, selection.god)
+        )
         return {"words": panel(_draw_page, room, lines, gods)}
-    if gaze.era is not None:
-        return {"words": panel(_draw_page, room, _era(view, gaze.era), ())}
+    if selection.era is not None:
+        return {"words": panel(_draw_page, room, _era(view, selection.era), ())}
     mat = room.adjusted(0, room.height() - 168, 0, 0)
     advice = {"advice": panel(_draw_advice, mat, view.detail or view.headline)}
     above = room.adjusted(0, 0, 0, -184)
     if view.summing_up or view.newest or not woven:
         lines, faces = _era(view, view.era), tuple[Face, ...]()
         if view.newest:
-            lines, faces = _god(view, gaze, view.newest), (view.newest,)
+            lines, faces = _god(view, selection, view.newest), (view.newest,)
         elif not view.summing_up:
             about = "Each face card is a god. This cloth keeps every alliance, feud and debt."
             lines, faces = (_bold(view.title, 40), _plain(about, 4)), ("KH", "QS")
@@ -91,12 +95,14 @@ def _plain(text: str, most: int = 3) -> Line:
     return Line(text, story_font(28), palette.SEPIA, most, 2)
 
 
-def _history(view: SagaView, gaze: Gaze, *gods: Face) -> list[Line]:
+def _history(view: SagaView, selection: StageSelection, *gods: Face) -> list[Line]:
     """The latest first."""
     lines = []
     for woven in reversed(view.annals.woven):
         thread = woven.thread
-        if {*gods} <= {thread.god, thread.other} and (gaze.era is None or thread.era <= gaze.era):
+        if {*gods} <= {thread.god, thread.other} and (
+            selection.era is None or thread.era <= selection.era
+        ):
             when = f"Quest {thread.era}" if thread.era else "At first"
             lines += [
                 _bold(f"{when}: {woven.words.replace(' now ', ' ', 1)}", 28),
@@ -105,16 +111,16 @@ def _history(view: SagaView, gaze: Gaze, *gods: Face) -> list[Line]:
     return [_rubric("History"), *lines] if lines else []
 
 
-def _cell(view: SagaView, gaze: Gaze, *gods: Face) -> tuple[Line, ...]:
+def _cell(view: SagaView, selection: StageSelection, *gods: Face) -> tuple[Line, ...]:
     god, other = gods
-    link = at_era(view, gaze.era)[0].link(god, other)
+    link = at_era(view, selection.era)[0].link(god, other)
     words = link_in_words(view.gods[god].name, view.gods[other].name, link)
-    past = _history(view, gaze, god, other) or [_plain("Nothing has yet passed between them.")]
+    past = _history(view, selection, god, other) or [_plain("Nothing has yet passed between them.")]
     return (_bold(words, 36), _plain(view.ties.get(pair(god, other), "")), *past)
 
 
-def _god(view: SagaView, gaze: Gaze, card: Face) -> tuple[Line, ...]:
-    god, cloth = view.gods[card], at_era(view, gaze.era)[0]
+def _god(view: SagaView, selection: StageSelection, card: Face) -> tuple[Line, ...]:
+    god, cloth = view.gods[card], at_era(view, selection.era)[0]
     others = {other: view.gods[other].name for other in FACES if other != card}
     kinds = {"Ally": "Allies", "Enemy": "Enemies", "Owing": "Owes", "Creditor": "Is owed by"}
     facts = [
@@ -137,7 +143,7 @@ def _god(view: SagaView, gaze: Gaze, card: Face) -> tuple[Line, ...]:
         _bold(god.name, 44),
         Line(about, story_font(30, italic=True), palette.SEPIA, 2, 0),
         *(Line(fact, label_font(28), palette.INK, 2, 4) for fact in facts),
-        *_history(view, gaze, card),
+        *_history(view, selection, card),
     )
 
 

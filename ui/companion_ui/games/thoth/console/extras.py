@@ -8,18 +8,18 @@ from companion.games.thoth.rules.custom_content import BuildMonster
 from companion.games.thoth.rules.fold_moves import BringSketch
 from companion.games.thoth.rules.monsters import AddMonster, HideMonster
 from companion_ui.console.game_panel import Extras
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.thoth.console.fold_panel import FoldPanel
 from companion_ui.games.thoth.console.gm_panel import ScreenPanel
 from companion_ui.games.thoth.console.map_panels import DraftingPanel, MapPanel
 from companion_ui.games.thoth.console.pickers import EmblemPicker, SketchPicker
 
 
-def extras(sitting: Sitting, scene: QGraphicsScene, resumed: bool) -> Extras:
+def extras(viewpoint: Viewpoint, scene: QGraphicsScene, resumed: bool) -> Extras:
     return Extras(
-        panels=[kind(sitting) for kind in (FoldPanel, DraftingPanel, MapPanel, ScreenPanel)],
+        panels=[kind(viewpoint) for kind in (FoldPanel, DraftingPanel, MapPanel, ScreenPanel)],
         pickers={
             **{move.__name__: EmblemPicker for move in (AddMonster, HideMonster, BuildMonster)},
-            BringSketch.__name__: partial(SketchPicker, sitting),
+            BringSketch.__name__: partial(SketchPicker, viewpoint),
         },
     )

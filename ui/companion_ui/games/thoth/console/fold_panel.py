@@ -10,12 +10,12 @@ from companion.rules.offers import Choice, Offer, Text
 from companion.rules.seats import Seat
 from companion_ui.console.curtain import SAVE_AFTER
 from companion_ui.console.game_panel import GamePanel
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.widgets.containers import Parchment
 from companion_ui.widgets.layout import Grid, Item, column, row
-from companion_ui.widgets.text import Label, Line
+from companion_ui.widgets.text import Label, LineEdit
 from companion_ui.widgets.tile import Tile
 
 _DRAFT = "fold"
@@ -25,21 +25,23 @@ class FoldPanel(GamePanel):
     title = "Fold and pass"
     insists = True
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, layout := column())
+    def __init__(self, viewpoint: Viewpoint) -> None:
+        super().__init__(viewpoint, layout := column())
         self._layout = layout
         self._step: tuple[Seat, str] | None = None
-        self._lines: dict[str, Line] = {}
+        self._lines: dict[str, LineEdit] = {}
         self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
         self._saving.timeout.connect(self._save)
 
     @property
     def offered(self) -> bool:
-        return self.sitting.viewer is not None and self.sitting.sheet.main == Write.__name__
+        return self.viewpoint.viewer is not None and self.viewpoint.sheet.main == Write.__name__
 
     def refresh(self) -> None:
-        seat = self.sitting.viewer
-        offer = self.sitting.actions[Write.__name__].offers[seat] if seat and self.is_open else None
+        seat = self.viewpoint.viewer
+        offer = (
+            self.viewpoint.actions[Write.__name__].offers[seat] if seat and self.is_open else None
+        )
         step = (seat, offer.about) if seat and offer else None
         if step == self._step:
             return
@@ -56,13 +58,13 @@ class FoldPanel(GamePanel):
         kind = "A district" if offer.about.startswith("district") else "An explorer"
         top = row(
             (Label(kind, title_font(22), palette.RED), 1),
-            Label(self.sitting.sheet.aside, label_font(18, bold=True), palette.SEPIA),
+            Label(self.viewpoint.sheet.aside, label_font(18, bold=True), palette.SEPIA),
         )
         prompt = Label(first.ask, story_font(32, bold=True), palette.INK, wrap=True)
         fields = self._armours(first) if isinstance(first, Choice) else self._blanks(seat, offer)
         page = Parchment(column(top, None, prompt, *fields, None, gap=10, margin=26))
         buttons: list[Item] = []
-        if seat in self.sitting.actions[Amend.__name__].offers:
+        if seat in self.viewpoint.actions[Amend.__name__].offers:
             amend = partial(self.ask, Amend.__name__, seat=seat)
             buttons.append((Tile(Amend.title, amend, size=18, name="amend").high(72), 1))
         if self._lines:
@@ -85,7 +87,7 @@ class FoldPanel(GamePanel):
         tiles = [
             Tile(
                 option.label,
-                partial(self.sitting.make, Write.__name__, {"text": option.value}),
+                partial(self.viewpoint.make, Write.__name__, {"text": option.value}),
                 hint=option.note,
                 key=str(index),
                 size=24,
@@ -96,12 +98,12 @@ class FoldPanel(GamePanel):
         return [Label(ARMOUR_ADVICE, label_font(18), palette.SEPIA), Grid(tiles, 2)]
 
     def _blanks(self, seat: Seat, offer: Offer) -> list[Item]:
-        about, *drafted = self.sitting.table.draft(seat, _DRAFT).split("\n")
+        about, *drafted = self.viewpoint.table.draft(seat, _DRAFT).split("\n")
         drafts = dict(zip(offer.fields, drafted, strict=False)) if about == offer.about else {}
         items: list[Item] = []
         for name, field in offer.fields.items():
             assert isinstance(field, Text)
-            self._lines[name] = line = Line(field.ask, drafts.get(name, ""), name=name).high(48)
+            self._lines[name] = line = LineEdit(field.ask, drafts.get(name, ""), name=name).high(48)
             line.setPlaceholderText("Type here, or take an idea")
             line.setMaxLength(field.longest)
             line.textEdited.connect(lambda: self._saving.start())
@@ -130,11 +132,13 @@ class FoldPanel(GamePanel):
 
     def _fold(self) -> None:
         self._saving.stop()
-        self.sitting.make(Write.__name__, {name: line.text() for name, line in self._lines.items()})
+        self.viewpoint.make(
+            Write.__name__, {name: line.text() for name, line in self._lines.items()}
+        )
 
     def _save(self) -> None:
         self._saving.stop()
         if self._step:
             seat, about = self._step
             lines = (line.text() for line in self._lines.values())
-            self.sitting.save_draft(seat, _DRAFT, "\n".join((about, *lines)))
+            self.viewpoint.save_draft(seat, _DRAFT, "\n".join((about, *lines)))

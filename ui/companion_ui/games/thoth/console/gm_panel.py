@@ -11,7 +11,7 @@ from companion.games.thoth.rules import custom_content, doom, monsters
 from companion.games.thoth.views.models import MonsterCard
 from companion.rules.offers import Choice, Value
 from companion_ui.console.game_panel import GamePanel
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.thoth.console.map_panels import sheet_page, view_of
 from companion_ui.games.thoth.emblems import draw_emblem
 from companion_ui.theme import palette
@@ -37,17 +37,17 @@ class ScreenPanel(GamePanel):
     key = "G"
     beside = "moves"
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, layout := row(gap=14))
+    def __init__(self, viewpoint: Viewpoint) -> None:
+        super().__init__(viewpoint, layout := row(gap=14))
         self._layout = layout
         self._list: Scroll | None = None
 
     @property
     def offered(self) -> bool:
-        return self.sitting.viewer is not None and self.sitting.sheet.role == "GM"
+        return self.viewpoint.viewer is not None and self.viewpoint.sheet.role == "GM"
 
     def refresh(self) -> None:
-        screen = view_of(self.sitting).screen if self.is_open else None
+        screen = view_of(self.viewpoint).screen if self.is_open else None
         scrolled, self._list = self._list.verticalScrollBar().value() if self._list else 0, None
         if screen is None:
             self._layout.refill()
@@ -67,15 +67,15 @@ class ScreenPanel(GamePanel):
         bar.rangeChanged.connect(lambda: bar.setValue(scrolled))
 
     def _button(self, label: str, move: str, *answers: Value, hint: str = "") -> Tile:
-        action = self.sitting.actions[move]
-        refused = "" if action.offers else self.sitting.why_not(action)
+        action = self.viewpoint.actions[move]
+        refused = "" if action.offers else self.viewpoint.why_not(action)
         begin = partial(self.ask, move, *answers)
         return Tile(label, begin, hint=hint, size=16, refused=refused, name=f"screen {move}").high(
             42
         )
 
     def _suits(self, move: str, card: MonsterCard) -> bool:
-        fields = (offer.fields["monster"] for offer in self.sitting.actions[move].offers.values())
+        fields = (offer.fields["monster"] for offer in self.viewpoint.actions[move].offers.values())
         return any(isinstance(field, Choice) and field.find(card.number) for field in fields)
 
     def _card(self, card: MonsterCard) -> Leather:
@@ -85,7 +85,7 @@ class ScreenPanel(GamePanel):
         def tile(
             label: str, move: str, name: str = "", /, *, icon: str = "", **answers: Value
         ) -> list[Tile]:
-            make = partial(self.sitting.make, move, {"monster": card.number, **answers})
+            make = partial(self.viewpoint.make, move, {"monster": card.number, **answers})
             made = Tile(label, make, icon=icon, size=16, name=f"{name or move} {card.number}")
             made.setAccessibleName(f"{card.name}: {label or name}")
             return [made.high(48 if len(label) > 30 else 40)] if self._suits(move, card) else []
@@ -127,7 +127,7 @@ class ScreenPanel(GamePanel):
         def hard(name: str, hint: str) -> Tile:
             if name in CARRIED_OUT:
                 return self._button(name, CARRIED_OUT[name], hint=hint).high(48)
-            make = partial(self.sitting.make, doom.HardMove.__name__, {"which": name})
+            make = partial(self.viewpoint.make, doom.HardMove.__name__, {"which": name})
             return Tile(name, make, hint=hint, size=16, name=name).high(48)
 
         return Scroll(

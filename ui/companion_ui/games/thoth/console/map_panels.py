@@ -14,7 +14,7 @@ from companion.ink.view import Token
 from companion.rules.seats import HOST
 from companion.table.map_access import Custody
 from companion_ui.console.game_panel import GamePanel
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.thoth.console.pickers import sketch_list
 from companion_ui.games.thoth.emblems import draw_emblem
 from companion_ui.games.thoth.open_map import open_chart
@@ -31,8 +31,8 @@ if TYPE_CHECKING:
 _TOKEN_GAP = 96
 
 
-def view_of(sitting: Sitting) -> ThothView:
-    view = sitting.table.view(sitting.viewer)
+def view_of(viewpoint: Viewpoint) -> ThothView:
+    view = viewpoint.table.view(viewpoint.viewer)
     assert isinstance(view, ThothView)
     return view
 
@@ -51,8 +51,8 @@ class _Canvas(GamePanel):
 
     takes_keys = True
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, layout := row(gap=12))
+    def __init__(self, viewpoint: Viewpoint) -> None:
+        super().__init__(viewpoint, layout := row(gap=12))
         self._layout = layout
         self._shown: object = None
 
@@ -77,14 +77,14 @@ class _Canvas(GamePanel):
     def _lay_out(
         self, chart: Chart | None, access: Access | None, screen: Screen | None = None
     ) -> Map | None:
-        drawing = open_chart(self.sitting.table.campaign.maps, chart) if chart else None
+        drawing = open_chart(self.viewpoint.table.campaign.maps, chart) if chart else None
         rewound = None
         if drawing and screen:
-            custody = Custody(self.sitting.table, drawing, screen.seat, screen.turn)
+            custody = Custody(self.viewpoint.table, drawing, screen.seat, screen.turn)
             if custody.withheld():
                 drawing, rewound = None, custody
             else:
-                self.sitting.attempt(custody.sign)
+                self.viewpoint.attempt(custody.sign)
         if drawing and access:
             self.editor.open(drawing, access)
         else:
@@ -107,13 +107,13 @@ class _Canvas(GamePanel):
         return []
 
     def _use(self, number: int, _title: str = "") -> None:
-        self.sitting.make(maps.UseMap.__name__, {"map": number})
+        self.viewpoint.make(maps.UseMap.__name__, {"map": number})
         self.editor.setFocus()
 
     def _rewound(self, custody: Custody) -> Painted:
         carry_on = Tile(
             "Carry on without their marks",
-            lambda: self.sitting.attempt(lambda: self._use(custody.copy().number)),
+            lambda: self.viewpoint.attempt(lambda: self._use(custody.copy().number)),
             hint="Or redo, to give the map back to them",
             icon="quill",
             look="brass",
@@ -127,7 +127,7 @@ class _Canvas(GamePanel):
 
     def _beginning(self, chart: Chart) -> Painted:
         def blank() -> None:
-            self.sitting.attempt(lambda: self._use(self.sitting.table.new_map().number))
+            self.viewpoint.attempt(lambda: self._use(self.viewpoint.table.new_map().number))
 
         draw = Tile(
             "Draw it here",
@@ -146,7 +146,7 @@ class _Canvas(GamePanel):
             draw.high(96),
             *(tile.high(64) for tile in self._other_ways(chart)),
             heading("Or start from a sketch"),
-            (sketch_list(self.sitting, self._use), 2),
+            (sketch_list(self.viewpoint, self._use), 2),
             gap=14,
         )
         return Leather(row(None, (choices, 4), None, margin=20))
@@ -159,13 +159,13 @@ class DraftingPanel(_Canvas):
 
     @property
     def offered(self) -> bool:
-        sheet = self.sitting.sheet
+        sheet = self.viewpoint.sheet
         return sheet.role == WRITER and sheet.main == FinishMap.__name__
 
     def refresh(self) -> None:
         if not self._in_use:
             return
-        if screen := view_of(self.sitting).screen if self.is_open else None:
+        if screen := view_of(self.viewpoint).screen if self.is_open else None:
             self._lay_out(screen.chart, Access.drawer(screen.seat), screen)
         else:
             self._lay_out(None, None)
@@ -174,7 +174,7 @@ class DraftingPanel(_Canvas):
     def _finish(self, where: str, label: str, hint: str, key: str, *, main: bool = False) -> Tile:
         def finish() -> None:
             self.editor.close_map()  # a label that is half typed is kept first
-            self.sitting.make(FinishMap.__name__, {"where": where})
+            self.viewpoint.make(FinishMap.__name__, {"where": where})
             self.refresh()
 
         look: Look = "brass" if main else "leather"
@@ -208,12 +208,12 @@ class MapPanel(_Canvas):
 
     @property
     def offered(self) -> bool:
-        return self.sitting.sheet.role == "GM"
+        return self.viewpoint.sheet.role == "GM"
 
     def refresh(self) -> None:
         if not self._in_use:
             return
-        view = view_of(self.sitting) if self.is_open else None
+        view = view_of(self.viewpoint) if self.is_open else None
         if view is None or not isinstance(view.scene, Exploring):
             self._lay_out(None, None)
             self.editor.set_tokens(())
@@ -231,19 +231,19 @@ class MapPanel(_Canvas):
 
     def _other_ways(self, chart: Chart) -> list[Tile]:
         name = maps.MarkOnPaper.__name__
-        label, _ = self.sitting.wording(self.sitting.actions[name])
-        return [Tile(label, partial(self.sitting.make, name, {}), name="on paper")]
+        label, _ = self.viewpoint.wording(self.viewpoint.actions[name])
+        return [Tile(label, partial(self.viewpoint.make, name, {}), name="on paper")]
 
     def _move_token(self, key: str, x: float, y: float) -> None:
-        move = maps.mover(self.sitting.table.state, int(key))
-        self.sitting.make(move, {"token": int(key), "x": round(x), "y": round(y)})
+        move = maps.mover(self.viewpoint.table.state, int(key))
+        self.viewpoint.make(move, {"token": int(key), "x": round(x), "y": round(y)})
 
     def _frame(self, frame: Box | None) -> None:
         if frame is None:
-            self.sitting.make(maps.FitMap.__name__, {})
+            self.viewpoint.make(maps.FitMap.__name__, {})
             return
         sides = {"left": frame.left, "top": frame.top, "width": frame.width, "height": frame.height}
-        self.sitting.make(maps.FrameMap.__name__, {name: round(n) for name, n in sides.items()})
+        self.viewpoint.make(maps.FrameMap.__name__, {name: round(n) for name, n in sides.items()})
 
 
 def _with_unplaced(chart: Chart, middle: Point) -> list[Token]:

@@ -13,9 +13,9 @@ from companion.rules.offers import Choice, Option
 from companion.store.maps import MapEntry
 from companion.store.sketchbook import bring_sketch, sketches
 from companion_ui.console.fields import Seating
-from companion_ui.console.move_form import Asking, Question
+from companion_ui.console.move_form import MoveForm, Question
 from companion_ui.console.question_panel import Picker
-from companion_ui.console.viewpoint import Sitting
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.thoth.emblems import draw_emblem
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.theme import palette
@@ -62,19 +62,19 @@ class EmblemPicker(Picker):
         return Scroll(column(*[key] * warned, Grid(tiles, 3, gap=4), None, gap=4))
 
 
-def sketch_list(sitting: Sitting, chosen: Callable[[int, str], object]) -> QWidget:
+def sketch_list(viewpoint: Viewpoint, chosen: Callable[[int, str], object]) -> QWidget:
     """Choosing a sketch gives the game its own copy, whose number and title go to `chosen`."""
 
     def bring(sketch: MapEntry) -> None:
-        copy = bring_sketch(sketch.number, sitting.table.campaign.maps, sitting.table.number)
+        copy = bring_sketch(sketch.number, viewpoint.table.campaign.maps, viewpoint.table.number)
         chosen(copy.number, sketch.title[:LONGEST_TITLE])
 
     found: list[MapEntry] = []
-    sitting.attempt(lambda: found.extend(sketches()))
+    viewpoint.attempt(lambda: found.extend(sketches()))
     tiles = [
         Tile(
             sketch.title or "An untitled sketch",
-            partial(sitting.attempt, partial(bring, sketch)),
+            partial(viewpoint.attempt, partial(bring, sketch)),
             icon="quill",
             size=18,
             name=f"sketch {sketch.number}",
@@ -88,19 +88,19 @@ def sketch_list(sitting: Sitting, chosen: Callable[[int, str], object]) -> QWidg
 class SketchPicker(Picker):
     def __init__(
         self,
-        sitting: Sitting,
-        asking: Asking,
+        viewpoint: Viewpoint,
+        asking: MoveForm,
         seating: Seating,
-        done: Callable[[Asking], object],
+        done: Callable[[MoveForm], object],
         leave: Callable[[], object],
     ) -> None:
         super().__init__(asking, seating, done, leave)
-        self._sitting = sitting
+        self._viewpoint = viewpoint
 
     def control(self, question: Question, *, last: bool) -> QWidget:
         if question.name != "map":
             return super().control(question, last=last)
-        return sketch_list(self._sitting, self._bring)
+        return sketch_list(self._viewpoint, self._bring)
 
     def _bring(self, number: int, title: str) -> None:
         self.asking.answer(number)
