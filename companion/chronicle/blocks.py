@@ -1,4 +1,4 @@
-"""A chronicle as a run of headings, paragraphs and tables, for each format to dress."""
+"""Turns a chronicle into headings, paragraphs and tables, which each export format renders."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass

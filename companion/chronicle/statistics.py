@@ -1,4 +1,4 @@
-"""What a campaign adds up to: wins, scores, the sheets that are known, and how the dice fell."""
+"""A campaign's statistics: wins, scores, who has seen which score sheet, and the dice."""
 
 import math
 from collections.abc import Iterable, Sequence

@@ -1,1 +1,1 @@
-"""The phones’ server. Nothing is imported here, so that only `server` pays for aiohttp."""
+"""The web server for phones and `/tv`. Only `server` and `static_files` load aiohttp."""

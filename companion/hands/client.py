@@ -1,4 +1,4 @@
-"""One visitor, from its first word: a stranger, then in the lobby, then in a seat."""
+"""Handles one connected phone's messages, as it goes from unknown to the lobby to a seat."""
 
 import asyncio
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What a seated phone does to the campaign. Its seat is given, and is never read from a message."""
+"""Carries out a seated phone's requests. The seat is given, never read from a message."""
 
 from typing import Any
 

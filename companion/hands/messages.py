@@ -1,4 +1,4 @@
-"""All that a phone may say. Only `Sit` names a seat, and that is a request."""
+"""The messages that a phone may send. Only `Sit` names a seat, and that is a request."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""What a seat is sent: its own hand, its own offers and what it has been told, and no more."""
+"""Builds what a seat's phone is sent: its own hand, offers and happenings, and no more."""
 
 from typing import Any
 

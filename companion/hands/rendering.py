@@ -1,4 +1,4 @@
-"""What the server needs drawn. The app gives it these, so that nothing here imports Qt."""
+"""The interfaces through which the app draws pictures for the server, which has no Qt."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, Protocol

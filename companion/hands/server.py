@@ -1,4 +1,4 @@
-"""The door: it listens, turns away what is not for this table, and hands the rest to the room."""
+"""The aiohttp server: checks each request's Host, Origin and limits, and passes it to the room."""
 
 import asyncio
 import errno

@@ -1,4 +1,4 @@
-"""One open socket. Nothing waits for it: it is sent the latest news whenever it can take some."""
+"""Wraps one WebSocket. Sending never blocks: a slow phone skips to the latest state."""
 
 import asyncio
 import json

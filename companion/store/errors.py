@@ -1,4 +1,4 @@
-"""What can go wrong with a campaign's file. Each kind has its own ways on."""
+"""The errors that a campaign's file can raise, one class for each way to recover."""
 
 import sqlite3
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""One game's rows: its steps, its happenings and its players' drafts."""
+"""Reads and writes one game's rows: its steps, its happenings and its players' drafts."""
 
 import json
 from collections.abc import Mapping, Sequence

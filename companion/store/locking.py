@@ -1,4 +1,4 @@
-"""Taking a campaign's file for play: its lock, the right to write it, or a place for it."""
+"""Locks a campaign's file for play, and checks that it can be written or created."""
 
 import os
 from pathlib import Path

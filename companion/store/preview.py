@@ -1,4 +1,4 @@
-"""A look at a campaign for a list of them. It loads no game, and imports little."""
+"""Reads a campaign's summary for a list of campaigns, without loading any game."""
 
 import json
 from contextlib import closing

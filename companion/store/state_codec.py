@@ -1,4 +1,4 @@
-"""A game's state as it is stored: JSON, compressed."""
+"""Encodes and decodes a game's state as compressed JSON."""
 
 import zlib
 from pathlib import Path

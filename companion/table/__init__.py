@@ -1,1 +1,1 @@
-"""The Table: the only writer of a game."""
+"""The Table, which is the only writer of a game, with sample tables and the full check."""

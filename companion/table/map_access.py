@@ -1,4 +1,4 @@
-"""Ink is outside undo, so a rewind could show a map's former keeper what a later one drew."""
+"""Stops an undo from showing a map's former keeper what a later keeper drew."""
 
 import json
 from dataclasses import dataclass

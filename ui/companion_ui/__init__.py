@@ -1,3 +1,3 @@
-"""Every face of Table Companion: the stage, the console and the command line."""
+"""The Qt app and the command line of Table Companion."""
 
 APP_NAME = "Table Companion"

@@ -1,4 +1,4 @@
-"""A quest and its road. What lies ahead on it is the Oracle's secret."""
+"""The state of a quest and its road of challenges. Those ahead are the Oracle's secret."""
 
 from typing import Literal
 

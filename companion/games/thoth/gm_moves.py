@@ -1,4 +1,4 @@
-"""What a GM can do, as reminders. Nobody has to pick one before speaking."""
+"""The list of GM moves, shown as reminders. The GM need not pick one before speaking."""
 
 SOFT_MOVES = {
     "What do you do?": "Set the scene, then ask",

@@ -1,5 +1,4 @@
-"""Long work that goes on while the reader is used. A card would take the keyboard from someone
-who is still typing."""
+"""A progress line for long work in the reader. A dialog would take the keyboard mid-word."""
 
 from collections.abc import Iterator
 

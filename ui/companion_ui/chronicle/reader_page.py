@@ -1,4 +1,4 @@
-"""A campaign's games, to read and to search. It shows only what the whole table knows."""
+"""The page for reading and searching a campaign's games. It shows only what is public."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

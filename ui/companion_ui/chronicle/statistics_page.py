@@ -1,4 +1,4 @@
-"""A campaign's wins and scores, who has seen which sheet, and the chart of its dice."""
+"""The page of a campaign's wins and scores, who has seen which score sheet, and its dice."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The way to Qt. It aborts the process when it cannot start, so that is found out first."""
+"""Checks for a display, then starts Qt, which would abort the process without one."""
 
 import gc
 import os

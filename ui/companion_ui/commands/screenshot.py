@@ -1,4 +1,4 @@
-"""A window as it would look now, drawn with no display."""
+"""Renders a window to an image, with no display."""
 
 from pathlib import Path
 from typing import Any

@@ -1,1 +1,1 @@
-"""The laptop’s window. It is drawn from a game’s sheet and offers, and knows no rule."""
+"""The laptop's controls in play, drawn from a game's `Sheet` and offers. They know no rule."""

@@ -1,4 +1,4 @@
-"""Filling in a move a tap at a time: who, then each field, then perhaps "are you sure?"."""
+"""Collects a move's answers one at a time: who, then each field, then any confirmation."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

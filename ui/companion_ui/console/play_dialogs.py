@@ -1,4 +1,4 @@
-"""The cards that open over play: the rules, and the moves that are needed less often."""
+"""The dialogs that open over play: the rules, and the moves that are needed less often."""
 
 from collections.abc import Callable
 

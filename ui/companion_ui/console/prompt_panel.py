@@ -1,4 +1,4 @@
-"""The card at the head of the moves: whom the table waits on, and for what."""
+"""The panel above the moves that says who acts now, and how."""
 
 from typing import Self
 

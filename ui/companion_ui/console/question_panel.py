@@ -1,4 +1,4 @@
-"""The question that a half-made move is asking now."""
+"""The panel that shows the current question of a `MoveForm`."""
 
 from collections.abc import Callable
 from functools import partial

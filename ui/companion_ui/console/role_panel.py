@@ -1,4 +1,4 @@
-"""What the holder of a role, such as the Oracle, keeps in view while the console is theirs."""
+"""The panel of secrets that a role's holder, such as the Oracle, sees on keeping the console."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The blocks of a sheet, in which a seat is shown its secrets."""
+"""Widgets for the blocks in which a seat is shown its secrets."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter

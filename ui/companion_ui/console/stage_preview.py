@@ -1,4 +1,4 @@
-"""The stage within the console: a thumbnail of the TV, or all that a lone laptop has."""
+"""Shows the stage inside the console: as a thumbnail of the TV, or large when there is no TV."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QResizeEvent

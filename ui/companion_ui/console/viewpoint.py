@@ -1,4 +1,4 @@
-"""The console's place at a table: what it may see there, and the way its moves go in."""
+"""Holds who is looking at the console, gives it that viewer's data, and sends its moves."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any

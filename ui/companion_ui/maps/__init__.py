@@ -1,1 +1,1 @@
-"""The map: one renderer, the sheet on the stage, and an editor with a class for each tool."""
+"""Maps: one renderer, the item on the stage, the exports, and an editor with its tools."""

@@ -1,4 +1,4 @@
-"""A map on the stage: the sheet, its heading, and as much of the district as the table may see."""
+"""The stage's item for a map: its parchment, its heading, and what the table may see of it."""
 
 import math
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The host's controls for the phones. While they are open, the stage shows the large code."""
+"""The host's dialog for the phones. While it is open, the stage shows the large code."""
 
 from collections.abc import Callable
 from functools import partial

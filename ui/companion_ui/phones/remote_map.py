@@ -1,4 +1,4 @@
-"""A phone's map. Its touches work the editor's own tools, and it is sent back a picture."""
+"""Runs the editor's tools from a phone's touches, and renders the map for that phone."""
 
 import asyncio
 from collections.abc import Callable, Iterator

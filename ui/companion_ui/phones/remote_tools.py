@@ -1,4 +1,4 @@
-"""The editor's tools as a phone holds them, and their buttons as data."""
+"""The map tools that a phone may use, with their buttons as data."""
 
 import base64
 from collections.abc import Callable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""The host's side of the phones: on or off, at which address, and what the stage says of them."""
+"""Starts and stops the phones' server, and reports its address and guests to the stage."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The stage for a browser: the parts that have changed, as JPEGs, and nothing while it is still."""
+"""Streams the stage to a browser as JPEGs of the parts that have changed."""
 
 import asyncio
 import struct

@@ -1,1 +1,1 @@
-"""The room’s screens at work: offering the TV, framing the stage, blanking, staying awake."""
+"""Manages the room's screens: finding the TV, placing the stage, blanking, staying awake."""

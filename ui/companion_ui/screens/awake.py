@@ -1,4 +1,4 @@
-"""Keeping the screens lit while people talk and nobody touches the laptop."""
+"""Stops the screens from sleeping while people talk and nobody touches the laptop."""
 
 import logging
 import threading

@@ -1,4 +1,4 @@
-"""Which window is on which screen, and whether the host has vouched for it."""
+"""Places each window on a screen, and tracks whether the host has confirmed the TV."""
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen

@@ -1,4 +1,4 @@
-"""What the stage shows: the public view of the game in hand, or whatever covers it."""
+"""Chooses what the stage shows: the current game's public view, or whatever covers it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A picture on the stage, kept as each screen's own pixels, so that a repaint is only a copy."""
+"""Caches a stage item's pixels for each screen, so that a repaint is only a copy."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""What the games' illustrations share. One is 480 by 300, and is drawn round its centre."""
+"""Shared parts of the how-to-play illustrations, which are 480 by 300 round their centres."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Dividing the stage: rows of equal places, and room for the phones' code."""
+"""Divides the stage into rows of equal places, leaving room for the phones' code."""
 
 from PySide6.QtCore import QRectF
 

@@ -1,4 +1,4 @@
-"""What every game's scene is made on."""
+"""The base class of every game's scene."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Ways to cut what is too long for the stage, that keep the part which matters."""
+"""Shortens text that is too long for the stage, keeping the part that matters."""
 
 import re
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""Larger text, high contrast and reduced motion: what is chosen now, and word of a change.
+"""Holds the settings for larger text, high contrast and reduced motion, and signals a change.
 
 The rest of the theme reads the choice as it paints. Whoever keeps pixels or measurements
 connects to `changes.changed` and drops them.

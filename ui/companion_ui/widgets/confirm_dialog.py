@@ -1,4 +1,4 @@
-"""The card that asks first, before what cannot be taken back."""
+"""The dialog that asks for confirmation before something that cannot be undone."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""What controls lie on: parchment, leather, a scrolling patch, and a card over everything."""
+"""Containers for controls: parchment and leather panels, a scroll area, and the base dialog."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent

@@ -1,4 +1,4 @@
-"""How the console points things out, in ways that need no eye for colour, or no eyes at all."""
+"""Focus rings, marks and screen-reader announcements, none of which rely on colour."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter

@@ -1,4 +1,4 @@
-"""The console is designed at 1366x768 and grows or shrinks as a whole with its window."""
+"""Layouts and base widgets that are designed at 1366x768 and scale with their window."""
 
 from collections.abc import Collection, Sequence
 from typing import Self, TypeVar

@@ -1,4 +1,4 @@
-"""A card for long work: it shows how far the work has got, and can stop it.
+"""A dialog for long work, which shows its progress and can stop it.
 
 The work begins once the card is laid over the window. Once the card has closed, for whatever
 reason, the work is no longer running.

@@ -1,4 +1,4 @@
-"""Redrawing a panel from scratch, at the cost of only what has changed.
+"""Updates a panel from a fresh list of widgets, keeping those on screen that have not changed.
 
 A panel lists its items afresh after every move. Where one that is on screen can stand for a new
 one, it stays, with its place and its focus, and the new one is never shown.

@@ -1,4 +1,4 @@
-"""Text that is read, and text that is typed. None of it is ever taken for markup."""
+"""Labels and text inputs. None of their text is ever read as markup."""
 
 from typing import Self
 

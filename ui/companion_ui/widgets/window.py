@@ -1,4 +1,4 @@
-"""The console's window: a bar, one page, and whatever cards lie over it."""
+"""The console's window: a bar, one page, and any dialogs over it."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

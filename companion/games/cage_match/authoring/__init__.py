@@ -1,1 +1,1 @@
-"""Scenarios of your own: pasted sheets, drafts, the TOML writer and the shelf they are kept on."""
+"""Writing scenarios: drafts, pasted score sheets, the TOML writer and the user's library."""

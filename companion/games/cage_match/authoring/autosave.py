@@ -1,4 +1,4 @@
-"""A draft on disk, so that shutting the laptop loses no writing, valid or not."""
+"""Saves a scenario draft to disk as it is written, valid or not."""
 
 import json
 import uuid

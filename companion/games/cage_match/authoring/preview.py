@@ -1,4 +1,4 @@
-"""What the stage would show of a draft, at the place that is being written."""
+"""Builds the stage's view of the part of a draft that is being edited."""
 
 import json
 from collections.abc import Collection

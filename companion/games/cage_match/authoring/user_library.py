@@ -1,4 +1,4 @@
-"""The folder of a group's own scenarios, a TOML file each."""
+"""Lists, saves and deletes a group's own scenarios, which are TOML files in one folder."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""What follows by itself after any move, and above all after a change of seats."""
+"""Automatic changes that follow any move, above all a change of seats."""
 
 from companion.games.cage_match.rules import claims
 from companion.games.cage_match.rules.ending import ending_due, signature

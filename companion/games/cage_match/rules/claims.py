@@ -1,4 +1,4 @@
-"""Ticks on the score sheet, and what they come to."""
+"""Players' claims on the lines of the score sheet, and their totals."""
 
 from companion.errors import Refusal
 from companion.games.cage_match.rules.stock import held

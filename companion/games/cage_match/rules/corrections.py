@@ -1,4 +1,4 @@
-"""The table outranks the app: any count can be put right, in public."""
+"""Moves that correct any count by hand, in public."""
 
 from typing import Literal
 

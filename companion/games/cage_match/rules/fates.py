@@ -1,4 +1,4 @@
-"""Life and death, and the scenarios' own rules for characters: hidden, second and replaced."""
+"""Characters' deaths and revivals, and hidden, second and replacement characters."""
 
 from companion.errors import Refusal
 from companion.games.cage_match.rules.casting import LONGEST_NAME

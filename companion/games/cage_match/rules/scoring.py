@@ -1,4 +1,4 @@
-"""The moves of the reckoning, from opening the sheet to naming a winner."""
+"""The scoring moves, from opening the score sheet to naming a winner."""
 
 from functools import lru_cache
 from typing import Literal

@@ -1,4 +1,4 @@
-"""From the end of the auction to the sentence that stands."""
+"""Settles a challenge: the lucky number, the dice, and the replacement sentence."""
 
 from typing import Literal
 

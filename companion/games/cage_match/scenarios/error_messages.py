@@ -1,4 +1,4 @@
-"""Puts a fault in a scenario into its author's words: the place, the cause and the fix."""
+"""Words an error in a scenario for its author: the place, the cause and the fix."""
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches

@@ -1,4 +1,4 @@
-"""A scenario's score sheet as one table meets it: filtered, numbered and cut into pages."""
+"""Filters, numbers and paginates a scenario's score sheet for one match."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Turns a file's tables into a scenario, refusing one whose parts do not fit together."""
+"""Builds a scenario from a file's tables, and checks that its parts fit together."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any

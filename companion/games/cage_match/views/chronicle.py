@@ -1,4 +1,4 @@
-"""A match as the chronicle tells it.
+"""Builds a match's outline for the chronicle.
 
 Old steps shed their states, so what happened is read from the journal: by the move that made
 each step and, for what may follow from any move, by its topic.

@@ -1,4 +1,4 @@
-"""What follows the present moment, in the few words that stand under the stage's prompt."""
+"""The short hint under the stage's prompt that says what comes next."""
 
 from companion.games.cage_match.rules import claims
 from companion.games.cage_match.rules.pregame import setup_pages

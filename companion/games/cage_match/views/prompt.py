@@ -1,4 +1,4 @@
-"""Where the match stands, in the words that the stage and the console share."""
+"""Builds the prompt that the stage and the console share: who acts now, and how."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -1,4 +1,4 @@
-"""The table outranks the app: anything on a hero's sheet can be put right, in public."""
+"""Moves that correct anything on a hero's sheet by hand, in public."""
 
 from companion.errors import Refusal
 from companion.games.gods.cards import Face

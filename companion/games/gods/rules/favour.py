@@ -1,4 +1,4 @@
-"""Acting for or against a god. The Oracle judges it, and the ladder does the rest (G-53)."""
+"""Moves that change a hero's standing for acting for or against a god (G-53)."""
 
 from companion.errors import Refusal
 from companion.games.gods.cards import Face

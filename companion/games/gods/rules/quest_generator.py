@@ -1,4 +1,4 @@
-"""Rolling the parts of a quest, and putting them into words."""
+"""Generates a quest from the book's dice tables, and words its parts."""
 
 from companion.games.gods import tables
 from companion.games.gods.cards import FACES, Face

@@ -1,4 +1,4 @@
-"""The Oracle's secret work on a quest. A refusal is public, so none here turns on a secret."""
+"""The Oracle's secret moves that prepare a quest. Refusals are public, so none uses a secret."""
 
 from typing import Literal, cast
 

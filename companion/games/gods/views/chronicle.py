@@ -1,4 +1,4 @@
-"""A saga as the chronicle tells it: the gods, the heroes, and then quest by quest."""
+"""Builds a saga's outline for the chronicle: the gods, the heroes, then each quest."""
 
 from itertools import combinations
 

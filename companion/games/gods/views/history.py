@@ -1,4 +1,4 @@
-"""A saga's past as the stage may know it: its quests, and how the Tapestry came to be."""
+"""The public views of past quests and of earlier states of the Tapestry."""
 
 from itertools import permutations
 

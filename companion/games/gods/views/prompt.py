@@ -1,4 +1,4 @@
-"""What the table is waiting for. The stage and the console both say it from here."""
+"""Builds the prompt that the stage and the console share: who acts now, and how."""
 
 from dataclasses import dataclass
 from typing import Literal

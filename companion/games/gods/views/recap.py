@@ -1,4 +1,4 @@
-"""What is unsettled between the gods and the heroes, for the start of a game night."""
+"""Builds the recap that opens a game night: what is unsettled between gods and heroes."""
 
 from itertools import combinations
 

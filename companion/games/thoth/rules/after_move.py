@@ -1,4 +1,4 @@
-"""What follows from a move by itself, above all when the seats change."""
+"""Automatic changes that follow any move, above all a change of seats."""
 
 from companion.games.thoth.rules import ability_tests, folds, levels, monsters, party
 from companion.games.thoth.state import Expedition

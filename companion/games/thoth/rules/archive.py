@@ -1,4 +1,4 @@
-"""The long dead move from the state to the journal, so a long expedition is no slower to play."""
+"""Moves long-dead explorers from the state to the journal, so a long expedition stays quick."""
 
 from companion.games.thoth.state import MOST_EXPLORERS, Expedition, Explorer
 from companion.rules.happenings import History

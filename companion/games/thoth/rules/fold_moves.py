@@ -1,4 +1,4 @@
-"""Writing the districts and the explorers, each player at their own pace."""
+"""The fold-and-pass moves that write districts and explorers, at each player's own pace."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Drawing levels from the pile, moving between them, and the GM's chair."""
+"""Drawing levels from the pile, moving between them, and changing the GM."""
 
 from typing import ClassVar
 

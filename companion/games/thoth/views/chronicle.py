@@ -1,4 +1,4 @@
-"""An expedition as the chronicle tells it: the party, then each stay on a level."""
+"""Builds an expedition's outline for the chronicle: the party, then each stay on a level."""
 
 from companion.games.thoth.rules import (
     archive,

@@ -1,4 +1,4 @@
-"""What is happening, then the rules that bear on it, each marked as the book's or as ours."""
+"""The F1 help for each phase: what is happening, and the rules that apply."""
 
 from companion.games.thoth.gm_moves import HARD_MOVES, SOFT_MOVES, YESES
 from companion.games.thoth.state import Expedition

@@ -1,4 +1,4 @@
-"""Whose move it is. Thoth has no turns, so this is whoever the table is most likely waiting for."""
+"""Builds the prompt. Thoth has no turns, so it names whoever the table most likely awaits."""
 
 from companion.games.thoth.rules import folds, party
 from companion.games.thoth.state import Expedition

@@ -1,4 +1,4 @@
-"""Building each viewer's view, by naming what goes in."""
+"""Builds each viewer's view of an expedition, from only what that viewer may know."""
 
 from collections import Counter
 

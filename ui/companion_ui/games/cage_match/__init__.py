@@ -1,1 +1,1 @@
-"""The Narrative Cage Match on the TV."""
+"""The Narrative Cage Match's scene, set-up panel and scenario editor."""

@@ -1,4 +1,4 @@
-"""From a view's chart to the map that it names."""
+"""Opens the map that a view's chart names."""
 
 from contextlib import suppress
 

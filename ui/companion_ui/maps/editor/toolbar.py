@@ -1,4 +1,4 @@
-"""The editor's buttons that are not plain tiles: a tool, and a tool's option."""
+"""The editor's toolbar buttons: one for a tool, and one for a tool's option."""
 
 from collections.abc import Callable
 

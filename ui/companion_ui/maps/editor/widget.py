@@ -1,4 +1,4 @@
-"""The map editor, as a page uses it: open a map for someone, and hear what they direct."""
+"""The map editor widget that pages embed. It opens a map for one person."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

@@ -1,4 +1,4 @@
-"""One viewer's hold on a map: its renderer and its wet ink, kept current by Qt signals."""
+"""Keeps one viewer's renderer and unfinished strokes up to date, and signals each change."""
 
 from PySide6.QtCore import QObject, Signal
 

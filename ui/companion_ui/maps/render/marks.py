@@ -1,4 +1,4 @@
-"""How a stroke, a door, a stamp and a label are drawn, wet or dry."""
+"""Draws strokes, doors, stamps and labels, finished or still being drawn."""
 
 import math
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""What stands on a map without being part of it: tokens and pings."""
+"""Draws tokens and pings, which stand on a map without being part of it."""
 
 from collections.abc import Callable
 

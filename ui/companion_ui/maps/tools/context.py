@@ -1,4 +1,4 @@
-"""What the tools share: the open map, who is drawing, and the choices made on the bars."""
+"""The state that the tools share: the open map, who is drawing, and the toolbar's options."""
 
 from collections.abc import Mapping, Sequence
 

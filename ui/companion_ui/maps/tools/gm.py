@@ -1,4 +1,4 @@
-"""The tools that run a level: the fog, the tokens, the stage's frame, a ping, and looking about."""
+"""The GM's tools: the fog, the tokens, the stage's frame, a ping, and panning."""
 
 import math
 from dataclasses import replace

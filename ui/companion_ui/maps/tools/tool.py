@@ -1,4 +1,4 @@
-"""What every tool is: a press, a drag and a release, or a cancel that leaves no trace."""
+"""The base class of tools: a press, a drag and a release, or a cancel that leaves no trace."""
 
 import math
 from collections.abc import Callable, Mapping

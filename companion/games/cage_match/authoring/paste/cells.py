@@ -1,4 +1,4 @@
-"""Pasted text as numbered records of cells, without what scanners and editors leave in it."""
+"""Splits pasted text into numbered records of cells, and strips scanners' and editors' debris."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Sorts the cells of one pasted record into its wording, its score and what is to spare."""
+"""Sorts the cells of one pasted record into its wording, its score and any extra cells."""
 
 import re
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""A score sheet from pasted text. Whatever is left out or guessed is listed by its line."""
+"""Parses pasted text into a score sheet, and lists by line whatever it skipped or guessed."""
 
 import re
 from collections.abc import Iterator, Sequence

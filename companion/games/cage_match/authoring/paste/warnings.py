@@ -1,4 +1,4 @@
-"""What the reader of a pasted sheet wants its author to look at."""
+"""Warnings about a pasted score sheet, for its author to check."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The draft as the editor's parts share it, and the controls that are bound to a place in it."""
+"""The draft that the editor's tabs share, and the controls that are bound to its fields."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Every scenario on this laptop, and what can be done with each. No sheet is shown here."""
+"""The page that lists this laptop's scenarios and their actions. It shows no score sheet."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass

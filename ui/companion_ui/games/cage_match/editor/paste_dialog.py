@@ -1,4 +1,4 @@
-"""The card on which a score sheet is pasted, and shown as it was read before it is taken."""
+"""The dialog for pasting a score sheet and checking how it was read."""
 
 from functools import partial
 from pathlib import Path

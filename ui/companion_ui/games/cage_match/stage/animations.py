@@ -1,4 +1,4 @@
-"""What moves on each cue. A cue about something that is not on the stage moves nothing."""
+"""The animation for each cue. A cue about something that is not on the stage has none."""
 
 import math
 from collections.abc import Sequence

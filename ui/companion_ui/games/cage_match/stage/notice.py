@@ -1,4 +1,4 @@
-"""The middle of the table when there is a page to read or a list to check."""
+"""Draws a page to read, or a list to check, in the middle of the stage."""
 
 import math
 from collections.abc import Sequence

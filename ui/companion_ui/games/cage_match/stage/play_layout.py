@@ -1,4 +1,4 @@
-"""The table in play: a heading, the mats in two columns, and the story between them."""
+"""Lays out the stage in play: a heading, the mats in two columns, and the story between."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter

@@ -1,4 +1,4 @@
-"""What stands under the card in a challenge: the bid, the lucky number, and why it was won."""
+"""Draws a challenge's bid, its lucky number and why it was won, under the story card."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter

@@ -1,4 +1,4 @@
-"""The middle of the table while the story is told. The card comes first in any want of room."""
+"""Lays out the story card and what surrounds it. The card has first claim on the room."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Flat shapes from lists of points, for the portraits and the pictures."""
+"""Draws flat shapes from lists of points, for the portraits and the challenges' pictures."""
 
 import random
 from itertools import pairwise

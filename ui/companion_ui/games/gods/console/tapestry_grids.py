@@ -1,4 +1,4 @@
-"""The console's two grids, and the slider under them."""
+"""The console's grids of links and standings, and the slider through their history."""
 
 from collections.abc import Callable
 from functools import partial

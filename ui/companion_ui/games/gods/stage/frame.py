@@ -1,4 +1,4 @@
-"""What every page of the game has: a table, a heading and a prompt."""
+"""Draws what every stage page of the game has: the background, a heading and a prompt."""
 
 from dataclasses import dataclass
 

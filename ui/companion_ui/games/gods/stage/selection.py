@@ -1,4 +1,4 @@
-"""What the console has turned the stage to. It is no move, so it is not undone."""
+"""Holds the stage page and item that the console has selected. It is no move, so has no undo."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The words beside the Tapestry: what was just woven, or the ties and history of a choice."""
+"""Draws the notes beside the Tapestry: the latest change, or a selection's links and history."""
 
 from collections.abc import Sequence
 

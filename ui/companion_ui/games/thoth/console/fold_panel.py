@@ -1,4 +1,4 @@
-"""One step of one sheet, for the writer who has the laptop."""
+"""The panel in which the writer who has the laptop fills in one step of a folded sheet."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The canvas on the console: for a district's drawer, and for the level in play."""
+"""The map editor on the console: for a district's drawer, and for the level in play."""
 
 from functools import cached_property, partial
 from typing import TYPE_CHECKING

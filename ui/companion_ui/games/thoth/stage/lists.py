@@ -1,4 +1,4 @@
-"""A heading on the felt, and a list on leather under one."""
+"""Draws a heading, and a list on leather under one."""
 
 from collections.abc import Sequence
 from statistics import median
