@@ -8,7 +8,7 @@ from typing import Any
 from companion.errors import CompanionError, Refusal
 from companion.hands.messages import Hello, Look, Sit
 from companion.hands.payloads import hand_of, shown
-from companion.hands.rendering import Pad, Painter
+from companion.hands.rendering import Painter, RemoteMap
 from companion.hands.socket import Json, Socket
 from companion.rules.hands import Board
 from companion.rules.seats import Seat
@@ -29,7 +29,7 @@ class Phone:
         self.seen = asyncio.Event()
         self._told: dict[str, Json] = {}
         self._failing = False
-        self._pad: Pad | None = None
+        self._remote_map: RemoteMap | None = None
         self._board: Board | None = None
         self._watching: asyncio.Task[None] | None = None
 
@@ -43,8 +43,8 @@ class Phone:
     def hand_news(self, table: Table[Any], seat: Seat) -> Iterator[Json | bytes]:
         hand = hand_of(table, seat)
         yield from self.fresh({"say": "hand", "seat": seat, **shown(table, seat, hand, self.look)})
-        if pad := self._keep_pad(table, seat, hand.board):
-            yield from pad.news()
+        if remote_map := self._keep_pad(table, seat, hand.board):
+            yield from remote_map.news()
         self._failing = False
 
     def failed(self, error: Exception) -> list[Json]:
@@ -56,40 +56,40 @@ class Phone:
         self._told.clear()  # the phone puts away what it had, and needs it again
         return [{"say": "trouble", "why": str(error) if expected else UNSHOWN}]
 
-    def pad(self, table: Table[Any]) -> Pad:
-        if self.seat and not self._pad:
+    def remote_map(self, table: Table[Any]) -> RemoteMap:
+        if self.seat and not self._remote_map:
             self._keep_pad(table, self.seat, hand_of(table, self.seat).board)
-        if not self._pad:
+        if not self._remote_map:
             raise Refusal("There is no map for you to draw on now.")
-        return self._pad
+        return self._remote_map
 
-    def check_pad(self, table: Table[Any]) -> None:
+    def check_remote_map(self, table: Table[Any]) -> None:
         """At once after a move: a role that has passed on must not draw one more mark."""
-        if self._pad and self.seat:
+        if self._remote_map and self.seat:
             try:
                 self._keep_pad(table, self.seat, hand_of(table, self.seat).board)
             except Exception:  # its news meets the same fault, and reports it
-                self._put_pad_down()
+                self._close_remote_map()
 
-    def _keep_pad(self, table: Table[Any], seat: Seat, board: Board | None) -> Pad | None:
+    def _keep_pad(self, table: Table[Any], seat: Seat, board: Board | None) -> RemoteMap | None:
         if self.look.tab != "map":
             board = None
-        if self._pad and not (board and self._board and _carries_on(self._board, board)):
-            self._put_pad_down()
+        if self._remote_map and not (board and self._board and _carries_on(self._board, board)):
+            self._close_remote_map()
         self._board = board
-        if board and self._pad:
-            self._pad.show(board)
+        if board and self._remote_map:
+            self._remote_map.show(board)
         elif board:
             try:
-                self._pad = self._painter.pad(table, seat, board, self.line.stir)
+                self._remote_map = self._painter.remote_map(table, seat, board, self.line.stir)
             except CompanionError:  # a damaged map; `companion check` names the fault
                 return None
-        return self._pad
+        return self._remote_map
 
-    def _put_pad_down(self) -> None:
-        pad, self._pad = self._pad, None
-        if pad:
-            pad.close()
+    def _close_remote_map(self) -> None:
+        remote_map, self._remote_map = self._remote_map, None
+        if remote_map:
+            remote_map.close()
 
     def watch_stage(self, patience: float) -> None:
         self._watching = asyncio.create_task(self._watch(patience))
@@ -113,7 +113,7 @@ class Phone:
 
     def forget(self) -> None:
         """Back to a stranger, who has said `hello` and no more."""
-        self._put_pad_down()
+        self._close_remote_map()
         if self._watching:
             self._watching.cancel()
         self.admitted, self.seat, self.asks, self._watching = False, None, None, None

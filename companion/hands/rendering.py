@@ -9,7 +9,7 @@ from companion.rules.seats import Seat
 from companion.table.table import Table
 
 
-class Pad(Protocol):
+class RemoteMap(Protocol):
     """One seat's hold on a map: the tools in its hand, and the picture that it may see."""
 
     def show(self, board: Board) -> None:
@@ -35,7 +35,9 @@ class Feed(Protocol):
 
 
 class Painter(Protocol):
-    def pad(self, table: Table[Any], seat: Seat, board: Board, stir: Callable[[], None]) -> Pad:
+    def remote_map(
+        self, table: Table[Any], seat: Seat, board: Board, stir: Callable[[], None]
+    ) -> RemoteMap:
         """`stir` is called when the pad has news."""
 
     def feed(self) -> Feed: ...

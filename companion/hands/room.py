@@ -157,7 +157,7 @@ class Room:
         if self.table is None:
             raise Refusal("No game is open on the laptop.")
         try:
-            await phone.pad(self.table).lay_photo(data)
+            await phone.remote_map(self.table).lay_photo(data)
         except NotSaved as error:
             self._unsaved(error)
             raise
@@ -267,7 +267,7 @@ class Room:
                 commands.write(table, seat, message)
                 phone.line.stir()  # the table tells nobody of a draft
             case messages.Window() | messages.Touch() | messages.Pick():
-                phone.pad(table).handle(message)
+                phone.remote_map(table).handle(message)
 
     def _news(self, phone: Phone) -> Iterator[Json | bytes]:
         """The socket stays open through a fault, since the next move or page may be sound."""
@@ -305,7 +305,7 @@ class Room:
                     phone.admitted = True
                     if own is not None and own in seats:
                         self._take_up(phone, own)
-            phone.check_pad(self.table)
+            phone.check_remote_map(self.table)
             phone.line.stir(after=_STAGE_FIRST)
         self._changed()
 

@@ -9,11 +9,11 @@ from companion.ink.regions import EVERYWHERE, Region, union
 from companion.ink.view import MapView
 
 
-def universal_vtt(view: MapView, sheet: Box, pixels_a_square: int, image: str) -> dict[str, Any]:
-    """`image` is a PNG of `sheet`, in base64. Importers want every list, even an empty one."""
+def universal_vtt(view: MapView, area: Box, pixels_a_square: int, image: str) -> dict[str, Any]:
+    """`image` is a PNG of `area`, in base64. Importers want every list, even an empty one."""
 
     def placed(point: Point) -> dict[str, float]:
-        x, y = point[0] - sheet.left, point[1] - sheet.top
+        x, y = point[0] - area.left, point[1] - area.top
         return {"x": round(x / SQUARE, 4), "y": round(y / SQUARE, 4)}
 
     doors = [(m.points[0], m.points[1]) for _, m in view.marks if isinstance(m, Door)]
@@ -25,7 +25,7 @@ def universal_vtt(view: MapView, sheet: Box, pixels_a_square: int, image: str) -
         "format": 0.3,
         "resolution": {
             "map_origin": {"x": 0, "y": 0},
-            "map_size": {"x": round(sheet.width / SQUARE), "y": round(sheet.height / SQUARE)},
+            "map_size": {"x": round(area.width / SQUARE), "y": round(area.height / SQUARE)},
             "pixels_per_grid": pixels_a_square,
         },
         "line_of_sight": [

@@ -10,7 +10,7 @@ from companion.table.table import Table
 
 
 @dataclass(frozen=True)
-class Custody:
+class MapAccess:
     """One seat's turn at holding a map's secrets. The game counts the turns."""
 
     table: Table[Any]

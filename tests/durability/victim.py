@@ -86,7 +86,7 @@ class Player:
     def move_the_pen(self):
         """One event of a stroke, with the real mouse on the real editor."""
         window, left = self.controller.window, Qt.MouseButton.LeftButton
-        handle, surface = window.windowHandle(), window.page.editor.bench.surface
+        handle, surface = window.windowHandle(), window.page.editor.workspace.surface
         if not self.pen:
             centre = surface.mapTo(window, surface.rect().center())
             spread = (QPoint(*self.random.sample(range(-80, 80), 2)) for _ in range(6))

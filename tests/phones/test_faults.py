@@ -9,7 +9,7 @@ from companion.hands.client import UNSHOWN
 from companion.hands.room import FAILED
 from companion.store.errorlog import log_path
 from companion_ui.maps.render.photos import encoded
-from companion_ui.phones.remote_map import MapPad
+from companion_ui.phones.remote_map import RemoteMapEditor
 from companion_ui.phones.stage_stream import Broadcast
 from tests.support.browser import Browser
 from tests.support.expedition import Trip
@@ -89,7 +89,7 @@ async def test_one_phones_broken_map_keeps_no_news_from_the_next(night, monkeypa
 
 async def test_a_photo_that_meets_a_fault_is_answered_plainly(night, monkeypatch):
     _, wire, _ = await drawing_players(night)
-    monkeypatch.setattr(MapPad, "_begin", fail)
+    monkeypatch.setattr(RemoteMapEditor, "_begin", fail)
     photo = QImage(300, 200, QImage.Format.Format_RGB32)
     photo.fill(0)
     headers = {"Origin": night.origin, "Authorization": f"Bearer {wire.key}"}

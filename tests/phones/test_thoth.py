@@ -180,8 +180,8 @@ async def test_a_half_typed_label_outlasts_a_reload_with_its_place_and_layer(nig
     await gm.tap(re.compile("^Label$"), "Notes")
     await gm.touch([(0.3, 0.4)])
     await gm.type("The label’s words", "A false fl")
-    (pad,) = (phone._pad for phone in night.room.phones)
-    place = pad._label[0].points
+    (remote_map,) = (phone._remote_map for phone in night.room.phones)
+    place = remote_map._label[0].points
 
     await gm.page.reload()
 

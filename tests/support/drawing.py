@@ -32,7 +32,7 @@ class Drawing:
 
     @property
     def surface(self):
-        return self.editor.bench.surface
+        return self.editor.workspace.surface
 
     @property
     def marks(self):

@@ -77,7 +77,7 @@ class GameNight:
         return made
 
     async def open(self, table, *, on=True):
-        def put_on_desk():
+        def open_in_app():
             controller = self.host.controller
             controller._close_campaign()
             controller.campaign = table.campaign
@@ -85,7 +85,7 @@ class GameNight:
             if on:
                 self.phones.turn_on(("127.0.0.1", 0))
 
-        await self.do(put_on_desk)
+        await self.do(open_in_app)
 
     async def restart(self):
         path, port = self.table.campaign.path, self.phones.server.port

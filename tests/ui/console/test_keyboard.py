@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QScrollArea
 
-from companion_ui.console.prompt_panel import NowCard
+from companion_ui.console.prompt_panel import PromptPanel
 from companion_ui.theme.contrast import ratio
 from companion_ui.widgets.containers import Dialog, Scroll
 from companion_ui.widgets.layout import column
@@ -97,7 +97,7 @@ def test_a_card_of_words_scrolls_by_keyboard(host, keys):
 
 
 def test_painted_words_and_switches_have_their_roles(playing):
-    card = QAccessible.queryAccessibleInterface(playing.showing(NowCard)[0])
+    card = QAccessible.queryAccessibleInterface(playing.showing(PromptPanel)[0])
     assert card.role() == QAccessible.Role.StaticText
     assert playing.table.sheet().headline in card.text(QAccessible.Text.Name)
 

@@ -39,8 +39,8 @@ def test_the_map_follows_the_pointer_and_esc_drops_its_drag(ana):
 
 
 def test_every_tool_and_option_has_an_accessible_name(gm):
-    for tool in gm.editor.bench.tools.values():
-        gm.editor.bench.pick_up(tool)
+    for tool in gm.editor.workspace.tools.values():
+        gm.editor.workspace.pick_up(tool)
         names = [tile.accessibleName() for tile in gm.editor.findChildren(Tile)]
         assert tool.title in names and all(names)
     assert gm.surface.accessibleName() and "Enter" in gm.surface.accessibleDescription()

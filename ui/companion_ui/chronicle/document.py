@@ -21,7 +21,7 @@ from companion.chronicle.model import Plate
 from companion.data import RESOURCES
 from companion.store.campaign import Campaign
 from companion.table.maps import view_to_export
-from companion_ui.maps.exports import picture_of, sheet_of
+from companion_ui.maps.exports import area_of, picture_of
 from companion_ui.maps.render.photos import encoded
 from companion_ui.theme import accessibility
 from companion_ui.theme.fonts import STORY_FAMILY, load_fonts
@@ -35,7 +35,7 @@ _WOVEN_COLUMNS = 7  # a table as wide as this is a pattern, whose columns are eq
 def map_picture(campaign: Campaign, plate: Plate, *, secrets: bool) -> bytes:
     load_fonts()
     view, _ = view_to_export(campaign, plate.number, secrets=secrets)
-    sheet = sheet_of(view)
+    sheet = area_of(view)
     scale = _MAP_SIDE / max(sheet.width, sheet.height)
     size = QSize(max(1, round(sheet.width * scale)), max(1, round(sheet.height * scale)))
     with accessibility.set_aside():

@@ -13,7 +13,7 @@ from companion_ui.console.checklist import Bookmark, ChecklistView
 from companion_ui.console.curtain import SAVE_AFTER
 from companion_ui.console.fields import Stepper, control
 from companion_ui.console.move_form import MoveForm
-from companion_ui.console.prompt_panel import NowCard
+from companion_ui.console.prompt_panel import PromptPanel
 from companion_ui.console.question_panel import MakePicker, Picker
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.theme.fonts import story_font
@@ -156,10 +156,10 @@ class MovesPanel(Painted):
         if not isinstance(self.window().focusWidget(), Tile):
             self.window().setFocus()
 
-    def _card(self, *, brief: bool = False) -> NowCard:
+    def _card(self, *, brief: bool = False) -> PromptPanel:
         sheet = self._viewpoint.sheet
         colour = self._viewpoint.seating.icon(sheet.seat)
-        return NowCard(sheet, colour, brief=brief or sheet.checklist is not None)
+        return PromptPanel(sheet, colour, brief=brief or sheet.checklist is not None)
 
     def _main(self) -> list[Item]:
         viewpoint = self._viewpoint

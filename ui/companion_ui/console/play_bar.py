@@ -9,7 +9,7 @@ from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
 from companion_ui.widgets.window import Bar
 
-Errand = Callable[[], object]
+Callback = Callable[[], object]
 
 
 class PlayBar(Bar):
@@ -17,11 +17,11 @@ class PlayBar(Bar):
         self,
         viewpoint: Viewpoint,
         *,
-        phones: Errand,
-        rules: Errand,
-        pause: Errand,
-        slide: Errand,
-        menu: Errand,
+        phones: Callback,
+        rules: Callback,
+        pause: Callback,
+        slide: Callback,
+        menu: Callback,
     ) -> None:
         super().__init__()
         self._viewpoint, self._phones, self._rules = viewpoint, phones, rules

@@ -16,7 +16,7 @@ from companion_ui.widgets.layout import PaintedLabel
 from companion_ui.widgets.reconcile import Renewable
 
 
-class NowCard(PaintedLabel, Renewable):
+class PromptPanel(PaintedLabel, Renewable):
     def __init__(self, sheet: Sheet, colour: int | str, *, brief: bool) -> None:
         super().__init__()
         self._sheet, self._colour = sheet, colour

@@ -72,7 +72,7 @@ def export_from_campaign(file: Path, number: int, path: Path, *, secrets: bool) 
         export_map(view, path, title)
 
 
-def sheet_of(view: MapView) -> Box:
+def area_of(view: MapView) -> Box:
     """Whole squares of the grid, with a margin round all that is in the view."""
     return (view.box or Box(0, 0, 0, 0)).grown(2 * SQUARE).on_grid()
 
@@ -87,25 +87,25 @@ def picture_of(view: MapView, size: QSize) -> QImage:
 
 
 def _paint(painter: QPainter, view: MapView, width: float, height: float) -> Generator[None]:
-    sheet = sheet_of(view)
-    scale = min(width / sheet.width, height / sheet.height)
-    sheet = sheet.at_least(width / scale, height / scale)
+    area = area_of(view)
+    scale = min(width / area.width, height / area.height)
+    area = area.at_least(width / scale, height / scale)
     painter.scale(scale, scale)
-    painter.translate(-sheet.left, -sheet.top)
-    painter.fillRect(rect_of(sheet.grown(1 / scale)), PAPER)
+    painter.translate(-area.left, -area.top)
+    painter.fillRect(rect_of(area.grown(1 / scale)), PAPER)
     if not isinstance(painter.device(), QImage):  # which has edges of its own, and they are quicker
-        painter.setClipRect(rect_of(sheet))
-    yield from Renderer(view).steps(painter, sheet, scale)
+        painter.setClipRect(rect_of(area))
+    yield from Renderer(view).steps(painter, area, scale)
 
 
 def _pixels_a_square(view: MapView) -> int:
-    sheet = sheet_of(view)
-    return min(PIXELS_A_SQUARE, int(LONGEST_SIDE * SQUARE / max(sheet.width, sheet.height)))
+    area = area_of(view)
+    return min(PIXELS_A_SQUARE, int(LONGEST_SIDE * SQUARE / max(area.width, area.height)))
 
 
 def _png(view: MapView, title: str) -> _Writing:
-    sheet, scale = sheet_of(view), _pixels_a_square(view) / SQUARE
-    size = QSize(round(sheet.width * scale), round(sheet.height * scale))
+    area, scale = area_of(view), _pixels_a_square(view) / SQUARE
+    size = QSize(round(area.width * scale), round(area.height * scale))
     image = QImage(size, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         yield from _paint(painter, view, size.width(), size.height())
@@ -113,8 +113,8 @@ def _png(view: MapView, title: str) -> _Writing:
 
 
 def _svg(view: MapView, title: str) -> _Writing:
-    sheet, buffer = sheet_of(view), QBuffer()
-    page = QRect(0, 0, round(sheet.width), round(sheet.height))
+    area, buffer = area_of(view), QBuffer()
+    page = QRect(0, 0, round(area.width), round(area.height))
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     generator.setOutputDevice(buffer)
     generator.setResolution(96)
@@ -129,7 +129,7 @@ def _svg(view: MapView, title: str) -> _Writing:
 
 def _pdf(view: MapView, title: str) -> _Writing:
     """One A4 page, turned to suit the map."""
-    sheet, buffer = sheet_of(view), QBuffer()
+    area, buffer = area_of(view), QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(title or "Map")
@@ -138,7 +138,7 @@ def _pdf(view: MapView, title: str) -> _Writing:
     writer.setDocumentId(QUuid.createUuidV5(QUuid(), title.encode()))
     writer.setDocumentXmpMetadata(_NO_METADATA)
     ways = QPageLayout.Orientation
-    way = ways.Landscape if sheet.width > sheet.height else ways.Portrait
+    way = ways.Landscape if area.width > area.height else ways.Portrait
     a4 = QPageSize(QPageSize.PageSizeId.A4)
     writer.setPageLayout(QPageLayout(a4, way, QMarginsF(28, 28, 28, 28)))
     with QPainter(writer) as painter:
@@ -149,7 +149,7 @@ def _pdf(view: MapView, title: str) -> _Writing:
 
 def _vtt(view: MapView, title: str) -> _Writing:
     image = base64.b64encode((yield from _png(view, title))).decode()
-    return json.dumps(universal_vtt(view, sheet_of(view), _pixels_a_square(view), image)).encode()
+    return json.dumps(universal_vtt(view, area_of(view), _pixels_a_square(view), image)).encode()
 
 
 _WRITERS: dict[str, Callable[[MapView, str], _Writing]] = {

@@ -12,7 +12,7 @@ from companion.ink.geometry import Box, Point, box_at, enclosing
 from companion.ink.map import Map
 from companion.ink.view import TABLE, MapView, Sight, Token
 from companion_ui.maps.render.live_view import Watch
-from companion_ui.maps.render.parchment import MARGIN, draw_compass, draw_rule, draw_sheet
+from companion_ui.maps.render.parchment import MARGIN, draw_compass, draw_map_parchment, draw_rule
 from companion_ui.maps.render.renderer import CROWDED, Change
 from companion_ui.maps.render.shapes import FOG, box_of, rect_of
 from companion_ui.maps.render.tiles import Tiles
@@ -236,7 +236,7 @@ class MapItem(QGraphicsObject):
         rect = self._rect
         wanted = painter.clipBoundingRect() if painter.hasClipping() else self.boundingRect()
         draw_shadow(painter, inset(rect, 4), 4)
-        draw_sheet(painter, rect)
+        draw_map_parchment(painter, rect)
         if self._notice and not (self._watch and (self._watch.view.box or self._watch.wet)):
             font = story_font(44, italic=True)
             room = inset(self._window, 120, 60)
@@ -298,7 +298,7 @@ class MapItem(QGraphicsObject):
     def _draw_heading(self, painter: QPainter) -> None:
         """On parchment of its own, into which the map fades, since the map there may be fog."""
         rect = self._rect
-        draw_sheet(painter, rect)
+        draw_map_parchment(painter, rect)
         hem = QRectF(rect.left() - 2, rect.top() + HEADING - 14, rect.width() + 4, 28)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
         painter.fillRect(hem, downward(inset(hem, 0, 3), palette.faded(FOG, 0), FOG))

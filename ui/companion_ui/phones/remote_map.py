@@ -21,7 +21,7 @@ from companion.rules.offers import Value, tidy
 from companion.rules.seats import Seat
 from companion.store.maps import image_name
 from companion.table.table import Table
-from companion_ui.maps.editor.surface import BLANK_SHEET
+from companion_ui.maps.editor.surface import BLANK_AREA
 from companion_ui.maps.render.live_view import Watch
 from companion_ui.maps.render.photos import encoded
 from companion_ui.maps.render.shapes import PAPER
@@ -31,7 +31,7 @@ from companion_ui.maps.tools.context import ToolContext
 from companion_ui.maps.tools.gm import TOKEN
 from companion_ui.maps.tools.tool import Contact
 from companion_ui.phones.photo import checked_photo
-from companion_ui.phones.remote_tools import Toolbox
+from companion_ui.phones.remote_tools import RemoteTools
 from companion_ui.theme import palette
 from companion_ui.theme.paint import SMOOTH, saved
 
@@ -41,7 +41,7 @@ _LONGEST_GESTURE = 2000
 _LEAST_SHOWN = 18 * SQUARE
 
 
-class MapPad(QObject):
+class RemoteMapEditor(QObject):
     def __init__(
         self,
         table: Table[Any],
@@ -54,13 +54,13 @@ class MapPad(QObject):
         self._table, self._seat, self._stir, self._emblem = table, seat, stir, emblem
         self._board, self._access = board, _access(seat, board)
         self._window: Window | None = None
-        self._box = BLANK_SHEET
+        self._box = BLANK_AREA
         self._watch: Watch | None = None
         self._stale, self._closed = True, False
         self._bars: object = None
         self._label: tuple[Label, int | None] | None = None
         self._then: list[Callable[[], None]] = []
-        self._tools = Toolbox(self._access)
+        self._tools = RemoteTools(self._access)
         self.show(board)
 
     def show(self, board: Board) -> None:
@@ -74,7 +74,7 @@ class MapPad(QObject):
             context.words_wanted.connect(self._want_words)
             context.token_moved.connect(self._move_token)
             context.frame_set.connect(self._frame)
-        self._tools.context.tokens = _tokens(board, self._tools.context.view.box or BLANK_SHEET)
+        self._tools.context.tokens = _tokens(board, self._tools.context.view.box or BLANK_AREA)
 
     def close(self) -> None:
         self._closed = True
@@ -122,7 +122,7 @@ class MapPad(QObject):
         own = (mark for layer, mark in context.map.marks.values() if layer in context.layers)
         if sum(isinstance(mark, Picture) for mark in own) >= MOST_PHOTOS:
             raise Refusal(f"A map holds {MOST_PHOTOS} photos from phones at most.")
-        width = BLANK_SHEET.width / max(1, shape)
+        width = BLANK_AREA.width / max(1, shape)
         picture = Picture(at(*context.seen.centre), width, image=image_name(data), shape=shape)
         context.map.add(self._seat, context.layer, picture, images={picture.image: data})
 
@@ -144,7 +144,7 @@ class MapPad(QObject):
             left, top, width = window.box
             self._box = Box(left, top, left + width, top + width * shape)
         else:
-            known = context.view.box or box_at(BLANK_SHEET.centre, 0, 0)
+            known = context.view.box or box_at(BLANK_AREA.centre, 0, 0)
             known = known.grown(2 * SQUARE).at_least(_LEAST_SHOWN, _LEAST_SHOWN * shape)
             width = max(known.width, known.height / shape)
             self._box = box_at(known.centre, width, width * shape)

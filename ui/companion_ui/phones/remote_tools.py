@@ -44,7 +44,7 @@ class _NoLedger:
         raise Refusal("There is no map yet.")
 
 
-class Toolbox(QObject):
+class RemoteTools(QObject):
     def __init__(self, access: Access) -> None:
         super().__init__()
         self.context = ToolContext(Map(0, _NoLedger()), access, self)

@@ -14,7 +14,7 @@ from companion.hands.limits import Limits
 from companion.rules.wording import counted
 
 if TYPE_CHECKING:  # none of this is worth a slower start
-    from companion.hands.rendering import Feed, Pad
+    from companion.hands.rendering import Feed, RemoteMap
     from companion.hands.room import Room
     from companion.hands.server import Server
     from companion.rules.hands import Board
@@ -128,11 +128,15 @@ class PhoneService(QObject):
         self.large = large
         self._refresh()
 
-    def pad(self, table: Table[Any], seat: Seat, board: Board, stir: Callable[[], None]) -> Pad:
+    def remote_map(
+        self, table: Table[Any], seat: Seat, board: Board, stir: Callable[[], None]
+    ) -> RemoteMap:
         from companion_ui.games.catalogue import CATALOGUE
-        from companion_ui.phones.remote_map import MapPad
+        from companion_ui.phones.remote_map import RemoteMapEditor
 
-        return MapPad(table, seat, board, stir, CATALOGUE[table.game.kind].emblem_painter())
+        return RemoteMapEditor(
+            table, seat, board, stir, CATALOGUE[table.game.kind].emblem_painter()
+        )
 
     def feed(self) -> Feed:
         from companion_ui.phones.stage_stream import Broadcast

@@ -47,7 +47,7 @@ class _Gauge(Painted):
         draw_plate(painter, done, shadow=False)
 
 
-class _ProgressCard(Dialog, Generic[T]):
+class _ProgressDialog(Dialog, Generic[T]):
     def __init__(
         self, title: str, done: Callable[[T], object], failed: Failed | None, every: int
     ) -> None:
@@ -99,7 +99,7 @@ class _ProgressCard(Dialog, Generic[T]):
             self._done(result)
 
 
-class InThread(_ProgressCard[T]):
+class InThread(_ProgressDialog[T]):
     """`work` runs off the UI thread, so it may touch no widget, no QPixmap and no database
     connection but its own. `done` gets its result, back on the UI thread."""
 
@@ -143,7 +143,7 @@ class InThread(_ProgressCard[T]):
             self._thread.join()
 
 
-class InSlices(_ProgressCard[T]):
+class InSlices(_ProgressDialog[T]):
     """`steps` runs on the UI thread, and often yields the share that is done. `done` gets what it
     returns. Cancelling closes it, which runs its `with` and `finally` blocks."""
 

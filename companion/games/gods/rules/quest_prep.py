@@ -26,16 +26,16 @@ _HAZARDS: dict[str, str] = {kind: kind.title() for kind in tables.HAZARDS}
 _KINDS = one_of("What kind?", {ROLL: "Roll for it"} | _HAZARDS)
 
 
-def on_desk(saga: Saga) -> Quest | None:
+def quest_in_preparation(saga: Saga) -> Quest | None:
     """The quest that the Oracle's changes go to."""
     if saga.phase == "quest" and not saga.preparing:
         return saga.quest
     return next(iter(saga.own_prepared), None)
 
 
-def _desk(saga: Saga, seat: Seat, *, unplayed: bool = False) -> Quest:
+def _editable_quest(saga: Saga, seat: Seat, *, unplayed: bool = False) -> Quest:
     saga.require_oracle(seat)
-    quest = on_desk(saga)
+    quest = quest_in_preparation(saga)
     if quest is None:
         raise Refusal("No quest has been rolled.")
     if unplayed and quest is saga.quest:
@@ -111,11 +111,11 @@ class Discard(Move[Saga]):
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
-        quest = _desk(saga, seat, unplayed=True)
+        quest = _editable_quest(saga, seat, unplayed=True)
         return Offer(label="Discard this quest", hint=quest.title, curtained=True)
 
     def apply(self, saga: Saga, play: Play) -> None:
-        saga.prepared.remove(_desk(saga, play.seat))
+        saga.prepared.remove(_editable_quest(saga, play.seat))
         saga.preparing = False
         play.say("The Oracle sets a quest aside.")
 
@@ -128,7 +128,7 @@ class ChangeObject(Move[Saga]):
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
-        quest = _desk(saga, seat, unplayed=True)
+        quest = _editable_quest(saga, seat, unplayed=True)
         targets = tuple(Option(value=t, label=capital(a)) for t, a in tables.A_TARGET.items())
         then: Fields = {"target": Choice(ask="What?", options=(_REROLL, *targets))}
         picks = (Option(value=purpose, label=purpose, then=then) for purpose in tables.PURPOSES)
@@ -137,7 +137,7 @@ class ChangeObject(Move[Saga]):
         return Offer(label="Change the goal", hint=hint, fields=fields, curtained=True)
 
     def apply(self, saga: Saga, play: Play) -> None:
-        quest, bones = _desk(saga, play.seat), Bones(saga, play)
+        quest, bones = _editable_quest(saga, play.seat), Bones(saga, play)
         first, second = bones.roll(2)
         quest.purpose = tables.purpose_of(first) if self.purpose == "roll" else self.purpose
         target = tables.target_of(quest.purpose, second) if self.target == "roll" else self.target
@@ -153,7 +153,7 @@ class ChangeReason(Move[Saga]):
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
-        quest = _desk(saga, seat, unplayed=True)
+        quest = _editable_quest(saga, seat, unplayed=True)
         picks = (
             Option(value=reason, label=capital(words.format(god="a god")))
             for reason, words in tables.REASONS.items()
@@ -163,7 +163,7 @@ class ChangeReason(Move[Saga]):
         return Offer(label="Change the reason", hint=hint, fields=fields, curtained=True)
 
     def apply(self, saga: Saga, play: Play) -> None:
-        quest, bones = _desk(saga, play.seat), Bones(saga, play)
+        quest, bones = _editable_quest(saga, play.seat), Bones(saga, play)
         reason = tables.reason_of(sum(bones.roll(2))) if self.reason == "roll" else self.reason
         bones.set_reason(quest, reason)
         _secretly(saga, play, quest, _in_brief(saga, quest))
@@ -178,7 +178,7 @@ class ChangeSides(Move[Saga]):
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
-        quest = _desk(saga, seat, unplayed=True)
+        quest = _editable_quest(saga, seat, unplayed=True)
 
         def side(value: str, label: str, now: Face | None, other: Face | None) -> Option:
             gods = (god_option(saga, god) for god in FACES if god != other)
@@ -198,7 +198,7 @@ class ChangeSides(Move[Saga]):
         return Offer(label="Giver and opposed god", fields=fields, curtained=True)
 
     def apply(self, saga: Saga, play: Play) -> None:
-        quest, god = _desk(saga, play.seat), None if self.god == NOBODY else self.god
+        quest, god = _editable_quest(saga, play.seat), None if self.god == NOBODY else self.god
         if self.side == "giver":
             quest.giver, quest.mortal = god, self.mortal
         else:
@@ -217,7 +217,7 @@ class NameQuest(Move[Saga]):
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
-        quest = _desk(saga, seat, unplayed=True)
+        quest = _editable_quest(saga, seat, unplayed=True)
         fields: Fields = {
             "name": Text(
                 ask="Title",
@@ -235,7 +235,7 @@ class NameQuest(Move[Saga]):
         return Offer(label="Name the quest", fields=fields, curtained=True)
 
     def apply(self, saga: Saga, play: Play) -> None:
-        quest = _desk(saga, play.seat)
+        quest = _editable_quest(saga, play.seat)
         quest.title, quest.object.label = self.name, self.label
         _secretly(saga, play, quest, _in_brief(saga, quest))
 
@@ -257,7 +257,7 @@ class ChangeRoad(Move[Saga]):
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
-        quest = _desk(saga, seat)
+        quest = _editable_quest(saga, seat)
         if not quest.ahead:
             raise Refusal("The heroes have reached the end of the road.")
         options = [
@@ -275,7 +275,7 @@ class ChangeRoad(Move[Saga]):
         return Offer(label="Change the road", fields={"challenge": which}, curtained=True)
 
     def apply(self, saga: Saga, play: Play) -> None:
-        quest, bones = _desk(saga, play.seat), Bones(saga, play)
+        quest, bones = _editable_quest(saga, play.seat), Bones(saga, play)
         challenge = quest.numbered(self.challenge)
         if quest is saga.quest:
             saga.seal()

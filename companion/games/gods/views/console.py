@@ -171,18 +171,18 @@ def _seat_row(saga: Saga, seat: Seat, now: Moment) -> SeatRow:
 
 def secrets(saga: Saga) -> tuple[Words, ...]:
     """What only the Oracle knows, beginning with the quest that their changes go to."""
-    desk, blocks = quest_prep.on_desk(saga), list[Words]()
+    in_preparation, blocks = quest_prep.quest_in_preparation(saga), list[Words]()
     if saga.action and (god := saga.action.asked):
         stance = saga.underway().stances.get(god, "indifferent")
         standing = saga.heroes[saga.action.seat].standing(god)
         text = f"Of the quest: {stance}. To the hero: {standing}. On a success, answer truly."
         blocks.append(Words(heading=f"The mind of {saga.god_name(god)}", text=text))
     quests = [quest for quest in (saga.quest, *saga.own_prepared) if quest]
-    for quest in sorted(quests, key=lambda quest: quest is not desk):
+    for quest in sorted(quests, key=lambda quest: quest is not in_preparation):
         heading = quest.title if quest is saga.quest else f"Prepared: {quest.title}"
         lines = (
             in_full(saga, quest)
-            if quest is desk or quest is saga.quest
+            if quest is in_preparation or quest is saga.quest
             else [goal(quest, secrets=True)]
         )
         blocks.append(Words(heading=heading, text="\n".join(lines)))

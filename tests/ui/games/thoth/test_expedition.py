@@ -164,7 +164,7 @@ def test_the_gms_secrets_leave_the_console_with_the_gm(sample, panel, way):
 
     assert "murex" not in sample.words() and "Troll" not in sample.words()
     for editor in sample.window.findChildren(MapEditor):
-        assert editor.bench is None or not editor.bench.context.access.sight.secrets
+        assert editor.workspace is None or not editor.workspace.context.access.sight.secrets
 
 
 def test_the_gms_screen_brings_out_a_monster_and_makes_its_moves(sample):

@@ -71,7 +71,7 @@ class Cropper(QWidget):
         return [kept.topLeft(), kept.topRight(), kept.bottomRight(), kept.bottomLeft()]
 
 
-def crop_card(image: QImage, then: Callable[[QImage, QRect], object]) -> Dialog:
+def crop_dialog(image: QImage, then: Callable[[QImage, QRect], object]) -> Dialog:
     card, cropper = Dialog("Drag round the map", 860, tall=True, close="Cancel"), Cropper(image)
     turn = Tile("Turn it", cropper.turn, key="R", name="turn").high(52)
     use = Tile(

@@ -28,7 +28,7 @@ from companion_ui.theme.paint import fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, draw_text
 
 SMALLEST_ZOOM, LARGEST_ZOOM = 0.04, 6.0
-BLANK_SHEET = Box(0, 0, 1152, 640)
+BLANK_AREA = Box(0, 0, 1152, 640)
 
 _SLICE = 0.008  # seconds of tile building between two looks at the input
 _PATIENCE = 0.05  # after an edit, so that wet ink is seldom seen to vanish before it dries
@@ -108,7 +108,7 @@ class Surface(QWidget):
 
     def fit(self) -> None:
         box = self.context.view.box
-        self.look_at(box.grown(56).at_least(896, 480) if box else BLANK_SHEET)
+        self.look_at(box.grown(56).at_least(896, 480) if box else BLANK_AREA)
         self._fitted = True
 
     def look_at(self, box: Box) -> None:

@@ -16,9 +16,9 @@ from companion.ink.marks import Picture, at
 from companion.ink.view import WHOLE, Sight, Token
 from companion.store.folders import free_path
 from companion.store.maps import image_name
-from companion_ui.maps.editor.cropping import crop_card
-from companion_ui.maps.editor.surface import BLANK_SHEET
-from companion_ui.maps.editor.workspace import Workbench
+from companion_ui.maps.editor.cropping import crop_dialog
+from companion_ui.maps.editor.surface import BLANK_AREA
+from companion_ui.maps.editor.workspace import Workspace
 from companion_ui.maps.exports import export_map, exporting
 from companion_ui.maps.render.photos import read_photo, stored
 from companion_ui.maps.render.renderer import CROWDED
@@ -54,7 +54,7 @@ class MapEditor(Painted):
         self.setParent(parent)
         self.setAcceptDrops(True)
         self._layout, self._draw_emblem = layout, draw_emblem
-        self.bench: Workbench | None = None
+        self.workspace: Workspace | None = None
         self.card: Dialog | None = None
         self._title = ""
         self._tokens: tuple[Token, ...] = ()
@@ -62,28 +62,31 @@ class MapEditor(Painted):
 
     def open(self, map: Map, access: Access) -> None:
         """Opening the same map for the same person again changes nothing."""
-        if self.bench and (self.bench.context.map, self.bench.context.access) == (map, access):
+        if self.workspace and (self.workspace.context.map, self.workspace.context.access) == (
+            map,
+            access,
+        ):
             return
         self.close_map()
-        self.bench = bench = Workbench(
+        self.workspace = workspace = Workspace(
             map, access, self._draw_emblem, photo=self._choose_photo, export=self._offer_exports
         )
-        bench.context.token_moved.connect(self.token_moved)
-        bench.context.frame_set.connect(self.frame_set)
-        bench.context.pinged.connect(self.pinged)
-        self._layout.refill((bench, 1))
-        self.setFocusProxy(bench)
+        workspace.context.token_moved.connect(self.token_moved)
+        workspace.context.frame_set.connect(self.frame_set)
+        workspace.context.pinged.connect(self.pinged)
+        self._layout.refill((workspace, 1))
+        self.setFocusProxy(workspace)
         self._pass_on()
-        bench.setFocus()
+        workspace.setFocus()
 
     def close_map(self) -> None:
         """Keep a half-typed label, drop a half-drawn mark, and show nothing more of the map."""
         if self.card:
             self.card.dismiss()
-        if self.bench:
-            self.bench.settle()
-            self.bench.surface.shut()
-        self.bench = None
+        if self.workspace:
+            self.workspace.settle()
+            self.workspace.surface.shut()
+        self.workspace = None
         self._layout.refill()
 
     def set_title(self, title: str) -> None:
@@ -100,7 +103,7 @@ class MapEditor(Painted):
     def import_photo(self, path: Path) -> None:
         """Offer to crop a picture, and then lay it on the map."""
         try:
-            self._lay_over(crop_card(read_photo(path), self._lay_photo))
+            self._lay_over(crop_dialog(read_photo(path), self._lay_photo))
         except CompanionError as error:
             notify(self, str(error))
 
@@ -116,14 +119,14 @@ class MapEditor(Painted):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()
-        event.setAccepted(bool(self.bench and urls and urls[0].isLocalFile()))
+        event.setAccepted(bool(self.workspace and urls and urls[0].isLocalFile()))
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.import_photo(Path(event.mimeData().urls()[0].toLocalFile()))
 
     def _pass_on(self) -> None:
-        if self.bench:
-            context = self.bench.context
+        if self.workspace:
+            context = self.workspace.context
             reframed, context.tokens, context.frame = (
                 context.frame != self._frame,
                 self._tokens,
@@ -135,22 +138,22 @@ class MapEditor(Painted):
         """A card lies on the editor and not on the window, so that it goes when the map does."""
         if self.card:
             self.card.dismiss()
-        if self.bench is None:
+        if self.workspace is None:
             return
-        self.bench.settle()
+        self.workspace.settle()
         self.card = card
         card.setParent(self)
         card.setGeometry(self.rect())
         card.closed.connect(self._lifted)
         card.show()
         card.setFocus()
-        self.bench.setEnabled(False)
+        self.workspace.setEnabled(False)
 
     def _lifted(self) -> None:
         self.card = None
-        if self.bench:
-            self.bench.setEnabled(True)
-            self.bench.setFocus()
+        if self.workspace:
+            self.workspace.setEnabled(True)
+            self.workspace.setFocus()
 
     def _ask_for_file(
         self, title: str, start: Path, kinds: str, then: Callable[[Path], None], *, saving: bool
@@ -168,20 +171,24 @@ class MapEditor(Painted):
         self._ask_for_file(title, _pictures_folder(), _PICTURES, self.import_photo, saving=False)
 
     def _lay_photo(self, image: QImage, crop: QRect) -> None:
-        if self.bench is None:
+        if self.workspace is None:
             return
-        context, data, shape = self.bench.context, stored(image, crop), crop.height() / crop.width()
-        width = BLANK_SHEET.width / max(1, shape)
+        context, data, shape = (
+            self.workspace.context,
+            stored(image, crop),
+            crop.height() / crop.width(),
+        )
+        width = BLANK_AREA.width / max(1, shape)
         picture = Picture(at(*context.seen.centre), width, image=image_name(data), shape=shape)
-        with self.bench.surface.reporting():
+        with self.workspace.surface.reporting():
             context.map.add(
                 context.access.author, context.layer, picture, images={picture.image: data}
             )
-        self.bench.surface.fit()
+        self.workspace.surface.fit()
 
     def _offer_exports(self) -> None:
-        assert self.bench
-        own = self.bench.context.access.sight
+        assert self.workspace
+        own = self.workspace.context.access.sight
         public = "As the table sees it" if own.fog or not own.secrets else "Without the notes"
         sights = {public: Sight(secrets=False, fog=own.fog)}
         if own.secrets:
@@ -203,9 +210,9 @@ class MapEditor(Painted):
 
     def _export(self, sight: Sight, ending: str) -> None:
         def write(path: Path) -> None:
-            if self.bench is None:
+            if self.workspace is None:
                 return
-            view = self.bench.context.map.view(sight)
+            view = self.workspace.context.map.view(sight)
             exported = partial(notify, self, f"Exported to {path}.", good=True)
             if len(view.marks) >= CROWDED:
                 steps = exporting(view, path, self._title)

@@ -55,7 +55,7 @@ _NUDGES = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _ZOOM_STEP = 1.25
 
 
-class Workbench(Painted):
+class Workspace(Painted):
     def __init__(
         self,
         map: Map,

@@ -37,7 +37,7 @@ def torn(rect: QRectF) -> QPainterPath:
     return polygon(*points)
 
 
-def draw_sheet(painter: QPainter, rect: QRectF) -> None:
+def draw_map_parchment(painter: QPainter, rect: QRectF) -> None:
     shape, chance = torn(rect), random.Random(2)
     fill(painter, shape, PAPER)
     for _ in range(9):

@@ -13,7 +13,7 @@ from companion.games.cage_match.authoring.draft import Spot
 from companion_ui.games.cage_match.editor import forms
 from companion_ui.games.cage_match.editor.binding import Bench, advice, name_of
 from companion_ui.games.cage_match.editor.preview import Preview
-from companion_ui.games.cage_match.editor.score_sheet_tab import SheetTab
+from companion_ui.games.cage_match.editor.score_sheet_tab import ScoreSheetTab
 from companion_ui.pieces.tokens import draw_seal
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
@@ -84,7 +84,7 @@ class EditorPage(Page):
         self.sealed = True
         self._bar, self._tabs, self._left = Bar(), row(gap=6), column()
         self._form, self._side = column(gap=8), column(gap=6)
-        self._scroll, self._sheet = kept(Scroll(self._form)), kept(SheetTab(bench))
+        self._scroll, self._sheet = kept(Scroll(self._form)), kept(ScoreSheetTab(bench))
         self.preview = Preview(_SIDE)
         self._verdict = Label("", label_font(16), wrap=True)
         self._verdict.setObjectName("verdict")

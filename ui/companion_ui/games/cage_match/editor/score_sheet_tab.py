@@ -35,7 +35,7 @@ _AUTOS: dict[Auto, tuple[str, str]] = {
 }
 
 
-class SheetTab(Painted, TakesKeys):
+class ScoreSheetTab(Painted, TakesKeys):
     def __init__(self, bench: Bench) -> None:
         self._bench, self._draft = bench, bench.draft
         self.tree, self._tools, self._wording = Tree(_EMPTY), row(gap=5), row(gap=6)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from companion.games.gods.cards import FACES, JOKER, JOKERS, Card, rank_of, suit_of
-from companion_ui.games.gods.art.polygons import Easel
+from companion_ui.games.gods.art.polygons import ShapePainter
 from companion_ui.games.gods.art.portraits import draw_portrait
 from companion_ui.pieces.cards import draw_suit, suit_colour
 from companion_ui.stage.canvas import SMALLEST
@@ -62,7 +62,7 @@ def _draw_mask(painter: QPainter, centre: QPointF) -> None:
     """The joker is a tragic actor's mask."""
     with saved(painter):
         painter.translate(centre)
-        e = Easel(painter)
+        e = ShapePainter(painter)
         e.star("#8E2420", 0, 0, 108, 14, 0.78)
         e.blob("#E6C06A", "-66,-80 66,-80 62,40 0,100 -62,40")
         e.blob("#2A1D12", "12,-26 12,-26 34,-30 46,-4 46,-4 20,-6", twin=True)
@@ -82,7 +82,7 @@ def draw_back(painter: QPainter, rect: QRectF, mark: str = "?") -> None:
             stroke(painter, polyline((x, top), (x + reach, bottom)), thread, 1)
             stroke(painter, polyline((x + reach, top), (x, bottom)), thread, 1)
     stroke(painter, rounded(lattice, 4), palette.BRASS, 2)
-    _draw_sun(Easel(painter), rect.center().x(), rect.center().y())
+    _draw_sun(ShapePainter(painter), rect.center().x(), rect.center().y())
     draw_text(
         painter,
         around(rect.center(), 33),
@@ -94,7 +94,7 @@ def draw_back(painter: QPainter, rect: QRectF, mark: str = "?") -> None:
     )
 
 
-def _draw_sun(e: Easel, x: float, y: float) -> None:
+def _draw_sun(e: ShapePainter, x: float, y: float) -> None:
     e.disc("#5A1412", x, y, 56)
     e.ring("#D8B160", 2, x, y, 56)
     e.star("#D8B160", x, y, 53, 18, 0.78)

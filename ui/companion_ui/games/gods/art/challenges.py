@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion_ui.games.gods.art.polygons import LEFT, RIGHT, Easel
+from companion_ui.games.gods.art.polygons import LEFT, RIGHT, ShapePainter
 from companion_ui.theme.paint import Pictures, draw_cached, rounded, saved
 
 _HEIGHT = 170
@@ -24,36 +24,36 @@ def draw_picture(painter: QPainter, rect: QRectF, kind: str, *, aside: bool = Fa
                 max(rect.center().x(), aside * rect.right() - 135 * scale), rect.top()
             )
             painter.scale(scale, scale)
-            PICTURES[kind](Easel(painter))
+            PICTURES[kind](ShapePainter(painter))
 
     draw_cached(painter, ("picture", kind, aside), rect, draw, _KEPT)
 
 
-def _sky(e: Easel, top: str, bottom: str, light: tuple[int, int] | None = None) -> None:
+def _sky(e: ShapePainter, top: str, bottom: str, light: tuple[int, int] | None = None) -> None:
     e.wash(0, _HEIGHT, top, bottom)
     if light:
         e.glow(_PALE, *light, 52)
         e.disc(_PALE, *light, 21)
 
 
-def _stars(e: Easel) -> None:
+def _stars(e: ShapePainter) -> None:
     for x, y in e.scatter(36, 6, 70):
         e.disc(_PALE, x, y, 0.8 + x % 3 * 0.4)
 
 
-def _ripples(e: Easel, colour: str, top: int) -> None:
+def _ripples(e: ShapePainter, colour: str, top: int) -> None:
     for x, y in e.scatter(34, top, 164):
         e.curve(colour, 1.8, f"{x},{y} {x + 7},{y - 5} {x + 14},{y} {x + 21},{y + 3} {x + 28},{y}")
 
 
-def _pine(e: Easel, colour: str, x: int, foot: int, size: int) -> None:
+def _pine(e: ShapePainter, colour: str, x: int, foot: int, size: int) -> None:
     e.line(colour, size / 12, f"{x},{foot} {x},{foot - size / 2}")
     for tier in range(3):
         low, half = foot - size * (0.14 + 0.24 * tier), size * (0.3 - 0.07 * tier)
         e.shape(colour, f"{x - half},{low} {x},{low - size * 0.42} {x + half},{low}")
 
 
-def _army(e: Easel) -> None:
+def _army(e: ShapePainter) -> None:
     _sky(e, "#7A2420", "#EFA65A", (70, 50))
     e.ridge("#8C3F2A", 125, 40, 90)
     for x in range(LEFT, RIGHT, 19):
@@ -68,7 +68,7 @@ def _army(e: Easel) -> None:
         e.star("#6E2A1C", x, 142, 18, 8, 0.45)
 
 
-def _creature(e: Easel) -> None:
+def _creature(e: ShapePainter) -> None:
     _sky(e, "#39505A", "#B9C79A", (-88, 42))
     e.ridge("#55705E", 140, 60, 70, jagged=True)
     hide = "#23302B"
@@ -85,7 +85,7 @@ def _creature(e: Easel) -> None:
     e.ridge("#16201C", 172, 22, 50)
 
 
-def _obstacle(e: Easel) -> None:
+def _obstacle(e: ShapePainter) -> None:
     _sky(e, "#5E8FB5", "#EAD9B0")
     e.ridge("#8F9AA6", 140, 80, 80, jagged=True)
     e.wash(120, _HEIGHT, "#00303A4A", "#303A4A")
@@ -100,7 +100,7 @@ def _obstacle(e: Easel) -> None:
     e.shape("#A8946A", "8,132 22,136 18,148 4,144")
 
 
-def _river(e: Easel) -> None:
+def _river(e: ShapePainter) -> None:
     _sky(e, "#7DB4D8", "#F3E6BC", (-74, 34))
     e.ridge("#7C9C8C", 82, 44, 70)
     e.ridge("#5E8A4E", 96, 18, 110)
@@ -111,7 +111,7 @@ def _river(e: Easel) -> None:
         _pine(e, "#27502F", x, y, 52)
 
 
-def _mountains(e: Easel) -> None:
+def _mountains(e: ShapePainter) -> None:
     _sky(e, "#DE9A55", "#F6DDA2", (74, 42))
     e.ridge("#A8714E", 140, 86, 62, jagged=True)
     e.shape("#7A4630", "-130,170 -10,26 130,170")
@@ -120,7 +120,7 @@ def _mountains(e: Easel) -> None:
     e.ridge("#43261C", 172, 52, 74, jagged=True)
 
 
-def _sea(e: Easel) -> None:
+def _sea(e: ShapePainter) -> None:
     _sky(e, "#33507E", "#E9B98A", (-150, 66))
     e.wash(104, _HEIGHT, "#2B6A8E", "#122E52")
     e.line("#2A1D12", 4, "0,112 0,20")
@@ -132,7 +132,7 @@ def _sea(e: Easel) -> None:
     _ripples(e, "#A9CBEA", 134)
 
 
-def _desert(e: Easel) -> None:
+def _desert(e: ShapePainter) -> None:
     _sky(e, "#E98F4A", "#FBE7AE", (-56, 44))
     e.ridge("#E2AE62", 116, 44, 120)
     e.shape("#B9793E", "20,104 66,48 122,104")
@@ -144,7 +144,7 @@ def _desert(e: Easel) -> None:
     e.ridge("#A96B35", 174, 34, 130)
 
 
-def _swamp(e: Easel) -> None:
+def _swamp(e: ShapePainter) -> None:
     _sky(e, "#1C2F55", "#356C7C", (40, 42))
     _stars(e)
     e.ridge("#22454F", 108, 42, 100)
@@ -157,7 +157,7 @@ def _swamp(e: Easel) -> None:
             e.line("#0C1A22", 6, f"{x + x % 13 - 6},{y} {x + x % 13 - 6},{y + 15}")
 
 
-def _forest(e: Easel) -> None:
+def _forest(e: ShapePainter) -> None:
     _sky(e, "#2F6B5A", "#DCE6A4", (0, 58))
     for colour, count, foot, size in (("#6C9C6C", 26, 128, 70), ("#376B48", 17, 152, 104)):
         for x, y in e.scatter(count, foot - 6, foot + 6):
@@ -168,7 +168,7 @@ def _forest(e: Easel) -> None:
         _pine(e, "#132C1E", x, 184, 176)
 
 
-def _territory(e: Easel) -> None:
+def _territory(e: ShapePainter) -> None:
     _sky(e, "#2A1830", "#B5502F")
     e.ridge("#4A2430", 128, 50, 84)
     dark = "#1A0E12"
@@ -183,7 +183,7 @@ def _territory(e: Easel) -> None:
         e.shape("#D8402F", f"{x},68 {x + 36},72 {x + 26},81 {x + 36},92 {x},92")
 
 
-def _magic(e: Easel) -> None:
+def _magic(e: ShapePainter) -> None:
     _sky(e, "#1B1442", "#6B3F94")
     _stars(e)
     e.glow("#8FF0E0", 0, 96, 110)
@@ -200,13 +200,13 @@ def _magic(e: Easel) -> None:
     e.ridge(stone, 170, 14, 70)
 
 
-def _glory(e: Easel, dark: str, light: str) -> None:
+def _glory(e: ShapePainter, dark: str, light: str) -> None:
     e.wash(0, _HEIGHT, dark, dark)
     e.star(light, 0, 84, 520, 22, 0.1)
     e.glow(_GOLD, 0, 84, 130)
 
 
-def _person(e: Easel) -> None:
+def _person(e: ShapePainter) -> None:
     _glory(e, "#2A2244", "#463A6A")
     dark = "#17122A"
     e.blob(dark, "-76,200 -66,120 -14,108 14,108 66,120 76,200")
@@ -217,7 +217,7 @@ def _person(e: Easel) -> None:
     e.disc("#A02C26", 0, 152, 8)
 
 
-def _item(e: Easel) -> None:
+def _item(e: ShapePainter) -> None:
     _glory(e, "#4A3118", "#775326")
     dark = "#2A1A0C"
     e.curve(dark, 6, "16,36 50,26 56,56 36,76", twin=True)
@@ -229,7 +229,7 @@ def _item(e: Easel) -> None:
     e.line(_GOLD, 3, "-22,24 22,24")
 
 
-def _monster(e: Easel) -> None:
+def _monster(e: ShapePainter) -> None:
     _glory(e, "#43161A", "#6E2622")
     dark = "#180A0C"
     e.curve(dark, 24, "-10,190 34,120 -24,84 -4,46")
@@ -240,7 +240,7 @@ def _monster(e: Easel) -> None:
         e.disc("#FFD66B", x + way * 6, y - 5, 3)
 
 
-PICTURES: dict[str, Callable[[Easel], None]] = {
+PICTURES: dict[str, Callable[[ShapePainter], None]] = {
     draw.__name__[1:]: draw
     for draw in (
         *(_army, _creature, _obstacle, _river, _mountains, _sea, _desert, _swamp, _forest),

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from companion.games.gods.tables import Link, Standing
-from companion_ui.games.gods.art.polygons import Easel
+from companion_ui.games.gods.art.polygons import ShapePainter
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.theme import palette
 from companion_ui.theme.materials import brass_trim
@@ -68,7 +68,7 @@ def draw_standing(
     if standing in _GLYPHS:
         draw_glyph(painter, centre, size, _GLYPHS[standing], ink)
     elif standing == "Pleased":
-        Easel(painter).star(ink.name(), centre.x(), centre.y(), size * 0.56, 8, 0.5)
+        ShapePainter(painter).star(ink.name(), centre.x(), centre.y(), size * 0.56, 8, 0.5)
     else:
         bolt = ((16, -52), (-32, 8), (-4, 8), (-16, 52), (32, -12), (4, -12))
         path = polygon(*((x * size / 100, y * size / 100) for x, y in bolt))
@@ -95,6 +95,6 @@ def draw_threat(painter: QPainter, centre: QPointF, radius: float, *, spent: boo
         painter.translate(centre)
         painter.scale(radius / 36, radius / 36)
         flame = "1,-23 1,-23 6,-8 17,2 12,20 -12,20 -17,2 -9,-8 -9,-8 -5,-1 -5,-1 -5,-14"
-        Easel(painter).blob("#55638A" if spent else "#FBE3A8", flame)
+        ShapePainter(painter).blob("#55638A" if spent else "#FBE3A8", flame)
         if spent:
             stroke(painter, polyline((-18, 18), (18, -18)), palette.MIST, 3)

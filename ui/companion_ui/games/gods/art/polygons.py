@@ -34,7 +34,7 @@ def _rounded_off(points: list[tuple[float, float]], *, closed: bool) -> QPainter
     return path
 
 
-class Easel:
+class ShapePainter:
     """Points are written "x,y x,y". With `twin`, a shape is also mirrored about x = 0."""
 
     def __init__(self, painter: QPainter) -> None:

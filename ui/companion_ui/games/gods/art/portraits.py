@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from companion.games.gods.cards import Face, rank_of, suit_of
-from companion_ui.games.gods.art.polygons import Easel
+from companion_ui.games.gods.art.polygons import ShapePainter
 from companion_ui.pieces.cards import draw_suit
 from companion_ui.theme import palette
 from companion_ui.theme.paint import saved, stroke
@@ -16,25 +16,25 @@ WIDTH, HEIGHT = 170, 260
 _GOLD, _DULL, _PALE, _INK = "#E6C06A", "#A87E34", "#F7EEDA", "#2A1D12"
 
 
-def _crown(e: Easel) -> None:
+def _crown(e: ShapePainter) -> None:
     e.shape(_GOLD, "-30,100 -37,62 -18,78 0,52 18,78 37,62 30,100 0,94")
     e.shape(_DULL, "0,52 18,78 37,62 30,100 0,94")
     e.disc("#A02C26", 0, 83, 4.5)
 
 
-def _rays(e: Easel) -> None:
+def _rays(e: ShapePainter) -> None:
     for x, y in ((0, 38), (22, 44), (41, 56), (54, 76)):
         e.shape(_GOLD, f"{x * 0.45 - 6},94 {x},{y} {x * 0.45 + 7},96", twin=True)
     e.curve(_DULL, 8, "-28,100 0,86 28,100")
 
 
-def _horns(e: Easel) -> None:
+def _horns(e: ShapePainter) -> None:
     e.blob(_PALE, "20,98 62,90 58,42 58,42 48,76 18,80", twin=True)
     e.blob(_DULL, "-31,103 -31,103 -28,68 28,68 31,103 31,103 0,92")
     e.line(_GOLD, 3, "0,70 0,94")
 
 
-def _tiers(e: Easel) -> None:
+def _tiers(e: ShapePainter) -> None:
     e.shape(
         _GOLD, "-29,100 -35,58 -22,58 -22,66 -8,66 -8,56 8,56 8,66 22,66 22,58 35,58 29,100 0,95"
     )
@@ -43,7 +43,7 @@ def _tiers(e: Easel) -> None:
         e.disc("#17695E", x, 75, 3.5, twin=True)
 
 
-def _wreath(e: Easel) -> None:
+def _wreath(e: ShapePainter) -> None:
     for x, y in ((6, 88), (16, 91), (25, 98), (31, 107)):
         e.blob(
             "#8FC070", f"{x - 6},{y + 3} {x - 2},{y - 12} {x + 12},{y - 13} {x + 7},{y}", twin=True
@@ -51,64 +51,64 @@ def _wreath(e: Easel) -> None:
     e.disc(_PALE, 0, 87, 5)
 
 
-def _diadem(e: Easel) -> None:
+def _diadem(e: ShapePainter) -> None:
     e.blob(_GOLD, "-30,102 -30,102 -22,80 0,64 0,64 22,80 30,102 30,102 0,86")
     e.disc("#A9CBEA", 0, 81, 4.5)
     for y in (112, 121, 130):
         e.disc(_GOLD, 31, y, 3, twin=True)
 
 
-def _helmet(e: Easel) -> None:
+def _helmet(e: ShapePainter) -> None:
     e.blob("#B5302A", "-6,80 -18,46 0,38 18,46 6,80")
     e.blob(_GOLD, "-32,108 -32,108 -30,70 30,70 32,108 32,108 0,100")
     e.shape(_GOLD, "32,104 31,138 19,148 22,106", twin=True)
     e.line(_DULL, 4, "0,74 0,116")
 
 
-def _wings(e: Easel) -> None:
+def _wings(e: ShapePainter) -> None:
     for y in (0, 9, 18):
         e.blob(_PALE, f"24,98 34,{72 + y} {68 - y / 2},{56 + y * 1.5} 50,{88 + y / 2}", twin=True)
     e.blob(_GOLD, "-31,102 -31,102 -26,72 26,72 31,102 31,102 0,95")
 
 
-def _antlers(e: Easel) -> None:
+def _antlers(e: ShapePainter) -> None:
     e.curve(_PALE, 4, "14,88 40,72 46,40", twin=True)
     e.line(_PALE, 3.5, "28,78 24,56", twin=True)
     e.line(_PALE, 3.5, "40,66 60,58", twin=True)
     e.curve(_GOLD, 5, "-27,102 0,90 27,102")
 
 
-def _hood(e: Easel) -> None:
+def _hood(e: ShapePainter) -> None:
     e.blob("#1E1B2E", "0,58 0,58 42,84 46,150 22,182 22,182 30,128 24,100 0,90 0,90", twin=True)
     e.curve(_GOLD, 2, "0,90 25,100 30,128 22,180", twin=True)
 
 
-def _sun(e: Easel) -> None:
+def _sun(e: ShapePainter) -> None:
     e.star(_GOLD, 0, 24, 15, 10, 0.6)
 
 
-def _moon(e: Easel) -> None:
+def _moon(e: ShapePainter) -> None:
     e.crescent(_PALE, 0, 28, 15)
 
 
-def _bolt(e: Easel) -> None:
+def _bolt(e: ShapePainter) -> None:
     e.shape(_GOLD, "5,10 -11,33 -1,33 -6,52 12,27 2,27")
 
 
-def _leaf(e: Easel) -> None:
+def _leaf(e: ShapePainter) -> None:
     e.blob("#BFE09A", "0,12 0,12 17,32 0,48 0,48 -17,32")
 
 
-def _waves(e: Easel) -> None:
+def _waves(e: ShapePainter) -> None:
     for y in (26, 37):
         e.curve(_PALE, 3, f"-20,{y} -10,{y - 10} 0,{y} 10,{y + 8} 20,{y - 3}")
 
 
-def _flame(e: Easel) -> None:
+def _flame(e: ShapePainter) -> None:
     e.blob("#FFB347", "-11,46 -13,30 -3,24 1,8 1,8 7,25 13,32 9,46")
 
 
-def _star(e: Easel) -> None:
+def _star(e: ShapePainter) -> None:
     e.star(_PALE, 0, 25, 13, 8, 0.4)
 
 
@@ -117,8 +117,8 @@ class _Sitter(NamedTuple):
     skin: str
     hair: str
     robe: str
-    headgear: Callable[[Easel], None]
-    sign: Callable[[Easel], None]
+    headgear: Callable[[ShapePainter], None]
+    sign: Callable[[ShapePainter], None]
 
 
 _SITTERS: dict[Face, _Sitter] = {
@@ -147,11 +147,11 @@ def draw_portrait(painter: QPainter, rect: QRectF, god: Face) -> None:
         painter.scale(rect.height() / HEIGHT, rect.height() / HEIGHT)
         with saved(painter):
             painter.setClipPath(arch)
-            _paint(Easel(painter), god, _SITTERS[god])
+            _paint(ShapePainter(painter), god, _SITTERS[god])
         stroke(painter, arch, palette.DARK_BRASS, 3)
 
 
-def _paint(e: Easel, god: Face, sitter: _Sitter) -> None:
+def _paint(e: ShapePainter, god: Face, sitter: _Sitter) -> None:
     rank, hair = rank_of(god), sitter.hair
     shade = palette.mixed(QColor(sitter.skin), palette.INK, 0.22).name()
     e.wash(0, HEIGHT, *sitter.sky)
@@ -177,7 +177,7 @@ def _paint(e: Easel, god: Face, sitter: _Sitter) -> None:
     sitter.headgear(e)
 
 
-def _features(e: Easel, rank: str, hair: str, shade: str) -> None:
+def _features(e: ShapePainter, rank: str, hair: str, shade: str) -> None:
     if rank == "K":
         e.blob(
             hair, "-28,122 -28,122 -16,138 0,132 16,138 28,122 28,122 32,164 0,200 0,200 -32,164"

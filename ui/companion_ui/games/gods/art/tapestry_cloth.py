@@ -10,7 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 from companion.games.gods.cards import FACES, Face, suit_of
 from companion.games.gods.views.models import Cloth, SagaView
 from companion_ui.games.gods.art.icons import draw_link
-from companion_ui.games.gods.art.polygons import Easel
+from companion_ui.games.gods.art.polygons import ShapePainter
 from companion_ui.pieces.cards import draw_suit
 from companion_ui.theme import palette
 from companion_ui.theme.paint import inset, polygon, polyline, rounded, stroke
@@ -83,7 +83,7 @@ def draw_mark(painter: QPainter, rect: QRectF, *, sparkle: bool = True) -> None:
     stroke(painter, rounded(ring, 6), palette.IVORY, rect.width() / 16)
     if sparkle:
         for colour, radius in (("#0E0907", 21), ("#F7EEDA", 16)):
-            Easel(painter).star(colour, ring.right(), ring.top(), radius)
+            ShapePainter(painter).star(colour, ring.right(), ring.top(), radius)
 
 
 def draw_changed(

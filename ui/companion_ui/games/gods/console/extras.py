@@ -56,14 +56,14 @@ def extras(viewpoint: Viewpoint, scene: QGraphicsScene, resumed: bool) -> Extras
     view = viewpoint.table.view()
     assert isinstance(scene, SagaScene) and isinstance(view, SagaView)
     picker = partial(RollPicker, viewpoint, scene)
-    loom = TapestryPanel(viewpoint, scene)
+    tapestry = TapestryPanel(viewpoint, scene)
     opening: GamePanel | None = None
     if resumed and bookmarked(viewpoint):
-        opening = loom
+        opening = tapestry
     elif resumed and view.era:
         opening = Welcome(viewpoint, scene, view)
     return Extras(
-        panels=[loom],
+        panels=[tapestry],
         opening=opening,
         pickers={move.__name__: picker for move in (Act, AskGods, Distract)},
     )

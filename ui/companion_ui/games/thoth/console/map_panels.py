@@ -12,7 +12,7 @@ from companion.ink.geometry import Box, Point
 from companion.ink.map import Map
 from companion.ink.view import Token
 from companion.rules.seats import HOST
-from companion.table.map_access import Custody
+from companion.table.map_access import MapAccess
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.thoth.console.pickers import sketch_list
@@ -80,11 +80,11 @@ class _Canvas(GamePanel):
         drawing = open_chart(self.viewpoint.table.campaign.maps, chart) if chart else None
         rewound = None
         if drawing and screen:
-            custody = Custody(self.viewpoint.table, drawing, screen.seat, screen.turn)
-            if custody.withheld():
-                drawing, rewound = None, custody
+            map_access = MapAccess(self.viewpoint.table, drawing, screen.seat, screen.turn)
+            if map_access.withheld():
+                drawing, rewound = None, map_access
             else:
-                self.viewpoint.attempt(custody.sign)
+                self.viewpoint.attempt(map_access.sign)
         if drawing and access:
             self.editor.open(drawing, access)
         else:
@@ -110,10 +110,10 @@ class _Canvas(GamePanel):
         self.viewpoint.make(maps.UseMap.__name__, {"map": number})
         self.editor.setFocus()
 
-    def _rewound(self, custody: Custody) -> Painted:
+    def _rewound(self, map_access: MapAccess) -> Painted:
         carry_on = Tile(
             "Carry on without their marks",
-            lambda: self.viewpoint.attempt(lambda: self._use(custody.copy().number)),
+            lambda: self.viewpoint.attempt(lambda: self._use(map_access.copy().number)),
             hint="Or redo, to give the map back to them",
             icon="quill",
             look="brass",
