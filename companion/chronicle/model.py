@@ -51,8 +51,8 @@ class Chronicle(Frozen):
     record: Statistics | None  # only for a whole campaign
 
     def as_json(self) -> str:
-        cues = {"games": {"__all__": {"outline": {"journal": {"__all__": {"cue"}}}}}}
-        return self.model_dump_json(indent=2, exclude=cues) + "\n"
+        ours = {"games": {"__all__": {"outline": {"journal": {"__all__": {"cue", "data"}}}}}}
+        return self.model_dump_json(indent=2, exclude=ours) + "\n"
 
 
 def gather(campaign: Campaign, game: int | None, *, score_lines: bool, secrets: bool) -> Chronicle:

@@ -1,6 +1,7 @@
 """Finding words in a campaign's games, in what the whole table knows of them."""
 
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion.chronicle.blocks import chapter_blocks, passages
@@ -28,9 +29,20 @@ class Index:
         ]
 
     def find(self, sought: str) -> list[Hit]:
-        """Passages that hold every word, whatever its case, accents or style of quote."""
-        words = folded(sought).split()
-        return [hit for text, hit in self._passages if words and all(w in text for w in words)]
+        if not folded(sought).strip():
+            return []
+        wanted = _matcher(sought)
+        return [hit for text, hit in self._passages if wanted(text)]
+
+
+def matches(text: str, sought: str) -> bool:
+    """Whether it holds every word, in any order, whatever the case, accents or style of quote."""
+    return _matcher(sought)(folded(text))
+
+
+def _matcher(sought: str) -> Callable[[str], bool]:
+    words = folded(sought).split()
+    return lambda folded_text: all(word in folded_text for word in words)
 
 
 def folded(text: str) -> str:

@@ -4,21 +4,19 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol
+from typing import Any, ClassVar, Generic, Protocol
 
 from companion.errors import Refusal
 from companion.rules.chance import Chance
+from companion.rules.hands import Hand, hand_from
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Kind, Move, Play, S
 from companion.rules.offers import Action, Offer
+from companion.rules.outline import Outline, Participant, Past
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
-
-if TYPE_CHECKING:
-    from companion.rules.hands import Hand
-    from companion.rules.outline import Outline, Past
 
 
 class Standing(Frozen):
@@ -80,18 +78,25 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def sheet(self, state: S, viewer: Seat | None, history: History) -> Sheet: ...
 
-    def hand(self, state: S, seat: Seat, history: History, ticks: str) -> "Hand":
-        """The seat's phone. `ticks` is its draft for the hand's ticklist."""
-        from companion.rules.hands import hand_from
-
+    def phone(self, state: S, seat: Seat, history: History) -> Hand:
+        """What the seat's phone shows: its sheet, unless the game lays out something else."""
         return hand_from(self.sheet(state, seat, history))
+
+    def hand(self, state: S, seat: Seat, history: History, ticks: str) -> Hand:
+        """Only a game with a `Ticklist` overrides this, to read the seat's draft of it."""
+        return self.phone(state, seat, history)
 
     @abstractmethod
     def summary(self, state: S) -> Summary: ...
 
-    @abstractmethod
-    def outline(self, state: S, past: "Past", *, score_lines: bool, secrets: bool) -> "Outline":
+    def chronicle(self, state: S, past: Past, *, secrets: bool) -> Outline:
         """The game so far, for export. `past` holds secret happenings only if `secrets`."""
+        players = tuple(Participant.at(place, ()) for place in state.seats)
+        return Outline(players=players, journal=tuple(past.latest()))
+
+    def outline(self, state: S, past: Past, *, score_lines: bool, secrets: bool) -> Outline:
+        """Only a game with a sealed score sheet overrides this, to leave its lines out."""
+        return self.chronicle(state, past, secrets=secrets)
 
     @abstractmethod
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[S]]) -> None:

@@ -2,32 +2,42 @@
 
 from collections.abc import Collection
 from datetime import datetime
-from typing import Literal, Protocol
+from typing import Protocol, Self, TypeVar
 
 from companion.rules.model import Frozen
 from companion.rules.seats import Seat
 
 
+class Fact(Frozen):
+    """What a happening tells, for code to read. A game declares each kind as a subclass.
+
+    The names of the class and its fields are stored, so they hold. A new field needs a default.
+    """
+
+    @property
+    def entry(self) -> str:
+        """The entry that telling this begins or amends, if it can be amended."""
+        return ""
+
+
+F = TypeVar("F", bound=Fact)
+
+
+class Data(Frozen):
+    """A fact as it is stored."""
+
+    fact: str  # the name of its class
+    fields: str  # JSON
+
+    @classmethod
+    def of(cls, fact: Fact) -> Self:
+        return cls(fact=type(fact).__name__, fields=fact.model_dump_json())
+
+
 class Cue(Frozen):
     """A hint for animation. A scene must be right without it."""
 
-    kind: Literal[
-        "roll",  # everyone's secret dice are shaken under their lids
-        "peek",  # `seat` looks at their dice; the lid may stir but shows nothing
-        "bid",  # `seat` offers `count` beads: the dish in the middle fills
-        "pay",  # `count` beads of `seat` leave the game
-        "refund",  # `count` beads come back to `seat`
-        "give",  # `count` beads, or one `special`, go from `seat` to `to`
-        "special",  # `seat` spends a `special`
-        "showdown",  # lids lift and the revealed dice tumble
-        "strike",  # the sentence is struck out
-        "fate",  # the character of `seat` dies or returns
-        "claim",  # `seat` ticks a line
-        "unseal",  # a line or page of the score sheet is opened
-        "winner",
-        "test",  # dice are rolled in the open
-        "doom",  # a doom die falls into its tray
-    ]
+    kind: str  # each game names its own
     seat: Seat | None = None
     to: Seat | None = None
     count: int = 0
@@ -44,12 +54,19 @@ class Happening(Frozen):
     entry: str = ""  # "kind:number"; an entry reads as its latest visible happening
     struck: bool = False  # takes the entry out
     topic: str = ""  # what sort of thing it tells of, for code that must not read the wording
+    data: Data | None = None  # read with `fact`
     cue: Cue | None = None  # not stored
     step: int = 0
     at: str = ""  # ISO 8601 in UTC, filled in when it is stored
 
     def visible_to(self, viewer: Seat | None) -> bool:
         return self.audience is None or viewer in self.audience
+
+    def fact(self, kind: type[F]) -> F | None:
+        """The fact that it tells, if that is of this kind."""
+        if self.data is None or self.data.fact != kind.__name__:
+            return None
+        return kind.model_validate_json(self.data.fields)
 
 
 def day(stamp: str) -> str:
@@ -69,3 +86,6 @@ class History(Protocol):
 
     def entries(self, kind: str, count: int | None = None) -> list[Happening]:
         """The last `count` entries of a kind that have words and stand, in the order begun."""
+
+    def facts(self, kind: type[F], count: int | None = None) -> list[tuple[F, Happening]]:
+        """The last `count` facts of a kind that stand, each with its happening, oldest first."""

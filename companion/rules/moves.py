@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from companion.errors import Refusal
 from companion.rules.chance import Chance
-from companion.rules.happenings import Cue, Happening
+from companion.rules.happenings import Cue, Data, Fact, Happening
 from companion.rules.offers import Offer, Option
 from companion.rules.seats import COLOURS, HOST, Place, Player, Seat, same_name
 from companion.rules.state import FACES, State
@@ -41,6 +41,7 @@ class Play:
         entry: str = "",
         struck: bool = False,
         topic: str = "",
+        data: Fact | None = None,
         cue: Cue | None = None,
     ) -> None:
         """Tell everyone, or `only` some seats. It is about the mover unless `seat` says."""
@@ -51,9 +52,10 @@ class Play:
                 quote=quote,
                 seat=None if about == HOST else about,
                 audience=None if only is None else tuple(only),
-                entry=entry,
+                entry=entry or (data.entry if data else ""),
                 struck=struck,
                 topic=topic,
+                data=data and Data.of(data),
                 cue=cue,
                 step=self._state.step,
             )

@@ -187,10 +187,10 @@ def _tell(db: "Database", game: int, step: int, told: Happening) -> None:
     row = told.model_dump(include={"text", "quote", "seat", "entry", "struck", "topic"})
     row |= {"game": game, "step": step}
     row["audience"] = None if told.audience is None else json.dumps(told.audience)
+    row["fact"], row["data"] = (told.data.fact, told.data.fields) if told.data else ("", "")
+    limits.allow_json(row["data"], limits.TEXT)
     row["id"] = db.execute(
-        """insert into happenings (game, step, text, quote, seat, audience, entry, struck, topic)
-        values (:game, :step, :text, :quote, :seat, :audience, :entry, :struck, :topic)""",
-        row,
+        f"insert into happenings ({', '.join(row)}) values (:{', :'.join(row)})", row
     ).lastrowid
     if told.entry:  # its place in the story is where this audience first heard of it
         db.execute(

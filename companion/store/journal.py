@@ -1,18 +1,25 @@
 """A game's happenings, as one viewer may read them."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
-from companion.rules.happenings import Happening
+from companion.rules.happenings import Data, F, Happening
 from companion.rules.seats import Seat
+from companion.store import limits
 from companion.store.game_log import GameLog
 
-_COLUMNS = "text, quote, told.seat, audience, entry, struck, topic, step, at"
+_COLUMNS = "text, quote, told.seat, audience, entry, struck, topic, fact, data, step, at"
 _FROM = "happenings told cross join steps on steps.game = told.game and number = step"
 _KNOWN = """step <= :step
     and (audience is null or :secrets or :viewer in (select value from json_each(audience)))"""
 _VISIBLE = f"told.game = :game and {_KNOWN}"
+_STANDS = f"""not struck and not exists (
+    select 1 from happenings later indexed by happenings_by_entry
+    where later.game = :game and entry != '' and entry = told.entry and id > told.id and {_KNOWN}
+)"""
 
 
 class Journal:
@@ -40,12 +47,17 @@ class Journal:
         sql = f"""select {_COLUMNS} from happenings told indexed by happenings_with_words
             cross join steps on steps.game = told.game and number = step
             where {_VISIBLE} and substr(entry, 1, instr(entry, ':')) = :kind || ':'
-            and entry != '' and quote != '' and not struck and not exists (
-                select 1 from happenings later indexed by happenings_by_entry
-                where later.game = :game and entry != '' and entry = told.entry
-                and id > told.id and {_KNOWN}
-            ) order by begun desc"""
+            and entry != '' and quote != '' and {_STANDS} order by begun desc"""
         return self._read(self._rows(sql, count, kind=kind))
+
+    def facts(self, kind: type[F], count: int | None = None) -> list[tuple[F, Happening]]:
+        sql = f"""select {_COLUMNS} from happenings told indexed by happenings_by_fact
+            cross join steps on steps.game = told.game and number = step
+            where {_VISIBLE} and fact != '' and fact = :fact and {_STANDS}
+            order by coalesce(begun, id) desc"""
+        found = self._read(self._rows(sql, count, fact=kind.__name__))
+        with self._reading():
+            return [(fact, told) for told in found if (fact := told.fact(kind))]
 
     def moves(self) -> dict[int, str]:
         record = self._record
@@ -65,15 +77,20 @@ class Journal:
 
     def _read(self, rows: list[Any]) -> list[Happening]:
         """From rows that are newest first."""
+        with self._reading():
+            return [_happening(row, self._record.file.path) for row in reversed(rows)]
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
         record = self._record
         try:
-            return [_happening(row) for row in reversed(rows)]
+            yield
         except (ValueError, TypeError, RecursionError) as error:
             raise record.file.damaged(f"the journal of game {record.number}") from error
 
 
-def _happening(row: Any) -> Happening:
-    text, quote, seat, audience, entry, struck, topic, step, at = row
+def _happening(row: Any, campaign: Path) -> Happening:
+    text, quote, seat, audience, entry, struck, topic, fact, data, step, at = row
     return Happening(
         text=text,
         quote=quote,
@@ -82,6 +99,7 @@ def _happening(row: Any) -> Happening:
         entry=entry,
         struck=struck,
         topic=topic,
+        data=Data(fact=fact, fields=limits.checked_json(data, campaign)) if fact else None,
         step=step,
         at=at,
     )

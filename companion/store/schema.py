@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import cache
 
+from companion.store.packed_keys import unpack_keys
+
 Database = sqlite3.Connection
 Migration = Callable[[Database], None]
 
@@ -86,8 +88,20 @@ def _second_format(db: Database) -> None:
         db.execute(statement)
 
 
+def _third_format(db: Database) -> None:
+    """Typed facts on happenings."""
+    for statement in (
+        "alter table happenings add column fact text not null default ''",
+        "alter table happenings add column data text not null default ''",
+        """create index happenings_by_fact
+            on happenings (game, fact, coalesce(begun, id)) where fact != ''""",
+    ):
+        db.execute(statement)
+    unpack_keys(db)
+
+
 # A released step is never edited; a change of format is a new step at the end.
-MIGRATIONS: list[Migration] = [_first_format, _second_format]
+MIGRATIONS: list[Migration] = [_first_format, _second_format, _third_format]
 
 
 def newest_format() -> int:

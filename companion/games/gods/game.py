@@ -5,7 +5,7 @@ without them.
 """
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from companion.errors import Refusal
 from companion.games.gods.rules import (
@@ -39,9 +39,15 @@ if TYPE_CHECKING:
     from companion.rules.outline import Outline, Past
 
 
+def _name_things_sought(stored: dict[str, Any]) -> None:
+    for tale in stored["tales"]:
+        tale["thing"] = tale["goal"].partition(" ")[2]
+
+
 class Gods(Game[Saga]):
     kind = "gods"
     name = "Game of the Gods"
+    upgrades = (_name_things_sought,)
     setup_type = Setup
     state_type = Saga
     own_moves = moves_in(
@@ -74,7 +80,7 @@ class Gods(Game[Saga]):
     def sheet(self, state: Saga, viewer: Seat | None, history: History) -> Sheet:
         return console.sheet(state, viewer)
 
-    def hand(self, state: Saga, seat: Seat, history: History, ticks: str) -> "Hand":
+    def phone(self, state: Saga, seat: Seat, history: History) -> "Hand":
         from companion.games.gods.views.phone import hand
 
         return hand(state, seat, self.moves)
@@ -84,7 +90,7 @@ class Gods(Game[Saga]):
             title=state.setup.title, progress=progress(state), players=state.seated_names
         )
 
-    def outline(self, state: Saga, past: "Past", *, score_lines: bool, secrets: bool) -> "Outline":
+    def chronicle(self, state: Saga, past: "Past", *, secrets: bool) -> "Outline":
         from companion.games.gods.views.chronicle import outline
 
         return outline(state, past, secrets=secrets)

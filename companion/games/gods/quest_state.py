@@ -95,7 +95,8 @@ class Tale(Model):
     """What everyone remembers of a quest that is over."""
 
     title: str
-    goal: str
+    goal: str  # "Find the Moon’s Egg"
+    thing: str  # "the Moon’s Egg"
     target: Target
     outcome: Outcome
     heroes: list[str]

@@ -7,6 +7,7 @@ from companion.games.gods.cards import DECK, FACES, Card, Face, card_name
 from companion.games.gods.quest_state import Quest, Stance, Tale
 from companion.games.gods.setup import Setup
 from companion.games.gods.tables import Link, Result, Standing, Trait, mirrored
+from companion.rules.happenings import Fact
 from companion.rules.model import Frozen, Model
 from companion.rules.seats import HOST, Seat
 from companion.rules.state import State
@@ -65,7 +66,7 @@ class Shift(Frozen):
     now: Standing
 
 
-class Thread(Frozen):
+class Thread(Fact):
     """A change to the Tapestry, seen from `god`."""
 
     god: Face
@@ -74,6 +75,10 @@ class Thread(Frozen):
     now: Link
     era: int  # how many quests had begun
     step: int
+
+    @property
+    def entry(self) -> str:
+        return f"thread:{self.step}:{self.era}:{self.god}:{self.other}:{self.was}:{self.now}"
 
 
 class Step(Frozen):

@@ -93,7 +93,7 @@ class Thoth(Game[Expedition]):
     def shown_maps(self, state: Expedition) -> dict[int, ShownMap]:
         return maps.shown_maps(state)
 
-    def hand(self, state: Expedition, seat: Seat, history: History, ticks: str) -> "Hand":
+    def phone(self, state: Expedition, seat: Seat, history: History) -> "Hand":
         from companion.games.thoth.views.phone import hand
 
         return hand(state, seat)
@@ -111,9 +111,7 @@ class Thoth(Game[Expedition]):
             players=state.seated_names,
         )
 
-    def outline(
-        self, state: Expedition, past: "Past", *, score_lines: bool, secrets: bool
-    ) -> "Outline":
+    def chronicle(self, state: Expedition, past: "Past", *, secrets: bool) -> "Outline":
         from companion.games.thoth.views.chronicle import outline
 
         return outline(state, past, secrets=secrets)

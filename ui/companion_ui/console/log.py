@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 
+from companion.chronicle.search import matches
 from companion.rules.happenings import Happening
 from companion.rules.seats import Seat
 from companion_ui.console.journal import Journal
@@ -18,12 +19,6 @@ from companion_ui.widgets.text import Label, LineEdit
 from companion_ui.widgets.tile import Tile
 
 _LINES_SHOWN = 100
-
-
-def matches(text: str, query: str) -> bool:
-    """Every word of the query, in any order and any case."""
-    plain = text.casefold().replace("’", "'")
-    return all(word in plain for word in query.casefold().replace("’", "'").split())
 
 
 class LogPanel(Parchment):

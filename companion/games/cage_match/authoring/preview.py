@@ -11,7 +11,7 @@ from companion.games.cage_match.setup import Setup
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views.models import MatchView
 from companion.rules.chance import Seeded
-from companion.rules.happenings import Happening
+from companion.rules.happenings import F, Happening
 from companion.rules.moves import Play
 from companion.rules.seats import HOST, Place, Seat
 
@@ -27,6 +27,9 @@ class _NoHistory:
         return []
 
     def on_topics(self, topics: Collection[str], count: int | None = None) -> list[Happening]:
+        return []
+
+    def facts(self, kind: type[F], count: int | None = None) -> list[tuple[F, Happening]]:
         return []
 
 

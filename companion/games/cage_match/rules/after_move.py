@@ -2,6 +2,7 @@
 
 from companion.games.cage_match.rules import claims
 from companion.games.cage_match.rules.ending import ending_due, signature
+from companion.games.cage_match.rules.facts import Cues
 from companion.games.cage_match.rules.pregame import note_if_a_reader, notice_who_has_seen
 from companion.games.cage_match.rules.showdown import close_auction, decide_on_dice
 from companion.games.cage_match.rules.turns import pass_turn
@@ -91,7 +92,7 @@ def _see_off(match: Match, play: Play, seat: Seat) -> None:
     """Their beads leave play and their character becomes a supporting one (C12)."""
     player = match.players[seat]
     if (beads := player.beads) and not match.scoring:
-        cue = Cue(kind="pay", seat=seat, count=beads)
+        cue = Cue(kind=Cues.PAY, seat=seat, count=beads)
         play.say(f"{match.name(seat)}’s beads leave play.", seat=seat, cue=cue)
     player.beads, player.specials, player.left = 0, dict.fromkeys(SPECIALS, 0), True
     if match.phase in BEFORE_THE_STORY:  # their character is free for someone else

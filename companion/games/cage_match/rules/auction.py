@@ -3,6 +3,7 @@
 from typing import Literal
 
 from companion.errors import Refusal
+from companion.games.cage_match.rules.facts import Cues
 from companion.games.cage_match.rules.turns import finish_sentence
 from companion.games.cage_match.state import Auction, Match, Sentence
 from companion.rules.happenings import Cue
@@ -142,7 +143,7 @@ class Challenge(Move[Match]):
         auction.waiting = [play.seat]
         _roll(match, play, auction, match.present)
         told = f"{play.name} challenges {match.name(challenged(match)[1].speaker)}."
-        play.say(told, quote="Everyone rolls six dice.", cue=Cue(kind="roll"))
+        play.say(told, quote="Everyone rolls six dice.", cue=Cue(kind=Cues.ROLL))
 
 
 def _unopened(match: Match) -> tuple[Auction, Sentence]:
@@ -243,7 +244,7 @@ class Bid(Move[Match]):
         auction.bids[play.seat] = self.beads
         if match.setup.house.passers_may_return:  # C23
             auction.passed = []
-        cue = Cue(kind="bid", seat=play.seat, count=self.beads)
+        cue = Cue(kind=Cues.BID, seat=play.seat, count=self.beads)
         play.say(f"{play.name} bids {self.beads}.", cue=cue)
 
 
@@ -310,7 +311,7 @@ class Peek(Move[Match]):
         assert match.auction is not None
         if play.seat not in match.auction.looked:
             match.auction.looked.append(play.seat)
-        play.say(f"{play.name} looks at their dice.", cue=Cue(kind="peek", seat=play.seat))
+        play.say(f"{play.name} looks at their dice.", cue=Cue(kind=Cues.PEEK, seat=play.seat))
 
 
 def note_dice_shown(match: Match, play: Play, seat: Seat) -> None:
@@ -344,7 +345,7 @@ class Reroll(Move[Match]):
             match.draws[stream] = max(match.draws[stream], match.memory.get(stream, 0))
             auction.dice[seat] = sorted(play.roll(stream, DICE))
         auction.looked = []
-        play.say("Those dice had been seen, so everyone rolls again.", cue=Cue(kind="roll"))
+        play.say("Those dice had been seen, so everyone rolls again.", cue=Cue(kind=Cues.ROLL))
 
 
 class SwitchDice(Move[Match]):

@@ -9,6 +9,7 @@ from companion.games.cage_match.rules.auction import (
     sentence_meant,
     which_sentence,
 )
+from companion.games.cage_match.rules.facts import Cues, OfSentence
 from companion.games.cage_match.rules.showdown import decide, refund
 from companion.games.cage_match.state import (
     BEFORE_THE_STORY,
@@ -33,7 +34,7 @@ def _require_bead(match: Match, seat: Seat, colour: Special) -> None:
 
 def _spend(match: Match, play: Play, colour: Special) -> Cue:
     match.players[play.seat].specials[colour] -= 1
-    return Cue(kind="special", seat=play.seat, special=colour)
+    return Cue(kind=Cues.SPECIAL, seat=play.seat, special=colour)
 
 
 class Green(Move[Match]):
@@ -150,10 +151,10 @@ class Black(Move[Match]):
         play.say(
             f"{match.name(teller)}’s sentence is struck out.",
             seat=teller,
-            entry=f"sentence:{sentence.number}",
+            data=OfSentence(number=sentence.number),
             struck=True,
             topic="strike",
-            cue=Cue(kind="strike"),
+            cue=Cue(kind=Cues.STRIKE),
         )
 
 
@@ -196,10 +197,10 @@ class Give(Move[Match]):
             giver.beads -= self.beads
             taker.beads += self.beads
             gift = counted(self.beads, "bead")
-            cue = Cue(kind="give", seat=play.seat, to=self.to, count=self.beads)
+            cue = Cue(kind=Cues.GIVE, seat=play.seat, to=self.to, count=self.beads)
         else:
             giver.specials[self.beads] -= 1
             taker.specials[self.beads] += 1
             gift = f"a {self.beads} bead"
-            cue = Cue(kind="give", seat=play.seat, to=self.to, count=1, special=self.beads)
+            cue = Cue(kind=Cues.GIVE, seat=play.seat, to=self.to, count=1, special=self.beads)
         play.say(f"{play.name} gives {match.name(self.to)} {gift}.", topic="gift", cue=cue)

@@ -1,6 +1,7 @@
 """How a story ends: the app proposes, the host confirms, and one player closes it."""
 
 from companion.errors import Refusal
+from companion.games.cage_match.rules.facts import Cues, OfSentence
 from companion.games.cage_match.rules.sentences import record_sentence, words
 from companion.games.cage_match.state import Ending, Match
 from companion.rules.happenings import Cue
@@ -158,14 +159,14 @@ class CloseStory(Move[Match]):
         ending = _closing(match)
         sentence = record_sentence(match, play.seat, self.text)
         sentence.status = "stands"
-        entry = f"sentence:{sentence.number}"
+        data = OfSentence(number=sentence.number)
         if ending.told:
             match.spend(play.seat, SENTENCE_PRICE)
-            cue = Cue(kind="pay", seat=play.seat, count=SENTENCE_PRICE)
+            cue = Cue(kind=Cues.PAY, seat=play.seat, count=SENTENCE_PRICE)
             told = f"{play.name} buys a sentence for {SENTENCE_PRICE} beads."
-            play.say(told, quote=self.text, entry=entry, cue=cue)
+            play.say(told, quote=self.text, data=data, cue=cue)
         else:
-            play.say(f"{play.name} closes the story.", quote=self.text, entry=entry)
+            play.say(f"{play.name} closes the story.", quote=self.text, data=data)
         ending.told += 1
 
 

@@ -2,6 +2,7 @@
 
 from companion.errors import Refusal
 from companion.games.cage_match.rules.casting import LONGEST_NAME
+from companion.games.cage_match.rules.facts import Cues
 from companion.games.cage_match.state import IN_THE_STORY, Character, Match
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
@@ -29,7 +30,7 @@ def set_fate(match: Match, play: Play, seat: Seat, *, alive: bool) -> None:
     if not alive:
         match.deaths.append(seat)
     told = f"{match.character_of(seat)} {'is back among the living' if alive else 'dies'}."
-    play.say(told, seat=seat, topic="fate", cue=Cue(kind="fate", seat=seat))
+    play.say(told, seat=seat, topic="fate", cue=Cue(kind=Cues.FATE, seat=seat))
 
 
 def _toggle(name: str, character: Character) -> Offer:
@@ -78,7 +79,7 @@ class NeverDied(Move[Match]):
         player = match.players[play.seat]
         player.character.alive, player.stays_dead = True, False
         told = f"{match.character_of(play.seat)} never died after all."
-        play.say(told, topic="fate", cue=Cue(kind="fate", seat=play.seat))
+        play.say(told, topic="fate", cue=Cue(kind=Cues.FATE, seat=play.seat))
 
 
 def second_of(match: Match, seat: Seat) -> tuple[str, Character]:
@@ -161,7 +162,7 @@ class Reveal(Move[Match]):
         player.character.name, player.concept = player.concept, ""
         player.revealed = player.character.chosen = True
         told = f"{play.name}’s {match.rules.character} comes into full view."
-        play.say(told, quote=player.character.name, cue=Cue(kind="fate", seat=play.seat))
+        play.say(told, quote=player.character.name, cue=Cue(kind=Cues.FATE, seat=play.seat))
 
 
 def _require_replacements(match: Match, seat: Seat) -> None:
@@ -194,7 +195,7 @@ class Replace(Move[Match]):
         player.characters.append(Character(name=self.name, chosen=True))
         player.active, player.stays_dead = len(player.characters) - 1, False
         told = f"{play.name} brings in a new {match.rules.character}."
-        play.say(told, quote=self.name, cue=Cue(kind="fate", seat=play.seat))
+        play.say(told, quote=self.name, cue=Cue(kind=Cues.FATE, seat=play.seat))
 
 
 class StayDead(Move[Match]):
@@ -244,4 +245,4 @@ class SwapBack(Move[Match]):
         player.active, player.stays_dead = self.character, False
         player.character.alive = True
         told = f"{play.name} plays {player.character.name or 'an earlier character'} again."
-        play.say(told, topic="fate", cue=Cue(kind="fate", seat=play.seat))
+        play.say(told, topic="fate", cue=Cue(kind=Cues.FATE, seat=play.seat))

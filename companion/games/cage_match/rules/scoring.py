@@ -6,6 +6,7 @@ from typing import Literal
 from companion.errors import Refusal
 from companion.games.cage_match.rules import claims, sealed_claims
 from companion.games.cage_match.rules.claims import scoring_of
+from companion.games.cage_match.rules.facts import Cues, OfLine
 from companion.games.cage_match.rules.pregame import show_sheet_to_all
 from companion.games.cage_match.rules.scoring_progress import (
     begin_review,
@@ -25,7 +26,7 @@ from companion.rules.offers import Choice, Number, Offer, Option, Text
 from companion.rules.seats import HOST, Seat
 from companion.rules.wording import counted
 
-_UNSEAL = Cue(kind="unseal")
+_UNSEAL = Cue(kind=Cues.UNSEAL)
 
 
 class OpenSheet(Move[Match]):
@@ -109,7 +110,7 @@ class GoOn(Move[Match]):
         else:
             scoring.stage = "result"
             totals = ", ".join(f"{s.name} {s.points}" for s in claims.standings(match))
-            play.say(f"{claims.verdict(match)}.", quote=totals, cue=Cue(kind="winner"))
+            play.say(f"{claims.verdict(match)}.", quote=totals, cue=Cue(kind=Cues.WINNER))
 
 
 class GoBack(Move[Match]):
@@ -224,15 +225,15 @@ class Claim(Move[Match]):
         if self.count:
             claims.tick(match, line, play.seat, self.count)
             told = f"{play.name} claims {line.prize(self.count)}."
-            say_of_line(play, told, line, play.seat, Cue(kind="claim", seat=play.seat))
+            say_of_line(play, told, line, play.seat, Cue(kind=Cues.CLAIM, seat=play.seat))
         else:
             claims.clear(match, line, play.seat)
             say_of_line(play, f"{play.name} withdraws a claim.", line, play.seat)
 
 
 def say_of_line(play: Play, told: str, line: Line, seat: Seat, cue: Cue | None = None) -> None:
-    """The wording of a line is only ever a quote under this entry, so exports can leave it out."""
-    play.say(told, quote=line.full_text, seat=seat, entry=f"line:{line.number}", cue=cue)
+    """The wording of a line is only ever a quote beside this fact, so exports can leave it out."""
+    play.say(told, quote=line.full_text, seat=seat, data=OfLine(number=line.number), cue=cue)
 
 
 def _on_phones(match: Match) -> dict[Seat, str]:

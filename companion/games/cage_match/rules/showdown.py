@@ -12,6 +12,7 @@ from companion.games.cage_match.rules.auction import (
     open_auction,
     which_sentence,
 )
+from companion.games.cage_match.rules.facts import Cues, OfSentence
 from companion.games.cage_match.rules.sentences import words
 from companion.games.cage_match.state import Auction, Match
 from companion.rules.happenings import Cue
@@ -41,7 +42,7 @@ def close_auction(match: Match, play: Play, auction: Auction, payer: Seat, price
     auction.payer, auction.paid = payer, min(price, match.players[payer].beads)
     match.spend(payer, auction.paid)
     told = f"{match.name(payer)} wins the auction and pays {auction.paid or 'nothing'}."
-    play.say(told, seat=payer, topic="paid", cue=Cue(kind="pay", seat=payer, count=auction.paid))
+    play.say(told, seat=payer, topic="paid", cue=Cue(kind=Cues.PAY, seat=payer, count=auction.paid))
 
 
 def refund(match: Match, play: Play, auction: Auction) -> None:
@@ -54,7 +55,7 @@ def refund(match: Match, play: Play, auction: Auction) -> None:
     elif auction.paid:
         match.spend(payer, -auction.paid)
         told = f"{match.name(payer)} gets {counted(auction.paid, 'bead')} back."
-        play.say(told, seat=payer, cue=Cue(kind="refund", seat=payer, count=auction.paid))
+        play.say(told, seat=payer, cue=Cue(kind=Cues.REFUND, seat=payer, count=auction.paid))
     auction.paid = 0
 
 
@@ -136,7 +137,9 @@ class Declare(Move[Match]):
             f"{match.name(seat)} {' '.join(map(str, auction.dice[seat]))}"
             for seat in auction.counts
         )
-        play.say(f"{play.name}’s lucky number is {lucky}.", quote=shown, cue=Cue(kind="showdown"))
+        play.say(
+            f"{play.name}’s lucky number is {lucky}.", quote=shown, cue=Cue(kind=Cues.SHOWDOWN)
+        )
 
 
 class ReportCount(Move[Match]):
@@ -224,7 +227,7 @@ class RecordChallenge(Move[Match]):
         if self.price == "green":
             match.players[play.seat].specials["green"] -= 1
             auction.payer, auction.green = play.seat, True
-            cue = Cue(kind="special", seat=play.seat, special="green")
+            cue = Cue(kind=Cues.SPECIAL, seat=play.seat, special="green")
             play.say(f"{play.name} seizes the auction with a green bead.", cue=cue)
         else:
             close_auction(match, play, auction, play.seat, self.price)
@@ -259,7 +262,9 @@ class Rewrite(Move[Match]):
         sentence.teller, sentence.text, sentence.status = play.seat, self.text, "replaced"
         sentence.assumed = False
         match.auction = None
-        play.say(f"{play.name} retells it.", quote=self.text, entry=f"sentence:{sentence.number}")
+        play.say(
+            f"{play.name} retells it.", quote=self.text, data=OfSentence(number=sentence.number)
+        )
 
 
 class LetStand(Move[Match]):

@@ -2,6 +2,7 @@
 
 from companion.errors import Refusal
 from companion.games.cage_match.rules.ending import require_no_ending
+from companion.games.cage_match.rules.facts import OfSentence
 from companion.games.cage_match.rules.sentences import record_sentence, words
 from companion.games.cage_match.state import Match
 from companion.rules.moves import Move, Play
@@ -62,7 +63,9 @@ class Speak(Move[Match]):
 
     def apply(self, match: Match, play: Play) -> None:
         finish_sentence(match, self.text)
-        play.say(f"{play.name} adds a sentence.", quote=self.text, entry=f"sentence:{match.told}")
+        play.say(
+            f"{play.name} adds a sentence.", quote=self.text, data=OfSentence(number=match.told)
+        )
 
 
 class SkipTurn(Move[Match]):
@@ -101,7 +104,9 @@ class TakeTurn(Move[Match]):
             player.character.introduced &= not sentence.introduces
             match.turn, match.round, match.sentence = play.seat, sentence.round, None
             match.told -= 1
-            play.say(f"{play.name} speaks again.", entry=f"sentence:{sentence.number}", struck=True)
+            play.say(
+                f"{play.name} speaks again.", data=OfSentence(number=sentence.number), struck=True
+            )
         else:
             while match.turn != play.seat:  # people forget Next: those between have spoken
                 finish_sentence(match, assumed=True)
@@ -142,5 +147,5 @@ class FixSentence(Move[Match]):
             f"{match.name(sentence.teller)}’s sentence is written down.",
             quote=self.text,
             seat=sentence.teller,
-            entry=f"sentence:{sentence.number}",
+            data=OfSentence(number=sentence.number),
         )

@@ -10,6 +10,7 @@ from companion.games.cage_match.rules import auction, claims, fates, showdown
 from companion.games.cage_match.rules.beads import Black, Green, White
 from companion.games.cage_match.rules.corrections import CorrectFirstDeath
 from companion.games.cage_match.rules.ending import CloseStory
+from companion.games.cage_match.rules.facts import OfLine, OfSentence
 from companion.games.cage_match.rules.scoring_progress import is_over
 from companion.games.cage_match.rules.stock import held
 from companion.games.cage_match.scenarios.score_sheet import Line
@@ -54,9 +55,7 @@ class _Step:
 
 def outline(match: Match, past: Past, *, score_lines: bool, secrets: bool) -> Outline:
     journal = [
-        told.model_copy(update={"quote": ""})
-        if told.entry.startswith("line:") and not score_lines
-        else told
+        told.model_copy(update={"quote": ""}) if not score_lines and told.fact(OfLine) else told
         for told in past.latest()
     ]
     steps = _steps(journal, past)
@@ -88,7 +87,7 @@ def _steps(journal: list[Happening], past: Past) -> list[_Step]:
     for move, told in public_steps(journal, past):
         was = ""
         for one in told:
-            if one.entry.startswith("sentence:"):
+            if one.fact(OfSentence):
                 was, sentences[one.entry] = sentences.get(one.entry, ""), one.quote
         steps.append(_Step(move, told, was))
     return steps

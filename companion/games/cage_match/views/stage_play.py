@@ -2,6 +2,7 @@
 
 from companion.games.cage_match.rules import votes
 from companion.games.cage_match.rules.ending import SENTENCE_PRICE
+from companion.games.cage_match.rules.facts import OfSentence
 from companion.games.cage_match.rules.pregame import setup_pages
 from companion.games.cage_match.rules.showdown import of_a_kind
 from companion.games.cage_match.rules.stock import held
@@ -264,7 +265,8 @@ def _earlier(
     match: Match, history: History, on_card: int | None
 ) -> tuple[str, tuple[vm.Told, ...]]:
     story = history.entries("sentence", _EARLIER + 1)
-    lines = [(t.quote, t.seat) for t in story if t.entry != f"sentence:{on_card}"]
+    shown = None if on_card is None else OfSentence(number=on_card).entry
+    lines = [(t.quote, t.seat) for t in story if t.entry != shown]
     heading = "The story so far"
     if not story and (news := history.on_topics(_NEWS, _EARLIER)):
         heading, lines = "Lately", [(told.text, told.seat) for told in news]

@@ -5,7 +5,7 @@ from companion.games.gods.cards import Face
 from companion.games.gods.quest_state import Outcome, Tale
 from companion.games.gods.rules.archive import consign
 from companion.games.gods.rules.heroes import gift_field
-from companion.games.gods.rules.quest_generator import goal
+from companion.games.gods.rules.quest_generator import goal, sought
 from companion.games.gods.rules.questions import which_god
 from companion.games.gods.rules.scenes import end_scene
 from companion.games.gods.rules.tapestry import shift, tell_shifts
@@ -29,11 +29,17 @@ _DONE = {
 def _end_quest(saga: Saga, play: Play, outcome: Outcome) -> None:
     quest = saga.underway()
     party = [seat for seat in saga.company if seat in quest.party]  # G-60
-    aim = goal(quest)
-    thing = aim.removeprefix(f"{quest.verb} ")
+    aim, thing = goal(quest), sought(quest)
     names = [saga.heroes[seat].name for seat in party]
     saga.tales.append(
-        Tale(title=quest.title, goal=aim, target=quest.target, outcome=outcome, heroes=names)
+        Tale(
+            title=quest.title,
+            goal=aim,
+            thing=thing,
+            target=quest.target,
+            outcome=outcome,
+            heroes=names,
+        )
     )
     play.say(f"{quest.title} is {outcome.lower()}.", quote=f"{aim}.", topic="ended")
     deed = f"{_DONE[quest.verb]} {thing}" if outcome == "Won" else f"Turned back from {thing}"

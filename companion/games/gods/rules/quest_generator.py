@@ -62,7 +62,7 @@ class Bones:
         )
 
     def set_target(self, quest: Quest, target: Target) -> None:
-        past = [tale.goal.split(" ", 1)[1] for tale in self._saga.tales]
+        past = [tale.thing for tale in self._saga.tales]
         quest.target = quest.object.kind = target
         quest.object.label = self.choose(name_ideas.unused(name_ideas.OBJECTS[target], past))
 
@@ -112,9 +112,12 @@ def stances(saga: Saga, quest: Quest) -> dict[Face, Stance]:
     return {god: "approves" if pull > 0 else "disapproves" for god, pull in lean.items() if pull}
 
 
+def sought(quest: Quest, *, secrets: bool = False) -> str:
+    return quest.object.label if secrets or quest.object_told else tables.A_TARGET[quest.target]
+
+
 def goal(quest: Quest, *, secrets: bool = False) -> str:
-    told = secrets or quest.object_told
-    return f"{quest.verb} {quest.object.label if told else tables.A_TARGET[quest.target]}"
+    return f"{quest.verb} {sought(quest, secrets=secrets)}"
 
 
 def because(saga: Saga, quest: Quest) -> str:

@@ -1,15 +1,11 @@
 """Changes to links and standings, and the record of them in the journal."""
 
-from typing import cast
-
 from companion.games.gods.cards import Face
 from companion.games.gods.state import Saga, Shift, Thread
 from companion.games.gods.tables import Link, Standing
 from companion.rules.happenings import History
 from companion.rules.moves import Play
 from companion.rules.seats import HOST, Seat
-
-_ENTRY = "thread"
 
 
 def link_in_words(god: str, other: str, link: Link, *, now: bool = False) -> str:
@@ -32,7 +28,7 @@ def standing_in_words(god: str, hero: str, standing: Standing) -> str:
 
 
 def weave(saga: Saga, play: Play, god: Face, other: Face, link: Link, cause: str) -> Thread:
-    """Change a cell and its mirror. `cause` is never empty, or the journal would drop the entry."""
+    """Change a cell and its mirror."""
     thread = Thread(
         god=god, other=other, was=saga.link(god, other), now=link, era=saga.era, step=saga.step
     )
@@ -40,31 +36,19 @@ def weave(saga: Saga, play: Play, god: Face, other: Face, link: Link, cause: str
     saga.bring_in(other)
     saga.set_link(god, other, link)
     words = link_in_words(saga.god_name(god), saga.god_name(other), link, now=True)
-    play.say(f"{words}.", quote=cause, seat=HOST, entry=_entry(thread))
+    play.say(f"{words}.", quote=cause, seat=HOST, data=thread)
     return thread
 
 
 def unpick(saga: Saga, play: Play, thread: Thread) -> None:
     saga.set_link(thread.god, thread.other, thread.was)
     words = link_in_words(saga.god_name(thread.god), saga.god_name(thread.other), thread.was)
-    play.say(f"As before, {words}.", seat=HOST, entry=_entry(thread), struck=True)
+    play.say(f"As before, {words}.", seat=HOST, data=thread, struck=True)
 
 
 def threads(history: History, count: int | None) -> list[tuple[Thread, str]]:
     """The last `count` changes to the Tapestry, or all, oldest first, each with its cause."""
-    found = []
-    for told in history.entries(_ENTRY, count):
-        _, step, era, god, other, was, now = told.entry.split(":")
-        links = {"was": cast(Link, was), "now": cast(Link, now)}
-        thread = Thread(god=god, other=other, era=int(era), step=int(step), **links)
-        found.append((thread, told.quote))
-    return found
-
-
-def _entry(thread: Thread) -> str:
-    # The entry's name carries the change, so the Tapestry's past needs no room in the state.
-    parts = thread.step, thread.era, thread.god, thread.other, thread.was, thread.now
-    return ":".join(map(str, (_ENTRY, *parts)))
+    return [(thread, told.quote) for thread, told in history.facts(Thread, count)]
 
 
 def shift(saga: Saga, seat: Seat, god: Face, standing: Standing) -> list[Shift]:

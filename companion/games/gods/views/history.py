@@ -43,7 +43,10 @@ def _woven(saga: Saga, history: History, count: int | None) -> tuple[Woven, ...]
 
 def _tales(saga: Saga, told: list[Tale]) -> tuple[TaleView, ...]:
     first = saga.quests_over - len(told) + 1
-    tales = [TaleView(number=number, **dict(tale)) for number, tale in enumerate(told, first)]
+    tales = [
+        TaleView(number=number, **tale.model_dump(exclude={"thing"}))
+        for number, tale in enumerate(told, first)
+    ]
     if quest := saga.quest:
         heroes = [saga.heroes[seat].name for seat in saga.company if seat in quest.party]
         tales.append(

@@ -1,12 +1,20 @@
 """Moves long-dead explorers from the state to the journal, so a long expedition stays quick."""
 
 from companion.games.thoth.state import MOST_EXPLORERS, Expedition, Explorer
-from companion.rules.happenings import History
+from companion.rules.happenings import Fact, History
 from companion.rules.moves import Play
 from companion.rules.seats import HOST
 
 TOPIC = "grave"
 _OWN_STREAMS = ("armour", "coins", "hp", "status")  # of chance, named for an explorer's number
+
+
+class Grave(Fact):
+    explorer: Explorer
+
+    @property
+    def entry(self) -> str:
+        return f"{TOPIC}:{self.explorer.model_dump_json()}"
 
 
 def crowded_out(trip: Expedition) -> list[Explorer]:
@@ -24,8 +32,8 @@ def leave_behind(trip: Expedition, play: Play) -> None:
         trip.graves[explorer.number] = explorer.label
         for stream in _OWN_STREAMS:
             trip.draws.pop(f"{stream} {explorer.number}", None)
-        told, entry = f"{explorer.label} is left behind.", f"{TOPIC}:{explorer.model_dump_json()}"
-        play.say(told, quote=explorer.feature or "Dead.", seat=HOST, entry=entry, topic=TOPIC)
+        told, grave = f"{explorer.label} is left behind.", Grave(explorer=explorer)
+        play.say(told, quote=explorer.feature or "Dead.", seat=HOST, data=grave, topic=TOPIC)
 
 
 def fallen(trip: Expedition) -> tuple[str, ...]:
@@ -34,6 +42,5 @@ def fallen(trip: Expedition) -> tuple[str, ...]:
 
 
 def every_explorer(trip: Expedition, history: History) -> list[Explorer]:
-    buried = (told.entry.partition(":")[2] for told in history.entries(TOPIC))
-    everyone = (*map(Explorer.model_validate_json, buried), *trip.explorers)
+    everyone = [grave.explorer for grave, _ in history.facts(Grave)] + trip.explorers
     return sorted(everyone, key=lambda explorer: explorer.number)

@@ -11,6 +11,7 @@ from companion.games.thoth.rules.doom import show
 from companion.games.thoth.rules.questions import SecretMove, able, real_total, which_explorer
 from companion.games.thoth.state import Expedition, MoveCard
 from companion.games.thoth.tables import BLOWS, HARD_TO_HIT, HIDES, PLAIN_EMBLEM, Species, emblems
+from companion.rules.model import Frozen
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
 from companion.rules.questions import APP_ROLLS, one_of, pick
@@ -21,23 +22,31 @@ USUAL_MOVES = 3
 _NONE: Literal["none"] = "none"
 
 
+class _Keepsake(Frozen):
+    monster: Species | None = None
+    met: str | None = None
+    move: MoveCard | None = None
+
+
 def keepsakes(trip: Expedition) -> dict[str, str]:
-    return {
-        **{f"monster:{name}": kind.model_dump_json() for name, kind in trip.own_species.items()},
-        **{f"met:{name}": "" for name in trip.met},
-        **{f"move:{name}": card.model_dump_json() for name, card in trip.cards.items()},
+    kept = {
+        **{f"monster:{name}": _Keepsake(monster=kind) for name, kind in trip.own_species.items()},
+        **{f"met:{name}": _Keepsake(met=name) for name in trip.met},
+        **{f"move:{name}": _Keepsake(move=card) for name, card in trip.cards.items()},
     }
+    return {key: one.model_dump_json() for key, one in kept.items()}
 
 
 def inherit(trip: Expedition, kept: Mapping[str, str]) -> None:
-    for key, text in kept.items():
-        kind, _, name = key.partition(":")
-        if kind == "monster":
-            trip.own_species[name] = Species.model_validate_json(text)
-        elif kind == "move":
-            trip.cards[name] = MoveCard.model_validate_json(text)
+    for one in map(_Keepsake.model_validate_json, kept.values()):
+        if one.monster:
+            trip.own_species[one.monster.name] = one.monster
+        elif one.move:
+            trip.cards[one.move.name] = one.move
+        elif one.met:
+            trip.met.append(one.met)
         else:
-            trip.met.append(name)
+            raise ValueError("A keepsake holds nothing.")
 
 
 def _listed(text: str) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from companion.rules.questions import either, one_of, pick
 from companion.rules.seats import HOST, Seat
 
 MOST_BADNESS = 12
+DOOM_FALLS = Cue(kind="doom")
 
 
 def show(trip: Expedition, heading: str, **outcome: Any) -> None:
@@ -31,7 +32,7 @@ def roll_doom(trip: Expedition, play: Play) -> None:
     trip.doom_roll = DoomRoll(face=face, matched=matched, step=trip.step)
     trip.owed += matched
     told = f"Doom die: {face}." + " A match! The GM is owed a hard move." * matched
-    play.say(told, cue=Cue(kind="doom"))
+    play.say(told, cue=DOOM_FALLS)
 
 
 def spend_hard_move(trip: Expedition) -> str:

@@ -5,6 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from companion.games.thoth.rules.ability_tests import ROLLED
+from companion.games.thoth.rules.doom import DOOM_FALLS
 from companion.games.thoth.views.models import Exploring, Folding, ThothView, Unfolded, Unfolding
 from companion.ink.map import Atlas
 from companion.rules.happenings import Cue
@@ -21,7 +23,7 @@ from companion_ui.stage.regions import JOINING
 from companion_ui.stage.scene import StageScene
 from companion_ui.theme import motion
 
-_DICE = {"outcome": "test", "doom": "doom"}  # each panel that rolls, and its cue
+_DICE = {"outcome": ROLLED.kind, "doom": DOOM_FALLS.kind}  # each panel that rolls, and its cue
 _ON_THE_FELT = 0.5  # the table is the first panel, and every other lies over the map
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from companion.games.cage_match.rules.facts import Cues
 from companion.games.cage_match.views.models import Felt, Mat, MatchView, Result, SheetPage, Telling
 from companion.rules.happenings import Cue
 from companion.rules.seats import Seat
@@ -48,11 +49,11 @@ def choreograph(
         ]
         return glows + in_turn(table.on(cue, f"cue {n}") for n, cue in enumerate(cues))
     if isinstance(scene, Result):
-        return _placings_arrive(scene, layout) if "winner" in kinds else []
+        return _placings_arrive(scene, layout) if Cues.WINNER in kinds else []
     page = former if isinstance(former, SheetPage) else None
-    if "unseal" in kinds:
+    if Cues.UNSEAL in kinds:
         return _rows_open(page, earlier, layout)
-    if "claim" in kinds and page and isinstance(scene, SheetPage):
+    if Cues.CLAIM in kinds and page and isinstance(scene, SheetPage):
         return _ticks_land(page, scene, layout)
     return []
 
@@ -65,17 +66,17 @@ class _Table:
 
     def on(self, cue: Cue, name: str) -> list[Motion]:
         mat, trays = self._mat(cue.seat), [mat for mat in self.felt.mats if mat.tray]
-        if cue.kind == "roll":
+        if cue.kind == Cues.ROLL:
             return [self._rattle(mat, motion.DICE_TUMBLE, 9) for mat in trays]
-        if cue.kind == "showdown":
+        if cue.kind == Cues.SHOWDOWN:
             return self._in_suspense([each for mat in trays for each in self._reveal(mat)])
-        if cue.kind == "strike":
+        if cue.kind == Cues.STRIKE:
             return self._strike()
         if mat is None:
             return []
-        if cue.kind == "peek":
+        if cue.kind == Cues.PEEK:
             return [self._rattle(mat, motion.LID, 1)] if mat.tray else []
-        if cue.kind == "fate":
+        if cue.kind == Cues.FATE:
             was = self.earlier.get(seat := f"mat {mat.who.seat}")
             return [leave(seat, was, motion.STEP)] if was else []
         return self._travel(cue, mat, name)
@@ -97,7 +98,7 @@ class _Table:
         special = next((special for special in SPECIALS if special == cue.special), None)
         start, receiver = self._home(mat, special), self._mat(cue.to)
         end = self._home(receiver, special) if receiver else self._middle()
-        if cue.kind == "refund":
+        if cue.kind == Cues.REFUND:
             start, end = end, start
         if special:
             return [fly(name, panel(_draw_special, around(start, 30), special), end)]
