@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from companion.chronicle.search import matches
 from companion.rules.offers import Value
 from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
 from companion_ui.console.checklist import Bookmark, ChecklistView
-from companion_ui.console.log import matches
 from companion_ui.console.move_form import MoveForm
 from companion_ui.console.question_panel import Picker
 from companion_ui.console.secret_blocks import block_view
