@@ -66,6 +66,10 @@ class Settings:
         except (OSError, ValueError) as error:
             logging.getLogger(__name__).warning("The settings were not saved: %s", error)
 
+    def forget(self, campaign: Path) -> None:
+        self.recent = [path for path in self.recent if path != str(campaign)]
+        self.save()
+
     def note_opened(self, campaign: Path) -> None:
         campaign = campaign.absolute()
         others = [path for path in self.recent if path != str(campaign)]

@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 import pytest
-
 from tests.ui.test_launch import AT_THE_FIRST_PICTURE
 
 

@@ -179,7 +179,7 @@ def test_a_large_sketch_opens_behind_a_progress_card(host, qtbot, monkeypatch):
     with open_sketchbook() as book:
         book.maps.create("Net Loft").add(0, "prepared", *[line((0, 0), (50, 80))] * 3)
     host.controller.sketch()
-    assert host.controller.shows("progress")
+    assert host.controller.window.shows("progress")
 
     qtbot.waitUntil(lambda: not host.window.overlays)
     assert host.find("district").text() == "Net Loft"

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QTimer
 
-from companion_ui.console.viewpoint import Attempt
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.layout import Painted, row
+from companion_ui.widgets.notice import Attempt
 from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
 

@@ -13,11 +13,11 @@ from companion.rules.wording import counted
 from companion.store.campaign import Campaign, GameEntry
 from companion_ui.chronicle.inline_progress import InlineProgress
 from companion_ui.chronicle.reader import Reader
-from companion_ui.console.viewpoint import Attempt
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.containers import Parchment, Scroll
 from companion_ui.widgets.keys import TakesKeys
 from companion_ui.widgets.layout import Item, Painted, column, px, row
+from companion_ui.widgets.notice import Attempt
 from companion_ui.widgets.text import Label, LineEdit, heading
 from companion_ui.widgets.tile import Tile
 from companion_ui.widgets.window import Bar, Page

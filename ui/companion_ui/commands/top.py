@@ -64,7 +64,7 @@ def demo(game: str, save: Path | None) -> None:
 
 @companion.command()
 @click.option("--remove", is_flag=True, help="Take it out again. Campaigns are left alone.")
-def desktop_integration(remove: bool) -> None:
+def desktop(remove: bool) -> None:
     """List the app with your other apps, and have it open .campaign files.
 
     \b

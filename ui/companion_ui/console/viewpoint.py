@@ -1,6 +1,6 @@
 """Holds who is looking at the console, gives it that viewer's data, and sends its moves."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from companion import bidi
@@ -10,9 +10,7 @@ from companion.rules.seats import HOST, Seat
 from companion.table.table import Table
 from companion_ui.console.fields import Seating
 from companion_ui.console.move_form import MoveForm
-
-Attempt = Callable[[Callable[[], object]], bool]
-"""Does something that may be refused or fail to save, tells the user if so, and says if it did."""
+from companion_ui.widgets.notice import Attempt
 
 
 class _Actions(Mapping[str, Action]):

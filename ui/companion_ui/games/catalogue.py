@@ -11,9 +11,10 @@ if TYPE_CHECKING:
 
     from companion_ui.console.game_panel import Extras, MakeExtras
     from companion_ui.console.setup_panel import SetupPanel
-    from companion_ui.console.viewpoint import Attempt, Viewpoint
+    from companion_ui.console.viewpoint import Viewpoint
     from companion_ui.maps.render.tokens import DrawEmblem
     from companion_ui.stage.scene import StageScene
+    from companion_ui.widgets.notice import Attempt
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 
 from companion.hands.addresses import USUAL_PORT
 from companion.hands.room import Room
-from companion_ui.console.viewpoint import Attempt
 from companion_ui.phones.service import PhoneService
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.join_overlay import draw_code
@@ -16,6 +15,7 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.containers import Dialog, Leather, Overlay, Scroll
 from companion_ui.widgets.layout import Grid, Item, Painted, column, row
+from companion_ui.widgets.notice import Attempt
 from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Tile, switch
 

@@ -10,6 +10,7 @@ from companion import __version__
 from companion.data import RESOURCES
 from companion.errors import CompanionError
 from companion_ui import desktop_integration
+from companion_ui.licences import notices
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.widgets.containers import Dialog, Parchment, Scroll
@@ -97,8 +98,6 @@ class _About(Dialog):
         return [Tile(label, change, key="M", name="my apps").snug(48)]
 
     def _show_licences(self) -> None:
-        from companion_ui.licences import notices  # not worth a slower start
-
         listed, text = notices(), TextEdit("The licence", "")
         text.setReadOnly(True)
         keyboard = Qt.TextInteractionFlag.TextSelectableByKeyboard

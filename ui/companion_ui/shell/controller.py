@@ -1,41 +1,46 @@
-"""The running app: the open campaign, the game in hand, and the way from page to page.
-
-The home screen must come up quickly, so whatever it does not need is imported where it is used.
-"""
-
-from __future__ import annotations
+"""The running app: the open campaign, the game in hand, and the way from page to page."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from companion.errors import CompanionError
+from companion.games import game_of_kind
+from companion.rules.model import Frozen
+from companion.store.campaign import Campaign
 from companion.store.errors import NotSaved, Unavailable, Unusable
 from companion.store.folders import campaigns_folder, fingerprint, free_path, own_folder
 from companion.store.header import check_header
 from companion.store.settings import Settings
-from companion_ui.games import study_for
+from companion.store.sketchbook import open_sketchbook
+from companion.table.sample import write_sample
+from companion.table.table import Table
+from companion_ui.console.curtain import Curtain
+from companion_ui.console.viewpoint import Viewpoint
+from companion_ui.maps.editor.sketch_page import SketchPage
+from companion_ui.phones.dialog import PhonesCard
+from companion_ui.phones.service import PhoneService
 from companion_ui.screens.manager import Screens
+from companion_ui.screens.stage_director import StageDirector
+from companion_ui.shell import menus
+from companion_ui.shell.campaign_actions import campaign_page
 from companion_ui.shell.crash_dialog import CrashHandler
+from companion_ui.shell.export_dialog import export_card
 from companion_ui.shell.files.auto_backup import AutoBackup
+from companion_ui.shell.files.callbacks import FileCallbacks
+from companion_ui.shell.files.error_dialogs import explain
 from companion_ui.shell.pages.home import HomePage, Recent
+from companion_ui.shell.pages.new_game import NewGamePage
+from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
+from companion_ui.shell.scenario_library import ScenarioLibrary
 from companion_ui.shell.screen_controller import ScreenController
 from companion_ui.theme import accessibility
 from companion_ui.widgets.file_dialog import CAMPAIGN_FILES, choose_file
 from companion_ui.widgets.notice import notify
 from companion_ui.widgets.window import ConsoleWindow, Page
-
-if TYPE_CHECKING:
-    from companion.rules.model import Frozen
-    from companion.store.campaign import Campaign
-    from companion.table.table import Table
-    from companion_ui.console.viewpoint import Viewpoint
-    from companion_ui.phones.service import PhoneService
-    from companion_ui.screens.stage_director import StageDirector
-    from companion_ui.shell.pages.play import PlayPage
 
 
 class AppController(QObject):
@@ -52,36 +57,38 @@ class AppController(QObject):
         self.screens = Screens(self.window, self.settings)
         self.window.closing.connect(self._shut_down)
         self.window.dropped.connect(self.take_file)
-        self.window.everywhere = {"F11": self.toggle_full_screen}
-        self.screen_controller = ScreenController(self)
-        self.auto_backup, self._crash_handler = AutoBackup(self), CrashHandler(self)
+        self.window.everywhere = {"F11": self.window.toggle_full_screen}
+        self.director = StageDirector()
+        self.screen_controller = ScreenController(
+            self.window, self.screens, self.director, self.settings, lambda: self.table
+        )
+        self.phones = PhoneService(self.director, self.settings, self)
+        self.phones.changed.connect(self._phones_changed)
+        self.phones.unsaved.connect(self._explain)
+        self.phones.asked.connect(lambda name: self._warn(f"A phone asks to be {name}. Press F5."))
+        self._crash_handler = CrashHandler(self.window, self.attempt, lambda: self.table, self.play)
+        self.auto_backup = AutoBackup(self)
+        self._files = FileCallbacks(
+            window=self.window,
+            settings=self.settings,
+            attempt=self.attempt,
+            campaign=lambda: self.campaign,
+            browse=self.open,
+            resume=partial(self.open, resume=True),
+            read=partial(self.open, resume=True, reading=True),
+            carry_on_in=self.carry_on_in,
+            back_up_now=self.auto_backup.rescue,
+            home=self.home,
+            sketch=self.sketch,
+        )
         self.auto_backup.damaged.connect(self._explain)
         self.auto_backup.failed.connect(self._warn)
         # Queued, so that no card opens in the middle of a pen stroke's own handling.
         self._unsaved.connect(self._not_saved, Qt.ConnectionType.QueuedConnection)
         self.home()
 
-    @cached_property
-    def director(self) -> StageDirector:
-        from companion_ui.screens.stage_director import StageDirector
-
-        return StageDirector()
-
-    @cached_property
-    def phones(self) -> PhoneService:
-        from companion_ui.phones.service import PhoneService
-
-        phones = PhoneService(self.director, self.settings, self)
-        phones.changed.connect(self._phones_changed)
-        phones.unsaved.connect(self._explain)
-        phones.asked.connect(lambda name: self._warn(f"A phone asks to be {name}. Press F5."))
-        return phones
-
     def show(self) -> None:
         self.screens.survey()
-
-    def shows(self, card: str) -> bool:
-        return any(overlay.objectName() == card for overlay in self.window.overlays)
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Do something that may be refused or fail, tell the host if so, and say if it was done."""
@@ -106,7 +113,7 @@ class AppController(QObject):
                 browse=self.open,
                 new=self.new_game,
                 choose=self._choose_campaign,
-                scenarios=lambda: study_for(self).show_shelf(),
+                scenarios=lambda: self._scenarios().show_shelf(),
                 sample=self.open_sample,
                 sketch=self.sketch,
                 menu=self.menu,
@@ -119,8 +126,6 @@ class AppController(QObject):
         """At the campaign's list of games, or straight into the one played last. A `fresh`
         one has only just been made, so there is nothing to be reminded of. If the file is
         refused, whatever is open stays so."""
-        from companion.store.campaign import Campaign
-        from companion.table.table import Table
 
         def go() -> None:
             if self.campaign and fingerprint(self.campaign.path) == fingerprint(path):
@@ -149,16 +154,11 @@ class AppController(QObject):
             page.moves.line.setText(typed)
 
     def open_sample(self, kind: str) -> None:
-        from companion.table.sample import write_sample
-
         path = free_path(own_folder() / "Samples", f"Sample {kind}")
         if self.attempt(partial(write_sample, kind, path)):
             self.open(path, resume=True, fresh=True)
 
     def sketch(self) -> None:
-        from companion.store.sketchbook import open_sketchbook
-        from companion_ui.maps.editor.sketch_page import SketchPage
-
         def go() -> None:
             self._hold(book := open_sketchbook())
             lay_over = self.window.lay_over
@@ -175,13 +175,19 @@ class AppController(QObject):
         self.attempt(go)
 
     def browse(self) -> None:
-        from companion_ui.shell.campaign_actions import campaign_page
-
         def go() -> None:
             try:
                 assert self.campaign is not None
                 self._leave_table()
-                self.turn_to(campaign_page(self, self.campaign))
+                page = campaign_page(
+                    self._files,
+                    self.campaign,
+                    play=self.play,
+                    new_game=self.new_game,
+                    refresh=self.browse,
+                    turn_to=self.turn_to,
+                )
+                self.turn_to(page)
             except BaseException:
                 self.home()
                 raise
@@ -189,13 +195,9 @@ class AppController(QObject):
         self.attempt(go if self.campaign else self.home)
 
     def play(self, campaign: Campaign, number: int) -> None:
-        from companion.table.table import Table
-
         self.attempt(lambda: self._play(Table.open(campaign, number), resumed=True))
 
     def new_game(self) -> None:
-        from companion_ui.shell.pages.new_game import NewGamePage
-
         def go() -> None:
             campaign = self.campaign
             latest = campaign.latest() if campaign else None
@@ -218,33 +220,27 @@ class AppController(QObject):
         if path.suffix.lower() == ".campaign":
             self.open(path, resume=True)
         else:
-            study_for(self).add(path)
+            self._scenarios().add(path)
 
     def menu(self) -> None:
-        from companion_ui.shell import menus
-
-        self.window.lay_over(menus.main(self))
+        game = (
+            menus.GameCallbacks(self.browse, self.new_game, self._export, self.home)
+            if self.table
+            else None
+        )
+        self.window.lay_over(
+            menus.main(self.window, self.screens, self.screen_controller, self.settings, game)
+        )
 
     def show_phones(self) -> None:
-        from companion_ui.phones.dialog import PhonesCard
-
         if self.campaign and not self.campaign.file.writable:
             self._warn("Phones cannot join a campaign that is open for reading only.")
         elif self.attempt(self.phones.turn_on):
             self.window.lay_over(PhonesCard(self.phones, self.attempt, self.window.lay_over))
 
-    def toggle_full_screen(self) -> None:
-        if self.window.isFullScreen():
-            self.window.showMaximized()
-        else:
-            self.window.showFullScreen()
-
     def draw_curtain(self, viewpoint: Viewpoint) -> None:
-        from companion_ui.console.curtain import Curtain
-        from companion_ui.shell import menus
-
         if not self.screens.safe_for_secrets:
-            self.window.lay_over(menus.which_is_the_tv(self, partial(self.draw_curtain, viewpoint)))
+            self.screen_controller.ask_which_is_the_tv(partial(self.draw_curtain, viewpoint))
             return
         curtain = Curtain(viewpoint, mirrored=self.screens.mirrored)
         if page := self._play_page:
@@ -258,20 +254,21 @@ class AppController(QObject):
 
     @property
     def _play_page(self) -> PlayPage | None:
-        if self.table is None:
-            return None
-        from companion_ui.shell.pages.play import PlayPage
-
         return self.window.page if isinstance(self.window.page, PlayPage) else None
+
+    def _scenarios(self) -> ScenarioLibrary:
+        return ScenarioLibrary(self.window, self.settings, self.attempt, self.home)
+
+    def _export(self) -> None:
+        if table := self.table:
+            self.window.lay_over(
+                export_card(self.window, self.attempt, table.campaign, table.number)
+            )
 
     def _choose_campaign(self) -> None:
         choose_file(self.window, "Open a campaign", campaigns_folder(), CAMPAIGN_FILES, self.open)
 
     def _start(self, title: str, kind: str, setup: Frozen, names: Sequence[str]) -> None:
-        from companion.games import game_of_kind
-        from companion.store.campaign import Campaign
-        from companion.table.table import Table
-
         game = game_of_kind(kind)
         if self.campaign:
             table = Table.start(self.campaign, game, setup, names)
@@ -304,8 +301,6 @@ class AppController(QObject):
             self._crash_handler.caught(error, stuck=table)
 
     def _page_for(self, table: Table[Any], resumed: bool) -> PlayPage:
-        from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
-
         callbacks = PlayCallbacks(
             attempt=self.attempt,
             lay_over=self.window.lay_over,
@@ -322,9 +317,7 @@ class AppController(QObject):
         return PlayPage(table, scene, callbacks, alone=alone, resumed=resumed)
 
     def _pause(self) -> None:
-        from companion_ui.shell import menus
-
-        self.window.lay_over(menus.pause(self))
+        self.window.lay_over(menus.pause(self.director))
 
     def _phones_changed(self) -> None:
         if page := self._play_page:
@@ -334,9 +327,7 @@ class AppController(QObject):
         notify(self.window, text)
 
     def _explain(self, error: NotSaved | Unavailable | Unusable) -> None:
-        from companion_ui.shell.files.error_dialogs import explain
-
-        explain(self, error)
+        explain(self._files, error)
 
     def _not_saved(self, campaign: Campaign, error: NotSaved | Unusable) -> None:
         if campaign is self.campaign:
@@ -367,8 +358,7 @@ class AppController(QObject):
         try:
             self.window.put_away()
             self._close_campaign()
-            if "phones" in vars(self):
-                self.phones.turn_off()
+            self.phones.turn_off()
             self.screens.release()
         finally:  # or a fault here would leave the app running with no window
             self._crash_handler.stop()

@@ -1,29 +1,25 @@
 """Tells the host of a fault in the app itself, and keeps undo within reach."""
 
-from __future__ import annotations
-
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from companion.errors import CompanionError
 from companion.store import errorlog
+from companion.store.campaign import Campaign
+from companion.table.table import Table
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.containers import Dialog
-from companion_ui.widgets.notice import notify
+from companion_ui.widgets.notice import Attempt, notify
 from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from companion.table.table import Table
-    from companion_ui.shell.controller import AppController
+from companion_ui.widgets.window import ConsoleWindow
 
 _NAME = "mishap"
 # A fault in painting comes back with every repaint, the one that showing a notice causes included.
@@ -33,9 +29,15 @@ _QUIET_SECONDS = 15
 class CrashHandler(QObject):
     _logged = Signal(str)
 
-    def __init__(self, controller: AppController) -> None:
-        super().__init__(controller)
-        self._controller = controller
+    def __init__(
+        self,
+        window: ConsoleWindow,
+        attempt: Attempt,
+        table: Callable[[], Table[Any] | None],
+        play: Callable[[Campaign, int], object],
+    ) -> None:
+        super().__init__(window)
+        self._window, self._attempt, self._table, self._play = window, attempt, table, play
         self._known: set[str] = set()
         self._quiet_until = 0.0
         # Queued: an error may be met on any thread, or in the middle of painting.
@@ -54,15 +56,14 @@ class CrashHandler(QObject):
         if entry not in self._known:
             self._known.add(entry)
             self._show(None)
-        elif time.monotonic() > self._quiet_until and not self._controller.shows(_NAME):
+        elif time.monotonic() > self._quiet_until and not self._window.shows(_NAME):
             self._quiet_until = time.monotonic() + _QUIET_SECONDS
-            notify(self._controller.window, "The same fault came up again. Nothing has been lost.")
+            notify(self._window, "The same fault came up again. Nothing has been lost.")
 
     def _show(self, stuck: Table[Any] | None) -> None:
-        controller = self._controller
-        if controller.shows(_NAME):
+        if self._window.shows(_NAME):
             return
-        table = stuck or controller.table
+        table = stuck or self._table()
         card = Dialog("Something went wrong", 760, close="Close" if stuck else "Carry on")
         card.setObjectName(_NAME)
         card.say("That was a fault in the app, and nothing that you did.")
@@ -76,16 +77,15 @@ class CrashHandler(QObject):
                 tile = Tile("Undo the last move", undo, hint=label, key="Ctrl+Z", name="undo")
                 card.add(card.choice(tile))
         where = f"The details, with no secrets in them, are in {errorlog.log_path()}"
-        controller.window.lay_over(card.add(Label(where, label_font(16), palette.MIST, wrap=True)))
+        self._window.lay_over(card.add(Label(where, label_font(16), palette.MIST, wrap=True)))
 
     def _undo(self, table: Table[Any]) -> None:
         """With the windows made afresh, since the fault may have left them half drawn."""
-        controller = self._controller
         self._known.clear()
 
         def undo() -> None:
             fresh = table.open(table.campaign, table.number)
             fresh.undo()
-            controller.play(table.campaign, table.number)
+            self._play(table.campaign, table.number)
 
-        controller.attempt(undo)
+        self._attempt(undo)

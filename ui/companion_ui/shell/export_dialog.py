@@ -2,22 +2,22 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from companion.store.campaign import Campaign
 from companion.store.export_file import write_output
+from companion_ui.chronicle.exports import exporting
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import Grid, column
-from companion_ui.widgets.notice import notify
+from companion_ui.widgets.notice import Attempt, notify
 from companion_ui.widgets.progress import InSlices
 from companion_ui.widgets.tile import Tile, switch
-
-if TYPE_CHECKING:
-    from companion_ui.shell.controller import AppController
+from companion_ui.widgets.window import ConsoleWindow
 
 
-def export_card(controller: "AppController", campaign: Campaign, game: int | None) -> Dialog:
+def export_card(
+    window: ConsoleWindow, attempt: Attempt, campaign: Campaign, game: int | None
+) -> Dialog:
     """Secrets are left to the command line: whoever holds the console is only a player."""
     card = Dialog(
         "Export the campaign" if game is None else "Export this game", 700, close="Cancel"
@@ -31,20 +31,16 @@ def export_card(controller: "AppController", campaign: Campaign, game: int | Non
         option.refill(switch(label, partial(toggle, not on), on=on, name="score lines"))
 
     def write(form: str, target: Path) -> None:
-        from companion_ui.chronicle.exports import exporting  # not worth a slower start
-
         def save(data: bytes) -> None:
-            if controller.attempt(lambda: write_output(target, data)):
-                notify(controller.window, f"Saved as {target}", good=True)
+            if attempt(lambda: write_output(target, data)):
+                notify(window, f"Saved as {target}", good=True)
 
         steps = exporting(campaign, form, game=game, score_lines=spoilers)
-        controller.window.lay_over(InSlices("Exporting", steps, save))
+        window.lay_over(InSlices("Exporting", steps, save))
 
     def choose(form: str) -> None:
         start = campaign.path.with_name(f"{campaign.path.stem}{f' {game}' * bool(game)}.{form}")
-        choose_file(
-            controller.window, "Export", start, f"*.{form}", partial(write, form), saving=True
-        )
+        choose_file(window, "Export", start, f"*.{form}", partial(write, form), saving=True)
 
     toggle(False)
     forms = [

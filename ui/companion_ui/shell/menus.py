@@ -1,101 +1,93 @@
 """The menu and the pause: the cards that are about the app, not about a game."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
+from companion.store.settings import Settings
+from companion_ui.screens.manager import Screens
+from companion_ui.screens.stage_director import StageDirector
+from companion_ui.shell.about import about_card
+from companion_ui.shell.accessibility_dialog import comfort_card
+from companion_ui.shell.screen_controller import ScreenController
+from companion_ui.shell.screen_settings import mirror_switch
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import Grid
 from companion_ui.widgets.text import heading
 from companion_ui.widgets.tile import Tile
-
-if TYPE_CHECKING:
-    from companion_ui.shell.controller import AppController
+from companion_ui.widgets.window import ConsoleWindow
 
 PAUSED = ("Paused", "Stretch your legs. Every move is saved.")
 
-# The cards that the menu leads to are imported when chosen: they are not worth a slower start.
+
+@dataclass(frozen=True)
+class GameCallbacks:
+    """What the menu also offers while a game is open."""
+
+    browse: Callable[[], object]
+    new_game: Callable[[], object]
+    export: Callable[[], object]
+    home: Callable[[], object]
 
 
-def main(controller: "AppController") -> Dialog:
-    from companion_ui.shell.screen_settings import ScreensCard, mirror_switch
-
-    card, campaign, screens = Dialog("Menu", 1040), controller.campaign, controller.screens
+def main(
+    window: ConsoleWindow,
+    screens: Screens,
+    screen_controller: ScreenController,
+    settings: Settings,
+    game: GameCallbacks | None,
+) -> Dialog:
+    card = Dialog("Menu", 1040)
 
     def tile(label: str, action: Callable[[], object], key: str, hint: str = "") -> Tile:
         return card.choice(Tile(label, action, key=key, hint=hint, name=label.lower()))
 
     def opens(make: Callable[[], Dialog]) -> Callable[[], None]:
-        return lambda: controller.window.lay_over(make())
+        return lambda: window.lay_over(make())
 
     def reopen() -> None:
         card.dismiss()
-        controller.menu()
+        window.lay_over(main(window, screens, screen_controller, settings, game))
 
-    going = [
-        tile("How to play", controller.screen_controller.teach, "F6", "A few pages, on the stage")
-    ]
-    if campaign and (table := controller.table):
-        from companion_ui.shell.export_dialog import export_card
-
-        chronicle = opens(partial(export_card, controller, campaign, table.number))
+    going = [tile("How to play", screen_controller.teach, "F6", "A few pages, on the stage")]
+    if game:
         going += [
-            tile("This campaign", controller.browse, "C", "Its games and players"),
-            tile("New game", controller.new_game, "N", "This one waits where it is"),
-            tile("Export this game", chronicle, "E", "A web page, a PDF and more"),
-            tile("Home", controller.home, "H"),
+            tile("This campaign", game.browse, "C", "Its games and players"),
+            tile("New game", game.new_game, "N", "This one waits where it is"),
+            tile("Export this game", game.export, "E", "A web page, a PDF and more"),
+            tile("Home", game.home, "H"),
         ]
-    going.append(tile("About", opens(_about), "A", "The version, credits and licences"))
-    going.append(tile("Quit", controller.window.close, "Q", "Every move is saved already"))
+    going.append(tile("About", opens(about_card), "A", "The version, credits and licences"))
+    going.append(tile("Quit", window.close, "Q", "Every move is saved already"))
     shown = [
+        tile("TV and screens", screen_controller.show_settings, "T", "Margin, rotation, sharing"),
         tile(
-            "TV and screens",
-            opens(partial(ScreensCard, controller)),
-            "T",
-            "Margin, rotation, sharing",
-        ),
-        tile(
-            "Easier to read", opens(partial(_comfort, controller)), "L", "Larger text, less motion"
+            "Easier to read",
+            opens(partial(comfort_card, settings)),
+            "L",
+            "Larger text, less motion",
         ),
         tile(
             "Blank everything",
-            controller.screen_controller.blackout.toggle,
+            screen_controller.blackout.toggle,
             "F12",
             "The key works at any time",
         ),
-        tile("Full screen", controller.toggle_full_screen, "F11"),
+        tile("Full screen", window.toggle_full_screen, "F11"),
     ]
     if screens.tv:
-        shown.append(tile("Swap the screens", controller.screen_controller.swap, "F3"))
+        shown.append(tile("Swap the screens", screen_controller.swap, "F3"))
         shown.append(tile("One window", partial(screens.use_tv, False), "W", "Leave the TV free"))
     elif len(screens.separate) > 1:
         shown.append(tile("Stage on the TV", partial(screens.use_tv, True), "W"))
     else:
-        shown.append(mirror_switch(controller, reopen).high(62))
+        shown.append(mirror_switch(screens, reopen).high(62))
     return card.add(Grid(going, 3), heading("Screens"), Grid(shown, 3))
 
 
-def _comfort(controller: "AppController") -> Dialog:
-    from companion_ui.shell.accessibility_dialog import comfort_card
-
-    return comfort_card(controller.settings)
-
-
-def _about() -> Dialog:
-    from companion_ui.shell.about import about_card
-
-    return about_card()
-
-
-def pause(controller: "AppController") -> Dialog:
+def pause(director: StageDirector) -> Dialog:
     card = Dialog("Paused").say("The stage is covered until you carry on.")
-    card.closed.connect(controller.director.announce(*PAUSED))
+    card.closed.connect(director.announce(*PAUSED))
     resume = Tile("Carry on", key="F2", look="brass", name="resume")
     resume.other_key = "Enter"
     return card.add(card.choice(resume))
-
-
-def which_is_the_tv(controller: "AppController", then: Callable[[], object]) -> Dialog:
-    from companion_ui.shell import screen_dialogs
-
-    return screen_dialogs.which_is_the_tv(controller, then)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from companion.errors import CompanionError, Refusal
 from companion.games.cage_match.authoring.autosave import Work, unfinished
@@ -13,6 +12,7 @@ from companion.games.cage_match.authoring.user_library import Shelved, TitleTake
 from companion.store.campaign import Campaign
 from companion.store.export_file import write_output
 from companion.store.folders import scenarios_folder
+from companion.store.settings import Settings
 from companion_ui.games.cage_match.editor.binding import Bench
 from companion_ui.games.cage_match.editor.library_page import ShelfErrands, ShelfPage
 from companion_ui.games.cage_match.editor.page import EditorPage
@@ -24,16 +24,20 @@ from companion_ui.widgets.confirm_dialog import sure_card
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import row
-from companion_ui.widgets.notice import notify
+from companion_ui.widgets.notice import Attempt, notify
 from companion_ui.widgets.tile import Tile
-
-if TYPE_CHECKING:
-    from companion_ui.shell.controller import AppController
+from companion_ui.widgets.window import ConsoleWindow
 
 
 class ScenarioLibrary:
-    def __init__(self, controller: "AppController") -> None:
-        self._controller, self._window = controller, controller.window
+    def __init__(
+        self,
+        window: ConsoleWindow,
+        settings: Settings,
+        attempt: Attempt,
+        home: Callable[[], object],
+    ) -> None:
+        self._window, self._settings, self._attempt, self._home = window, settings, attempt, home
         self._shelf = UserLibrary(scenarios_folder())
 
     def show_shelf(self, chosen: str = "") -> None:
@@ -48,12 +52,10 @@ class ScenarioLibrary:
             copy=lambda shelved: self._edit(Work.begin(shelf, shelved, copy=True)),
             send=self._send,
             delete=self._delete,
-            carry_on=lambda path: self._controller.attempt(
-                lambda: self._edit(Work.resume(shelf, path))
-            ),
-            home=self._controller.home,
+            carry_on=lambda path: self._attempt(lambda: self._edit(Work.resume(shelf, path))),
+            home=self._home,
         )
-        readers = self._controller.settings.readers
+        readers = self._settings.readers
         self._window.turn_to(ShelfPage(shelf, unfinished(shelf), readers, callbacks, chosen))
 
     def add(self, path: Path, *, replace: bool = False) -> None:
@@ -85,20 +87,16 @@ class ScenarioLibrary:
             notify(self._window, words, good=True)
 
         top = self._window.overlays[-1:]
-        self._controller.attempt(
-            partial(top[0].load, path) if top and isinstance(top[0], PasteCard) else add
-        )
+        self._attempt(partial(top[0].load, path) if top and isinstance(top[0], PasteCard) else add)
 
     def _edit(self, work: Work) -> None:
-        controller = self._controller
-
         def save() -> bool:
-            return controller.attempt(lambda: self._save(work, page.fault()))
+            return self._attempt(lambda: self._save(work, page.fault()))
 
         page = EditorPage(
-            Bench(work.draft, controller.attempt, self._window.lay_over),
+            Bench(work.draft, self._attempt, self._window.lay_over),
             unseal=partial(self._unseal, work),
-            keep=partial(controller.attempt, work.keep),
+            keep=partial(self._attempt, work.keep),
             save=save,
             close=partial(self._close, work, save),
         )
@@ -108,7 +106,7 @@ class ScenarioLibrary:
     def _save(self, work: Work, fault: str) -> None:
         if fault:
             raise Refusal(f"{fault} Your draft is kept.")
-        scenario, settings = work.save().scenario, self._controller.settings
+        scenario, settings = work.save().scenario, self._settings
         # Whoever knows the sheet that it was made from knows this one too.
         known = [settings.readers.get(key, []) for key in (scenario.key, work.source)]
         if readers := list(dict.fromkeys([*known[0], *known[1], *work.readers])):
@@ -141,7 +139,7 @@ class ScenarioLibrary:
         self._window.lay_over(card.add(row(*map(card.choice, ways))))
 
     def _unseal(self, work: Work, then: Callable[[], object]) -> None:
-        settings = self._controller.settings
+        settings = self._settings
 
         def opened(readers: list[str]) -> None:
             work.readers = readers
@@ -160,7 +158,7 @@ class ScenarioLibrary:
     def _send(self, shelved: Shelved) -> None:
         def write(target: Path) -> None:
             text = as_toml(shelved.scenario)
-            if self._controller.attempt(partial(write_output, target, text.encode())):
+            if self._attempt(partial(write_output, target, text.encode())):
                 notify(self._window, f"Saved as {target}", good=True)
 
         start = Path.home() / f"{shelved.scenario.key}.toml"
@@ -168,7 +166,7 @@ class ScenarioLibrary:
 
     def _delete(self, shelved: Shelved) -> None:
         def delete() -> None:
-            if self._controller.attempt(partial(self._shelf.remove, shelved)):
+            if self._attempt(partial(self._shelf.remove, shelved)):
                 self.show_shelf()
 
         question = (

@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from companion_ui.screens.diagram import Plan
+from companion_ui.screens.manager import Screens
+from companion_ui.screens.stage_director import StageDirector
 from companion_ui.stage.title import TitleScene
 from companion_ui.theme import palette
 from companion_ui.theme.materials import draw_felt
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import row
 from companion_ui.widgets.tile import Tile
-
-if TYPE_CHECKING:
-    from companion_ui.shell.controller import AppController
+from companion_ui.widgets.window import ConsoleWindow
 
 THIS_IS_THE_TV = ("This is the TV", "If these words are on the laptop, press F3 to swap.")
 
@@ -39,17 +38,20 @@ class _Question(Dialog):
         draw_felt(painter, rect, palette.OXBLOOD_FELT)
 
 
-def offer(controller: "AppController", title: str = "A TV is plugged in") -> Dialog:
+def offer(
+    window: ConsoleWindow,
+    screens: Screens,
+    director: StageDirector,
+    swapped: Callable[[], object],
+    title: str,
+) -> Dialog:
     """Nobody asked for this card, so its answer is not Enter, which may be meant for the game."""
-    screens = controller.screens
     card = _Question("Only the TV is left" if screens.stranded else title, "Not now")
-    card.add(Plan(screens, controller.window))
+    card.add(Plan(screens, window))
     if screens.tv:
         # It is remembered, so it has no letter that a typist might hit.
         free = Tile("Leave it free", partial(screens.use_tv, False), name="leave free")
-        return _identify(
-            controller, card, "Y", lambda: None, controller.screen_controller.ask_after_swap, free
-        )
+        return _identify(screens, director, card, "Y", lambda: None, swapped, free)
     if screens.doubled or screens.stranded:
         card.say(_MIRRORING if screens.doubled else _STRANDED)
         return card.add(card.choice(Tile("Carry on", key="Y", look="brass", name="carry on")))
@@ -64,15 +66,17 @@ def offer(controller: "AppController", title: str = "A TV is plugged in") -> Dia
     return card.add(row(card.choice(yes), card.choice(no)))
 
 
-def which_is_the_tv(controller: "AppController", then: Callable[[], object]) -> Dialog:
+def which_is_the_tv(
+    window: ConsoleWindow, screens: Screens, director: StageDirector, then: Callable[[], object]
+) -> Dialog:
     """`then` is tried again after a swap, and so asks again."""
     card = _Question("Before any secret", "Cancel")
-    card.add(Plan(controller.screens, controller.window))
-    if controller.screens.tv:
-        return _identify(controller, card, "Enter", then, then)
+    card.add(Plan(screens, window))
+    if screens.tv:
+        return _identify(screens, director, card, "Enter", then, then)
 
     def vouch() -> None:
-        controller.screens.vouch()
+        screens.vouch()
         then()
 
     card.say("There is more than one screen. Is this window on one that only you can see?")
@@ -80,15 +84,14 @@ def which_is_the_tv(controller: "AppController", then: Callable[[], object]) -> 
 
 
 def _identify(
-    controller: "AppController",
+    screens: Screens,
+    director: StageDirector,
     card: Dialog,
     key: str,
     vouched: Callable[[], object],
     swapped: Callable[[], object],
     *others: Tile,
 ) -> Dialog:
-    screens = controller.screens
-
     def vouch() -> None:
         screens.vouch()
         vouched()
@@ -97,7 +100,7 @@ def _identify(
         screens.swap()
         swapped()
 
-    card.closed.connect(controller.director.cover(TitleScene(*THIS_IS_THE_TV)))
+    card.closed.connect(director.cover(TitleScene(*THIS_IS_THE_TV)))
     card.say("Look at the TV. Does it say “This is the TV”, with this question on the laptop?")
     refused = _ON_THE_TV * screens.console_on_tv
     yes = Tile("Yes, it does", vouch, key=key, look="brass", refused=refused, name="vouch")

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from companion.store.settings import WIDEST_MARGIN
+from companion.store.settings import WIDEST_MARGIN, Settings
 from companion_ui.screens.diagram import Plan
+from companion_ui.screens.manager import Screens
+from companion_ui.screens.stage_director import StageDirector
 from companion_ui.screens.test_card import TrialScene
 from companion_ui.stage.view import StageView
 from companion_ui.theme.fonts import label_font
@@ -14,44 +15,43 @@ from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import Box, Item, Painted, column, row
 from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Tile, switch
-
-if TYPE_CHECKING:
-    from companion_ui.shell.controller import AppController
+from companion_ui.widgets.window import ConsoleWindow
 
 _TURNS = {0: "Upright", 90: "Turned right", 180: "Upside down", 270: "Turned left"}
 
 
-def mirror_switch(controller: "AppController", then: Callable[[], object]) -> Tile:
+def mirror_switch(screens: Screens, then: Callable[[], object]) -> Tile:
     """For a TV that the system does not tell us of."""
 
     def flip() -> None:
-        controller.screens.set_mirrored(not controller.screens.mirrored)
+        screens.set_mirrored(not screens.mirrored)
         then()
 
-    on, known = (
-        controller.screens.mirrored,
-        "The computer says that it does." * controller.screens.doubled,
-    )
+    on, known = screens.mirrored, "The computer says that it does." * screens.doubled
     return switch("The TV mirrors this screen", flip, on=on, refused=known, name="mirrored")
 
 
 class ScreensCard(Dialog):
     """The stage shows the test card for as long as this is open."""
 
-    def __init__(self, controller: "AppController") -> None:
+    def __init__(
+        self,
+        window: ConsoleWindow,
+        screens: Screens,
+        director: StageDirector,
+        settings: Settings,
+        reframe: Callable[[], object],
+    ) -> None:
         super().__init__("TV and screens", 1040)
-        self._controller, self._settings, self._screens = (
-            controller,
-            controller.settings,
-            controller.screens,
-        )
-        self._trial = TrialScene(controller.settings.margin)
+        self._window, self._screens = window, screens
+        self._settings, self._reframe = settings, reframe
+        self._trial = TrialScene(settings.margin)
         self._preview = StageView(self._trial)
         self._where, self._controls = column(gap=8), column(gap=8)
         preview = Painted(column((self._preview, 1))).wide(480).high(270)
         picture = column(heading("The picture"), preview, self._controls, None, gap=8)
         self.add(row((self._where, 1), picture, gap=28))
-        self.closed.connect(controller.director.cover(self._trial))
+        self.closed.connect(director.cover(self._trial))
         self._screens.changed.connect(self._fill)
         self._fill()
 
@@ -87,10 +87,10 @@ class ScreensCard(Dialog):
         last = (
             Tile("Swap the screens", screens.swap, key="F3", name="swap").high(46)
             if screens.tv
-            else mirror_switch(self._controller, lambda: None)
+            else mirror_switch(screens, lambda: None)
         )
         return [
-            Plan(screens, self._controller.window),
+            Plan(screens, self._window),
             on_tv,
             place("In this window", "With the buttons beside it", "W", alone, screens.alone),
             place("In its own window", sharing, "V", window, windowed),
@@ -128,7 +128,7 @@ class ScreensCard(Dialog):
         self._settings.margin = margin
         self._settings.rotation = rotation
         self._settings.save()
-        self._controller.screen_controller.project()
+        self._reframe()
         self._frame()
 
 

@@ -1,5 +1,7 @@
 """A line across the top of the window that says why something could not be done."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QToolTip, QWidget
@@ -12,6 +14,9 @@ from companion_ui.theme.paint import inset
 from companion_ui.theme.text import CENTRE, draw_paragraph, enlarged, text_width
 from companion_ui.widgets.indicators import announce
 from companion_ui.widgets.layout import PaintedLabel, px
+
+Attempt = Callable[[Callable[[], object]], bool]
+"""Does something that may be refused or fail to save, tells the user if so, and says if it did."""
 
 
 class Notice(PaintedLabel):

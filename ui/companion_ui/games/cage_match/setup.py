@@ -12,11 +12,11 @@ from companion.rules.wording import listed
 from companion.store.folders import scenarios_folder
 from companion.store.settings import Settings
 from companion_ui.console.setup_panel import SetupPanel
-from companion_ui.console.viewpoint import Attempt
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.containers import Scroll
 from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import Box, Grid, column, kept, row
+from companion_ui.widgets.notice import Attempt
 from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Tile, switch
 from companion_ui.widgets.window import ConsoleWindow

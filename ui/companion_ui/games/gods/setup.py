@@ -11,10 +11,10 @@ from companion.games.gods.setup import LONGEST_TITLE, HouseRules, Setup
 from companion.rules.offers import Text
 from companion.rules.seats import Player
 from companion_ui.console.setup_panel import SetupPanel
-from companion_ui.console.viewpoint import Attempt
 from companion_ui.games.gods.art.portraits import HEIGHT, WIDTH, draw_portrait
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.layout import Grid, Painted, column, row
+from companion_ui.widgets.notice import Attempt
 from companion_ui.widgets.text import Label, LineEdit, heading
 from companion_ui.widgets.tile import Tile, switch
 

@@ -6,11 +6,11 @@ from functools import partial
 from companion.games.thoth.setup import HouseRules, Setup
 from companion.rules.seats import Player
 from companion_ui.console.setup_panel import SetupPanel
-from companion_ui.console.viewpoint import Attempt
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.widgets.containers import Parchment
 from companion_ui.widgets.layout import Box, column, row
+from companion_ui.widgets.notice import Attempt
 from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Tile
 

@@ -1,21 +1,16 @@
 """Backs up the open campaign in the background: soon after opening, during play and on leaving."""
 
-from __future__ import annotations
-
 import threading
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from companion.errors import CompanionError
 from companion.store import backups
 from companion.store.errors import Unusable
+from companion.store.file import CampaignFile
 from companion.store.preview import glance
-
-if TYPE_CHECKING:
-    from companion.store.file import CampaignFile
 
 _FIRST_MS = 1500  # after the first picture
 _MINUTE_MS, _MOST_MINUTES = 60_000, 10

@@ -1,16 +1,14 @@
 """Copying a campaign: to branch it, to take it away, or to carry on when its file fails."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from companion.store import copies
 from companion.store.campaign import LONGEST_TITLE, Campaign
 from companion.store.folders import campaigns_folder, free_path
 from companion.store.sketchbook import sketchbook_path
+from companion_ui.shell.files.callbacks import FileCallbacks
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.file_dialog import CAMPAIGN_FILES, choose_file
 from companion_ui.widgets.layout import row
@@ -18,27 +16,22 @@ from companion_ui.widgets.notice import notify
 from companion_ui.widgets.progress import InThread
 from companion_ui.widgets.tile import Tile
 
-if TYPE_CHECKING:
-    from companion_ui.shell.controller import AppController
-
 _COPY = " (copy)"
 
 
-def copy_card(controller: AppController, campaign: Campaign) -> Dialog:
+def copy_card(files: FileCallbacks, campaign: Campaign) -> Dialog:
     card = Dialog("Copy the campaign", 780, close="Cancel")
     card.say("A campaign is one file, secrets and all. To share only the story, export it instead.")
 
     def duplicate() -> None:
         title = campaign.title[: LONGEST_TITLE - len(_COPY)] + _COPY
-        _copy(
-            controller, campaign.path, controller.open, free_path(campaigns_folder(), title), title
-        )
+        _copy(files, campaign.path, files.browse, free_path(campaigns_folder(), title), title)
 
     def take_away() -> None:
         _choose(
-            controller,
+            files,
             campaign.path,
-            partial(_copy, controller, campaign.path, partial(_saved, controller)),
+            partial(_copy, files, campaign.path, partial(_saved, files)),
         )
 
     ways = (
@@ -48,41 +41,39 @@ def copy_card(controller: AppController, campaign: Campaign) -> Dialog:
     return card.add(row(*map(card.choice, ways)))
 
 
-def play_a_copy(controller: AppController, campaign: Path) -> None:
-    _choose(controller, campaign, partial(_copy, controller, campaign, controller.carry_on_in))
+def play_a_copy(files: FileCallbacks, campaign: Path) -> None:
+    _choose(files, campaign, partial(_copy, files, campaign, files.carry_on_in))
 
 
-def rescue(controller: AppController, campaign: Campaign) -> None:
+def rescue(files: FileCallbacks, campaign: Campaign) -> None:
     """From what the app holds, since the file may be gone or be another program's by now."""
 
     def save(target: Path) -> None:
-        if not controller.attempt(partial(campaign.file.save_copy, target)):
+        if not files.attempt(partial(campaign.file.save_copy, target)):
             return
         if campaign.path == sketchbook_path():
-            _saved(controller, target)
+            _saved(files, target)
         else:
-            controller.carry_on_in(target)
+            files.carry_on_in(target)
 
-    _choose(controller, campaign.path, save)
+    _choose(files, campaign.path, save)
 
 
-def _choose(controller: AppController, campaign: Path, then: Callable[[Path], object]) -> None:
+def _choose(files: FileCallbacks, campaign: Path, then: Callable[[Path], object]) -> None:
     start = free_path(campaigns_folder(), f"{campaign.stem[:40]} copy")
-    choose_file(
-        controller.window, "Save a copy", start, CAMPAIGN_FILES, then, saving=True, new=True
-    )
+    choose_file(files.window, "Save a copy", start, CAMPAIGN_FILES, then, saving=True, new=True)
 
 
 def _copy(
-    controller: AppController,
+    files: FileCallbacks,
     source: Path,
     then: Callable[[Path], object],
     target: Path,
     title: str | None = None,
 ) -> None:
     work = partial(copies.copy_file, source, target, title=title)
-    controller.window.lay_over(InThread("Copying", work, then))
+    files.window.lay_over(InThread("Copying", work, then))
 
 
-def _saved(controller: AppController, copy: Path) -> None:
-    notify(controller.window, f"Saved as {copy}", good=True)
+def _saved(files: FileCallbacks, copy: Path) -> None:
+    notify(files.window, f"Saved as {copy}", good=True)

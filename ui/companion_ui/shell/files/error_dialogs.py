@@ -1,42 +1,37 @@
 """The cards that say what is wrong with a campaign's file, each with its ways on."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from companion.store import backups
+from companion.store.campaign import Campaign
 from companion.store.errors import NotSaved, Overwritten, Unavailable, Unusable
 from companion.store.sketchbook import sketchbook_path
 from companion_ui.shell.files import copy_dialog, restore_dialog
+from companion_ui.shell.files.callbacks import FileCallbacks
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import Grid
 from companion_ui.widgets.notice import notify
 from companion_ui.widgets.tile import Tile
 
-if TYPE_CHECKING:
-    from companion.store.campaign import Campaign
-    from companion_ui.shell.controller import AppController
-
 _WIDTH = 860
 
 
-def explain(controller: AppController, error: NotSaved | Unavailable | Unusable) -> None:
+def explain(files: FileCallbacks, error: NotSaved | Unavailable | Unusable) -> None:
     """On a card if there is a way on, and otherwise in a line."""
     card = None
     if isinstance(error, Unusable):
-        card = _unusable(controller, error)
+        card = _unusable(files, error)
     elif isinstance(error, Unavailable):
-        card = None if error.path == sketchbook_path() else _unavailable(controller, error)
-    elif controller.campaign:
-        card = _not_saved(controller, controller.campaign, error)
+        card = None if error.path == sketchbook_path() else _unavailable(files, error)
+    elif campaign := files.campaign():
+        card = _not_saved(files, campaign, error)
     if card is None:
-        notify(controller.window, str(error))
-    elif controller.shows(card.objectName()):
+        notify(files.window, str(error))
+    elif files.window.shows(card.objectName()):
         card.deleteLater()
     else:
-        controller.window.lay_over(card)
+        files.window.lay_over(card)
 
 
 def _card(name: str, title: str, words: str, *ways: Tile) -> Dialog:
@@ -48,38 +43,35 @@ def _card(name: str, title: str, words: str, *ways: Tile) -> Dialog:
     return card.add(first.high(76), *([Grid(others, len(others))] if others else []))
 
 
-def _not_saved(controller: AppController, campaign: Campaign, error: NotSaved) -> Dialog:
+def _not_saved(files: FileCallbacks, campaign: Campaign, error: NotSaved) -> Dialog:
     """No first way is on Enter, which the host was pressing a moment ago and may press again."""
     path = campaign.path
 
     def again() -> None:
-        if controller.attempt(campaign.file.mend):
-            notify(controller.window, "Saving works again. Do that once more.", good=True)
+        if files.attempt(campaign.file.mend):
+            notify(files.window, "Saving works again. Do that once more.", good=True)
 
-    rescue = partial(copy_dialog.rescue, controller, campaign)
+    rescue = partial(copy_dialog.rescue, files, campaign)
     copy = Tile("Save a copy", rescue, hint="With every move so far", key="S", name="save copy")
-    go_on = partial(controller.carry_on_in, path)
+    go_on = partial(files.carry_on_in, path)
     reopen = Tile("Reopen", go_on, hint="As the file is now", key="R", name="reopen")
     if not campaign.file.writable:
         words = f"{error} Nothing can be changed in it."
         reopen = Tile("Open it for play", go_on, key="R", name="reopen")
         return _card("not saved", "Open for reading", words, reopen, copy)
     if not campaign.file.intact:
-        controller.auto_backup.rescue()
-    words, kept = f"{error} Nothing has changed at the table.", _backups_tile(controller, path)
+        files.back_up_now()
+    words, kept = f"{error} Nothing has changed at the table.", _backups_tile(files, path)
     if isinstance(error, Overwritten):
         return _card("not saved", "That was not saved", words, copy, reopen, kept)
     retry = Tile("Try again", again, hint="Once that is put right", key="T", name="try again")
     return _card("not saved", "That was not saved", words, retry, copy, reopen, kept)
 
 
-def _unavailable(controller: AppController, error: Unavailable) -> Dialog:
+def _unavailable(files: FileCallbacks, error: Unavailable) -> Dialog:
     path = error.path
-    read = partial(controller.open, path, resume=True, reading=True)
-    again, copy = (
-        partial(controller.open, path, resume=True),
-        partial(copy_dialog.play_a_copy, controller, path),
-    )
+    read, again = partial(files.read, path), partial(files.resume, path)
+    copy = partial(copy_dialog.play_a_copy, files, path)
     return _card(
         "unavailable",
         "That cannot be played just now",
@@ -90,24 +82,21 @@ def _unavailable(controller: AppController, error: Unavailable) -> Dialog:
     )
 
 
-def _unusable(controller: AppController, error: Unusable) -> Dialog | None:
+def _unusable(files: FileCallbacks, error: Unusable) -> Dialog | None:
     path, ways = error.path, []
-    is_open = controller.campaign is not None and controller.campaign.path == path
+    is_open = (campaign := files.campaign()) is not None and campaign.path == path
     if is_open:
-        controller.auto_backup.rescue()
+        files.back_up_now()
     if backup := backups.newest_good(path):
         label = f"Restore the backup of {restore_dialog.when(backup)}"
         hint = f"As a copy · {restore_dialog.about(backup)}"
-        restore = partial(restore_dialog.restore, controller, path, backup)
+        restore = partial(restore_dialog.restore, files, path, backup)
         ways += [
             Tile(label, restore, hint=hint, key="R", name="restore"),
-            _backups_tile(controller, path),
+            _backups_tile(files, path),
         ]
-    if str(path) in controller.settings.recent and not is_open:
-        again, forget = (
-            partial(controller.open, path, resume=True),
-            partial(_forget, controller, path),
-        )
+    if str(path) in files.settings.recent and not is_open:
+        again, forget = partial(files.resume, path), partial(_forget, files, path)
         ways += [
             Tile("Try again", again, hint="If it was being synced", key="T", name="try again"),
             Tile("Forget it", forget, hint="Takes it off the list", key="F", name="forget"),
@@ -118,15 +107,12 @@ def _unusable(controller: AppController, error: Unusable) -> Dialog | None:
     return _card("unusable", title, str(error), *ways)
 
 
-def _backups_tile(controller: AppController, path: Path) -> Tile:
-    show = partial(restore_dialog.show_backups, controller, path)
+def _backups_tile(files: FileCallbacks, path: Path) -> Tile:
+    show = partial(restore_dialog.show_backups, files, path)
     return Tile("Backups", show, hint="Choose one from the list", key="B", name="backups")
 
 
-def _forget(controller: AppController, path: Path) -> None:
-    controller.settings.recent = [
-        other for other in controller.settings.recent if other != str(path)
-    ]
-    controller.settings.save()
-    if controller.campaign is None:
-        controller.home()
+def _forget(files: FileCallbacks, path: Path) -> None:
+    files.settings.forget(path)
+    if files.campaign() is None:
+        files.home()

@@ -1,24 +1,23 @@
 """Renaming a campaign, and its file with it."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from companion.store.campaign import Campaign
 from companion.store.folders import campaigns_folder, free_path
+from companion.store.settings import Settings
 from companion.store.sketchbook import sketchbook_path
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import column
+from companion_ui.widgets.notice import Attempt
 from companion_ui.widgets.text import LineEdit
 from companion_ui.widgets.tile import Tile, switch
 
-if TYPE_CHECKING:
-    from companion.store.campaign import Campaign
-    from companion_ui.shell.controller import AppController
 
-
-def rename_card(controller: AppController, campaign: Campaign) -> Dialog:
+def rename_card(
+    campaign: Campaign, settings: Settings, attempt: Attempt, then: Callable[[], object]
+) -> Dialog:
     card = Dialog("Rename the campaign", close="Cancel")
     line, option = LineEdit("Its name", campaign.title, name="title"), column()
     file_too = False
@@ -32,10 +31,10 @@ def rename_card(controller: AppController, campaign: Campaign) -> Dialog:
         line.setFocus()
 
     def done() -> None:
-        if controller.attempt(partial(campaign.rename, line.text())):
+        if attempt(partial(campaign.rename, line.text())):
             if file_too:
-                controller.attempt(partial(_rename_file, controller, campaign))
-            controller.browse()
+                attempt(partial(_rename_file, settings, campaign))
+            then()
 
     if campaign.path != sketchbook_path():  # which is found by its name
         toggle(campaign.path.parent == campaigns_folder())  # elsewhere, someone chose the name
@@ -46,14 +45,12 @@ def rename_card(controller: AppController, campaign: Campaign) -> Dialog:
     return card.add(line, option, enter.high(56))
 
 
-def _rename_file(controller: AppController, campaign: Campaign) -> None:
+def _rename_file(settings: Settings, campaign: Campaign) -> None:
     old = campaign.path
     if not _is_named(old, campaign.title):
         campaign.file.move_to(free_path(old.parent, campaign.title))
-        controller.settings.recent = [
-            path for path in controller.settings.recent if path != str(old)
-        ]
-        controller.settings.note_opened(campaign.path)
+        settings.forget(old)
+        settings.note_opened(campaign.path)
 
 
 def _is_named(path: Path, title: str) -> bool:

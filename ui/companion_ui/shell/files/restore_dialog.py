@@ -1,10 +1,7 @@
 """A campaign's backups, as a list from which one is restored as a copy."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from companion.errors import CompanionError
 from companion.store import backups, copies
@@ -12,14 +9,12 @@ from companion.store.backups import Backup
 from companion.store.folders import campaigns_folder, free_path
 from companion.store.preview import glance
 from companion.store.sketchbook import replace_sketchbook, sketchbook_path
+from companion_ui.shell.files.callbacks import FileCallbacks
 from companion_ui.widgets.containers import Dialog, Scroll
 from companion_ui.widgets.layout import column
 from companion_ui.widgets.notice import notify
 from companion_ui.widgets.progress import InThread
 from companion_ui.widgets.tile import Tile
-
-if TYPE_CHECKING:
-    from companion_ui.shell.controller import AppController
 
 _AT_A_GLANCE = 4  # more need a card that scrolls
 
@@ -37,18 +32,18 @@ def about(backup: Backup) -> str:
     return f"{latest.title}: {latest.progress} · {latest.last_move}" if latest else "No game"
 
 
-def show_backups(controller: AppController, campaign: Path) -> None:
+def show_backups(files: FileCallbacks, campaign: Path) -> None:
     found = backups.backups_of(campaign)
     card = Dialog("Backups", 820, tall=len(found) > _AT_A_GLANCE)
     card.setObjectName("backup list")
     if not found:
         card.say("There is none yet. They are made by themselves, on opening and as you play.")
-        controller.window.lay_over(card)
+        files.window.lay_over(card)
         return
     tiles = [
         Tile(
             when(backup) + ", before a large change" * backup.before_a_loss,
-            partial(restore, controller, campaign, backup),
+            partial(restore, files, campaign, backup),
             hint=about(backup),
             key=str(place) if place < 10 else "",
             name=f"backup {place}",
@@ -57,24 +52,22 @@ def show_backups(controller: AppController, campaign: Path) -> None:
     ]
     card.say("Choose one to open it as a copy. The campaign itself stays as it is.")
     listed = column(*map(card.choice, tiles), None, gap=8)
-    controller.window.lay_over(
-        card.add((Scroll(listed), 1) if len(found) > _AT_A_GLANCE else listed)
-    )
+    files.window.lay_over(card.add((Scroll(listed), 1) if len(found) > _AT_A_GLANCE else listed))
 
 
-def restore(controller: AppController, campaign: Path, backup: Backup) -> None:
+def restore(files: FileCallbacks, campaign: Path, backup: Backup) -> None:
     target = free_path(campaigns_folder(), f"{campaign.stem[:40]} restored")
 
     def done(copy: Path) -> None:
         if campaign != sketchbook_path():
-            controller.carry_on_in(copy)
-            if controller.campaign and controller.campaign.path == copy.absolute():
-                notify(controller.window, f"Restored as {copy.name}", good=True)
+            files.carry_on_in(copy)
+            if (opened := files.campaign()) and opened.path == copy.absolute():
+                notify(files.window, f"Restored as {copy.name}", good=True)
             return
-        controller.home()
-        if controller.attempt(partial(replace_sketchbook, copy)):
-            controller.sketch()
+        files.home()
+        if files.attempt(partial(replace_sketchbook, copy)):
+            files.sketch()
 
-    controller.window.lay_over(
+    files.window.lay_over(
         InThread("Restoring", partial(copies.copy_file, backup.path, target), done)
     )

@@ -10,13 +10,13 @@ from companion.rules.moves import place_for
 from companion.rules.offers import Text
 from companion.rules.seats import LONGEST_NAME, MOST_SEATS, Place, Player, same_name
 from companion_ui.console.setup_panel import SetupPanel
-from companion_ui.console.viewpoint import Attempt
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.games.primer_pages import blurb_of
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.palette import SEAT_COLOUR_NAMES
 from companion_ui.widgets.containers import Scroll
 from companion_ui.widgets.layout import Box, Grid, Item, column, kept, row
+from companion_ui.widgets.notice import Attempt
 from companion_ui.widgets.text import Label, LineEdit, heading
 from companion_ui.widgets.tile import Tile
 from companion_ui.widgets.window import Bar, Page

@@ -18,12 +18,12 @@ from companion_ui.console.play_dialogs import more_card, rules_card
 from companion_ui.console.role_panel import HeldPanel
 from companion_ui.console.seats import SeatsPanel
 from companion_ui.console.stage_preview import FramedStage
-from companion_ui.console.viewpoint import Attempt, Viewpoint
+from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.widgets.containers import Overlay
 from companion_ui.widgets.indicators import announce
 from companion_ui.widgets.layout import Box, Item, Painted, column, kept, row
-from companion_ui.widgets.notice import hush, notify
+from companion_ui.widgets.notice import Attempt, hush, notify
 from companion_ui.widgets.text import heading
 from companion_ui.widgets.tile import Tile
 from companion_ui.widgets.window import Page

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from companion.games.cage_match.authoring.draft import Draft, Spot
 from companion.games.cage_match.setup import CONTENT
-from companion_ui.console.viewpoint import Attempt
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets import keys
 from companion_ui.widgets.containers import Dialog, Overlay, Scroll
 from companion_ui.widgets.layout import Box, Grid, Item, column
+from companion_ui.widgets.notice import Attempt
 from companion_ui.widgets.text import Label, LineEdit, TextEdit
 from companion_ui.widgets.tile import Tile, switch
 
