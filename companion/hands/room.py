@@ -15,7 +15,7 @@ from companion.hands.socket import Json, Socket
 from companion.rules.happenings import Happening
 from companion.rules.offers import Text, tidy
 from companion.rules.seating import AddSeat
-from companion.rules.seats import HOST, MOST_PLACES, Seat, same_name
+from companion.rules.seats import HOST, MOST_PLACES, Seat, called, same_name
 from companion.store.errorlog import log_error
 from companion.store.file import NotSaved
 from companion.store.phone_keys import Keys, fingerprint
@@ -222,7 +222,7 @@ class Room:
                 raise Refusal(TOO_FAST)
             name = self._name_in(asked)
             places = [place for place in table.state.seats if place.status != "gone"]
-            seat = next((place.seat for place in places if same_name(place.name, name)), None)
+            seat = own.seat if (own := called(name, places)) else None
             known = [p.seat for p in table.campaign.players() if same_name(p.name, name)]
             known += [place.seat for place in table.state.seats if same_name(place.name, name)]
             if seat is None:
@@ -320,9 +320,8 @@ def _newcomer(table: Table[Any], name: str) -> str:
     field = table.game.offer(table.state, HOST, AddSeat).fields["name"]
     if isinstance(field, Text):
         return field.checked(name)
-    for place in table.state.seats:
-        if same_name(place.name, name):
-            return str(place.name)
+    if place := called(name, table.state.seats):
+        return str(place.name)
     raise Refusal(f"A game has room for {MOST_PLACES} players, counting those who left.")
 
 

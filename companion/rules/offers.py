@@ -6,7 +6,7 @@ import pydantic
 
 from companion.errors import Refusal
 from companion.rules.model import Frozen
-from companion.rules.seats import Seat
+from companion.rules.seats import Seat, as_seen, same_name
 
 Value = bool | int | str
 
@@ -80,18 +80,23 @@ class Text(Frozen):
     longest: int = 600
     lines: bool = False  # keeps its line breaks
     suggestions: tuple[str, ...] = ()
-    taken: tuple[str, ...] = ()  # answers that are in use, whatever their case
+    taken: tuple[str, ...] = ()  # answers that are in use, as is any that looks the same
 
     def checked(self, value: object) -> str:
         if not isinstance(value, str):
             raise Refusal(f"“{self.ask}” takes text.")
         text = tidy(value, lines=self.lines)
+        # What an older campaign holds may be offered back, though it could not be typed afresh.
+        offered = text in (self.default, *self.suggestions)
+        if not offered and not as_seen(text):
+            text = ""
         if not text and not self.optional:
             raise Refusal(f"“{self.ask}” cannot be left empty.")
         if len(text) > self.longest:
             raise Refusal(f"That is {len(text)} characters long, and {self.longest} is the most.")
-        if text.casefold() in (other.casefold() for other in self.taken):
-            raise Refusal(f"“{text}” is taken at this table.")
+        for other in self.taken:
+            if text.casefold() == other.casefold() or (not offered and same_name(text, other)):
+                raise Refusal(f"“{text}” is taken at this table.")
         return text
 
 
@@ -157,10 +162,14 @@ class Action(Frozen):
 def tidy(text: str, *, lines: bool = False) -> str:
     """Typed or pasted text without stray spacing, control codes or broken surrogates."""
     whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    clean = "".join(c for c in whole if c.isspace() or not (c < " " or "\x7f" <= c <= "\x9f"))
+    clean = "".join(c for c in whole if c.isspace() or not _is_code(c))
     if lines:
         return "\n".join(line.rstrip() for line in clean.splitlines()).strip()
     return " ".join(clean.split())
+
+
+def _is_code(character: str) -> bool:
+    return character < " " or "\x7f" <= character <= "\x9f" or character in "\ufffe\uffff"
 
 
 def _find(options: tuple[Option, ...], value: object) -> Option | None:

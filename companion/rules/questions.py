@@ -6,7 +6,7 @@ from typing import Any
 from companion.errors import Refusal
 from companion.rules.moves import seat_options
 from companion.rules.offers import Choice, Option, Text, Value
-from companion.rules.seats import Seat
+from companion.rules.seats import LONGEST_NAME, Player, Seat
 from companion.rules.state import FACES, State
 
 APP_ROLLS = 0  # in place of what real dice show
@@ -61,3 +61,9 @@ def suggested(ask: str, ideas: Sequence[str], longest: int, taken: Iterable[str]
     return Text(
         ask=ask, default=ideas[0], suggestions=tuple(ideas), longest=longest, taken=tuple(taken)
     )
+
+
+def players_name(taken: Iterable[str], known: Iterable[Player]) -> Text:
+    """For seating a new game. Whoever the campaign knows may sit down as they are spelt."""
+    names = tuple(player.name for player in known)
+    return Text(ask="A player’s name", longest=LONGEST_NAME, suggestions=names, taken=tuple(taken))

@@ -11,7 +11,7 @@ from companion.rules.seats import (
     MOST_PLACES,
     MOST_SEATS,
     Seat,
-    same_name,
+    called,
 )
 from companion.rules.state import State
 
@@ -49,7 +49,8 @@ class AddSeat(Move[State]):
 
     def apply(self, state: State, play: Play) -> None:
         place = play.place_for(self.name)
-        place.seat = next((p.seat for p in state.seats if same_name(p.name, self.name)), place.seat)
+        if back := called(self.name, (p for p in state.seats if p.status == "gone")):
+            place.seat = back.seat
         state.seats = [other for other in state.seats if other.seat != place.seat]
         state.seats.insert(state.seats.index(state.place(self.after)) + 1, place)
         play.say(f"{place.name} sits down on {state.name(self.after)}’s left.", seat=place.seat)

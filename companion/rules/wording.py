@@ -1,5 +1,6 @@
 """Turns of phrase that every game and window needs."""
 
+import unicodedata
 from collections.abc import Sequence
 
 
@@ -10,6 +11,15 @@ def listed(words: Sequence[str]) -> str:
 def unlisted(text: str) -> list[str]:
     """The things in a line that was typed with commas between."""
     return list(filter(None, map(str.strip, text.split(","))))
+
+
+def words_of(text: str, also: str = "") -> list[str]:
+    """Runs of letters, digits and `also`, with the vowel signs, accents and joiners on them."""
+    kept = [" "]
+    for c in text:
+        attached = unicodedata.category(c).startswith("M") or c in "\u200c\u200d"
+        kept.append(c if c.isalnum() or c in also or (attached and kept[-1] != " ") else " ")
+    return "".join(kept).split()
 
 
 def counted(count: int, thing: str, things: str = "") -> str:

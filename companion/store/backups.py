@@ -2,6 +2,9 @@
 
 Each folder of them is named for the file's name, its place and its identity. It is thinned by
 itself, so two copies of a campaign that are played apart never crowd out each other's backups.
+
+A backup's name begins with a time that sorts after those of all earlier ones. If the clock has
+been put back, that is not when it was made, so the clock's own time follows it.
 """
 
 import re
@@ -20,6 +23,7 @@ from companion.store.preview import glance
 
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
 _LATEST_KEPT = 10
+_BY_THE_CLOCK = " made "
 _BEFORE_A_LOSS = " before a change"
 _FORTNIGHT = timedelta(14)
 _FOLDER = re.compile(r"(?P<name>.*) (?P<place>[0-9a-f]{20})(?: (?P<identity>[0-9a-f]{16}))?", re.S)
@@ -30,6 +34,10 @@ class Backup(NamedTuple):
     path: Path
 
     @property
+    def order(self) -> datetime:
+        return _stamps(self.path)[0]
+
+    @property
     def before_a_loss(self) -> bool:
         """It holds something that was then taken out of the campaign."""
         return self.path.stem.endswith(_BEFORE_A_LOSS)
@@ -37,14 +45,14 @@ class Backup(NamedTuple):
 
 def backups_of(campaign: Path) -> list[Backup]:
     """Newest first. They are found even if the file has been moved, renamed, damaged or lost."""
-    return sorted((one for folder in _folders(campaign) for one in _within(folder)), reverse=True)
+    return _within(*_folders(campaign))
 
 
 def backups_with(identity: str) -> list[Backup]:
     """Newest first, of the campaign that has this in its `identity` column."""
     found = IDENTITY.fullmatch(identity)
     folders = (own_folder() / "backups").glob(f"* {found[1]}") if found else ()
-    return sorted((one for folder in folders for one in _within(folder)), reverse=True)
+    return _within(*folders)
 
 
 def newest_good(campaign: Path) -> Backup | None:
@@ -69,9 +77,9 @@ def back_up_from(
     source: Connection, report: copies.Report = copies.quietly, *, before_a_loss: bool = False
 ) -> Path:
     folder, now = _folder_for(source), datetime.now(UTC)
-    for newest in _within(folder)[:1]:  # a clock may be coarse, or may have been put back
-        now = max(now, newest.made + timedelta(microseconds=1))
-    target = folder / f"{now:{_STAMP}}{_BEFORE_A_LOSS * before_a_loss}.campaign"
+    order = max([now, *(last.order + timedelta(microseconds=1) for last in _within(folder)[:1])])
+    stamps = _BY_THE_CLOCK.join(f"{time:{_STAMP}}" for time in dict.fromkeys([order, now]))
+    target = folder / f"{stamps}{_BEFORE_A_LOSS * before_a_loss}.campaign"
     copies.copy(source, target, report)
     with suppress(OSError):  # an old copy that will not go is no reason to stop a game
         _thin(Backup(now, target))
@@ -95,9 +103,12 @@ def _thin(new: Backup) -> None:
     others = [backup for backup in _within(folder) if backup != new]
     if others and not others[0].before_a_loss and _same(others[0].path, new.path):
         others.pop(0).path.unlink()  # or merely opening a campaign would crowd out its past
-    kept = worth_keeping([new.made, *(backup.made for backup in others)], new.made)
+    latest = [new, *others][:_LATEST_KEPT]
+    # A clock that is years ahead for one evening must not make all the others seem old.
+    now = min(backup.made for backup in latest)
+    kept = worth_keeping((backup.made for backup in (new, *others)), now)
     for backup in others:
-        held = backup.before_a_loss and new.made - backup.made < _FORTNIGHT
+        held = backup in latest or (backup.before_a_loss and now - backup.made < _FORTNIGHT)
         if backup.made not in kept and not held:
             backup.path.unlink()
     for left_over in folder.glob(f"*{copies.PARTIAL}"):
@@ -112,13 +123,17 @@ def _same(one: Path, other: Path) -> bool:
         return False
 
 
-def _within(folder: Path) -> list[Backup]:
+def _within(*folders: Path) -> list[Backup]:
     found = []
-    for path in folder.glob("*.campaign"):
+    for path in (path for folder in folders for path in folder.glob("*.campaign")):
         with suppress(ValueError):  # not one of ours, so not ours to thin
-            made = datetime.strptime(path.stem.removesuffix(_BEFORE_A_LOSS), _STAMP)
-            found.append(Backup(made.replace(tzinfo=UTC), path))
-    return sorted(found, reverse=True)
+            found.append(Backup(_stamps(path)[-1], path))
+    return sorted(found, key=lambda backup: backup.order, reverse=True)
+
+
+def _stamps(path: Path) -> list[datetime]:
+    stamps = path.stem.removesuffix(_BEFORE_A_LOSS).split(_BY_THE_CLOCK)
+    return [datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC) for stamp in stamps]
 
 
 def _folder_for(source: Connection) -> Path:

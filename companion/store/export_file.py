@@ -4,6 +4,7 @@ from pathlib import Path
 
 from companion.errors import CompanionError
 from companion.store.header import is_campaign
+from companion.whole_file import write_whole
 
 
 def check_output(target: Path) -> None:
@@ -22,7 +23,7 @@ def check_output(target: Path) -> None:
 def write_output(target: Path, data: bytes) -> None:
     check_output(target)
     try:
-        target.write_bytes(data)
+        write_whole(target, data)
     except OSError as error:
         raise _not_written(target, error) from error
 

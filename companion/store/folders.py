@@ -6,6 +6,9 @@ from pathlib import Path
 
 import platformdirs
 
+from companion.rules.wording import words_of
+
+SKETCHBOOK = "Sketchbook"
 _APP = "Table Companion"
 
 
@@ -44,10 +47,11 @@ def fingerprint(path: Path) -> str:
 
 def free_path(folder: Path, title: str) -> Path:
     """An unused file name for a campaign of that title, legal on every system."""
-    words = "".join(c if c.isalnum() or c in "-_'’" else " " for c in title).split()
-    stem = " ".join(words)[:50].strip() or "Campaign"
+    stem = " ".join(words_of(title, "-_'’"))[:50].strip() or "Campaign"
     if stem.upper().rstrip("0123456789¹²³") in {"CON", "PRN", "AUX", "NUL", "COM", "LPT"}:
         stem += " campaign"  # Windows keeps these names for devices
+    if stem.casefold() == SKETCHBOOK.casefold():
+        stem += " campaign"  # the sketchbook is found by its name, and some disks ignore case
     path, number = folder / f"{stem}.campaign", 1
     while path.exists():
         number += 1

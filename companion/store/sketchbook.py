@@ -5,17 +5,17 @@ from pathlib import Path
 from companion.errors import CompanionError
 from companion.ink.map import Map
 from companion.store.campaign import Campaign
-from companion.store.folders import campaigns_folder, free_path
+from companion.store.folders import SKETCHBOOK, campaigns_folder, free_path
 from companion.store.maps import MapEntry, Maps
 
 
 def sketchbook_path() -> Path:
-    return campaigns_folder() / "Sketchbook.campaign"
+    return campaigns_folder() / f"{SKETCHBOOK}.campaign"
 
 
 def open_sketchbook() -> Campaign:
     path = sketchbook_path()
-    return Campaign.open(path) if path.exists() else Campaign.create(path, "Sketchbook")
+    return Campaign.open(path) if path.exists() else Campaign.create(path, SKETCHBOOK)
 
 
 def replace_sketchbook(restored: Path) -> None:

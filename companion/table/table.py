@@ -12,8 +12,9 @@ from companion.rules.game import Game, Summary
 from companion.rules.happenings import Happening
 from companion.rules.model import Frozen
 from companion.rules.moves import Move, Play, S, place_for
-from companion.rules.offers import Action, Text, Value, tidy
-from companion.rules.seats import FEWEST_SEATS, HOST, LONGEST_NAME, MOST_SEATS, Place, Seat
+from companion.rules.offers import Action, Value, tidy
+from companion.rules.questions import players_name
+from companion.rules.seats import FEWEST_SEATS, HOST, MOST_SEATS, Place, Seat
 from companion.rules.sheets import Sheet
 from companion.rules.state import State
 from companion.store.campaign import Campaign
@@ -66,8 +67,7 @@ class Table(Generic[S]):
         places: list[Place] = []
         for name in names:
             taken = tuple(place.name for place in places)
-            tidied = Text(ask="A player’s name", longest=LONGEST_NAME, taken=taken).checked(name)
-            places.append(place_for(tidied, places, players))
+            places.append(place_for(players_name(taken, players).checked(name), places, players))
         state = heir(campaign, game, places).bound(setup, {})
         play = Play(state, HOST, chance or Seeded(seed), players)
         results = [past.summary.standings for past in campaign.games() if past.kind == game.kind]

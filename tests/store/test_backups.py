@@ -172,3 +172,21 @@ def test_a_deleted_game_takes_its_maps_out_of_sight_and_comes_back_with_them(sit
     campaign.bring_back(1)
     assert [entry.number for entry in campaign.maps.entries()] == [map.number]
     assert Table.open(campaign).state.model_dump() == table.state.model_dump()
+
+
+def test_an_evening_with_the_clock_years_ahead_costs_no_daily_backup(campaign, monkeypatch):
+    class Clock(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return times[len(paths)]
+
+    monkeypatch.setattr("companion.store.backups.datetime", Clock)
+    days = [NOW + timedelta(days) for days in range(7)]
+    evenings = [*days[:3], NOW + timedelta(5 * 365), *days[3:]]
+    times, paths = [day + timedelta(minutes=n) for day in evenings for n in range(4)], []
+    for time in times:
+        campaign.rename(str(time))
+        paths.append(back_up(campaign.path))
+    kept = backups_of(campaign.path)
+    assert [backup.path for backup in kept[:10]] == paths[::-1][:10]
+    assert {day + timedelta(minutes=3) for day in days} <= {backup.made for backup in kept}

@@ -31,6 +31,8 @@ PIXELS_A_SQUARE = 64
 
 _STEPS_TO_ENCODE = 100  # about, for the largest picture
 _PDF_DATES = re.compile(rb"/(Creation|Mod)Date \(D:[^)]*\)")
+# Qt writes these as they come, though XML forbids them: control codes, U+FFFE and U+FFFF.
+_NOT_IN_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]|\xef\xbf[\xbe\xbf]")
 _NO_METADATA = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"/>'
 
 
@@ -124,7 +126,7 @@ def _svg(view: MapView, title: str) -> _Writing:
     generator.setDescription("Drawn in Table Companion")
     with QPainter(generator) as painter:
         yield from _paint(painter, view, page.width(), page.height())
-    return bytes(buffer.data().data())
+    return _NOT_IN_XML.sub(b"", bytes(buffer.data().data()))
 
 
 def _pdf(view: MapView, title: str) -> _Writing:

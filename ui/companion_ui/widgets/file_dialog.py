@@ -1,5 +1,6 @@
 """Choosing a file. The dialog is opened, never run: `exec` would stall the event loop's tasks."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -19,7 +20,8 @@ def choose_file(
     saving: bool = False,
     new: bool = False,
 ) -> QFileDialog:
-    """For saving, `start` is the name to suggest; otherwise it is the folder to look in.
+    """For saving, `start` is the name to suggest, and has the ending that the file is given;
+    otherwise it is the folder to look in.
     With `new`, it does not offer to replace a file, because `then` will refuse to."""
     dialog = QFileDialog(parent.window(), title, str(start.parent if saving else start), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -30,6 +32,19 @@ def choose_file(
         dialog.selectFile(start.name)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(lambda name: then(Path(name)))
+
+    def chosen(name: str) -> None:
+        path = Path(name)
+        if not saving or path.suffix.lower() == start.suffix.lower():
+            then(path)
+            return
+        # Qt takes the 03 of "Friday 12.03" for an ending, and adds none.
+        path = path.with_name(path.name.rstrip(".") + start.suffix)
+        if os.path.lexists(path) and not new:  # nobody has been asked about replacing that one
+            choose_file(parent, title, path, kinds, then, saving=True)
+        else:
+            then(path)
+
+    dialog.fileSelected.connect(chosen)
     dialog.open()
     return dialog

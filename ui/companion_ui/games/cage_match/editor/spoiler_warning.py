@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.rules.offers import tidy
-from companion.rules.seats import LONGEST_NAME, same_name
+from companion.rules.seats import LONGEST_NAME, names_in, same_name
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import Grid, column
 from companion_ui.widgets.text import LineEdit, heading
@@ -34,7 +34,7 @@ def readers_card(
         chips.refill(Grid(tiles, 4, gap=6))
 
     def done() -> None:
-        for name in filter(None, (tidy(name)[:LONGEST_NAME] for name in line.text().split(","))):
+        for name in (tidy(name)[:LONGEST_NAME] for name in names_in(line.text())):
             if not any(same_name(name, other) for other in ticked):
                 ticked.append(name)
         then(ticked)
