@@ -1,7 +1,7 @@
 """Run, test or build Table Companion. Each command does all of its own set-up.
 
 python dev.py run [ARGS]          the app; ARGS go to the `companion` command
-python dev.py test [PYTEST ARGS]  ruff, mypy, import-linter and pytest
+python dev.py test [PYTEST ARGS]  ruff, mypy, import-linter, ESLint, tsc and pytest
 python dev.py build               the standalone program, in dist/
 python dev.py smoke [ARGS]        play the built program, on a Debian that has nothing else
 python dev.py gallery [ARGS]      a picture of every screen, in gallery/
@@ -40,6 +40,7 @@ CHECKS = {
         "from importlinter.cli import lint_imports_command as go; go()",
         "--no-logo",
     ],
+    "javascript": ["-m", "devtools.javascript"],
     # A restarted worker would be given the test that hung or crashed the last one, over and over.
     "pytest": ["-m", "pytest", *PARALLEL, "--max-worker-restart=0"],
 }
@@ -56,7 +57,7 @@ def run(environment: Environment, arguments: list[str]) -> int:
 
 def test(environment: Environment, arguments: list[str]) -> int:
     environment.provide("dev")
-    system.try_for("chromium", EMOJI, *REAL_SCREENS)
+    system.try_for("chromium", "npm", EMOJI, *REAL_SCREENS)
     failed = []
     for name, check in CHECKS.items():
         say(f"\n== {name}")

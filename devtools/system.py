@@ -47,6 +47,7 @@ PACKAGES: dict[str, tuple[str, ...] | Path] = {
     "debootstrap": ("debootstrap", "/usr/sbin/debootstrap"),
     "fonts-dejavu-core": FALLBACK_FONT,
     "fonts-noto-color-emoji": EMOJI_FONT,
+    "npm": ("npm",),  # which brings Node.js
     "openbox": ("openbox",),
     "x11-xserver-utils": ("xrandr",),
     "xdotool": ("xdotool",),

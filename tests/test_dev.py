@@ -164,7 +164,7 @@ def test_every_check_runs_and_any_one_fails_the_whole(ready, monkeypatch, capfd,
     status = dev.test(ready, ["-k", "auction"])
 
     out, err = capfd.readouterr()
-    ran = ["ruff check", "ruff format", "mypy", "import-linter", "pytest -k auction"]
+    ran = ["ruff check", "ruff format", "mypy", "import-linter", "javascript", "pytest -k auction"]
     assert out.splitlines() == ran
     assert status == (1 if failing else 0)
     assert err.endswith(f"Failed: {failing}.\n") == bool(failing)

@@ -34,6 +34,10 @@ jobs:
           python-version: "3.11"
           cache: pip
           cache-dependency-path: constraints.txt
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+          cache: npm
       - run: python dev.py test
 
   build:
