@@ -48,7 +48,7 @@ def _turned(name, table, **selection):
     return Stop(
         name,
         table,
-        lambda scene: scene.look(StageSelection(**selection, annals=past)),
+        lambda scene: scene.look(StageSelection(**selection, history=past)),
         console=False,
     )
 

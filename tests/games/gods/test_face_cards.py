@@ -191,7 +191,7 @@ def test_another_trait_keeps_an_intervention_and_does_not_charge_for_it_twice(fi
     first.host(ChangeTrait(trait="Warfare"))
     assert (first.outcome, first.tokens) == ((3, "Failure"), [2, 2, 2, 3])
     assert first.standing(STRANGER) == "Watching"
-    assert [woven.words for woven in first.table.view().annals.woven] == ["Brontor now owes Nyssa"]
+    assert [woven.words for woven in first.table.view().history.woven] == ["Brontor now owes Nyssa"]
 
 
 def test_the_hero_s_the_patron_s_and_the_quest_s_enemies_may_step_in(first):

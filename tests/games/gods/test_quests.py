@@ -118,7 +118,7 @@ def test_a_quest_is_won_when_its_object_falls_and_not_before(gods):
 def test_an_abandoned_quest_and_a_needed_object_leave_loose_ends(gods):
     gods.begin().host(aftermath.Abandon(), aftermath.PassTime(long=False), aftermath.Fade())
     view = gods.roll_quest(reason="45").host(scenes.Brief()).finish().table.view()
-    assert [tale.outcome for tale in view.annals.tales] == ["Abandoned", "Won"]
+    assert [tale.outcome for tale in view.history.tales] == ["Abandoned", "Won"]
     assert "undone" in view.hooks[0] and "needed" in view.hooks[1]
     assert gods.host(loose_ends.CloseHook(hook=0)).state.hooks == [view.hooks[1]]
 

@@ -23,7 +23,7 @@ SETUPS = {
 
 def check_tapestry(table):
     """The journal's threads, woven from a blank cloth, are a second witness."""
-    state, cloth, woven = table.state, table.view().annals.cloths[table.state.era], {}
+    state, cloth, woven = table.state, table.view().history.cloths[table.state.era], {}
     for thread, _ in threads(table.journal(), None):
         assert woven.get((thread.god, thread.other), "Neutral") == thread.was
         woven[thread.god, thread.other] = thread.now

@@ -24,7 +24,7 @@ def words(written):
 
 
 def last_sheet(steps):
-    sheets = (step.view for step in reversed(steps) if isinstance(step.view.scene, vm.SheetPage))
+    sheets = (step.view for step in reversed(steps) if isinstance(step.view.scene, vm.ScorePage))
     return next(view for view in sheets if view.scene.columns)
 
 
@@ -36,7 +36,7 @@ def test_ten_columns_and_a_question_fit_the_sheet(read, game_of):
     view = last_sheet(game_of(8))
     people = [vm.Person(seat=n + 1, name=f"Bartholomew {n}", colour=n) for n in range(10)]
     ticks = tuple(vm.Tick(state="claimed", count=n * 11) for n in range(10))
-    row = vm.SheetRow(text="Held on to the shares", points="+2 each", depth=1, ticks=ticks)
+    row = vm.ScoreRow(text="Held on to the shares", points="+2 each", depth=1, ticks=ticks)
     crowded = altered(
         view,
         parts=(vm.Part(title="First player to name…", state="sealed", note="Sealed"),) * 7,
@@ -62,7 +62,7 @@ def test_no_line_of_a_scenario_is_cut_short_at_eight_seats(read, sit, game_of, s
     ticks = (vm.Tick(state="empty"),) * 8
     for page in sorted(sheet.pages, key=lambda page: -sum(len(row.text) for row in page.rows))[:4]:
         rows = tuple(
-            vm.SheetRow(
+            vm.ScoreRow(
                 text=row.text,
                 number=numbered(page.rows).get(row),
                 points=row.worth,

@@ -41,7 +41,7 @@ class ReadingPage(Page, TakesKeys):
         self._games = sorted(campaign.games(), key=lambda game: -game.number)
         self._chapters: dict[int, Chapter] = {}
         self._index, self._searched = Index(), 0
-        self._errand = InlineProgress(attempt)
+        self._progress = InlineProgress(attempt)
         self._hits: list[Hit] = []
         self._hit, self._number = -1, campaign.game().number
         self.reader, self._list = Reader(campaign), column(gap=6)
@@ -54,7 +54,7 @@ class ReadingPage(Page, TakesKeys):
             Tile("Back", back, key="Esc", size=17, name="back").snug(),
         )
         self._scroll = Scroll(self._list)
-        left = Painted(column(self._sought, self._errand, (self._scroll, 1))).wide(410)
+        left = Painted(column(self._sought, self._progress, (self._scroll, 1))).wide(410)
         page = Parchment(column(self.reader, margin=(26, 12, 14, 12)))
         super().__init__(
             column(bar, (row(left, (page, 1), gap=20, margin=(22, 16, 22, 18)), 1), gap=0)
@@ -69,11 +69,11 @@ class ReadingPage(Page, TakesKeys):
 
     def leave(self) -> None:
         self._timer.stop()
-        self._errand.stop()
+        self._progress.stop()
 
     def key_places(self) -> list[QWidget]:
         """While there is work to stop, Esc stops it."""
-        return [self] if self._errand.isHidden() else [self._errand, self]
+        return [self] if self._progress.isHidden() else [self._progress, self]
 
     def take_key(self, key: str) -> bool:
         if key in ("Up", "Down") and isinstance(self.window().focusWidget(), Tile):
@@ -95,7 +95,7 @@ class ReadingPage(Page, TakesKeys):
         return self._chapters.get(number)
 
     def _open(self, number: int) -> None:
-        self._errand.run(self._opening(number))
+        self._progress.run(self._opening(number))
 
     def _opening(self, number: int) -> Iterator[str]:
         if chapter := self._chapter(number):
@@ -109,7 +109,7 @@ class ReadingPage(Page, TakesKeys):
 
     def _search(self) -> None:
         self._timer.stop()
-        self._errand.run(self._searching())
+        self._progress.run(self._searching())
 
     def _searching(self) -> Iterator[str]:
         """The latest games first. What has been read once is kept, even if it is stopped."""
@@ -129,7 +129,7 @@ class ReadingPage(Page, TakesKeys):
         self._show_list()
 
     def _next_hit(self) -> None:
-        self._errand.run(self._finding_next())
+        self._progress.run(self._finding_next())
 
     def _finding_next(self) -> Iterator[str]:
         if self._timer.isActive() or self._searched < len(self._games):
@@ -139,7 +139,7 @@ class ReadingPage(Page, TakesKeys):
             yield from self._going_to((self._hit + 1) % min(len(self._hits), _HITS_SHOWN))
 
     def _go_to(self, index: int) -> None:
-        self._errand.run(self._going_to(index))
+        self._progress.run(self._going_to(index))
 
     def _going_to(self, index: int) -> Iterator[str]:
         self._hit, hit = index, self._hits[index]

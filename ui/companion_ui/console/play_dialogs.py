@@ -19,7 +19,7 @@ _SOURCES = {
 }
 
 
-def rules_card(lines: tuple[Help, ...], primer: Callable[[], object] | None = None) -> Dialog:
+def rules_dialog(lines: tuple[Help, ...], primer: Callable[[], object] | None = None) -> Dialog:
     """A tip that comes first says what is happening, and heads the page."""
     now = [line.text for line in lines[:1] if line.source == "app"]
     rows = []
@@ -36,7 +36,7 @@ def rules_card(lines: tuple[Help, ...], primer: Callable[[], object] | None = No
     return card
 
 
-def more_card(viewpoint: Viewpoint, moves: MovesPanel) -> Dialog:
+def more_dialog(viewpoint: Viewpoint, moves: MovesPanel) -> Dialog:
     card, body = Dialog("More moves", 1100, tall=True), column()
     for shelf in viewpoint.sheet.more:
         tiles = [

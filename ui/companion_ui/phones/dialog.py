@@ -55,7 +55,7 @@ class _Code(Painted):
         draw_code(painter, rect, self._link)
 
 
-class PhonesCard(Dialog):
+class PhonesDialog(Dialog):
     def __init__(
         self, phones: PhoneService, attempt: Attempt, lay_over: Callable[[Overlay], object]
     ) -> None:

@@ -1,4 +1,4 @@
-"""The About card: the version, whose games these are, and the licences of what the app holds."""
+"""The About dialog: the version, the games' authors, and the licences of the app's parts."""
 
 import re
 from functools import partial
@@ -124,5 +124,5 @@ def _unwrapped(text: str) -> str:
     return re.sub(r"(?<=[^\n]{56})\n *(?=[^\s*-])(?!\w+: )", " ", text)
 
 
-def about_card() -> Dialog:
+def about_dialog() -> Dialog:
     return _About()

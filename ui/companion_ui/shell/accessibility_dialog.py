@@ -1,4 +1,4 @@
-"""The card that makes the console and the stage easier to read."""
+"""The dialog for larger text, high contrast and reduced motion."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ _CHOICES = (
 )
 
 
-def comfort_card(settings: Settings) -> Dialog:
+def accessibility_dialog(settings: Settings) -> Dialog:
     switches = column()
 
     def flip(name: str) -> None:

@@ -21,14 +21,14 @@ from companion.table.table import Table
 from companion_ui.console.curtain import Curtain
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.maps.editor.sketch_page import SketchPage
-from companion_ui.phones.dialog import PhonesCard
+from companion_ui.phones.dialog import PhonesDialog
 from companion_ui.phones.service import PhoneService
 from companion_ui.screens.manager import Screens
 from companion_ui.screens.stage_director import StageDirector
 from companion_ui.shell import menus
 from companion_ui.shell.campaign_actions import campaign_page
 from companion_ui.shell.crash_dialog import CrashHandler
-from companion_ui.shell.export_dialog import export_card
+from companion_ui.shell.export_dialog import export_dialog
 from companion_ui.shell.files.auto_backup import AutoBackup
 from companion_ui.shell.files.callbacks import FileCallbacks
 from companion_ui.shell.files.error_dialogs import explain
@@ -113,7 +113,7 @@ class AppController(QObject):
                 browse=self.open,
                 new=self.new_game,
                 choose=self._choose_campaign,
-                scenarios=lambda: self._scenarios().show_shelf(),
+                scenarios=lambda: self._scenarios().show_library(),
                 sample=self.open_sample,
                 sketch=self.sketch,
                 menu=self.menu,
@@ -236,7 +236,7 @@ class AppController(QObject):
         if self.campaign and not self.campaign.file.writable:
             self._warn("Phones cannot join a campaign that is open for reading only.")
         elif self.attempt(self.phones.turn_on):
-            self.window.lay_over(PhonesCard(self.phones, self.attempt, self.window.lay_over))
+            self.window.lay_over(PhonesDialog(self.phones, self.attempt, self.window.lay_over))
 
     def draw_curtain(self, viewpoint: Viewpoint) -> None:
         if not self.screens.safe_for_secrets:
@@ -262,7 +262,7 @@ class AppController(QObject):
     def _export(self) -> None:
         if table := self.table:
             self.window.lay_over(
-                export_card(self.window, self.attempt, table.campaign, table.number)
+                export_dialog(self.window, self.attempt, table.campaign, table.number)
             )
 
     def _choose_campaign(self) -> None:

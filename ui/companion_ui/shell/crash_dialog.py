@@ -1,4 +1,4 @@
-"""Tells the host of a fault in the app itself, and keeps undo within reach."""
+"""Catches the app's own unexpected errors, and reports them in a dialog that offers undo."""
 
 import sys
 import time

@@ -1,4 +1,4 @@
-"""The card from which a game or a campaign is exported."""
+"""The dialog that exports a game or a campaign."""
 
 from functools import partial
 from pathlib import Path
@@ -15,7 +15,7 @@ from companion_ui.widgets.tile import Tile, switch
 from companion_ui.widgets.window import ConsoleWindow
 
 
-def export_card(
+def export_dialog(
     window: ConsoleWindow, attempt: Attempt, campaign: Campaign, game: int | None
 ) -> Dialog:
     """Secrets are left to the command line: whoever holds the console is only a player."""

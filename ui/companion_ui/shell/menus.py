@@ -1,4 +1,4 @@
-"""The menu and the pause: the cards that are about the app, not about a game."""
+"""The menu and pause dialogs."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from functools import partial
 from companion.store.settings import Settings
 from companion_ui.screens.manager import Screens
 from companion_ui.screens.stage_director import StageDirector
-from companion_ui.shell.about import about_card
-from companion_ui.shell.accessibility_dialog import comfort_card
+from companion_ui.shell.about import about_dialog
+from companion_ui.shell.accessibility_dialog import accessibility_dialog
 from companion_ui.shell.screen_controller import ScreenController
 from companion_ui.shell.screen_settings import mirror_switch
 from companion_ui.widgets.containers import Dialog
@@ -57,13 +57,13 @@ def main(
             tile("Export this game", game.export, "E", "A web page, a PDF and more"),
             tile("Home", game.home, "H"),
         ]
-    going.append(tile("About", opens(about_card), "A", "The version, credits and licences"))
+    going.append(tile("About", opens(about_dialog), "A", "The version, credits and licences"))
     going.append(tile("Quit", window.close, "Q", "Every move is saved already"))
     shown = [
         tile("TV and screens", screen_controller.show_settings, "T", "Margin, rotation, sharing"),
         tile(
             "Easier to read",
-            opens(partial(comfort_card, settings)),
+            opens(partial(accessibility_dialog, settings)),
             "L",
             "Larger text, less motion",
         ),

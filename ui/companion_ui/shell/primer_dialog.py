@@ -1,4 +1,4 @@
-"""Turning the pages of how to play, from the console."""
+"""The dialog that turns the pages of how to play."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +17,7 @@ from companion_ui.widgets.layout import column, row
 from companion_ui.widgets.tile import Tile
 
 
-def primer_card(director: StageDirector, kind: str, teach: Callable[[str], object]) -> Overlay:
+def primer_dialog(director: StageDirector, kind: str, teach: Callable[[str], object]) -> Overlay:
     """With no `kind`, it asks which game to `teach`."""
     if kind and pages_of(kind):
         return Primer(director, kind)

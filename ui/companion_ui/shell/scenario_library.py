@@ -1,4 +1,4 @@
-"""The way between the shelf of scenarios, the editor and the files that people pass round."""
+"""Connects the list of scenarios to the editor, and imports and exports their files."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,14 +13,14 @@ from companion.store.campaign import Campaign
 from companion.store.export_file import write_output
 from companion.store.folders import scenarios_folder
 from companion.store.settings import Settings
-from companion_ui.games.cage_match.editor.binding import Bench
-from companion_ui.games.cage_match.editor.library_page import ShelfErrands, ShelfPage
+from companion_ui.games.cage_match.editor.binding import DraftBinding
+from companion_ui.games.cage_match.editor.library_page import LibraryCallbacks, LibraryPage
 from companion_ui.games.cage_match.editor.page import EditorPage
-from companion_ui.games.cage_match.editor.paste_dialog import PasteCard
+from companion_ui.games.cage_match.editor.paste_dialog import PasteDialog
 from companion_ui.games.cage_match.editor.spoiler_warning import readers_card
 from companion_ui.games.cage_match.setup import SCENARIO_FILES, Panel
 from companion_ui.shell.pages.home import HomePage
-from companion_ui.widgets.confirm_dialog import sure_card
+from companion_ui.widgets.confirm_dialog import confirm_dialog
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import row
@@ -40,10 +40,10 @@ class ScenarioLibrary:
         self._window, self._settings, self._attempt, self._home = window, settings, attempt, home
         self._shelf = UserLibrary(scenarios_folder())
 
-    def show_shelf(self, chosen: str = "") -> None:
+    def show_library(self, chosen: str = "") -> None:
         self._window.put_away()  # an editor keeps its draft as it goes
         shelf = self._shelf
-        callbacks = ShelfErrands(
+        callbacks = LibraryCallbacks(
             new=lambda: self._edit(Work.begin(shelf)),
             add=partial(
                 choose_file, self._window, "Add a scenario", Path.home(), SCENARIO_FILES, self.add
@@ -56,7 +56,7 @@ class ScenarioLibrary:
             home=self._home,
         )
         readers = self._settings.readers
-        self._window.turn_to(ShelfPage(shelf, unfinished(shelf), readers, callbacks, chosen))
+        self._window.turn_to(LibraryPage(shelf, unfinished(shelf), readers, callbacks, chosen))
 
     def add(self, path: Path, *, replace: bool = False) -> None:
         """Puts a file on the shelf with its sheet unseen, and interrupts no game."""
@@ -69,7 +69,7 @@ class ScenarioLibrary:
                     raise CompanionError(f"{path.name}: {taken}") from None
                 question = f"You have another version of {taken.holder.scenario.title}."
                 again = partial(self.add, path, replace=True)
-                self._window.lay_over(sure_card("Replace it?", question, "Replace it", again))
+                self._window.lay_over(confirm_dialog("Replace it?", question, "Replace it", again))
                 return
             except CompanionError:
                 if ".toml" in path.name.lower():
@@ -79,22 +79,24 @@ class ScenarioLibrary:
                     "A score sheet in plain text is pasted in the scenario editor."
                 ) from None
             page = self._window.page
-            if isinstance(page, HomePage | ShelfPage) and not self._window.overlays:
-                self.show_shelf(scenario.key)
+            if isinstance(page, HomePage | LibraryPage) and not self._window.overlays:
+                self.show_library(scenario.key)
             elif panel := page.findChild(Panel):
                 panel.choose(scenario)
             words = f"{scenario.title} is among your scenarios, with its sheet sealed."
             notify(self._window, words, good=True)
 
         top = self._window.overlays[-1:]
-        self._attempt(partial(top[0].load, path) if top and isinstance(top[0], PasteCard) else add)
+        self._attempt(
+            partial(top[0].load, path) if top and isinstance(top[0], PasteDialog) else add
+        )
 
     def _edit(self, work: Work) -> None:
         def save() -> bool:
             return self._attempt(lambda: self._save(work, page.fault()))
 
         page = EditorPage(
-            Bench(work.draft, self._attempt, self._window.lay_over),
+            DraftBinding(work.draft, self._attempt, self._window.lay_over),
             unseal=partial(self._unseal, work),
             keep=partial(self._attempt, work.keep),
             save=save,
@@ -117,7 +119,7 @@ class ScenarioLibrary:
 
     def _close(self, work: Work, save: Callable[[], bool]) -> None:
         def leave() -> None:
-            self.show_shelf(work.source)
+            self.show_library(work.source)
 
         def save_and_leave() -> None:
             if save():
@@ -167,10 +169,10 @@ class ScenarioLibrary:
     def _delete(self, shelved: Shelved) -> None:
         def delete() -> None:
             if self._attempt(partial(self._shelf.remove, shelved)):
-                self.show_shelf()
+                self.show_library()
 
         question = (
             f"Delete {shelved.scenario.title}? Games of it keep their own copy, "
             "and its file is moved to the folder Removed."
         )
-        self._window.lay_over(sure_card("Delete a scenario", question, "Delete it", delete))
+        self._window.lay_over(confirm_dialog("Delete a scenario", question, "Delete it", delete))

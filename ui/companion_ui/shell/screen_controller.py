@@ -1,4 +1,4 @@
-"""Joins the projector, the screens and the console's window."""
+"""Connects the stage director, the screen manager and the console's window."""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,9 +13,9 @@ from companion_ui.screens.blackout import Blackout, Veil
 from companion_ui.screens.manager import Screens
 from companion_ui.screens.stage_director import StageDirector
 from companion_ui.shell.pages.play import PlayPage
-from companion_ui.shell.primer_dialog import primer_card
+from companion_ui.shell.primer_dialog import primer_dialog
 from companion_ui.shell.screen_dialogs import offer, which_is_the_tv
-from companion_ui.shell.screen_settings import ScreensCard
+from companion_ui.shell.screen_settings import ScreensDialog
 from companion_ui.widgets.notice import Notice, notify
 from companion_ui.widgets.window import ConsoleWindow
 
@@ -75,7 +75,7 @@ class ScreenController(QObject):
 
     def show_settings(self) -> None:
         self._window.lay_over(
-            ScreensCard(self._window, self._screens, self._director, self._settings, self.project)
+            ScreensDialog(self._window, self._screens, self._director, self._settings, self.project)
         )
 
     def teach(self, kind: str = "") -> None:
@@ -86,7 +86,7 @@ class ScreenController(QObject):
                 self._window.page.hide_secrets()
             table = self._table()
             kind = kind or (table.game.kind if table else "")
-            self._window.lay_over(primer_card(self._director, kind, self.teach))
+            self._window.lay_over(primer_dialog(self._director, kind, self.teach))
 
     def welcome(self) -> None:
         """A game has just been started. If it is new to this table, say where to learn it."""

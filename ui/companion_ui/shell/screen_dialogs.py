@@ -1,4 +1,4 @@
-"""The cards that ask which screen is the TV."""
+"""The dialogs that ask which screen is the TV."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The card that says where the stage goes, and how it is framed there."""
+"""The dialog that sets which screen shows the stage, and its margins and rotation."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ from companion.store.settings import WIDEST_MARGIN, Settings
 from companion_ui.screens.diagram import Plan
 from companion_ui.screens.manager import Screens
 from companion_ui.screens.stage_director import StageDirector
-from companion_ui.screens.test_card import TrialScene
+from companion_ui.screens.test_card import TestCardScene
 from companion_ui.stage.view import StageView
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import CENTRE
@@ -31,7 +31,7 @@ def mirror_switch(screens: Screens, then: Callable[[], object]) -> Tile:
     return switch("The TV mirrors this screen", flip, on=on, refused=known, name="mirrored")
 
 
-class ScreensCard(Dialog):
+class ScreensDialog(Dialog):
     """The stage shows the test card for as long as this is open."""
 
     def __init__(
@@ -45,7 +45,7 @@ class ScreensCard(Dialog):
         super().__init__("TV and screens", 1040)
         self._window, self._screens = window, screens
         self._settings, self._reframe = settings, reframe
-        self._trial = TrialScene(settings.margin)
+        self._trial = TestCardScene(settings.margin)
         self._preview = StageView(self._trial)
         self._where, self._controls = column(gap=8), column(gap=8)
         preview = Painted(column((self._preview, 1))).wide(480).high(270)

@@ -6,6 +6,6 @@ from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.tile import Tile
 
 
-def sure_card(title: str, question: str, verb: str, action: Callable[[], object]) -> Dialog:
+def confirm_dialog(title: str, question: str, verb: str, action: Callable[[], object]) -> Dialog:
     card = Dialog(title, close="Cancel").say(question)
     return card.add(card.choice(Tile(verb, action, look="brass", key="Y", name="sure")))

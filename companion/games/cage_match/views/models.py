@@ -141,7 +141,7 @@ class Tick(Frozen):
     count: int = 0  # shown when above 1
 
 
-class SheetRow(Frozen):
+class ScoreRow(Frozen):
     text: str  # "Line 6 is still sealed" when sealed
     number: int | None = None  # its place on the page, to call it out by; none for a heading
     points: str = ""  # "+5", "−10", "+2 each", "12 shared"; empty for a heading
@@ -167,7 +167,7 @@ class Column(Frozen):
     leads: bool = False
 
 
-class SheetPage(Frozen):
+class ScorePage(Frozen):
     """A page of the score sheet, a page of one player's claims, or a clash."""
 
     kind: Literal["sheet"] = "sheet"
@@ -175,7 +175,7 @@ class SheetPage(Frozen):
     overline: str  # "Part three of five"
     title: str
     columns: tuple[Column, ...]  # up to ten; none when the sheet is only being read
-    rows: tuple[SheetRow, ...]  # up to nine; up to seven when there is a question
+    rows: tuple[ScoreRow, ...]  # up to nine; up to seven when there is a question
     question: Question | None = None
     reviewed: Person | None = None  # whose claims these are; that column is lit
     gained: str = "Gained in this part"
@@ -201,7 +201,7 @@ class Unclaimed(Frozen):
     """Good lines that nobody claimed."""
 
     kind: Literal["unclaimed"] = "unclaimed"
-    rows: tuple[SheetRow, ...]  # up to nine, with text and points
+    rows: tuple[ScoreRow, ...]  # up to nine, with text and points
     foot: str
 
 
@@ -210,5 +210,5 @@ class MatchView(Frozen):
     subtitle: str  # "Cage Match · Round 4"
     note: str = ""  # the latest public happening, so that every change shows: "Noor gives Rafa 5"
     follows: str = ""  # "Next: the opening scene"
-    scene: Felt | SheetPage | Result | Unclaimed
+    scene: Felt | ScorePage | Result | Unclaimed
     my_dice: tuple[int, ...] = ()  # the viewer's own; the stage has none

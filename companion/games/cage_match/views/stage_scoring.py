@@ -53,7 +53,7 @@ def numbered(rows: Sequence[Line]) -> dict[Line, int]:
     return {line: number for number, line in enumerate(lines, 1)} if len(lines) > 1 else {}
 
 
-def preview(match: Match, now: Moment) -> vm.SheetPage:
+def preview(match: Match, now: Moment) -> vm.ScorePage:
     sheet, number = match.score_sheet, match.preview or 0
     page = sheet.pages[min(number, len(sheet.pages) - 1)]
     parts = [
@@ -62,17 +62,17 @@ def preview(match: Match, now: Moment) -> vm.SheetPage:
         else vm.Part(title=title, state="counted", note="Known")
         for index, title in enumerate(sheet.parts)
     ]
-    return vm.SheetPage(
+    return vm.ScorePage(
         parts=_around(parts, page.part, _PARTS_SHOWN),
         overline=_overline(match, page.part, page.title),
         title=page.title,
         columns=(),
-        rows=tuple(vm.SheetRow(text=r.text, points=r.worth, depth=r.depth) for r in page.rows),
+        rows=tuple(vm.ScoreRow(text=r.text, points=r.worth, depth=r.depth) for r in page.rows),
         prompt=now.prompt,
     )
 
 
-def reckoning(match: Match, now: Moment) -> vm.SheetPage | vm.Result | vm.Unclaimed:
+def reckoning(match: Match, now: Moment) -> vm.ScorePage | vm.Result | vm.Unclaimed:
     scoring, sheet = claims.scoring_of(match), match.score_sheet
     if scoring.stage == "result":
         return _result(match, now)
@@ -91,8 +91,8 @@ def reckoning(match: Match, now: Moment) -> vm.SheetPage | vm.Result | vm.Unclai
         title, overline, here = now.headline, "The review", set(lines)
         if question:
             title = "Only one can have it" if now.name == "clash" else "The table decides"
-        rows = rows or [vm.SheetRow(text="Nothing claimed")]
-    return vm.SheetPage(
+        rows = rows or [vm.ScoreRow(text="Nothing claimed")]
+    return vm.ScorePage(
         parts=_parts(match),
         overline=overline,
         title=title,
@@ -145,13 +145,13 @@ def _parts(match: Match) -> tuple[vm.Part, ...]:
 
 def _row(
     match: Match, line: Line, page: Sequence[Line], shown: set[Line], current: Line | None
-) -> vm.SheetRow:
+) -> vm.ScoreRow:
     number = numbered(page).get(line)
     if not is_open(line, shown):
         if not line.scores:
-            return vm.SheetRow(text="Still sealed", sealed=True)
-        return vm.SheetRow(text=f"Line {number or 1} is still sealed", sealed=True)
-    return vm.SheetRow(
+            return vm.ScoreRow(text="Still sealed", sealed=True)
+        return vm.ScoreRow(text=f"Line {number or 1} is still sealed", sealed=True)
+    return vm.ScoreRow(
         text=wording(match, line),
         number=number,
         points=line.worth,
@@ -259,6 +259,6 @@ def _unclaimed(match: Match) -> vm.Unclaimed:
     good = [line for line in missed if not line.node.auto and not _is_bonus(line)]
     rows = sorted(good, key=lambda line: -line.points)[:PAGE_ROWS]
     return vm.Unclaimed(
-        rows=tuple(vm.SheetRow(text=line.full_text, points=line.worth) for line in rows),
+        rows=tuple(vm.ScoreRow(text=line.full_text, points=line.worth) for line in rows),
         foot=f"{counted(len(missed), 'line')} went begging",
     )

@@ -4,7 +4,7 @@ from companion.errors import Refusal
 from companion.games.gods.cards import Face
 from companion.games.gods.quest_state import MOST_AHEAD
 from companion.games.gods.rules.outcome import newcomers
-from companion.games.gods.rules.quest_generator import Bones, surprise
+from companion.games.gods.rules.quest_generator import QuestGenerator, surprise
 from companion.games.gods.rules.questions import which_god
 from companion.games.gods.rules.rulings import ANYWHERE, face_down
 from companion.games.gods.rules.scenes import MOST_OPEN, announce
@@ -58,7 +58,7 @@ class MoveThreat(Move[Saga]):
         return Offer(label=label, hint="Takes the added threat", about=about, fields={"to": to})
 
     def apply(self, saga: Saga, play: Play) -> None:
-        quest, bones, (_, effects) = saga.underway(), Bones(saga, play), _loose(saga)
+        quest, generator, (_, effects) = saga.underway(), QuestGenerator(saga, play), _loose(saga)
         home = quest.numbered(effects.home)
         assert home
         if self.to == STAY:
@@ -74,8 +74,8 @@ class MoveThreat(Move[Saga]):
             play.say(f"A new challenge arises: {to.label}.", quote=announce(to))
             return
         if self.to == NEW_AHEAD:
-            kind = bones.hazard()
-            to = quest.insert(kind, bones.label(quest, kind))
+            kind = generator.hazard()
+            to = quest.insert(kind, generator.label(quest, kind))
         else:
             to = play.pick("threats", quest.ahead) if self.to == ANYWHERE else quest.road[self.to]
             to.add(1)

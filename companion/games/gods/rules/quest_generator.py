@@ -9,7 +9,7 @@ from companion.games.gods.tables import Hazard, Reason, Target
 from companion.rules.moves import Play
 
 
-class Bones:
+class QuestGenerator:
     """The Oracle's dice. Each Oracle has their own, so undo shows nobody another's rolls."""
 
     def __init__(self, saga: Saga, play: Play, *, openly: bool = False) -> None:
@@ -88,9 +88,14 @@ class Bones:
 
 def surprise(saga: Saga, play: Play) -> Challenge:
     """A challenge that arises now. It is made blind to the road ahead, which it would leak."""
-    quest, bones = saga.underway(), Bones(saga, play, openly=True)
-    kind, seen = bones.hazard(), (other.label for other in quest.road if other.status != "ahead")
-    challenge = quest.insert(kind, bones.choose(name_ideas.unused(name_ideas.PLACES[kind], seen)))
+    quest, generator = saga.underway(), QuestGenerator(saga, play, openly=True)
+    kind, seen = (
+        generator.hazard(),
+        (other.label for other in quest.road if other.status != "ahead"),
+    )
+    challenge = quest.insert(
+        kind, generator.choose(name_ideas.unused(name_ideas.PLACES[kind], seen))
+    )
     challenge.reveal()
     return challenge
 

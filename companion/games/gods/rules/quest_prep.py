@@ -7,7 +7,13 @@ from companion.games.gods import tables
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.quest_state import MOST_AHEAD, Challenge, Quest
 from companion.games.gods.rules import name_ideas
-from companion.games.gods.rules.quest_generator import Bones, because, deal_tokens, goal, nature
+from companion.games.gods.rules.quest_generator import (
+    QuestGenerator,
+    because,
+    deal_tokens,
+    goal,
+    nature,
+)
 from companion.games.gods.rules.questions import LONGEST_NAME, NOBODY, god_option
 from companion.games.gods.setup import LONGEST_TITLE
 from companion.games.gods.state import Saga
@@ -70,7 +76,7 @@ class RollQuest(Move[Saga]):
         return Offer(label=label, hint="Only the Oracle sees what comes up")
 
     def apply(self, saga: Saga, play: Play) -> None:
-        quest = Bones(saga, play).quest()
+        quest = QuestGenerator(saga, play).quest()
         saga.prepared.append(quest)
         play.say("The Oracle casts the bones for a quest.", seat=saga.oracle)
         road = ", ".join(challenge.label for challenge in quest.road)
@@ -137,12 +143,12 @@ class ChangeObject(Move[Saga]):
         return Offer(label="Change the goal", hint=hint, fields=fields, curtained=True)
 
     def apply(self, saga: Saga, play: Play) -> None:
-        quest, bones = _editable_quest(saga, play.seat), Bones(saga, play)
-        first, second = bones.roll(2)
+        quest, generator = _editable_quest(saga, play.seat), QuestGenerator(saga, play)
+        first, second = generator.roll(2)
         quest.purpose = tables.purpose_of(first) if self.purpose == "roll" else self.purpose
         target = tables.target_of(quest.purpose, second) if self.target == "roll" else self.target
         if target != quest.target or self.target == ROLL:
-            bones.set_target(quest, target)
+            generator.set_target(quest, target)
         _secretly(saga, play, quest, _in_brief(saga, quest))
 
 
@@ -163,9 +169,9 @@ class ChangeReason(Move[Saga]):
         return Offer(label="Change the reason", hint=hint, fields=fields, curtained=True)
 
     def apply(self, saga: Saga, play: Play) -> None:
-        quest, bones = _editable_quest(saga, play.seat), Bones(saga, play)
-        reason = tables.reason_of(sum(bones.roll(2))) if self.reason == "roll" else self.reason
-        bones.set_reason(quest, reason)
+        quest, generator = _editable_quest(saga, play.seat), QuestGenerator(saga, play)
+        reason = tables.reason_of(sum(generator.roll(2))) if self.reason == "roll" else self.reason
+        generator.set_reason(quest, reason)
         _secretly(saga, play, quest, _in_brief(saga, quest))
 
 
@@ -275,15 +281,15 @@ class ChangeRoad(Move[Saga]):
         return Offer(label="Change the road", fields={"challenge": which}, curtained=True)
 
     def apply(self, saga: Saga, play: Play) -> None:
-        quest, bones = _editable_quest(saga, play.seat), Bones(saga, play)
+        quest, generator = _editable_quest(saga, play.seat), QuestGenerator(saga, play)
         challenge = quest.numbered(self.challenge)
         if quest is saga.quest:
             saga.seal()
             if saga.action and saga.action.effects:
                 saga.action.effects.loose = 0
         if challenge is None or self.change in ("roll", "pick"):
-            kind = bones.hazard() if self.kind == "roll" else self.kind
-            label = bones.label(quest, kind)
+            kind = generator.hazard() if self.kind == "roll" else self.kind
+            label = generator.label(quest, kind)
             challenge = challenge or quest.insert(kind, label, last=True)
             challenge.kind, challenge.label = kind, label
         elif self.change == "label":

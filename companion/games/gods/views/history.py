@@ -9,24 +9,24 @@ from companion.games.gods.rules.archive import every_tale
 from companion.games.gods.rules.quest_generator import goal
 from companion.games.gods.rules.tapestry import link_in_words, threads
 from companion.games.gods.state import Saga, Thread
-from companion.games.gods.views.models import Annals, Cloth, TaleView, Woven
+from companion.games.gods.views.models import Cloth, HistoryView, TaleView, Woven
 from companion.rules.happenings import History
 
 _LATELY = 24  # changes to the Tapestry; more than one quest is likely to make
 
 
-def recent(saga: Saga, history: History) -> Annals:
+def recent(saga: Saga, history: History) -> HistoryView:
     """Enough for the pages that the game turns to by itself, however long it has run."""
     tales = _tales(saga, saga.tales)
-    return Annals(
+    return HistoryView(
         tales=tales, woven=_woven(saga, history, _LATELY), cloths=_cloths(saga, (), tales)
     )
 
 
-def whole(saga: Saga, history: History) -> Annals:
+def whole(saga: Saga, history: History) -> HistoryView:
     """For someone who is looking back. It costs more with every quest."""
     tales, woven = _tales(saga, every_tale(saga, history)), _woven(saga, history, None)
-    return Annals(tales=tales, woven=woven, cloths=_cloths(saga, woven, tales, back_to=0))
+    return HistoryView(tales=tales, woven=woven, cloths=_cloths(saga, woven, tales, back_to=0))
 
 
 def thread_in_words(saga: Saga, thread: Thread) -> str:

@@ -124,7 +124,7 @@ class TaleView(Frozen):
     heroes: list[str] = []
 
 
-class Annals(Frozen):
+class HistoryView(Frozen):
     """Each in order, from the oldest that was asked for."""
 
     tales: tuple[TaleView, ...]
@@ -143,7 +143,7 @@ class SagaView(Frozen):
     gods: dict[Face, GodView]
     era: int  # how many quests have begun
     won: int
-    annals: Annals
+    history: HistoryView
     ties: dict[str, str]
     newest: Face | None  # the god whose first link is being chosen
     summing_up: bool  # a quest has just ended, so all of its changes are marked

@@ -12,7 +12,7 @@ _GRUDGES: tuple[Standing, ...] = ("Enemy", "Offended")
 
 
 def debts(view: SagaView) -> list[str]:
-    cloth = view.annals.cloths[view.era]
+    cloth = view.history.cloths[view.era]
     return [
         link_in_words(view.gods[god].name, view.gods[other].name, link)
         for god, other in combinations(FACES, 2)
@@ -22,7 +22,7 @@ def debts(view: SagaView) -> list[str]:
 
 def enmities(view: SagaView) -> list[str]:
     """The grudges against heroes, and then the gods' own feuds."""
-    cloth = view.annals.cloths[view.era]
+    cloth = view.history.cloths[view.era]
     grudges = [
         standing_in_words(view.gods[god].name, listed(heroes), standing)
         for standing in _GRUDGES

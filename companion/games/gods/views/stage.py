@@ -40,7 +40,7 @@ def view(saga: Saga, history: History) -> SagaView:
         gods={card: _god(saga, card) for card in FACES},
         era=saga.era,
         won=saga.legends_won + sum(tale.outcome == "Won" for tale in saga.tales),
-        annals=recent(saga, history),
+        history=recent(saga, history),
         ties=saga.ties,
         newest=saga.relating,
         summing_up=now.name == "tapestry",

@@ -71,7 +71,7 @@ def test_every_moment_of_random_play_is_legible_with_every_text_at_its_longest(
         assert faults(read(view)) == [], key
     past = saga_history.whole(table.state, table.journal())
     for selection in GAZES:
-        scene.look(replace(selection, annals=past))
+        scene.look(replace(selection, history=past))
         assert faults(read(table.view())) == [], selection
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from companion.games.cage_match.views.models import Board, Felt, MatchView, Result, SheetPage
+from companion.games.cage_match.views.models import Board, Felt, MatchView, Result, ScorePage
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
 from companion_ui.games.cage_match.stage.animations import choreograph
 from companion_ui.games.cage_match.stage.nicknames import arrange_nicknames
 from companion_ui.games.cage_match.stage.play_layout import arrange_felt
 from companion_ui.games.cage_match.stage.result import arrange_result, arrange_unclaimed
-from companion_ui.games.cage_match.stage.score_sheet import arrange_sheet
+from companion_ui.games.cage_match.stage.score_sheet import arrange_score_sheet
 from companion_ui.stage.join_overlay import spare
 from companion_ui.stage.motions import Motion
 from companion_ui.stage.panel import Layout
@@ -40,8 +40,8 @@ def _page(view: MatchView) -> Layout:
             return arrange_nicknames(view, view.scene, board) or arrange_felt(view, view.scene)
         case Felt():
             return arrange_felt(view, view.scene)
-        case SheetPage():
-            return arrange_sheet(view, view.scene)
+        case ScorePage():
+            return arrange_score_sheet(view, view.scene)
         case Result():
             return arrange_result(view, view.scene)
         case _:

@@ -35,8 +35,8 @@ class SagaScene(StageScene):
     def arrange(self, view: Frozen) -> Layout:
         assert isinstance(view, SagaView)
         selection, frame = self.selection, Frame(joining=self.has_company)
-        if selection.annals:
-            view = view.model_copy(update={"annals": selection.annals})
+        if selection.history:
+            view = view.model_copy(update={"history": selection.history})
         match selection.page or view.page:
             case "quest" if view.quest:
                 return arrange_quest(view, view.quest, selection, frame)

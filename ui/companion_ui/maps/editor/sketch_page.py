@@ -21,7 +21,7 @@ from companion_ui.maps.exports import picture_of
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.text import CENTRE, draw_text
-from companion_ui.widgets.confirm_dialog import sure_card
+from companion_ui.widgets.confirm_dialog import confirm_dialog
 from companion_ui.widgets.containers import Dialog, Overlay, Scroll
 from companion_ui.widgets.layout import Box, Grid, Item, Painted, column, px, row
 from companion_ui.widgets.progress import InSlices
@@ -138,7 +138,7 @@ class SketchPage(Page):
         def erase() -> None:
             question = f"Take “{title}” out of the sketchbook for good? A backup is made first."
             action = partial(self._attempt, partial(self._maps.erase, number))
-            self._lay_over(sure_card("Erase a sketch", question, "Erase it", action))
+            self._lay_over(confirm_dialog("Erase a sketch", question, "Erase it", action))
 
         back = Tile(
             f"Bring back {title}",
@@ -167,7 +167,7 @@ class SketchPage(Page):
 
         question = f"Delete the sketch “{entry.title or _UNTITLED}”? You can bring it back."
         self._lay_over(
-            sure_card("Delete a sketch", question, "Delete it", lambda: self._attempt(delete))
+            confirm_dialog("Delete a sketch", question, "Delete it", lambda: self._attempt(delete))
         )
 
 

@@ -1,1 +1,1 @@
-"""Losing nothing: backups in the background, and the ways on from a bad file or a fault."""
+"""Actions on a campaign's file: backing up, copying, renaming, restoring, and their errors."""

@@ -19,7 +19,7 @@ from companion_ui.widgets.tile import Tile
 _COPY = " (copy)"
 
 
-def copy_card(files: FileCallbacks, campaign: Campaign) -> Dialog:
+def copy_dialog(files: FileCallbacks, campaign: Campaign) -> Dialog:
     card = Dialog("Copy the campaign", 780, close="Cancel")
     card.say("A campaign is one file, secrets and all. To share only the story, export it instead.")
 

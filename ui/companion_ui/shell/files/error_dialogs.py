@@ -1,4 +1,4 @@
-"""The cards that say what is wrong with a campaign's file, each with its ways on."""
+"""The dialogs that say what is wrong with a campaign's file, and offer ways to recover."""
 
 from functools import partial
 from pathlib import Path

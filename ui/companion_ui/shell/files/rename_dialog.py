@@ -15,7 +15,7 @@ from companion_ui.widgets.text import LineEdit
 from companion_ui.widgets.tile import Tile, switch
 
 
-def rename_card(
+def rename_dialog(
     campaign: Campaign, settings: Settings, attempt: Attempt, then: Callable[[], object]
 ) -> Dialog:
     card = Dialog("Rename the campaign", close="Cancel")

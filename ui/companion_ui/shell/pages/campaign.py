@@ -22,7 +22,7 @@ ForGame = Callable[[GameEntry], object]
 
 
 @dataclass(frozen=True)
-class CampaignErrands:
+class CampaignCallbacks:
     play: ForGame
     delete: ForGame
     bring_back: ForGame
@@ -38,7 +38,7 @@ class CampaignErrands:
 
 
 class CampaignPage(Page):
-    def __init__(self, campaign: Campaign, callbacks: CampaignErrands) -> None:
+    def __init__(self, campaign: Campaign, callbacks: CampaignCallbacks) -> None:
         games, bar = campaign.games(), Bar()
         reading = "" if campaign.file.writable else " · open for reading only"
         home = Tile("Home", callbacks.home, key="Esc", size=17, name="home").snug()
@@ -83,7 +83,7 @@ class CampaignPage(Page):
         )
 
 
-def _side(campaign: Campaign, games: Sequence[GameEntry], callbacks: CampaignErrands) -> Box:
+def _side(campaign: Campaign, games: Sequence[GameEntry], callbacks: CampaignCallbacks) -> Box:
     def small(label: str, action: Callable[[], object], key: str, refused: str = "") -> Tile:
         return Tile(label, action, key=key, size=18, refused=refused, name=label.lower()).high(48)
 
@@ -106,7 +106,7 @@ def _side(campaign: Campaign, games: Sequence[GameEntry], callbacks: CampaignErr
     )
 
 
-def _game_row(game: GameEntry, key: str, callbacks: CampaignErrands) -> Box:
+def _game_row(game: GameEntry, key: str, callbacks: CampaignCallbacks) -> Box:
     summary = game.summary
     label, who = f"{summary.title}: {summary.progress}", ", ".join(summary.players)
     if summary.standings:
@@ -125,7 +125,7 @@ def _game_row(game: GameEntry, key: str, callbacks: CampaignErrands) -> Box:
     return row((tile.high(76), 1), _aside("Delete", callbacks.delete, game).snug(76), gap=6)
 
 
-def _deleted_row(game: GameEntry, callbacks: CampaignErrands) -> Box:
+def _deleted_row(game: GameEntry, callbacks: CampaignCallbacks) -> Box:
     tile = Tile(
         f"Bring back {game.summary.title}",
         partial(callbacks.bring_back, game),

@@ -14,7 +14,7 @@ from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.log import LogPanel
 from companion_ui.console.moves import MovesPanel
 from companion_ui.console.play_bar import PlayBar
-from companion_ui.console.play_dialogs import more_card, rules_card
+from companion_ui.console.play_dialogs import more_dialog, rules_dialog
 from companion_ui.console.role_panel import HeldPanel
 from companion_ui.console.seats import SeatsPanel
 from companion_ui.console.stage_preview import FramedStage
@@ -114,7 +114,7 @@ class PlayPage(Page):
             self.keep_for(None)
             notify(self, "The secrets are hidden. The curtain brings them back.", good=True)
 
-    def _open_card(self, card: Overlay) -> None:
+    def _open_dialog(self, card: Overlay) -> None:
         if self.viewpoint.viewer is not None:
             self._cards.append(card)
             card.closed.connect(partial(self._cards.remove, card))
@@ -207,13 +207,13 @@ class PlayPage(Page):
         self.bar.follow(self._callbacks.phones_label(), alone=self._alone, escapes=not self.panel)
 
     def _rules(self) -> None:
-        self._open_card(rules_card(self.viewpoint.sheet.help, self._callbacks.primer))
+        self._open_dialog(rules_dialog(self.viewpoint.sheet.help, self._callbacks.primer))
 
     def _footer(self) -> list[Tile]:
         callbacks, viewpoint = self._callbacks, self.viewpoint
 
         def more() -> None:
-            self._open_card(more_card(viewpoint, self.moves))
+            self._open_dialog(more_dialog(viewpoint, self.moves))
 
         low = viewpoint.sheet.checklist is not None
         tiles = [

@@ -24,7 +24,7 @@ def name_of(spot: Spot) -> str:
     return " ".join(map(str, spot))
 
 
-class Bench(QObject):
+class DraftBinding(QObject):
     typed = Signal()  # the controls are as they should be, and must keep their focus
     reshaped = Signal()
     moved = Signal()
@@ -157,14 +157,14 @@ class Bench(QObject):
 class _Watcher(QObject):
     """Follows the focus, and leaves undo to the draft rather than to each field."""
 
-    def __init__(self, widget: QWidget, bench: Bench, spot: Spot) -> None:
+    def __init__(self, widget: QWidget, binding: DraftBinding, spot: Spot) -> None:
         super().__init__(widget)
-        self._bench, self._spot = bench, spot
+        self._binding, self._spot = binding, spot
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and self._spot[0] != "sheet":
-            self._bench.spot = self._spot
-            self._bench.moved.emit()
+            self._binding.spot = self._spot
+            self._binding.moved.emit()
         pressed = event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent)
         if pressed and keys.key_name(event) in ("Ctrl+Z", "Ctrl+Y"):  # type: ignore[arg-type]
             assert isinstance(watched, QWidget)

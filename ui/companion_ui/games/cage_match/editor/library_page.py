@@ -23,7 +23,7 @@ _NONE_YET = "None yet. Write one, start from a copy of one below, or add a frien
 
 
 @dataclass(frozen=True)
-class ShelfErrands:
+class LibraryCallbacks:
     new: Callable[[], object]
     add: Callable[[], object]
     edit: Callable[[Shelved], object]
@@ -34,13 +34,13 @@ class ShelfErrands:
     home: Callable[[], object]
 
 
-class ShelfPage(Page):
+class LibraryPage(Page):
     def __init__(
         self,
         shelf: UserLibrary,
         unfinished: Mapping[Path, str],
         readers: Mapping[str, Sequence[str]],
-        callbacks: ShelfErrands,
+        callbacks: LibraryCallbacks,
         chosen: str = "",
     ) -> None:
         """`unfinished` has the title of each draft, and `chosen` is a scenario's key."""
@@ -119,8 +119,8 @@ class ShelfPage(Page):
         seen = f"Its sheet has been opened here by {listed(readers)}." if readers else ""
         shipped = "" if chosen.path else "It comes with the app. Start from a copy."
 
-        def way(label: str, errand: Callable[[Shelved], object], key: str, no: str = "") -> Tile:
-            action = partial(errand, chosen)
+        def way(label: str, callback: Callable[[Shelved], object], key: str, no: str = "") -> Tile:
+            action = partial(callback, chosen)
             return Tile(label, action, key=key, size=18, refused=no, name=label.lower()).high(52)
 
         ways = [

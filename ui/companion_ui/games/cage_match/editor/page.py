@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from companion.errors import CompanionError
 from companion.games.cage_match.authoring.draft import Spot
 from companion_ui.games.cage_match.editor import forms
-from companion_ui.games.cage_match.editor.binding import Bench, advice, name_of
+from companion_ui.games.cage_match.editor.binding import DraftBinding, advice, name_of
 from companion_ui.games.cage_match.editor.preview import Preview
 from companion_ui.games.cage_match.editor.score_sheet_tab import ScoreSheetTab
 from companion_ui.pieces.tokens import draw_seal
@@ -32,7 +32,7 @@ _PAUSE = 250  # milliseconds without typing, after which the draft is checked, s
 class _Tab:
     name: str
     keys: tuple[str, ...]  # of the file; it opens at the first
-    form: Callable[[Bench], list[Item]] | None
+    form: Callable[[DraftBinding], list[Item]] | None
     advice: str = ""
 
 
@@ -71,7 +71,7 @@ class _Seal(Painted):
 class EditorPage(Page):
     def __init__(
         self,
-        bench: Bench,
+        binding: DraftBinding,
         *,
         unseal: Callable[[Callable[[], object]], object],
         keep: Callable[[], object],
@@ -79,12 +79,12 @@ class EditorPage(Page):
         close: Callable[[], object],
     ) -> None:
         """`unseal` asks before the sheet is shown, and `keep` puts the draft safely on disk."""
-        self.bench, self._unseal, self._keep = bench, unseal, keep
+        self.binding, self._unseal, self._keep = binding, unseal, keep
         self._save, self._close = save, close
         self.sealed = True
         self._bar, self._tabs, self._left = Bar(), row(gap=6), column()
         self._form, self._side = column(gap=8), column(gap=6)
-        self._scroll, self._sheet = kept(Scroll(self._form)), kept(ScoreSheetTab(bench))
+        self._scroll, self._sheet = kept(Scroll(self._form)), kept(ScoreSheetTab(binding))
         self.preview = Preview(_SIDE)
         self._verdict = Label("", label_font(16), wrap=True)
         self._verdict.setObjectName("verdict")
@@ -110,18 +110,18 @@ class EditorPage(Page):
             widget.hide()
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
         self._timer.timeout.connect(self.catch_up)
-        bench.typed.connect(self._typed)
-        bench.moved.connect(self._timer.start)
-        bench.reshaped.connect(self.reshape)
+        binding.typed.connect(self._typed)
+        binding.moved.connect(self._timer.start)
+        binding.reshaped.connect(self.reshape)
 
     def leave(self) -> None:
         self._timer.stop()
-        self.bench.blockSignals(True)
+        self.binding.blockSignals(True)
         self._keep()
 
     def fault(self) -> str:
         """Why the draft cannot be played yet, in words that spoil nothing."""
-        draft = self.bench.draft
+        draft = self.binding.draft
         if not draft.get(("title",), "").strip():
             return "It needs a title."
         if not draft.written()["sheet"]:
@@ -136,18 +136,18 @@ class EditorPage(Page):
 
     def catch_up(self) -> None:
         self._timer.stop()
-        spot = self.bench.spot
+        spot = self.binding.spot
         if spot[0] == "sheet":
             spot = ("title",) if self.sealed else self._sheet.chosen or spot
-        self.preview.rehearse(self.bench.draft, spot)
+        self.preview.rehearse(self.binding.draft, spot)
         fault = self.fault()
         self._verdict.colour = palette.WARNING if fault else palette.GOOD
         self._verdict.set_text(fault or "Ready to play.")
         self._keep()
 
     def reshape(self) -> None:
-        bench = self.bench
-        tab = next(tab for tab in _TABS if bench.spot[0] in tab.keys)
+        binding = self.binding
+        tab = next(tab for tab in _TABS if binding.spot[0] in tab.keys)
         self._fill_bar()
         self._tabs.refill(*(self._tab_tile(other, lit=other is tab) for other in _TABS))
         # A button that was reached by Tab keeps the focus, unless it makes a field to type in.
@@ -156,7 +156,7 @@ class EditorPage(Page):
         if not stays:
             self.window().setFocus()  # or it would wander through the controls as they go
         if tab.form:
-            self._form.refill(*tab.form(bench), None)
+            self._form.refill(*tab.form(binding), None)
             self._side.refill(advice(tab.advice))
             if tab is not self._tab:
                 self._left.refill((self._scroll, 1))
@@ -170,7 +170,7 @@ class EditorPage(Page):
             self._side.refill(*self._sheet.settings())
         self._tab = tab
         if not (stays and isinstance(self.window().focusWidget(), Tile)):
-            self._focus(bench.spot)
+            self._focus(binding.spot)
         self.catch_up()
 
     def _focus(self, spot: Spot) -> None:
@@ -187,12 +187,12 @@ class EditorPage(Page):
         self._timer.start()
 
     def _fill_bar(self) -> None:
-        bench, draft = self.bench, self.bench.draft
+        binding, draft = self.binding, self.binding.draft
 
         def history(label: str, step: Callable[[], Spot], key: str, able: bool) -> Tile:
             verb = label.lower()
             refused = "" if able else f"There is nothing to {verb}."
-            action = partial(bench.do, step)
+            action = partial(binding.do, step)
             return Tile(label, action, key=key, size=17, refused=refused, name=verb).snug()
 
         self._bar.fill(
@@ -207,7 +207,7 @@ class EditorPage(Page):
     def _tab_tile(self, tab: _Tab, *, lit: bool) -> Tile:
         return Tile(
             tab.name,
-            partial(self.bench.go_to, tab.keys[:1]),
+            partial(self.binding.go_to, tab.keys[:1]),
             icon="lock" if self.sealed and not tab.form else "",
             look="quiet",
             lit=lit,
@@ -221,7 +221,7 @@ class EditorPage(Page):
             self.sealed = False
             self.reshape()
 
-        new = not self.bench.draft.entries("sheet")
+        new = not self.binding.draft.entries("sheet")
         words = (
             "Whoever writes a sheet cannot play it blind."
             if new
@@ -245,7 +245,7 @@ class EditorPage(Page):
 
     def _enlarge(self) -> None:
         self.catch_up()
-        self.bench.lay_over(self.preview.enlarged())
+        self.binding.lay_over(self.preview.enlarged())
 
 
 _TERMS = {

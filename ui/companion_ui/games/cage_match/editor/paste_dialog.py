@@ -11,7 +11,7 @@ from companion.games.cage_match.authoring.draft import Draft
 from companion.games.cage_match.authoring.paste.parser import Pasted, read_paste
 from companion.games.cage_match.authoring.paste.warnings import Query
 from companion.games.cage_match.scenarios.toml_file import decoded, read_text
-from companion_ui.games.cage_match.editor.binding import Bench
+from companion_ui.games.cage_match.editor.binding import DraftBinding
 from companion_ui.games.cage_match.editor.tree import Tree, branches
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.containers import Dialog, Parchment, Scroll
@@ -25,10 +25,10 @@ _PAUSE = 200  # milliseconds without typing, after which the text is read again
 _QUERIES_SHOWN = 200
 
 
-class PasteCard(Dialog):
-    def __init__(self, bench: Bench) -> None:
+class PasteDialog(Dialog):
+    def __init__(self, binding: DraftBinding) -> None:
         super().__init__("Paste a score sheet", 1300, tall=True, close="Cancel")
-        self._bench = bench
+        self._binding = binding
         self._pad = TextEdit(_PROMPT, "")
         self._pad.setObjectName("pasted")
         self._tree, self._queries, self._ways = (
@@ -95,7 +95,7 @@ class PasteCard(Dialog):
                 name="take",
             )
         ]
-        if self._bench.draft.entries("sheet"):
+        if self._binding.draft.entries("sheet"):
             ways.insert(0, Tile("Replace the sheet", swap, refused=refused, name="replace"))
         self._ways.refill(*(tile.high(54) for tile in ways))
 
@@ -116,13 +116,13 @@ class PasteCard(Dialog):
         def take() -> None:
             pasted = self._pasted()
             self.dismiss()
-            self._bench.do(partial(self._bench.draft.paste, pasted, replace=replace))
+            self._binding.do(partial(self._binding.draft.paste, pasted, replace=replace))
 
-        self._bench.attempt(take)
+        self._binding.attempt(take)
 
     def _browse(self) -> None:
         def load(path: Path) -> None:
-            self._bench.attempt(partial(self.load, path))
+            self._binding.attempt(partial(self.load, path))
 
         choose_file(self, "Open a sheet", Path.home(), "Text (*.txt *.md *.csv *.tsv);;*", load)
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 
 from companion.games.cage_match.authoring.draft import Spot
 from companion.games.cage_match.scenarios.model import Auto, Mode
-from companion_ui.games.cage_match.editor.binding import Bench, captioned, picker
-from companion_ui.games.cage_match.editor.paste_dialog import PasteCard
+from companion_ui.games.cage_match.editor.binding import DraftBinding, captioned, picker
+from companion_ui.games.cage_match.editor.paste_dialog import PasteDialog
 from companion_ui.games.cage_match.editor.tree import Tree, branches
 from companion_ui.widgets.containers import Parchment, Scroll
 from companion_ui.widgets.keys import TakesKeys
@@ -36,18 +36,18 @@ _AUTOS: dict[Auto, tuple[str, str]] = {
 
 
 class ScoreSheetTab(Painted, TakesKeys):
-    def __init__(self, bench: Bench) -> None:
-        self._bench, self._draft = bench, bench.draft
+    def __init__(self, binding: DraftBinding) -> None:
+        self._binding, self._draft = binding, binding.draft
         self.tree, self._tools, self._wording = Tree(_EMPTY), row(gap=5), row(gap=6)
         self._scroll = Scroll(column(self.tree))
         page = Parchment(column(self._scroll, margin=10))
         super().__init__(column(self._tools, (page, 1), self._wording, gap=8))
-        self.tree.picked.connect(lambda spot: bench.go_to((*spot, "text")))
+        self.tree.picked.connect(lambda spot: binding.go_to((*spot, "text")))
 
     @property
     def chosen(self) -> Spot:
         """The line at the bench's place or, if that has gone, the nearest one before it."""
-        spot = self._bench.spot
+        spot = self._binding.spot
         lines = [branch.spot for branch in self.tree.branches]
         place = [step for step in spot if isinstance(step, int)] if spot[0] == "sheet" else []
         before = [at for at in lines if list(at[1::2]) <= place]
@@ -60,18 +60,18 @@ class ScoreSheetTab(Painted, TakesKeys):
     def reshape(self) -> None:
         self.retype()
         self.tree.reveal(self._scroll)
-        bench, spot = self._bench, self.chosen
+        binding, spot = self._binding, self.chosen
         self._tools.refill(*self._toolbar(spot))
         if not spot:
             self._wording.refill()
             return
-        key = bench.spot[-1] if bench.spot[:-1] == spot else "text"
-        bench.spot = (*spot, "points" if key == "points" else "text")
-        text = bench.line((*spot, "text"), "The wording")
+        key = binding.spot[-1] if binding.spot[:-1] == spot else "text"
+        binding.spot = (*spot, "points" if key == "points" else "text")
+        text = binding.line((*spot, "text"), "The wording")
         text.end(False)
-        points = bench.number((*spot, "points"), "None", -1000, 1000).wide(100)
+        points = binding.number((*spot, "points"), "None", -1000, 1000).wide(100)
         text.returnPressed.connect(partial(points.setFocus, Qt.FocusReason.TabFocusReason))
-        points.returnPressed.connect(partial(bench.do, self._next_line))
+        points.returnPressed.connect(partial(binding.do, self._next_line))
         self._wording.refill(
             (captioned("Wording. Enter goes on to its points, then to a new line", text), 1),
             captioned("Points", points),
@@ -82,11 +82,11 @@ class ScoreSheetTab(Painted, TakesKeys):
         by = {"Up": -1, "Down": 1, "PgUp": -10, "PgDown": 10}.get(key)
         if by and lines:
             index = max(0, min(len(lines) - 1, lines.index(self.chosen) + by))
-            self._bench.go_to((*lines[index], "text"))
+            self._binding.go_to((*lines[index], "text"))
         return bool(by)
 
     def settings(self) -> list[Item]:
-        bench, draft, spot = self._bench, self._draft, self.chosen
+        binding, draft, spot = self._binding, self._draft, self.chosen
         if not spot:
             return []
         line, cast = draft.get(spot), draft.cast()
@@ -94,7 +94,7 @@ class ScoreSheetTab(Painted, TakesKeys):
         modes = [
             Tile(
                 label,
-                partial(bench.put, (*spot, "mode"), None if known == mode else known),
+                partial(binding.put, (*spot, "mode"), None if known == mode else known),
                 look="quiet",
                 lit=known == line.get("mode", mode),
                 size=16,
@@ -116,14 +116,14 @@ class ScoreSheetTab(Painted, TakesKeys):
             "who",
             "Scored by",
             cast.get(line.get("who"), anyone),
-            lambda at: bench.choose("Who may score it?", at, whos),
+            lambda at: binding.choose("Who may score it?", at, whos),
         )
         ticking = [
             pick(
                 "auto",
                 "Ticks itself",
                 _AUTOS[line["auto"]][0] if "auto" in line else "No",
-                lambda at: bench.choose("Does the app tick it?", at, autos),
+                lambda at: binding.choose("Does the app tick it?", at, autos),
             )
         ]
         if "majority" in line.get("auto", "") or "of" in line:
@@ -135,7 +135,7 @@ class ScoreSheetTab(Painted, TakesKeys):
                     "of",
                     "Whose stock",
                     named,
-                    lambda at: bench.tick("Whose stock?", why, at, options),
+                    lambda at: binding.tick("Whose stock?", why, at, options),
                 )
             )
         theme = draft.inherited(spot, "theme") or "Its part’s"
@@ -143,29 +143,29 @@ class ScoreSheetTab(Painted, TakesKeys):
             row(*modes, gap=4),
             row(owner, *ticking, gap=4),
             row(
-                bench.tags((*spot, "tags")),
-                bench.switch((*spot, "blind"), "Only if played blind").high(50),
+                binding.tags((*spot, "tags")),
+                binding.switch((*spot, "blind"), "Only if played blind").high(50),
                 gap=4,
             ),
             row(
-                (captioned("Only one of the group…", bench.line((*spot, "group"), "None")), 1),
-                (captioned("On the page…", bench.line((*spot, "theme"), theme)), 1),
+                (captioned("Only one of the group…", binding.line((*spot, "group"), "None")), 1),
+                (captioned("On the page…", binding.line((*spot, "theme"), theme)), 1),
                 gap=4,
             ),
         ]
 
     def _toolbar(self, spot: Spot) -> list[Item]:
-        bench, draft = self._bench, self._draft
+        binding, draft = self._binding, self._draft
         nothing = "" if spot else "Add a part first."
 
         def adding(label: str, change: Callable[[], Spot], refused: str = "") -> Tile:
-            action, name = partial(bench.do, change), f"add {label.lower()}"
+            action, name = partial(binding.do, change), f"add {label.lower()}"
             return Tile(label, action, icon="plus", size=16, refused=refused, name=name).snug(38)
 
         after_its_part = ("sheet", spot[1] + 1 if spot else 0)
         paste = Tile("Paste a sheet", self._paste, size=16, name="paste").snug(38)
         handles = [
-            bench.small(icon, verb, ("line",), partial(change, spot))
+            binding.small(icon, verb, ("line",), partial(change, spot))
             for icon, verb, change in (
                 ("left", "Outdent", draft.outdent),
                 ("right", "Indent", draft.indent),
@@ -192,4 +192,4 @@ class ScoreSheetTab(Painted, TakesKeys):
         return self._draft.insert((*spot[:-1], spot[-1] + 1), {})
 
     def _paste(self) -> None:
-        self._bench.lay_over(PasteCard(self._bench))
+        self._binding.lay_over(PasteDialog(self._binding))

@@ -8,14 +8,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from companion.games.cage_match.rules.facts import Cues
-from companion.games.cage_match.views.models import Felt, Mat, MatchView, Result, SheetPage, Telling
+from companion.games.cage_match.views.models import Felt, Mat, MatchView, Result, ScorePage, Telling
 from companion.rules.happenings import Cue
 from companion.rules.seats import Seat
 from companion_ui.games.cage_match.stage.play_layout import MIDDLE
 from companion_ui.games.cage_match.stage.player_mat import fittings
 from companion_ui.games.cage_match.stage.pot import pot_centre
 from companion_ui.games.cage_match.stage.score_rows import tick_centre
-from companion_ui.games.cage_match.stage.score_sheet import sheet_grid
+from companion_ui.games.cage_match.stage.score_sheet import score_grid
 from companion_ui.pieces.beads import SPECIALS, Special, draw_bead, draw_special
 from companion_ui.stage.motions import (
     MOST_IN_FLIGHT,
@@ -50,10 +50,10 @@ def choreograph(
         return glows + in_turn(table.on(cue, f"cue {n}") for n, cue in enumerate(cues))
     if isinstance(scene, Result):
         return _placings_arrive(scene, layout) if Cues.WINNER in kinds else []
-    page = former if isinstance(former, SheetPage) else None
+    page = former if isinstance(former, ScorePage) else None
     if Cues.UNSEAL in kinds:
         return _rows_open(page, earlier, layout)
-    if Cues.CLAIM in kinds and page and isinstance(scene, SheetPage):
+    if Cues.CLAIM in kinds and page and isinstance(scene, ScorePage):
         return _ticks_land(page, scene, layout)
     return []
 
@@ -154,7 +154,7 @@ class _Table:
         return [wipe("card", card.given(struck=0), motion.CARD_FLIP)]
 
 
-def _rows_open(before: SheetPage | None, earlier: Layout, layout: Layout) -> list[Motion]:
+def _rows_open(before: ScorePage | None, earlier: Layout, layout: Layout) -> list[Motion]:
     """A seal slides off its line; the lines of a new page arrive from the top."""
     changed = [n for n in layout if n.startswith("row") and layout[n] != earlier.get(n)]
     if before and earlier["head"] == layout.get("head") and any(r.sealed for r in before.rows):
@@ -170,14 +170,14 @@ def _rows_open(before: SheetPage | None, earlier: Layout, layout: Layout) -> lis
     ]
 
 
-def _ticks_land(before: SheetPage, page: SheetPage, layout: Layout) -> list[Motion]:
+def _ticks_land(before: ScorePage, page: ScorePage, layout: Layout) -> list[Motion]:
     def ripple(name: str, centre: QPointF) -> Motion:
         ring = panel(_draw_ripple, around(centre, 26), spread=0)
         return Motion(name, motion.CARD_FLIP, lambda t: ring.given(spread=eased(t)))
 
     return [
         ripple(
-            f"ripple {n} {column}", tick_centre(layout[f"row {n}"].rect, sheet_grid(page), column)
+            f"ripple {n} {column}", tick_centre(layout[f"row {n}"].rect, score_grid(page), column)
         )
         for n, (was, row) in enumerate(zip(before.rows, page.rows, strict=False))
         if was.text == row.text and not (row.current and page.question)

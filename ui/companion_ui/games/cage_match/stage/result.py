@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from companion.games.cage_match.views.models import MatchView, Placing, Result, SheetRow, Unclaimed
+from companion.games.cage_match.views.models import MatchView, Placing, Result, ScoreRow, Unclaimed
 from companion_ui.games.cage_match.stage.score_rows import draw_rule_under, figure, in_points
 from companion_ui.games.cage_match.stage.score_sheet import draw_double_rule
 from companion_ui.pieces.medallion import draw_medallion
@@ -47,7 +47,7 @@ def arrange_result(view: MatchView, result: Result) -> Layout:
 def arrange_unclaimed(view: MatchView, unclaimed: Unclaimed) -> Layout:
     layout = _laid_out(view, "Lines that nobody claimed", unclaimed.foot)
     layout["regret"] = panel(_draw_regret, _SHOWCASE)
-    rows = unclaimed.rows or (SheetRow(text="Every good line was claimed."),)
+    rows = unclaimed.rows or (ScoreRow(text="Every good line was claimed."),)
     for index, rect in enumerate(_row_places(len(rows), 110)):
         layout[f"row {index}"] = panel(_draw_missed, rect, rows[index])
     return layout
@@ -170,7 +170,7 @@ def _draw_regret(painter: QPainter, rect: QRectF) -> None:
     draw_text(painter, below.translated(0, 62), line, font, palette.IVORY, CENTRE)
 
 
-def _draw_missed(painter: QPainter, rect: QRectF, row: SheetRow) -> None:
+def _draw_missed(painter: QPainter, rect: QRectF, row: ScoreRow) -> None:
     _draw_rule(painter, rect)
     draw_lozenge(painter, QPointF(rect.left() + 18, rect.center().y()), 8, palette.DARK_BRASS)
     words = rect.adjusted(46, 4, -12, -4)

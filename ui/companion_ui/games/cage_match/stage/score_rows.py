@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from companion.games.cage_match.views.models import Person, Question, SheetPage, SheetRow, Tick
+from companion.games.cage_match.views.models import Person, Question, ScorePage, ScoreRow, Tick
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.labels import draw_pill
 from companion_ui.pieces.medallion import draw_medallion
@@ -49,7 +49,7 @@ class Grid:
         return QRectF(self.left + index * self.width, row.top(), self.width, row.height())
 
 
-def row_heights(page: SheetPage, grid: Grid, left: float, room: float) -> list[float]:
+def row_heights(page: ScorePage, grid: Grid, left: float, room: float) -> list[float]:
     """Each row gets what its wording needs, and then the short ones share what is left."""
     asked = [_QUESTION * bool(row.current and page.question) for row in page.rows]
     room -= sum(asked)
@@ -94,7 +94,7 @@ def draw_unused_rows(painter: QPainter, rect: QRectF) -> None:
         draw_rule_under(painter, rect.adjusted(0, 0, 0, -rect.height() * row / count))
 
 
-def draw_row(painter: QPainter, rect: QRectF, row: SheetRow, grid: Grid) -> None:
+def draw_row(painter: QPainter, rect: QRectF, row: ScoreRow, grid: Grid) -> None:
     if row.sealed:
         _draw_sealed(painter, rect, row)
         return
@@ -108,7 +108,7 @@ def draw_row(painter: QPainter, rect: QRectF, row: SheetRow, grid: Grid) -> None
 def draw_question(
     painter: QPainter,
     rect: QRectF,
-    row: SheetRow,
+    row: ScoreRow,
     grid: Grid,
     question: Question,
     people: Sequence[Person],
@@ -142,29 +142,29 @@ def draw_question(
         _draw_answer(painter, grid.cell(index, answers), answer, who, 52 if beside else 42)
 
 
-def _font(row: SheetRow) -> QFont:
+def _font(row: ScoreRow) -> QFont:
     heading = not (row.points or row.ticks)
     return story_font(34, bold=row.current or heading)
 
 
-def _points_width(row: SheetRow) -> float:
+def _points_width(row: ScoreRow) -> float:
     """The words of "+2 each" stand one above the other."""
     font = _points_font(row)
     return max((text_width(word, font) for word in row.points.split()), default=0)
 
 
-def _points_font(row: SheetRow) -> QFont:
+def _points_font(row: ScoreRow) -> QFont:
     return story_font(SMALLEST if " " in row.points else 32, bold=True)
 
 
-def _wording(rect: QRectF, row: SheetRow, grid: Grid) -> QRectF:
+def _wording(rect: QRectF, row: ScoreRow, grid: Grid) -> QRectF:
     words = rect.adjusted(9 + _NUMBER * bool(row.number) + _INDENT * min(row.depth, 3), 0, 0, 0)
     if row.points or row.ticks:
         words.setRight(grid.left - 24 - _points_width(row))
     return words
 
 
-def _draw_line(painter: QPainter, rect: QRectF, row: SheetRow, grid: Grid) -> None:
+def _draw_line(painter: QPainter, rect: QRectF, row: ScoreRow, grid: Grid) -> None:
     ink, red = (palette.IVORY, palette.GILT) if row.current else (palette.INK, palette.RED)
     words, font = _wording(rect, row, grid), _font(row)
     if row.number:
@@ -189,7 +189,7 @@ def _draw_line(painter: QPainter, rect: QRectF, row: SheetRow, grid: Grid) -> No
         _draw_tick(painter, tick_centre(rect, grid, index), tick, row.current)
 
 
-def _draw_sealed(painter: QPainter, rect: QRectF, row: SheetRow) -> None:
+def _draw_sealed(painter: QPainter, rect: QRectF, row: ScoreRow) -> None:
     band = inset(rect, 8, max(3, (rect.height() - 56) / 2))
     draw_ribbon(painter, band, _SEALED, shadow=False)
     draw_seal(painter, QPointF(band.left() + 56, band.center().y()), band.height() / 2)

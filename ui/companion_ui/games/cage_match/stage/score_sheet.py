@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.views.models import Column, MatchView, Person, SheetPage
+from companion.games.cage_match.views.models import Column, MatchView, Person, ScorePage
 from companion_ui.games.cage_match.stage.score_rows import (
     Grid,
     draw_question,
@@ -40,14 +40,14 @@ _HEAD = QRectF(536, 80, 1260, 138)
 _FOOT = QRectF(536, 856, 1260, 144)
 
 
-def sheet_grid(page: SheetPage) -> Grid:
+def score_grid(page: ScorePage) -> Grid:
     count = len(page.columns)
     width = 156 if count <= 4 else 124 if count <= 6 else 100 if count <= 8 else 832 // count
     return Grid(_HEAD.right() - count * width, width, count)
 
 
-def arrange_sheet(view: MatchView, page: SheetPage) -> Layout:
-    grid, people = sheet_grid(page), [column.who for column in page.columns]
+def arrange_score_sheet(view: MatchView, page: ScorePage) -> Layout:
+    grid, people = score_grid(page), [column.who for column in page.columns]
     lit = people.index(page.reviewed) if page.reviewed in people else None
     layout = {
         "table": panel(draw_framed_table, CANVAS, palette.DARK_GREEN_FELT),

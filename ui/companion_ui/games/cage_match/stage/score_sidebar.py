@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.views.models import Column, MatchView, Part, SheetPage
+from companion.games.cage_match.views.models import Column, MatchView, Part, ScorePage
 from companion_ui.games.cage_match.stage.score_rows import in_points
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_seal, draw_token
@@ -30,7 +30,7 @@ _TO_THE_PAGE = 36
 _WORDS_LEFT = 76
 
 
-def arrange_sidebar(view: MatchView, page: SheetPage) -> Layout:
+def arrange_sidebar(view: MatchView, page: ScorePage) -> Layout:
     heading = "The Reckoning" if page.columns else "The Sheet"
     layout = {"title": panel(_draw_title, QRectF(_LEFT, 58, _WIDTH + 16, 98), heading, view.title)}
     layout["follows"] = panel(draw_follows, QRectF(_LEFT, 989, _WIDTH, 36), view.follows)

@@ -23,9 +23,9 @@ _BARE = QColor("#0F1018")
 
 def at_era(view: SagaView, era: int | None) -> tuple[Cloth, frozenset[Face]]:
     """The cloth at that time, and the gods who had names by then."""
-    era = era if era is not None and era in view.annals.cloths else view.era
+    era = era if era is not None and era in view.history.cloths else view.era
     named = frozenset(card for card, god in view.gods.items() if god.named and god.since <= era)
-    return view.annals.cloths[era], named
+    return view.history.cloths[era], named
 
 
 def cell_rect(grid: QRectF, god: Face, other: Face) -> QRectF:

@@ -30,7 +30,7 @@ class Welcome(GamePanel):
     def __init__(self, viewpoint: Viewpoint, scene: SagaScene, view: SagaView) -> None:
         super().__init__(viewpoint, layout := column(gap=14))
         self._scene, self._shown, self._step = scene, False, viewpoint.table.state.step
-        last = view.annals.tales[-1]
+        last = view.history.tales[-1]
         lines = (
             Label(f"Quest {last.number}: {last.title}", story_font(30, bold=True), INK, wrap=True),
             Label(f"{last.goal}. {last.outcome}.", story_font(22, italic=True), INK, wrap=True),

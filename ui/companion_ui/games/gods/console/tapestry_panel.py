@@ -89,7 +89,7 @@ class TapestryPanel(GamePanel):
         view = self.viewpoint.table.view()
         assert isinstance(view, SagaView)
         past = saga_history.whole(self.viewpoint.table.state, self.viewpoint.table.journal())
-        self._view = view.model_copy(update={"annals": past})
+        self._view = view.model_copy(update={"history": past})
         if (self._selection.era or 0) >= view.era:
             self._selection = replace(self._selection, era=None)
         self._show()
@@ -125,7 +125,7 @@ class TapestryPanel(GamePanel):
 
     def _show(self) -> None:
         view, selection = self._view, self._selection
-        self._scene.look(replace(selection, annals=view.annals))
+        self._scene.look(replace(selection, history=view.history))
         self._mark(selection.page)
         grid = self._standings if selection.page == "standings" else self._links
         grid.set_view(view, selection)
@@ -138,7 +138,7 @@ class TapestryPanel(GamePanel):
         then = (
             ""
             if era is None
-            else f"After {view.annals.cloths[era].title}"
+            else f"After {view.history.cloths[era].title}"
             if era
             else "In the beginning"
         )
@@ -200,7 +200,7 @@ class TapestryPanel(GamePanel):
     def _cell(self, god: Face, other: Face) -> list[Item]:
         view, tiles = self._view, list[Tile]()
         names = view.gods[god].name, view.gods[other].name
-        now = view.annals.cloths[view.era].link(god, other)
+        now = view.history.cloths[view.era].link(god, other)
         for index, link in enumerate(LINKS, 1):
             tile = _LinkTile(
                 link,

@@ -29,7 +29,7 @@ _RIBBONS = {"Won": palette.GREEN_RIBBON, "Abandoned": palette.RED_RIBBON}
 
 def arrange_campaign(view: SagaView, selection: StageSelection, frame: Frame) -> Layout:
     """The latest quests, or those up to the one that the slider is on, and the next face down."""
-    cards: list[TaleView | None] = [*view.annals.tales, *([] if view.quest else [None])]
+    cards: list[TaleView | None] = [*view.history.tales, *([] if view.quest else [None])]
     last = len(cards) if selection.era is None else max(selection.era, _ON_A_PAGE)
     cards = cards[:last][-_ON_A_PAGE:]
     tally = f"{counted(view.era, 'quest')}, {view.won} won" if view.era else "No quest yet"
@@ -70,7 +70,7 @@ def arrange_recap(view: SagaView, frame: Frame) -> Layout:
     )
     layout = frame.table("The Story So Far", f"{view.title} · {view.progress}")
     first, *rest = cells(frame.body, 4, 4, 480)
-    tales = view.annals.tales[-2 if view.quest else -1 :]
+    tales = view.history.tales[-2 if view.quest else -1 :]
     if not tales:
         layout["tale next"] = panel(draw_back, first)
     for tale, rect in zip(tales, cells(first, len(tales), 1, 480), strict=True):

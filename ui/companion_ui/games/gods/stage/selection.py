@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.games.gods.cards import Face
-from companion.games.gods.views.models import Annals, Page
+from companion.games.gods.views.models import HistoryView, Page
 from companion.rules.seats import Seat
 
 
@@ -15,4 +15,4 @@ class StageSelection:
     era: int | None = None  # None is the present
     weighing: Seat | None = None  # whose odds are shown
     gift: int = 1
-    annals: Annals | None = None  # the whole past, in place of the view's recent part
+    history: HistoryView | None = None  # the whole past, in place of the view's recent part

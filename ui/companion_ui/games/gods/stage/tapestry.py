@@ -70,7 +70,7 @@ def arrange_tapestry(view: SagaView, selection: StageSelection, frame: Frame) ->
 def _marked(view: SagaView, selection: StageSelection) -> list[tuple[Face, Face]]:
     if selection.god:
         return [(selection.god, selection.other)] if selection.other else []
-    threads = [woven.thread for woven in view.annals.woven]
+    threads = [woven.thread for woven in view.history.woven]
     era = view.era if selection.era is None else selection.era
     if selection.era is not None or view.summing_up:
         return [(thread.god, thread.other) for thread in threads if thread.era == era > 0]

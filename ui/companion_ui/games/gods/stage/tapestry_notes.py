@@ -49,7 +49,7 @@ def arrange_margin(view: SagaView, selection: StageSelection, frame: Frame) -> L
 
 
 def _arrange_words(view: SagaView, selection: StageSelection, room: QRectF) -> Layout:
-    woven = view.annals.woven
+    woven = view.history.woven
     if selection.god:
         gods = (selection.god, selection.other) if selection.other else (selection.god,)
         lines = (
@@ -98,7 +98,7 @@ def _plain(text: str, most: int = 3) -> Line:
 def _history(view: SagaView, selection: StageSelection, *gods: Face) -> list[Line]:
     """The latest first."""
     lines = []
-    for woven in reversed(view.annals.woven):
+    for woven in reversed(view.history.woven):
         thread = woven.thread
         if {*gods} <= {thread.god, thread.other} and (
             selection.era is None or thread.era <= selection.era
@@ -148,16 +148,16 @@ def _god(view: SagaView, selection: StageSelection, card: Face) -> tuple[Line, .
 
 
 def _era(view: SagaView, era: int) -> tuple[Line, ...]:
-    era = era if era in view.annals.cloths else view.era
-    changes = [woven for woven in view.annals.woven if woven.thread.era == era]
+    era = era if era in view.history.cloths else view.era
+    changes = [woven for woven in view.history.woven if woven.thread.era == era]
     told = len(changes) <= 4
     lines = [
         line for woven in changes for line in (_bold(woven.words, 28), _plain(woven.cause * told))
     ]
-    tale = next((tale for tale in view.annals.tales if tale.number == era), None)
+    tale = next((tale for tale in view.history.tales if tale.number == era), None)
     heading = f"Quest {era}: {tale.outcome.lower()}" if tale else "Before the quests"
     nothing = _plain("Not a thread has changed.")
-    return (_rubric(heading), _bold(view.annals.cloths[era].title, 38), *(lines or [nothing]))
+    return (_rubric(heading), _bold(view.history.cloths[era].title, 38), *(lines or [nothing]))
 
 
 def _draw_title(painter: QPainter, rect: QRectF) -> None:
