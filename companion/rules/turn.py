@@ -12,6 +12,9 @@ class Turn(Frozen):
     does: str
     colour: int | None = None  # None unless it is one seat's move
 
+    def __str__(self) -> str:
+        return f"{self.who}: {self.does}" if self.who else self.does
+
     @classmethod
     def of(cls, state: State, seat: Seat, does: str) -> "Turn":
         return cls(who=state.name(seat), does=does, colour=state.place(seat).colour)

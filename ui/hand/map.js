@@ -96,8 +96,8 @@ async function sendPhoto({ target }) {
   }
 }
 
-function picker(what, { name, chosen, icon }) {
-  const props = { key: name, "aria-pressed": chosen, "aria-label": name, onclick: () => pick(what, name) };
+function picker(what, { id, name, chosen, icon }) {
+  const props = { key: name, "aria-pressed": chosen, "aria-label": name, onclick: () => pick(what, id) };
   const words = (what === "tool" || !icon) && name;
   return button(`.${what}`, props, icon && h("img", { src: icon, alt: "" }), words);
 }

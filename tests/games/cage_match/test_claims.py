@@ -202,5 +202,7 @@ def test_a_players_best_line_is_never_a_penalty(review):
     review.claim(JAMES, "Called it all a dream")
     review.go_on_to("result")
 
-    best = {placing.who.seat: placing.best for placing in review.scene.placings}
-    assert (best[KATE], best[JAMES]) == ("Put a lie in the ship’s log +4", "")
+    best = {
+        placing.who.seat: (placing.best, placing.best_points) for placing in review.scene.placings
+    }
+    assert (best[KATE], best[JAMES]) == (("Put a lie in the ship’s log", 4), ("", 0))

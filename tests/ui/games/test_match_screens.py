@@ -34,7 +34,7 @@ def test_every_screen_says_whose_move_it_is_what_to_do_and_what_follows(read, st
         assert view.follows.startswith("Next: ")
         assert run_together(view.follows) in shown
         if not isinstance(view.scene, vm.Result | vm.Unclaimed):
-            who, _, what = view.scene.prompt.rpartition(": ")
+            who, what = view.scene.turn.who, view.scene.turn.does
             assert who == "Everyone" or who.endswith("players") or who.startswith(names)
             assert run_together(what) in shown
 

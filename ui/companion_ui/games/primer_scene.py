@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from companion.rules.model import Frozen
 from companion.rules.primer import Point
+from companion.rules.turn import Turn
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.games.primer_pages import pages_of
 from companion_ui.stage.canvas import CANVAS, MARGINS, SMALLEST
@@ -57,7 +58,7 @@ class PrimerScene(StageScene):
             picture = self._pictures[point.picture]
             layout[f"point {index}"] = panel(_draw_point, card, point, picture, self._felt)
         foot = QRectF(MARGINS.left(), 940, MARGINS.width(), 82)
-        return layout | {"prompt": panel(draw_prompt, foot, page.moral, None)}
+        return layout | {"prompt": panel(draw_prompt, foot, Turn(who="", does=page.moral), None)}
 
 
 def _draw_title(painter: QPainter, rect: QRectF, game: str, title: str, folio: str) -> None:

@@ -48,7 +48,7 @@ class RemoteTools(QObject):
     def __init__(self, access: Access) -> None:
         super().__init__()
         self.context = ToolContext(Map(0, _NoLedger()), access, self)
-        self._tools = {kind.title: kind(self.context) for kind in _TOOLS if kind.offered(access)}
+        self._tools = {kind.id: kind(self.context) for kind in _TOOLS if kind.offered(access)}
         self.tool = next(iter(self._tools.values()))
 
     def set_up(self, drawing: Map) -> ToolContext:
@@ -64,16 +64,13 @@ class RemoteTools(QObject):
         if pick.what == "tool":
             self.tool = self._tools.get(pick.name, self.tool)
         elif pick.what == "layer":
-            context.layer = next(
-                (n for n in context.layers if LAYER_NAMES[n] == pick.name), context.layer
-            )
+            context.layer = next((n for n in context.layers if n == pick.name), context.layer)
         elif pick.what == "option":
             if not self.tool.adds:  # such a tool's option may itself mark the map
                 begin()
-            for option in (one for group in self.tool.options() for one in group):
-                if option.title == pick.name:
+            for group in self._options():
+                if option := group.get(pick.name):
                     option.choose()
-                    return
         else:
             step = context.map.undo if pick.what == "undo" else context.map.redo
             step(context.access.author, context.access.layers)
@@ -84,19 +81,28 @@ class RemoteTools(QObject):
         layers = context.layers if tool.adds and len(context.layers) > 1 else []
         return {
             "tools": [
-                {"name": name, "chosen": one is tool, "icon": _icon(("tool", name), _tool(name))}
-                for name, one in self._tools.items()
+                _button(one.id, one.title, one is tool, _tool(one)) for one in self._tools.values()
             ],
-            "options": [[self._option(one) for one in group] for group in tool.options()],
-            "layers": [{"name": LAYER_NAMES[n], "chosen": n == context.layer} for n in layers],
+            "options": [
+                [_button(id, one.title, one.chosen, one.icon) for id, one in group.items()]
+                for group in self._options()
+            ],
+            "layers": [_button(n, LAYER_NAMES[n], n == context.layer) for n in layers],
             "trace": _trace(tool),
             "undo": context.map.to_undo(*who) is not None,
             "redo": context.map.to_redo(*who) is not None,
         }
 
-    def _option(self, option: Option) -> dict[str, Any]:
-        icon = option.icon and _icon(("option", option.title), option.icon)
-        return {"name": option.title, "chosen": option.chosen, "icon": icon}
+    def _options(self) -> list[dict[str, Option]]:
+        """By ids that name the tool too, so that a late tap does nothing to the next tool."""
+        return [
+            {f"{self.tool.id} {row} {place}": option for place, option in enumerate(group)}
+            for row, group in enumerate(self.tool.options())
+        ]
+
+
+def _button(id: str, name: str, chosen: bool, icon: Icon | None = None) -> dict[str, Any]:
+    return {"id": id, "name": name, "chosen": chosen, "icon": icon and _icon((id, name), icon)}
 
 
 def _trace(tool: Tool) -> str:
@@ -106,8 +112,8 @@ def _trace(tool: Tool) -> str:
     return "oval" if isinstance(tool, building.RoundRoom) else "line"
 
 
-def _tool(title: str) -> Icon:
-    return partial(draw_tool, title=title, ink=palette.IVORY)
+def _tool(tool: Tool) -> Icon:
+    return partial(draw_tool, tool=tool.id, ink=palette.IVORY)
 
 
 def _icon(key: tuple[str, str], draw: Icon) -> str:

@@ -23,6 +23,7 @@ class Plan(Painted):
             screens.separate, key=lambda screen: (screen.geometry().x(), screen.name())
         )
         self._shown = [(*_use(s, screens, console), detect.describe(s)) for s in ordered]
+        self._is_tv = [screen is screens.tv for screen in ordered]
         self.setAccessibleName(". ".join(": ".join(words[::-1]) for words in self._shown))
         self.high(140)
 
@@ -34,7 +35,7 @@ class Plan(Painted):
             middle = face.center().x()
             painter.fillRect(QRectF(middle - 12, face.bottom(), 24, 8), palette.DARK_BRASS)
             painter.fillRect(QRectF(middle - 44, face.bottom() + 8, 88, 4), palette.BRASS)
-            if use == "The stage":
+            if self._is_tv[index]:
                 draw_enamel(painter, face, palette.GREEN_RIBBON, corner=10, shadow=False)
             else:
                 draw_mat(painter, face, active=bool(who), corner=10, stitched=False, shadow=False)

@@ -60,16 +60,16 @@ def _draw_plate(painter: QPainter, rect: QRectF, words: Paragraph, colour: int |
     draw_lines(painter, rect.adjusted(_LEAD, 0, -_TAIL, 0), words, palette.INK, CENTRE)
 
 
-def fit_prompt(text: str, width: float, height: float, size: int) -> Paragraph:
+def fit_prompt(turn: Turn, width: float, height: float, size: int) -> Paragraph:
     """If "Name: do this" is too long, it is the name that is cut, never what to do."""
 
     def fitted(text: str) -> Paragraph:
         return fit_paragraph(text, label_font(size, bold=True), width, height, SMALLEST, 1.05)
 
-    who, _, what = text.rpartition(": ")
+    who, what = turn.who, turn.does
     if who and (words := fitted(f"{who}:\n{what}")).whole and len(words.lines) == 2:
         return words
-    if (words := fitted(text)).whole or not who:
+    if (words := fitted(str(turn))).whole or not who:
         return balanced(words)
     font = label_font(SMALLEST, bold=True)
     return fitted(f"{elided(who, font, width - text_width(': ', font) - 8)}:\n{what}")
@@ -80,13 +80,13 @@ def draw_follows(painter: QPainter, rect: QRectF, text: str) -> None:
     draw_text(painter, rect, text, label_font(SMALLEST), palette.IVORY, CENTRE)
 
 
-def draw_prompt(painter: QPainter, rect: QRectF, text: str, colour: int | None) -> None:
+def draw_prompt(painter: QPainter, rect: QRectF, turn: Turn, colour: int | None) -> None:
     """The brass plate: whose move it is, by their seat's `colour`, and what they do."""
     lead = 36 if colour is None else 82
     room = rect.width() - lead - 36
-    words = fit_paragraph(text, label_font(40, bold=True), room, 45, 30, leading=1.1)
+    words = fit_paragraph(str(turn), label_font(40, bold=True), room, 45, 30, leading=1.1)
     if not words.whole or len(words.lines) > 1:
-        words = fit_prompt(text, room, rect.height() - 8, 30)
+        words = fit_prompt(turn, room, rect.height() - 8, 30)
     plate = inset(rect, min(room - words.width, rect.width() - 440) / 2, 0)
     draw_plate(painter, plate)
     if colour is not None:

@@ -37,6 +37,7 @@ _KINDS = {
     "tuple_type": "a list in [square brackets]",
     "model_type": "a table of keys in { braces }",
 }
+_NEEDS = {"text": "it needs its wording.", "name": "it needs a name.", "trait": "it needs a trait."}
 
 
 def quoted(text: str) -> str:
@@ -53,24 +54,37 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f"Use one of {', '.join(map(quoted, spellings.values()))}."
 
 
-def fault(place: Sequence[str], words: str) -> CompanionError:
-    return CompanionError(f"in {' > '.join(place)}: {words}" if place else words)
+class Fault(CompanionError):
+    """What is wrong with a scenario, and where. The editor shows no keys, so may word it anew."""
+
+    def __init__(self, words: str, *, place: Sequence[str] = (), in_editor: str = "") -> None:
+        super().__init__(words)
+        self.words, self.place, self.in_editor = words, place, in_editor or words
+
+    def __str__(self) -> str:
+        return f"in {' > '.join(self.place)}: {self.words}" if self.place else self.words
+
+    @classmethod
+    def fixed_by(cls, cause: str, fix: tuple[str, str], place: Sequence[str] = ()) -> "Fault":
+        """`fix` is for a file, and then for the editor."""
+        return cls(f"{cause} {fix[0]}", place=place, in_editor=f"{cause} {fix[1]}")
 
 
-def first_fault(invalid: ValidationError, tables: dict[str, Any]) -> CompanionError:
+def first_fault(invalid: ValidationError, tables: dict[str, Any]) -> Fault:
     # A misspelt key is also a missing one, and the misspelling is the thing to fix.
     error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
     steps, kind, value = error["loc"], error["type"], error["input"]
     at = max(index for index, step in enumerate(steps) if isinstance(step, str))
     key, parents = str(steps[at]), steps[:at]
     subject = key if at == len(steps) - 1 else f"entry {int(steps[-1]) + 1} of {key}"
-    limits = error.get("ctx", {})
+    limits, in_editor = error.get("ctx", {}), ""
 
     if kind == "extra_forbidden":
         words = f"unknown key {quoted(key)}. {_key_fix(key, parents)}"
     elif kind == "missing":
         example = "a [[sheet]] part" if key == "sheet" else f'{key} = "…"'
         words = f"{key} is missing. Add {example}."
+        in_editor = _NEEDS.get(key, "")
     elif kind == "string_too_short":
         words = f"{subject} is empty. Write something between the quotes."
     elif kind == "literal_error" and key in _CHOICES:
@@ -86,7 +100,7 @@ def first_fault(invalid: ValidationError, tables: dict[str, Any]) -> CompanionEr
         words = f"{subject} must be {_KINDS[kind]}, not {_shown(value)}."
     else:
         words = f"{subject} cannot be {_shown(value)} ({error['msg']})."
-    return fault(_place(parents, tables), words)
+    return Fault(words, place=_place(parents, tables), in_editor=in_editor)
 
 
 def _key_fix(key: str, parents: Sequence[str | int]) -> str:

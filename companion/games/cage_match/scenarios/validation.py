@@ -6,13 +6,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from companion.errors import CompanionError
-from companion.games.cage_match.scenarios.error_messages import fault, first_fault, quoted, suggest
+from companion.games.cage_match.scenarios.error_messages import Fault, first_fault, quoted, suggest
 from companion.games.cage_match.scenarios.model import FORMAT, Node, Scenario
 
 _COUNTED = ("stock-held", "stock-lost")
 _ABOUT_OTHERS = ("no-majority", "no-joint-majority")
 _MAJORITIES = ("stock-majority", *_ABOUT_OTHERS)
-_NO_COMPANY = 'needs a stock ledger. Add company = "…" under [rules].'
+_ADD_COMPANY = 'Add company = "…" under [rules].', "Name a company under Special rules."
 
 
 def checked_scenario(tables: dict[str, Any]) -> Scenario:
@@ -42,16 +42,16 @@ def _check_unique(place: str, what: str, names: Iterable[str]) -> None:
     seen = set()
     for name in names:
         if name.casefold() in seen:
-            raise fault([place], f"two entries have the {what} {quoted(name)}. Change one.")
+            raise Fault(f"two entries have the {what} {quoted(name)}. Change one.", place=[place])
         seen.add(name.casefold())
 
 
 def _check_stock(scenario: Scenario) -> None:
     total = sum(member.stock for member in scenario.cast)
     if total > 100:
-        raise fault(["cast"], f"the stock adds up to {total}%. Bring it down to 100 or less.")
+        raise Fault(f"the stock adds up to {total}%. Bring it down to 100 or less.", place=["cast"])
     if total and not scenario.rules.company:
-        raise fault(["cast"], f"stock {_NO_COMPANY}")
+        raise Fault.fixed_by("stock needs a stock ledger.", _ADD_COMPANY, ["cast"])
 
 
 def _check_sheet(scenario: Scenario) -> None:
@@ -59,12 +59,12 @@ def _check_sheet(scenario: Scenario) -> None:
     if not nodes:
         raise CompanionError("the sheet is empty. Add a [[sheet]] part with some lines.")
     if all(node.points is None for node, _ in nodes):
-        raise CompanionError(
-            "nothing on the sheet scores. Give its lines points, as in points = 3."
-        )
+        fix = "Give its lines points, as in points = 3.", "Give its lines points."
+        raise Fault.fixed_by("nothing on the sheet scores.", fix)
     for node, above in nodes:
-        if words := _who_fault(node, above, scenario) or _scoring_fault(node, above, scenario):
-            raise fault(["sheet", *(quoted(step.text) for step in (*above, node))], words)
+        if fault := _who_fault(node, above, scenario) or _scoring_fault(node, above, scenario):
+            fault.place = ["sheet", *(quoted(step.text) for step in (*above, node))]
+            raise fault
 
 
 def _walk(
@@ -75,34 +75,37 @@ def _walk(
         yield from _walk(node.lines, (*above, node))
 
 
-def _who_fault(node: Node, above: tuple[Node, ...], scenario: Scenario) -> str | None:
+def _who_fault(node: Node, above: tuple[Node, ...], scenario: Scenario) -> Fault | None:
     shorts = [member.short for member in scenario.cast]
     for key, name in [("who", node.who), *(("of", name) for name in node.of)]:
         if name is not None and name not in shorts:
             fix = suggest(name, shorts) if shorts else "Add a [[cast]] entry for them."
-            return f"{key} names {quoted(name)}, which is no cast member's short name. {fix}"
+            return Fault(f"{key} names {quoted(name)}, which is no cast member's short name. {fix}")
     for parent in above:
         if node.who and parent.who and node.who != parent.who:
-            return (
+            return Fault(
                 f"it is for {quoted(node.who)} but lies under a line for {quoted(parent.who)}, "
                 "so nobody could claim it. Move it out."
             )
     return None
 
 
-def _scoring_fault(node: Node, above: tuple[Node, ...], scenario: Scenario) -> str | None:
+def _scoring_fault(node: Node, above: tuple[Node, ...], scenario: Scenario) -> Fault | None:
     mode = next((step.mode for step in (node, *reversed(above)) if step.mode), "once")
     auto = f'auto = "{node.auto}"'
     if node.points is None and not node.lines:
-        return "it has neither points nor lines. Add one or the other."
+        return Fault("it has neither points nor lines. Add one or the other.")
     if node.auto in (*_COUNTED, *_MAJORITIES) and not scenario.rules.company:
-        return f"{auto} {_NO_COMPANY}"
+        return Fault.fixed_by(f"{auto} needs a stock ledger.", _ADD_COMPANY)
     if node.auto in _COUNTED and mode != "each":
-        return f'{auto} counts points of stock. Add mode = "each".'
+        fix = 'Add mode = "each".', "Choose Every time."
+        return Fault.fixed_by(f"{auto} counts points of stock.", fix)
     if node.auto in _ABOUT_OTHERS and not node.of:
-        return f'{auto} must say whose stock it means. Add of = ["…"].'
+        fix = 'Add of = ["…"].', "Choose Whose stock."
+        return Fault.fixed_by(f"{auto} must say whose stock it means.", fix)
     if node.of and node.auto not in _MAJORITIES:
-        return f"of has no effect here. Remove it, or set auto to one of {', '.join(_MAJORITIES)}."
+        autos = ", ".join(_MAJORITIES)
+        return Fault(f"of has no effect here. Remove it, or set auto to one of {autos}.")
     if len(set(node.of)) < len(node.of):
-        return "of names somebody twice. Name each once."
+        return Fault("of names somebody twice. Name each once.")
     return None

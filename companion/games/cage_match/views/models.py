@@ -4,6 +4,7 @@ from typing import Literal
 
 from companion.rules.model import Frozen
 from companion.rules.seats import Seat
+from companion.rules.turn import Turn
 
 
 class Person(Frozen):
@@ -114,13 +115,20 @@ class Telling(Frozen):
     ledger: tuple[Row, ...] = ()  # the stock (up to nine rows), where there is no pot
 
 
-class Felt(Frozen):
+class _Prompting(Frozen):
+    turn: Turn  # the brass plate: whose move it is and what they do
+
+    @property
+    def prompt(self) -> str:
+        return str(self.turn)
+
+
+class Felt(_Prompting):
     """The table, from choosing who starts to the final facts."""
 
     kind: Literal["felt"] = "felt"
     mats: tuple[Mat, ...]  # clockwise
     middle: Notice | Listing | Board | Telling
-    prompt: str  # the brass plate: whose move it is and what they do
     prompted: Person | None = None
 
 
@@ -167,7 +175,7 @@ class Column(Frozen):
     leads: bool = False
 
 
-class ScorePage(Frozen):
+class ScorePage(_Prompting):
     """A page of the score sheet, a page of one player's claims, or a clash."""
 
     kind: Literal["sheet"] = "sheet"
@@ -179,7 +187,6 @@ class ScorePage(Frozen):
     question: Question | None = None
     reviewed: Person | None = None  # whose claims these are; that column is lit
     gained: str = "Gained in this part"
-    prompt: str = ""  # what the table does now, in about 50 characters
 
 
 class Placing(Frozen):
@@ -187,7 +194,8 @@ class Placing(Frozen):
     character: str
     total: int
     rank: int  # equal totals share a rank; 1 wins
-    best: str = ""  # their best line: "Lone survivor +12"
+    best: str = ""  # the wording of their best line
+    best_points: int = 0
 
 
 class Result(Frozen):

@@ -13,6 +13,7 @@ from companion.games.cage_match.rules.sentences import reminder
 from companion.games.cage_match.rules.showdown import uncounted
 from companion.games.cage_match.state import Auction, Match, Sentence, Vote
 from companion.rules.seats import Seat
+from companion.rules.turn import Turn
 from companion.rules.wording import a_or_an, counted
 
 REWRITE_RULE = "Keep the same players’ characters, and one noun or verb of the original."
@@ -28,7 +29,7 @@ Name = Literal[
 class Moment:
     name: Name
     headline: str  # for the console
-    prompt: str  # for the stage's brass plate
+    prompt: Turn  # for the stage's brass plate
     seat: Seat | None = None  # whom the table waits on
     detail: str = ""
     aside: str = ""
@@ -41,7 +42,7 @@ def moment(match: Match) -> Moment:
         return Moment("vote", votes.question(match, vote), _call(match, vote), None, detail)
     if match.preview is not None:
         aside = f"Page {match.preview + 1} of {len(match.score_sheet.pages)}"
-        return Moment("preview", "The score sheet", "Everyone: read the sheet", aside=aside)
+        return Moment("preview", "The score sheet", _ask("Everyone", "read the sheet"), aside=aside)
     if match.scoring:
         return _scoring(match)
     if match.phase == "story":
@@ -49,11 +50,15 @@ def moment(match: Match) -> Moment:
     return _after_the_story(match) if match.ending else _before_the_story(match)
 
 
-def _call(match: Match, vote: Vote) -> str:
+def _ask(who: str, does: str) -> Turn:
+    return Turn(who=who, does=does)
+
+
+def _call(match: Match, vote: Vote) -> Turn:
     voters = votes.voters(match, vote)
     if len(voters) == 1:
-        return f"{match.name(voters[0])}: yes or no?"
-    return "Everyone: hands up for yes"
+        return _ask(match.name(voters[0]), "yes or no?")
+    return _ask("Everyone", "hands up for yes")
 
 
 def _few(match: Match, seats: list[Seat]) -> str:
@@ -74,30 +79,34 @@ def _before_the_story(match: Match) -> Moment:
             name = match.name(match.suggested)
             detail = f"{name} had the lowest score last time, and so goes first."
             return Moment(
-                "first", "Who starts?", f"{name}: will you start?", match.suggested, detail
+                "first", "Who starts?", _ask(name, "will you start?"), match.suggested, detail
             )
         detail = "The player whose birthday comes next goes first."
-        return Moment("first", "Who starts?", "Everyone: whose birthday is next?", None, detail)
+        return Moment(
+            "first", "Who starts?", _ask("Everyone", "whose birthday is next?"), None, detail
+        )
     reader = match.name(match.starter)
     if match.phase == "setup":
         pages = setup_pages(match)
         heading, paragraphs = pages[match.page]
         aside = f"Page {match.page + 1} of {len(pages)}"
-        prompt = f"{reader}: read this aloud"
+        prompt = _ask(reader, "read this aloud")
         return Moment("setup", heading, prompt, match.starter, " ".join(paragraphs), aside)
     if match.phase == "opening":
-        prompt, opening = f"{reader}: read this, then carry on", match.setup.scenario.opening
+        prompt, opening = _ask(reader, "read this, then carry on"), match.setup.scenario.opening
         return Moment("opening", "The opening scene", prompt, match.starter, opening)
     kind, seat = a_or_an(match.rules.character), next_to_choose(match)
     if not match.setup.cast and not match.setup.nicknames:
         second = match.rules.second_character
         both = f"{kind} and {a_or_an(second)}" if second else kind
         detail = f"Each of you invents {both}. Nothing needs typing."
-        return Moment("invent", f"Think of {kind}", f"Everyone: think of {kind}", None, detail)
+        return Moment(
+            "invent", f"Think of {kind}", _ask("Everyone", f"think of {kind}"), None, detail
+        )
     if seat is None:
-        return Moment("ready", "Everyone has a character", "Everyone: ready to begin?")
+        return Moment("ready", "Everyone has a character", _ask("Everyone", "ready to begin?"))
     name = match.name(seat)
-    return Moment("cast", f"{name} chooses", f"{name}: choose a character", seat)
+    return Moment("cast", f"{name} chooses", _ask(name, "choose a character"), seat)
 
 
 def _story(match: Match) -> Moment:
@@ -107,14 +116,19 @@ def _story(match: Match) -> Moment:
         return Moment(
             "ending",
             "Is this the end?",
-            "Everyone: end it, or play on?",
+            _ask("Everyone", "end it, or play on?"),
             None,
             why_it_ends(match, ending),
         )
     seat, name = match.turn, match.name(match.turn)
     aside = match.players[seat].character.name
     return Moment(
-        "turn", f"{name} is speaking", f"{name}: add a sentence", seat, reminder(match, seat), aside
+        "turn",
+        f"{name} is speaking",
+        _ask(name, "add a sentence"),
+        seat,
+        reminder(match, seat),
+        aside,
     )
 
 
@@ -125,29 +139,34 @@ def _challenge(match: Match, auction: Auction, sentence: Sentence) -> Moment:
         seat, high, low = auction.waiting[0], auction.high_bidder, lowest_bid(auction)
         name = match.name(seat)
         if high is None:
-            return Moment("bid", f"{name} opens", f"{name}: open the bidding", seat, said)
+            return Moment("bid", f"{name} opens", _ask(name, "open the bidding"), seat, said)
         aside = f"High bid {auction.bids[high]}, {match.name(high)}"
         if match.players[seat].beads < low:  # C25
             return Moment(
-                "bid", f"{name} cannot raise", f"{name}: beg for beads, or pass", seat, said, aside
+                "bid",
+                f"{name} cannot raise",
+                _ask(name, "beg for beads, or pass"),
+                seat,
+                said,
+                aside,
             )
-        prompt = f"{name}: bid {low} or more, or pass"
+        prompt = _ask(name, f"bid {low} or more, or pass")
         return Moment("bid", f"{name} is to bid", prompt, seat, said, aside)
     if auction.stage == "declaring" and auction.payer:
         name = match.name(auction.payer)
         aside = "Seized with a green bead" if auction.green else "Last call for green"
-        prompt = f"{name}: name your lucky number"
+        prompt = _ask(name, "name your lucky number")
         return Moment("declare", f"{name} declares", prompt, auction.payer, said, aside)
     if auction.stage == "counting":
         seat = uncounted(auction)[0]
         name, aside = match.name(seat), f"Lucky number {auction.lucky}"
-        prompt = f"{name}: how many {auction.lucky}s?"
+        prompt = _ask(name, f"how many {auction.lucky}s?")
         return Moment("count", f"{name} counts", prompt, seat, said, aside)
     assert auction.winner is not None
     name = match.name(auction.winner)
     detail = f"{auction.reason} {REWRITE_RULE}"
     return Moment(
-        "rewrite", f"{name} rewrites", f"{name}: tell it your way", auction.winner, detail
+        "rewrite", f"{name} rewrites", _ask(name, "tell it your way"), auction.winner, detail
     )
 
 
@@ -157,18 +176,20 @@ def _after_the_story(match: Match) -> Moment:
     if match.phase == "facts":
         tracked = "holdings" if match.rules.company else "survivors"
         detail = f"Before the sheet is opened, check that the TV shows the right {tracked}."
-        return Moment("facts", "The final facts", "Everyone: is all of this right?", None, detail)
+        return Moment(
+            "facts", "The final facts", _ask("Everyone", "is all of this right?"), None, detail
+        )
     seat, name = ending.closer, match.name(ending.closer)
     beads = match.players[seat].beads
     if seat not in match.seated:
-        return Moment("closed", f"{name} has left", "Everyone: is that The End?")
+        return Moment("closed", f"{name} has left", _ask("Everyone", "is that The End?"))
     if not ending.told:
         terms = "One free sentence: no challenges, but the limit on mentions holds."  # C66
         detail = f"{why_it_ends(match, ending)} {terms}"
-        return Moment("closing", f"{name} closes", f"{name}: close the story", seat, detail)
+        return Moment("closing", f"{name} closes", _ask(name, "close the story"), seat, detail)
     detail = f"More sentences cost {SENTENCE_PRICE} beads each, and {name} has {beads}."
     choice = "buy another, or end it" if beads >= SENTENCE_PRICE else "say “The End”"
-    return Moment("closed", "Anything more?", f"{name}: {choice}", seat, detail)
+    return Moment("closed", "Anything more?", _ask(name, choice), seat, detail)
 
 
 def _scoring(match: Match) -> Moment:
@@ -178,17 +199,21 @@ def _scoring(match: Match) -> Moment:
         totals = ", ".join(f"{standing.name} {standing.points}" for standing in standings)
         winners = [standing.seat for standing in standings if standing.rank == 1]
         seat = winners[0] if len(winners) == 1 else None
-        return Moment("result", claims.verdict(match), claims.verdict(match), seat, totals)
+        return Moment(
+            "result", claims.verdict(match), _ask("", claims.verdict(match)), seat, totals
+        )
     if scoring.stage == "pages":
         aside = f"Page {scoring.page + 1} of {len(sheet.pages)}"
-        prompt = f"Everyone: call out {'if that was you' if scoring.aloud else 'your line numbers'}"
+        prompt = _ask(
+            "Everyone", f"call out {'if that was you' if scoring.aloud else 'your line numbers'}"
+        )
         if scoring.handed is not None:
-            prompt = f"{_few(match, sealed_claims.still_ticking(match))}: tick on your phone"
+            prompt = _ask(_few(match, sealed_claims.still_ticking(match)), "tick on your phone")
         return Moment("pages", sheet.pages[scoring.page].title, prompt, aside=aside)
     if line := clash_in_question(match):
         aside = counted(len(claims.clashes(match)), "clash", "clashes")
-        prompt = f"{_few(match, list(claims.claimants(match, line)))}: settle it between you"
+        prompt = _ask(_few(match, list(claims.claimants(match, line))), "settle it between you")
         return Moment("clash", "Who earns it?", prompt, None, line.full_text, aside)
     seat = scoring.reviewed
     headline = f"{match.name(seat)}’s claims"
-    return Moment("review", headline, "Everyone: object, or let it stand", seat)
+    return Moment("review", headline, _ask("Everyone", "object, or let it stand"), seat)

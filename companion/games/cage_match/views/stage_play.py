@@ -44,7 +44,7 @@ def felt(match: Match, now: Moment, history: History) -> vm.Felt:
     return vm.Felt(
         mats=tuple(_mat(match, seat, now) for seat in match.seated),
         middle=_middle(match, now, history),
-        prompt=now.prompt,
+        turn=now.prompt,
         prompted=_maybe(match, now.seat),
     )
 

@@ -68,7 +68,7 @@ def preview(match: Match, now: Moment) -> vm.ScorePage:
         title=page.title,
         columns=(),
         rows=tuple(vm.ScoreRow(text=r.text, points=r.worth, depth=r.depth) for r in page.rows),
-        prompt=now.prompt,
+        turn=now.prompt,
     )
 
 
@@ -101,7 +101,7 @@ def reckoning(match: Match, now: Moment) -> vm.ScorePage | vm.Result | vm.Unclai
         question=question,
         reviewed=person(match, now.seat) if now.name == "review" and now.seat else None,
         gained="Gained in this part" if scoring.stage == "pages" else "From these lines",
-        prompt=now.prompt,
+        turn=now.prompt,
     )
 
 
@@ -223,13 +223,13 @@ def _is_bonus(line: Line) -> bool:
 
 
 def _result(match: Match, now: Moment) -> vm.Result:
-    def best(seat: Seat) -> str:
+    def best(seat: Seat) -> tuple[str, int]:
         earned = {
             line: claims.points_for(match, line, seat) for line in claims.claimed_by(match, seat)
         }
         gains = [line for line in earned if earned[line] > 0]
         line = max(gains, key=lambda line: (not _is_bonus(line), earned[line]), default=None)
-        return f"{line.full_text} {signed(earned[line])}" if line else ""
+        return (line.full_text, earned[line]) if line else ("", 0)
 
     figures = (counted(match.told, "sentence"), counted(match.challenges, "challenge"))
     return vm.Result(
@@ -240,9 +240,11 @@ def _result(match: Match, now: Moment) -> vm.Result:
                 character=match.players[standing.seat].character.name,
                 total=standing.points,
                 rank=standing.rank,
-                best=best(standing.seat),
+                best=wording,
+                best_points=points,
             )
             for standing in claims.standings(match)
+            for wording, points in [best(standing.seat)]
         ),
         foot=f"{', '.join(figures)}, {counted(match.spent, 'bead')} spent",
     )

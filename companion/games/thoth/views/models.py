@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from companion.games.thoth.odds import Target
 from companion.games.thoth.state import DoomRoll, Outcome
 from companion.ink.geometry import Box
 from companion.ink.view import Sight, Token
@@ -121,7 +122,7 @@ class MonsterCard(Frozen):
     name: str
     emblem: str
     armour: str
-    to_hit: str = ""
+    to_hit: Target | None = None
     condition: str = ""
     hidden: bool = False
     shown: bool = False

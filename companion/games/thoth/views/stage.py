@@ -205,7 +205,7 @@ def _card(trip: Expedition, monster: Monster, *, whole: bool) -> MonsterCard:
         name=monster.name,
         emblem=species.emblem,
         armour=f"Armour {species.armour}" if species.armour else "No Armour",
-        to_hit=str(Target(number=(species.armour or 0) + 1, low=False)) if rolled else "",
+        to_hit=Target(number=(species.armour or 0) + 1, low=False) if rolled else None,
         condition=monster.condition,
         hidden=monster.hidden,
         shown=monster.studied,

@@ -10,17 +10,17 @@ from companion.ink.geometry import curved
 from companion_ui.theme.paint import circle, polygon, polyline, rounded, saved, stroke
 
 
-def draw_tool(painter: QPainter, centre: QPointF, size: float, title: str, ink: QColor) -> None:
+def draw_tool(painter: QPainter, centre: QPointF, size: float, tool: str, ink: QColor) -> None:
     with saved(painter):
         painter.translate(centre)
         painter.scale(size / 100, size / 100)
-        for path in _designed(title):
+        for path in _designed(tool):
             stroke(painter, path, ink, 9)
 
 
 @cache
-def _designed(title: str) -> list[QPainterPath]:
-    return _DESIGNS[title]()
+def _designed(tool: str) -> list[QPainterPath]:
+    return _DESIGNS[tool]()
 
 
 def _ring(x: float, y: float, radius: float) -> QPainterPath:
@@ -44,47 +44,47 @@ def _cloud() -> QPainterPath:
 _CAVE = (-52, -14), (-26, -52), (4, -18), (44, -50), (54, 10), (20, 52), (-8, 22), (-46, 44)
 
 _DESIGNS: dict[str, Callable[[], list[QPainterPath]]] = {
-    "Room": lambda: [rounded(QRectF(-44, -34, 88, 68), 2)],
-    "Round": lambda: [_ring(0, 0, 40)],
-    "Cave": lambda: [polygon(*curved(_CAVE, closed=True))],
-    "Corridor": lambda: [
+    "room": lambda: [rounded(QRectF(-44, -34, 88, 68), 2)],
+    "round": lambda: [_ring(0, 0, 40)],
+    "cave": lambda: [polygon(*curved(_CAVE, closed=True))],
+    "corridor": lambda: [
         polyline((-44, -38), (34, -38), (34, 42)),
         polyline((-44, -6), (2, -6), (2, 42)),
     ],
-    "Cut": lambda: [
+    "cut": lambda: [
         _ring(-24, 29, 14),
         _ring(24, 29, 14),
         polyline((-15, 17), (28, -44)),
         polyline((15, 17), (-28, -44)),
     ],
-    "Water": lambda: [_wave(-22), _wave(4), _wave(30)],
-    "Door": lambda: [rounded(QRectF(-28, -43, 56, 86), 3), _ring(11, 4, 3)],
-    "Stamp": lambda: [
+    "water": lambda: [_wave(-22), _wave(4), _wave(30)],
+    "door": lambda: [rounded(QRectF(-28, -43, 56, 86), 3), _ring(11, 4, 3)],
+    "stamp": lambda: [
         _ring(0, -27, 16),
         polyline((0, -10), (0, 6)),
         rounded(QRectF(-36, 6, 72, 20), 5),
         polyline((-40, 43), (40, 43)),
     ],
-    "Label": lambda: [
+    "label": lambda: [
         polyline((-36, -24), (-36, -38), (36, -38), (36, -24)),
         polyline((0, -38), (0, 40)),
         polyline((-16, 40), (16, 40)),
     ],
-    "Pen": lambda: [
+    "pen": lambda: [
         polygon((-42, 42), (-34, 12), (22, -44), (44, -22), (-12, 34)),
         polyline((10, -30), (30, -10)),
     ],
-    "Select": lambda: [
+    "select": lambda: [
         polygon((-26, -44), (34, 10), (8, 13), (20, 40), (6, 45), (-6, 19), (-26, 36))
     ],
-    "Erase": lambda: [
+    "erase": lambda: [
         polygon((-44, 14), (10, -40), (44, -6), (0, 38), (-20, 38)),
         polyline((-22, -8), (12, 26)),
         polyline((0, 38), (42, 38)),
     ],
-    "Fog": lambda: [_cloud()],
-    "Tokens": lambda: [polyline((-28, 44), (-28, -40), (38, -40), (20, -17), (38, 6), (-28, 6))],
-    "Frame": lambda: _quarters((-40, -14), (-40, -40), (-14, -40)),
-    "Ping": lambda: [_ring(0, 0, 4), _ring(0, 0, 22), _ring(0, 0, 42)],
-    "Pan": lambda: [*_quarters((0, 0), (0, -44)), *_quarters((-13, -31), (0, -45), (13, -31))],
+    "fog": lambda: [_cloud()],
+    "tokens": lambda: [polyline((-28, 44), (-28, -40), (38, -40), (20, -17), (38, 6), (-28, 6))],
+    "frame": lambda: _quarters((-40, -14), (-40, -40), (-14, -40)),
+    "ping": lambda: [_ring(0, 0, 4), _ring(0, 0, 22), _ring(0, 0, 42)],
+    "pan": lambda: [*_quarters((0, 0), (0, -44)), *_quarters((-13, -31), (0, -45), (13, -31))],
 }

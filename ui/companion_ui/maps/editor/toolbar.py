@@ -18,6 +18,7 @@ class ToolTile(Tile):
         super().__init__(
             tool.title, action, key=tool.key, hint=tool.hint, name=f"tool {tool.title}"
         )
+        self._icon = tool.id
         self.setToolTip(plain_tip(tool.hint))
         self.wide(86).high(46, 66)
 
@@ -25,7 +26,7 @@ class ToolTile(Tile):
         on_brass = self.look == "brass"
         ink = palette.INK if on_brass else palette.IVORY
         top, left = rect.center().y() - 21, rect.left() + 9
-        draw_tool(painter, QPointF(left + 12, top + 12), 23, self.label, ink)
+        draw_tool(painter, QPointF(left + 12, top + 12), 23, self._icon, ink)
         self.draw_cap(painter, QRectF(rect.right() - 31, top + 1, 24, 22), dark=on_brass)
         words = QRectF(left, top + 24, rect.width() - 10, 19)
         draw_text(painter, words, self.label, label_font(16, bold=True), ink)

@@ -32,7 +32,7 @@ def _room(tool: Tool, outline: Line, *, cut: bool = False) -> list[Mark]:
 
 
 class BoxRoom(Drawing):
-    title, key = "Room", "R"
+    id, title, key = "room", "Room", "R"
     hint = "Drag from one corner to the other. Rooms that touch become one."
 
     def marks(self) -> list[Mark]:
@@ -40,7 +40,7 @@ class BoxRoom(Drawing):
 
 
 class RoundRoom(Drawing):
-    title, key = "Round", "O"
+    id, title, key = "round", "Round", "O"
     hint = "Drag across where the round room should be."
 
     def marks(self) -> list[Mark]:
@@ -48,7 +48,7 @@ class RoundRoom(Drawing):
 
 
 class FreeRoom(Drawing):
-    title, key = "Cave", "F"
+    id, title, key = "cave", "Cave", "F"
     hint = "Draw round any shape. It closes by itself."
 
     def marks(self) -> list[Mark]:
@@ -56,7 +56,7 @@ class FreeRoom(Drawing):
 
 
 class Corridor(Drawing):
-    title, key = "Corridor", "C"
+    id, title, key = "corridor", "Corridor", "C"
     hint = "Drag from inside one room to inside the next. With Snap off, it winds."
     width = 2 * SQUARE
 
@@ -69,7 +69,7 @@ class Corridor(Drawing):
 
 
 class CutAway(Drawing):
-    title, key = "Cut", "X"
+    id, title, key = "cut", "Cut", "X"
     hint = "Drag over floor to turn it back into stone. The wall follows."
     shape = "box"
 
@@ -82,7 +82,7 @@ class CutAway(Drawing):
 
 
 class Flood(Drawing):
-    title, key = "Water", "W"
+    id, title, key = "water", "Water", "W"
     hint = "Draw round the water. Over rooms, it stops at the walls."
     width = 0
 

@@ -33,7 +33,7 @@ def _pick(marks: Mapping[int, Mark]) -> int | None:
 
 
 class Select(Tool):
-    title, key = "Select", "V"
+    id, title, key = "select", "Select", "V"
     hint = "Click a thing or drag round several. Corners resize, the knob turns, Shift adds."
     cursor = Qt.CursorShape.ArrowCursor
 
@@ -217,7 +217,7 @@ class Select(Tool):
 
 
 class Eraser(Tool):
-    title, key = "Erase", "E"
+    id, title, key = "erase", "Erase", "E"
     hint = "Drag over ink, stamps, doors and labels. Click water or a room to remove it."
 
     def begin(self, contact: Contact) -> None:

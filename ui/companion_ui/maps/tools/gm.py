@@ -23,7 +23,7 @@ _SMALLEST_FRAME = 256, 144
 
 
 class FogBrush(Drawing):
-    title, key = "Fog", "L"
+    id, title, key = "fog", "Fog", "L"
     hint = "Click a room to show it to the table, or brush over any part."
     adds, lift, width = False, True, 160
 
@@ -83,7 +83,7 @@ class Directing(Tool):
 
 
 class Tokens(Directing):
-    title, key = "Tokens", "M"
+    id, title, key = "tokens", "Tokens", "M"
     hint = "Drag a token, or click where the party goes."
     cursor = Qt.CursorShape.PointingHandCursor
     _held: Token | None = None
@@ -105,7 +105,7 @@ class Tokens(Directing):
 
 
 class Framing(Directing):
-    title, key = "Frame", "K"
+    id, title, key = "frame", "Frame", "K"
     hint = "Drag round what the TV should show."
 
     def options(self) -> list[list[Option]]:
@@ -132,7 +132,7 @@ class Framing(Directing):
 
 
 class Pinging(Tool):
-    title, key = "Ping", "I"
+    id, title, key = "ping", "Ping", "I"
     hint = "Click a spot to point it out on the TV."
 
     @staticmethod
@@ -145,7 +145,7 @@ class Pinging(Tool):
 
 
 class Pan(Tool):
-    title, key = "Pan", "H"
+    id, title, key = "pan", "Pan", "H"
     hint = "Drag the map. With any tool: hold Space, or drag with the right button or two fingers."
     cursor = Qt.CursorShape.OpenHandCursor
 

@@ -20,7 +20,7 @@ _LONGEST_STROKE = 20_000
 
 
 class Pen(Drawing):
-    title, key = "Pen", "P"
+    id, title, key = "pen", "Pen", "P"
     hint = "Draw freely. A stylus draws thicker as you press."
     width, dotted = 4, False
 
@@ -62,7 +62,7 @@ class Placing(Drawing):
 
 
 class Doors(Placing):
-    title, key = "Door", "D"
+    id, title, key = "door", "Door", "D"
     hint = "Click in a corridor or on a wall, or drag from one side of a gap to the other."
 
     def clicked(self, point: Point) -> Mark:
@@ -78,7 +78,7 @@ class Doors(Placing):
 
 
 class Stamps(Placing):
-    title, key = "Stamp", "S"
+    id, title, key = "stamp", "Stamp", "S"
     hint = "Choose a stamp and click. Drag to lay a row of them."
     name: StampName = "up"
 
@@ -110,7 +110,7 @@ class Stamps(Placing):
 
 
 class Labels(Tool):
-    title, key = "Label", "T"
+    id, title, key = "label", "Label", "T"
     hint = "Click, type, and press Enter. Click a label to change its words."
     cursor = Qt.CursorShape.IBeamCursor
     adds, size = True, 32

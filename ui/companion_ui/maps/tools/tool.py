@@ -41,6 +41,7 @@ class Option:
 
 
 class Tool:
+    id: ClassVar[str]  # names its icon, and the tool itself to a phone
     title: ClassVar[str]
     key: ClassVar[str]
     hint: ClassVar[str]

@@ -44,7 +44,7 @@ def arrange_nicknames(view: MatchView, felt: Felt, board: Board) -> Layout | Non
     layout = {
         "table": panel(draw_framed_table, CANVAS, palette.GREEN_FELT),
         "nicknames": panel(draw_blank_card, _CARD, board.ribbon, palette.NAVY_ENAMEL),
-        "prompt": panel(draw_prompt, QRectF(584, 952, 752, 72), felt.prompt, colour),
+        "prompt": panel(draw_prompt, QRectF(584, 952, 752, 72), felt.turn, colour),
         "note": panel(draw_follows, QRectF(96, 946, 470, 80), view.note),
         "follows": panel(draw_follows, QRectF(1354, 946, 470, 80), view.follows),
     }

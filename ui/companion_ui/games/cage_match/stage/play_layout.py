@@ -84,7 +84,7 @@ def arrange_felt(view: MatchView, felt: Felt) -> Layout:
             layout |= arrange_telling(MIDDLE, felt.middle)
     if felt.prompt:
         colour = felt.prompted.colour if felt.prompted else None
-        layout["prompt"] = panel(draw_prompt, _PROMPT, felt.prompt, colour)
+        layout["prompt"] = panel(draw_prompt, _PROMPT, felt.turn, colour)
     return layout | {"follows": panel(draw_follows, _FOLLOWS, view.follows)}
 
 

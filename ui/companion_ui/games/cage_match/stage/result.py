@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from companion.games.cage_match.views.models import MatchView, Placing, Result, ScoreRow, Unclaimed
+from companion.rules.wording import signed
 from companion_ui.games.cage_match.stage.score_rows import draw_rule_under, figure, in_points
 from companion_ui.games.cage_match.stage.score_sheet import draw_double_rule
 from companion_ui.pieces.medallion import draw_medallion
@@ -139,16 +140,20 @@ def _draw_placing(painter: QPainter, rect: QRectF, placing: Placing) -> None:
         draw_text(
             painter, above, placing.character, story_font(30, italic=True), faint, smallest=28
         )
-    _draw_best(painter, line.translated(0, apart + 1), placing.best, faint, roomy=height > 120)
+    if placing.best:
+        _draw_best(painter, line.translated(0, apart + 1), placing, faint, roomy=height > 120)
 
 
-def _draw_best(painter: QPainter, rect: QRectF, best: str, ink: QColor, *, roomy: bool) -> None:
+def _draw_best(
+    painter: QPainter, rect: QRectF, placing: Placing, ink: QColor, *, roomy: bool
+) -> None:
     """Its points come last, and outlive the wording if that has to be cut."""
-    wording, _, points = best.rpartition(" ")
+    wording, points = placing.best, signed(placing.best_points)
     bold = story_font(30, bold=True)
     room = rect.adjusted(0, 0, -text_width(points, bold) - 11, 0)
     if roomy and text_width(wording, story_font(SMALLEST)) > room.width():
         two_lines = QRectF(rect.left(), rect.center().y() - 22, rect.width(), 60)
+        best = f"{wording} {points}"
         paragraph = fit_paragraph(best, story_font(SMALLEST), rect.width(), 60, leading=1.05)
         if paragraph.whole:
             draw_lines(painter, two_lines, paragraph, ink)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.cage_match.views.models import Column, MatchView, Part, ScorePage
+from companion.rules.turn import Turn
 from companion_ui.games.cage_match.stage.score_rows import in_points
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_seal, draw_token
@@ -36,7 +37,7 @@ def arrange_sidebar(view: MatchView, page: ScorePage) -> Layout:
     layout["follows"] = panel(draw_follows, QRectF(_LEFT, 989, _WIDTH, 36), view.follows)
     floor = 984
     if page.prompt:
-        layout["prompt"] = panel(_draw_prompt, QRectF(_LEFT, floor - 100, _WIDTH, 100), page.prompt)
+        layout["prompt"] = panel(_draw_prompt, QRectF(_LEFT, floor - 100, _WIDTH, 100), page.turn)
         floor -= 114
     if page.columns:
         layout["lead"] = panel(_draw_lead, QRectF(_LEFT, floor - 152, _WIDTH, 152), page.columns)
@@ -51,9 +52,9 @@ def _draw_title(painter: QPainter, rect: QRectF, heading: str, title: str) -> No
     draw_text(painter, below, title, story_font(30, italic=True), palette.IVORY, smallest=SMALLEST)
 
 
-def _draw_prompt(painter: QPainter, rect: QRectF, prompt: str) -> None:
+def _draw_prompt(painter: QPainter, rect: QRectF, turn: Turn) -> None:
     draw_plate(painter, rect, corner=20)
-    words = fit_prompt(prompt, rect.width() - 36, rect.height() - 8, 32)
+    words = fit_prompt(turn, rect.width() - 36, rect.height() - 8, 32)
     draw_lines(painter, rect, words, palette.INK, CENTRE)
 
 

@@ -60,7 +60,7 @@ def _draw_monster(painter: QPainter, rect: QRectF, card: MonsterCard) -> None:
     if not card.health:
         facts = [
             card.armour,
-            card.to_hit and f"Hit: {card.to_hit.partition(' · ')[0]}",
+            f"Hit: {card.to_hit.words}" if card.to_hit else "",
             card.condition * (spare <= 30),
         ]
     facts = list(filter(None, facts))
