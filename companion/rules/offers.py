@@ -17,6 +17,8 @@ class Option(Frozen):
     note: str = ""
     seat: Seat | None = None  # shows that seat's medallion
     icon: str = ""
+    emblem: str = ""  # one of the game's own pictures, for its own picker to draw
+    warns: bool = False  # the note is a warning
     refused: str = ""  # why it cannot be chosen
     # Further fields, asked after this option. A plain `{}` would be deep-copied for each one.
     then: "dict[str, Field]" = pydantic.Field(default_factory=dict)

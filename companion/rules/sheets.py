@@ -52,6 +52,7 @@ Block = Words | Dice
 class SeatRow(Frozen):
     seat: Seat
     figure: str = ""  # "31 beads"
+    brief: str = ""  # "31": stands for the figure beside a long name
     status: str = ""
     active: bool = False
 
@@ -83,6 +84,7 @@ class Sheet(Frozen):
     curtain_hint: str = ""
     holder: Seat | None = None  # who may keep the console, secrets and all, while they hold `role`
     role: str = ""  # "Oracle"
+    role_id: str = ""  # for the game's own panels, which must not read the word
     briefly: bool = False  # it is kept only for a task, while the rest look away if they must
     prepares: bool = False  # on a mirrored screen it may still be kept for a while, as if `briefly`
     seats: tuple[SeatRow, ...] = ()

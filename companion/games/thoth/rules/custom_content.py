@@ -62,9 +62,7 @@ def _builder(trip: Expedition) -> Fields:
         Option(value="other", label="Another number", then={"other_armour": other})
     )  # T-48
     forms = (Option(value=name, label=name or "Nothing") for name in ("", *sorted(trip.species)))
-    pictures = (
-        Option(value=e, label=e.replace("-", " ").title(), icon=f"emblem {e}") for e in emblems()
-    )
+    pictures = (Option(value=e, label=e.replace("-", " ").title(), emblem=e) for e in emblems())
     places = {"fight": "Into the fight", "hidden": "Into hiding", "kept": "Keep it for later"}
     return {
         "name": Text(

@@ -16,7 +16,6 @@ from companion.rules.seats import Seat
 from companion.rules.wording import listed
 
 MOST_MONSTERS = 24  # on one level
-HARD_TO_HIT_WARNING = "Very hard to hit"
 _AT_ONCE = 4
 _HOW_MANY = one_of("How many?", range(1, _AT_ONCE + 1), default=1)
 
@@ -78,13 +77,13 @@ def in_play(trip: Expedition) -> list[Monster]:
     return [m for m in trip.level.monsters if m.health or m.species.rises_as in trip.species]
 
 
-def warning(species: Species) -> str:
-    return HARD_TO_HIT_WARNING if (species.armour or 0) >= HARD_TO_HIT else ""
-
-
 def _require_room(trip: Expedition, standing: list[Monster]) -> None:
     if len(standing) >= MOST_MONSTERS:
         raise Refusal(f"A level has room for {MOST_MONSTERS} monsters.")
+
+
+def _hard_to_hit(species: Species) -> bool:
+    return (species.armour or 0) >= HARD_TO_HIT
 
 
 def _which_species(kinds: Iterable[Species], *, figures: bool) -> Fields:
@@ -92,8 +91,9 @@ def _which_species(kinds: Iterable[Species], *, figures: bool) -> Fields:
         Option(
             value=kind.name,
             label=kind.name,
-            icon=f"emblem {kind.emblem}",
-            note=kind.figures if figures else warning(kind),
+            emblem=kind.emblem,
+            note=kind.figures if figures else "Very hard to hit" * _hard_to_hit(kind),
+            warns=not figures and _hard_to_hit(kind),
         )
         for kind in sorted(kinds, key=lambda kind: kind.name.casefold())
     )

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from companion.games.thoth.gm_moves import ARMOUR_ADVICE
-from companion.games.thoth.rules.fold_moves import Amend, Write
+from companion.games.thoth.rules.fold_moves import Amend, Write, next_sheet
+from companion.games.thoth.state import District
 from companion.rules.offers import Choice, Offer, Text
 from companion.rules.seats import Seat
 from companion_ui.console.curtain import SAVE_AFTER
@@ -55,7 +56,8 @@ class FoldPanel(GamePanel):
 
     def _show(self, seat: Seat, offer: Offer) -> None:
         first = next(iter(offer.fields.values()))
-        kind = "A district" if offer.about.startswith("district") else "An explorer"
+        sheet = next_sheet(self.viewpoint.table.state, seat)
+        kind = "A district" if isinstance(sheet, District) else "An explorer"
         top = row(
             (Label(kind, title_font(22), palette.RED), 1),
             Label(self.viewpoint.sheet.aside, label_font(18, bold=True), palette.SEPIA),

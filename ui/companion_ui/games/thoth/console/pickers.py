@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from companion.games.thoth.rules.fold_moves import LONGEST_TITLE
-from companion.games.thoth.rules.monsters import HARD_TO_HIT_WARNING
 from companion.rules.offers import Choice, Option
 from companion.store.maps import MapEntry
 from companion.store.sketchbook import bring_sketch, sketches
@@ -26,22 +25,20 @@ from companion_ui.widgets.layout import Grid, column
 from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile, plain_tip
 
-_EMBLEM = "emblem "
-
 
 class _EmblemTile(Tile):
     def __init__(self, option: Option, action: Callable[[], object], *, likely: bool) -> None:
         name, key = f"option {option.value}", "Enter" * likely
         super().__init__(option.label, action, hint=option.note, key=key, lit=likely, name=name)
-        self._picture = option.icon.removeprefix(_EMBLEM)
+        self._picture, self._warns = option.emblem, option.warns
         self.setToolTip(plain_tip(option.note))
         self.high(52, 60)
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         draw_emblem(painter, QPointF(rect.left() + 23, rect.center().y()), 19, self._picture)
-        ink = palette.WARNING if self.hint == HARD_TO_HIT_WARNING else palette.IVORY
+        ink = palette.WARNING if self._warns else palette.IVORY
         words, font = rect.adjusted(47, 1, -3, -1), label_font(16, bold=True)
-        if self.hint == HARD_TO_HIT_WARNING:
+        if self._warns:
             draw_glyph(painter, QPointF(rect.left() + 38, rect.bottom() - 11), 17, "warning", ink)
         draw_paragraph(painter, words, self.label, font, ink, smallest=14, leading=1.1)
 
@@ -49,7 +46,7 @@ class _EmblemTile(Tile):
 class EmblemPicker(Picker):
     def control(self, question: Question, *, last: bool) -> QWidget:
         field = question.field
-        if not (isinstance(field, Choice) and field.options[0].icon.startswith(_EMBLEM)):
+        if not (isinstance(field, Choice) and field.options[0].emblem):
             return super().control(question, last=last)
         tiles = [
             _EmblemTile(
@@ -57,7 +54,7 @@ class EmblemPicker(Picker):
             )
             for option in field.options
         ]
-        warned = any(option.note == HARD_TO_HIT_WARNING for option in field.options)
+        warned = any(option.warns for option in field.options)
         key = Label("A warning sign means: very hard to hit.", label_font(16), palette.WARNING)
         return Scroll(column(*[key] * warned, Grid(tiles, 3, gap=4), None, gap=4))
 
