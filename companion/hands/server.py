@@ -7,14 +7,16 @@ import socket
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from pathlib import Path
+from typing import Any, TypeVar
 
 from aiohttp import WSMessage, WSMsgType, web
 from aiohttp.http import HttpProcessingError
 from pydantic import ValidationError
 
+from companion.data import HAND, RESOURCES
 from companion.errors import CompanionError
-from companion.hands import messages, static_files
+from companion.hands import messages
 from companion.hands.addresses import own_name
 from companion.hands.client import Phone
 from companion.hands.limits import Allowance, Allowances, Effort
@@ -23,9 +25,12 @@ from companion.hands.socket import Socket
 from companion.store.errorlog import log_error
 
 _PORTS_TRIED = 10
-_DOORS = ("/socket", "/photo")
+_ORIGIN_REQUIRED = ("/socket", "/photo")
+_PAGES = {"index.html": "/", "tv.html": "/tv"}
 _SCREEN_SILENCE = 120  # seconds; its page speaks up more often than that
 _TAKEN = (errno.EADDRINUSE, errno.EACCES)  # Windows reserves ranges of ports, and says the second
+
+R = TypeVar("R", bound=web.StreamResponse)
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -55,16 +60,16 @@ class _Connection(web.RequestHandler):
         # qasync holds a cancelled timer until it is due, and aiohttp's default is an hour.
         loop, idle = asyncio.get_running_loop(), server.limits.greeting_seconds
         super().__init__(manager, loop=loop, keepalive_timeout=idle, lingering_time=2)
-        self._door = server
+        self._owner = server
         self._wire: Any = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self._wire = transport
-        self._door.opened(self._wire)
+        self._owner.opened(self._wire)
 
     def connection_lost(self, exc: BaseException | None) -> None:
-        self._door.closed(self._wire)
+        self._owner.closed(self._wire)
         self._wire = None
         super().connection_lost(exc)
 
@@ -80,7 +85,7 @@ class Server:
     def __init__(self, room: Room, listener: socket.socket, reached: Callable[[], None]) -> None:
         self.host, self.port = listener.getsockname()
         self._room, self.limits, self._reached = room, room.limits, reached
-        self._listener, self._files, self._name = listener, static_files.files(), own_name()
+        self._listener, self._files, self._name = listener, _files(), own_name()
         self._open: dict[asyncio.Transport, tuple[str, asyncio.TimerHandle]] = {}
         self._from: Counter[str] = Counter()
         self._connecting = Allowances(self.limits.connecting)
@@ -139,7 +144,7 @@ class Server:
         if transport is None or not self._is_own(host, transport):
             return _plain(421, "Use the address that is on the TV.")
         origin, file = request.headers.get("Origin"), self._files.get(request.path)
-        if origin != f"http://{host}" and (origin or request.path in _DOORS):
+        if origin != f"http://{host}" and (origin or request.path in _ORIGIN_REQUIRED):
             return _plain(403, "Only the table’s own page may ask for that.")
         self._reached()
         if (request.method, request.path) == ("GET", "/socket"):
@@ -148,9 +153,7 @@ class Server:
             return await self._take_photo(request)
         if file is None or request.method not in ("GET", "HEAD"):
             return _plain(404, "There is no such page.")
-        if request.headers.get("If-None-Match") == file.headers["ETag"]:
-            return _guarded(web.Response(status=304, headers=file.headers), host)
-        return _guarded(web.Response(body=file.body, headers=file.headers), host)
+        return _guarded(_file_response(file), host)
 
     def _is_own(self, host: str, transport: asyncio.Transport) -> bool:
         """Any other name may be a web site's, pointed here to read the table through a phone."""
@@ -237,11 +240,25 @@ class Server:
         return _plain(200, "The photo is on the map.")
 
 
+def _files() -> dict[str, Path]:
+    """A request's path is only ever looked up here, never on the disk."""
+    paths = [*HAND.iterdir(), *(RESOURCES / "fonts").glob("*.ttf"), RESOURCES / "icon.png"]
+    return {_PAGES.get(path.name, f"/{path.name}"): path for path in paths}
+
+
+def _file_response(path: Path) -> web.FileResponse:
+    kept = "max-age=86400" if path.suffix == ".ttf" else "no-cache"
+    response = web.FileResponse(path, headers={"Cache-Control": kept})
+    # Naming a coding turns off sendfile, which hangs if its connection is aborted, as ours may be.
+    response.enable_compression(web.ContentCoding.identity)
+    return response
+
+
 def _plain(status: int, text: str) -> web.Response:
     return _guarded(web.Response(status=status, text=text))
 
 
-def _guarded(response: web.Response, host: str = "") -> web.Response:
+def _guarded(response: R, host: str = "") -> R:
     # Older Safaris do not count a socket as 'self'.
     socket_source = f" ws://{host}" if host else ""
     response.headers.update(
