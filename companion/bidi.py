@@ -2,10 +2,13 @@
 
 Left alone, Unicode's rules pull whatever follows such a name into its direction: the score in
 "NAME 12" lands on the name's left, and two names in a list change places.
+
+The rule: players' names are isolated. What is left runs from the right if over two thirds of its
+letters do, unless it is the app's own wording; otherwise each right-to-left phrase is isolated.
+`ui/hand/direction.js` follows the same rule, and a test holds the two together.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -66,8 +69,8 @@ def runs_backward(text: str) -> bool:
     """By most of the letters, not the first."""
     if not has_backward(text):
         return False
-    kinds = [unicodedata.bidirectional(letter) for letter in text]
-    most = kinds.count("R") + kinds.count("AL") > 2 * kinds.count("L")
+    letters = "".join(filter(str.isalpha, text))
+    most = 3 * len(_BACKWARD.findall(letters)) > 2 * len(letters)
     return most and not _OUR_OWN.search(text)
 
 
