@@ -1,1 +1,1 @@
-"""The web server for phones and `/tv`. Only `server` and `socket` load aiohttp."""
+"""The web server for phones and `/tv`. Only `server` and `static_files` load aiohttp."""

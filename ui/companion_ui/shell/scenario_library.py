@@ -17,7 +17,7 @@ from companion_ui.games.cage_match.editor.binding import DraftBinding
 from companion_ui.games.cage_match.editor.library_page import LibraryCallbacks, LibraryPage
 from companion_ui.games.cage_match.editor.page import EditorPage
 from companion_ui.games.cage_match.editor.paste_dialog import PasteDialog
-from companion_ui.games.cage_match.editor.spoiler_warning import readers_card
+from companion_ui.games.cage_match.editor.spoiler_warning import spoiler_dialog
 from companion_ui.games.cage_match.setup import SCENARIO_FILES, Panel
 from companion_ui.shell.pages.home import HomePage
 from companion_ui.widgets.confirm_dialog import confirm_dialog
@@ -155,7 +155,7 @@ class ScenarioLibrary:
             with suppress(CompanionError), Campaign.open(Path(path), writable=False) as campaign:
                 known += [player.name for player in campaign.players()]
         readers = settings.readers.get(work.source, work.readers)
-        self._window.lay_over(readers_card(known, readers, opened))
+        self._window.lay_over(spoiler_dialog(known, readers, opened))
 
     def _send(self, shelved: Shelved) -> None:
         def write(target: Path) -> None:

@@ -13,7 +13,7 @@ from companion_ui.widgets.tile import Tile, switch
 _NAMES_SHOWN = 16
 
 
-def readers_card(
+def spoiler_dialog(
     known: Sequence[str], readers: Sequence[str], then: Callable[[list[str]], object]
 ) -> Dialog:
     card = Dialog("Open the score sheet?", 820, close="Keep it sealed")
