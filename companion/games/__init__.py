@@ -1,17 +1,15 @@
 """The games. Each is a package whose `game` module has a `GAME`; none imports another."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from companion.errors import CompanionError
-
-if TYPE_CHECKING:
-    from companion.rules.game import Game
+from companion.rules.game import Game
 
 KINDS = ("cage-match", "gods", "thoth")
 
 
-def game_of_kind(kind: str) -> "Game[Any]":
+def game_of_kind(kind: str) -> Game[Any]:
     """Imported on first use, so that starting the app does not pay for every game."""
     if kind not in KINDS:
         raise CompanionError(f"There is no game called “{kind}”. There is: {', '.join(KINDS)}.")

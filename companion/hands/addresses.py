@@ -5,12 +5,10 @@ import socket
 from collections.abc import Iterable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network
-from typing import TYPE_CHECKING
+
+import ifaddr
 
 from companion.errors import CompanionError
-
-if TYPE_CHECKING:
-    import ifaddr
 
 USUAL_PORT = 8765
 EVERY_ADDRESS = "0.0.0.0"
@@ -42,8 +40,6 @@ class Address:
 
 
 def find() -> list[Address]:
-    import ifaddr  # not worth a slower start
-
     return ranked(ifaddr.get_adapters())
 
 

@@ -27,11 +27,6 @@ class State(Model):
         self._setup, self._memory = setup, memory
         return self
 
-    def _bound_setup(self) -> Any:
-        """`self._setup` without pydantic's `__getattr__`, which is slow for so common a read."""
-        assert self.__pydantic_private__ is not None
-        return self.__pydantic_private__["_setup"]
-
     @property
     def memory(self) -> Mapping[str, int]:
         """What the people have seen and cannot forget, whatever is undone."""

@@ -4,7 +4,7 @@ import json
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from companion.errors import CompanionError
 from companion.rules.game import Summary
@@ -14,9 +14,7 @@ from companion.rules.seats import Player
 from companion.store import backups, limits
 from companion.store.file import CampaignFile
 from companion.store.game_log import now
-
-if TYPE_CHECKING:
-    from companion.store.maps import Maps
+from companion.store.maps import Maps, drop_unused_images
 
 LONGEST_TITLE = 80
 _TITLE = Text(ask="The campaign’s name", longest=LONGEST_TITLE)
@@ -35,9 +33,7 @@ class Campaign:
         self.file = file
 
     @cached_property
-    def maps(self) -> "Maps":
-        from companion.store.maps import Maps  # a game with no maps opens without the ink
-
+    def maps(self) -> Maps:
         return Maps(self.file)
 
     @classmethod
@@ -133,8 +129,6 @@ class Campaign:
 
     def erase_game(self, number: int) -> None:
         """Take a deleted game out of the file, after a backup."""
-        from companion.store.maps import drop_unused_images
-
         self.file.require_unchanged()
         backups.back_up(self.path, before_a_loss=True)
         with self.file.writing() as db:

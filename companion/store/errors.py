@@ -43,13 +43,6 @@ class Unusable(CompanionError):
         super().__init__(message)
         self.path = path
 
-    @property
-    def advice(self) -> str:
-        from companion.store.backups import newest_good  # which itself raises these
-
-        backup = newest_good(self.path)
-        return f"Its newest good backup is {backup.path}" if backup else ""
-
 
 def damaged(path: Path, cause: str) -> Unusable:
     return Unusable(path, f"{path.name} is damaged ({cause}). It has been left as it is.")

@@ -6,7 +6,10 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
+
+from filelock import BaseFileLock
+from sqlite_utils import Database
 
 from companion.errors import CompanionError
 from companion.store import backups, copies, errors, limits, locking, schema
@@ -22,10 +25,6 @@ from companion.store.errors import (
 from companion.store.header import check_header
 from companion.store.limits import Limit
 from companion.store.unsaved_changes import Tail
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-    from sqlite_utils import Database
 
 __all__ = ["CampaignFile", "NotSaved"]
 
@@ -126,11 +125,9 @@ class CampaignFile:
         return self._connection
 
     @property
-    def db(self) -> "Database":
-        """For writing. sqlite-utils is slow to import, so the first picture does not wait on it."""
+    def db(self) -> Database:
+        """For writing."""
         if self._db is None:
-            from sqlite_utils import Database
-
             self._db = Database(self.connection, execute_plugins=False)
         return self._db
 

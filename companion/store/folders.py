@@ -1,8 +1,10 @@
 """Where the app keeps things. COMPANION_HOME puts all of it under one folder instead."""
 
+import hashlib
 import os
 import sys
 from pathlib import Path
+from unicodedata import normalize
 
 import platformdirs
 
@@ -35,12 +37,8 @@ def scenarios_folder() -> Path:
 
 def fingerprint(path: Path) -> str:
     """A short name for a campaign's place on disk, safe in any file name."""
-    import hashlib  # it loads OpenSSL, which the home screen can do without
-
     place = os.path.normcase(os.path.realpath(path))  # Path.resolve raises on a loop of links
     if sys.platform == "darwin":  # its disks ignore case, and how an accent is encoded
-        from unicodedata import normalize
-
         place = normalize("NFC", place).casefold()
     return hashlib.sha256(os.fsencode(place)).hexdigest()[:20]
 

@@ -4,16 +4,15 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Self
+from typing import Self
+
+from sqlite_utils import Database
 
 from companion.rules.game import Summary
 from companion.rules.happenings import Happening
 from companion.rules.seats import Place, Seat
 from companion.store import backups, limits, state_codec
 from companion.store.file import CampaignFile, NotSaved
-
-if TYPE_CHECKING:
-    from sqlite_utils import Database
 
 STATES_KEPT = 500
 _DROPPED_WITHOUT_BACKUP = 10
@@ -134,7 +133,7 @@ class GameLog:
                 sql = "insert or replace into drafts values (?, ?, ?, ?)"
                 db.execute(sql, [self.number, seat, name, text])
 
-    def _write(self, db: "Database", step: Step) -> None:
+    def _write(self, db: Database, step: Step) -> None:
         game = self.number
         db.execute(
             "insert into steps values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -158,16 +157,14 @@ class GameLog:
                 "update players set seen = ? where id = ?", [json.dumps(sorted(sheets)), seat]
             )
 
-    def _keep(self, db: "Database", keepsakes: Keepsakes) -> None:
+    def _keep(self, db: Database, keepsakes: Keepsakes) -> None:
         for name, text in keepsakes.items():
             db.execute("delete from keepsakes where kind = ? and name = ?", [self.kind, name])
             if text is not None:
                 limits.allow_json(text, limits.TEXT)
                 db.execute("insert into keepsakes values (?, ?, ?)", [self.kind, name, text])
 
-    def _stand_at(
-        self, db: "Database", step: int, places: Sequence[Place], summary: Summary
-    ) -> None:
+    def _stand_at(self, db: Database, step: int, places: Sequence[Place], summary: Summary) -> None:
         limits.HEADING.allow(len(summary.model_dump_json()))
         db.execute(
             "update games set step = ?, summary = ?, played = ?, revision = ? where id = ?",
@@ -182,7 +179,7 @@ class GameLog:
             limits.PLAYERS.allow(db.table("players").count)
 
 
-def _tell(db: "Database", game: int, step: int, told: Happening) -> None:
+def _tell(db: Database, game: int, step: int, told: Happening) -> None:
     limits.TEXT.allow(max(len(told.text), len(told.quote)))
     row = told.model_dump(include={"text", "quote", "seat", "entry", "struck", "topic"})
     row |= {"game": game, "step": step}

@@ -2,19 +2,16 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+import filelock
+from filelock import BaseFileLock
 
 from companion.errors import CompanionError
 from companion.store.errors import Unavailable
 from companion.store.folders import fingerprint, own_folder
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
-
-def locked(path: Path) -> "BaseFileLock":
-    import filelock  # which brings asyncio, and no reader needs
-
+def locked(path: Path) -> BaseFileLock:
     folder = own_folder() / "locks"
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -3,7 +3,8 @@
 import hashlib
 from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+
+from sqlite_utils import Database
 
 from companion.errors import CompanionError
 from companion.ink import codec
@@ -12,9 +13,6 @@ from companion.ink.marks import Picture
 from companion.store import backups, limits, pictures
 from companion.store.file import CampaignFile
 from companion.store.game_log import now
-
-if TYPE_CHECKING:
-    from sqlite_utils import Database
 
 _ERASED = ("erased", "{}", b"", b"")
 _LARGE, _SLICE = 5000, 500  # rows
@@ -214,14 +212,14 @@ class _Rows:
         raise self._file.damaged(f"a picture on map {self._number}")
 
 
-def drop_unused_images(db: "Database") -> None:
+def drop_unused_images(db: Database) -> None:
     db.execute(
         """delete from images where name not in
         (select json_extract(style, '$.image') from marks where kind = 'picture')"""
     )
 
 
-def _insert_map(db: "Database", title: str, game: int | None) -> int:
+def _insert_map(db: Database, title: str, game: int | None) -> int:
     limits.HEADING.allow(len(title))
     limits.MAPS.allow(db.table("maps").count + 1)
     number = db.execute("insert into maps (title, game) values (?, ?)", [title, game]).lastrowid
@@ -229,7 +227,7 @@ def _insert_map(db: "Database", title: str, game: int | None) -> int:
     return number
 
 
-def _insert_edit(db: "Database", map_number: int, edit: Edit, images: Mapping[str, bytes]) -> None:
+def _insert_edit(db: Database, map_number: int, edit: Edit, images: Mapping[str, bytes]) -> None:
     limits.PICTURE.allow(max(map(len, images.values()), default=0))
     db.conn.executemany("insert or ignore into images values (?, ?)", images.items())
     db.conn.executemany(

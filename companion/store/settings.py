@@ -1,67 +1,64 @@
-"""What the app remembers about this laptop.
-
-It is read before the first window shows, which is too early to wait for pydantic.
-"""
+"""What the app remembers about this laptop."""
 
 import json
 import logging
-from collections.abc import Container
-from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
-from typing import Any, Self, get_args, get_origin
+from typing import Annotated, Any, Self
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+)
+from pydantic_core import PydanticUseDefault
 
 from companion.store.folders import own_folder
 
 WIDEST_MARGIN = 10
 _RECENT_KEPT = 12
-_RANGES: dict[str, Container[int]] = {
-    "margin": range(WIDEST_MARGIN + 1),
-    "rotation": range(0, 360, 90),
-    "port": range(2**16),
-}
 
 
-@dataclass(kw_only=True)
-class Settings:
-    recent: list[str] = field(default_factory=list)  # campaign files, the latest first
+class Settings(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    recent: list[str] = []  # campaign files, the latest first
     mirrored: bool = False  # the TV shows the laptop's own screen
     tv: str = ""  # the screen last chosen for the stage
     # For each set of screens that has been met, the stage's; or "" to leave them all free.
-    rooms: dict[str, str] = field(default_factory=dict)
+    rooms: dict[str, str] = {}
     windowed: bool = False  # the stage is an ordinary window
-    margin: int = 0  # per cent of the TV, on each side
-    rotation: int = 0  # degrees clockwise
+    margin: Annotated[int, Field(ge=0, le=WIDEST_MARGIN)] = 0  # per cent of the TV, on each side
+    rotation: Annotated[int, Field(ge=0, lt=360, multiple_of=90)] = 0  # degrees clockwise
     larger_text: bool = False
     high_contrast: bool = False
     reduced_motion: bool = False
-    port: int = 0  # where the phones last found this laptop
+    port: Annotated[int, Field(ge=0, lt=2**16)] = 0  # where the phones last found this laptop
     # Who has opened each score sheet in the editor.
-    readers: dict[str, list[str]] = field(default_factory=dict)
+    readers: dict[str, list[str]] = {}
 
-    def __post_init__(self) -> None:
-        self._unknown: dict[str, object] = {}  # what a later version wrote is kept as it is
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _or_default(cls, value: object, validate: ValidatorFunctionWrapHandler) -> object:
+        """A value that is damaged or out of range takes its default, and the rest are kept."""
+        try:
+            return validate(value)
+        except ValidationError:
+            raise PydanticUseDefault from None
 
     @classmethod
     def load(cls) -> Self:
-        """A value that is damaged or out of range takes its default, and the rest are kept."""
-        settings, kinds = cls(), {each.name: each.type for each in fields(cls)}
-        try:
-            stored = json.loads(_path().read_bytes())
-        except (OSError, ValueError, RecursionError):
-            return settings
-        for key, value in stored.items() if isinstance(stored, dict) else ():
-            if key not in kinds:
-                settings._unknown[key] = value
-            elif _is_a(value, kinds[key]) and (key not in _RANGES or value in _RANGES[key]):
-                setattr(settings, key, value)
-        return settings
+        return cls.model_validate(_stored())
 
     def save(self) -> None:
         """Settings are a convenience: failing to keep them never stops a game."""
         partial = _path().with_suffix(".part")
         try:
             partial.parent.mkdir(parents=True, exist_ok=True)
-            partial.write_text(json.dumps(self._unknown | asdict(self), indent=2), encoding="utf-8")
+            values = _stored() | self.model_dump()  # what a later version wrote is kept
+            partial.write_text(json.dumps(values, indent=2), encoding="utf-8")
             partial.replace(_path())
         except (OSError, ValueError) as error:
             logging.getLogger(__name__).warning("The settings were not saved: %s", error)
@@ -77,14 +74,12 @@ class Settings:
         self.save()
 
 
-def _is_a(value: Any, kind: Any) -> bool:
-    container = get_origin(kind)
-    if container is None:
-        return type(value) is kind
-    if type(value) is not container:
-        return False
-    items = value.values() if container is dict else value
-    return all(_is_a(item, get_args(kind)[-1]) for item in items)
+def _stored() -> dict[str, Any]:
+    try:
+        stored = json.loads(_path().read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}
 
 
 def _path() -> Path:

@@ -3,10 +3,11 @@
 import logging
 import uuid
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from companion.errors import Refusal
 from companion.games import game_of_kind
+from companion.ink.map import Map
 from companion.rules.chance import Chance, Seeded, new_seed
 from companion.rules.game import Game, Summary
 from companion.rules.happenings import Happening
@@ -21,9 +22,6 @@ from companion.store.campaign import Campaign
 from companion.store.connection import newer
 from companion.store.game_log import GameLog, Keepsakes, Step
 from companion.store.journal import Journal
-
-if TYPE_CHECKING:
-    from companion.ink.map import Map
 
 Watcher = Callable[[Sequence[Happening]], None]
 """Told of each change, with the new happenings that its viewer may know; none for an undo."""
@@ -187,7 +185,7 @@ class Table(Generic[S]):
     def actions(self, viewer: Seat | None = None) -> dict[str, Action]:
         return self.game.actions(self.state, viewer)
 
-    def new_map(self) -> "Map":
+    def new_map(self) -> Map:
         """A blank map that belongs to this game."""
         return self.campaign.maps.create(game=self.number)
 

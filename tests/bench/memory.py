@@ -12,17 +12,23 @@ from tests.bench.figures import Figure
 from tests.bench.player import resident
 from tests.bench.workshop import BARE
 
+# Guards against getting worse: times the baseline, each 20% above what was measured.
+MOST_IN_PLAY = {"cage-match": 2, "gods": 2, "thoth": 2}
+MOST_AFTER_A_NIGHT = {"cage-match": 1.2, "gods": 1.2, "thoth": 1.2}
+
 
 def memory(shop):
     paths = {kind: shop.copy(campaigns.sample(shop, kind)) for kind in shop.games}
     with ThreadPoolExecutor() as pool:  # nothing here is timed, so the games are played at once
         nights = [*pool.map(partial(_night, shop), paths, paths.values())]
-    named = list(zip(shop.games.values(), nights, strict=True))
-    for name, (bare, early, _, _) in named:
-        yield Figure(f"Memory in play: {name}", early, "MB", "a bare window", bare, 2)
-    for name, (_, early, late, _) in named:
+    named = list(zip(shop.games, shop.games.values(), nights, strict=True))
+    for kind, name, (bare, early, _, _) in named:
+        yield Figure(
+            f"Memory in play: {name}", early, "MB", "a bare window", bare, MOST_IN_PLAY[kind]
+        )
+    for kind, name, (_, early, late, _) in named:
         what = f"Memory after four hours’ moves: {name}"
-        yield Figure(what, late, "MB", "after ten minutes’", early, 1.2)
+        yield Figure(what, late, "MB", "after ten minutes’", early, MOST_AFTER_A_NIGHT[kind])
     yield Figure("Repaints at rest, in all three games", sum(n[3] for n in nights), "", most=0)
 
 

@@ -13,6 +13,10 @@ from tests.bench.workshop import APP, BARE
 
 _READING_SECONDS = 1  # on the home screen, before the key is pressed
 
+# Guards against getting worse: times the baseline, each 20% above what was measured.
+MOST_TO_LAUNCH = 1.5
+MOST_TO_OPEN = {"cage-match": 2, "gods": 2, "thoth": 2}
+
 
 def launch(shop):
     with screen(shop.folder) as display:
@@ -20,7 +24,7 @@ def launch(shop):
         for kind in shop.games:  # so that the home screen has recent campaigns to read
             _time(display, home, *APP, shop.copy(campaigns.sample(shop, kind)))
         pairs = _race(shop, display, home, APP, BARE, 11)
-    yield from_pairs("Launch to a usable home screen", "a bare window", pairs, 1.5)
+    yield from_pairs("Launch to a usable home screen", "a bare window", pairs, MOST_TO_LAUNCH)
 
 
 def opening(shop):
@@ -32,7 +36,7 @@ def opening(shop):
                 display.save_picture(picture)
             pairs = _race(shop, display, home, ours, (*BARE, picture), 5)
             what = f"Launch into a campaign and draw its stage: {name}"
-            yield from_pairs(what, "a bare window with that picture", pairs, 2)
+            yield from_pairs(what, "a bare window with that picture", pairs, MOST_TO_OPEN[kind])
             resumed = median(_continue(display, home) for _ in range(shop.size(3, 1)))
             yield Figure(f"From Continue on the home screen to that stage: {name}", resumed, "ms")
 

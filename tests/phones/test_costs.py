@@ -1,9 +1,7 @@
-"""Phones cost next to nothing while they are off, and no more late at night than early."""
+"""Phones cost no more late at night than early."""
 
 import asyncio
 import gc
-import subprocess
-import sys
 from collections import Counter, deque
 
 from companion.hands.limits import Limits, Rate
@@ -16,12 +14,6 @@ OURS = (
     "companion_ui.maps.render.live_view",
     "aiohttp.web_ws",
 )
-
-
-def test_the_switchboard_loads_no_server_and_no_rules_until_it_is_turned_on():
-    program = "import sys, companion_ui.phones.switchboard; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert {"aiohttp", "ifaddr", "segno", "pydantic", "PySide6.QtGui"} & set(loaded) == set()
 
 
 def held():

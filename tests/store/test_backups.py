@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from companion.errors import CompanionError
-from companion.store.backups import back_up, backups_of, worth_keeping
+from companion.store.backups import back_up, backups_of, newest_good, worth_keeping
 from companion.store.campaign import Campaign
 from companion.store.copies import copy_file
 from companion.store.preview import glance
@@ -110,7 +110,7 @@ def test_a_refusal_names_the_newest_good_backup_wherever_the_file_has_gone(close
 
     with pytest.raises(CompanionError) as refusal:
         Campaign.open(path)
-    assert refusal.value.advice == f"Its newest good backup is {good}"
+    assert newest_good(refusal.value.path).path == good
 
 
 def overwrite(path, at, data):

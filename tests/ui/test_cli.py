@@ -14,6 +14,7 @@ import pytest
 from companion import __version__
 from companion.data import SCENARIOS
 from companion.games.cage_match.scenarios.library import load_scenario, shipped_names
+from companion.store.backups import back_up
 from companion.store.campaign import Campaign
 from companion_ui.commands import launch, top
 
@@ -45,12 +46,6 @@ def apart(line, *flags, stdout=subprocess.PIPE, **environment):
     )
 
 
-def imported_by(line):
-    done = apart(line, "-X", "importtime")
-    assert done.returncode == 0
-    return {row.split("|")[-1].strip().split(".")[0] for row in done.stderr.decode().splitlines()}
-
-
 def commands(group=top.companion, path="companion"):
     yield path, group
     for name, command in getattr(group, "commands", {}).items():
@@ -72,11 +67,8 @@ def test_a_command_has_an_example_and_is_in_the_manual_with_its_options(companio
             assert any(f" {name}" in rows.replace("[", " ") for name in option.opts)
 
 
-def test_the_version_imports_next_to_nothing(companion):
+def test_the_version(companion):
     assert companion("--version") == (0, f"Table Companion {__version__}\n", "")
-    modules = imported_by("--version")
-    assert "click" in modules
-    assert not modules & {"PySide6", "pydantic", "sqlite3", "sqlite_utils", "platformdirs"}
 
 
 @pytest.mark.parametrize(
@@ -89,10 +81,10 @@ def test_the_version_imports_next_to_nothing(companion):
         "scenario show pantheon",
     ],
 )
-def test_a_command_that_draws_nothing_does_not_import_qt(sample, line):
-    modules = imported_by(line)
-    assert "pydantic" in modules
-    assert not modules & {"PySide6", "shiboken6"}
+def test_a_command_that_draws_nothing_works_where_qt_cannot_load(sample, line):
+    sample.with_name("PySide6.py").write_text("raise ImportError('libGL.so.1')")
+    assert apart(line).returncode == 0  # `python -m` finds the folder's PySide6 first
+    assert b"libGL.so.1" in apart("screenshot sample.campaign -o tv.png").stderr
 
 
 def test_the_app_opens_at_home_in_a_campaign_or_at_a_sample(companion, sample, opened):
@@ -267,17 +259,15 @@ def test_a_full_disk_is_one_line():
     assert b"No space left" in done.stderr
 
 
+def test_a_damaged_campaign_is_refused_with_its_newest_good_backup(companion, sample):
+    backup = back_up(sample)
+    sample.write_bytes(b"")
+    status, _, said = companion("check sample.campaign")
+    assert status == 1 and said.endswith(f" Its newest good backup is {backup}\n")
+
+
 def test_the_help_for_demo_names_every_game(companion):
     assert "cage-match, gods or thoth" in companion("demo --help")[1]
-
-
-def test_the_home_screen_does_without_click():
-    script = (
-        "import sys, types; from companion_ui import cli;"
-        "run = lambda *given: print(given[0], 'click' in sys.modules);"
-        "sys.modules['companion_ui.shell.run'] = types.SimpleNamespace(run=run); cli.main()"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"None", b"False"]
 
 
 @pytest.fixture
@@ -338,7 +328,7 @@ def test_a_double_clicked_file_is_left_for_the_app_to_refuse(companion, from_a_d
     ],
 )
 def test_a_double_click_is_a_desktop_with_nobody_reading(desktop, stderr, expected):
-    script = "from companion_ui.starting import double_clicked; print(double_clicked())"
+    script = "from companion_ui.commands.launch import double_clicked; print(double_clicked())"
     environment = {"PYTHONPATH": os.pathsep.join(sys.path)}
     environment |= {"XDG_CURRENT_DESKTOP": desktop} if desktop else {}
     done = subprocess.run(

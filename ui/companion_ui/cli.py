@@ -1,30 +1,27 @@
 """The `companion` command: its way in, and how a refusal gets out."""
 
+import ctypes
 import io
-import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
+import click
+
 from companion.errors import CompanionError
+from companion.store.backups import newest_good
+from companion.store.errors import Unusable
 from companion_ui.commands import launch
+from companion_ui.commands.top import companion
 
 
 def main() -> NoReturn:
-    # pydantic would read the entry points of every installed package.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     _mend_streams()
     try:
-        # The two usual ways in are spared the time that click takes to import.
-        match sys.argv[1:]:
-            case []:
-                launch.open_windows()
-            case [file] if file.endswith(".campaign") and not file.startswith("-"):
-                launch.open_windows(Path(file))
         _run_command()
     except CompanionError as error:
-        _refuse(f"{error} {error.advice}", 1)
+        _refuse(f"{error} {_advice(error)}", 1)
     except OSError as error:
         sys.stdout = None  # or Python would try it again on the way out, and complain
         _refuse(f"{error.filename or 'The output'} cannot be used: {error.strerror}.", 1)
@@ -37,10 +34,6 @@ def main() -> NoReturn:
 
 
 def _run_command() -> NoReturn:
-    import click
-
-    from companion_ui.commands.top import companion
-
     try:
         # On Windows click would expand a name such as “Act [1].campaign” as a pattern.
         sys.exit(companion.main(sys.argv[1:], "companion", standalone_mode=False))
@@ -53,11 +46,15 @@ def _run_command() -> NoReturn:
         sys.exit(130)
 
 
+def _advice(error: CompanionError) -> str:
+    if isinstance(error, Unusable) and (backup := newest_good(error.path)):
+        return f"Its newest good backup is {backup.path}"
+    return error.advice
+
+
 def _mend_streams() -> None:
     if sys.platform == "win32" and sys.stderr is None:
         # A program with no console of its own may still have been started from one.
-        import ctypes
-
         parent = -1
         if ctypes.windll.kernel32.AttachConsole(parent):
             sys.stderr = open("CONOUT$", "w", 1, "utf-8")  # noqa: PTH123, SIM115

@@ -4,6 +4,7 @@ It is all done in the user's own folders, so it needs no administrator. macOS ne
 it reads the same facts from the app.
 """
 
+import ctypes
 import re
 import subprocess
 import sys
@@ -177,7 +178,5 @@ if sys.platform == "win32":
         _tell_explorer()
 
     def _tell_explorer() -> None:
-        import ctypes
-
         associations_changed = 0x08000000
         ctypes.windll.shell32.SHChangeNotify(associations_changed, 0, None, None)

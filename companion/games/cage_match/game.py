@@ -1,11 +1,6 @@
-"""The Narrative Cage Match, as the Table meets it.
-
-The phone's hand, the outline and the sample are imported when asked for: a campaign opens
-without them.
-"""
+"""The Narrative Cage Match, as the Table meets it."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from companion.games.cage_match.rules import (
     after_move,
@@ -24,25 +19,26 @@ from companion.games.cage_match.rules import (
     turns,
     votes,
 )
+from companion.games.cage_match.sample import play_sample
 from companion.games.cage_match.setup import Setup
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views import console, stage_scoring
+from companion.games.cage_match.views.chronicle import outline
 from companion.games.cage_match.views.models import MatchView
 from companion.games.cage_match.views.move_titles import in_its_words
 from companion.games.cage_match.views.next_hint import what_follows
+from companion.games.cage_match.views.phone import hand
 from companion.games.cage_match.views.prompt import moment, progress
 from companion.games.cage_match.views.stage_play import felt
 from companion.rules.game import Game, Sample, Standing, Summary
+from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Play, moves_in
 from companion.rules.offers import Action
+from companion.rules.outline import Outline, Past
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
-
-if TYPE_CHECKING:
-    from companion.rules.hands import Hand
-    from companion.rules.outline import Outline, Past
 
 
 class CageMatch(Game[Match]):
@@ -95,9 +91,7 @@ class CageMatch(Game[Match]):
     def action(self, name: str, state: Match, viewer: Seat | None) -> Action:
         return in_its_words(super().action(name, state, viewer), state.rules)
 
-    def hand(self, state: Match, seat: Seat, history: History, ticks: str) -> "Hand":
-        from companion.games.cage_match.views.phone import hand
-
+    def hand(self, state: Match, seat: Seat, history: History, ticks: str) -> Hand:
         return hand(state, seat, ticks)
 
     def summary(self, state: Match) -> Summary:
@@ -108,14 +102,10 @@ class CageMatch(Game[Match]):
             standings=tuple(claims.standings(state)) if scoring_progress.is_over(state) else (),
         )
 
-    def outline(self, state: Match, past: "Past", *, score_lines: bool, secrets: bool) -> "Outline":
-        from companion.games.cage_match.views.chronicle import outline
-
+    def outline(self, state: Match, past: Past, *, score_lines: bool, secrets: bool) -> Outline:
         return outline(state, past, score_lines=score_lines, secrets=secrets)
 
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Match]]) -> None:
-        from companion.games.cage_match.sample import play_sample
-
         play_sample(start)
 
 

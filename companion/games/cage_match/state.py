@@ -151,7 +151,7 @@ class Match(State):
 
     @property
     def setup(self) -> Setup:
-        setup: Setup = self._bound_setup()
+        setup: Setup = self._setup
         return setup
 
     @property

@@ -1,11 +1,7 @@
-"""Game of the Gods, as the Table meets it.
-
-The phone's hand, the outline and the sample are imported when asked for: a campaign opens
-without them.
-"""
+"""Game of the Gods, as the Table meets it."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from companion.errors import Refusal
 from companion.games.gods.rules import (
@@ -22,21 +18,22 @@ from companion.games.gods.rules import (
     scenes,
 )
 from companion.games.gods.rules.outcome import newcomers, resolve
+from companion.games.gods.sample import play_sample
 from companion.games.gods.setup import Setup
 from companion.games.gods.state import Saga
 from companion.games.gods.views import console, stage
+from companion.games.gods.views.chronicle import outline
 from companion.games.gods.views.models import SagaView
+from companion.games.gods.views.phone import hand
 from companion.games.gods.views.prompt import progress
 from companion.rules.game import Game, Sample, Standing, Summary
+from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Play, moves_in
+from companion.rules.outline import Outline, Past
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
-
-if TYPE_CHECKING:
-    from companion.rules.hands import Hand
-    from companion.rules.outline import Outline, Past
 
 
 def _name_things_sought(stored: dict[str, Any]) -> None:
@@ -80,9 +77,7 @@ class Gods(Game[Saga]):
     def sheet(self, state: Saga, viewer: Seat | None, history: History) -> Sheet:
         return console.sheet(state, viewer)
 
-    def phone(self, state: Saga, seat: Seat, history: History) -> "Hand":
-        from companion.games.gods.views.phone import hand
-
+    def phone(self, state: Saga, seat: Seat, history: History) -> Hand:
         return hand(state, seat, self.moves)
 
     def summary(self, state: Saga) -> Summary:
@@ -90,14 +85,10 @@ class Gods(Game[Saga]):
             title=state.setup.title, progress=progress(state), players=state.seated_names
         )
 
-    def chronicle(self, state: Saga, past: "Past", *, secrets: bool) -> "Outline":
-        from companion.games.gods.views.chronicle import outline
-
+    def chronicle(self, state: Saga, past: Past, *, secrets: bool) -> Outline:
         return outline(state, past, secrets=secrets)
 
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Saga]]) -> None:
-        from companion.games.gods.sample import play_sample
-
         play_sample(start)
 
 

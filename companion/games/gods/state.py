@@ -169,7 +169,7 @@ class Saga(State):
 
     @property
     def setup(self) -> Setup:
-        return cast(Setup, self._bound_setup())
+        return cast(Setup, self._setup)
 
     @property
     def quests_over(self) -> int:

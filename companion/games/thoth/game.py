@@ -1,12 +1,8 @@
-"""Gadding-Thoth, as the Table meets it.
-
-The phone's hand, the outline and the sample are imported when asked for: a campaign opens
-without them.
-"""
+"""Gadding-Thoth, as the Table meets it."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from companion.games.thoth.rules import (
     ability_tests,
@@ -27,20 +23,21 @@ from companion.games.thoth.rules import (
     party,
     weapons,
 )
+from companion.games.thoth.sample import play_sample
 from companion.games.thoth.setup import Setup
 from companion.games.thoth.state import Expedition, Explorer
 from companion.games.thoth.views import console, stage
+from companion.games.thoth.views.chronicle import outline
 from companion.games.thoth.views.models import ThothView
+from companion.games.thoth.views.phone import hand
 from companion.rules.game import Game, Sample, ShownMap, Standing, Summary
+from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Play, moves_in
+from companion.rules.outline import Outline, Past
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
-
-if TYPE_CHECKING:
-    from companion.rules.hands import Hand
-    from companion.rules.outline import Outline, Past
 
 _SHUFFLES = 10**6
 
@@ -93,9 +90,7 @@ class Thoth(Game[Expedition]):
     def shown_maps(self, state: Expedition) -> dict[int, ShownMap]:
         return maps.shown_maps(state)
 
-    def phone(self, state: Expedition, seat: Seat, history: History) -> "Hand":
-        from companion.games.thoth.views.phone import hand
-
+    def phone(self, state: Expedition, seat: Seat, history: History) -> Hand:
         return hand(state, seat)
 
     def summary(self, state: Expedition) -> Summary:
@@ -111,14 +106,10 @@ class Thoth(Game[Expedition]):
             players=state.seated_names,
         )
 
-    def chronicle(self, state: Expedition, past: "Past", *, secrets: bool) -> "Outline":
-        from companion.games.thoth.views.chronicle import outline
-
+    def chronicle(self, state: Expedition, past: Past, *, secrets: bool) -> Outline:
         return outline(state, past, secrets=secrets)
 
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Expedition]]) -> None:
-        from companion.games.thoth.sample import play_sample
-
         play_sample(start)
 
 

@@ -194,7 +194,7 @@ class Expedition(State):
 
     @property
     def house(self) -> HouseRules:
-        house: HouseRules = self._bound_setup().house
+        house: HouseRules = self._setup.house
         return house
 
     def require_phase(self, *phases: Phase) -> None:

@@ -1,5 +1,6 @@
 """The bestiary, the ideas and the book's small tables."""
 
+import tomllib
 from functools import cache, lru_cache
 from hashlib import blake2b
 from typing import Any, Literal
@@ -72,6 +73,4 @@ def likely_tag(item: str) -> Tag:
 
 @cache
 def _read(name: str) -> dict[str, Any]:
-    import tomllib  # a campaign's first picture often needs neither table
-
     return tomllib.loads((RESOURCES / "thoth" / f"{name}.toml").read_text(encoding="utf-8"))

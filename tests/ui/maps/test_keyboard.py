@@ -17,7 +17,7 @@ def test_a_room_is_dragged_out_and_stamped_by_keys_alone(ana):
     ana.press("R", "Enter")
     assert ana.marks == []
     shifted(ana, Qt.Key.Key_Left)
-    x, y = ana.surface.key_pointer.at
+    x, y = ana.surface.key_at
     shifted(ana, Qt.Key.Key_Return)
     ana.press(*["Right"] * 4, *["Down"] * 3, "Enter", "S")
     shifted(ana, Qt.Key.Key_Left, 2)
@@ -31,8 +31,8 @@ def test_a_room_is_dragged_out_and_stamped_by_keys_alone(ana):
 
 def test_the_map_follows_the_pointer_and_esc_drops_its_drag(ana):
     shifted(ana, Qt.Key.Key_Right, 40)
-    assert ana.surface.key_pointer.at[0] > 1152
-    assert ana.surface.context.seen.holds(ana.surface.key_pointer.at)
+    assert ana.surface.key_at[0] > 1152
+    assert ana.surface.context.seen.holds(ana.surface.key_at)
     shifted(ana, Qt.Key.Key_Return)
     ana.press("Down", "Left", "Esc")
     assert ana.marks == [] and not ana.surface.busy

@@ -2,6 +2,7 @@
 
 import os
 import re
+from difflib import get_close_matches
 from pathlib import Path
 
 import click
@@ -23,8 +24,6 @@ class Commands(click.Group):
             return super().resolve_command(ctx, args)
         if self.for_a_file and (re.search(r"[./\\]", word) or os.path.lexists(word)):
             return "", self.for_a_file, args
-        from difflib import get_close_matches
-
         close = get_close_matches(word.lower(), self.commands, n=1)
         hint = f"Did you mean “{close[0]}”?" if close else f"There is: {', '.join(self.commands)}."
         what = "command or file" if self.for_a_file else "command"

@@ -6,6 +6,13 @@ from typing import Any
 
 import click
 
+from companion.games.cage_match.scenarios.library import load_scenario
+from companion.rules.wording import counted
+from companion.store.campaign import Campaign
+from companion.store.export_file import check_output, write_output
+from companion.table.table import Table
+from companion.table.verify import verify
+from companion_ui.chronicle.exports import exported
 from companion_ui.commands.arguments import PATH
 from companion_ui.commands.launch import require_qt, start_offscreen
 
@@ -43,10 +50,6 @@ def screenshot(
     Example:
       companion screenshot sample.campaign --view stage --size 1920x1080 -o tv.png
     """
-    from companion.store.campaign import Campaign
-    from companion.store.export_file import check_output
-    from companion.table.table import Table
-
     with Campaign.snapshot(file) as campaign:
         check_output(output)
         table = Table.open(campaign, game)
@@ -79,10 +82,6 @@ def export(file: Path, form: Any, output: Path, **choices: Any) -> None:
     Example:
       companion export sample.campaign --format html -o story.html
     """
-    from companion.store.campaign import Campaign
-    from companion.store.export_file import write_output
-    from companion_ui.chronicle.exports import exported
-
     ending = output.suffix.lower().lstrip(".")
     form = form or {"htm": "html"}.get(ending, ending if ending in _FORMATS else "md")
     with Campaign.snapshot(file) as campaign:
@@ -102,16 +101,9 @@ def check(file: str) -> None:
     Example:
       companion check sample.campaign
     """
-    from companion.rules.wording import counted
-
     if not _is_campaign(Path(file)):
-        from companion.games.cage_match.scenarios.library import load_scenario
-
         click.echo(f"{file} is a valid scenario: {load_scenario(file).title}.")
         return
-    from companion.store.campaign import Campaign
-    from companion.table.verify import verify
-
     with Campaign.snapshot(Path(file)) as campaign:
         verify(campaign)
         games = sorted(campaign.games(), key=lambda game: game.number)

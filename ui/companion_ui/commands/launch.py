@@ -1,39 +1,27 @@
 """Checks for a display, then starts Qt, which would abort the process without one."""
 
-import gc
+import ctypes
 import os
 import stat
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
 from companion.errors import CompanionError
+from companion.games.cage_match.scenarios.library import load_scenario
+from companion.store.campaign import Campaign
 
 
 def open_windows(
     path: Path | None = None, sample: str | None = None, phones: tuple[str, int] | None = None
 ) -> NoReturn:
-    with without_collecting():
-        # With nobody at a terminal, the app's own refusal is better: it can offer a backup.
-        if path and not double_clicked():
-            _refuse_if_unusable(path)
-        _require_display()
-        from companion_ui.shell.run import run
+    # With nobody at a terminal, the app's own refusal is better: it can offer a backup.
+    if path and not double_clicked():
+        _refuse_if_unusable(path)
+    _require_display()
+    from companion_ui.shell.run import run
 
-        sys.exit(run(path, sample, phones))
-
-
-@contextmanager
-def without_collecting() -> Iterator[None]:
-    """Importing makes no garbage, and the search for some slows a start. The app turns the
-    collector on again once its window is up."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
+    sys.exit(run(path, sample, phones))
 
 
 def double_clicked() -> bool:
@@ -57,25 +45,15 @@ def show_refusal(message: str) -> None:
         _require_display()
     except CompanionError:
         return
-    from PySide6.QtCore import Qt
-    from PySide6.QtWidgets import QMessageBox
+    from companion_ui.shell.run import show_refusal
 
-    from companion_ui.shell.run import application
-
-    application()
-    box = QMessageBox(QMessageBox.Icon.Warning, "Table Companion could not start", message)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.exec()
+    show_refusal(message)
 
 
 def _refuse_if_unusable(file: Path) -> None:
     if file.suffix.lower() == ".toml":
-        from companion.games.cage_match.scenarios.library import load_scenario
-
         load_scenario(file)
     else:
-        from companion.store.campaign import Campaign
-
         with Campaign.open(file, writable=False) as campaign:
             campaign.latest()
 
@@ -103,8 +81,6 @@ def _platform_plugin() -> str | None:
 
 
 def _x_answers() -> bool:
-    import ctypes
-
     try:
         xcb = ctypes.CDLL("libxcb.so.1")
     except OSError as error:
@@ -119,26 +95,16 @@ def _x_answers() -> bool:
 
 
 def require_qt(plugin: str | None = None) -> None:
-    import ctypes
-
     if sys.platform == "win32":  # drawing with no display, Qt would find none of Windows' fonts
         os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SYSTEMROOT%\Fonts"))
     try:
         from PySide6 import QtCore, QtWidgets  # noqa: F401
 
-        _stop_reading_sources()
         plugins = QtCore.QLibraryInfo.path(QtCore.QLibraryInfo.LibraryPath.PluginsPath)
         if plugin and (library := Path(plugins, "platforms", plugin)).exists():
             ctypes.CDLL(str(library))
     except (ImportError, OSError) as error:
         raise _missing_library(error) from None
-
-
-def _stop_reading_sources() -> None:
-    """PySide reads and keeps the source of every module that is imported after it, for the sake
-    of `from __feature__ import`, which the app does not use. It has no setting for this."""
-    if feature := sys.modules.get("shibokensupport.feature"):
-        vars(feature)["_mod_uses_pyside"] = lambda _module: False
 
 
 def start_offscreen() -> None:

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import click
 
+from companion.store.campaign import Campaign
+from companion.table import maps as table_maps
 from companion_ui.commands.arguments import PATH, Commands
-from companion_ui.commands.launch import require_qt, without_collecting
+from companion_ui.commands.launch import require_qt
 
 
 @click.group("map", cls=Commands, no_args_is_help=False)
@@ -27,11 +29,8 @@ def list_maps(file: Path) -> None:
     Example:
       companion map list sample.campaign
     """
-    from companion.store.campaign import Campaign
-    from companion.table import maps
-
     with Campaign.open(file, writable=False) as campaign:
-        click.echo("\n".join(map(str, maps.list_maps(campaign))) or f"{file} has no maps.")
+        click.echo("\n".join(map(str, table_maps.list_maps(campaign))) or f"{file} has no maps.")
 
 
 @maps.command("export")
@@ -46,8 +45,7 @@ def export_a_map(file: Path, number: int, output: Path, secrets: bool) -> None:
     Example:
       companion map export sample.campaign --map 1 -o district.png --secrets
     """
-    with without_collecting():
-        require_qt()
-        from companion_ui.maps.exports import export_from_campaign
+    require_qt()
+    from companion_ui.maps.exports import export_from_campaign
 
-        export_from_campaign(file, number, output, secrets=secrets)
+    export_from_campaign(file, number, output, secrets=secrets)

@@ -3,13 +3,12 @@
 import click
 
 from companion.errors import CompanionError
+from companion.hands.addresses import parse
 
 
 def _phones(context: click.Context, _option: click.Parameter, text: str | None) -> None:
     """Kept on the context, since it may come before a command's name or after it."""
     if text is not None:
-        from companion.hands.addresses import parse
-
         try:
             context.meta["phones"] = parse(text)
         except CompanionError as error:

@@ -2,15 +2,20 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from textwrap import TextWrapper
 
 import click
 
 from companion.errors import CompanionError
+from companion.games.cage_match.authoring.paste.parser import read_paste
+from companion.games.cage_match.authoring.toml_writer import as_toml
+from companion.games.cage_match.authoring.user_library import UserLibrary
+from companion.games.cage_match.scenarios.library import scenario_json
+from companion.games.cage_match.scenarios.toml_file import MAX_BYTES, decoded, read_text
+from companion.rules.offers import tidy
+from companion.store.export_file import write_output
+from companion.store.folders import scenarios_folder
 from companion_ui.commands.arguments import PATH, Commands
-
-if TYPE_CHECKING:
-    from companion.games.cage_match.authoring.user_library import UserLibrary
 
 
 @click.group(cls=Commands, no_args_is_help=False)
@@ -47,10 +52,6 @@ def show(name_or_file: str, as_json: bool) -> None:
     Example:
       companion scenario show the-night-ferry --json
     """
-    from textwrap import TextWrapper
-
-    from companion.games.cage_match.scenarios.library import scenario_json
-
     shown = _shelf().load(name_or_file)
     if as_json:
         click.echo(scenario_json(shown))
@@ -90,12 +91,6 @@ def import_sheet(text: Path, output: Path, title: str | None) -> None:
     Example:
       companion scenario import sheet.txt -o heist.toml --title "The Heist"
     """
-    from companion.games.cage_match.authoring.paste.parser import read_paste
-    from companion.games.cage_match.authoring.toml_writer import as_toml
-    from companion.games.cage_match.scenarios.toml_file import MAX_BYTES, decoded, read_text
-    from companion.rules.offers import tidy
-    from companion.store.export_file import write_output
-
     piped, printed = str(text) == "-", str(output) == "-"
     if piped and sys.stdin is None:
         raise CompanionError("There is no standard input to read. Name a file.")
@@ -120,8 +115,5 @@ def import_sheet(text: Path, output: Path, title: str | None) -> None:
         click.echo(query, err=True)
 
 
-def _shelf() -> "UserLibrary":
-    from companion.games.cage_match.authoring.user_library import UserLibrary
-    from companion.store.folders import scenarios_folder
-
+def _shelf() -> UserLibrary:
     return UserLibrary(scenarios_folder())

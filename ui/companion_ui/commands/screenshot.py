@@ -11,8 +11,10 @@ from companion import bidi
 from companion.store.export_file import write_output
 from companion.table.table import Table
 from companion_ui.screens.stage_director import StageDirector
+from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
 from companion_ui.shell.run import application
 from companion_ui.stage.snapshot import render_scene
+from companion_ui.widgets.window import ConsoleWindow
 
 _QUICK_PNG = 60  # Qt's “quality”: the same pixels in half the time, and a tenth more bytes
 _SETTLING_PASSES = 4  # a layout that changes a widget's size asks for another
@@ -26,9 +28,6 @@ def picture(table: Table[Any], view: str, size: QSize, *, alone: bool = False) -
     try:
         if view == "stage":
             return render_scene(director.scene, size)
-        from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
-        from companion_ui.widgets.window import ConsoleWindow
-
         window = ConsoleWindow()
         window.setMinimumSize(1, 1)
         window.resize(size)

@@ -5,6 +5,9 @@ from pathlib import Path
 import click
 
 from companion import __version__
+from companion.games import game_of_kind
+from companion.table.sample import write_sample
+from companion_ui import desktop_integration
 from companion_ui.commands import campaigns, maps, scenarios
 from companion_ui.commands.arguments import PATH, Commands
 from companion_ui.commands.launch import open_windows
@@ -52,9 +55,6 @@ def demo(game: str, save: Path | None) -> None:
     Example:
       companion demo cage-match --save sample.campaign
     """
-    from companion.games import game_of_kind
-    from companion.table.sample import write_sample
-
     game_of_kind(game)
     if save is None:
         open_windows(sample=game, phones=_phones())
@@ -71,8 +71,6 @@ def desktop(remove: bool) -> None:
     Example:
       companion desktop
     """
-    from companion_ui import desktop_integration
-
     click.echo(desktop_integration.remove() if remove else desktop_integration.add())
 
 

@@ -1,20 +1,16 @@
 """The games as the home screen lists them, without importing any."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtWidgets import QGraphicsScene
 
-    from companion_ui.console.game_panel import Extras, MakeExtras
-    from companion_ui.console.setup_panel import SetupPanel
-    from companion_ui.console.viewpoint import Viewpoint
-    from companion_ui.maps.render.tokens import DrawEmblem
-    from companion_ui.stage.scene import StageScene
-    from companion_ui.widgets.notice import Attempt
+from companion_ui.console.game_panel import Extras, MakeExtras
+from companion_ui.console.setup_panel import SetupPanel
+from companion_ui.console.viewpoint import Viewpoint
+from companion_ui.maps.render.tokens import DrawEmblem
+from companion_ui.stage.scene import StageScene
+from companion_ui.widgets.notice import Attempt
 
 
 @dataclass(frozen=True)
@@ -42,8 +38,6 @@ class Entry:
 
     def extras(self, viewpoint: Viewpoint, scene: QGraphicsScene, *, resumed: bool) -> Extras:
         if not self.has_extras:
-            from companion_ui.console.game_panel import Extras
-
             return Extras()
         make: MakeExtras = import_module(f"{__package__}.{self.package}.console.extras").extras
         return make(viewpoint, scene, resumed)

@@ -11,19 +11,21 @@ from companion.errors import CompanionError
 from companion.hands import addresses
 from companion.hands.addresses import EVERY_ADDRESS, USUAL_PORT, Address
 from companion.hands.limits import Limits
+from companion.hands.rendering import Feed, RemoteMap
+from companion.hands.room import Room
+from companion.rules.hands import Board
+from companion.rules.seats import Seat
 from companion.rules.wording import counted
+from companion.store.settings import Settings
+from companion.table.table import Table
+from companion_ui.games.catalogue import CATALOGUE
+from companion_ui.phones.remote_map import RemoteMapEditor
+from companion_ui.phones.stage_stream import Broadcast
+from companion_ui.screens.stage_director import StageDirector
+from companion_ui.stage.join_overlay import JoinInfo
 
-if TYPE_CHECKING:  # none of this is worth a slower start
-    from companion.hands.rendering import Feed, RemoteMap
-    from companion.hands.room import Room
+if TYPE_CHECKING:
     from companion.hands.server import Server
-    from companion.rules.hands import Board
-    from companion.rules.seats import Seat
-    from companion.store.settings import Settings
-    from companion.table.table import Table
-    from companion_ui.phones.stage_stream import Broadcast
-    from companion_ui.screens.stage_director import StageDirector
-    from companion_ui.stage.join_overlay import JoinInfo
 
 NO_NETWORK = "This laptop is on no network. Join the Wi-Fi that the phones are on."
 
@@ -88,8 +90,6 @@ class PhoneService(QObject):
 
     def turn_on(self, at: tuple[str, int] | None = None) -> None:
         """A host that is given is kept to. Otherwise it is the Wi-Fi's, whatever that becomes."""
-        from companion.hands.room import Room
-
         if self.room:
             return
         last = self._settings.port
@@ -131,16 +131,11 @@ class PhoneService(QObject):
     def remote_map(
         self, table: Table[Any], seat: Seat, board: Board, stir: Callable[[], None]
     ) -> RemoteMap:
-        from companion_ui.games.catalogue import CATALOGUE
-        from companion_ui.phones.remote_map import RemoteMapEditor
-
         return RemoteMapEditor(
             table, seat, board, stir, CATALOGUE[table.game.kind].emblem_painter()
         )
 
     def feed(self) -> Feed:
-        from companion_ui.phones.stage_stream import Broadcast
-
         self._broadcast = self._broadcast or Broadcast(self._director)
         return self._broadcast.feed()
 
@@ -157,7 +152,7 @@ class PhoneService(QObject):
             self._listen()
 
     def _listen(self) -> None:
-        from companion.hands.server import Server, bind
+        from companion.hands.server import Server, bind  # aiohttp is slow to load
 
         host = self._wanted if self._fixed else self._likeliest()
         if self.room and not (self.server and self.server.host == host):
@@ -200,8 +195,6 @@ class PhoneService(QObject):
         room = self.room
         if room is None or room.table is None or self.server is None:
             return None
-        from companion_ui.stage.join_overlay import JoinInfo
-
         presence, asking = room.presence, [name for _, name in room.requests]
         places = [place for place in room.table.state.seats if place.status != "gone"]
         return JoinInfo(

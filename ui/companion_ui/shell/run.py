@@ -7,8 +7,9 @@ import sys
 from pathlib import Path
 
 import qasync  # type: ignore[import-untyped]
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from companion import __version__
 from companion.data import RESOURCES
@@ -66,6 +67,13 @@ def run(
         loop.run_until_complete(asyncio.wait(sockets, timeout=_GOODBYE_SECONDS))
     loop.close()
     return 0
+
+
+def show_refusal(message: str) -> None:
+    application()
+    box = QMessageBox(QMessageBox.Icon.Warning, "Table Companion could not start", message)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
 
 
 def _invite(controller: AppController, address: tuple[str, int]) -> None:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+import segno
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -60,8 +61,6 @@ def arrange_company(company: JoinInfo, place: QRectF | None) -> Layout:
 
 @lru_cache(maxsize=4)
 def _modules(link: str) -> tuple[bytes, ...]:
-    import segno  # not worth a slower start
-
     # Apart, the digits of the address pack tighter, and the longest fits the smaller size of code.
     parts = [part for part in re.split(r"(?<=//)|(?=#)", link) if part]
     code = segno.make(parts, error="l", micro=False)  # type: ignore[arg-type]

@@ -1,26 +1,18 @@
 """The base class of every game's scene."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QAbstractAnimation, QTimer, QVariantAnimation
+from PySide6.QtCore import QAbstractAnimation, QVariantAnimation
 from PySide6.QtWidgets import QGraphicsScene
 
+from companion.ink.map import Atlas
+from companion.rules.happenings import Cue
+from companion.rules.model import Frozen
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.join_overlay import JoinInfo, arrange_company
 from companion_ui.stage.motions import Motion, cross_fade
 from companion_ui.stage.panel import Layout, PanelItem
-from companion_ui.stage.spare_memory import release_spare_memory
 from companion_ui.theme import accessibility, palette
-
-if TYPE_CHECKING:  # the title is shown on a TV at launch, and must not wait for the rules
-    from companion.ink.map import Atlas
-    from companion.rules.happenings import Cue
-    from companion.rules.model import Frozen
-
-_LULL_MS = 2000  # longer than fog takes to lift
 
 
 class StageScene(QGraphicsScene):
@@ -44,8 +36,6 @@ class StageScene(QGraphicsScene):
         self.clock.setEndValue(1.0)
         self.clock.valueChanged.connect(self._show_frame)
         self.clock.finished.connect(self.settle)
-        self._lull = QTimer(self, singleShot=True, interval=_LULL_MS)
-        self._lull.timeout.connect(release_spare_memory)
         accessibility.changes.changed.connect(self._follow_comfort)
 
     def use_maps(self, atlas: Atlas | None) -> None:
@@ -108,9 +98,6 @@ class StageScene(QGraphicsScene):
         if motions:
             self.clock.setDuration(max(motion.end for motion in motions))
             self.clock.start()
-            self._lull.stop()
-        else:
-            self._lull.start()
         self._show_frame()
 
     def _show_frame(self) -> None:

@@ -1,5 +1,6 @@
 """The console's one kind of button. Its key cap is the only way that a key is bound."""
 
+import html
 from collections.abc import Callable
 from typing import Literal, Self, cast, get_args
 
@@ -299,8 +300,6 @@ def plain_tip(text: str) -> str:
     """Qt guesses at HTML in a tooltip, so players' words go in escaped."""
     if not text:
         return ""
-    import html  # its table of entities is not worth a slower start
-
     return f"<qt>{html.escape(text)}</qt>"
 
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from companion.errors import CompanionError
 from companion.ink.access import Access
 from companion.ink.geometry import REACH, SQUARE, Box, Point
-from companion_ui.maps.editor.key_pointer import HINT, KeyPointer
 from companion_ui.maps.editor.pointers import Grip, Pointers
 from companion_ui.maps.render.live_view import Watch
 from companion_ui.maps.render.renderer import Change
@@ -24,7 +23,7 @@ from companion_ui.maps.tools.gm import TOKEN, Pan, Tokens
 from companion_ui.maps.tools.tool import Contact, Tool
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.theme.paint import fill, inset, rounded, stroke
+from companion_ui.theme.paint import circle, fill, inset, polyline, rounded, stroke
 from companion_ui.theme.text import CENTRE, draw_text
 
 SMALLEST_ZOOM, LARGEST_ZOOM = 0.04, 6.0
@@ -33,6 +32,7 @@ BLANK_AREA = Box(0, 0, 1152, 640)
 _SLICE = 0.008  # seconds of tile building between two looks at the input
 _PATIENCE = 0.05  # after an edit, so that wet ink is seldom seen to vanish before it dries
 _EDGE = REACH - 4 * SQUARE
+KEY_HINT = "Shift and arrows move the pointer · Enter clicks · Shift+Enter drags until Enter"
 
 
 class Surface(QWidget):
@@ -54,7 +54,7 @@ class Surface(QWidget):
         )
         self._using: Tool | None = None
         self._pointers = Pointers(self)
-        self.key_pointer = KeyPointer(self)
+        self.key_at: Point | None = None  # the keyboard's pointer, once a key has called it up
         self._watch = Watch(context.map, context.access.sight, self)
         self._tiles = Tiles(self._watch.renderer, PAPER)
         self._zoomed = False
@@ -73,7 +73,7 @@ class Surface(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAccessibleName("Map")
-        self.setAccessibleDescription(HINT)
+        self.setAccessibleDescription(KEY_HINT)
         self.setCursor(tool.cursor)
 
     @property
@@ -124,9 +124,9 @@ class Surface(QWidget):
     def press(self, place: QPointF, pressure: float | None, shift: bool, grip: Grip) -> None:
         self.pressed.emit()
         self.setFocus()
-        if self._inviting or self.key_pointer.at:
+        if self._inviting or self.key_at:
             self.update()
-        self.key_pointer.at = None
+        self.key_at = None
         self._fitted = self._inviting = False
         if grip == "pan" or self.panning:
             self._using = Pan(self.context)
@@ -195,7 +195,7 @@ class Surface(QWidget):
             (self._using or self.tool).draw_over(painter)
             painter.resetTransform()
             self._draw_table(painter)
-            self.key_pointer.draw(painter)
+            self._draw_key_pointer(painter)
 
     @property
     def _camera(self) -> QTransform:
@@ -261,3 +261,14 @@ class Surface(QWidget):
         draw_counters(painter, placed, TOKEN, QRectF(self.rect()), written, self._emblem)
         if self._ping.at:
             self._ping.draw(painter, self.place_of(self._ping.at), 40)
+
+    def _draw_key_pointer(self, painter: QPainter) -> None:
+        if self.key_at is None:
+            return
+        centre = self.place_of(self.key_at)
+        x, y = centre.x(), centre.y()
+        shape = circle(centre, 9)
+        shape.addPath(polyline((x - 18, y), (x + 18, y)))
+        shape.addPath(polyline((x, y - 18), (x, y + 18)))
+        stroke(painter, shape, palette.IVORY, 6)
+        stroke(painter, shape, palette.RED if self.busy else palette.NAVY, 2.5)

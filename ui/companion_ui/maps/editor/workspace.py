@@ -9,9 +9,9 @@ from PySide6.QtGui import QKeyEvent
 from companion.ink.access import Access
 from companion.ink.map import Map
 from companion.ink.marks import Layer
-from companion_ui.maps.editor import key_pointer
+from companion_ui.maps.editor.key_pointer import KeyPointer
 from companion_ui.maps.editor.label_input import TypingBox
-from companion_ui.maps.editor.surface import Surface
+from companion_ui.maps.editor.surface import KEY_HINT, Surface
 from companion_ui.maps.editor.toolbar import BarTile, OptionTile, ToolTile
 from companion_ui.maps.render.tokens import DrawEmblem
 from companion_ui.maps.tools import building, editing, gm, marking
@@ -133,15 +133,15 @@ class Workspace(Painted):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, tool = keys.key_name(event), self.surface.tool
         select = tool if isinstance(tool, editing.Select) and tool.selected else None
-        pointer = self.surface.key_pointer
+        pointer = KeyPointer(self.surface)
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if event.key() == Qt.Key.Key_Space:
             self.surface.panning = True
-        elif key in _NUDGES and (shifted or (pointer.at and self.surface.busy)):
+        elif key in _NUDGES and (shifted or (self.surface.key_at and self.surface.busy)):
             self.surface.setFocus()
             pointer.step(*_NUDGES[key])
-            self._hint.set_text(key_pointer.HINT)
-        elif key == "Enter" and pointer.at and not event.isAutoRepeat():
+            self._hint.set_text(KEY_HINT)
+        elif key == "Enter" and self.surface.key_at and not event.isAutoRepeat():
             pointer.enter(hold=shifted)
         elif key == "Esc" and (self.surface.busy or select):
             self.settle()

@@ -1,7 +1,6 @@
 """The map editor on the console: for a district's drawer, and for the level in play."""
 
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from companion.games.thoth.rules import maps
 from companion.games.thoth.rules.fold_moves import FinishMap
@@ -18,15 +17,13 @@ from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.thoth.console.pickers import sketch_list
 from companion_ui.games.thoth.emblems import draw_emblem
 from companion_ui.games.thoth.open_map import open_chart
+from companion_ui.maps.editor.widget import MapEditor
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.widgets.containers import Leather, Parchment, Scroll
 from companion_ui.widgets.layout import Item, Painted, column, kept, row
 from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Look, Tile
-
-if TYPE_CHECKING:
-    from companion_ui.maps.editor.widget import MapEditor
 
 _TOKEN_GAP = 96
 
@@ -57,11 +54,7 @@ class _Canvas(GamePanel):
         self._shown: object = None
 
     @cached_property
-    def editor(self) -> "MapEditor":
-        from companion_ui.maps.editor.widget import (
-            MapEditor,  # with every tool, it would slow opening
-        )
-
+    def editor(self) -> MapEditor:
         editor = kept(MapEditor(draw_emblem, self))
         editor.hide()
         self._wire(editor)
@@ -71,7 +64,7 @@ class _Canvas(GamePanel):
     def _in_use(self) -> bool:
         return self.is_open or "editor" in vars(self)
 
-    def _wire(self, editor: "MapEditor") -> None:
+    def _wire(self, editor: MapEditor) -> None:
         """Connect to the editor, which has just been made."""
 
     def _lay_out(
@@ -202,7 +195,7 @@ class MapPanel(_Canvas):
     key = "P"
     beside = "moves"
 
-    def _wire(self, editor: "MapEditor") -> None:
+    def _wire(self, editor: MapEditor) -> None:
         editor.token_moved.connect(self._move_token)
         editor.frame_set.connect(self._frame)
 
