@@ -45,8 +45,8 @@ MARKS = Limit("versions of marks on one map", 200_000, counted=True)
 GAMES = Limit("games", 5000, counted=True)
 MAPS = Limit("maps", 5000, counted=True)
 PLAYERS = Limit("players", 500, counted=True)
-OBJECTS = Limit("JSON objects in one state, set-up or keepsake", 10_000, counted=True)
-VALUES = Limit("JSON values in one state, set-up or keepsake", 100_000, counted=True)
+OBJECTS = Limit("JSON objects in one state, set-up, fact or keepsake", 10_000, counted=True)
+VALUES = Limit("JSON values in one state, set-up, fact or keepsake", 100_000, counted=True)
 
 
 def allow_json(text: str, size: Limit) -> None:

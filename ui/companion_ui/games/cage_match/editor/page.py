@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from companion.errors import CompanionError
 from companion.games.cage_match.authoring.draft import Spot
+from companion.games.cage_match.scenarios.error_messages import Fault
+from companion.rules.wording import capital
 from companion_ui.games.cage_match.editor import forms
 from companion_ui.games.cage_match.editor.binding import DraftBinding, advice, name_of
 from companion_ui.games.cage_match.editor.preview import Preview
@@ -128,10 +130,12 @@ class EditorPage(Page):
             return "It needs a score sheet."
         try:
             draft.scenario()
-        except CompanionError as error:
-            if self.sealed and str(error).startswith("in sheet"):
+        except Fault as fault:
+            if self.sealed and "sheet" in fault.place[:1]:
                 return "The sealed sheet has a line that does not fit this. Undo, or open it."
-            return _in_the_editors_terms(str(error))
+            return _in_the_editors_terms(fault)
+        except CompanionError as error:
+            return capital(str(error))
         return ""
 
     def catch_up(self) -> None:
@@ -248,20 +252,10 @@ class EditorPage(Page):
         self.binding.lay_over(self.preview.enlarged())
 
 
-_TERMS = {
-    'Add company = "…" under [rules].': "Name a company under Special rules.",
-    'Add mode = "each".': "Choose Every time.",
-    'Add of = ["…"].': "Choose Whose stock.",
-    "Give its lines points, as in points = 3.": "Give its lines points.",
-    'text is missing. Add text = "…".': "it needs its wording.",
-    'name is missing. Add name = "…".': "it needs a name.",
-    'trait is missing. Add trait = "…".': "it needs a trait.",
-    "in sheet > ": "on the sheet, at ",
-}
-
-
-def _in_the_editors_terms(fault: str) -> str:
-    """The loader speaks of a file's keys, which the editor does not show."""
-    for written, shown in _TERMS.items():
-        fault = fault.replace(written, shown)
-    return fault[:1].upper() + fault[1:]
+def _in_the_editors_terms(fault: Fault) -> str:
+    match fault.place:
+        case []:
+            return capital(fault.in_editor)
+        case ["sheet", *lines] if lines:
+            return f"On the sheet, at {' > '.join(lines)}: {fault.in_editor}"
+    return f"In {' > '.join(fault.place)}: {fault.in_editor}"
