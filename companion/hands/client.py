@@ -43,7 +43,7 @@ class Phone:
     def hand_news(self, table: Table[Any], seat: Seat) -> Iterator[Json | bytes]:
         hand = hand_of(table, seat)
         yield from self.fresh({"say": "hand", "seat": seat, **shown(table, seat, hand, self.look)})
-        if remote_map := self._keep_pad(table, seat, hand.board):
+        if remote_map := self._keep_remote_map(table, seat, hand.board):
             yield from remote_map.news()
         self._failing = False
 
@@ -58,7 +58,7 @@ class Phone:
 
     def remote_map(self, table: Table[Any]) -> RemoteMap:
         if self.seat and not self._remote_map:
-            self._keep_pad(table, self.seat, hand_of(table, self.seat).board)
+            self._keep_remote_map(table, self.seat, hand_of(table, self.seat).board)
         if not self._remote_map:
             raise Refusal("There is no map for you to draw on now.")
         return self._remote_map
@@ -67,11 +67,13 @@ class Phone:
         """At once after a move: a role that has passed on must not draw one more mark."""
         if self._remote_map and self.seat:
             try:
-                self._keep_pad(table, self.seat, hand_of(table, self.seat).board)
+                self._keep_remote_map(table, self.seat, hand_of(table, self.seat).board)
             except Exception:  # its news meets the same fault, and reports it
                 self._close_remote_map()
 
-    def _keep_pad(self, table: Table[Any], seat: Seat, board: Board | None) -> RemoteMap | None:
+    def _keep_remote_map(
+        self, table: Table[Any], seat: Seat, board: Board | None
+    ) -> RemoteMap | None:
         if self.look.tab != "map":
             board = None
         if self._remote_map and not (board and self._board and _carries_on(self._board, board)):

@@ -38,6 +38,6 @@ class Painter(Protocol):
     def remote_map(
         self, table: Table[Any], seat: Seat, board: Board, stir: Callable[[], None]
     ) -> RemoteMap:
-        """`stir` is called when the pad has news."""
+        """`stir` is called when the map has news."""
 
     def feed(self) -> Feed: ...

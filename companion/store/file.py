@@ -24,7 +24,7 @@ from companion.store.errors import (
 )
 from companion.store.header import check_header
 from companion.store.limits import Limit
-from companion.store.unsaved_changes import Tail
+from companion.store.unsaved_changes import UnsavedChanges
 
 __all__ = ["CampaignFile", "NotSaved"]
 
@@ -72,7 +72,7 @@ class CampaignFile:
                     db.execute(sql.format(schema.NEW_IDENTITY), [new_title])
             revision, identity = self.one("select revision, identity from campaign limit 1")
             self.revision: int = revision
-            self.tail = Tail(self.path, identity, revision)
+            self.unsaved = UnsavedChanges(self.path, identity, revision)
             if type(self.revision) is not int or not 0 <= self.revision < 2**62:
                 raise self.damaged("its revision is out of range")
             # Another program may have switched it to WAL, in which a copied file is not whole.
@@ -176,7 +176,7 @@ class CampaignFile:
     def backed_up(self, revision: int) -> None:
         """A backup is checked as it is made, so it vouches for the file too."""
         self._sound = True
-        self.tail.drop_until(revision)
+        self.unsaved.drop_until(revision)
 
     def found_damaged(self, error: Unusable) -> None:
         """A write could spread the damage, so each is refused from now on, and told why."""
@@ -215,7 +215,7 @@ class CampaignFile:
         except (OSError, sqlite3.Error) as error:
             raise self._not_written(error) from error
         self.revision = revision
-        self.tail.add(statements, revision)
+        self.unsaved.add(statements, revision)
 
     def _require_sound(self) -> None:
         """The first backup has usually seen to this before anyone has moved."""
@@ -281,7 +281,7 @@ class CampaignFile:
             failure = errors.unreadable(self.path, error)
         except CompanionError as error:
             failure = error
-        rebuilt = self.tail.rebuilt()
+        rebuilt = self.unsaved.rebuilt()
         if rebuilt is None:
             raise failure
         with closing(rebuilt):
@@ -294,7 +294,7 @@ class CampaignFile:
         self.connection.close()  # Windows renames no file that is open
         try:
             locking.rename(self.path, target)
-            self.path = self.tail.campaign = target
+            self.path = self.unsaved.campaign = target
             lock, self._lock = self._lock or lock, lock
         finally:
             lock.release()

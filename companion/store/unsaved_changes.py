@@ -1,6 +1,6 @@
 """What has been written to a campaign since its last backup, kept in memory.
 
-If the file is written over or its drive is lost, that backup and this tail still make the whole
+If the file is written over or its drive is lost, that backup and these changes still make the whole
 of it. A change adds only its own statements, so it costs the same however long the campaign.
 """
 
@@ -22,7 +22,7 @@ class _Change(NamedTuple):
     statements: list[Statement]
 
 
-class Tail:
+class UnsavedChanges:
     def __init__(self, campaign: Path, identity: str, revision: int) -> None:
         self.campaign, self._identity, self._revision = campaign, identity, revision
         self._changes: deque[_Change] = deque(maxlen=_LONGEST)
@@ -39,7 +39,7 @@ class Tail:
             self._changes = deque(since, maxlen=_LONGEST)
 
     def rebuilt(self) -> Connection | None:
-        """The campaign as this app last wrote it, if a backup reaches as far as the tail."""
+        """The campaign as this app last wrote it, if a backup reaches as far as these changes."""
         for backup in backups.backups_with(self._identity):
             with suppress(CompanionError, *UNREADABLE), closing(connect(backup.path)) as base:
                 base.check_layout()

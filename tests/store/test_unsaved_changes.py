@@ -105,7 +105,7 @@ def test_a_backup_frees_only_the_changes_that_it_holds(sit, campaign, tmp_path):
     os.truncate(campaign.path, 0)
     campaign.file.save_copy(tmp_path / "copy.campaign")
 
-    assert (len(campaign.file.tail), rows_of(tmp_path / "copy.campaign")) == (2, wanted)
+    assert (len(campaign.file.unsaved), rows_of(tmp_path / "copy.campaign")) == (2, wanted)
 
 
 def test_another_programs_version_is_never_passed_off_as_a_copy(sit, campaign, tmp_path):

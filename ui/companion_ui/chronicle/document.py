@@ -35,9 +35,9 @@ _WOVEN_COLUMNS = 7  # a table as wide as this is a pattern, whose columns are eq
 def map_picture(campaign: Campaign, plate: Plate, *, secrets: bool) -> bytes:
     load_fonts()
     view, _ = view_to_export(campaign, plate.number, secrets=secrets)
-    sheet = area_of(view)
-    scale = _MAP_SIDE / max(sheet.width, sheet.height)
-    size = QSize(max(1, round(sheet.width * scale)), max(1, round(sheet.height * scale)))
+    area = area_of(view)
+    scale = _MAP_SIDE / max(area.width, area.height)
+    size = QSize(max(1, round(area.width * scale)), max(1, round(area.height * scale)))
     with accessibility.set_aside():
         return encoded(picture_of(view, size), "JPEG")
 

@@ -36,7 +36,7 @@ def list_scenarios() -> None:
     Example:
       companion scenario list
     """
-    shelved, troubles = _shelf().read()
+    shelved, troubles = _library().read()
     click.echo("\n".join(one.scenario.key for one in shelved))
     for trouble in troubles:
         click.echo(trouble, err=True)
@@ -52,7 +52,7 @@ def show(name_or_file: str, as_json: bool) -> None:
     Example:
       companion scenario show the-night-ferry --json
     """
-    shown = _shelf().load(name_or_file)
+    shown = _library().load(name_or_file)
     if as_json:
         click.echo(scenario_json(shown))
         return
@@ -115,5 +115,5 @@ def import_sheet(text: Path, output: Path, title: str | None) -> None:
         click.echo(query, err=True)
 
 
-def _shelf() -> UserLibrary:
+def _library() -> UserLibrary:
     return UserLibrary(scenarios_folder())

@@ -28,25 +28,27 @@ def rules_dialog(lines: tuple[Help, ...], primer: Callable[[], object] | None = 
         tag = Label(source, label_font(16, bold=True), colour).wide(96)
         rows.append(row(tag, (Label(line.text, story_font(22), palette.INK, wrap=True), 1)))
     page = Parchment(column(Scroll(column(*rows, None, gap=14)), margin=20))
-    card = Dialog("The rules just now", 1040, tall=True)
-    card.add(*(Label(text, story_font(24, bold=True), wrap=True) for text in now), (page, 1))
+    dialog = Dialog("The rules just now", 1040, tall=True)
+    dialog.add(*(Label(text, story_font(24, bold=True), wrap=True) for text in now), (page, 1))
     if primer:
         hint = "The whole game in a few pages, on the stage"
-        card.add(card.choice(Tile("How to play", primer, hint=hint, key="F6", name="how to play")))
-    return card
+        dialog.add(
+            dialog.choice(Tile("How to play", primer, hint=hint, key="F6", name="how to play"))
+        )
+    return dialog
 
 
 def more_dialog(viewpoint: Viewpoint, moves: MovesPanel) -> Dialog:
-    card, body = Dialog("More moves", 1100, tall=True), column()
+    dialog, body = Dialog("More moves", 1100, tall=True), column()
     for shelf in viewpoint.sheet.more:
         tiles = [
             moves.tile(name, size=18) for name in shelf.moves if viewpoint.actions[name].offers
         ]
         for tile in tiles:
-            card.choice(tile)
+            dialog.choice(tile)
             tile.key = tile.hint = ""
             tile.high(48)
         if tiles:
             body.add(heading(shelf.heading), Grid(tiles, 4))
     body.add(None)
-    return card.add((Scroll(body), 1))
+    return dialog.add((Scroll(body), 1))

@@ -29,7 +29,9 @@ FOG_LIFTS = 900
 
 _TOKEN, _PING = 31, 60
 _SLICE = 0.03  # seconds
-_SLICES_A_PICTURE = 20  # showing the work so far draws the whole sheet again, so it is done seldom
+_SLICES_A_PICTURE = (
+    20  # showing the work so far draws the whole parchment again, so it is done seldom
+)
 _SIZES_KEPT = 3  # the TV, the console's small copy of it, and a screenshot
 
 
@@ -101,7 +103,7 @@ class MapItem(QGraphicsObject):
             self._redraw()
 
     def set_notice(self, text: str) -> None:
-        """Words for the middle of the sheet, for as long as nothing is drawn on it."""
+        """Words for the middle of the parchment, for as long as nothing is drawn on it."""
         if text != self._notice:
             self._notice = text
             self._redraw()

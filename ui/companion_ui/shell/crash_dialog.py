@@ -64,20 +64,20 @@ class CrashHandler(QObject):
         if self._window.shows(_NAME):
             return
         table = stuck or self._table()
-        card = Dialog("Something went wrong", 760, close="Close" if stuck else "Carry on")
-        card.setObjectName(_NAME)
-        card.say("That was a fault in the app, and nothing that you did.")
+        dialog = Dialog("Something went wrong", 760, close="Close" if stuck else "Carry on")
+        dialog.setObjectName(_NAME)
+        dialog.say("That was a fault in the app, and nothing that you did.")
         if stuck:
-            card.say("This game cannot be shown as it stands. Every move of it is saved.")
+            dialog.say("This game cannot be shown as it stands. Every move of it is saved.")
         else:
-            card.say("The game stands at its last saved move." if table else "Nothing is lost.")
+            dialog.say("The game stands at its last saved move." if table else "Nothing is lost.")
         with suppress(CompanionError):
             if table and (label := table.undo_label):
                 undo = partial(self._undo, table)
                 tile = Tile("Undo the last move", undo, hint=label, key="Ctrl+Z", name="undo")
-                card.add(card.choice(tile))
+                dialog.add(dialog.choice(tile))
         where = f"The details, with no secrets in them, are in {errorlog.log_path()}"
-        self._window.lay_over(card.add(Label(where, label_font(16), palette.MIST, wrap=True)))
+        self._window.lay_over(dialog.add(Label(where, label_font(16), palette.MIST, wrap=True)))
 
     def _undo(self, table: Table[Any]) -> None:
         """With the windows made afresh, since the fault may have left them half drawn."""

@@ -21,14 +21,14 @@ def primer_dialog(director: StageDirector, kind: str, teach: Callable[[str], obj
     """With no `kind`, it asks which game to `teach`."""
     if kind and pages_of(kind):
         return Primer(director, kind)
-    card = Dialog("How to play")
-    card.setObjectName("primer")
+    dialog = Dialog("How to play")
+    dialog.setObjectName("primer")
     if kind:
-        return card.say("This game has no pages for the stage. F1 explains the present moment.")
+        return dialog.say("This game has no pages for the stage. F1 explains the present moment.")
     for number, taught in enumerate(filter(pages_of, CATALOGUE), 1):
         name = CATALOGUE[taught].name
-        card.add(card.choice(Tile(name, partial(teach, taught), key=str(number), name=taught)))
-    return card
+        dialog.add(dialog.choice(Tile(name, partial(teach, taught), key=str(number), name=taught)))
+    return dialog
 
 
 class Primer(Overlay):

@@ -1,4 +1,4 @@
-"""Starting the windows."""
+"""Creates the Qt application and its windows, and runs the event loop."""
 
 import asyncio
 import os

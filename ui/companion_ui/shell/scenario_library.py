@@ -38,32 +38,32 @@ class ScenarioLibrary:
         home: Callable[[], object],
     ) -> None:
         self._window, self._settings, self._attempt, self._home = window, settings, attempt, home
-        self._shelf = UserLibrary(scenarios_folder())
+        self._library = UserLibrary(scenarios_folder())
 
     def show_library(self, chosen: str = "") -> None:
         self._window.put_away()  # an editor keeps its draft as it goes
-        shelf = self._shelf
+        library = self._library
         callbacks = LibraryCallbacks(
-            new=lambda: self._edit(Work.begin(shelf)),
+            new=lambda: self._edit(Work.begin(library)),
             add=partial(
                 choose_file, self._window, "Add a scenario", Path.home(), SCENARIO_FILES, self.add
             ),
-            edit=lambda shelved: self._edit(Work.begin(shelf, shelved)),
-            copy=lambda shelved: self._edit(Work.begin(shelf, shelved, copy=True)),
+            edit=lambda shelved: self._edit(Work.begin(library, shelved)),
+            copy=lambda shelved: self._edit(Work.begin(library, shelved, copy=True)),
             send=self._send,
             delete=self._delete,
-            carry_on=lambda path: self._attempt(lambda: self._edit(Work.resume(shelf, path))),
+            carry_on=lambda path: self._attempt(lambda: self._edit(Work.resume(library, path))),
             home=self._home,
         )
         readers = self._settings.readers
-        self._window.turn_to(LibraryPage(shelf, unfinished(shelf), readers, callbacks, chosen))
+        self._window.turn_to(LibraryPage(library, unfinished(library), readers, callbacks, chosen))
 
     def add(self, path: Path, *, replace: bool = False) -> None:
         """Puts a file on the shelf with its sheet unseen, and interrupts no game."""
 
         def add() -> None:
             try:
-                scenario = self._shelf.add(path, replace=replace).scenario
+                scenario = self._library.add(path, replace=replace).scenario
             except TitleTaken as taken:
                 if not taken.holder.path:
                     raise CompanionError(f"{path.name}: {taken}") from None
@@ -132,13 +132,13 @@ class ScenarioLibrary:
         if not work.changed:
             leave()
             return
-        card = Dialog("It has changes that are not saved", 860, close="Carry on")
+        dialog = Dialog("It has changes that are not saved", 860, close="Carry on")
         ways = (
             Tile("Save", save_and_leave, key="Enter", look="brass", name="save"),
             Tile("Finish it later", leave, key="L", name="later"),
             Tile("Discard them", discard, key="D", name="discard"),
         )
-        self._window.lay_over(card.add(row(*map(card.choice, ways))))
+        self._window.lay_over(dialog.add(row(*map(dialog.choice, ways))))
 
     def _unseal(self, work: Work, then: Callable[[], object]) -> None:
         settings = self._settings
@@ -168,7 +168,7 @@ class ScenarioLibrary:
 
     def _delete(self, shelved: Shelved) -> None:
         def delete() -> None:
-            if self._attempt(partial(self._shelf.remove, shelved)):
+            if self._attempt(partial(self._library.remove, shelved)):
                 self.show_library()
 
         question = (

@@ -50,7 +50,7 @@ class ScreenController(QObject):
             director.playing.connect(self._keep_awake.keep)
 
     def project(self) -> None:
-        """Every view of the stage shows the projector's scene."""
+        """Every view of the stage shows the director's scene."""
         screens, settings = self._screens, self._settings
         screens.stage.setScene(self._director.scene)
         screens.reframe()
@@ -108,9 +108,9 @@ class ScreenController(QObject):
     def _rearranged(self) -> None:
         self.blackout.listen_to(self._window.windowHandle())
         self._window.close_curtain()
-        for card in self._window.overlays[::-1]:
-            if card.objectName() == "offer":
-                card.dismiss()
+        for dialog in self._window.overlays[::-1]:
+            if dialog.objectName() == "offer":
+                dialog.dismiss()
         if page := self._play:
             page.set_alone(self._screens.alone)
         self.project()

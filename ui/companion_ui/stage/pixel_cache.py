@@ -17,7 +17,7 @@ _STRIP = 32  # device pixels: two pictures are compared in strips this wide
 
 @dataclass
 class _Copy:
-    made_for: object  # the scale, the turn and the comfort settings
+    made_for: object  # the scale, the turn and the accessibility settings
     image: QImage
     to_image: QTransform
     offset: QPoint  # of the image, from the device pixel that the item's origin falls on

@@ -7,5 +7,5 @@ from companion_ui.widgets.tile import Tile
 
 
 def confirm_dialog(title: str, question: str, verb: str, action: Callable[[], object]) -> Dialog:
-    card = Dialog(title, close="Cancel").say(question)
-    return card.add(card.choice(Tile(verb, action, look="brass", key="Y", name="sure")))
+    dialog = Dialog(title, close="Cancel").say(question)
+    return dialog.add(dialog.choice(Tile(verb, action, look="brass", key="Y", name="sure")))

@@ -1,6 +1,6 @@
 """A dialog for long work, which shows its progress and can stop it.
 
-The work begins once the card is laid over the window. Once the card has closed, for whatever
+The work begins once the dialog is laid over the window. Once the dialog has closed, for whatever
 reason, the work is no longer running.
 """
 
@@ -115,7 +115,7 @@ class InThread(_ProgressDialog[T]):
         self._thread = threading.Thread(target=self._run, args=(work,), name=title)
 
     def back_out(self) -> None:
-        """The card stays until the work has noticed. If it ends first, it counts as done."""
+        """The dialog stays until the work has noticed. If it ends first, it counts as done."""
         self._cancelled.set()
         self._words.set_text("Stopping…")
 

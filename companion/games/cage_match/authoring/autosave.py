@@ -15,7 +15,7 @@ from companion.games.cage_match.scenarios.model import Scenario
 
 @dataclass
 class Work:
-    shelf: UserLibrary
+    library: UserLibrary
     draft: Draft
     file: str = ""  # its name on the shelf, once it has been saved
     source: str = ""  # the key of the scenario whose sheet it began with
@@ -26,23 +26,23 @@ class Work:
 
     @classmethod
     def begin(
-        cls, shelf: UserLibrary, shelved: Shelved | None = None, *, copy: bool = False
+        cls, library: UserLibrary, shelved: Shelved | None = None, *, copy: bool = False
     ) -> "Work":
-        work = cls(shelf, Draft.of(shelved.scenario) if shelved else Draft.blank())
+        work = cls(library, Draft.of(shelved.scenario) if shelved else Draft.blank())
         if shelved:
             work.source = shelved.scenario.key
             if copy:
-                work.draft.tables["title"] = _copy_title(shelf, shelved.scenario)
+                work.draft.tables["title"] = _copy_title(library, shelved.scenario)
             elif shelved.path:
                 work.file = shelved.path.name
         work.saved = work.draft.snapshot()
         return work
 
     @classmethod
-    def resume(cls, shelf: UserLibrary, path: Path) -> "Work":
+    def resume(cls, library: UserLibrary, path: Path) -> "Work":
         try:
             held = json.loads(path.read_bytes())
-            work = cls(shelf, Draft(held.pop("tables")), name=path.name, **held)
+            work = cls(library, Draft(held.pop("tables")), name=path.name, **held)
             work.draft.written()
             rehearse(work.draft, ("sheet",))
         except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
@@ -61,26 +61,26 @@ class Work:
         text = json.dumps({"tables": self.draft.tables, **about})
         if text != self._kept:
             self._kept = text  # even if it fails, so that a full disk is reported once a change
-            self.shelf.write(self.shelf.folder / self.name, text.encode())
+            self.library.write(self.library.folder / self.name, text.encode())
 
     def discard(self) -> None:
         self.saved, self._kept = self.draft.snapshot(), ""
         with suppress(OSError):
-            (self.shelf.folder / self.name).unlink()
+            (self.library.folder / self.name).unlink()
 
     def save(self) -> Shelved:
-        path = self.shelf.folder / self.file if self.file else None
-        shelved = self.shelf.save(self.draft.scenario(), path)
+        path = self.library.folder / self.file if self.file else None
+        shelved = self.library.save(self.draft.scenario(), path)
         assert shelved.path is not None
         self.file = shelved.path.name
         self.discard()
         return shelved
 
 
-def unfinished(shelf: UserLibrary) -> dict[Path, str]:
+def unfinished(library: UserLibrary) -> dict[Path, str]:
     """Each draft's title. One that cannot be read says so when it is opened."""
     titles = {}
-    for path in sorted(shelf.folder.glob("*.draft")):
+    for path in sorted(library.folder.glob("*.draft")):
         try:
             titles[path] = str(json.loads(path.read_bytes())["tables"].get("title", ""))
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
@@ -88,9 +88,9 @@ def unfinished(shelf: UserLibrary) -> dict[Path, str]:
     return titles
 
 
-def _copy_title(shelf: UserLibrary, scenario: Scenario) -> str:
+def _copy_title(library: UserLibrary, scenario: Scenario) -> str:
     title, number = f"{scenario.title} (copy)", 1
-    while shelf.titled(title):
+    while library.titled(title):
         number += 1
         title = f"{scenario.title} (copy {number})"
     return title

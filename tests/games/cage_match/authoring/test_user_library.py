@@ -24,12 +24,12 @@ def small(title, points=1):
 
 
 @pytest.fixture
-def shelf(tmp_path):
+def library(tmp_path):
     return UserLibrary(tmp_path / "shelf")
 
 
-def own(shelf):
-    return [one.scenario.title for one in shelf.read()[0] if one.path]
+def own(library):
+    return [one.scenario.title for one in library.read()[0] if one.path]
 
 
 @seeded
@@ -81,62 +81,62 @@ def test_any_value_under_any_key_is_taken_or_explained(top, line):
         assert str(error).endswith((".", "?"))
 
 
-def test_one_bad_file_does_not_hide_the_others(shelf):
-    shelf.save(small("Alpha"))
-    shelf.save(small("Omega"))
-    (shelf.folder / "broken.toml").write_text('title = "Broken"\nshet = []')
-    (shelf.folder / "folder.toml").mkdir()
-    (shelf.folder / "twin.TOML").write_text(as_toml(small("alpha")))
+def test_one_bad_file_does_not_hide_the_others(library):
+    library.save(small("Alpha"))
+    library.save(small("Omega"))
+    (library.folder / "broken.toml").write_text('title = "Broken"\nshet = []')
+    (library.folder / "folder.toml").mkdir()
+    (library.folder / "twin.TOML").write_text(as_toml(small("alpha")))
 
-    _, troubles = shelf.read()
+    _, troubles = library.read()
 
-    assert own(shelf) == ["Alpha", "Omega"]
+    assert own(library) == ["Alpha", "Omega"]
     assert ["Did you mean “sheet”?" in troubles[0], "folder" in troubles[1]] == [True, True]
     assert "twin.TOML: “Alpha” is the title of one of your scenarios" in troubles[2]
 
 
-def test_an_added_file_is_kept_as_it_is_and_replaces_another_only_when_asked(shelf, tmp_path):
+def test_an_added_file_is_kept_as_it_is_and_replaces_another_only_when_asked(library, tmp_path):
     first, second = tmp_path / "first.toml", tmp_path / "second.toml"
     first.write_text("# From Bo\n" + as_toml(small("Heist")), encoding="utf-16")
     second.write_text(as_toml(small("Heist", 9)))
 
-    assert shelf.add(first).path.read_bytes() == first.read_bytes()
-    assert shelf.add(first) == shelf.titled("heist")
+    assert library.add(first).path.read_bytes() == first.read_bytes()
+    assert library.add(first) == library.titled("heist")
     with pytest.raises(TitleTaken):
-        shelf.add(second)
-    shelf.add(second, replace=True)
+        library.add(second)
+    library.add(second, replace=True)
 
-    assert shelf.load("heist") == small("Heist", 9)
-    assert (shelf.folder / "Removed" / "heist.toml").read_bytes() == first.read_bytes()
+    assert library.load("heist") == small("Heist", 9)
+    assert (library.folder / "Removed" / "heist.toml").read_bytes() == first.read_bytes()
 
 
-def test_a_shipped_title_cannot_be_taken(shelf):
+def test_a_shipped_title_cannot_be_taken(library):
     with pytest.raises(TitleTaken, match="comes with the app"):
-        shelf.save(small("the night ferry"))
-    assert [one.scenario.key for one in shelf.read()[0]] == shipped_names()
+        library.save(small("the night ferry"))
+    assert [one.scenario.key for one in library.read()[0]] == shipped_names()
 
 
 @pytest.mark.parametrize("title", ["../../up", "CON", "???", "é" * 300])
-def test_any_title_gets_a_file_inside_the_folder(shelf, title):
-    assert shelf.save(small(title)).path.parent == shelf.folder
-    assert own(shelf) == [title]
+def test_any_title_gets_a_file_inside_the_folder(library, title):
+    assert library.save(small(title)).path.parent == library.folder
+    assert own(library) == [title]
 
 
-def test_a_draft_that_is_not_yet_valid_is_kept_until_it_is_saved(shelf):
-    work = Work.begin(shelf)
+def test_a_draft_that_is_not_yet_valid_is_kept_until_it_is_saved(library):
+    work = Work.begin(library)
     work.draft.put(("title",), "Half done")
     work.keep()
 
-    ((path, title),) = unfinished(shelf).items()
-    resumed = Work.resume(shelf, path)
+    ((path, title),) = unfinished(library).items()
+    resumed = Work.resume(library, path)
     resumed.draft.append(("sheet",), {"text": "Rowed", "points": 1})
     resumed.save()
 
-    assert (title, own(shelf), unfinished(shelf)) == ("Half done", ["Half done"], {})
+    assert (title, own(library), unfinished(library)) == ("Half done", ["Half done"], {})
 
 
-def test_a_damaged_draft_is_listed_and_refused(shelf):
-    path = shelf.write(shelf.folder / "x.draft", b'{"tables": {"sheet": 3}}')
-    assert list(unfinished(shelf)) == [path]
+def test_a_damaged_draft_is_listed_and_refused(library):
+    path = library.write(library.folder / "x.draft", b'{"tables": {"sheet": 3}}')
+    assert list(unfinished(library)) == [path]
     with pytest.raises(CompanionError, match="cannot be read"):
-        Work.resume(shelf, path)
+        Work.resume(library, path)

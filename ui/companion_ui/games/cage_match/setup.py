@@ -31,7 +31,7 @@ class Panel(SetupPanel):
         self._layout, self._cards = layout, column()
         self._scroll = kept(Scroll(self._cards))
         self._readers = Settings.load().readers
-        self._read_shelf()
+        self._read_library()
         self._setup = Setup(scenario=self._scenarios[0])
         self._players: Sequence[Player] = ()
 
@@ -46,10 +46,10 @@ class Panel(SetupPanel):
 
     def choose(self, scenario: Scenario) -> None:
         """One that has just been put on the shelf."""
-        self._read_shelf()
+        self._read_library()
         self._change(scenario=scenario)
 
-    def _read_shelf(self) -> None:
+    def _read_library(self) -> None:
         shelved, self._troubles = UserLibrary(scenarios_folder()).read()
         self._scenarios = [one.scenario for one in sorted(shelved, key=lambda one: not one.path)]
 

@@ -63,7 +63,7 @@ class AutoBackup(QObject):
     def rescue(self) -> None:
         """The file has gone wrong, so what the app holds may be the only copy of the last moves."""
         file = self._file
-        if file and (file.writable or file.tail) and file.revision != self._rescued:
+        if file and (file.writable or file.unsaved) and file.revision != self._rescued:
             with suppress(CompanionError):
                 file.save_backup()
                 self._rescued = file.revision

@@ -20,8 +20,10 @@ _COPY = " (copy)"
 
 
 def copy_dialog(files: FileCallbacks, campaign: Campaign) -> Dialog:
-    card = Dialog("Copy the campaign", 780, close="Cancel")
-    card.say("A campaign is one file, secrets and all. To share only the story, export it instead.")
+    dialog = Dialog("Copy the campaign", 780, close="Cancel")
+    dialog.say(
+        "A campaign is one file, secrets and all. To share only the story, export it instead."
+    )
 
     def duplicate() -> None:
         title = campaign.title[: LONGEST_TITLE - len(_COPY)] + _COPY
@@ -38,7 +40,7 @@ def copy_dialog(files: FileCallbacks, campaign: Campaign) -> Dialog:
         Tile("Duplicate", duplicate, hint="To play on another way", key="D", name="duplicate"),
         Tile("Save a copy", take_away, hint="For another laptop", key="S", name="save copy"),
     )
-    return card.add(row(*map(card.choice, ways)))
+    return dialog.add(row(*map(dialog.choice, ways)))
 
 
 def play_a_copy(files: FileCallbacks, campaign: Path) -> None:

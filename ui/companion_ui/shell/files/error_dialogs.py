@@ -18,29 +18,29 @@ _WIDTH = 860
 
 
 def explain(files: FileCallbacks, error: NotSaved | Unavailable | Unusable) -> None:
-    """On a card if there is a way on, and otherwise in a line."""
-    card = None
+    """In a dialog if there is a way on, and otherwise in a line."""
+    dialog = None
     if isinstance(error, Unusable):
-        card = _unusable(files, error)
+        dialog = _unusable(files, error)
     elif isinstance(error, Unavailable):
-        card = None if error.path == sketchbook_path() else _unavailable(files, error)
+        dialog = None if error.path == sketchbook_path() else _unavailable(files, error)
     elif campaign := files.campaign():
-        card = _not_saved(files, campaign, error)
-    if card is None:
+        dialog = _not_saved(files, campaign, error)
+    if dialog is None:
         notify(files.window, str(error))
-    elif files.window.shows(card.objectName()):
-        card.deleteLater()
+    elif files.window.shows(dialog.objectName()):
+        dialog.deleteLater()
     else:
-        files.window.lay_over(card)
+        files.window.lay_over(dialog)
 
 
-def _card(name: str, title: str, words: str, *ways: Tile) -> Dialog:
+def _dialog(name: str, title: str, words: str, *ways: Tile) -> Dialog:
     """The first way is the likeliest."""
-    card = Dialog(title, _WIDTH).say(words)
-    card.setObjectName(name)
-    first, *others = map(card.choice, ways)
+    dialog = Dialog(title, _WIDTH).say(words)
+    dialog.setObjectName(name)
+    first, *others = map(dialog.choice, ways)
     first.look = "brass"
-    return card.add(first.high(76), *([Grid(others, len(others))] if others else []))
+    return dialog.add(first.high(76), *([Grid(others, len(others))] if others else []))
 
 
 def _not_saved(files: FileCallbacks, campaign: Campaign, error: NotSaved) -> Dialog:
@@ -58,21 +58,21 @@ def _not_saved(files: FileCallbacks, campaign: Campaign, error: NotSaved) -> Dia
     if not campaign.file.writable:
         words = f"{error} Nothing can be changed in it."
         reopen = Tile("Open it for play", go_on, key="R", name="reopen")
-        return _card("not saved", "Open for reading", words, reopen, copy)
+        return _dialog("not saved", "Open for reading", words, reopen, copy)
     if not campaign.file.intact:
         files.back_up_now()
     words, kept = f"{error} Nothing has changed at the table.", _backups_tile(files, path)
     if isinstance(error, Overwritten):
-        return _card("not saved", "That was not saved", words, copy, reopen, kept)
+        return _dialog("not saved", "That was not saved", words, copy, reopen, kept)
     retry = Tile("Try again", again, hint="Once that is put right", key="T", name="try again")
-    return _card("not saved", "That was not saved", words, retry, copy, reopen, kept)
+    return _dialog("not saved", "That was not saved", words, retry, copy, reopen, kept)
 
 
 def _unavailable(files: FileCallbacks, error: Unavailable) -> Dialog:
     path = error.path
     read, again = partial(files.read, path), partial(files.resume, path)
     copy = partial(copy_dialog.play_a_copy, files, path)
-    return _card(
+    return _dialog(
         "unavailable",
         "That cannot be played just now",
         str(error),
@@ -104,7 +104,7 @@ def _unusable(files: FileCallbacks, error: Unusable) -> Dialog | None:
     if not ways:
         return None
     title = "Something is wrong with this file" if is_open else "That cannot be opened"
-    return _card("unusable", title, str(error), *ways)
+    return _dialog("unusable", title, str(error), *ways)
 
 
 def _backups_tile(files: FileCallbacks, path: Path) -> Tile:

@@ -18,7 +18,7 @@ from companion_ui.widgets.tile import Tile, switch
 def rename_dialog(
     campaign: Campaign, settings: Settings, attempt: Attempt, then: Callable[[], object]
 ) -> Dialog:
-    card = Dialog("Rename the campaign", close="Cancel")
+    dialog = Dialog("Rename the campaign", close="Cancel")
     line, option = LineEdit("Its name", campaign.title, name="title"), column()
     file_too = False
 
@@ -40,9 +40,9 @@ def rename_dialog(
         toggle(campaign.path.parent == campaigns_folder())  # elsewhere, someone chose the name
     line.returnPressed.connect(done)
     line.selectAll()
-    card.setFocusProxy(line)
+    dialog.setFocusProxy(line)
     enter = Tile("Rename", done, key="Enter", look="brass", name="enter")
-    return card.add(line, option, enter.high(56))
+    return dialog.add(line, option, enter.high(56))
 
 
 def _rename_file(settings: Settings, campaign: Campaign) -> None:

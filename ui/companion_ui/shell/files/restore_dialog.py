@@ -16,7 +16,7 @@ from companion_ui.widgets.notice import notify
 from companion_ui.widgets.progress import InThread
 from companion_ui.widgets.tile import Tile
 
-_AT_A_GLANCE = 4  # more need a card that scrolls
+_AT_A_GLANCE = 4  # more need a dialog that scrolls
 
 
 def when(backup: Backup) -> str:
@@ -34,11 +34,11 @@ def about(backup: Backup) -> str:
 
 def show_backups(files: FileCallbacks, campaign: Path) -> None:
     found = backups.backups_of(campaign)
-    card = Dialog("Backups", 820, tall=len(found) > _AT_A_GLANCE)
-    card.setObjectName("backup list")
+    dialog = Dialog("Backups", 820, tall=len(found) > _AT_A_GLANCE)
+    dialog.setObjectName("backup list")
     if not found:
-        card.say("There is none yet. They are made by themselves, on opening and as you play.")
-        files.window.lay_over(card)
+        dialog.say("There is none yet. They are made by themselves, on opening and as you play.")
+        files.window.lay_over(dialog)
         return
     tiles = [
         Tile(
@@ -50,9 +50,9 @@ def show_backups(files: FileCallbacks, campaign: Path) -> None:
         )
         for place, backup in enumerate(found, 1)
     ]
-    card.say("Choose one to open it as a copy. The campaign itself stays as it is.")
-    listed = column(*map(card.choice, tiles), None, gap=8)
-    files.window.lay_over(card.add((Scroll(listed), 1) if len(found) > _AT_A_GLANCE else listed))
+    dialog.say("Choose one to open it as a copy. The campaign itself stays as it is.")
+    listed = column(*map(dialog.choice, tiles), None, gap=8)
+    files.window.lay_over(dialog.add((Scroll(listed), 1) if len(found) > _AT_A_GLANCE else listed))
 
 
 def restore(files: FileCallbacks, campaign: Path, backup: Backup) -> None:

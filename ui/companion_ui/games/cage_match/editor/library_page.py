@@ -37,14 +37,14 @@ class LibraryCallbacks:
 class LibraryPage(Page):
     def __init__(
         self,
-        shelf: UserLibrary,
+        library: UserLibrary,
         unfinished: Mapping[Path, str],
         readers: Mapping[str, Sequence[str]],
         callbacks: LibraryCallbacks,
         chosen: str = "",
     ) -> None:
         """`unfinished` has the title of each draft, and `chosen` is a scenario's key."""
-        shelved, self._troubles = shelf.read()
+        shelved, self._troubles = library.read()
         self._shelved = sorted(shelved, key=lambda one: not one.path)
         self._unfinished, self._readers, self._callbacks = unfinished, readers, callbacks
         self._list, self._about, self.preview = column(gap=6), column(gap=8), Preview(_SIDE)
@@ -59,7 +59,7 @@ class LibraryPage(Page):
             self.preview,
             self._about,
             None,
-            Label(f"Yours are kept in {shelf.folder}", label_font(15), wrap=True),
+            Label(f"Yours are kept in {library.folder}", label_font(15), wrap=True),
         )
         body = row(
             (column(row(new.high(64), add.high(64)), (Scroll(self._list), 1)), 1),

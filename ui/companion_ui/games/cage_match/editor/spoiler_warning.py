@@ -16,7 +16,7 @@ _NAMES_SHOWN = 16
 def spoiler_dialog(
     known: Sequence[str], readers: Sequence[str], then: Callable[[list[str]], object]
 ) -> Dialog:
-    card = Dialog("Open the score sheet?", 820, close="Keep it sealed")
+    dialog = Dialog("Open the score sheet?", 820, close="Keep it sealed")
     ticked, chips = list(readers), column()
     names = list({name.casefold(): name for name in (*known, *readers)}.values())
     names = sorted(names, key=lambda name: name not in ticked)[: max(_NAMES_SHOWN, len(ticked))]
@@ -40,11 +40,11 @@ def spoiler_dialog(
         then(ticked)
 
     show()
-    sure = card.choice(Tile("Open the sheet", done, key="Enter", look="brass", name="sure"))
+    sure = dialog.choice(Tile("Open the sheet", done, key="Enter", look="brass", name="sure"))
     line.returnPressed.connect(sure.click)
-    card.setFocusProxy(line)
-    card.say(
+    dialog.setFocusProxy(line)
+    dialog.say(
         "It will count as seen by everyone named here. A game with any of them at the table is "
         "no longer blind, and the sheet’s blind-only lines are off."
     )
-    return card.add(heading("Who will see it?"), chips, line, sure)
+    return dialog.add(heading("Who will see it?"), chips, line, sure)
