@@ -19,7 +19,7 @@ START = """
 import os, resource, sys
 from pathlib import Path
 from companion.errors import CompanionError
-from companion.games.cage_match.turns import Speak
+from companion.games.cage_match.rules.turns import Speak
 from companion.store import backups
 from companion.store.campaign import Campaign
 from companion.table.table import Table

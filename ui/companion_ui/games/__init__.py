@@ -1,4 +1,4 @@
-"""The games' own parts of the app, each imported only when it is wanted."""
+"""The games' own parts of the app."""
 
 from companion.errors import CompanionError
 from companion.games.cage_match.authoring.user_library import UserLibrary
