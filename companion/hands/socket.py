@@ -5,12 +5,13 @@ import json
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any
-
-from aiohttp import web
+from typing import TYPE_CHECKING, Any
 
 from companion.hands.limits import Effort, Limits
 from companion.store.errorlog import log_error
+
+if TYPE_CHECKING:  # it is slow to load, and waits until the server starts
+    from aiohttp import web
 
 Json = dict[str, Any]
 News = Callable[[], Iterable[Json | bytes]]
@@ -20,7 +21,7 @@ _MOST_WAITING = 256
 
 class Socket:
     def __init__(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport, limits: Limits
+        self, socket: "web.WebSocketResponse", transport: asyncio.Transport, limits: Limits
     ) -> None:
         self.address: str = transport.get_extra_info("peername")[0]
         self.open = True
