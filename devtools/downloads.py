@@ -10,7 +10,7 @@ from pathlib import Path
 from companion import __version__
 from devtools.shell import SetUpError
 
-MOST_BYTES = 80_000_000  # of the single file
+MOST_BYTES = 95_000_000  # of the single file
 _SYSTEMS = {"win32": "windows", "darwin": "macos"}
 
 

@@ -10,7 +10,8 @@ from companion.errors import CompanionError
 from companion.ink import codec
 from companion.ink.map import LAYERS, Edit, Map
 from companion.ink.marks import Picture
-from companion.store import backups, limits, pictures
+from companion.pictures.stored import LONGEST_SIDE, can_be_drawn
+from companion.store import backups, limits
 from companion.store.file import CampaignFile
 from companion.store.game_log import now
 
@@ -135,8 +136,8 @@ class Maps:
                 pass
             marks = (mark for edit in edits for _, mark in edit.versions.values())
             for name in {mark.image for mark in marks if isinstance(mark, Picture)}:
-                if not pictures.can_be_drawn(_Rows(self._file, number).image(name)):
-                    kind = f"a JPEG or a PNG of at most {pictures.LONGEST_SIDE:,} pixels a side"
+                if not can_be_drawn(_Rows(self._file, number).image(name)):
+                    kind = f"a JPEG or a PNG of at most {LONGEST_SIDE:,} pixels a side"
                     raise self._file.damaged(f"a picture on map {number} is not {kind}")
 
     def _numbers(self) -> list[int]:

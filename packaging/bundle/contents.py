@@ -10,13 +10,14 @@ from bundle import ROOT, Entry
 # Each is named by some library that the app uses, on a path that the app never takes.
 UNUSED_MODULES = [
     *("hypothesis", "mypy", "pip", "pytest", "rich", "setuptools"),
-    *("PIL", "numpy", "pandas", "tzdata", "PySide6.QtNetwork"),
+    *("PIL.ImageFont", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingft", "PIL._imagingtk"),
+    *("numpy", "pandas", "tzdata", "PySide6.QtNetwork"),
     *("multiprocessing", "concurrent.futures.process"),
     *("curses", "dbm", "doctest", "pdb", "pydoc", "readline", "tkinter", "unittest", "xmlrpc"),
 ]
 # Of QtGui's plugins, by folder. The app paints without OpenGL.
 _PLUGINS = {
-    "imageformats": {"qgif", "qjpeg", "qmacheif", "qsvg", "qtiff", "qwebp"},
+    "imageformats": {"qjpeg", "qsvg"},  # Pillow reads users' pictures
     "platforminputcontexts": {
         "composeplatforminputcontextplugin",
         "ibusplatforminputcontextplugin",

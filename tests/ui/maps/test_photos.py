@@ -12,7 +12,7 @@ from companion.ink.marks import Picture, at
 from companion.ink.view import WHOLE
 from companion.store.maps import image_name
 from companion_ui.maps.editor.cropping import Cropper
-from companion_ui.maps.render.photos import LONGEST_SIDE, encoded, read_photo
+from companion_ui.maps.render.photos import encoded
 from tests.support.drawing import LEFT, NO_KEY, Television, alike
 from tests.support.marks import ANA, lifted
 
@@ -41,13 +41,6 @@ def png_claiming(width, height):
 @pytest.fixture
 def photo(qapp, tmp_path):
     return tmp_path / "photo.jpg"
-
-
-def test_a_photo_is_set_upright_and_scaled_down_as_it_is_read(photo):
-    photo.write_bytes(with_exif(halves(4000, 2000), 6))
-    image = read_photo(photo)
-    assert (image.width(), image.height()) == (LONGEST_SIDE // 2, LONGEST_SIDE)
-    assert alike(image.pixelColor(600, 100), "red") and alike(image.pixelColor(600, 2400), "blue")
 
 
 @pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)

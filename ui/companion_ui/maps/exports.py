@@ -4,10 +4,13 @@ import base64
 import json
 import re
 from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize, QUuid
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
@@ -20,8 +23,6 @@ from companion.ink.vtt import universal_vtt
 from companion.store.campaign import Campaign
 from companion.store.export_file import write_output
 from companion.table.maps import view_to_export
-from companion_ui.maps.flat_png import flat_png
-from companion_ui.maps.render.photos import encoded
 from companion_ui.maps.render.renderer import Renderer, steps_to_paint
 from companion_ui.maps.render.shapes import PAPER, rect_of
 from companion_ui.theme.fonts import load_fonts
@@ -30,6 +31,7 @@ LONGEST_SIDE = 8192
 PIXELS_A_SQUARE = 64
 
 _STEPS_TO_ENCODE = 100  # about, for the largest picture
+_ENCODING_STEP = 0.02  # seconds
 _PDF_DATES = re.compile(rb"/(Creation|Mod)Date \(D:[^)]*\)")
 # Qt writes these as they come, though XML forbids them: control codes, U+FFFE and U+FFFF.
 _NOT_IN_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]|\xef\xbf[\xbe\xbf]")
@@ -111,7 +113,21 @@ def _png(view: MapView, title: str) -> _Writing:
     image = QImage(size, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         yield from _paint(painter, view, size.width(), size.height())
-    return encoded(image, "PNG") if view.pictures else (yield from flat_png(image))
+    # Pillow lets go of the interpreter as it compresses, so the window can take input meanwhile.
+    pool = ThreadPoolExecutor(1)
+    encoding = pool.submit(_as_png, image)
+    pool.shutdown(wait=False)
+    while wait([encoding], _ENCODING_STEP).not_done:
+        yield
+    return encoding.result()
+
+
+def _as_png(image: QImage) -> bytes:
+    image.convertTo(QImage.Format.Format_RGB888)
+    size, file = (image.width(), image.height()), BytesIO()
+    pixels = Image.frombytes("RGB", size, image.constBits(), "raw", "RGB", image.bytesPerLine())
+    pixels.save(file, "PNG", compress_level=1)
+    return file.getvalue()
 
 
 def _svg(view: MapView, title: str) -> _Writing:

@@ -14,12 +14,14 @@ from companion.errors import Refusal
 from companion.hands.messages import Drawing, Pick, Touch, Window
 from companion.ink.access import Access
 from companion.ink.geometry import REACH, SQUARE, Box, Point, box_at
-from companion.ink.marks import Label, Picture, at
+from companion.ink.marks import Label, Picture
 from companion.ink.view import Token
+from companion.pictures.reading import read_picture
+from companion.pictures.stored import LONGEST_SIDE, can_be_drawn
 from companion.rules.hands import Board
 from companion.rules.offers import Value, tidy
 from companion.rules.seats import Seat
-from companion.store.maps import image_name
+from companion.table.map_import import ImportedMap, from_image
 from companion.table.table import Table
 from companion_ui.maps.editor.surface import BLANK_AREA
 from companion_ui.maps.render.live_view import Watch
@@ -30,7 +32,6 @@ from companion_ui.maps.render.tokens import DrawEmblem, draw_counters
 from companion_ui.maps.tools.context import ToolContext
 from companion_ui.maps.tools.gm import TOKEN
 from companion_ui.maps.tools.tool import Contact
-from companion_ui.phones.photo import checked_photo
 from companion_ui.phones.remote_tools import RemoteTools
 from companion_ui.theme import palette
 from companion_ui.theme.paint import SMOOTH, saved
@@ -115,16 +116,14 @@ class RemoteMapEditor(QObject):
             yield picture
 
     async def lay_photo(self, data: bytes) -> None:
-        data, shape = await asyncio.to_thread(checked_photo, data)
+        photo = await asyncio.to_thread(_read_photo, data, self._tools.context.seen.centre)
         if self._closed:
             raise Refusal("That map has been put away.")
         context = self._begin()
         own = (mark for layer, mark in context.map.marks.values() if layer in context.layers)
         if sum(isinstance(mark, Picture) for mark in own) >= MOST_PHOTOS:
             raise Refusal(f"A map holds {MOST_PHOTOS} photos from phones at most.")
-        width = BLANK_AREA.width / max(1, shape)
-        picture = Picture(at(*context.seen.centre), width, image=image_name(data), shape=shape)
-        context.map.add(self._seat, context.layer, picture, images={picture.image: data})
+        photo.lay_on(context.map, self._seat, context.layer)
 
     def _begin(self) -> ToolContext:
         """A map is made at the first mark, so that merely looking leaves nothing behind."""
@@ -239,6 +238,13 @@ def _tokens(board: Board, known: Box) -> tuple[Token, ...]:
         )
         for one in board.counters
     )
+
+
+def _read_photo(data: bytes, centre: Point) -> ImportedMap:
+    """The page has made it a small JPEG, so the other decoders are not open to the network."""
+    if not can_be_drawn(data):
+        raise Refusal(f"A photo must be a JPEG or a PNG of at most {LONGEST_SIDE:,} pixels a side.")
+    return from_image(read_picture(data, "That photo").image, centre)
 
 
 def _within_reach(point: Point) -> Point:

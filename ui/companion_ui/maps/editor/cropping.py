@@ -2,32 +2,46 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QTransform
+from PIL import Image
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from companion_ui.maps.render.photos import SMALLEST_SIDE
+from companion.errors import CompanionError
+from companion.pictures.reading import Page
+from companion_ui.maps.render.photos import to_qimage
 from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font
 from companion_ui.theme.paint import SMOOTH, circle, fill, inset, rounded, stroke
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import row
+from companion_ui.widgets.notice import notify
+from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
 
 _GRIP = 28
+_SMALLEST_CROP = 16
 
 
 class Cropper(QWidget):
-    def __init__(self, image: QImage) -> None:
+    def __init__(self, picture: Image.Image) -> None:
         super().__init__()
-        self.image, self.crop = image, image.rect()
+        self.set_picture(picture)
         self._anchor = QPointF()
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setAccessibleName("Drag round the map")
 
-    def turn(self) -> None:
-        self.image = self.image.transformed(QTransform().rotate(90))
+    def set_picture(self, picture: Image.Image) -> None:
+        self._picture, self.image = picture, to_qimage(picture)
         self.crop = self.image.rect()
         self.update()
+
+    def turn(self) -> None:
+        self.set_picture(self._picture.transpose(Image.Transpose.ROTATE_270))
+
+    def cropped(self) -> Image.Image:
+        crop = self.crop
+        return self._picture.crop((crop.left(), crop.top(), crop.right() + 1, crop.bottom() + 1))
 
     @property
     def placing(self) -> QTransform:
@@ -49,7 +63,7 @@ class Cropper(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         dragged = QRectF(self._anchor, event.position()).normalized()
         crop = self.placing.inverted()[0].mapRect(dragged).toRect() & self.image.rect()
-        if min(crop.width(), crop.height()) >= max(SMALLEST_SIDE, self.image.width() // 40):
+        if min(crop.width(), crop.height()) >= max(_SMALLEST_CROP, self.image.width() // 40):
             self.crop = crop
             self.update()
 
@@ -71,14 +85,35 @@ class Cropper(QWidget):
         return [kept.topLeft(), kept.topRight(), kept.bottomRight(), kept.bottomLeft()]
 
 
-def crop_dialog(image: QImage, then: Callable[[QImage, QRect], object]) -> Dialog:
-    card, cropper = Dialog("Drag round the map", 860, tall=True, close="Cancel"), Cropper(image)
+def crop_dialog(read_page: Callable[[int], Page], then: Callable[[Image.Image], object]) -> Dialog:
+    """Raises if the first page cannot be read."""
+    first = read_page(1)
+    card = Dialog("Drag round the map", 860, tall=True, close="Cancel")
+    cropper, number = Cropper(first.image), 1
+    counter = Label(f"Page 1 of {first.count}", label_font(20, bold=True), align=0.5)
+
+    def step(by: int) -> None:
+        """A page that cannot be read is told of, and the next step passes it."""
+        nonlocal number
+        number = (number - 1 + by) % first.count + 1
+        try:
+            cropper.set_picture(read_page(number).image)
+        except CompanionError as error:
+            notify(card, f"Page {number}: {error}")
+        else:
+            counter.set_text(f"Page {number} of {first.count}")
+
+    card.add((cropper, 1))
+    if first.count > 1:
+        back = Tile("Previous page", lambda: step(-1), key="Left", name="previous page").high(44)
+        on = Tile("Next page", lambda: step(1), key="Right", name="next page").high(44)
+        card.add(row((back, 1), (counter, 1), (on, 1)))
     turn = Tile("Turn it", cropper.turn, key="R", name="turn").high(52)
     use = Tile(
         "Lay it on the map",
-        lambda: then(cropper.image, cropper.crop),
+        lambda: then(cropper.cropped()),
         key="Enter",
         look="brass",
         name="use photo",
     )
-    return card.add((cropper, 1), row((turn, 1), (card.choice(use).high(52), 2)))
+    return card.add(row((turn, 1), (card.choice(use).high(52), 2)))

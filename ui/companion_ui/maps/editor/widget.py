@@ -4,23 +4,23 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QStandardPaths, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PIL import Image
+from PySide6.QtCore import QMimeData, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from companion.errors import CompanionError
+from companion.ink import vtt_import
 from companion.ink.access import Access
 from companion.ink.geometry import Box
 from companion.ink.map import Map
-from companion.ink.marks import Picture, at
 from companion.ink.view import WHOLE, Sight, Token
+from companion.pictures import reading
 from companion.store.folders import free_path
-from companion.store.maps import image_name
+from companion.table import map_import
 from companion_ui.maps.editor.cropping import crop_dialog
-from companion_ui.maps.editor.surface import BLANK_AREA
 from companion_ui.maps.editor.workspace import Workspace
 from companion_ui.maps.exports import export_map, exporting
-from companion_ui.maps.render.photos import read_photo, stored
 from companion_ui.maps.render.renderer import CROWDED
 from companion_ui.maps.render.tokens import DrawEmblem
 from companion_ui.widgets import keys
@@ -28,11 +28,12 @@ from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import Painted, column, row
 from companion_ui.widgets.notice import notify
+from companion_ui.widgets.pasted_picture import may_hold_picture, picture_in
 from companion_ui.widgets.progress import InSlices
 from companion_ui.widgets.text import heading
 from companion_ui.widgets.tile import Tile
 
-_PICTURES = "Pictures (*.jpg *.jpeg *.png *.webp *.tif *.tiff *.bmp *.gif)"
+_PICTURES = f"Pictures and maps (*{' *'.join(reading.ENDINGS + vtt_import.ENDINGS)})"
 _FORMATS = {
     ".png": ("PNG", "A picture"),
     ".svg": ("SVG", "To edit"),
@@ -102,13 +103,15 @@ class MapEditor(Painted):
 
     def import_photo(self, path: Path) -> None:
         """Offer to crop a picture, and then lay it on the map."""
-        try:
-            self._lay_over(crop_dialog(read_photo(path), self._lay_photo))
-        except CompanionError as error:
-            notify(self, str(error))
+        self._import(lambda: (reading.read_file(path), path.name))
+
+    def paste(self, mime: QMimeData) -> None:
+        self._import(lambda: picture_in(mime))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.card is None:
+        if self.bench and not self.card and keys.key_name(event) == "Ctrl+V":
+            self.paste(QApplication.clipboard().mimeData() or QMimeData())
+        elif self.card is None:
             event.ignore()
         elif not event.isAutoRepeat():
             keys.press(keys.key_name(event), self.card)
@@ -118,11 +121,23 @@ class MapEditor(Painted):
             self.card.setGeometry(self.rect())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        urls = event.mimeData().urls()
-        event.setAccepted(bool(self.workspace and urls and urls[0].isLocalFile()))
+        event.setAccepted(bool(self.bench) and may_hold_picture(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.import_photo(Path(event.mimeData().urls()[0].toLocalFile()))
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would have its source deleted
+        event.accept()
+        self.paste(event.mimeData())
+
+    def _import(self, source: Callable[[], tuple[bytes, str]]) -> None:
+        try:
+            data, name = source()
+            if map_import.is_vtt(name):  # which has its own scale, and needs no cropping
+                self._lay(map_import.from_vtt(data, name))
+            else:
+                pages = partial(reading.read_picture, data, name)
+                self._lay_over(crop_dialog(pages, self._lay_photo))
+        except CompanionError as error:
+            notify(self, str(error))
 
     def _pass_on(self) -> None:
         if self.workspace:
@@ -170,21 +185,17 @@ class MapEditor(Painted):
         title = "A photo or scan of a map"
         self._ask_for_file(title, _pictures_folder(), _PICTURES, self.import_photo, saving=False)
 
-    def _lay_photo(self, image: QImage, crop: QRect) -> None:
-        if self.workspace is None:
+    def _lay_photo(self, image: Image.Image) -> None:
+        if self.bench:
+            self._lay(map_import.from_image(image, self.bench.context.seen.centre))
+
+    def _lay(self, imported: map_import.ImportedMap) -> None:
+        if self.bench is None:
             return
-        context, data, shape = (
-            self.workspace.context,
-            stored(image, crop),
-            crop.height() / crop.width(),
-        )
-        width = BLANK_AREA.width / max(1, shape)
-        picture = Picture(at(*context.seen.centre), width, image=image_name(data), shape=shape)
-        with self.workspace.surface.reporting():
-            context.map.add(
-                context.access.author, context.layer, picture, images={picture.image: data}
-            )
-        self.workspace.surface.fit()
+        context = self.bench.context
+        with self.bench.surface.reporting():
+            imported.lay_on(context.map, context.access.author, context.layer)
+        self.bench.surface.fit()
 
     def _offer_exports(self) -> None:
         assert self.workspace
