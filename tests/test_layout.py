@@ -22,6 +22,8 @@ LOADED_LATE = {
     "companion_ui.shell.run",
     # Heavy libraries, which many game nights do without.
     "companion.hands.server",  # aiohttp
+    "pi_heif",
+    "pypdfium2",
     "wakepy",
 }
 

@@ -13,8 +13,13 @@ from companion.ink.vtt_import import ENDINGS as VTT_ENDINGS
 from companion.ink.vtt_import import read_vtt
 from companion.pictures.reading import check_length, read_file, read_picture
 from companion.pictures.stored import encode
+from companion.rules.offers import tidy
+from companion.rules.seats import HOST
+from companion.store.campaign import Campaign
 from companion.store.maps import image_name
+from companion.store.sketchbook import open_sketchbook
 
+_LONGEST_TITLE = 40
 _LONGER_SIDE = 1152  # of a picture with no scale of its own, in the map's units
 
 
@@ -54,3 +59,13 @@ def from_file(path: Path, page: int = 1) -> ImportedMap:
     if page != 1:
         raise CompanionError(f"{path.name} has no page {page}. Its last is page 1.")
     return from_vtt(data, path.name)
+
+
+def import_sketch(file: Path, new_campaign: Path | None, page: int = 1) -> tuple[int, Path]:
+    """Into the sketchbook, unless a new file is named. Gives the map's number, and its file."""
+    imported = from_file(file, page)  # first, so that a refusal leaves nothing behind
+    title = tidy(file.stem[:_LONGEST_TITLE]) or "Untitled"
+    with Campaign.create(new_campaign, title) if new_campaign else open_sketchbook() as campaign:
+        map = campaign.maps.create(title)
+        imported.lay_on(map, HOST, "prepared")
+        return map.number, campaign.path

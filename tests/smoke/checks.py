@@ -2,6 +2,7 @@
 
 import asyncio
 import html
+import io
 import itertools
 import re
 import sqlite3
@@ -10,13 +11,14 @@ import time
 from contextlib import closing
 
 import aiohttp
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageCms
 
 from companion import __version__
 from companion.data import HAND
 from companion.games import KINDS
 from companion.games.cage_match.scenarios.library import shipped_names
 from tests.smoke.screen import PATIENCE, until
+from tests.support import pictures
 from tests.support.sitting import Sitting, new_campaign
 
 
@@ -33,6 +35,22 @@ def a_chronicle_and_a_map_export(program):
     assert story.startswith(b"%PDF") and b"/FontDescriptor" in story
     with Image.open(program.home / "map.png") as picture:
         assert len(picture.getcolors(2**24)) > 100
+
+
+def each_kind_of_picture_becomes_a_map(program):
+    files = {"heic": pictures.HEIC}
+    files |= {form: pictures.saved(pictures.halves(), form) for form in ("avif", "webp", "pdf")}
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    files["tif"] = pictures.saved(
+        pictures.halves(), "TIFF", compression="tiff_lzw", icc_profile=srgb
+    )
+    for ending, data in files.items():
+        path, campaign = program.home / f"scan.{ending}", f"{ending}.campaign"
+        path.write_bytes(data)
+        program.machine.hand_over(path)
+        program.says("map", "import", path.name, "-o", campaign)
+        (stored,) = _rows(program.home / campaign, "select data from images")
+        assert pictures.has_halves(Image.open(io.BytesIO(stored))), ending
 
 
 def an_emoji_in_a_name_is_in_colour(program):
@@ -97,7 +115,11 @@ def nothing_went_wrong_unseen(program):
         raise AssertionError(log.read_text(encoding="utf-8"))
 
 
-WITH_NO_DISPLAY = [it_has_its_version_and_scenarios, a_chronicle_and_a_map_export]
+WITH_NO_DISPLAY = [
+    it_has_its_version_and_scenarios,
+    a_chronicle_and_a_map_export,
+    each_kind_of_picture_becomes_a_map,
+]
 IN_A_WINDOW = [
     an_emoji_in_a_name_is_in_colour,
     each_game_takes_a_move_and_a_phone_joins,

@@ -31,6 +31,9 @@ They are unmodified shared libraries. In the folder edition they are in _interna
 may replace them with your own build. Their source is at https://download.qt.io/official_releases/ \
 and the code of others that Qt includes, such as ICU, is credited at \
 https://doc.qt.io/qt-6/licenses-used-in-qt.html"""
+_HEIF = """\
+libheif and libde265 are unmodified shared libraries, which you may replace in the folder edition. \
+Their licence, the GNU Lesser General Public License, version 3, is given in full under Qt."""
 _BESTIARY = """\
 The monsters of Gadding-Thoth are adapted from A Byzantine City, One Half as Old as Time by Chris \
 Sakkas (2013), and are shared under the same licence, Creative Commons Attribution-ShareAlike 3.0: \
@@ -90,6 +93,8 @@ def package_notice(name: str) -> Notice:
     ]
     authors = about.get_all("Author") or about.get_all("Author-email") or []
     text = "\n\n".join(texts) or "\n".join([*authors, *(about.get_all("License") or [licence])])
+    if _canonical(name) == "pi-heif":
+        text = "\n\n".join([text, _HEIF])
     return Notice(f"{package.name} {package.version}", licence, text)
 
 

@@ -10,12 +10,16 @@ from click.testing import CliRunner
 
 from companion.errors import CompanionError
 from companion.ink import sample
+from companion.ink.marks import Door, Stroke
 from companion.ink.view import TABLE, WHOLE
+from companion.pictures.stored import decode
 from companion.store.campaign import Campaign
+from companion.store.sketchbook import sketches
 from companion.table.sample import write_sample
 from companion_ui.commands import top
 from companion_ui.maps.exports import export_map
-from tests.support.marks import ANA, room
+from tests.support import pictures
+from tests.support.marks import ANA, marks_of, room
 
 
 @pytest.fixture
@@ -75,3 +79,48 @@ def test_an_export_needs_no_display(numbers):
     done = subprocess.run(command, env=bare, capture_output=True, timeout=120)
     assert (done.returncode, done.stderr) == (0, b"")
     assert Path("sketch.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_picture_is_imported_into_the_sketchbook_or_a_new_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("St. Orrin.tif").write_bytes(pictures.two_pages("TIFF"))
+    companion("map import 'St. Orrin.tif'")
+    assert [(one.title, one.marks) for one in sketches()] == [("St. Orrin", 1)]
+
+    assert "map 1 of" in companion("map import 'St. Orrin.tif' --page 2 -o new.campaign")
+    with pytest.raises(CompanionError, match="already"):
+        companion("map import 'St. Orrin.tif' -o new.campaign")
+    with Campaign.open(Path("new.campaign")) as campaign:
+        view = campaign.maps.open(1).view(WHOLE)
+        image = decode(view.image(view.pictures[0][0].image))
+    assert pictures.has_halves(image, pictures.BLUE, pictures.RED)
+
+
+def test_a_universal_vtt_file_keeps_its_scale_walls_and_doors(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("inn.dd2vtt").write_bytes(pictures.vtt())
+    companion("map import inn.dd2vtt -o inn.campaign")
+    with Campaign.open(Path("inn.campaign")) as campaign:
+        picture, wall, door = marks_of(campaign.maps.open(1))
+    assert picture.box == (0, 0, 128, 64)
+    assert (type(wall), list(wall.points)) == (Stroke, [(64, 0), (64, 32)])
+    assert (type(door), list(door.points)) == (Door, [(64, 32), (64, 64)])
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("a.png", b"words", "not a picture"),
+        ("a.uvtt", b"words", "cannot be read as Universal VTT"),
+        ("a.uvtt", pictures.vtt(resolution={}), "resolution.map_size"),
+        ("a.uvtt", pictures.vtt(image=""), "The picture in a.uvtt is not a picture"),
+        ("a.uvtt", pictures.vtt(line_of_sight=[[{"x": 1e40, "y": 0}]]), "far off"),
+    ],
+    ids=range(5),
+)
+def test_a_refused_import_leaves_no_file(tmp_path, monkeypatch, name, data, cause):
+    monkeypatch.chdir(tmp_path)
+    Path(name).write_bytes(data)
+    with pytest.raises(CompanionError, match=cause):
+        companion(f"map import {name} -o new.campaign")
+    assert not Path("new.campaign").exists()

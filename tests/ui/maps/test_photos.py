@@ -1,3 +1,4 @@
+import base64
 import struct
 import zlib
 
@@ -10,9 +11,11 @@ from PySide6.QtWidgets import QApplication
 from companion.ink.geometry import Box
 from companion.ink.marks import Picture, at
 from companion.ink.view import WHOLE
+from companion.pictures.stored import decode
 from companion.store.maps import image_name
 from companion_ui.maps.editor.cropping import Cropper
 from companion_ui.maps.render.photos import encoded
+from tests.support import pictures
 from tests.support.drawing import LEFT, NO_KEY, Television
 from tests.support.marks import ANA, lifted
 
@@ -36,6 +39,27 @@ def png_claiming(width, height):
     png = halves(form="PNG")
     header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
     return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+def offered(address="", kind="", data=b""):
+    mime = QMimeData()
+    if address:
+        mime.setUrls([QUrl(address)])
+    if kind:
+        mime.setData(kind, data)
+    return mime
+
+
+def drop(artist, mime):
+    middle, copy = QPointF(artist.editor.rect().center()), Qt.DropAction.CopyAction
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(artist.editor, kind(middle, copy, mime, LEFT, NO_KEY))
+
+
+def laid(map):
+    view = map.view(WHOLE)
+    [(picture, _)] = view.pictures
+    return decode(view.image(picture.image))
 
 
 @pytest.fixture
@@ -69,17 +93,56 @@ def test_a_chosen_photo_is_cropped_and_laid_under_the_fog(gm, map, photo):
 
 def test_a_dropped_photo_can_be_turned_and_undone(ana, photo):
     photo.write_bytes(halves())
-    dropped, copy = QMimeData(), Qt.DropAction.CopyAction
-    dropped.setUrls([QUrl.fromLocalFile(str(photo))])
-    middle = QPointF(ana.editor.rect().center())
-    for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(ana.editor, kind(middle, copy, dropped, LEFT, NO_KEY))
+    drop(ana, offered(photo.as_uri()))
     ana.press("R", "Enter")
     x, y = ana.marks[0].points[0]
     ana.press("G")
     assert ana.shows("red", (x, y - 200)) and ana.shows("blue", (x, y + 200))
     ana.press("Ctrl+Z")
     assert ana.marks == []
+
+
+@pytest.mark.parametrize("form", ["TIFF", "PDF"])
+def test_a_page_is_chosen_before_it_is_laid(ana, map, photo, form):
+    photo.write_bytes(pictures.two_pages(form))
+    ana.editor.import_photo(photo)
+    ana.press("Right", "Enter")
+    assert pictures.has_halves(laid(map), pictures.BLUE, pictures.RED)
+
+
+ADDRESS, PNG = "http://127.0.0.1:9/map.png", pictures.saved(pictures.halves(), "PNG")
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        (ADDRESS, "image/png", PNG),
+        (ADDRESS, 'application/octet-stream;name="map.heic"', pictures.HEIC),
+        ("", "image/tiff", pictures.saved(pictures.halves(), "TIFF")),
+        (f"data:image/png;base64,{base64.b64encode(PNG).decode()}",),
+    ],
+    ids=range(4),
+)
+def test_a_picture_dragged_from_a_browser_is_taken_from_its_data(ana, map, parts):
+    drop(ana, offered(*parts))
+    ana.press("Enter")
+    assert pictures.has_halves(laid(map))
+
+
+def test_a_bare_address_is_refused(ana):
+    drop(ana, offered(ADDRESS))
+    assert "only an address" in ana.notice and ana.editor.card is None
+
+
+def test_a_copied_picture_is_pasted(ana, map):
+    clipboard = QApplication.clipboard()
+    clipboard.setText("The Eel Market")
+    ana.press("Ctrl+V")
+    assert "no picture to paste" in ana.notice
+    clipboard.setImage(QImage.fromData(PNG))
+    ana.press("Ctrl+V", "Enter")
+    clipboard.clear()
+    assert pictures.has_halves(laid(map))
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from companion.store.campaign import Campaign
+from companion.table import map_import
 from companion.table import maps as table_maps
 from companion_ui.commands.arguments import PATH, Commands
 from companion_ui.commands.launch import require_qt
@@ -12,7 +13,7 @@ from companion_ui.commands.launch import require_qt
 
 @click.group("map", cls=Commands, no_args_is_help=False)
 def maps() -> None:
-    """List and export the maps in a campaign or the sketchbook.
+    """List, import and export the maps in a campaign or the sketchbook.
 
     \b
     Example:
@@ -31,6 +32,21 @@ def list_maps(file: Path) -> None:
     """
     with Campaign.open(file, writable=False) as campaign:
         click.echo("\n".join(map(str, table_maps.list_maps(campaign))) or f"{file} has no maps.")
+
+
+@maps.command("import")
+@click.argument("file", type=PATH)
+@click.option("-o", "--output", type=PATH, metavar="NEW", help="A new campaign file to put it in.")
+@click.option("--page", type=int, default=1, metavar="N", help="Of a PDF or a TIFF; 1 by default.")
+def import_a_map(file: Path, output: Path | None, page: int) -> None:
+    """Make a sketch of a picture, a PDF or a Universal VTT file, in the sketchbook.
+
+    \b
+    Example:
+      companion map import scan.pdf --page 2 -o cellars.campaign
+    """
+    number, path = map_import.import_sketch(file, output, page)
+    click.echo(f"{file.name} is map {number} of {path}.")
 
 
 @maps.command("export")

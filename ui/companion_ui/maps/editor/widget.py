@@ -109,7 +109,7 @@ class MapEditor(Painted):
         self._import(lambda: picture_in(mime))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.bench and not self.card and keys.key_name(event) == "Ctrl+V":
+        if self.workspace and not self.card and keys.key_name(event) == "Ctrl+V":
             self.paste(QApplication.clipboard().mimeData() or QMimeData())
         elif self.card is None:
             event.ignore()
@@ -121,7 +121,7 @@ class MapEditor(Painted):
             self.card.setGeometry(self.rect())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(self.bench) and may_hold_picture(event.mimeData()))
+        event.setAccepted(bool(self.workspace) and may_hold_picture(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)  # a move would have its source deleted
@@ -186,16 +186,16 @@ class MapEditor(Painted):
         self._ask_for_file(title, _pictures_folder(), _PICTURES, self.import_photo, saving=False)
 
     def _lay_photo(self, image: Image.Image) -> None:
-        if self.bench:
-            self._lay(map_import.from_image(image, self.bench.context.seen.centre))
+        if self.workspace:
+            self._lay(map_import.from_image(image, self.workspace.context.seen.centre))
 
     def _lay(self, imported: map_import.ImportedMap) -> None:
-        if self.bench is None:
+        if self.workspace is None:
             return
-        context = self.bench.context
-        with self.bench.surface.reporting():
+        context = self.workspace.context
+        with self.workspace.surface.reporting():
             imported.lay_on(context.map, context.access.author, context.layer)
-        self.bench.surface.fit()
+        self.workspace.surface.fit()
 
     def _offer_exports(self) -> None:
         assert self.workspace
