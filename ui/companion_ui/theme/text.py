@@ -24,6 +24,10 @@ LEADING = 1.3
 _CAP_HEIGHT = 0.7
 _TIGHTEST = 1.15  # the least height of a grown line, in its own sizes
 _LARGE_ENOUGH = 56
+# No screen shows more characters than these.
+_MOST_IN_A_LINE, _MOST_IN_A_BOX = 2_000, 40_000
+# Qt's time to wrap a word grows with the square of its length, so such a run ends its line.
+_ENDLESS = re.compile(r"\S{1000}")
 _GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 # Thai, Lao, Burmese, Khmer, Chinese and Japanese put no space between words.
 _WORDS = r"[^\s\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]+"
@@ -51,7 +55,8 @@ class Paragraph:
 
 
 def text_width(text: str, font: QFont) -> float:
-    return _width(text, QFont(font))  # a copy, since the cache keeps it and a caller may change it
+    # A copy of the font, since the cache keeps it and a caller may change it.
+    return _width(_cut(text, _MOST_IN_A_LINE), QFont(font))
 
 
 @lru_cache(maxsize=2048)
@@ -60,6 +65,7 @@ def _width(text: str, font: QFont) -> float:
 
 
 def elided(text: str, font: QFont, width: float) -> str:
+    text = _cut(text, _MOST_IN_A_LINE)
     if text_width(text, font) <= width + 0.01:
         return _one_line(text)
     return QFontMetricsF(font).elidedText(_one_line(text), Qt.TextElideMode.ElideRight, width)
@@ -96,6 +102,9 @@ def fit_paragraph(
     leading: float = LEADING,
 ) -> Paragraph:
     """Wrapped lines, at the largest size from the font's own down to `smallest` that fits."""
+    # Even the narrowest letters fill a tenth of their size's square.
+    most = min(_MOST_IN_A_BOX, 10 * width * height / (smallest or font.pixelSize()) ** 2)
+    text = _cut(text, max(_MOST_IN_A_LINE, int(most)))
     font = _suited(font, text)
     for size in _sizes(font.pixelSize(), smallest, height / leading):
         font = resized(font, size)
@@ -131,6 +140,7 @@ def wrapped(text: str, font: QFont, width: float) -> tuple[str, ...]:
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
     lines = []
+    text = _ENDLESS.sub("\\g<0>\n", _cut(text, _MOST_IN_A_BOX))
     for part in filter(None, map(_one_line, text.split("\n"))):
         # Qt counts in UTF-16 units, of which an emoji takes two.
         units = part.encode("utf-16-le", "replace")
@@ -236,6 +246,10 @@ def _suited(font: QFont, text: str) -> QFont:
         font = QFont(font)
         font.setItalic(False)
     return font
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else text[:most] + "…"
 
 
 def _one_line(text: str) -> str:

@@ -8,7 +8,7 @@ import tomlkit
 
 from companion.errors import CompanionError
 from companion.games.cage_match.scenarios.model import Scenario
-from companion.games.cage_match.scenarios.toml_file import MAX_BYTES
+from companion.games.cage_match.scenarios.text_file import MAX_BYTES
 
 _TABLES = ("rules", "names", "cast", "sheet")
 _WIDTH = 100

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
@@ -15,13 +15,16 @@ from companion.games.cage_match.scenarios.library import (
     shipped_scenarios,
 )
 from companion.games.cage_match.scenarios.model import Scenario, key_of
+from companion.games.cage_match.scenarios.text_file import Warn
 from companion.rules.seats import Player, same_name
+from companion.whole_file import write_whole
 
 
 @dataclass(frozen=True)
 class Shelved:
     scenario: Scenario
     path: Path | None = None  # None for one that comes with the app
+    warning: str = field(default="", compare=False)  # how its file may have been misread
 
 
 class TitleTaken(CompanionError):
@@ -50,24 +53,23 @@ class UserLibrary:
             if path.suffix.lower() != ".toml" or path.name.startswith("."):
                 continue
             try:
-                scenario = load_scenario(path)
+                shelved = _loaded(path)
             except CompanionError as error:
                 troubles.append(str(error))
                 continue
-            if scenario.key in found:
-                troubles.append(f"{path}: {TitleTaken(found[scenario.key])}")
-            else:
-                found[scenario.key] = Shelved(scenario, path)
+            holder = found.setdefault(shelved.scenario.key, shelved)
+            if holder is not shelved:
+                troubles.append(f"{path}: {TitleTaken(holder)}")
         return list(found.values()), troubles
 
     def titled(self, title: str) -> Shelved | None:
         return next((one for one in self.read()[0] if one.scenario.key == key_of(title)), None)
 
-    def load(self, name_or_path: str) -> Scenario:
+    def load(self, name_or_path: str, warn: Warn = lambda _: None) -> Scenario:
         """As `load_scenario`, but it knows the names on the shelf too."""
         is_name = name_or_path not in shipped_names() and not name_or_path.endswith(".toml")
         own = self.titled(name_or_path) if is_name else None
-        return own.scenario if own and own.path else load_scenario(name_or_path)
+        return load_scenario(own.path if own and own.path else name_or_path, warn)
 
     def add(self, source: Path, *, replace: bool = False) -> Shelved:
         """Keeps a copy of a file as it is, comments and all."""
@@ -81,7 +83,7 @@ class UserLibrary:
             data = source.read_bytes()
         if holder:
             self.remove(holder)
-        return Shelved(scenario, self.write(_free(self.folder, scenario.key), data))
+        return _loaded(self.write(_free(self.folder, scenario), data))
 
     def save(self, scenario: Scenario, path: Path | None = None) -> Shelved:
         """Writes a new file, or the one at `path`."""
@@ -90,7 +92,7 @@ class UserLibrary:
             raise TitleTaken(holder)
         if holder and holder.scenario == scenario:
             return holder
-        path = path or _free(self.folder, scenario.key)
+        path = path or _free(self.folder, scenario)
         return Shelved(scenario, self.write(path, as_toml(scenario).encode()))
 
     def remove(self, shelved: Shelved) -> None:
@@ -99,15 +101,12 @@ class UserLibrary:
         removed = self.folder / "Removed"
         with _disk(shelved.path):
             removed.mkdir(exist_ok=True)
-            shelved.path.replace(_free(removed, shelved.scenario.key))
+            shelved.path.replace(_free(removed, shelved.scenario))
 
     def write(self, path: Path, data: bytes) -> Path:
-        """All or nothing, so that a full disk leaves the earlier file whole."""
-        partial = path.with_name(f"{path.name}.part")
         with _disk(path):
             self.folder.mkdir(parents=True, exist_ok=True)
-            partial.write_bytes(data)
-            partial.replace(path)
+            write_whole(path, data)
         return path
 
 
@@ -127,10 +126,13 @@ def seen_by(
     ]
 
 
-def _free(folder: Path, key: str) -> Path:
-    stem = "".join(letter for letter in key if letter.isalnum() or letter == "-")[:50]
-    if len(stem) <= 4:  # Windows keeps some short names for devices
-        stem = f"scenario-{stem}".rstrip("-")
+def _loaded(path: Path) -> Shelved:
+    warnings: list[str] = []
+    return Shelved(load_scenario(path, warnings.append), path, " ".join(warnings))
+
+
+def _free(folder: Path, scenario: Scenario) -> Path:
+    stem = scenario.file_stem
     names = (f"{stem}.toml" if number == 1 else f"{stem}-{number}.toml" for number in count(1))
     return next(folder / name for name in names if not (folder / name).exists())
 

@@ -8,6 +8,7 @@ from companion.data import SCENARIOS
 from companion.errors import CompanionError
 from companion.games.cage_match.scenarios.error_messages import quoted
 from companion.games.cage_match.scenarios.model import Scenario, key_of
+from companion.games.cage_match.scenarios.text_file import Warn
 from companion.games.cage_match.scenarios.toml_file import read_toml
 from companion.games.cage_match.scenarios.validation import checked_scenario
 
@@ -30,14 +31,14 @@ def shipped_scenarios() -> list[Scenario]:
     return [_shipped(name) for name in _SHIPPED]
 
 
-def load_scenario(name_or_path: str | Path) -> Scenario:
+def load_scenario(name_or_path: str | Path, warn: Warn = lambda _: None) -> Scenario:
     """A shipped scenario by its name or title, or the one in a TOML file."""
     if name_or_path in _SHIPPED:
         return _shipped(str(name_or_path))
     given, path = str(name_or_path), Path(name_or_path)
     # os.path's test, unlike Path's, never raises on a name that the system cannot hold.
     if given and (path.suffix or path.name != given or os.path.lexists(path)):
-        return _from_file(path)
+        return _from_file(path, warn)
     if key_of(given) in _SHIPPED:
         return _shipped(key_of(given))
     raise CompanionError(
@@ -53,11 +54,11 @@ def scenario_json(scenario: Scenario) -> str:
 
 @cache
 def _shipped(name: str) -> Scenario:
-    return _from_file(SCENARIOS / f"{name}.toml")
+    return _from_file(SCENARIOS / f"{name}.toml", warn=lambda _: None)
 
 
-def _from_file(path: Path) -> Scenario:
+def _from_file(path: Path, warn: Warn) -> Scenario:
     try:
-        return checked_scenario(read_toml(path))
+        return checked_scenario(read_toml(path, lambda words: warn(f"{path.name}: {words}")))
     except CompanionError as error:
         raise CompanionError(" ".join(f"{path}: {error}".splitlines())) from None

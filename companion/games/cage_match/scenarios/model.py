@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from companion.rules.model import Frozen
+from companion.rules.wording import words_of
 
 FORMAT = 1
 
@@ -92,8 +93,19 @@ class Scenario(Frozen):
 
     @property
     def key(self) -> str:
-        """The name that commands use, and under which a player is known to have seen the sheet."""
+        """Under which a player is known to have seen the sheet. Campaigns store it."""
         return key_of(self.title)
+
+    @property
+    def slug(self) -> str:
+        """Its name in commands and file names: the key, but with the marks on its letters."""
+        return "-".join(words_of(self.title.casefold())) or self.title
+
+    @property
+    def file_stem(self) -> str:
+        stem = "-".join(words_of(self.slug))[:50]
+        # Windows keeps some short names for devices.
+        return stem if len(stem) > 4 else f"scenario-{stem}".rstrip("-")
 
 
 def key_of(title: str) -> str:

@@ -1,5 +1,6 @@
 """Splits pasted text into numbered records of cells, and strips scanners' and editors' debris."""
 
+import csv
 import re
 import unicodedata
 from collections import Counter
@@ -13,6 +14,7 @@ MAX_LINES = 5_000
 MAX_LINE_LENGTH = 2_000
 MAX_CELLS = 30
 _SAMPLE = 100  # lines, to tell a table by
+_TALLEST_ROW = 50  # lines, so that a quote left open is soon given up
 
 Record = tuple[int, list[str]]
 
@@ -26,7 +28,7 @@ _LIGATURES_AND_WIDE_FORMS = re.compile("[\ufb00-\ufb06\uff01-\uff5e\ufe62\ufe63]
 def records(text: str) -> list[Record]:
     """Each with the number of the line that it begins on. Prose has one cell, or a few by tabs."""
     lines = _lines(text)
-    if named := re.fullmatch(r"sep=(.)", lines[0]):  # Excel's own hint
+    if named := re.fullmatch(r'sep=([^"])', lines[0]):  # Excel's own hint
         lines[0], delimiter = "", named[1]
     else:
         tabular = (mark for mark in ";,|" if _is_table(list(_split(lines[:_SAMPLE], mark))))
@@ -63,25 +65,22 @@ def _cleaned(line: str) -> str:
 
 
 def _split(lines: list[str], delimiter: str) -> Iterator[Record]:
-    """Unlike `csv`, this keeps the quotes of a line that merely begins with a quotation."""
     if delimiter == "|":
         lines = [re.sub(r"^\s*\| ?|\|\s*$", "", line) for line in lines]
-    end = re.escape(delimiter)
-    cell = re.compile(rf'(?:"((?:[^"]|""){{0,{MAX_LINE_LENGTH}}})"|([^{end}\n]*))({end}|\n)')
-    cells: list[str] = []
-    number = begun = 1
-    for found in cell.finditer("\n".join(lines) + "\n"):
-        quoted, plain, ending = found.groups()
-        if quoted is not None and not cells and ending == "\n" and delimiter == "\t":
-            for offset, line in enumerate(found[0][:-1].split("\n")):  # speech, not a cell
-                yield number + offset, line.split("\t")
-            number = begun = number + found[0].count("\n")
-            continue
-        cells.append(plain if quoted is None else quoted.replace('""', '"').replace("\n", " "))
-        number += found[0].count("\n")
-        if ending == "\n":
-            yield begun, cells
-            cells, begun = [], number
+    at = 0
+    while at < len(lines):
+        ahead = (f"{line}\n" for line in lines[at : at + _TALLEST_ROW])
+        reader = csv.reader(ahead, delimiter=delimiter, strict=True)
+        try:
+            cells, taken = next(reader), reader.line_num
+        except csv.Error:  # it merely begins with a quotation
+            cells, taken = [], 1
+        if not cells or (len(cells) == 1 and delimiter == "\t"):  # prose keeps its quotes
+            prose = csv.reader(lines[at : at + taken], delimiter=delimiter, quoting=csv.QUOTE_NONE)
+            yield from enumerate((cells or [""] for cells in prose), at + 1)
+        else:
+            yield at + 1, [cell.replace("\n", " ") for cell in cells]
+        at += taken
 
 
 def _is_table(table: list[Record]) -> bool:

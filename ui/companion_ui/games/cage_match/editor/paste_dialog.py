@@ -10,9 +10,10 @@ from companion.errors import CompanionError
 from companion.games.cage_match.authoring.draft import Draft
 from companion.games.cage_match.authoring.paste.parser import Pasted, read_paste
 from companion.games.cage_match.authoring.paste.warnings import Query
-from companion.games.cage_match.scenarios.toml_file import decoded, read_text
+from companion.games.cage_match.scenarios.text_file import read_text
 from companion_ui.games.cage_match.editor.binding import DraftBinding
 from companion_ui.games.cage_match.editor.tree import Tree, branches
+from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.containers import Dialog, Parchment, Scroll
 from companion_ui.widgets.file_dialog import choose_file
@@ -40,6 +41,7 @@ class PasteDialog(Dialog):
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
         self._timer.timeout.connect(self._read)
         self._length = 0
+        self._file_warnings: list[str] = []
         self._pad.textChanged.connect(self._changed)
         browse = Tile("From a file", self._browse, look="quiet", size=16, name="paste file")
         left = column(row((heading("The text"), 1), browse.snug(32)), (self._pad, 1), gap=6)
@@ -64,7 +66,7 @@ class PasteDialog(Dialog):
 
     def _pasted(self) -> Pasted:
         try:
-            return read_paste(decoded(self._pad.toPlainText().encode("utf-8-sig", "replace")))
+            return read_paste(self._pad.toPlainText())
         except CompanionError as error:
             raise CompanionError(str(error)[:1].upper() + str(error)[1:]) from None
 
@@ -83,7 +85,13 @@ class PasteDialog(Dialog):
         self._tree.show_branches(branches(shown))
         rest = "\n".join(map(str, queries[_QUERIES_SHOWN:]))
         tiles = map(self._query_tile, queries[:_QUERIES_SHOWN])
-        self._queries.refill(*tiles, Label(rest, label_font(16), wrap=True), None)
+        if self._pad.document().isEmpty():
+            self._file_warnings = []
+        warnings = [
+            Label(words, label_font(17), palette.WARNING, wrap=True)
+            for words in self._file_warnings
+        ]
+        self._queries.refill(*warnings, *tiles, Label(rest, label_font(16), wrap=True), None)
         add, swap = partial(self._take, False), partial(self._take, True)
         ways = [
             Tile(
@@ -127,7 +135,10 @@ class PasteDialog(Dialog):
         choose_file(self, "Open a sheet", Path.home(), "Text (*.txt *.md *.csv *.tsv);;*", load)
 
     def load(self, path: Path) -> None:
+        warnings: list[str] = []
         try:
-            self._pad.setPlainText(read_text(path))
+            self._pad.setPlainText(read_text(path, warnings.append))
         except CompanionError as error:
             raise CompanionError(f"{path.name}: {error}") from None
+        self._file_warnings = [f"{path.name}: {words}" for words in warnings]
+        self._read()
