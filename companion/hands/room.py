@@ -17,6 +17,7 @@ from companion.rules.offers import Text, tidy
 from companion.rules.seating import AddSeat
 from companion.rules.seats import HOST, MOST_PLACES, Seat, called, same_name
 from companion.store.errorlog import log_error
+from companion.store.errors import Unusable
 from companion.store.file import NotSaved
 from companion.store.phone_keys import Keys, fingerprint
 from companion.table.table import Table
@@ -116,6 +117,8 @@ class Room:
             line.tell("refused", id=getattr(message, "id", None), why=str(error))
             if isinstance(error, NotSaved):
                 self._unsaved(error)
+            elif isinstance(error, Unusable):  # only the host can restore a backup
+                log_error(error, "A phone’s message")
         except Exception as error:  # unanswered, the phone would send it again for ever
             log_error(error, "A phone’s message")
             line.tell("refused", id=getattr(message, "id", None), why=FAILED)

@@ -10,7 +10,7 @@ from companion.errors import Refusal
 from companion.rules.chance import Chance
 from companion.rules.happenings import Cue, Data, Fact, Happening
 from companion.rules.offers import Offer, Option
-from companion.rules.seats import COLOURS, HOST, Place, Player, Seat, same_name
+from companion.rules.seats import COLOURS, HOST, Place, Player, Seat, called
 from companion.rules.state import FACES, State
 
 S = TypeVar("S", bound=State)
@@ -132,7 +132,7 @@ def moves_in(*modules: ModuleType) -> tuple[Kind, ...]:
 def place_for(name: str, places: Sequence[Place], players: Sequence[Player]) -> Place:
     """A chair for the player of that name, known or new, in a colour that nobody is using."""
     sitting = {place.seat for place in places if place.status != "gone"}
-    known = next((p for p in players if same_name(p.name, name) and p.seat not in sitting), None)
+    known = called(name, (player for player in players if player.seat not in sitting))
     used = {place.colour for place in places if place.status != "gone"}
     once_used = {place.colour for place in places}
     free = sorted(set(range(COLOURS)) - used, key=lambda colour: (colour in once_used, colour))

@@ -14,6 +14,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from companion import __version__
+from companion.store.errors import Unusable
 from companion.store.folders import own_folder
 
 LARGEST = 256 * 1024  # bytes. One older file of this size is kept too.
@@ -22,7 +23,7 @@ _MOST_FRAMES, _MOST_CAUSES = 40, 5
 Listener = Callable[[str], object]
 """Given the log's entry, on whichever thread met the error."""
 
-_listeners: list[Listener] = []
+_listeners: list[tuple[Listener, Callable[[Unusable], object]]] = []
 _writing = threading.RLock()
 
 
@@ -42,18 +43,26 @@ def log_error(error: BaseException | None, where: str) -> None:
             path.replace(path.with_suffix(".old.log"))
         with path.open("ab") as file:
             file.write(data)
-    for listener in list(_listeners):
+    for listener, on_damage in list(_listeners):
         with suppress(Exception):
-            listener(entry)
+            if isinstance(error, Unusable):
+                on_damage(error)
+            else:
+                listener(entry)
 
 
-def listen(listener: Listener) -> Callable[[], None]:
-    """Hear of every error from now on. Returns the way to stop."""
-    _listeners.append(listener)
+def listen(
+    listener: Listener, on_damage: Callable[[Unusable], object] = lambda _: None
+) -> Callable[[], None]:
+    """Hear of every error from now on. Returns the way to stop.
+
+    Any read may meet damage in the campaign. That is no fault of the app's, and is told apart.
+    """
+    _listeners.append((listener, on_damage))
 
     def stop() -> None:
         with suppress(ValueError):
-            _listeners.remove(listener)
+            _listeners.remove((listener, on_damage))
 
     return stop
 

@@ -2,6 +2,7 @@ import base64
 import json
 import math
 import re
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import Qt
@@ -144,3 +145,8 @@ def test_a_player_is_offered_only_the_tables_view(seat):
     ben = seat(Access.player(BEN))
     ben.press("U")
     assert "As the table sees it" in ben.words() and "Whole" not in ben.words()
+
+
+def test_the_svg_is_well_formed_whatever_its_title_holds(cell, tmp_path):
+    export_map(cell.view(WHOLE), tmp_path / "map.svg", "Crypt\uffff\ufffe\x01 <2>")
+    assert ElementTree.parse(tmp_path / "map.svg").findtext("{*}title") == "Crypt <2>"

@@ -81,3 +81,11 @@ def test_no_ink_falls_outside_the_box(text):
     with QPainter(image) as painter:
         painter.fillRect(box.adjusted(-1, -1, 1, 1), palette.WHITE)
     assert image == blank
+
+
+def test_an_endless_word_is_cut_to_its_box():
+    word, font = "W" * 900_000, story_font(40)
+    paragraph = fit_paragraph(word, font, 1200, 400, smallest=30)
+    assert (len(paragraph.lines), paragraph.whole, paragraph.lines[-1][-2:]) == (10, False, "W…")
+    assert 1100 < fit_line(word, font, 1200).width <= 1200
+    assert sum(map(len, wrapped(word, font, 1200))) == 40_001

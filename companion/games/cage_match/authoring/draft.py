@@ -12,6 +12,7 @@ from typing import Any
 from companion.errors import Refusal
 from companion.games.cage_match.authoring.paste.parser import Pasted
 from companion.games.cage_match.scenarios.model import Node, Scenario
+from companion.games.cage_match.scenarios.size import require_playable
 from companion.games.cage_match.scenarios.toml_file import MAX_LEVELS
 from companion.games.cage_match.scenarios.validation import checked_scenario
 from companion.rules.offers import tidy
@@ -45,7 +46,9 @@ class Draft:
 
     def scenario(self) -> Scenario:
         """Raises what loading it from a file would. Entries left wholly blank are passed over."""
-        return checked_scenario(self.written())
+        scenario = checked_scenario(self.written())
+        require_playable(scenario)
+        return scenario
 
     def written(self) -> Entry:
         tables: Entry = json.loads(self.snapshot())

@@ -12,11 +12,7 @@ MAX_BYTES = 1_000_000
 Warn = Callable[[str], object]
 
 _NOT_TEXT = "this is not a plain text file. Save it as plain text (UTF-8)."
-_UNICODE = (
-    "utf-8",
-    "utf-8-sig",
-    *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")),
-)
+_UNICODE = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
 # With more code pages to choose from, short Western files are misread.
 _CODE_PAGES = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
 
@@ -30,7 +26,10 @@ def decoded(data: bytes, warn: Warn) -> str:
     if len(data) > MAX_BYTES:
         raise CompanionError("it is over 1 MB, too big for a scenario. Is it the right file?")
     encoding = chardet.detect(
-        data, max_bytes=MAX_BYTES, include_encodings=[*_UNICODE, *_CODE_PAGES], compat_names=False
+        data,
+        max_bytes=MAX_BYTES,
+        include_encodings=[*_UNICODE.split(), *_CODE_PAGES],
+        compat_names=False,
     )["encoding"]
     if encoding is None:
         raise CompanionError(_NOT_TEXT)

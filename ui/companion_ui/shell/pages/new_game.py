@@ -1,14 +1,13 @@
 """Seating the players and choosing what to play."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.errors import Refusal
 from companion.rules.model import Frozen
 from companion.rules.moves import place_for
-from companion.rules.offers import Text
-from companion.rules.seats import LONGEST_NAME, MOST_SEATS, Place, Player, same_name
+from companion.rules.questions import players_name
+from companion.rules.seats import MOST_SEATS, Place, Player, names_in, same_name
 from companion_ui.console.setup_panel import SetupPanel
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.games.primer_pages import blurb_of
@@ -20,8 +19,6 @@ from companion_ui.widgets.notice import Attempt
 from companion_ui.widgets.text import Label, LineEdit, heading
 from companion_ui.widgets.tile import Tile
 from companion_ui.widgets.window import Bar, Page
-
-_COMMAS = re.compile("[,\u060c\u3001\uff0c]")  # Arabic, Japanese and Chinese have their own
 
 Start = Callable[[str, str, Frozen, Sequence[str]], object]
 """Given the campaign's title, the kind of game, its set-up and the names, clockwise."""
@@ -120,11 +117,10 @@ class NewGamePage(Page):
             self._name.clear()
 
     def _add(self, typed: str) -> None:
-        """Several names may be given at once, with commas between."""
+        """Several names may be given at once, with commas, tabs or new lines between."""
         names = list(self._names)
-        for name in [part for part in _COMMAS.split(typed) if part.strip()] or [""]:
-            field = Text(ask="A player’s name", longest=LONGEST_NAME, taken=tuple(names))
-            names.append(field.checked(name))
+        for name in names_in(typed) or [""]:
+            names.append(players_name(names, self._players).checked(name))
         if len(names) > MOST_SEATS:
             raise Refusal(f"The table is full at {MOST_SEATS} seats.")
         self._names = names
@@ -166,6 +162,7 @@ class NewGamePage(Page):
             self._seat_row(index, place) for index, place in enumerate(self._places())
         ]
         full = f"The table is full at {MOST_SEATS} seats." * (len(self._names) >= MOST_SEATS)
+        seated = {place.seat for place in self._places()}
         absent = [
             Tile(
                 p.name,
@@ -177,12 +174,12 @@ class NewGamePage(Page):
                 name="known",
             ).high(40)
             for p in self._players
-            if not any(same_name(p.name, name) for name in self._names)
+            if p.seat not in seated
         ]
         if not rows:
             advice = (
                 "Two to eight can play. Go round to the left, as you really sit. "
-                "You can type all the names at once, with commas between."
+                "Type all the names at once, with commas between, or paste a list."
             )
             rows = [Label(advice, label_font(18), wrap=True)]
         nameless = Tile(
