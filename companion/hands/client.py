@@ -13,6 +13,7 @@ from companion.hands.socket import Json, Socket
 from companion.rules.hands import Board
 from companion.rules.seats import Seat
 from companion.store.errorlog import log_error
+from companion.store.errors import Unusable
 from companion.table.table import Table
 
 UNSHOWN = "Something went wrong on the laptop, and it cannot show this. The game is safe."
@@ -50,7 +51,7 @@ class Phone:
     def failed(self, error: Exception) -> list[Json]:
         """What to say in place of news. A fault that lasts is logged once."""
         expected = isinstance(error, CompanionError)
-        if not (self._failing or expected):
+        if not self._failing and (isinstance(error, Unusable) or not expected):
             log_error(error, "Showing a phone its hand")
         self._failing = True
         self._told.clear()  # the phone puts away what it had, and needs it again

@@ -2,6 +2,8 @@
 
 import json
 import logging
+import os
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -16,6 +18,7 @@ from pydantic import (
 from pydantic_core import PydanticUseDefault
 
 from companion.store.folders import own_folder
+from companion.whole_file import write_whole
 
 WIDEST_MARGIN = 10
 _RECENT_KEPT = 12
@@ -48,30 +51,67 @@ class Settings(BaseModel):
         except ValidationError:
             raise PydanticUseDefault from None
 
+    @field_validator("recent")
+    @classmethod
+    def _possible_paths(cls, paths: list[str]) -> list[str]:
+        return list(filter(_is_path, paths))
+
+    @cached_property
+    def _as_last_saved(self) -> dict[str, Any]:
+        return {}
+
     @classmethod
     def load(cls) -> Self:
-        return cls.model_validate(_stored())
+        settings = cls.model_validate(_stored())
+        settings._as_last_saved.update(settings.model_dump())
+        return settings
 
     def save(self) -> None:
-        """Settings are a convenience: failing to keep them never stops a game."""
-        partial = _path().with_suffix(".part")
+        """Write what has changed here, and keep what another copy or a later version wrote.
+
+        Settings are a convenience: failing to keep them never stops a game.
+        """
+        mine = self.model_dump()
+        values = _stored() | _merged(self.load().model_dump(), self._as_last_saved, mine)
         try:
-            partial.parent.mkdir(parents=True, exist_ok=True)
-            values = _stored() | self.model_dump()  # what a later version wrote is kept
-            partial.write_text(json.dumps(values, indent=2), encoding="utf-8")
-            partial.replace(_path())
+            _path().parent.mkdir(parents=True, exist_ok=True)
+            write_whole(_path(), json.dumps(values, indent=2).encode())
+            self._as_last_saved.update(mine)
         except (OSError, ValueError) as error:
             logging.getLogger(__name__).warning("The settings were not saved: %s", error)
 
     def forget(self, campaign: Path) -> None:
-        self.recent = [path for path in self.recent if path != str(campaign)]
+        self.recent = self._recent_but(campaign)
         self.save()
 
     def note_opened(self, campaign: Path) -> None:
         campaign = campaign.absolute()
-        others = [path for path in self.recent if path != str(campaign)]
-        self.recent = [str(campaign), *others][:_RECENT_KEPT]
+        self.recent = [str(campaign), *self._recent_but(campaign)][:_RECENT_KEPT]
         self.save()
+
+    def _recent_but(self, campaign: Path) -> list[str]:
+        """Read afresh, since another copy of the app may have opened one since."""
+        if self.recent == self._as_last_saved.get("recent"):
+            self.recent = self._as_last_saved["recent"] = self.load().recent
+        return [path for path in self.recent if path != str(campaign)]
+
+
+def _merged(stored: dict[str, Any], before: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    """`stored`, with the changes from `before` to `now`."""
+    merged = {key: value for key, value in stored.items() if key in now or key not in before}
+    for key, value in now.items():
+        if all(isinstance(values.get(key), dict) for values in (stored, before, now)):
+            merged[key] = _merged(stored[key], before[key], value)
+        elif key not in stored or before.get(key) != value:
+            merged[key] = value
+    return merged
+
+
+def _is_path(text: str) -> bool:
+    try:
+        return b"\0" not in os.fsencode(text)
+    except UnicodeError:
+        return False
 
 
 def _stored() -> dict[str, Any]:

@@ -61,3 +61,17 @@ def test_a_bad_value_takes_its_default_and_the_rest_are_kept(home, bad):
     home.mkdir()
     (home / "settings.json").write_text(json.dumps({"tv": "HDMI-1", "larger_text": True} | bad))
     assert Settings.load() == Settings(tv="HDMI-1", larger_text=True)
+
+
+def test_two_copies_of_the_app_keep_each_others_changes(tmp_path):
+    one, other = Settings.load(), Settings.load()
+    one.note_opened(tmp_path / "a")
+    other.readers["heist"], other.margin = ["Bo"], 3
+    other.note_opened(tmp_path / "b")
+    one.note_opened(tmp_path / "c")
+    other.forget(tmp_path / "a")
+    one.readers["ferry"] = ["Ana"]
+    one.save()
+    recent = [str(tmp_path / name) for name in "cb"]
+    readers = {"heist": ["Bo"], "ferry": ["Ana"]}
+    assert Settings.load() == Settings(recent=recent, margin=3, readers=readers)

@@ -207,3 +207,16 @@ def test_every_limit_is_stated_in_the_manual():
     page = (Path(__file__).parents[2] / "docs" / "format.md").read_text(encoding="utf-8")
     every = [limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)]
     assert [one for one in every if f"| {one.what} | {one.amount}" not in page] == [] != every
+
+
+def test_the_statistics_of_a_sqlite_built_with_stat4_do_no_harm(theirs):
+    alter(
+        theirs,
+        """analyze; pragma writable_schema = on; drop table if exists sqlite_stat4;
+        CREATE TABLE sqlite_stat4(tbl,idx,neq,nlt,ndlt,sample);
+        insert into sqlite_stat4 values ('steps', 'steps', '1 1', '0 0', '0 0', x'03ff00')""",
+    )
+    with Campaign.open(theirs) as campaign:
+        campaign.file.check_pages()
+        campaign.rename("Analysed")
+    assert backups.back_up(theirs) == backups.newest_good(theirs).path

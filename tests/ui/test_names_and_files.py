@@ -1,14 +1,18 @@
 """Names as people paste them, and files as they name them or find them."""
 
+import json
 import sqlite3
 from contextlib import closing
 
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from companion.rules.seating import AddSeat, Leave
+from companion.rules.seats import HOST
 from companion.store.backups import back_up
 from companion.store.errorlog import log_error
 from companion.store.errors import Unusable
+from tests.support.any_game import start
 from tests.support.host import settle
 
 
@@ -56,3 +60,24 @@ def test_damage_that_a_search_meets_is_called_damage_and_a_backup_is_offered(pla
     settle()
     assert [dialog.objectName() for dialog in playing.window.overlays] == ["unusable"]
     assert playing.tile("restore")
+
+
+def test_a_recent_path_that_no_disk_could_hold_does_not_stop_the_app(home, tmp_path, request):
+    kept = str(tmp_path / "Fridays.campaign")
+    home.mkdir(exist_ok=True)
+    recent = ["a\0b.campaign", "\ud800.campaign", "caf\udce9.campaign", "x" * 5000, "", kept]
+    (home / "settings.json").write_text(json.dumps({"recent": recent}))
+    host = request.getfixturevalue("host")
+    assert kept in host.controller.settings.recent
+    assert host.tile("new") and not host.window.overlays
+
+
+@pytest.mark.parametrize("odd", ["Sam\u200e", "\u200b"])
+def test_stored_players_whose_names_could_not_be_typed_now_play_on(campaign, odd):
+    start(campaign, "gods", ["Sam", "Bo", "Cy"])
+    with campaign.file.writing() as db:
+        db.execute("update players set name = ? where id = 2", [odd])
+    table = start(campaign, "gods", [odd, "Sam", "Cy"])
+    table.play(2, Leave())
+    table.play(HOST, AddSeat(name=odd, after=3))
+    assert [(p.seat, p.name) for p in table.state.seats] == [(1, "Sam"), (3, "Cy"), (2, odd)]

@@ -17,7 +17,11 @@ def test_import_writes_a_scenario_and_lists_what_it_left_out(companion, tmp_path
 
     summary = "2 scoring lines in 1 part; 1 left out, 0 to check"
     assert (status, said) == (0, f"cafe.toml holds the cafe: {summary}.\n")
-    assert queries == "Line 3: left out “Sank”: it has no points and no lines.\n"
+    warning = (
+        "the_cafe.txt: it is not Unicode, and was read as Windows-1252. If any letter looks wrong, "
+        "choose Save As in a text editor, with the encoding UTF-8.\n"
+    ) * (encoding == "cp1252")
+    assert queries == f"{warning}Line 3: left out “Sank”: it has no points and no lines.\n"
     lines = load_scenario("cafe.toml").sheet[0].lines
     assert [(n.text, n.points) for n in lines] == [("Met Zoë at the café", -3), ("Didn’t pay", 2)]
     assert "# Line 3 was left out: Sank" in (tmp_path / "cafe.toml").read_text("utf-8")
@@ -58,3 +62,19 @@ def test_your_own_scenarios_are_listed_and_shown_beside_a_bad_one(companion, hom
     assert (status, names.split()) == (0, [*shipped_names(), "ours"])
     assert "a.toml: line 1" in trouble
     assert json.loads(companion("scenario show ours --json")[1])["title"] == "Ours"
+
+
+@pytest.mark.parametrize("command", ["check ours.toml", "scenario show ours.toml"])
+def test_a_scenario_that_is_not_unicode_is_said_to_be(companion, tmp_path, command):
+    text = 'title = "Przeżył"\nsheet = [{text = "do końca", points = 1}]'
+    (tmp_path / "ours.toml").write_text(text, "cp1250")
+    status, _, warning = companion(command)
+    assert status == 0 and warning.startswith("ours.toml: it is not Unicode, and was read as")
+
+
+def test_check_fails_a_scenario_that_cannot_be_played_though_it_still_opens(companion, tmp_path):
+    text = f'title = "{"W" * 20_000}"\nsheet = [{{text = "x", points = 1}}]'
+    (tmp_path / "ours.toml").write_text(text)
+    status, _, error = companion("check ours.toml")
+    assert (status, error[:34]) == (1, "ours.toml: its title is over 2,000")
+    assert companion("scenario show ours.toml")[0] == 0

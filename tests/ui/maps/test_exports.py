@@ -148,5 +148,5 @@ def test_a_player_is_offered_only_the_tables_view(seat):
 
 
 def test_the_svg_is_well_formed_whatever_its_title_holds(cell, tmp_path):
-    export_map(cell.view(WHOLE), tmp_path / "map.svg", "Crypt\uffff\ufffe\x01 <2>")
+    export_map(cell, tmp_path / "map.svg", "Crypt\uffff\ufffe\x01 <2>")
     assert ElementTree.parse(tmp_path / "map.svg").findtext("{*}title") == "Crypt <2>"

@@ -6,7 +6,9 @@ from typing import Any
 
 import click
 
+from companion.errors import CompanionError
 from companion.games.cage_match.scenarios.library import load_scenario
+from companion.games.cage_match.scenarios.size import require_playable
 from companion.rules.wording import counted
 from companion.store.campaign import Campaign
 from companion.store.export_file import check_output, write_output
@@ -102,7 +104,12 @@ def check(file: str) -> None:
       companion check sample.campaign
     """
     if not _is_campaign(Path(file)):
-        click.echo(f"{file} is a valid scenario: {load_scenario(file).title}.")
+        scenario = load_scenario(file, lambda warning: click.echo(warning, err=True))
+        try:
+            require_playable(scenario)
+        except CompanionError as error:
+            raise CompanionError(f"{file}: {error}") from None
+        click.echo(f"{file} is a valid scenario: {scenario.title}.")
         return
     with Campaign.snapshot(Path(file)) as campaign:
         verify(campaign)

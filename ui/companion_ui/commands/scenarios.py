@@ -11,7 +11,7 @@ from companion.games.cage_match.authoring.paste.parser import read_paste
 from companion.games.cage_match.authoring.toml_writer import as_toml
 from companion.games.cage_match.authoring.user_library import UserLibrary
 from companion.games.cage_match.scenarios.library import scenario_json
-from companion.games.cage_match.scenarios.toml_file import MAX_BYTES, decoded, read_text
+from companion.games.cage_match.scenarios.text_file import MAX_BYTES, decoded, read_text
 from companion.rules.offers import tidy
 from companion.store.export_file import write_output
 from companion.store.folders import scenarios_folder
@@ -37,9 +37,9 @@ def list_scenarios() -> None:
       companion scenario list
     """
     shelved, troubles = _library().read()
-    click.echo("\n".join(one.scenario.key for one in shelved))
-    for trouble in troubles:
-        click.echo(trouble, err=True)
+    click.echo("\n".join(one.scenario.slug for one in shelved))
+    for trouble in (*troubles, *(one.warning for one in shelved if one.warning)):
+        _warn(trouble)
 
 
 @scenario.command()
@@ -52,7 +52,7 @@ def show(name_or_file: str, as_json: bool) -> None:
     Example:
       companion scenario show the-night-ferry --json
     """
-    shown = _library().load(name_or_file)
+    shown = _library().load(name_or_file, _warn)
     if as_json:
         click.echo(scenario_json(shown))
         return
@@ -94,12 +94,17 @@ def import_sheet(text: Path, output: Path, title: str | None) -> None:
     piped, printed = str(text) == "-", str(output) == "-"
     if piped and sys.stdin is None:
         raise CompanionError("There is no standard input to read. Name a file.")
+    source = "The input" if piped else text
+
+    def warn(words: str) -> None:
+        _warn(f"{source}: {words}")
+
     try:
         pasted = read_paste(
-            decoded(sys.stdin.buffer.read(MAX_BYTES + 1)) if piped else read_text(text)
+            decoded(sys.stdin.buffer.read(MAX_BYTES + 1), warn) if piped else read_text(text, warn)
         )
     except CompanionError as error:
-        raise CompanionError(f"{'The input' if piped else text}: {error}") from None
+        raise CompanionError(f"{source}: {error}") from None
     named = "" if piped else tidy(text.stem.replace("_", " "))
     made = pasted.scenario(tidy(title or "") or pasted.title or named or "Untitled")
     left_out = [f"Line {q.line} was left out: {q.left_out}" for q in pasted.queries if q.left_out]
@@ -113,6 +118,10 @@ def import_sheet(text: Path, output: Path, title: str | None) -> None:
         click.echo(f"{output} holds {made.title}: {pasted.summary}.")
     for query in pasted.queries:
         click.echo(query, err=True)
+
+
+def _warn(words: str) -> None:
+    click.echo(words, err=True)
 
 
 def _library() -> UserLibrary:

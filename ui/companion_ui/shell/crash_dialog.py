@@ -1,5 +1,6 @@
 """Catches the app's own unexpected errors, and reports them in a dialog that offers undo."""
 
+import math
 import sys
 import time
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from companion.errors import CompanionError
 from companion.store import errorlog
 from companion.store.campaign import Campaign
+from companion.store.errors import Unusable
 from companion.table.table import Table
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
@@ -27,7 +29,7 @@ _QUIET_SECONDS = 15
 
 
 class CrashHandler(QObject):
-    _logged = Signal(str)
+    _logged, _damaged = Signal(str), Signal(object)
 
     def __init__(
         self,
@@ -42,7 +44,9 @@ class CrashHandler(QObject):
         self._quiet_until = 0.0
         # Queued: an error may be met on any thread, or in the middle of painting.
         self._logged.connect(self._heard, Qt.ConnectionType.QueuedConnection)
-        self._stop = errorlog.listen(self._logged.emit)
+        self._damaged.connect(self._explain, Qt.ConnectionType.QueuedConnection)
+        self._explained_at = -math.inf
+        self._stop = errorlog.listen(self._logged.emit, self._damaged.emit)
 
     def stop(self) -> None:
         self._stop()
@@ -51,6 +55,16 @@ class CrashHandler(QObject):
         """`stuck` is a game that could not be shown at all."""
         sys.excepthook(type(error), error, error.__traceback__)
         self._show(stuck)
+
+    def _explain(self, damage: Unusable) -> None:
+        """As if an attempt had met it, so that a backup is offered."""
+
+        def meet() -> None:
+            raise damage
+
+        if time.monotonic() > self._explained_at + 1:  # the telling may repaint what met it
+            self._attempt(meet)
+            self._explained_at = time.monotonic()
 
     def _heard(self, entry: str) -> None:
         if entry not in self._known:

@@ -63,7 +63,7 @@ class ScenarioLibrary:
 
         def add() -> None:
             try:
-                scenario = self._library.add(path, replace=replace).scenario
+                added = self._library.add(path, replace=replace)
             except TitleTaken as taken:
                 if not taken.holder.path:
                     raise CompanionError(f"{path.name}: {taken}") from None
@@ -78,13 +78,13 @@ class ScenarioLibrary:
                     f"{path.name} is neither a scenario (.toml) nor a campaign. "
                     "A score sheet in plain text is pasted in the scenario editor."
                 ) from None
-            page = self._window.page
+            page, scenario = self._window.page, added.scenario
             if isinstance(page, HomePage | LibraryPage) and not self._window.overlays:
                 self.show_library(scenario.key)
             elif panel := page.findChild(Panel):
                 panel.choose(scenario)
             words = f"{scenario.title} is among your scenarios, with its sheet sealed."
-            notify(self._window, words, good=True)
+            notify(self._window, f"{words} {added.warning}".strip(), good=not added.warning)
 
         top = self._window.overlays[-1:]
         self._attempt(
@@ -163,7 +163,7 @@ class ScenarioLibrary:
             if self._attempt(partial(write_output, target, text.encode())):
                 notify(self._window, f"Saved as {target}", good=True)
 
-        start = Path.home() / f"{shelved.scenario.key}.toml"
+        start = Path.home() / f"{shelved.scenario.file_stem}.toml"
         choose_file(self._window, "Save to send", start, SCENARIO_FILES, write, saving=True)
 
     def _delete(self, shelved: Shelved) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-import chardet
-
 from companion.errors import CompanionError
 
 MAX_BYTES = 1_000_000
@@ -12,7 +10,7 @@ MAX_BYTES = 1_000_000
 Warn = Callable[[str], object]
 
 _NOT_TEXT = "this is not a plain text file. Save it as plain text (UTF-8)."
-_UNICODE = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
+_UNICODE = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
 # With more code pages to choose from, short Western files are misread.
 _CODE_PAGES = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
 
@@ -25,6 +23,8 @@ def decoded(data: bytes, warn: Warn) -> str:
     """Warns unless it is Unicode, since a code page is only ever a guess."""
     if len(data) > MAX_BYTES:
         raise CompanionError("it is over 1 MB, too big for a scenario. Is it the right file?")
+    import chardet
+
     encoding = chardet.detect(
         data,
         max_bytes=MAX_BYTES,

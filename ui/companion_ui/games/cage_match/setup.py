@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from companion.errors import Refusal
 from companion.games.cage_match.authoring.user_library import UserLibrary, seen_by
 from companion.games.cage_match.scenarios.model import Scenario, Tag
+from companion.games.cage_match.scenarios.size import require_playable
 from companion.games.cage_match.setup import CONTENT, MOST_STARTING_BEADS, HouseRules, Setup
 from companion.rules.seats import Player
 from companion.rules.wording import listed
@@ -41,6 +43,10 @@ class Panel(SetupPanel):
 
     def setup(self) -> Setup:
         scenario = self._setup.scenario
+        try:
+            require_playable(scenario)
+        except Refusal as refusal:
+            raise Refusal(f"This scenario cannot be played: {refusal}") from None
         readers = (*self._readers.get(scenario.key, ()), *self._seen_by(scenario))
         return self._setup.model_copy(update={"readers": tuple(dict.fromkeys(readers))})
 

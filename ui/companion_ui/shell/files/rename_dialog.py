@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from companion.rules.wording import words_of
 from companion.store.campaign import Campaign
 from companion.store.folders import campaigns_folder, free_path
 from companion.store.settings import Settings
@@ -55,5 +56,5 @@ def _rename_file(settings: Settings, campaign: Campaign) -> None:
 
 def _is_named(path: Path, title: str) -> bool:
     """Whatever its case and punctuation, which a disk may ignore or forbid."""
-    stem, wanted = ([c for c in text.casefold() if c.isalnum()] for text in (path.stem, title))
+    stem, wanted = ("".join(words_of(text.casefold())) for text in (path.stem, title))
     return stem == wanted

@@ -129,4 +129,14 @@ class LibraryPage(Page):
             way("Save to send", callbacks.send, "S"),
             way("Delete", callbacks.delete, "D", shipped),
         ]
-        self._about.refill(Grid(ways, 2), advice(facts), advice(seen or "Its sheet is sealed."))
+        warning = (
+            Label(chosen.warning, label_font(17), palette.WARNING, wrap=True)
+            if chosen.warning
+            else None
+        )
+        self._about.refill(
+            Grid(ways, 2),
+            advice(facts),
+            advice(seen or "Its sheet is sealed."),
+            *([warning] if warning else []),
+        )
