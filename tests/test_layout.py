@@ -21,6 +21,7 @@ LOADED_LATE = {
     "companion_ui.maps.exports",
     "companion_ui.shell.run",
     # Heavy libraries, which many game nights do without.
+    "chardet",
     "companion.hands.server",  # aiohttp
     "pi_heif",
     "pypdfium2",

@@ -51,7 +51,7 @@ def test_damage_that_a_search_meets_is_called_damage_and_a_backup_is_offered(pla
     playing.tell("Venn rings the bell.")
     back_up(path := playing.controller.campaign.path)
     with closing(sqlite3.connect(path)) as db, db:
-        db.execute("update happenings set seat = 'x' where quote != ''")
+        db.execute("update happenings set quote = cast(x'ff' as text) where quote != ''")
     with qtbot.captureExceptions() as escaped:
         playing.press("Ctrl+F")
     [(_, error, _)] = escaped
@@ -59,7 +59,7 @@ def test_damage_that_a_search_meets_is_called_damage_and_a_backup_is_offered(pla
     log_error(error, "The app")  # as the app's own hook does
     settle()
     assert [dialog.objectName() for dialog in playing.window.overlays] == ["unusable"]
-    assert playing.tile("restore")
+    assert playing.has("restore")
 
 
 def test_a_recent_path_that_no_disk_could_hold_does_not_stop_the_app(home, tmp_path, request):
@@ -69,7 +69,7 @@ def test_a_recent_path_that_no_disk_could_hold_does_not_stop_the_app(home, tmp_p
     (home / "settings.json").write_text(json.dumps({"recent": recent}))
     host = request.getfixturevalue("host")
     assert kept in host.controller.settings.recent
-    assert host.tile("new") and not host.window.overlays
+    assert host.has("new") and not host.window.overlays
 
 
 @pytest.mark.parametrize("odd", ["Sam\u200e", "\u200b"])
