@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import CENTRE, draw_text
+from companion_ui.widgets.key_repeats import KeyRepeatFilter
 from companion_ui.widgets.layout import Painted
 
 KEY = "F12"
@@ -44,7 +45,7 @@ class Blackout(Painted):
         self.setObjectName("blackout")
         self.setAccessibleName(_HINT)
         self.hide()
-        self._keys = _Keys(self)
+        self._keys, self._repeats = _Keys(self), KeyRepeatFilter(self)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.focusWindowChanged.connect(self.listen_to)
@@ -53,6 +54,8 @@ class Blackout(Painted):
         """A window hears a key before any field, card or dialog in it can keep the key."""
         if window:
             window.installEventFilter(self._keys)
+            if QGuiApplication.platformName() == "xcb":
+                window.installEventFilter(self._repeats)  # the last installed hears first
 
     def toggle(self) -> None:
         on = self.isHidden()

@@ -5,6 +5,8 @@ from math import hypot
 
 from PySide6.QtGui import QGuiApplication, QScreen
 
+from companion_ui.screens import macos
+
 _BUILT_IN = re.compile(r"^(eDP|LVDS|DSI)|built-in|color lcd", re.IGNORECASE)
 
 
@@ -18,6 +20,11 @@ def mirrors(screen: QScreen) -> list[QScreen]:
     """Every screen that shows this one's picture, itself included."""
     corner = screen.geometry().topLeft()
     return [other for other in QGuiApplication.screens() if other.geometry().topLeft() == corner]
+
+
+def doubled(screen: QScreen) -> bool:
+    """Whether the system says that another screen shows this one's picture."""
+    return len(mirrors(screen)) > 1 or macos.is_mirrored(screen.geometry().topLeft())
 
 
 def name() -> str:

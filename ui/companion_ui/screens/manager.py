@@ -5,11 +5,12 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
 from PySide6.QtWidgets import QApplication, QDialog, QToolTip, QWidget
 
 from companion.store.settings import Settings
-from companion_ui.screens import detect
+from companion_ui.screens import detect, macos
 from companion_ui.stage.view import StageView
 
 _SLIVER = 40  # px of a window's edge, which shows nothing
 _SETTLING_MS = 150  # one cable brings a burst of changes, and the window manager has its own
+_MIRROR_CHECK_MS = 500
 
 
 class StageWindow(StageView):
@@ -24,8 +25,13 @@ class StageWindow(StageView):
 
     def fill(self, tv: QScreen) -> None:
         """On the TV it never takes the keyboard from the console."""
-        self._put(tv, tv.geometry(), Qt.WindowType.WindowDoesNotAcceptFocus)
-        self.setWindowState(Qt.WindowState.WindowFullScreen)
+        flags = Qt.WindowType.WindowDoesNotAcceptFocus
+        if macos.displays_share_a_space():
+            bare = Qt.WindowType.FramelessWindowHint | Qt.WindowType.NoDropShadowWindowHint
+            self._put(tv, tv.geometry(), flags | bare | Qt.WindowType.WindowStaysOnTopHint)
+        else:
+            self._put(tv, tv.geometry(), flags)
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
         self.show()
 
     def float_on(self, screen: QScreen) -> None:
@@ -47,6 +53,9 @@ class StageWindow(StageView):
         self._console.activateWindow()
         QApplication.sendEvent(self._console.focusWidget() or self._console, event)
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        QApplication.sendEvent(self._console.focusWidget() or self._console, event)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if event.spontaneous():
             self.dismissed.emit()
@@ -65,10 +74,16 @@ class Screens(QObject):
         self.stage.dismissed.connect(self._stage_closed, Qt.ConnectionType.QueuedConnection)
         self.tv: QScreen | None = None
         self._floating = False
+        self._pinned = False  # the console is full screen only to keep it off the TV
+        self._was_doubled = False
         self._newest = self._last_tv = ""
         self._vouched_for: tuple[QScreen, QScreen | None] | None = None
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._settling.timeout.connect(self.survey)
+        self._mirror_check = QTimer(self, interval=_MIRROR_CHECK_MS)
+        self._mirror_check.timeout.connect(self._notice_mirroring)
+        if macos.IS_MACOS:  # where no signal tells of a mirror
+            self._mirror_check.start()
         console.installEventFilter(self)
         _app().screenAdded.connect(self._plugged)
         _app().screenRemoved.connect(self._unplugged)
@@ -87,7 +102,7 @@ class Screens(QObject):
     @property
     def doubled(self) -> bool:
         """Whether the system says that another screen shows the console's."""
-        return len(detect.mirrors(self._console.screen())) > 1
+        return detect.doubled(self._console.screen())
 
     @property
     def stranded(self) -> bool:
@@ -156,6 +171,7 @@ class Screens(QObject):
         self.arrange()
         if not self.separate:
             return
+        self._was_doubled = self.doubled
         strange = len(self.separate) > 1 and detect.name() not in self._settings.rooms
         if strange or self.doubled or self.stranded:
             self.met.emit()
@@ -175,8 +191,11 @@ class Screens(QObject):
             self.stage.float_on(free[0])
         self._floating = self._settings.windowed
         self.reframe()
-        if not self._console.isVisible() or self.console_on_tv or not _lies_on(self._console, free):
+        astray = self.console_on_tv or not _lies_on(self._console, free)
+        if astray or not self._console.isVisible():
             self._seat_console(free[0])
+        elif self._pinned or self._must_pin:
+            self._seat_console(self._console.screen())
         self._console.activateWindow()
         self.changed.emit()
 
@@ -184,6 +203,13 @@ class Screens(QObject):
         """The margin and the rotation are the TV's, and no use to a window."""
         framing = (self._settings.margin, self._settings.rotation) if self.tv else (0, 0)
         self.stage.frame(*framing)
+
+    def toggle_full_screen(self) -> None:
+        self._pinned = False
+        if self._console.isFullScreen() or (self.tv and macos.displays_share_a_space()):
+            self._console.showMaximized()
+        else:
+            self._console.showFullScreen()
 
     def close_dialogs(self) -> None:
         """The system's own dialogs can be neither moved nor covered."""
@@ -193,6 +219,7 @@ class Screens(QObject):
 
     def release(self) -> None:
         self._settling.stop()
+        self._mirror_check.stop()
         self.stage.dismissed.disconnect()
         _app().screenAdded.disconnect(self._plugged)
         _app().screenRemoved.disconnect(self._unplugged)
@@ -225,13 +252,20 @@ class Screens(QObject):
             self._settings.tv = tv.name()
         self._settings.save()
 
+    @property
+    def _must_pin(self) -> bool:
+        """Under Wayland only a full-screen window can name its screen. Any other opens wherever
+        the focus is, which may be under the stage."""
+        return self.tv is not None and not detect.places_known()
+
     def _seat_console(self, screen: QScreen) -> None:
         console = self._console
-        full = console.isFullScreen()
+        full = console.isFullScreen() and not self._pinned
+        self._pinned = self._must_pin and not full
         _lift(console)
         console.setScreen(screen)
         console.setGeometry(screen.availableGeometry())
-        if full:
+        if full or self._pinned:
             console.showFullScreen()
         else:
             console.showMaximized()
@@ -251,6 +285,11 @@ class Screens(QObject):
             self.tv = None
             self.stage.hide()  # or the system would drop it on top of the console
         self._disturbed()
+
+    def _notice_mirroring(self) -> None:
+        if self.separate and self.doubled != self._was_doubled:
+            self._was_doubled = self.doubled
+            self._disturbed()
 
     def _disturbed(self) -> None:
         self.disturbed.emit()

@@ -40,6 +40,12 @@ class StageDirector(QObject):
     def scene(self) -> StageScene:
         return self._blank or next(reversed(self._covers), self._game) or self._title
 
+    @property
+    def game_scene(self) -> StageScene:
+        """The scene of the game in hand, whatever covers it."""
+        assert self._game
+        return self._game
+
     def follow(self, table: Table[Any] | None) -> None:
         if self._table and self._game:
             self._table.unwatch(self._heard)

@@ -80,6 +80,7 @@ class Overlay(Painted):
 
     closed = Signal()
     secret = False  # it closes whenever someone else might see it
+    stays = False  # it is not about the page, so it stays when the page is turned
 
     def release_key(self) -> None:
         """A key that was held has been let go."""

@@ -11,12 +11,23 @@ from companion_ui.widgets.tile import Tile
 _SAME = {"Space": "Enter", "=": "+", "_": "-", "Ctrl+Shift+Z": "Ctrl+Y"}
 _COMMAND = Qt.KeyboardModifier.ControlModifier
 _OTHER_SCRIPTS = range(0x370, Qt.Key.Key_Escape)  # from Greek on, short of Qt's special keys
-# The letters by their place on the keyboard, as X and Wayland number it.
-_LETTER_AT = {
-    first + index: letter
-    for first, letters in ((24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM"))
-    for index, letter in enumerate(letters)
+# What an American keyboard has at each place, as X and Wayland number the places.
+_AT_SCAN_CODE = {
+    first + index: name
+    for first, names in (
+        (10, "1234567890-="),
+        (24, "QWERTYUIOP"),
+        (38, "ASDFGHJKL"),
+        (52, "ZXCVBNM"),
+    )
+    for index, name in enumerate(names)
 }
+# The same by macOS's key codes, from 0 on. A space is a key that is no use here.
+_AT_MAC_CODE = dict(enumerate("ASDFHGZXCV BQWERYT123465=97-80 OU IP LJ K    NM"))
+# Punctuation at the place of a key that the layout has no other way to: Greek, Hebrew and French.
+_STAND_INS = {(";", "Q"), ("/", "Q"), ("'", "W"), (")", "-")}
+
+FULL_SCREEN = "F10" if sys.platform == "darwin" else "F11"  # which there is Show Desktop
 
 
 class TakesKeys:
@@ -28,21 +39,36 @@ class TakesKeys:
 def key_name(event: QKeyEvent) -> str:
     if event.modifiers() & (Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier):
         return ""
-    name = _latin(event) or QKeySequence(event.key()).toString().replace("Return", "Enter")
+    name = _by_place(event) or QKeySequence(event.key()).toString().replace("Return", "Enter")
     if event.modifiers() & _COMMAND:
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         name = f"Ctrl+{'Shift+' if shifted else ''}{name}"
     return _SAME.get(name, name)
 
 
-def _latin(event: QKeyEvent) -> str:
-    """With the keyboard set to another script, the Latin letter that shares the key."""
-    if event.key() not in _OTHER_SCRIPTS:
+def _by_place(event: QKeyEvent) -> str:
+    """The digit or Latin letter that shares the key, if this layout types something else there."""
+    place = _place(event)
+    if not place or not Qt.Key.Key_Space < event.key() < Qt.Key.Key_Escape:
         return ""
+    if event.key() in _OTHER_SCRIPTS:
+        return place
+    typed = chr(event.key())
+    # With Shift, some layouts have their only + on a digit's key.
+    if event.modifiers() & Qt.KeyboardModifier.ShiftModifier or (
+        typed.isascii() and typed.isalnum()
+    ):
+        return ""
+    return place if place.isdigit() or (typed, place) in _STAND_INS else ""
+
+
+def _place(event: QKeyEvent) -> str:
     if sys.platform == "win32":
-        letter = chr(event.nativeVirtualKey())
-        return letter if "A" <= letter <= "Z" else ""
-    return _LETTER_AT.get(event.nativeScanCode(), "") if sys.platform == "linux" else ""
+        code = chr(event.nativeVirtualKey())
+        return code if "A" <= code <= "Z" or "0" <= code <= "9" else ""
+    if sys.platform == "darwin":
+        return _AT_MAC_CODE.get(event.nativeVirtualKey(), "").strip()
+    return _AT_SCAN_CODE.get(event.nativeScanCode(), "")
 
 
 def press(key: str, *places: QWidget) -> bool:

@@ -109,11 +109,13 @@ class ConsoleWindow(Painted):
         self.page = page
         self._layout.refill((page, 1))
         page.lower()  # a notice about the page before may still be showing
-        (page.focusProxy() or self).setFocus()
+        page.setEnabled(not self.overlays)
+        (self._top().focusProxy() or self).setFocus()
 
     def put_away(self) -> None:
         for overlay in self.overlays[::-1]:
-            overlay.dismiss()
+            if not overlay.stays:
+                overlay.dismiss()
         page, self.page = self.page, Page()
         page.leave()
 
@@ -180,12 +182,15 @@ class ConsoleWindow(Painted):
         # A key that is leant on must not play through the game.
         if event.isAutoRepeat() and key not in ("+", "-", "Up", "Down", *_PAGING):
             return
-        if keys.press(key, *(self.overlays[-1:] or self.page.key_places())):
+        places = self.overlays[-1:] or self.page.key_places()
+        if keys.press(key, *places):
             return
         if key in self.everywhere:
             self.everywhere[key]()
         elif key in _PAGING:
-            focus.turn_page(self._top(), _PAGING[key])
+            # They are all that a presenter's clicker has, so they also stand for the arrows.
+            if not focus.turn_page(self._top(), _PAGING[key]) and not event.isAutoRepeat():
+                keys.press("Right" if key == "PgDown" else "Left", *places)
         elif key in focus.ARROWS and isinstance(here := self.focusWidget(), Tile):
             focus.give(focus.nearest(here, self.stops(), key) or here)
 

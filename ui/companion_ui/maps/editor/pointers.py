@@ -26,6 +26,8 @@ _Type = QEvent.Type
 _Device = QInputDevice.DeviceType
 _LEFT = Qt.MouseButton.LeftButton
 _STILL = 10
+_NOTCH = 120  # of a wheel, in Qt's eighths of a degree
+_SCROLL_GAP_MS = 200  # within one sweep of two fingers
 
 
 class Gestures(Protocol):
@@ -49,6 +51,7 @@ class Pointers:
         self._palms: set[int] = set()
         self._spoilt = False  # no touch draws again until every finger has lifted
         self._landed: tuple[QPointF, int] | None = None  # until the finger moves
+        self._scrolled_at: int | None = None
 
     def forget(self) -> None:
         """The gesture has been cancelled, so the rest of it is to be ignored."""
@@ -170,13 +173,28 @@ class Pointers:
         self._gestures.steer(was, spread(after) / spread(before), now - was)
 
     def _wheel(self, event: QWheelEvent) -> None:
-        scrolling = (
-            event.phase() != Qt.ScrollPhase.NoScrollPhase and not event.pixelDelta().isNull()
-        )
-        if scrolling and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._gestures.steer(event.position(), 1, QPointF(event.pixelDelta()))
+        last = self._scrolled_at
+        going_on = last is not None and 0 < event.timestamp() - last < _SCROLL_GAP_MS
+        zooming = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if (going_on or _from_touchpad(event)) and not zooming:
+            self._scrolled_at = event.timestamp()
+            by = QPointF(event.pixelDelta())
+            self._gestures.steer(
+                event.position(), 1, QPointF(event.angleDelta()) / 2 if by.isNull() else by
+            )
         else:
-            self._gestures.steer(event.position(), 1.2 ** (event.angleDelta().y() / 120), QPointF())
+            notches = event.angleDelta().y() / _NOTCH
+            self._gestures.steer(event.position(), 1.2**notches, QPointF())
+
+
+def _from_touchpad(event: QWheelEvent) -> bool:
+    """X11 and Windows give no scroll phase, and may call a touchpad a mouse. But a wheel turns
+    one way, by notches or, if it is a fine one, by eighths of a notch."""
+    if event.phase() != Qt.ScrollPhase.NoScrollPhase or event.device().type() == _Device.TouchPad:
+        return True
+    angle, pixels = event.angleDelta(), event.pixelDelta()
+    step = _NOTCH // 8 if pixels.isNull() or pixels == angle else _NOTCH
+    return angle.x() != 0 or angle.y() == 0 or angle.y() % step != 0
 
 
 def _shifted(event: QInputEvent) -> bool:
