@@ -57,7 +57,7 @@ def run(environment: Environment, arguments: list[str]) -> int:
 
 def test(environment: Environment, arguments: list[str]) -> int:
     environment.provide("dev")
-    system.try_for("chromium", "npm", EMOJI, *REAL_SCREENS)
+    system.try_for("chromium", "npm", EMOJI, *REAL_SCREENS, "sway", "wtype")
     failed = []
     for name, check in CHECKS.items():
         say(f"\n== {name}")

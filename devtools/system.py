@@ -49,6 +49,8 @@ PACKAGES: dict[str, tuple[str, ...] | Path] = {
     "fonts-noto-color-emoji": EMOJI_FONT,
     "npm": ("npm",),  # which brings Node.js
     "openbox": ("openbox",),
+    "sway": ("sway",),
+    "wtype": ("wtype",),
     "x11-xserver-utils": ("xrandr",),
     "xdotool": ("xdotool",),
     "xournalpp": ("xournalpp",),

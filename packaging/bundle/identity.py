@@ -51,6 +51,7 @@ def app_options(work: Path) -> dict[str, Any]:
             "CFBundleDocumentTypes": [document],
             "UTExportedTypeDeclarations": [file_type],
             "LSApplicationCategoryType": "public.app-category.role-playing-games",
+            "LSMinimumSystemVersion": "14.0",  # that of Qt's wheel
             "NSHighResolutionCapable": True,
             "NSHumanReadableCopyright": _COPYRIGHT,
             "NSLocalNetworkUsageDescription": (

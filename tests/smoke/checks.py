@@ -9,9 +9,10 @@ import sqlite3
 import sys
 import time
 from contextlib import closing
+from functools import partial
 
 import aiohttp
-from PIL import Image, ImageChops, ImageCms
+from PIL import Image, ImageChops, ImageCms, ImageStat
 
 from companion import __version__
 from companion.data import HAND
@@ -86,6 +87,25 @@ def each_game_takes_a_move_and_a_phone_joins(program):
         assert _rows(path, f"select name from players where id = {seat}")[0] in story
 
 
+def each_game_opens_on_a_new_tv_and_is_played_on(program):
+    for kind in KINDS:
+        path = program.home / "Documents" / f"{kind} on a TV.campaign"
+        given = program.machine.inside(path)
+        program.says("demo", kind, "--save", given)
+        with program.with_a_tv(f"tv-{kind}"), program.window(given):
+            _until_the_tv_is(program, _lit, "the TV to say that it is the TV")
+            asking = program.screen.tv_picture()
+            program.photograph(f"tv-{kind}-1-asked")
+            program.screen.press("y")
+            _until_the_tv_is(program, partial(_unlike, asking), "the game to be on the TV")
+            program.photograph(f"tv-{kind}-2-opened")
+            _make_a_move(program.screen, path)
+            program.says("screenshot", given, "-o", "tv.png")
+            with Image.open(program.home / "tv.png") as saved:
+                _until_the_tv_is(program, partial(_like, saved), "the TV to show the saved game")
+            program.photograph(f"tv-{kind}-3-played")
+
+
 def a_sample_opens_from_the_home_screen_into_the_usual_folder(program):
     samples = program.home / ".local/share/Table Companion/Samples"
     with program.window():
@@ -123,6 +143,7 @@ WITH_NO_DISPLAY = [
 IN_A_WINDOW = [
     an_emoji_in_a_name_is_in_colour,
     each_game_takes_a_move_and_a_phone_joins,
+    each_game_opens_on_a_new_tv_and_is_played_on,
     a_sample_opens_from_the_home_screen_into_the_usual_folder,
     the_about_card_adds_it_to_the_desktop,
     a_refusal_after_a_double_click_is_in_a_window,
@@ -146,6 +167,24 @@ def _make_a_move(screen, path):
         return _rows(path, "select step from games") > before
 
     until(moved, "a move to be saved")
+
+
+def _until_the_tv_is(program, so, what):
+    until(lambda: so(program.screen.tv_picture()), what, pause=0.3)
+
+
+def _lit(picture):
+    return picture.convert("L").getextrema()[1] > 150
+
+
+def _like(one, other):
+    """Within one level in a hundred, on average."""
+    small = [picture.convert("RGB").resize((160, 90)) for picture in (one, other)]
+    return max(ImageStat.Stat(ImageChops.difference(*small)).mean) < 2.5
+
+
+def _unlike(one, other):
+    return not _like(one, other)
 
 
 def _turn_the_page(screen, key):

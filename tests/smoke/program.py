@@ -5,7 +5,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.smoke.screen import PATIENCE, running, until
+from tests.smoke.screen import PATIENCE, running, screen, until
 
 
 class Program:
@@ -20,6 +20,16 @@ class Program:
         told = f"`{' '.join(words)}` ended with status {done.returncode}: {done.stderr}"
         assert (done.returncode, done.stderr) == (0, ""), told
         return done.stdout
+
+    @contextmanager
+    def with_a_tv(self, name):
+        """For the while, its windows open on a laptop with a TV of that name."""
+        alone = self.screen
+        with tempfile.TemporaryDirectory() as folder, screen(Path(folder), name) as self.screen:
+            try:
+                yield
+            finally:
+                self.screen = alone
 
     @contextmanager
     def window(self, *words, status=0, **variables):

@@ -55,11 +55,14 @@ _TURNED = """async () => {
 def launched(loop):
     """Chromium. It can reach loopback and nothing else, by a name: an insecure context."""
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    # Failing that, Playwright knows where each system keeps Google Chrome.
     rules = f"--host-resolver-rules=MAP {own_name()} 127.0.0.1, MAP * ~NOTFOUND"
     playwright = loop.run_until_complete(async_playwright().start())
     try:
         launch = playwright.chromium.launch(
-            executable_path=program, args=[rules, "--no-proxy-server"]
+            executable_path=program,
+            channel=None if program else "chrome",
+            args=[rules, "--no-proxy-server"],
         )
         browser = loop.run_until_complete(launch)
         yield browser

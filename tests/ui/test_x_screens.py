@@ -22,7 +22,15 @@ SCALES = {"QT_SCREEN_SCALE_FACTORS": "laptop=1.25;tv=2"}
     ],
 )
 def test_on_two_x_screens(tmp_path, managed, tests, more):
-    inner = Path(__file__).with_name("x_screens.py")
+    passes_under_x("x_screens.py", tmp_path, managed, tests, more)
+
+
+def test_with_real_keyboards(tmp_path):
+    passes_under_x("x_keyboards.py", tmp_path, True, "", {})
+
+
+def passes_under_x(name, tmp_path, managed, tests, more):
+    inner = Path(__file__).with_name(name)
     with x_server(tmp_path, managed=managed) as env:
         command = [sys.executable, "-m", "pytest", "-qx", inner, "-k", tests]
         run = subprocess.run(command, env=env | more, capture_output=True, text=True)

@@ -15,6 +15,7 @@ _MIRROR_CHECK_MS = 500
 
 class StageWindow(StageView):
     dismissed = Signal()
+    left = Signal()  # it had the keyboard in the console's place, and another program has it now
 
     def __init__(self, console: QWidget) -> None:
         super().__init__()
@@ -56,6 +57,11 @@ class StageWindow(StageView):
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         QApplication.sendEvent(self._console.focusWidget() or self._console, event)
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and not QApplication.activeWindow():
+            self.left.emit()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if event.spontaneous():
             self.dismissed.emit()
@@ -72,6 +78,7 @@ class Screens(QObject):
         self._console, self._settings = console, settings
         self.stage = StageWindow(console)
         self.stage.dismissed.connect(self._stage_closed, Qt.ConnectionType.QueuedConnection)
+        self.stage.left.connect(self.unsafe)
         self.tv: QScreen | None = None
         self._floating = False
         self._pinned = False  # the console is full screen only to keep it off the TV
@@ -221,6 +228,7 @@ class Screens(QObject):
         self._settling.stop()
         self._mirror_check.stop()
         self.stage.dismissed.disconnect()
+        self.stage.left.disconnect()
         _app().screenAdded.disconnect(self._plugged)
         _app().screenRemoved.disconnect(self._unplugged)
         for screen in QGuiApplication.screens():

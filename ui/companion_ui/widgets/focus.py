@@ -63,14 +63,13 @@ def give(widget: QWidget) -> None:
         parent = parent.parentWidget()
 
 
-def turn_page(layer: QWidget, by: int) -> bool:
-    """Scroll the first thing that has more to show, and say if there was one."""
+def turn_page(layer: QWidget, by: int) -> None:
+    """Scroll the first thing that has more to show."""
     for area in layer.findChildren(QAbstractScrollArea):
         bar = area.verticalScrollBar()
         if area.isVisible() and bar.isVisible() and bar.maximum():
             bar.setValue(bar.value() + by * bar.pageStep() * 4 // 5)
-            return True
-    return False
+            return
 
 
 def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:

@@ -84,3 +84,20 @@ def press(key: str, *places: QWidget) -> bool:
             tile.click()
             return True
     return False
+
+
+def has_pages(*places: QWidget) -> bool:
+    """Whether a button there goes a page back."""
+    return "Left" in _shown_keys(places)
+
+
+def turn_page(by: int, *places: QWidget) -> None:
+    """For a presenter's clicker, which has no arrows. The way on may be the brass button."""
+    if by < 0:
+        press("Left", *places)
+    elif not press("Right", *places) and "Enter" in _shown_keys(places):
+        press("Enter", *places)
+
+
+def _shown_keys(places: tuple[QWidget, ...]) -> set[str]:
+    return {t.key for place in places for t in place.findChildren(Tile) if t.isVisibleTo(place)}

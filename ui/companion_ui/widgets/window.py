@@ -188,9 +188,10 @@ class ConsoleWindow(Painted):
         if key in self.everywhere:
             self.everywhere[key]()
         elif key in _PAGING:
-            # They are all that a presenter's clicker has, so they also stand for the arrows.
-            if not focus.turn_page(self._top(), _PAGING[key]) and not event.isAutoRepeat():
-                keys.press("Right" if key == "PgDown" else "Left", *places)
+            if not keys.has_pages(*places):
+                focus.turn_page(self._top(), _PAGING[key])
+            elif not event.isAutoRepeat():
+                keys.turn_page(_PAGING[key], *places)
         elif key in focus.ARROWS and isinstance(here := self.focusWidget(), Tile):
             focus.give(focus.nearest(here, self.stops(), key) or here)
 
