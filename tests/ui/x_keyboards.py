@@ -1,4 +1,4 @@
-"""Run by test_x_screens.py: real key codes, under the layouts and the key repeat of a real server."""
+"""Run by test_x_screens.py: key codes, under the layouts and the key repeat of a real server."""
 
 import pytest
 from PySide6.QtWidgets import QWidget

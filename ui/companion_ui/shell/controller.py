@@ -38,6 +38,7 @@ from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
 from companion_ui.shell.scenario_library import ScenarioLibrary
 from companion_ui.shell.screen_controller import ScreenController
 from companion_ui.theme import accessibility
+from companion_ui.widgets import keys
 from companion_ui.widgets.file_dialog import CAMPAIGN_FILES, choose_file
 from companion_ui.widgets.notice import notify
 from companion_ui.widgets.window import ConsoleWindow, Page
@@ -57,7 +58,7 @@ class AppController(QObject):
         self.screens = Screens(self.window, self.settings)
         self.window.closing.connect(self._shut_down)
         self.window.dropped.connect(self.take_file)
-        self.window.everywhere = {"F11": self.window.toggle_full_screen}
+        self.window.everywhere = {keys.FULL_SCREEN: self.screens.toggle_full_screen}
         self.director = StageDirector()
         self.screen_controller = ScreenController(
             self.window, self.screens, self.director, self.settings, lambda: self.table
@@ -313,7 +314,7 @@ class AppController(QObject):
             phone_marks=self.phones.marks,
             phones_label=self.phones.label,
         )
-        scene, alone = self.director.scene, self.screens.alone
+        scene, alone = self.director.game_scene, self.screens.alone
         return PlayPage(table, scene, callbacks, alone=alone, resumed=resumed)
 
     def _pause(self) -> None:

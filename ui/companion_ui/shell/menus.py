@@ -11,6 +11,7 @@ from companion_ui.shell.about import about_dialog
 from companion_ui.shell.accessibility_dialog import accessibility_dialog
 from companion_ui.shell.screen_controller import ScreenController
 from companion_ui.shell.screen_settings import mirror_switch
+from companion_ui.widgets import keys
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import Grid
 from companion_ui.widgets.text import heading
@@ -73,7 +74,7 @@ def main(
             "F12",
             "The key works at any time",
         ),
-        tile("Full screen", window.toggle_full_screen, "F11"),
+        tile("Full screen", screens.toggle_full_screen, keys.FULL_SCREEN),
     ]
     if screens.tv:
         shown.append(tile("Swap the screens", screen_controller.swap, "F3"))

@@ -47,6 +47,7 @@ def offer(
 ) -> Dialog:
     """Nobody asked for this card, so its answer is not Enter, which may be meant for the game."""
     card = _Question("Only the TV is left" if screens.stranded else title, "Not now")
+    card.stays = True
     card.add(Plan(screens, window))
     if screens.tv:
         # It is remembered, so it has no letter that a typist might hit.

@@ -133,12 +133,6 @@ class ConsoleWindow(Painted):
     def shows(self, name: str) -> bool:
         return any(overlay.objectName() == name for overlay in self.overlays)
 
-    def toggle_full_screen(self) -> None:
-        if self.isFullScreen():
-            self.showMaximized()
-        else:
-            self.showFullScreen()
-
     def _lifted(self, overlay: Overlay, opener: QWidget | None) -> None:
         self.overlays.remove(overlay)
         self.page.setEnabled(not self.overlays)
