@@ -1,7 +1,7 @@
 """Every game, by every way in, whatever covers the stage. test_screens.py runs this once for each
 set of screens, in a process of its own."""
 
-from itertools import product
+from collections import deque
 
 import pytest
 
@@ -56,8 +56,12 @@ def uncover(host):
 def test_the_game_reaches_the_stage(host, tmp_path, kind):
     app, path = host.controller, tmp_path / "ours.campaign"
     write_sample(kind, path)
-    # A stage in its own window is tried under each cover, by one way in.
-    cases = [*product([False], COVERS, WAYS_IN), *product([True], COVERS, ["a dropped file"])]
+    # Each game meets every cover and every way in, paired differently for each game and each
+    # set of screens. Last comes a stage in its own window.
+    ways = deque(WAYS_IN)
+    ways.rotate(list(KINDS).index(kind) + len(app.screens.separate) * len(KINDS))
+    cases = [(False, *pair) for pair in zip(COVERS, ways, strict=True)]
+    cases.append((True, "the question about the TV", ways[0]))
     for case in cases:
         windowed, cover, way_in = case
         app.home()

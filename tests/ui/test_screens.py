@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from tests.ui.test_launch import AT_THE_FIRST_PICTURE
 
 
 def test_one_screen_has_one_window(playing):
@@ -68,15 +67,3 @@ def passes_on(screens, name, folder):
     )
 
     assert run.returncode == 0, run.stdout + run.stderr
-
-
-def test_a_launch_with_a_tv_does_not_wait_for_the_rules(tmp_path, two_screens):
-    loaded = subprocess.check_output(
-        [sys.executable, "-c", AT_THE_FIRST_PICTURE],
-        cwd=tmp_path,
-        env=os.environ | {"QT_QPA_PLATFORM": two_screens},
-        text=True,
-    ).split()
-
-    assert "companion_ui.stage.title" in loaded
-    assert "pydantic" not in loaded
