@@ -30,7 +30,7 @@ def from_the_list(host, path, kind):
 def as_a_new_game(host, path, kind):
     app = host.controller
     app.open(path, resume=True)
-    app._start("", kind, app.table.state.setup, ["Noor", "Tomas", "Imogen", "Kwame"])
+    app._start("", kind, app.table.setup, ["Noor", "Tomas", "Imogen", "Kwame"])
 
 
 WAYS_IN = {
