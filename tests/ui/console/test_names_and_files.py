@@ -15,6 +15,8 @@ from companion.store.errors import Unusable
 from tests.support.any_game import start
 from tests.support.host import settle
 
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
+
 
 @pytest.mark.parametrize("pasted", ["Ana\nJo Ann\nBo\n", "Ana\r\nJo Ann\r\nBo", "Ana\tJo Ann\tBo"])
 def test_a_pasted_list_is_a_seat_for_each_name(host, pasted):
@@ -53,7 +55,7 @@ def test_damage_that_a_search_meets_is_called_damage_and_a_backup_is_offered(pla
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("update happenings set quote = cast(x'ff' as text) where quote != ''")
     with qtbot.captureExceptions() as escaped:
-        playing.press("Ctrl+F")
+        playing.click("story")
     [(_, error, _)] = escaped
     assert isinstance(error, Unusable)
     log_error(error, "The app")  # as the app's own hook does
