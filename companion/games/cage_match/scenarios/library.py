@@ -8,7 +8,7 @@ from companion.data import SCENARIOS
 from companion.errors import CompanionError
 from companion.games.cage_match.scenarios.error_messages import quoted
 from companion.games.cage_match.scenarios.model import Scenario, key_of
-from companion.games.cage_match.scenarios.text_file import Warn
+from companion.games.cage_match.scenarios.text_file import Warn, read_text
 from companion.games.cage_match.scenarios.toml_file import read_toml
 from companion.games.cage_match.scenarios.validation import checked_scenario
 
@@ -54,11 +54,12 @@ def scenario_json(scenario: Scenario) -> str:
 
 @cache
 def _shipped(name: str) -> Scenario:
-    return _from_file(SCENARIOS / f"{name}.toml", warn=lambda _: None)
+    return checked_scenario(read_toml((SCENARIOS / f"{name}.toml").read_text("utf-8")))
 
 
 def _from_file(path: Path, warn: Warn) -> Scenario:
     try:
-        return checked_scenario(read_toml(path, lambda words: warn(f"{path.name}: {words}")))
+        text = read_text(path, lambda words: warn(f"{path.name}: {words}"))
+        return checked_scenario(read_toml(text))
     except CompanionError as error:
         raise CompanionError(" ".join(f"{path}: {error}".splitlines())) from None

@@ -3,11 +3,9 @@
 import re
 import tomllib
 import unicodedata
-from pathlib import Path
 from typing import Any
 
 from companion.errors import CompanionError
-from companion.games.cage_match.scenarios.text_file import Warn, read_text
 
 MAX_LEVELS = 8
 
@@ -26,9 +24,9 @@ _SYNTAX_FIXES = (
 )
 
 
-def read_toml(path: Path, warn: Warn) -> dict[str, Any]:
+def read_toml(text: str) -> dict[str, Any]:
     """The file's tables. An error's message leaves naming the file to the caller."""
-    text = _tidy(read_text(path, warn))
+    text = _tidy(text)
     if not text.strip():
         raise CompanionError("the file is empty. A scenario needs a title and a sheet.")
     # tomllib takes quadratic time over a dotted key.
