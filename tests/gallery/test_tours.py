@@ -8,13 +8,16 @@ from tests.gallery.frame.tours import PARTIES, wings
 from tests.support.legibility import AWKWARD_NAMES, faults, written_on
 
 TOURS = wings("tour")
-USUAL, EASIER = accessibility.Comfort(), accessibility.Comfort(larger_text=True, high_contrast=True)
+USUAL, EASIER = (
+    accessibility.Accessibility(),
+    accessibility.Accessibility(larger_text=True, high_contrast=True),
+)
 # Up to six seats have a roomier layout, which long names must not break either.
 SEATINGS = {**PARTIES, "awkward six": AWKWARD_NAMES[:6]}
 
 
 @pytest.fixture(autouse=True)
-def usual_comfort(qapp):
+def usual_accessibility(qapp):
     yield
     accessibility.choose(USUAL)
 

@@ -34,7 +34,9 @@ class Host:
         self.window.close()
         self.window.deleteLater()
         settle()
-        accessibility.choose(accessibility.Comfort())  # as a process that ended would forget it
+        accessibility.choose(
+            accessibility.Accessibility()
+        )  # as a process that ended would forget it
 
     def restart(self):
         self.quit()

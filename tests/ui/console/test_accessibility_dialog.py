@@ -36,7 +36,7 @@ def test_each_switch_works_at_once_and_is_remembered(playing):
     assert scene.reduced_motion
 
     playing.restart()
-    assert accessibility.now() == accessibility.Comfort(True, True, True)
+    assert accessibility.now() == accessibility.Accessibility(True, True, True)
 
 
 class Meter(QPainter):
@@ -54,7 +54,7 @@ class Meter(QPainter):
 
 @pytest.mark.parametrize("kind", CATALOGUE)
 def test_high_contrast_is_seven_to_one_on_the_stage(host, kind):
-    accessibility.choose(accessibility.Comfort(high_contrast=True))
+    accessibility.choose(accessibility.Accessibility(high_contrast=True))
     host.window.setUpdatesEnabled(False)
     host.controller.open_sample(kind)
     settle()

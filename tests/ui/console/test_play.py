@@ -221,7 +221,7 @@ def test_a_number_is_shown_on_one_button_at_a_time(playing):
 
 @pytest.mark.parametrize("larger", [False, True])
 def test_the_bar_leaves_words_out_rather_than_cut_them(host, larger):
-    accessibility.choose(accessibility.Comfort(larger_text=larger))
+    accessibility.choose(accessibility.Accessibility(larger_text=larger))
     host.click("sample gods")
 
     for alone in (True, False):

@@ -19,7 +19,7 @@ GAMES = wings("SCREENS")
 @pytest.fixture
 def walk(host):
     """Notes what is wrong with the window as it is now."""
-    accessibility.choose(accessibility.Comfort(larger_text=True))
+    accessibility.choose(accessibility.Accessibility(larger_text=True))
     host.window.setUpdatesEnabled(False)  # only the layout is judged
 
     def walk(place):

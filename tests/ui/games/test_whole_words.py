@@ -21,9 +21,9 @@ def letters(written):
 
 @pytest.fixture(params=[False, True], ids=["usual text", "larger text"])
 def either_size(qapp, request):
-    accessibility.choose(accessibility.Comfort(larger_text=request.param))
+    accessibility.choose(accessibility.Accessibility(larger_text=request.param))
     yield
-    accessibility.choose(accessibility.Comfort())
+    accessibility.choose(accessibility.Accessibility())
 
 
 @pytest.mark.parametrize(

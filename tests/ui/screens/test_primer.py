@@ -60,11 +60,11 @@ def test_the_pages_are_offered_only_for_a_game_that_is_new_to_the_table(host):
 
 @pytest.mark.parametrize("easier", [False, True])
 def test_every_stage_screen_outside_a_game_can_be_read_from_a_sofa(qapp, easier):
-    accessibility.choose(accessibility.Comfort(larger_text=easier, high_contrast=easier))
+    accessibility.choose(accessibility.Accessibility(larger_text=easier, high_contrast=easier))
     try:
         written = {name: written_on(scene) for name, scene in scenes()}
     finally:
-        accessibility.choose(accessibility.Comfort())
+        accessibility.choose(accessibility.Accessibility())
 
     assert len(written) >= 15 and all(written.values())
     assert {name: wrong for name in written if (wrong := faults(written[name]))} == {}

@@ -100,8 +100,8 @@ def test_a_change_of_comfort_paints_afresh_and_is_followed(qapp):
     scene.show_view(Qt.red)
     render_scene(scene, QSize(192, 108))
     try:
-        accessibility.choose(accessibility.Comfort(high_contrast=True, reduced_motion=True))
+        accessibility.choose(accessibility.Accessibility(high_contrast=True, reduced_motion=True))
         render_scene(scene, QSize(192, 108))
         assert scene.reduced_motion and scene.painted == 2
     finally:
-        accessibility.choose(accessibility.Comfort())
+        accessibility.choose(accessibility.Accessibility())

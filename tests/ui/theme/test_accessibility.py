@@ -3,7 +3,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from companion_ui.theme import accessibility, materials, palette
-from companion_ui.theme.accessibility import Comfort
+from companion_ui.theme.accessibility import Accessibility
 from companion_ui.theme.contrast import ratio
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.paint import draw_cached
@@ -17,7 +17,7 @@ DARK_INKS = (palette.INK, palette.SEPIA, palette.RED, palette.GREEN, palette.NAV
 @pytest.fixture(autouse=True)
 def forgotten(qapp):
     yield
-    accessibility.choose(Comfort())
+    accessibility.choose(Accessibility())
 
 
 def painted(draw):
@@ -47,7 +47,7 @@ def shades(image):
     ],
 )
 def test_high_contrast_is_a_plain_ground_and_seven_to_one_for_every_ink(ground, inks):
-    accessibility.choose(Comfort(high_contrast=True))
+    accessibility.choose(Accessibility(high_contrast=True))
     (shade,) = shades(painted(ground))
 
     for ink in inks:
@@ -64,17 +64,17 @@ def test_the_usual_look_comes_back_and_an_export_never_lost_it():
         draw_cached(painter, "card", rect, lambda inner: materials.draw_parchment(inner, rect))
 
     usual = painted(cached)
-    accessibility.choose(Comfort(high_contrast=True))
+    accessibility.choose(Accessibility(high_contrast=True))
     with accessibility.set_aside():
         assert painted(cached) == usual
     assert painted(cached) != usual
 
-    accessibility.choose(Comfort())
+    accessibility.choose(Accessibility())
     assert len(shades(painted(materials.draw_parchment))) > 1
 
 
 def test_larger_text_grows_as_far_as_its_box_allows():
-    accessibility.choose(Comfort(larger_text=True))
+    accessibility.choose(Accessibility(larger_text=True))
     font = label_font(32)
     width = text_width("Imogen bids", font)
 

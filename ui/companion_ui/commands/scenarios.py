@@ -36,9 +36,9 @@ def list_scenarios() -> None:
     Example:
       companion scenario list
     """
-    shelved, troubles = _library().read()
-    click.echo("\n".join(one.scenario.slug for one in shelved))
-    for trouble in (*troubles, *(one.warning for one in shelved if one.warning)):
+    entries, troubles = _library().read()
+    click.echo("\n".join(one.scenario.slug for one in entries))
+    for trouble in (*troubles, *(one.warning for one in entries if one.warning)):
         _warn(trouble)
 
 

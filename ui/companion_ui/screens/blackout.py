@@ -51,7 +51,7 @@ class Blackout(Painted):
         app.focusWindowChanged.connect(self.listen_to)
 
     def listen_to(self, window: QWindow | None) -> None:
-        """A window hears a key before any field, card or dialog in it can keep the key."""
+        """A window hears a key before any field or dialog in it can keep the key."""
         if window:
             window.installEventFilter(self._keys)
             if QGuiApplication.platformName() == "xcb":
@@ -84,7 +84,7 @@ class Blackout(Painted):
         foot = QRectF(0, rect.bottom() - 60, rect.width(), 40)
         draw_text(painter, foot, _HINT, label_font(18), palette.faded(palette.MIST, 0.65), CENTRE)
         if [child for child in self._console.children() if child.isWidgetType()][-1] is not self:
-            QTimer.singleShot(0, self, self.raise_)  # a card or a notice has come since
+            QTimer.singleShot(0, self, self.raise_)  # a dialog or a notice has come since
 
 
 class _Keys(QObject):

@@ -84,7 +84,7 @@ class AppController(QObject):
         )
         self.auto_backup.damaged.connect(self._explain)
         self.auto_backup.failed.connect(self._warn)
-        # Queued, so that no card opens in the middle of a pen stroke's own handling.
+        # Queued, so that no dialog opens in the middle of a pen stroke's own handling.
         self._unsaved.connect(self._not_saved, Qt.ConnectionType.QueuedConnection)
         self.home()
 

@@ -38,16 +38,16 @@ def main(
     settings: Settings,
     game: GameCallbacks | None,
 ) -> Dialog:
-    card = Dialog("Menu", 1040)
+    dialog = Dialog("Menu", 1040)
 
     def tile(label: str, action: Callable[[], object], key: str, hint: str = "") -> Tile:
-        return card.choice(Tile(label, action, key=key, hint=hint, name=label.lower()))
+        return dialog.choice(Tile(label, action, key=key, hint=hint, name=label.lower()))
 
     def opens(make: Callable[[], Dialog]) -> Callable[[], None]:
         return lambda: window.lay_over(make())
 
     def reopen() -> None:
-        card.dismiss()
+        dialog.dismiss()
         window.lay_over(main(window, screens, screen_controller, settings, game))
 
     going = [tile("How to play", screen_controller.teach, "F6", "A few pages, on the stage")]
@@ -83,12 +83,12 @@ def main(
         shown.append(tile("Stage on the TV", partial(screens.use_tv, True), "W"))
     else:
         shown.append(mirror_switch(screens, reopen).high(62))
-    return card.add(Grid(going, 3), heading("Screens"), Grid(shown, 3))
+    return dialog.add(Grid(going, 3), heading("Screens"), Grid(shown, 3))
 
 
 def pause(director: StageDirector) -> Dialog:
-    card = Dialog("Paused").say("The stage is covered until you carry on.")
-    card.closed.connect(director.announce(*PAUSED))
+    dialog = Dialog("Paused").say("The stage is covered until you carry on.")
+    dialog.closed.connect(director.announce(*PAUSED))
     resume = Tile("Carry on", key="F2", look="brass", name="resume")
     resume.other_key = "Enter"
-    return card.add(card.choice(resume))
+    return dialog.add(dialog.choice(resume))

@@ -8,7 +8,7 @@ from pathlib import Path
 from companion.errors import CompanionError, Refusal
 from companion.games.cage_match.authoring.autosave import Work, unfinished
 from companion.games.cage_match.authoring.toml_writer import as_toml
-from companion.games.cage_match.authoring.user_library import Shelved, TitleTaken, UserLibrary
+from companion.games.cage_match.authoring.user_library import LibraryEntry, TitleTaken, UserLibrary
 from companion.store.campaign import Campaign
 from companion.store.export_file import write_output
 from companion.store.folders import scenarios_folder
@@ -48,8 +48,8 @@ class ScenarioLibrary:
             add=partial(
                 choose_file, self._window, "Add a scenario", Path.home(), SCENARIO_FILES, self.add
             ),
-            edit=lambda shelved: self._edit(Work.begin(library, shelved)),
-            copy=lambda shelved: self._edit(Work.begin(library, shelved, copy=True)),
+            edit=lambda entry: self._edit(Work.begin(library, entry)),
+            copy=lambda entry: self._edit(Work.begin(library, entry, copy=True)),
             send=self._send,
             delete=self._delete,
             carry_on=lambda path: self._attempt(lambda: self._edit(Work.resume(library, path))),
@@ -157,22 +157,22 @@ class ScenarioLibrary:
         readers = settings.readers.get(work.source, work.readers)
         self._window.lay_over(spoiler_dialog(known, readers, opened))
 
-    def _send(self, shelved: Shelved) -> None:
+    def _send(self, entry: LibraryEntry) -> None:
         def write(target: Path) -> None:
-            text = as_toml(shelved.scenario)
+            text = as_toml(entry.scenario)
             if self._attempt(partial(write_output, target, text.encode())):
                 notify(self._window, f"Saved as {target}", good=True)
 
-        start = Path.home() / f"{shelved.scenario.file_stem}.toml"
+        start = Path.home() / f"{entry.scenario.file_stem}.toml"
         choose_file(self._window, "Save to send", start, SCENARIO_FILES, write, saving=True)
 
-    def _delete(self, shelved: Shelved) -> None:
+    def _delete(self, entry: LibraryEntry) -> None:
         def delete() -> None:
-            if self._attempt(partial(self._library.remove, shelved)):
+            if self._attempt(partial(self._library.remove, entry)):
                 self.show_library()
 
         question = (
-            f"Delete {shelved.scenario.title}? Games of it keep their own copy, "
+            f"Delete {entry.scenario.title}? Games of it keep their own copy, "
             "and its file is moved to the folder Removed."
         )
         self._window.lay_over(confirm_dialog("Delete a scenario", question, "Delete it", delete))

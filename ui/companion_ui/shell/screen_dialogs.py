@@ -45,49 +45,49 @@ def offer(
     swapped: Callable[[], object],
     title: str,
 ) -> Dialog:
-    """Nobody asked for this card, so its answer is not Enter, which may be meant for the game."""
-    card = _Question("Only the TV is left" if screens.stranded else title, "Not now")
-    card.stays = True
-    card.add(Plan(screens, window))
+    """Nobody asked for this dialog, so its answer is not Enter, which may be meant for the game."""
+    dialog = _Question("Only the TV is left" if screens.stranded else title, "Not now")
+    dialog.stays = True
+    dialog.add(Plan(screens, window))
     if screens.tv:
         # It is remembered, so it has no letter that a typist might hit.
         free = Tile("Leave it free", partial(screens.use_tv, False), name="leave free")
-        return _identify(screens, director, card, "Y", lambda: None, swapped, free)
+        return _identify(screens, director, dialog, "Y", lambda: None, swapped, free)
     if screens.doubled or screens.stranded:
-        card.say(_MIRRORING if screens.doubled else _STRANDED)
-        return card.add(card.choice(Tile("Carry on", key="Y", look="brass", name="carry on")))
+        dialog.say(_MIRRORING if screens.doubled else _STRANDED)
+        return dialog.add(dialog.choice(Tile("Carry on", key="Y", look="brass", name="carry on")))
 
     def take() -> None:
         screens.use_tv(True)
         screens.met.emit()
 
-    card.say("The stage is in a window. Shall it fill the TV instead?")
+    dialog.say("The stage is in a window. Shall it fill the TV instead?")
     yes = Tile("Stage on the TV", take, key="Y", look="brass", name="stage on the tv")
     no = Tile("Keep the window", screens.keep_window, key="W", name="keep the window")
-    return card.add(row(card.choice(yes), card.choice(no)))
+    return dialog.add(row(dialog.choice(yes), dialog.choice(no)))
 
 
 def which_is_the_tv(
     window: ConsoleWindow, screens: Screens, director: StageDirector, then: Callable[[], object]
 ) -> Dialog:
     """`then` is tried again after a swap, and so asks again."""
-    card = _Question("Before any secret", "Cancel")
-    card.add(Plan(screens, window))
+    dialog = _Question("Before any secret", "Cancel")
+    dialog.add(Plan(screens, window))
     if screens.tv:
-        return _identify(screens, director, card, "Enter", then, then)
+        return _identify(screens, director, dialog, "Enter", then, then)
 
     def vouch() -> None:
         screens.vouch()
         then()
 
-    card.say("There is more than one screen. Is this window on one that only you can see?")
-    return card.add(card.choice(Tile("Yes", vouch, key="Enter", look="brass", name="vouch")))
+    dialog.say("There is more than one screen. Is this window on one that only you can see?")
+    return dialog.add(dialog.choice(Tile("Yes", vouch, key="Enter", look="brass", name="vouch")))
 
 
 def _identify(
     screens: Screens,
     director: StageDirector,
-    card: Dialog,
+    dialog: Dialog,
     key: str,
     vouched: Callable[[], object],
     swapped: Callable[[], object],
@@ -101,9 +101,9 @@ def _identify(
         screens.swap()
         swapped()
 
-    card.closed.connect(director.cover(TitleScene(*THIS_IS_THE_TV)))
-    card.say("Look at the TV. Does it say “This is the TV”, with this question on the laptop?")
+    dialog.closed.connect(director.cover(TitleScene(*THIS_IS_THE_TV)))
+    dialog.say("Look at the TV. Does it say “This is the TV”, with this question on the laptop?")
     refused = _ON_THE_TV * screens.console_on_tv
     yes = Tile("Yes, it does", vouch, key=key, look="brass", refused=refused, name="vouch")
     no = Tile("No, swap them", swap, key="F3", name="swap")
-    return card.add(row(*map(card.choice, (yes, no, *others))))
+    return dialog.add(row(*map(dialog.choice, (yes, no, *others))))

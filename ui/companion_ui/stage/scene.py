@@ -36,7 +36,7 @@ class StageScene(QGraphicsScene):
         self.clock.setEndValue(1.0)
         self.clock.valueChanged.connect(self._show_frame)
         self.clock.finished.connect(self.settle)
-        accessibility.changes.changed.connect(self._follow_comfort)
+        accessibility.changes.changed.connect(self._follow_accessibility)
 
     def use_maps(self, atlas: Atlas | None) -> None:
         """For a scene that shows ink: where its maps are, or None once it must let go of them."""
@@ -87,7 +87,7 @@ class StageScene(QGraphicsScene):
     def moving(self) -> bool:
         return self.clock.state() != QAbstractAnimation.State.Stopped
 
-    def _follow_comfort(self) -> None:
+    def _follow_accessibility(self) -> None:
         self.reduced_motion = accessibility.now().reduced_motion
         self.rearrange()
         self.update()

@@ -23,7 +23,7 @@ class Wishes(Protocol):
 
 
 @dataclass(frozen=True)
-class Comfort:
+class Accessibility:
     larger_text: bool = False
     high_contrast: bool = False
     reduced_motion: bool = False
@@ -39,20 +39,20 @@ class _Changes(QObject):
 
 
 changes = _Changes()
-_now = Comfort()
+_now = Accessibility()
 
 
-def now() -> Comfort:
+def now() -> Accessibility:
     return _now
 
 
 def follow(settings: Wishes) -> None:
-    choose(Comfort(settings.larger_text, settings.high_contrast, settings.reduced_motion))
+    choose(Accessibility(settings.larger_text, settings.high_contrast, settings.reduced_motion))
 
 
-def choose(comfort: Comfort) -> None:
-    if comfort != _now:
-        _apply(comfort)
+def choose(wanted: Accessibility) -> None:
+    if wanted != _now:
+        _apply(wanted)
         changes.changed.emit()
 
 
@@ -60,14 +60,14 @@ def choose(comfort: Comfort) -> None:
 def set_aside() -> Iterator[None]:
     """Paint as if nothing were chosen, for a picture that is to be seen elsewhere."""
     chosen = _now
-    _apply(Comfort())
+    _apply(Accessibility())
     try:
         yield
     finally:
         _apply(chosen)
 
 
-def _apply(comfort: Comfort) -> None:
+def _apply(wanted: Accessibility) -> None:
     global _now
-    _now = comfort
-    palette.use_plain_grounds(comfort.high_contrast)
+    _now = wanted
+    palette.use_plain_grounds(wanted.high_contrast)

@@ -131,6 +131,6 @@ class Dialog(Overlay):
         return self.add(Label(text, label_font(20), wrap=True))
 
     def choice(self, tile: Tile) -> Tile:
-        """A tile that closes the card before it acts."""
+        """A tile that closes the dialog before it acts."""
         tile.before = self.dismiss
         return tile.high(62)

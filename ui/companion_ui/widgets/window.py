@@ -96,9 +96,9 @@ class ConsoleWindow(Painted):
         self.setMinimumSize(820, 480)
         self.resize(zoom.DESIGN)
         self._typing_on = QTimer(self, singleShot=True, interval=_TYPISTS_PAUSE_MS)
-        accessibility.changes.changed.connect(self._follow_comfort)
+        accessibility.changes.changed.connect(self._follow_accessibility)
 
-    def _follow_comfort(self) -> None:
+    def _follow_accessibility(self) -> None:
         zoom.rescale_all(self)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from companion.errors import CompanionError
 from companion.games.cage_match.authoring.draft import Draft
 from companion.games.cage_match.authoring.preview import rehearse
-from companion.games.cage_match.authoring.user_library import Shelved, UserLibrary
+from companion.games.cage_match.authoring.user_library import LibraryEntry, UserLibrary
 from companion.games.cage_match.scenarios.model import Scenario
 
 
@@ -26,15 +26,15 @@ class Work:
 
     @classmethod
     def begin(
-        cls, library: UserLibrary, shelved: Shelved | None = None, *, copy: bool = False
+        cls, library: UserLibrary, entry: LibraryEntry | None = None, *, copy: bool = False
     ) -> "Work":
-        work = cls(library, Draft.of(shelved.scenario) if shelved else Draft.blank())
-        if shelved:
-            work.source = shelved.scenario.key
+        work = cls(library, Draft.of(entry.scenario) if entry else Draft.blank())
+        if entry:
+            work.source = entry.scenario.key
             if copy:
-                work.draft.tables["title"] = _copy_title(library, shelved.scenario)
-            elif shelved.path:
-                work.file = shelved.path.name
+                work.draft.tables["title"] = _copy_title(library, entry.scenario)
+            elif entry.path:
+                work.file = entry.path.name
         work.saved = work.draft.snapshot()
         return work
 
@@ -68,13 +68,13 @@ class Work:
         with suppress(OSError):
             (self.library.folder / self.name).unlink()
 
-    def save(self) -> Shelved:
+    def save(self) -> LibraryEntry:
         path = self.library.folder / self.file if self.file else None
-        shelved = self.library.save(self.draft.scenario(), path)
-        assert shelved.path is not None
-        self.file = shelved.path.name
+        entry = self.library.save(self.draft.scenario(), path)
+        assert entry.path is not None
+        self.file = entry.path.name
         self.discard()
-        return shelved
+        return entry
 
 
 def unfinished(library: UserLibrary) -> dict[Path, str]:

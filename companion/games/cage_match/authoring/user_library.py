@@ -21,14 +21,14 @@ from companion.whole_file import write_whole
 
 
 @dataclass(frozen=True)
-class Shelved:
+class LibraryEntry:
     scenario: Scenario
     path: Path | None = None  # None for one that comes with the app
     warning: str = field(default="", compare=False)  # how its file may have been misread
 
 
 class TitleTaken(CompanionError):
-    def __init__(self, holder: Shelved) -> None:
+    def __init__(self, holder: LibraryEntry) -> None:
         whose = "one of your scenarios" if holder.path else "a scenario that comes with the app"
         title = quoted(holder.scenario.title)
         super().__init__(f"{title} is the title of {whose}. Give this one another.")
@@ -41,9 +41,9 @@ class UserLibrary:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def read(self) -> tuple[list[Shelved], list[str]]:
+    def read(self) -> tuple[list[LibraryEntry], list[str]]:
         """Every scenario that loads, the shipped ones first, and what is wrong with the rest."""
-        found = {scenario.key: Shelved(scenario) for scenario in shipped_scenarios()}
+        found = {scenario.key: LibraryEntry(scenario) for scenario in shipped_scenarios()}
         troubles = []
         try:
             paths = sorted(self.folder.iterdir()) if self.folder.exists() else []
@@ -53,16 +53,16 @@ class UserLibrary:
             if path.suffix.lower() != ".toml" or path.name.startswith("."):
                 continue
             try:
-                shelved = _loaded(path)
+                entry = _loaded(path)
             except CompanionError as error:
                 troubles.append(str(error))
                 continue
-            holder = found.setdefault(shelved.scenario.key, shelved)
-            if holder is not shelved:
+            holder = found.setdefault(entry.scenario.key, entry)
+            if holder is not entry:
                 troubles.append(f"{path}: {TitleTaken(holder)}")
         return list(found.values()), troubles
 
-    def titled(self, title: str) -> Shelved | None:
+    def titled(self, title: str) -> LibraryEntry | None:
         return next((one for one in self.read()[0] if one.scenario.key == key_of(title)), None)
 
     def load(self, name_or_path: str, warn: Warn = lambda _: None) -> Scenario:
@@ -71,7 +71,7 @@ class UserLibrary:
         own = self.titled(name_or_path) if is_name else None
         return load_scenario(own.path if own and own.path else name_or_path, warn)
 
-    def add(self, source: Path, *, replace: bool = False) -> Shelved:
+    def add(self, source: Path, *, replace: bool = False) -> LibraryEntry:
         """Keeps a copy of a file as it is, comments and all."""
         scenario = load_scenario(source.absolute())
         holder = self.titled(scenario.title)
@@ -85,7 +85,7 @@ class UserLibrary:
             self.remove(holder)
         return _loaded(self.write(_free(self.folder, scenario), data))
 
-    def save(self, scenario: Scenario, path: Path | None = None) -> Shelved:
+    def save(self, scenario: Scenario, path: Path | None = None) -> LibraryEntry:
         """Writes a new file, or the one at `path`."""
         holder = self.titled(scenario.title)
         if holder and (path is None or holder.path != path):
@@ -93,15 +93,15 @@ class UserLibrary:
         if holder and holder.scenario == scenario:
             return holder
         path = path or _free(self.folder, scenario)
-        return Shelved(scenario, self.write(path, as_toml(scenario).encode()))
+        return LibraryEntry(scenario, self.write(path, as_toml(scenario).encode()))
 
-    def remove(self, shelved: Shelved) -> None:
+    def remove(self, entry: LibraryEntry) -> None:
         """It goes into a folder of its own, from which it can be fetched back."""
-        assert shelved.path is not None
+        assert entry.path is not None
         removed = self.folder / "Removed"
-        with _disk(shelved.path):
+        with _disk(entry.path):
             removed.mkdir(exist_ok=True)
-            shelved.path.replace(_free(removed, shelved.scenario))
+            entry.path.replace(_free(removed, entry.scenario))
 
     def write(self, path: Path, data: bytes) -> Path:
         with _disk(path):
@@ -112,12 +112,12 @@ class UserLibrary:
 
 def seen_by(
     scenario: Scenario,
-    shelved: Iterable[Scenario],
+    entry: Iterable[Scenario],
     players: Iterable[Player],
     readers: Mapping[str, Sequence[str]],
 ) -> list[str]:
     """The players who know this scenario's sheet, under any title."""
-    keys = {other.key for other in shelved if other.sheet == scenario.sheet}
+    keys = {other.key for other in entry if other.sheet == scenario.sheet}
     names = [name for key in keys for name in readers.get(key, ())]
     return [
         player.name
@@ -126,9 +126,9 @@ def seen_by(
     ]
 
 
-def _loaded(path: Path) -> Shelved:
+def _loaded(path: Path) -> LibraryEntry:
     warnings: list[str] = []
-    return Shelved(load_scenario(path, warnings.append), path, " ".join(warnings))
+    return LibraryEntry(load_scenario(path, warnings.append), path, " ".join(warnings))
 
 
 def _free(folder: Path, scenario: Scenario) -> Path:

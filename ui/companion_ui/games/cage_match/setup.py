@@ -56,8 +56,8 @@ class Panel(SetupPanel):
         self._change(scenario=scenario)
 
     def _read_library(self) -> None:
-        shelved, self._troubles = UserLibrary(scenarios_folder()).read()
-        self._scenarios = [one.scenario for one in sorted(shelved, key=lambda one: not one.path)]
+        entries, self._troubles = UserLibrary(scenarios_folder()).read()
+        self._scenarios = [one.scenario for one in sorted(entries, key=lambda one: not one.path)]
 
     def _seen_by(self, scenario: Scenario) -> list[str]:
         return seen_by(scenario, self._scenarios, self._players, self._readers)

@@ -88,7 +88,7 @@ class Cropper(QWidget):
 def crop_dialog(read_page: Callable[[int], Page], then: Callable[[Image.Image], object]) -> Dialog:
     """Raises if the first page cannot be read."""
     first = read_page(1)
-    card = Dialog("Drag round the map", 860, tall=True, close="Cancel")
+    dialog = Dialog("Drag round the map", 860, tall=True, close="Cancel")
     cropper, number = Cropper(first.image), 1
     counter = Label(f"Page 1 of {first.count}", label_font(20, bold=True), align=0.5)
 
@@ -99,15 +99,15 @@ def crop_dialog(read_page: Callable[[int], Page], then: Callable[[Image.Image], 
         try:
             cropper.set_picture(read_page(number).image)
         except CompanionError as error:
-            notify(card, f"Page {number}: {error}")
+            notify(dialog, f"Page {number}: {error}")
         else:
             counter.set_text(f"Page {number} of {first.count}")
 
-    card.add((cropper, 1))
+    dialog.add((cropper, 1))
     if first.count > 1:
         back = Tile("Previous page", lambda: step(-1), key="Left", name="previous page").high(44)
         on = Tile("Next page", lambda: step(1), key="Right", name="next page").high(44)
-        card.add(row((back, 1), (counter, 1), (on, 1)))
+        dialog.add(row((back, 1), (counter, 1), (on, 1)))
     turn = Tile("Turn it", cropper.turn, key="R", name="turn").high(52)
     use = Tile(
         "Lay it on the map",
@@ -116,4 +116,4 @@ def crop_dialog(read_page: Callable[[int], Page], then: Callable[[Image.Image], 
         look="brass",
         name="use photo",
     )
-    return card.add(row((turn, 1), (card.choice(use).high(52), 2)))
+    return dialog.add(row((turn, 1), (dialog.choice(use).high(52), 2)))

@@ -56,7 +56,7 @@ class MapEditor(Painted):
         self.setAcceptDrops(True)
         self._layout, self._draw_emblem = layout, draw_emblem
         self.workspace: Workspace | None = None
-        self.card: Dialog | None = None
+        self.dialog: Dialog | None = None
         self._title = ""
         self._tokens: tuple[Token, ...] = ()
         self._frame: Box | None = None
@@ -82,8 +82,8 @@ class MapEditor(Painted):
 
     def close_map(self) -> None:
         """Keep a half-typed label, drop a half-drawn mark, and show nothing more of the map."""
-        if self.card:
-            self.card.dismiss()
+        if self.dialog:
+            self.dialog.dismiss()
         if self.workspace:
             self.workspace.settle()
             self.workspace.surface.shut()
@@ -109,16 +109,16 @@ class MapEditor(Painted):
         self._import(lambda: picture_in(mime))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.workspace and not self.card and keys.key_name(event) == "Ctrl+V":
+        if self.workspace and not self.dialog and keys.key_name(event) == "Ctrl+V":
             self.paste(QApplication.clipboard().mimeData() or QMimeData())
-        elif self.card is None:
+        elif self.dialog is None:
             event.ignore()
         elif not event.isAutoRepeat():
-            keys.press(keys.key_name(event), self.card)
+            keys.press(keys.key_name(event), self.dialog)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.card:
-            self.card.setGeometry(self.rect())
+        if self.dialog:
+            self.dialog.setGeometry(self.rect())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(self.workspace) and may_hold_picture(event.mimeData()))
@@ -149,23 +149,23 @@ class MapEditor(Painted):
             )
             (context.chosen if reframed else context.stirred).emit()
 
-    def _lay_over(self, card: Dialog) -> None:
-        """A card lies on the editor and not on the window, so that it goes when the map does."""
-        if self.card:
-            self.card.dismiss()
+    def _lay_over(self, dialog: Dialog) -> None:
+        """A dialog lies on the editor and not on the window, so that it goes when the map does."""
+        if self.dialog:
+            self.dialog.dismiss()
         if self.workspace is None:
             return
         self.workspace.settle()
-        self.card = card
-        card.setParent(self)
-        card.setGeometry(self.rect())
-        card.closed.connect(self._lifted)
-        card.show()
-        card.setFocus()
+        self.dialog = dialog
+        dialog.setParent(self)
+        dialog.setGeometry(self.rect())
+        dialog.closed.connect(self._lifted)
+        dialog.show()
+        dialog.setFocus()
         self.workspace.setEnabled(False)
 
     def _lifted(self) -> None:
-        self.card = None
+        self.dialog = None
         if self.workspace:
             self.workspace.setEnabled(True)
             self.workspace.setFocus()
@@ -204,7 +204,7 @@ class MapEditor(Painted):
         sights = {public: Sight(secrets=False, fog=own.fog)}
         if own.secrets:
             sights["Whole, with the notes"] = WHOLE
-        card, numbers = Dialog("Export this map", 860, close="Cancel"), iter("12345678")
+        dialog, numbers = Dialog("Export this map", 860, close="Cancel"), iter("12345678")
         for title, sight in sights.items():
             tiles = (
                 Tile(
@@ -216,8 +216,10 @@ class MapEditor(Painted):
                 )
                 for ending, (name, hint) in _FORMATS.items()
             )
-            card.add(heading(title), row(*((card.choice(t), 6 + len(t.hint) // 6) for t in tiles)))
-        self._lay_over(card)
+            dialog.add(
+                heading(title), row(*((dialog.choice(t), 6 + len(t.hint) // 6) for t in tiles))
+            )
+        self._lay_over(dialog)
 
     def _export(self, sight: Sight, ending: str) -> None:
         def write(path: Path) -> None:

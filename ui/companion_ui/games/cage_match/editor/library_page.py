@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from companion.games.cage_match.authoring.draft import Draft
-from companion.games.cage_match.authoring.user_library import Shelved, UserLibrary
+from companion.games.cage_match.authoring.user_library import LibraryEntry, UserLibrary
 from companion.rules.wording import counted, listed
 from companion_ui.games.cage_match.editor.binding import advice
 from companion_ui.games.cage_match.editor.preview import Preview
@@ -26,10 +26,10 @@ _NONE_YET = "None yet. Write one, start from a copy of one below, or add a frien
 class LibraryCallbacks:
     new: Callable[[], object]
     add: Callable[[], object]
-    edit: Callable[[Shelved], object]
-    copy: Callable[[Shelved], object]
-    send: Callable[[Shelved], object]
-    delete: Callable[[Shelved], object]
+    edit: Callable[[LibraryEntry], object]
+    copy: Callable[[LibraryEntry], object]
+    send: Callable[[LibraryEntry], object]
+    delete: Callable[[LibraryEntry], object]
     carry_on: Callable[[Path], object]
     home: Callable[[], object]
 
@@ -44,8 +44,8 @@ class LibraryPage(Page):
         chosen: str = "",
     ) -> None:
         """`unfinished` has the title of each draft, and `chosen` is a scenario's key."""
-        shelved, self._troubles = library.read()
-        self._shelved = sorted(shelved, key=lambda one: not one.path)
+        entries, self._troubles = library.read()
+        self._entries = sorted(entries, key=lambda one: not one.path)
         self._unfinished, self._readers, self._callbacks = unfinished, readers, callbacks
         self._list, self._about, self.preview = column(gap=6), column(gap=8), Preview(_SIDE)
         bar = Bar()
@@ -68,11 +68,11 @@ class LibraryPage(Page):
             margin=22,
         )
         super().__init__(column(bar, (body, 1), gap=0))
-        self._choose(min(self._shelved, key=lambda one: one.scenario.key != chosen))
+        self._choose(min(self._entries, key=lambda one: one.scenario.key != chosen))
 
-    def _choose(self, chosen: Shelved) -> None:
-        def tile(one: Shelved) -> Tile:
-            scenario, number = one.scenario, self._shelved.index(one) + 1
+    def _choose(self, chosen: LibraryEntry) -> None:
+        def tile(one: LibraryEntry) -> Tile:
+            scenario, number = one.scenario, self._entries.index(one) + 1
             return Tile(
                 scenario.title,
                 partial(self._choose, one),
@@ -102,15 +102,15 @@ class LibraryPage(Page):
         self._list.refill(
             *titled("Unfinished", drafts),
             *titled(
-                "Your own", [tile(one) for one in self._shelved if one.path] or [advice(_NONE_YET)]
+                "Your own", [tile(one) for one in self._entries if one.path] or [advice(_NONE_YET)]
             ),
             *titled("Files that do not load", troubles),
-            *titled("With the app", [tile(one) for one in self._shelved if not one.path]),
+            *titled("With the app", [tile(one) for one in self._entries if not one.path]),
             None,
         )
         self._describe(chosen)
 
-    def _describe(self, chosen: Shelved) -> None:
+    def _describe(self, chosen: LibraryEntry) -> None:
         scenario, callbacks = chosen.scenario, self._callbacks
         self.preview.rehearse(Draft.of(scenario), ("title",))
         cast = f"A cast of {len(scenario.cast)}" if scenario.cast else "Characters are invented"
@@ -119,7 +119,9 @@ class LibraryPage(Page):
         seen = f"Its sheet has been opened here by {listed(readers)}." if readers else ""
         shipped = "" if chosen.path else "It comes with the app. Start from a copy."
 
-        def way(label: str, callback: Callable[[Shelved], object], key: str, no: str = "") -> Tile:
+        def way(
+            label: str, callback: Callable[[LibraryEntry], object], key: str, no: str = ""
+        ) -> Tile:
             action = partial(callback, chosen)
             return Tile(label, action, key=key, size=18, refused=no, name=label.lower()).high(52)
 
