@@ -33,6 +33,12 @@ class Summary(Frozen):
     progress: str  # "Round 4"
     players: tuple[str, ...]
     standings: tuple[Standing, ...] = ()  # highest first, once the game is over
+    seats: tuple[Seat, ...] = ()  # all who have sat down to it, though they may have left
+    ended: bool = False  # it is over, and was not a game that is scored
+
+    @property
+    def over(self) -> bool:
+        return self.ended or bool(self.standings)
 
 
 class ShownMap(Frozen):

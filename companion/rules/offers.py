@@ -20,6 +20,7 @@ class Option(Frozen):
     emblem: str = ""  # one of the game's own pictures, for its own picker to draw
     warns: bool = False  # the note is a warning
     refused: str = ""  # why it cannot be chosen
+    place: int | None = None  # from 0: where it stays, with its key, while others come and go
     # Further fields, asked after this option. A plain `{}` would be deep-copied for each one.
     then: "dict[str, Field]" = pydantic.Field(default_factory=dict)
 

@@ -155,7 +155,10 @@ class ShareNotes(Move[State]):
     @staticmethod
     def offer(state: State, seat: Seat) -> Offer:
         notes = Text(ask="Your notes", longest=LONGEST_NOTES, lines=True)
-        return Offer(label="Share with the table", fields={"notes": notes}, curtained=True)
+        confirm = "Show all of your notes to everyone? Undo cannot make them forget."
+        return Offer(
+            label="Share with the table", fields={"notes": notes}, confirm=confirm, curtained=True
+        )
 
     def apply(self, state: State, play: Play) -> None:
         play.say(f"{play.name} shares their notes.", quote=self.notes, entry=f"{NOTES}:{play.seat}")

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
@@ -92,3 +93,9 @@ class Sheet(Frozen):
     searched: tuple[str, ...] = ()  # the kinds of entry that make up the story
     secrets: tuple[Block, ...] = ()  # the viewer's own
     help: tuple[Help, ...] = ()
+
+    def story(self, history: History) -> list[str]:
+        """The lines to search. In a game with no typed story, that is all that has happened."""
+        if self.searched:
+            return [told.quote for kind in self.searched for told in history.entries(kind)]
+        return [f"{told.text} {told.quote}".strip() for told in reversed(history.latest())]

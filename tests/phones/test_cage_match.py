@@ -75,6 +75,12 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(night, c
     await james.type("Your private notes", "Kate has the key.")
     await until(lambda: night.table.draft(JAMES, "notes") == "Kate has the key.")
     await james.check("match-mine")
+    await james.button("Share my notes").dblclick()
+    await james.tap("Share my notes")
+    await james.check("match-sharing")
+    assert night.table.journal().entries("notes") == []
+    await james.play("Yes, show all my notes")
+    assert [told.quote for told in night.table.journal().entries("notes")] == ["Kate has the key."]
     await james.turn_to("Table")
     await james.sees("plays a black bead")
     await james.check("match-table")

@@ -13,7 +13,7 @@ const PHONES = { connected: "Connected", offline: "Offline", "": "No phone" };
 const SOURCES = { book: "The book", ruling: "Our ruling", app: "The app" };
 
 let saving;
-let asked = ""; // the button that has been pressed once, and wants a second press
+let asked = ""; // the button whose question is open
 
 /** What is typed is kept on the phone at once, and reaches the campaign at the next pause. */
 export function saveNotes() {
@@ -30,18 +30,21 @@ export function dropSavedNotes({ notes }) {
   if (bare(typed) === bare(notes)) saveDraft("notes", null);
 }
 
-function twice(name, label, sure, act) {
+/** The question opens under the button, which turns into Cancel: a double tap does nothing. */
+function askFirst(name, label, sure, act) {
+  const open = asked === name;
+  const toggle = () => {
+    asked = open ? "" : name;
+    table.redraw();
+  };
   const onclick = () => {
-    if (asked === name) act();
-    asked = asked === name ? "" : name;
-    table.redraw();
+    toggle();
+    act();
   };
-  const onblur = () => {
-    asked = "";
-    table.redraw();
-  };
-  const props = { key: name, onclick, onblur, class: asked === name && "brass" };
-  return button(".move", props, worded(asked === name ? sure : label));
+  return [
+    button(".move", { key: name, onclick: toggle }, worded(open ? "Cancel" : label)),
+    open && button(".move.brass", { key: "yes", onclick }, worded(...sure)),
+  ];
 }
 
 export function ownPage() {
@@ -69,7 +72,7 @@ export function ownPage() {
     page: [
       blocks(hand.own),
       h("div.parchment.writing", { key: "notes" }, label, pad),
-      twice("share", "Share my notes", "Show them to everyone?", tell),
+      askFirst("share", "Share my notes", ["Yes, show all my notes", "Everyone can read them"], tell),
     ],
   };
 }
@@ -110,7 +113,7 @@ export function morePage() {
     page: [
       shelves,
       h("h2.title", {}, "This phone"),
-      twice("rise", "Sign out of this seat", "Sign out, and let another phone have it?", rise),
+      askFirst("rise", "Sign out of this seat", ["Yes, sign out", "Another phone may then have it"], rise),
     ],
   };
 }

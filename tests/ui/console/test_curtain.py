@@ -96,7 +96,9 @@ def test_notes_and_story_are_searched_beside_ones_own_checklist(playing):
 def test_shared_notes_join_the_public_search(playing):
     playing.press("D", "N")
     playing.type("I opened the crate")
-    playing.click("ShareNotes")
+    playing.click("ShareNotes", "ShareNotes")
+    assert playing.table.journal().entries("notes") == []
+    playing.click("back", "ShareNotes", "sure")
 
     assert [told.quote for told in playing.table.journal().entries("notes")] == [
         "I opened the crate"

@@ -69,7 +69,6 @@ class Curtain(Overlay, TakesKeys):
         self._pad: TextEdit | None = None
         self._middle = column()
         self._hold: Tile | None = None
-        self._task: Tile | None = None
         self._looking = False
         self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
         self._saving.timeout.connect(self._save_notes)
@@ -141,7 +140,7 @@ class Curtain(Overlay, TakesKeys):
         self.window().setFocus()  # so that Space looks, whichever button was pressed
 
     def _keep(self) -> list[Item]:
-        sheet, self._task = self._table.sheet(self.seat), None
+        sheet = self._table.sheet(self.seat)
         if self.seat != sheet.holder:
             return []
 
@@ -151,10 +150,10 @@ class Curtain(Overlay, TakesKeys):
 
         if sheet.briefly and self._hold:
             self._hold.look, self._hold.key = "leather", ""
-            self._task = Tile(
-                "I have it", keep, hint=sheet.aside, key="Enter", look="brass", size=26, name="keep"
+            tile = Tile(
+                "I have it", keep, hint=sheet.aside, key="K", look="brass", size=26, name="keep"
             )
-            return [(self._task.high(84), 5)]
+            return [(tile.high(84), 5)]
         label, hint = "Keep the console", f"The {sheet.role}’s secrets stay in view"
         barred = self._mirrored and not sheet.prepares
         if self._mirrored and sheet.prepares:
@@ -171,12 +170,10 @@ class Curtain(Overlay, TakesKeys):
         return [(tile.high(84), 4)]
 
     def take_key(self, key: str) -> bool:
-        if key == "Enter" and self._hold and self._task:
-            self._task.click()
-            return True
-        if key == "Enter" and self._hold:
+        """Not Enter, which draws the curtain at times and may be pressed once too often."""
+        if key == "Space" and self._hold:
             self.look()
-        return key == "Enter" and self._hold is not None
+        return key == "Space" and self._hold is not None
 
     def release_key(self) -> None:
         if self._hold and self._looking:

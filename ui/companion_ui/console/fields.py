@@ -1,13 +1,17 @@
 """One control for each kind of field: seats, dice and cards to tap, a pad of numbers, a line."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.errors import Refusal
 from companion.rules.offers import Choice, Field, Number, Option, Text, Value
 from companion.rules.seats import Place, Seat
+from companion_ui.theme import palette
+from companion_ui.theme.paint import inset, rounded, stroke
 from companion_ui.widgets.containers import Scroll
 from companion_ui.widgets.keys import TakesKeys
 from companion_ui.widgets.layout import Box, Grid, Painted, column, row
@@ -17,6 +21,7 @@ from companion_ui.widgets.tile import Tile
 
 Answer = Callable[[Value], object]
 _NUMBERS_SHOWN = 120
+_DIGITS = 9
 
 
 class Seating:
@@ -24,8 +29,9 @@ class Seating:
 
     def __init__(self, places: list[Place]) -> None:
         self.places: Mapping[Seat, Place] = {place.seat: place for place in places}
-        seated = [place.seat for place in places if place.status != "gone"]
-        self._keys = {seat: str(index + 1) for index, seat in enumerate(seated)}
+        # Whoever has left keeps their number, for as long as there are digits to spare.
+        keyed = [place for place in places if place.status != "gone" or len(places) <= _DIGITS]
+        self._keys = {p.seat: str(n) for n, p in enumerate(keyed, 1) if p.status != "gone"}
 
     def key(self, seat: Seat | None) -> str:
         return self._keys.get(seat, "") if seat else ""
@@ -44,10 +50,11 @@ def control(field: Field, seating: Seating, answer: Answer, *, last: bool) -> QW
 
 def _choices(field: Choice, seating: Seating, answer: Answer) -> QWidget:
     # A list that scrolls stays at its least height, which must then leave room for the notes.
-    noted = 80 if len(field.options) > 10 and field.look == "card" else 50
+    places = _places(field.options)
+    noted = 80 if max(places) >= 10 and field.look == "card" else 50
 
     def tile(index: int, option: Option) -> Tile:
-        key = str(index + 1) if index < 9 else ""
+        key = str(index + 1) if index < _DIGITS else ""
         icon = option.icon or seating.icon(option.seat)
         if field.look == "seat":
             key = seating.key(option.seat) or "0" * (option.seat is None)
@@ -68,20 +75,35 @@ def _choices(field: Choice, seating: Seating, answer: Answer) -> QWidget:
         made.other_key = "Enter" if likely and field.look == "seat" else key
         return made.high(noted if option.note else 46, max(noted, 72))
 
-    tiles = [tile(index, option) for index, option in enumerate(field.options)]
+    tiles = [tile(index, option) for index, option in zip(places, field.options, strict=True)]
     if field.look == "die":
         faces = [made.high(64, 84) for made in tiles if str(made.emblem).startswith("die")]
         return _plain(column(row(*faces, gap=6), *(made for made in tiles if made not in faces)))
-    columns = 2
-    if field.look == "line" or len(tiles) == 1 or (field.look == "card" and len(tiles) == 2):
+    placed = dict(zip(places, tiles, strict=True))
+    cells = [placed.get(index) or _Gap().high(46, 72) for index in range(max(places) + 1)]
+    columns, pair = 2, len(cells) == 2 and field.options[0].place is None
+    if field.look == "line" or len(cells) == 1 or (field.look == "card" and pair):
         columns = 1
-    elif field.look == "chip" and len(tiles) == 3:
+    elif field.look == "chip" and len(cells) == 3:
         columns = 3
-    grid = Grid(tiles, columns)
-    rows = -(-len(tiles) // columns)
+    grid = Grid(cells, columns)
+    rows = -(-len(cells) // columns)
     if rows > 5:
         return Scroll(column(grid, None))
     return _plain(column(grid, gap=0)).high(rows * 58 - 8, rows * 80 - 8)
+
+
+def _places(options: Sequence[Option]) -> list[int]:
+    """Each option's own place, if they all have one; else they are laid out in order."""
+    own = [option.place for option in options if option.place is not None]
+    return own if len(set(own)) == len(options) else list(range(len(options)))
+
+
+class _Gap(Painted):
+    """The place of an option that is not on offer now."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        stroke(painter, rounded(inset(rect, 3), 10), palette.faded(palette.MIST, 0.3), 1.5, dash=5)
 
 
 def _plain(layout: Box) -> Painted:

@@ -171,7 +171,7 @@ class Journal(QListWidget, Zoomed):
         key = key_name(event)
         if key in _BROWSING:
             super().keyPressEvent(event)
-        elif key != "Enter":
+        elif key not in ("Enter", "Space"):
             event.ignore()
         elif not event.isAutoRepeat():
             self.chosen.emit()

@@ -1,10 +1,10 @@
 """A seat's own page behind the curtain: its secrets, its notes and its curtained moves."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from companion.chronicle.search import matches
 from companion.rules.offers import Value
-from companion.rules.seating import NOTES
+from companion.rules.seating import NOTES, ShareNotes
 from companion.rules.seats import Seat
 from companion_ui.console.checklist import Bookmark, ChecklistView
 from companion_ui.console.move_form import MoveForm
@@ -55,13 +55,15 @@ class OwnPage(Painted):
         self._own.tick(seat, line, count)
         self._show_secrets()
 
+    @cached_property
+    def _story(self) -> list[str]:
+        return self._own.sheet.story(self._own.table.journal(self._seat))
+
     def _search(self, query: str) -> None:
         if not query.strip():
             self._found.refill()
             return
-        journal = self._own.table.journal(self._seat)
-        story = [told.quote for kind in self._own.sheet.searched for told in journal.entries(kind)]
-        written = *self.pad.toPlainText().splitlines(), *story
+        written = *self.pad.toPlainText().splitlines(), *self._story
         lines = [line for line in written if matches(line, query)][:_LINES_FOUND]
         text = Label("\n".join(lines) or "Nothing matches.", story_font(17), palette.INK, wrap=True)
         text.setObjectName("found")
@@ -69,17 +71,36 @@ class OwnPage(Painted):
 
     def _begin(self, name: str) -> None:
         asking = self._own.asking(name, self._seat)
-        questions = [question.name for question in asking.questions()]
-        if questions == [NOTES]:
-            asking.answer(self.pad.toPlainText())
-            if self._own.send(asking):
-                notify(self, "Your notes are on the table, in the story’s search.", good=True)
-        elif questions:
+        if name == ShareNotes.__name__:
+            self._ask_to_share(asking)
+        elif asking.questions():
             picker = Picker(asking, self._own.seating, self._send, self._show_secrets)
             self._secrets.refill((picker, 1))
             picker.ask()
         else:
             self._send(asking)
+
+    def _ask_to_share(self, asking: MoveForm) -> None:
+        """Neither answer has a key, since the writer may still be typing."""
+        assert asking.offer
+        if not self.pad.toPlainText().strip():
+            notify(self, "Your notes are empty.")
+            return
+
+        def share() -> None:
+            answers = {NOTES: self.pad.toPlainText()}
+            if self._own.make(asking.action.name, answers, self._seat):
+                notify(self, "Your notes are on the table.", good=True)
+            self._show_secrets()
+
+        keep = Tile("Keep them private", self._show_secrets, look="brass", name="back")
+        self._secrets.refill(
+            heading(asking.action.title),
+            Label(asking.offer.confirm, story_font(23, bold=True), wrap=True),
+            keep.high(64),
+            Tile("Yes: share them all", share, name="sure").high(64),
+            None,
+        )
 
     def _send(self, asking: MoveForm) -> None:
         self._own.send(asking)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from companion_ui.widgets.tile import Tile
 
-_SAME = {"Space": "Enter", "=": "+", "_": "-", "Ctrl+Shift+Z": "Ctrl+Y"}
+_SAME = {"=": "+", "_": "-", "Ctrl+Shift+Z": "Ctrl+Y"}
 _COMMAND = Qt.KeyboardModifier.ControlModifier
 _OTHER_SCRIPTS = range(0x370, Qt.Key.Key_Escape)  # from Greek on, short of Qt's special keys
 # What an American keyboard has at each place, as X and Wayland number the places.
@@ -83,7 +83,7 @@ def press(key: str, *places: QWidget) -> bool:
         for tile in sorted(tiles, key=lambda tile: bool(tile.refused)):
             tile.click()
             return True
-    return False
+    return key == "Space" and press("Enter", *places)
 
 
 def has_pages(*places: QWidget) -> bool:
