@@ -170,6 +170,10 @@ class Sitting:
     def claim(self, seat, text, count=1):
         self.play(seat, Claim(line=self.line(text), count=count))
 
+    def uphold_doubted_claims(self):
+        while self.table.sheet().main == "SettleDoubt":
+            self.table.send(HOST, "SettleDoubt", {"stands": True})
+
     @property
     def totals(self):
         """The running totals on the stage, clockwise."""

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 
 from companion.games.cage_match.rules import (
     after_move,
+    aftereffects,
     auction,
     beads,
     casting,
     claims,
     corrections,
+    doubts,
     ending,
     fates,
     pregame,
@@ -48,7 +50,7 @@ class CageMatch(Game[Match]):
     state_type = Match
     own_moves = moves_in(
         *(pregame, casting, turns, auction, showdown, beads, fates, stock, ending),
-        *(scoring, votes, corrections),
+        *(aftereffects, scoring, doubts, votes, corrections),
     )
 
     def blank(self, places: list[Place]) -> Match:
@@ -99,6 +101,7 @@ class CageMatch(Game[Match]):
             title=state.setup.scenario.title,
             progress=progress(state),
             players=state.seated_names,
+            seats=tuple(place.seat for place in state.seats),
             standings=tuple(claims.standings(state)) if scoring_progress.is_over(state) else (),
         )
 

@@ -98,6 +98,21 @@ class Auction(Model):
         return list(dict.fromkeys([self.payer, *bidders, *still_here]))
 
 
+class Change(Model):
+    """Something tracked lately, which falls if the sentence that told it does (C34)."""
+
+    what: Literal["fate", "second", "stock", "company"]
+    seat: Seat = HOST
+    character: int = 0  # which of that seat's
+    alive: bool = False  # what it made of the character, or the company
+    giver: str = ""
+    taker: str = ""
+    percent: int = 0
+    step: int = 0
+    told: int = 0  # how many sentences had been marked as told
+    questioned: bool = False
+
+
 class Ending(Model):
     why: Literal["survivor", "nobody-lives", "beads", "no-beads", "vote"]
     closer: Seat
@@ -120,6 +135,8 @@ class Scoring(Model):
     unsealed: int = 0  # how many scoring lines of that page have been
     claims: dict[int, dict[Seat, int]] = {}  # by line number
     shared: dict[int, list[Seat]] = {}  # firsts ruled simultaneous (C72)
+    # By line and seat: the count that the table has ruled on, whatever the app tracked.
+    upheld: dict[int, dict[Seat, int]] = {}
     # While the sheet is on the phones: the ticks that each seat has handed in, still secret.
     handed: dict[Seat, str] | None = None
 
@@ -139,6 +156,7 @@ class Match(State):
     sentence: Sentence | None = None
     auction: Auction | None = None
     deaths: list[Seat] = []  # in order; a revival leaves it as it is (C69)
+    changes: list[Change] = []  # those that the latest sentence or the next may have told
     stock: dict[str, int] = {}
     company_gone: bool = False
     last_holder: Seat | None = None  # C62
@@ -212,6 +230,20 @@ class Match(State):
         self.players[seat].beads -= beads
         self.spent += beads
 
+    def track(self, change: Change) -> None:
+        change.step, change.told = self.step, self.told
+        self.changes.append(change)
+
+    def question_changes(self) -> None:
+        """The latest sentence is lost, and with it whatever it told."""
+        for change in self.changes:
+            change.questioned = True
+
+    def forget_death(self, seat: Seat) -> None:
+        """Their latest."""
+        if seat in self.deaths:
+            del self.deaths[-1 - self.deaths[::-1].index(seat)]
+
     def require_phase(self, *phases: Phase) -> None:
         if self.phase not in phases:
             raise Refusal(_why_not(self.phase, phases))
@@ -225,6 +257,8 @@ class Match(State):
     def require_no_challenge(self) -> None:
         if self.undecided:
             raise Refusal("A challenge is being settled.")
+        if any(change.questioned for change in self.changes):
+            raise Refusal("First say what went with the lost sentence.")
 
 
 def _why_not(now: Phase, wanted: tuple[Phase, ...]) -> str:

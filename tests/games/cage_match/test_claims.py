@@ -56,9 +56,11 @@ def test_c71_a_line_of_an_exclusive_group_replaces_its_rivals_and_their_bonuses(
     review.claim(KATE, ROWED)
     review.claim(JOHN, ROWED)
     review.claim(KATE, ONE)
+    review.uphold_doubted_claims()
     assert review.totals == [12, 0, 0, 11]
 
     review.claim(KATE, ROWED)
+    review.uphold_doubted_claims()
 
     assert review.totals == [11, 0, 0, 11]
 
@@ -66,6 +68,7 @@ def test_c71_a_line_of_an_exclusive_group_replaces_its_rivals_and_their_bonuses(
 def test_a_bonus_ticks_its_parent_and_clearing_the_parent_clears_the_bonus(review):
     review.claim(KATE, ROWED)
     review.claim(KATE, ROWED, 0)
+    review.uphold_doubted_claims()
     assert review.totals[0] == 8
 
     review.claim(KATE, ROWED)

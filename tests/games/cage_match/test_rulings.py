@@ -14,7 +14,7 @@ def numbers_in(folder, pattern):
 
 
 def test_the_page_gives_each_ruling_once_and_in_order():
-    assert [int(number) for number, _ in RULINGS] == list(range(1, 78))
+    assert [int(number) for number, _ in RULINGS] == list(range(1, 79))
 
 
 def test_every_ruling_that_is_not_a_reminder_has_a_test():

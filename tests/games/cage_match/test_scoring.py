@@ -36,6 +36,7 @@ def sealed(table):
 def claim_a_long_list(table, seat):
     for option in table.offer(seat, Claim).fields["line"].options[4:16]:
         table.play(seat, Claim(line=option.value))
+    table.uphold_doubted_claims()
 
 
 def test_the_sheet_opens_only_after_the_final_facts(table):
@@ -141,6 +142,7 @@ def test_a_clash_is_marked_on_its_page_but_waits_for_the_review(table):
         "clash",
     ]
     table.go_on_to("review")
+    table.uphold_doubted_claims()
     assert table.table.sheet().main == "SettleClash"
 
 

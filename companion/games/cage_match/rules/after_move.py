@@ -1,6 +1,7 @@
 """Automatic changes that follow any move, above all a change of seats."""
 
 from companion.games.cage_match.rules import claims
+from companion.games.cage_match.rules.aftereffects import drop_answered
 from companion.games.cage_match.rules.ending import ending_due, signature
 from companion.games.cage_match.rules.facts import Cues
 from companion.games.cage_match.rules.pregame import note_if_a_reader, notice_who_has_seen
@@ -33,6 +34,7 @@ def settle(match: Match, play: Play) -> None:
     if match.undecided:
         _move_challenge_on(match, play, match.undecided)
     close_if_decided(match, play)
+    drop_answered(match)
     holders = [seat for seat in match.seated if match.players[seat].beads]
     if holders:
         match.last_holder = holders[0] if len(holders) == 1 else None

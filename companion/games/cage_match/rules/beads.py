@@ -146,6 +146,7 @@ class Black(Move[Match]):
         sentence = sentence_meant(match, self.sentence)
         teller = rewriter or sentence.teller
         sentence.status, match.auction = "struck", None
+        match.question_changes()
         match.players[sentence.speaker].character.introduced &= not sentence.introduces  # C9
         play.say(f"{play.name} plays a black bead.", cue=_spend(match, play, "black"))
         play.say(

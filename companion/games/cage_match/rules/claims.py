@@ -53,15 +53,27 @@ def clear(match: Match, line: Line, seat: Seat) -> None:
 
 
 def pre_tick(match: Match) -> None:
-    seats = [seat for seat, player in match.players.items() if player.part != "onlooker"]
     for line in match.score_sheet.scoring:
-        for seat in seats if line.node.auto else ():
-            if may_claim(match, line, seat) and (count := _tracked(match, line, seat)):
-                tick(match, line, seat, count if line.mode == "each" else 1)
+        for seat in match.players if line.node.auto else ():
+            if count := _tracked(match, line, seat):
+                tick(match, line, seat, count)
+
+
+def go_by_the_facts(match: Match, line: Line, seat: Seat) -> None:
+    """Put a line back as it was tracked, and with it the rival that claiming it had cleared."""
+    if not _tracked(match, line, seat):
+        clear(match, line, seat)
+    group = line.node.group
+    for kin in match.score_sheet.scoring:
+        related = kin is line or (group is not None and kin.node.group == group)
+        if related and kin.node.auto and (count := _tracked(match, kin, seat)):
+            tick(match, kin, seat, count)
 
 
 def _tracked(match: Match, line: Line, seat: Seat) -> int:
     """How many times the app knows that this player earned the line."""
+    if match.players[seat].part == "onlooker" or not may_claim(match, line, seat):
+        return 0
     auto, cast = line.node.auto, match.players[seat].character.cast
     holdings = [held(match, holder) for holder in line.node.of or [cast]]
     survivors = len(match.survivors) if seat in match.survivors else 0
@@ -77,7 +89,48 @@ def _tracked(match: Match, line: Line, seat: Seat) -> int:
         "no-majority": max(holdings) < MAJORITY,
         "no-joint-majority": sum(holdings) < MAJORITY,
     }
-    return int(earned.get(auto, 0))
+    count = int(earned.get(auto, 0))
+    return count if line.mode == "each" else min(count, 1)
+
+
+def against_the_facts(match: Match, line: Line, seat: Seat) -> bool:
+    """A claim that the app knows to be wrong, or a tracked penalty withdrawn, on which the table
+    has not ruled (C78). A result that is in stands as it was named."""
+    scoring = scoring_of(match)
+    if not line.checked or scoring.stage in ("result", "unclaimed"):
+        return False
+    count = claimants(match, line).get(seat, 0)
+    if count == scoring.upheld.get(line.number, {}).get(seat):
+        return False
+    if not line.node.auto:
+        return bool(count) and not _has_what_it_needs(match, line, seat)
+    return count != _tracked(match, line, seat) and (count > 0 or line.points < 0)
+
+
+def _has_what_it_needs(match: Match, line: Line, seat: Seat) -> bool:
+    second = match.players[seat].second
+    facts: dict[str | None, bool] = {
+        "alive": seat in match.survivors,
+        "died": seat in match.deaths,
+        "second-died": second is not None and not second.alive,
+    }
+    return facts[line.needs]
+
+
+def doubts(match: Match) -> list[tuple[Line, Seat]]:
+    return [
+        (line, place.seat)
+        for line in match.score_sheet.scoring
+        for place in (match.seats if line.checked else ())
+        if against_the_facts(match, line, place.seat)
+    ]
+
+
+def uphold(match: Match, line: Line, seat: Seat) -> None:
+    """The table has ruled on this line as it now stands, so the app does not ask again."""
+    if line.checked:
+        count = claimants(match, line).get(seat, 0)
+        scoring_of(match).upheld.setdefault(line.number, {})[seat] = count
 
 
 def is_clash(match: Match, line: Line) -> bool:
@@ -105,10 +158,11 @@ def points_for(match: Match, line: Line, seat: Seat) -> int:
 
 
 def in_doubt(match: Match, line: Line, seat: Seat) -> bool:
-    """It, or what it hangs from, is in a clash or is being voted on."""
+    """It, or what it hangs from, is in a clash, against the facts or being voted on."""
     vote = match.vote
     return any(
         is_clash(match, link)
+        or against_the_facts(match, link, seat)
         or (vote is not None and (vote.line, vote.seat) == (link.number, seat))
         for link in (*line.ancestors, line)
     )

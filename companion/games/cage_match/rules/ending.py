@@ -70,6 +70,7 @@ def why_it_ends(match: Match, ending: Ending) -> str:
 def end_story(match: Match, play: Play, ending: Ending) -> None:
     match.phase, match.ending = "closing", ending
     match.sentence = match.auction = None
+    match.changes = []
     play.say(
         f"The story ends, and {match.name(ending.closer)} closes it.",
         quote=why_it_ends(match, ending),
@@ -112,6 +113,7 @@ class NotYet(Move[Match]):
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
         match.require_floor("story")
+        match.require_no_challenge()
         ending = ending_proposed(match)
         if ending is None:
             raise Refusal("No ending has been proposed.")
@@ -126,6 +128,7 @@ class NotYet(Move[Match]):
 
 def _closing(match: Match) -> Ending:
     match.require_floor("closing")
+    match.require_no_challenge()
     assert match.ending is not None
     return match.ending
 

@@ -3,7 +3,7 @@
 from companion.errors import Refusal
 from companion.games.cage_match.rules.casting import LONGEST_NAME
 from companion.games.cage_match.rules.facts import Cues
-from companion.games.cage_match.state import IN_THE_STORY, Character, Match
+from companion.games.cage_match.state import IN_THE_STORY, Change, Character, Match
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Offer, Option, Text
@@ -29,6 +29,7 @@ def set_fate(match: Match, play: Play, seat: Seat, *, alive: bool) -> None:
     player.character.alive, player.stays_dead = alive, False
     if not alive:
         match.deaths.append(seat)
+    match.track(Change(what="fate", seat=seat, character=player.active, alive=alive))
     told = f"{match.character_of(seat)} {'is back among the living' if alive else 'dies'}."
     play.say(told, seat=seat, topic="fate", cue=Cue(kind=Cues.FATE, seat=seat))
 
@@ -74,8 +75,7 @@ class NeverDied(Move[Match]):
         return Offer(label="Never died")
 
     def apply(self, match: Match, play: Play) -> None:
-        latest = len(match.deaths) - 1 - match.deaths[::-1].index(play.seat)
-        del match.deaths[latest]
+        match.forget_death(play.seat)
         player = match.players[play.seat]
         player.character.alive, player.stays_dead = True, False
         told = f"{match.character_of(play.seat)} never died after all."
@@ -107,6 +107,7 @@ class SecondFate(Move[Match]):
     def apply(self, match: Match, play: Play) -> None:
         name, second = second_of(match, play.seat)
         second.alive = self.alive
+        match.track(Change(what="second", seat=play.seat, alive=self.alive))
         play.say(f"{name} {'is back among the living' if self.alive else 'dies'}.", topic="fate")
 
 
@@ -155,7 +156,8 @@ class Reveal(Move[Match]):
         if turn <= match.rules.hidden_turns:
             first = match.rules.hidden_turns + 1
             raise Refusal(f"{match.character_of(seat)} stays hidden until turn {first}.")
-        return Offer(label=f"Reveal {a_or_an(match.rules.character)}")
+        confirm = f"Show {match.character_of(seat)} to everyone?"
+        return Offer(label=f"Reveal {a_or_an(match.rules.character)}", confirm=confirm)
 
     def apply(self, match: Match, play: Play) -> None:
         player = match.players[play.seat]

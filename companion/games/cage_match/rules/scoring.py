@@ -12,7 +12,9 @@ from companion.games.cage_match.rules.scoring_progress import (
     begin_review,
     clash_in_question,
     counting,
+    doubt_in_question,
     is_over,
+    line_in_question,
     lines_left_on_page,
     next_in_review,
     turn_to,
@@ -82,6 +84,8 @@ class GoOn(Move[Match]):
                 hint = f"{counted(pages - scoring.page - 1, 'page')} to go"
                 return Offer(label="Next page", hint=hint, about=about)
             return Offer(label="Review the claims", hint="That was the last page", about=about)
+        if doubt_in_question(match):
+            raise Refusal("The table must settle this doubt first.")
         if clash_in_question(match):
             raise Refusal("The table must settle this clash first.")
         after = next_in_review(match)
@@ -128,7 +132,7 @@ class GoBack(Move[Match]):
     def apply(self, match: Match, play: Play) -> None:
         scoring = scoring_of(match)
         order = claims.review_order(match)
-        if clash_in_question(match) or (scoring.page == 0 and scoring.reviewed == order[0]):
+        if line_in_question(match) or (scoring.page == 0 and scoring.reviewed == order[0]):
             turn_to(match, scoring.reached)
         elif scoring.page:
             scoring.page -= 1

@@ -19,8 +19,20 @@ def counting(match: Match) -> Scoring:
     return scoring_of(match)
 
 
-def clash_in_question(match: Match) -> Line | None:
+def doubt_in_question(match: Match) -> tuple[Line, Seat] | None:
     if scoring_of(match).stage != "review" or match.vote:
+        return None
+    return next(iter(claims.doubts(match)), None)
+
+
+def line_in_question(match: Match) -> Line | None:
+    """What holds up the review. Doubts come first, since settling one may end a clash."""
+    doubt = doubt_in_question(match)
+    return doubt[0] if doubt else clash_in_question(match)
+
+
+def clash_in_question(match: Match) -> Line | None:
+    if scoring_of(match).stage != "review" or match.vote or doubt_in_question(match):
         return None
     return next(iter(claims.clashes(match)), None)
 

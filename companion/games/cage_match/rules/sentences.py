@@ -13,6 +13,7 @@ def words(ask: str, default: str = "") -> Text:
 
 def record_sentence(match: Match, seat: Seat, text: str) -> Sentence:
     """It closes the one before to challenges and beads (C13, C47)."""
+    match.changes = [c for c in match.changes if c.told >= match.told or c.questioned]
     match.told += 1
     match.auction = None
     match.sentence = Sentence(

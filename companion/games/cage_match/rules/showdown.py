@@ -261,6 +261,7 @@ class Rewrite(Move[Match]):
         _, sentence = challenged(match)
         sentence.teller, sentence.text, sentence.status = play.seat, self.text, "replaced"
         sentence.assumed = False
+        match.question_changes()
         match.auction = None
         play.say(
             f"{play.name} retells it.", quote=self.text, data=OfSentence(number=sentence.number)

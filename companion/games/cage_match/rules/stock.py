@@ -1,7 +1,7 @@
 """The stock ledger: whole percentages that always come to 100."""
 
 from companion.errors import Refusal
-from companion.games.cage_match.state import IN_THE_STORY, OTHERS, Match
+from companion.games.cage_match.state import IN_THE_STORY, OTHERS, Change, Match
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option
 from companion.rules.seats import Seat
@@ -71,6 +71,7 @@ class MoveStock(Move[Match]):
     def apply(self, match: Match, play: Play) -> None:
         match.stock[self.giver] -= self.percent
         match.stock[self.taker] += self.percent
+        match.track(Change(what="stock", giver=self.giver, taker=self.taker, percent=self.percent))
         play.say(f"{self.percent}% of the stock goes from {self.giver} to {self.taker}.")
 
 
@@ -119,5 +120,6 @@ class CompanyFate(Move[Match]):
 
     def apply(self, match: Match, play: Play) -> None:
         match.company_gone = not match.company_gone
+        match.track(Change(what="company", alive=not match.company_gone))
         fate = "no longer exists" if match.company_gone else "is back in business"
         play.say(f"{match.rules.company} {fate}.")

@@ -75,6 +75,7 @@ def _close(match: Match, play: Play, vote: Vote, *, carried: bool) -> None:
             claims.clear(match, line, vote.seat)
         elif vote.seat not in claims.claimants(match, line):
             claims.tick(match, line, vote.seat)
+        claims.uphold(match, line, vote.seat)
         told = f"The table votes that {name} {'earns' if carried else 'does not earn'} it."
         say_of_line(play, told, line, vote.seat)
 

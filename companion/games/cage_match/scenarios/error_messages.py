@@ -12,6 +12,7 @@ from companion.games.cage_match.scenarios.model import (
     CastMember,
     Mode,
     Names,
+    Needs,
     Nickname,
     Node,
     Scenario,
@@ -28,7 +29,12 @@ _TABLES: dict[str, type[Frozen]] = {
     "sheet": Node,
     "lines": Node,
 }
-_CHOICES = {"mode": get_args(Mode), "tags": get_args(Tag), "auto": get_args(Auto)}
+_CHOICES = {
+    "mode": get_args(Mode),
+    "tags": get_args(Tag),
+    "auto": get_args(Auto),
+    "needs": get_args(Needs),
+}
 _KINDS = {
     "string_type": "text in quotes",
     "int_type": "a whole number without quotes",

@@ -17,6 +17,7 @@ Turns = Annotated[int, Field(strict=True, ge=0, le=20)]
 
 Mode = Literal["once", "sole", "each", "pool"]
 Tag = Literal["abuse", "self-harm", "cruelty", "sex", "stereotype"]
+Needs = Literal["alive", "died", "second-died"]
 Auto = Literal[
     "sole-survivor",
     "two-survivors",
@@ -42,6 +43,7 @@ class Node(Frozen):
     tags: tuple[Tag, ...] = ()
     theme: Text | None = None  # the page of a long part that shows it; passes down
     auto: Auto | None = None
+    needs: Needs | None = None  # a claim is questioned unless the app tracked this
     of: tuple[Text, ...] = ()  # whose stock a majority line asks about, if not the claimant's
     lines: tuple["Node", ...] = ()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from itertools import count
 
-from companion.games.cage_match.scenarios.model import Mode, Node, Scenario, Tag
+from companion.games.cage_match.scenarios.model import Mode, Needs, Node, Scenario, Tag
 from companion.rules import wording
 
 PAGE_ROWS = 9
@@ -32,6 +32,17 @@ class Line:
     @property
     def scores(self) -> bool:
         return self.node.points is not None
+
+    @property
+    def needs(self) -> Needs | None:
+        """Its own, or its heading's. A bonus is covered by the line that it hangs from."""
+        above = self.ancestors[-1] if self.ancestors else None
+        return self.node.needs or (above.needs if above and not above.scores else None)
+
+    @property
+    def checked(self) -> bool:
+        """Whether the app knows something that a claim to it could go against."""
+        return self.scores and bool(self.node.auto or self.needs)
 
     @property
     def depth(self) -> int:

@@ -197,7 +197,7 @@ def _fates(steps: list[_Step]) -> tuple[tuple[Remark, ...], ...]:
         (Remark(text=told.text, quote=told.quote),)
         for step in steps
         for index, told in enumerate(step.told)
-        if (told.topic == "fate" if index else step.move in _FATES)
+        if told.topic == "fate" or (not index and step.move in _FATES)
     )
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from companion.games.cage_match.rules import (
+    aftereffects,
     auction,
     beads,
     casting,
     claims,
     corrections,
+    doubts,
     ending,
     fates,
     pregame,
@@ -54,12 +56,14 @@ _MAIN: dict[str, Kind] = {
     "declare": showdown.Declare,
     "count": showdown.ReportCount,
     "rewrite": showdown.Rewrite,
+    "change": aftereffects.SettleChange,
     "ending": ending.EndStory,
     "closing": ending.CloseStory,
     "closed": ending.TheEnd,
     "facts": scoring.OpenSheet,
     "vote": votes.ShowOfHands,
     "pages": scoring.GoOn,
+    "doubt": doubts.SettleDoubt,
     "clash": scoring.SettleClash,
     "review": scoring.GoOn,
     "result": scoring.ShowUnclaimed,
@@ -179,6 +183,8 @@ def _shelves(match: Match, now: Moment) -> Sequence[Shelf]:
             return [shelf(showdown.NameWinner if real else None, beads.Give, again), _SPECIALS]
         case "rewrite":
             return [shelf(showdown.LetStand, beads.Give), _SPECIALS]
+        case "change":
+            return [shelf(beads.Black, beads.Give)]
         case "ending":
             calls = shelf(auction.Challenge, showdown.RecordChallenge)
             return [shelf(ending.NotYet, beads.Give, fate), calls, _SPECIALS]
@@ -198,7 +204,7 @@ def _shelves(match: Match, now: Moment) -> Sequence[Shelf]:
             return [shelf(scoring.GoBack, scoring.SwitchPace, votes.Dispute, votes.Nominate)]
         case "review":
             return [shelf(scoring.GoBack, scoring.TurnTo, votes.Dispute, votes.Nominate)]
-        case "clash":
+        case "doubt" | "clash":
             return [shelf(scoring.GoBack)]
     return [shelf(scoring.Reopen)]
 

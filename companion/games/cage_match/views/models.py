@@ -144,7 +144,7 @@ class Tick(Frozen):
         "empty",
         "claimed",
         "clash",  # claimed, but only one can have it
-        "asked",  # being voted on
+        "asked",  # being voted on, or against the facts
     ]
     count: int = 0  # shown when above 1
 
@@ -162,7 +162,7 @@ class ScoreRow(Frozen):
 class Question(Frozen):
     """Opens under the current row."""
 
-    tag: str  # "Disputed", "Nominated", "Clash"
+    tag: str  # "Disputed", "Nominated", "In doubt", "Clash"
     text: str  # "Does Tomas earn it?"
     tally: str  # "2 yes, 1 no. One more yes carries it."
     answers: tuple[Literal["yes", "no", "abstains", "voting", "claims", "out"], ...]  # by column

@@ -14,10 +14,12 @@ _ALWAYS: dict[Name, str] = {
     "declare": "the dice are shown. Last call for green!",
     "count": "the bidder with the most rewrites the line",
     "rewrite": "the story goes on from the new line",
+    "change": "the story goes on",
     "ending": "the closing sentence, then the scores",
     "closing": "more sentences may be bought",
     "closed": "the final facts, then the scores",
     "facts": "the score sheet is unsealed",
+    "doubt": "each player’s claims",
     "clash": "each player’s claims",
 }
 

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.games.cage_match.rules import claims, sealed_claims, votes
+from companion.games.cage_match.rules import aftereffects, claims, doubts, sealed_claims, votes
 from companion.games.cage_match.rules.auction import lowest_bid
 from companion.games.cage_match.rules.casting import next_to_choose
 from companion.games.cage_match.rules.ending import SENTENCE_PRICE, ending_proposed, why_it_ends
 from companion.games.cage_match.rules.pregame import setup_pages
-from companion.games.cage_match.rules.scoring_progress import clash_in_question, is_over
+from companion.games.cage_match.rules.scoring_progress import (
+    clash_in_question,
+    doubt_in_question,
+    is_over,
+)
 from companion.games.cage_match.rules.sentences import reminder
 from companion.games.cage_match.rules.showdown import uncounted
 from companion.games.cage_match.state import Auction, Match, Sentence, Vote
@@ -20,8 +24,8 @@ REWRITE_RULE = "Keep the same players’ characters, and one noun or verb of the
 
 Name = Literal[
     "first", "setup", "cast", "invent", "ready", "opening", "preview",
-    "turn", "bid", "declare", "count", "rewrite", "vote",
-    "ending", "closing", "closed", "facts", "pages", "clash", "review", "result",
+    "turn", "bid", "declare", "count", "rewrite", "vote", "change",
+    "ending", "closing", "closed", "facts", "pages", "doubt", "clash", "review", "result",
 ]  # fmt: skip
 
 
@@ -45,6 +49,11 @@ def moment(match: Match) -> Moment:
         return Moment("preview", "The score sheet", _ask("Everyone", "read the sheet"), aside=aside)
     if match.scoring:
         return _scoring(match)
+    if change := aftereffects.change_in_question(match):
+        asked = aftereffects.question(match, change)
+        detail = "A sentence has been lost, and whatever it told never happened."
+        prompt = _ask("Everyone", "was that in the lost sentence?")
+        return Moment("change", asked, prompt, None, detail)
     if match.phase == "story":
         return _story(match)
     return _after_the_story(match) if match.ending else _before_the_story(match)
@@ -210,6 +219,10 @@ def _scoring(match: Match) -> Moment:
         if scoring.handed is not None:
             prompt = _ask(_few(match, sealed_claims.still_ticking(match)), "tick on your phone")
         return Moment("pages", sheet.pages[scoring.page].title, prompt, aside=aside)
+    if doubt := doubt_in_question(match):
+        detail = f"{doubt[0].full_text}. But by the facts: {doubts.what_was_tracked(match, *doubt)}"
+        prompt = _ask("Everyone", "is the claim right, or the facts?")
+        return Moment("doubt", doubts.question(match, *doubt), prompt, None, detail)
     if line := clash_in_question(match):
         aside = counted(len(claims.clashes(match)), "clash", "clashes")
         prompt = _ask(_few(match, list(claims.claimants(match, line))), "settle it between you")

@@ -165,6 +165,8 @@ def _middle(
             return _nicknames(match)
         case "cast" | "ready":
             return _cast(match)
+        case "change":
+            return vm.Notice(ribbon="A lost sentence", title=now.headline, paragraphs=(now.detail,))
         case "ending":
             foot = "Beads and challenges may still change this."
             return vm.Notice(

@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, TypeVar
 
-from companion.games.cage_match.rules import claims, votes
-from companion.games.cage_match.rules.scoring_progress import clash_in_question
+from companion.games.cage_match.rules import claims, doubts, votes
+from companion.games.cage_match.rules.scoring_progress import (
+    clash_in_question,
+    doubt_in_question,
+    line_in_question,
+)
 from companion.games.cage_match.scenarios.score_sheet import PAGE_ROWS, Line, signed
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views import models as vm
@@ -23,7 +27,7 @@ Answer = Literal["yes", "no", "abstains", "voting", "claims", "out"]
 def rows_in_view(match: Match) -> tuple[Sequence[Line], Line | None]:
     """The lines that the table is looking at, and the one that it is talking about."""
     scoring, sheet = claims.scoring_of(match), match.score_sheet
-    asked = sheet.lines[match.vote.line] if match.vote else clash_in_question(match)
+    asked = sheet.lines[match.vote.line] if match.vote else line_in_question(match)
     if scoring.stage == "pages":
         page = sheet.pages[scoring.page]
         reading = scoring.aloud and scoring.page == scoring.reached and scoring.unsealed
@@ -165,6 +169,8 @@ def _tick(match: Match, line: Line, seat: Seat) -> vm.Tick:
     count, vote = claims.claimants(match, line).get(seat, 0), match.vote
     if vote and (vote.line, vote.seat) == (line.number, seat):
         return vm.Tick(state="asked", count=count)
+    if claims.against_the_facts(match, line, seat) and not claims.is_clash(match, line):
+        return vm.Tick(state="asked", count=count)
     if count:
         return vm.Tick(state="clash" if claims.is_clash(match, line) else "claimed", count=count)
     return vm.Tick(state="empty" if claims.may_claim(match, line, seat) else "barred")
@@ -185,6 +191,13 @@ def _question(match: Match, line: Line) -> vm.Question | None:
             text=votes.question(match, vote),
             tally=votes.tally(match, vote),
             answers=tuple(map(answer, seats)),
+        )
+    if doubt := doubt_in_question(match):
+        return vm.Question(
+            tag="In doubt",
+            text=doubts.question(match, *doubt),
+            tally=doubts.what_was_tracked(match, *doubt),
+            answers=tuple("claims" if seat == doubt[1] else "out" for seat in seats),
         )
     if line is not clash_in_question(match):
         return None

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from companion.games.cage_match.authoring.draft import Spot
-from companion.games.cage_match.scenarios.model import Auto, Mode
+from companion.games.cage_match.scenarios.model import Auto, Mode, Needs
 from companion_ui.games.cage_match.editor.binding import DraftBinding, captioned, picker
 from companion_ui.games.cage_match.editor.paste_dialog import PasteDialog
 from companion_ui.games.cage_match.editor.tree import Tree, branches
@@ -32,6 +32,11 @@ _AUTOS: dict[Auto, tuple[str, str]] = {
     "stock-majority": ("A majority of the stock", "Their own, or a named character’s"),
     "no-majority": ("No majority", "None of those named has 51% alone"),
     "no-joint-majority": ("No joint majority", "Those named lack 51% together"),
+}
+_NEEDS: dict[Needs, str] = {
+    "alive": "Alive at the end",
+    "died": "Has died",
+    "second-died": "Second character died",
 }
 
 
@@ -126,6 +131,16 @@ class ScoreSheetTab(Painted, TakesKeys):
                 lambda at: binding.choose("Does the app tick it?", at, autos),
             )
         ]
+        if "auto" not in line:
+            needs = [(None, "Nothing", ""), *((need, words, "") for need, words in _NEEDS.items())]
+            ticking.append(
+                pick(
+                    "needs",
+                    "Needs",
+                    _NEEDS[line["needs"]] if "needs" in line else "Nothing",
+                    lambda at: binding.choose("What must the app have tracked?", at, needs),
+                )
+            )
         if "majority" in line.get("auto", "") or "of" in line:
             why = "The line asks about these characters’ stock, not the claimant’s."
             named = ", ".join(cast[number] for number in line.get("of", ())) or "The claimant’s"
