@@ -49,7 +49,7 @@ def record_of(campaign: Campaign) -> Statistics:
             PlayerRecord(
                 seat=seat,
                 name=player.name,
-                games=sum(any(place.seat == seat for place in state.seats) for state in states),
+                games=sum(seat in game.summary.seats for game in games),
                 wins=sum(result.rank == 1 for result in results),
                 results=results,
                 seen=player.seen,

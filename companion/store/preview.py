@@ -51,7 +51,7 @@ def _latest(text: str, played: str, last_move: str | None) -> Latest:
         str(summary["title"]),
         str(summary["progress"]),
         ", ".join(summary["players"]),
-        bool(summary.get("standings")),
+        bool(summary.get("standings") or summary.get("ended")),
         datetime.fromisoformat(played).astimezone(),
         last_move or "",
     )

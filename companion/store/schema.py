@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import cache
 
+from companion.store.old_summaries import complete_summaries
 from companion.store.packed_keys import unpack_keys
 
 Database = sqlite3.Connection
@@ -98,6 +99,7 @@ def _third_format(db: Database) -> None:
     ):
         db.execute(statement)
     unpack_keys(db)
+    complete_summaries(db)
 
 
 # A released step is never edited; a change of format is a new step at the end.

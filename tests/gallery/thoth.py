@@ -135,7 +135,7 @@ def writing_panels(host):
         if kind and kind not in seen:
             seen.add(kind)
             yield kind
-        host.press("3" if host.has("option 11") else "Enter")
+        host.press("3" if host.has("option 11") else "K" if host.has("keep") else "Enter")
     yield "A district to draw"
     host.click("begin map")
     yield "Drawing a district"

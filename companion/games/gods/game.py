@@ -82,7 +82,10 @@ class Gods(Game[Saga]):
 
     def summary(self, state: Saga) -> Summary:
         return Summary(
-            title=state.setup.title, progress=progress(state), players=state.seated_names
+            title=state.setup.title,
+            progress=progress(state),
+            players=state.seated_names,
+            seats=tuple(place.seat for place in state.seats),
         )
 
     def chronicle(self, state: Saga, past: Past, *, secrets: bool) -> Outline:

@@ -47,10 +47,17 @@ def _count_the_slain(stored: dict[str, Any]) -> None:
     stored["slain"] = dict(Counter(stored["slain"]))
 
 
+def _unfold_one_by_one(stored: dict[str, Any]) -> None:
+    """Version 2 has one mark for all the districts."""
+    if stored.pop("all_told", False):
+        for district in stored["districts"]:
+            district["unfolded"] = True
+
+
 class Thoth(Game[Expedition]):
     kind = "thoth"
     name = "Gadding-Thoth"
-    upgrades = (_count_the_slain,)
+    upgrades = (_count_the_slain, _unfold_one_by_one)
     setup_type = Setup
     state_type = Expedition
     own_moves = moves_in(
@@ -104,6 +111,8 @@ class Thoth(Game[Expedition]):
             title=state.title_of(state.level) if exploring else "An expedition",
             progress=f"Level {state.level.found}" if exploring else stages[state.phase],
             players=state.seated_names,
+            seats=tuple(place.seat for place in state.seats),
+            ended=state.phase == "home",
         )
 
     def chronicle(self, state: Expedition, past: Past, *, secrets: bool) -> Outline:

@@ -68,6 +68,7 @@ class Explorer(Folded):
     fate: Literal["up", "down", "dead"] = "up"
     stays: int | None = None  # the district that they do not leave with the party (T-54)
     task: Task | None = None  # a slow action under way in a fight (T-31)
+    place: int | None = None  # among the living, in the console's lists; it gives their key
     wields: int | None = None  # the item that they chose to fight with; -1 is bare hands
 
     @property
@@ -97,6 +98,7 @@ class Monster(Model):
     studied: bool = False  # its whole card is public
     condition: str = ""
     at: Point | None = None
+    place: int | None = None  # among those in the fight, in the console's lists
 
     @property
     def name(self) -> str:
@@ -111,6 +113,7 @@ class District(Folded):
     map: int | None = None
     on_paper: bool = False
     published: bool = False
+    unfolded: bool = False  # its sheet and notes have been read out, after the expedition
     height: int | None = None  # above the first level; None until it is drawn from the pile
     found: int = 0  # 1 for the first level
     gm: Seat | None = None
@@ -189,8 +192,7 @@ class Expedition(State):
     own_species: dict[str, Species] = {}
     met: list[str] = []  # those of the table's own monsters that the players have seen
     cards: dict[str, MoveCard] = {}
-    all_told: bool = False
-    unfolded: int | None = None  # the district on the stage, once all is told
+    unfolded: int | None = None  # the unfolded district that is on the stage
 
     @property
     def house(self) -> HouseRules:

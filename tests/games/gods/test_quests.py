@@ -222,3 +222,12 @@ def test_a_new_god_s_link_starts_as_what_an_earlier_player_made_it(campaign):
 def test_a_suggested_domain_reads_as_english(gods, domain, words):
     gods.host(NameGod(card="JS", name="Talos", domain=domain))
     assert gods.table.journal().latest(1)[0].text == f"Talos, {words}, takes the Jack of Spades."
+
+
+def test_the_console_gives_a_named_challenge_its_own_threats(gods):
+    gods.begin()
+    assert gods.table.sheet().aside == "1 threat left"
+    gods.host(scenes.SplitParty())
+    assert gods.table.sheet().aside == "2 threats here, 3 in all"
+    gods.roll(4, where=1)
+    assert gods.tokens[:2] == [1, 1] and gods.table.sheet().aside == "2 threats left in all"

@@ -177,3 +177,13 @@ def test_explorers_swap_hands_and_equal_status_leads_jointly(trip):
 
     assert (trip.explorer(2).owner, trip.explorer(1).owner) == owners
     assert [tile.lead for tile in trip.scene.party] == [True, True, False, False]
+
+
+def test_the_strip_shows_an_explorer_only_once_they_are_unfolded(folding):
+    trip = folding()
+    trip.host("QuickFill", part="explorers")
+    trip.host("Unfold")
+    for met in range(1, 7):
+        assert (len(trip.scene.party), trip.scene.folded) == (met, 6 - met)
+        assert any(tile.lead for tile in trip.scene.party) == (met == 6)
+        trip.host("NextExplorer")

@@ -22,7 +22,7 @@ def with_other_secrets(state, viewer):
     twin = state.model_copy(deep=True)
     screen = GAME.view(state, viewer, None).screen
     for district in twin.districts:
-        if twin.all_told or (screen and screen.title == state.title_of(district)):
+        if district.unfolded or (screen and screen.title == state.title_of(district)):
             continue
         own = district.step - 1 if district.holder and district.last_writer == viewer else None
         for step in range(district.height is not None, len(district.entries)):

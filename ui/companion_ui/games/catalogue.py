@@ -21,6 +21,7 @@ class Entry:
     package: str
     scene_class: str  # in its `scene` module
     has_extras: bool = False  # its `console` module adds panels or pickers
+    has_score_lines: bool = False  # its export may quote a score sheet
     has_emblems: bool = False  # its `emblems` module draws the tokens on a map
 
     def emblem_painter(self) -> DrawEmblem | None:
@@ -50,6 +51,7 @@ CATALOGUE = {
         credit="The Narrative Cage Match is by Robin D. Laws (Hogshead Publishing, 2000).",
         package="cage_match",
         scene_class="MatchScene",
+        has_score_lines=True,
     ),
     "gods": Entry(
         name="Game of the Gods",

@@ -91,7 +91,7 @@ class StageDirector(QObject):
         table = self._table
         assert table and self._game
         self._game.show_view(table.view(), [told.cue for told in happenings if told.cue])
-        self._tell(not table.game.summary(table.state).standings)
+        self._tell(not table.game.summary(table.state).over)
 
     def _tell(self, in_play: bool) -> None:
         self.in_play = in_play

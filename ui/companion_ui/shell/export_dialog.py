@@ -6,6 +6,7 @@ from pathlib import Path
 from companion.store.campaign import Campaign
 from companion.store.export_file import write_output
 from companion_ui.chronicle.exports import exporting
+from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import Grid, column
@@ -42,7 +43,9 @@ def export_dialog(
         start = campaign.path.with_name(f"{campaign.path.stem}{f' {game}' * bool(game)}.{form}")
         choose_file(window, "Export", start, f"*.{form}", partial(write, form), saving=True)
 
-    toggle(False)
+    kinds = {entry.kind for entry in campaign.games() if game in (None, entry.number)}
+    if any(entry.has_score_lines for kind, entry in CATALOGUE.items() if kind in kinds):
+        toggle(False)
     forms = [
         Tile(label, partial(choose, form), hint=hint, key=label[0], name=form)
         for label, form, hint in (

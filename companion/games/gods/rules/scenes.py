@@ -87,7 +87,8 @@ class Disclose(Move[Saga]):
         options = tuple(Option(value=what, label=labels[what]) for what in held if held[what])
         if not options:
             raise Refusal("The heroes have been told all.")
-        return Offer(label=Disclose.title, fields={"what": Choice(ask="What?", options=options)})
+        fields: Fields = {"what": Choice(ask="What?", options=options)}
+        return Offer(label=Disclose.title, fields=fields, confirm="Show it to the heroes?")
 
     def apply(self, saga: Saga, play: Play) -> None:
         quest = saga.underway()

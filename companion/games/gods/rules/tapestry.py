@@ -2,7 +2,7 @@
 
 from companion.games.gods.cards import Face
 from companion.games.gods.state import Saga, Shift, Thread
-from companion.games.gods.tables import Link, Standing
+from companion.games.gods.tables import Link, Standing, mirrored
 from companion.rules.happenings import History
 from companion.rules.moves import Play
 from companion.rules.seats import HOST, Seat
@@ -18,6 +18,13 @@ def link_in_words(god: str, other: str, link: Link, *, now: bool = False) -> str
         case "Neutral":
             return f"{god} and {other} are{when} neutral"
     return f"{god} and {other} are{when} {'allies' if link == 'Ally' else 'enemies'}"
+
+
+def change_in_words(thread: Thread) -> tuple[Link, Link]:
+    """The old link and the new, seen from the god whom `link_in_words` names first."""
+    if thread.now == "Creditor":
+        return mirrored(thread.was), mirrored(thread.now)
+    return thread.was, thread.now
 
 
 def standing_in_words(god: str, hero: str, standing: Standing) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.games.gods.quest_state import Quest
+from companion.games.gods.quest_state import Challenge, Quest
 from companion.games.gods.rules.aftermath import gift_price, may_advance, may_take_gift
 from companion.games.gods.rules.heroes import heroless
 from companion.games.gods.rules.outcome import consequence, god_drawn
@@ -122,6 +122,16 @@ def narrator(saga: Saga, action: Action, effects: Effects) -> Seat:
     return action.seat if is_success(effects.result) and not action.asked else saga.oracle
 
 
+def _threats_left(quest: Quest, named: Challenge | None = None) -> str:
+    """Beside the name of one challenge among several, its own count comes first."""
+    left = sum(challenge.tokens for challenge in quest.open)
+    if len(quest.open) <= 1:
+        return f"{counted(left, 'threat')} left" if left else ""
+    if named:
+        return f"{counted(named.tokens, 'threat')} here, {left} in all"
+    return f"{counted(left, 'threat')} left in all"
+
+
 def _quest(saga: Saga, quest: Quest) -> Moment:
     action = saga.action
     if action and not action.effects:
@@ -131,8 +141,7 @@ def _quest(saga: Saga, quest: Quest) -> Moment:
         ask = question(saga, draw.god, allied=draw.side == "allied")
         return Moment("ruling", ask, saga.oracle, detail.strip().rstrip(".") + ".")
     name: Name = "won" if quest.won else "challenge" if quest.open else "onward"
-    left = sum(challenge.tokens for challenge in quest.open)
-    aside = f"{counted(left, 'threat')} left" if left else ""
+    aside = _threats_left(quest)
     if action and (effects := action.effects):
         teller = narrator(saga, action, effects)
         detail = f"{consequence(saga, action, effects)}. {saga.name(teller)} tells it."
@@ -150,7 +159,13 @@ def _quest(saga: Saga, quest: Quest) -> Moment:
         return Moment(name, "An extra scene", saga.oracle, detail, aside)
     if quest.open:
         latest = quest.open[-1]
-        return Moment(name, capital(latest.label), None, f"{nature(latest)}. Who acts?", aside)
+        return Moment(
+            name,
+            capital(latest.label),
+            None,
+            f"{nature(latest)}. Who acts?",
+            _threats_left(quest, latest),
+        )
     if quest.scene == 1:
         detail = f"{goal(quest)}. {because(saga, quest) if quest.reason_told else ''}"
         return Moment(name, "The heroes hear of the quest", saga.oracle, detail.strip())

@@ -11,6 +11,7 @@ from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Offer, Option, Text
 from companion.rules.questions import either, one_of, pick
 from companion.rules.seats import HOST, Seat
+from companion.rules.wording import counted
 
 MOST_BADNESS = 12
 DOOM_FALLS = Cue(kind="doom")
@@ -41,6 +42,17 @@ def spend_hard_move(trip: Expedition) -> str:
         return "It follows from the story"
     trip.owed -= 1
     return "A hard move"
+
+
+def lapse_hard_moves(trip: Expedition, play: Play) -> None:
+    """They are the GM's, and end with that GM's time in the chair (T-29)."""
+    if owed := trip.owed:
+        trip.owed = 0
+        play.say(f"{counted(owed, 'owed hard move')} {'lapses' if owed == 1 else 'lapse'}.")
+
+
+def warning_of_lapse(trip: Expedition) -> str:
+    return f"{counted(trip.owed, 'owed hard move')} may lapse" if trip.owed else ""
 
 
 def cost(trip: Expedition) -> str:

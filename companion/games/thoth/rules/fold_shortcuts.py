@@ -84,8 +84,8 @@ def _sheets_of(trip: Expedition, part: str) -> list[folds.Sheet]:
 def _which_part(trip: Expedition, ask: str, notes: dict[str, str]) -> Choice:
     trip.require_phase("folding", "unfolding", "exploring")
     options = (
-        Option(value=part, label=part.title(), note=note)
-        for part, note in notes.items()
+        Option(value=part, label=part.title(), note=note, place=place)
+        for place, (part, note) in enumerate(notes.items())
         if _sheets_of(trip, part)
     )
     return pick(ask, options, "Every sheet is finished.")

@@ -28,7 +28,9 @@ def which_item(
 
     def items(explorer: Explorer) -> Fields:
         options = (
-            Option(value=index, label=item.words, note="Lost" * item.lost, then=then(item))
+            Option(
+                value=index, label=item.words, note="Lost" * item.lost, place=index, then=then(item)
+            )
             for index, item in enumerate(explorer.items)
             if suits(item)
         )

@@ -1,6 +1,7 @@
 """Going home, and unfolding the districts for all to read."""
 
 from companion.errors import Refusal
+from companion.games.thoth.rules.doom import lapse_hard_moves
 from companion.games.thoth.rules.folds import read_sheet
 from companion.games.thoth.rules.levels import arrive
 from companion.games.thoth.state import District, Expedition
@@ -26,6 +27,7 @@ class GoHome(Move[Expedition]):
             explorer.task = None
         back = listed([explorer.label for explorer in trip.living])
         play.say("The expedition is over.", quote=f"Home again: {back or 'nobody'}.")
+        lapse_hard_moves(trip, play)
 
 
 class GoBackIn(Move[Expedition]):
@@ -45,26 +47,53 @@ def sheet_words(district: District) -> str:
     return "\n".join(f"{heading}: {entry}" for heading, entry in read_sheet(district))
 
 
-class TellAll(Move[Expedition]):
-    title = "Unfold the districts"
+def _unfold(trip: Expedition, play: Play, districts: list[District]) -> None:
+    trip.unfolded = districts[0].number
+    for district in districts:
+        district.published = district.unfolded = True
+        play.say(f"{trip.title_of(district)}.", quote=sheet_words(district), seat=district.namer)
+
+
+def _folded(trip: Expedition, *, only_found: bool) -> list[District]:
+    return [d for d in trip.districts if not d.unfolded and (d.found or not only_found)]
+
+
+class UnfoldLevels(Move[Expedition]):
+    title = "Unfold the levels found"
     by_host = True
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
         trip.require_phase("home")
-        if trip.all_told:
+        if not _folded(trip, only_found=True):
+            raise Refusal("The levels found are unfolded.")
+        confirm = "Show the whole map and the notes of each level that the party found?"
+        return Offer(label=UnfoldLevels.title, hint="The rest stay secret", confirm=confirm)
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        play.say("The levels found are unfolded for all to read.")
+        _unfold(trip, play, _folded(trip, only_found=True))
+
+
+class TellAll(Move[Expedition]):
+    title = "Unfold every district"
+    by_host = True
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        trip.require_phase("home")
+        if not _folded(trip, only_found=False):
             raise Refusal("The districts are unfolded.")
-        confirm = "Show every district and its notes?"
+        confirm = "Show every district and its notes? It spoils going back in."
         return Offer(label=TellAll.title, hint="Even those never found", confirm=confirm)
 
     def apply(self, trip: Expedition, play: Play) -> None:
-        trip.all_told, trip.unfolded = True, trip.districts[0].number
         play.say("The districts are unfolded for all to read.")
-        for district in trip.districts:
-            district.published = True
-            play.say(
-                f"{trip.title_of(district)}.", quote=sheet_words(district), seat=district.namer
-            )
+        _unfold(trip, play, _folded(trip, only_found=False))
+
+
+def _next_unfolded(trip: Expedition) -> District | None:
+    return next((d for d in trip.districts if d.unfolded and d.number > (trip.unfolded or 0)), None)
 
 
 class ShowDistrict(Move[Expedition]):
@@ -74,13 +103,11 @@ class ShowDistrict(Move[Expedition]):
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
         trip.require_phase("home")
-        if not trip.all_told:
+        if not any(district.unfolded for district in trip.districts):
             raise Refusal("The districts are still folded.")
-        last = trip.unfolded == len(trip.districts)
-        return Offer(label="Back to the recap" if last else ShowDistrict.title)
+        return Offer(label=ShowDistrict.title if _next_unfolded(trip) else "Back to the recap")
 
     def apply(self, trip: Expedition, play: Play) -> None:
-        following = (trip.unfolded or 0) + 1
-        trip.unfolded = following if following <= len(trip.districts) else None
-        shown = trip.title_of(trip.district(following)) if trip.unfolded else "the recap"
-        play.say(f"The table looks at {shown}.")
+        following = _next_unfolded(trip)
+        trip.unfolded = following.number if following else None
+        play.say(f"The table looks at {trip.title_of(following) if following else 'the recap'}.")

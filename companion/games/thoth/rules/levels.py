@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.thoth.rules import archive, monsters, party
+from companion.games.thoth.rules.doom import lapse_hard_moves, warning_of_lapse
 from companion.games.thoth.state import District, Expedition
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Fields, Offer, Option
@@ -21,7 +22,7 @@ def seat_gm(trip: Expedition, gm: Seat | None, outgoing: Seat | None, play: Play
     trip.level.gm = gm
     if gm == outgoing:
         return
-    trip.owed = 0  # T-29
+    lapse_hard_moves(trip, play)
     if gm is None:
         play.say("This level needs a volunteer for GM.")
         return
@@ -102,6 +103,7 @@ class _Climb(Move[Expedition]):
                 raise Refusal(f"No map is ready. The curtain is waiting for {trip.names(drawers)}.")
             raise Refusal("No maps are left. Add a district, go back to a level, or go home.")
         hint = f"Back to level {known.found}" if known else "To a new level"
+        hint = warning_of_lapse(trip) or hint
         return Offer(label=cls.title, hint=hint, about=str(trip.here), fields=_pursuit(trip))
 
     def apply(self, trip: Expedition, play: Play) -> None:
@@ -138,7 +140,8 @@ class ReturnTo(Move[Expedition]):
             if level.number != trip.here
         )
         level = pick("Which level?", options, "This is the only level found so far.")
-        return Offer(label=ReturnTo.title, fields={"level": level, **_pursuit(trip)})
+        fields = {"level": level, **_pursuit(trip)}
+        return Offer(label=ReturnTo.title, hint=warning_of_lapse(trip), fields=fields)
 
     def apply(self, trip: Expedition, play: Play) -> None:
         arrive(trip, trip.district(self.level), "The party returns to", play, chased=self.chased)

@@ -22,7 +22,7 @@ def fogged(district: District) -> bool:
 def shown_maps(trip: Expedition) -> dict[int, ShownMap]:
     return {
         district.map: ShownMap(title=trip.title_of(district), fog=fogged(district))
-        for district in (trip.districts if trip.all_told else trip.levels)
+        for district in (*trip.levels, *(d for d in trip.districts if d.unfolded))
         if district.map
     }
 
@@ -90,7 +90,8 @@ class PublishMap(Move[Expedition]):
         trip.require_gm(seat)
         if trip.level.published:
             return Offer(label="Bring the fog back")
-        return Offer(label=PublishMap.title, hint="The notes stay private")
+        confirm = "Lift all the fog from this level, for everyone?"
+        return Offer(label=PublishMap.title, hint="The notes stay private", confirm=confirm)
 
     def apply(self, trip: Expedition, play: Play) -> None:
         trip.level.published = not trip.level.published

@@ -43,7 +43,14 @@ def which_explorer(
     then: Callable[[Explorer], Fields] = lambda e: {},
 ) -> Choice:
     options = (
-        Option(value=e.number, label=e.label, note=str(note(e)), seat=e.owner, then=then(e))
+        Option(
+            value=e.number,
+            label=e.label,
+            note=str(note(e)),
+            seat=e.owner,
+            place=e.place,
+            then=then(e),
+        )
         for e in explorers
     )
     return pick(ask, options, none)
@@ -58,7 +65,8 @@ def which_monster(
     then: Callable[[Monster], Fields] = lambda m: {},
 ) -> Choice:
     options = (
-        Option(value=m.number, label=m.name, note=str(note(m)), then=then(m)) for m in monsters
+        Option(value=m.number, label=m.name, note=str(note(m)), place=m.place, then=then(m))
+        for m in monsters
     )
     return pick(ask, options, none)
 

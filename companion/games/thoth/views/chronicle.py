@@ -42,6 +42,7 @@ _STAGECRAFT = names(
     monsters.ShowCard,
     levels.ShowCity,
     levels.ShowMap,
+    homecoming.UnfoldLevels,
     homecoming.TellAll,
     homecoming.ShowDistrict,
 )
@@ -59,7 +60,7 @@ def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
         *stays,
         Section(heading="Loot", items=stage.tally(trip.loot)),
         Section(heading="Monsters defeated", items=stage.tally(trip.slain)),
-        *(_district(trip, district) for district in trip.districts if trip.all_told),
+        *(_district(trip, district) for district in trip.districts if district.unfolded),
     ]
     ending = [f"{stage.verdict(trip)}."] * (trip.phase == "home")
     route = [*(stay.heading for stay in stays), *ending]
@@ -137,7 +138,7 @@ def _secrets(trip: Expedition) -> tuple[Section, ...]:
     )
     meanings = tuple(f"{card.title}: {card.meaning}" for card in trip.badness if card.meaning)
     sections = (
-        *(_district(trip, d) for d in trip.districts if not trip.all_told),
+        *(_district(trip, d) for d in trip.districts if not d.unfolded),
         Section(heading="Monsters at large", paragraphs=monsters),
         Section(heading="What the badness means", paragraphs=meanings),
     )

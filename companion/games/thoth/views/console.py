@@ -238,11 +238,16 @@ def _due(trip: Expedition, viewer: Seat | None) -> list[Kind]:
 
 
 def _home(trip: Expedition) -> Sheet:
+    """Enter only turns pages that are open already."""
+    turning = any(district.unfolded for district in trip.districts)
     return Sheet(
         headline="Home to Gadding",
         quote=f"{stage.verdict(trip)}.",
-        main=(homecoming.ShowDistrict if trip.all_told else homecoming.TellAll).__name__,
-        shelves=(shelf(homecoming.GoBackIn),),
+        main=name_of(homecoming.ShowDistrict if turning else None),
+        shelves=(
+            shelf(homecoming.GoBackIn),
+            shelf(homecoming.UnfoldLevels, homecoming.TellAll, heading="Read what the GMs knew"),
+        ),
     )
 
 

@@ -45,7 +45,7 @@ _LEVELS = _lines(
         "There is no winner. Go home when the table agrees.",
     ),
 )
-_HOME = _lines((), ("There is no score. Unfold the districts to read what you never found.",))
+_HOME = _lines((), ("There is no score. Unfold every district only if you will not go back in.",))
 _ATTACKS = {
     "vs_armour": "To attack, roll 3D above the monster’s Armour. A miss earns a hard move.",
     "stunt": "To attack, pass a Stunt. A miss earns a hard move.",

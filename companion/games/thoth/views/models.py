@@ -69,7 +69,8 @@ class Unfolding(Frozen):
     sheet: ExplorerSheet | None
     count: str  # "2 of 9"
     questions: tuple[str, ...]
-    party: tuple[Tile, ...]
+    party: tuple[Tile, ...]  # those who have been met
+    folded: int = 0  # how many have not
     pile: int
 
 

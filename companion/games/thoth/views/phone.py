@@ -50,7 +50,7 @@ def hand(trip: Expedition, seat: Seat) -> Hand:
     elif trip.phase == "exploring" and trip.gm is not None:
         own = _gm(trip, seat, sheet.shelves) if seat == trip.gm else _player(trip, seat)
     else:
-        own = {"shelves": (), "confirmed": names(homecoming.TellAll)}
+        own = {"shelves": sheet.shelves if trip.phase == "home" else ()}
         if trip.phase == "folding" and sheet.seat:
             own |= {"heading": "Nothing to write just now", "text": "Sheets come to you here."}
     now = Shelf(heading="Now", moves=tuple(moves_on(sheet.shelves)))

@@ -126,11 +126,18 @@ def _sheet(trip: Expedition) -> ExplorerSheet | None:
 
 def _unfolding(trip: Expedition) -> Unfolding:
     numbers = [explorer.number for explorer in trip.explorers]
+    met = numbers.index(trip.spotlight) + 1 if trip.spotlight else len(numbers)
     return Unfolding(
         sheet=_sheet(trip),
-        count=f"{numbers.index(trip.spotlight) + 1} of {len(numbers)}" if trip.spotlight else "",
+        count=f"{met} of {len(numbers)}" if trip.spotlight else "",
         questions=trip.ideas("question", trip.spotlight) if trip.spotlight else (),
-        party=_party(trip),
+        party=tuple(
+            # Who leads follows from everyone's Status, so it waits for the last of them.
+            tile if met == len(numbers) else tile.model_copy(update={"lead": False})
+            for tile in _party(trip)
+            if tile.number in numbers[:met]
+        ),
+        folded=len(numbers) - met,
         pile=len(trip.pile),
     )
 

@@ -98,7 +98,10 @@ class Lowball(Game[Round]):
             if seat == round.winner
         ]
         players = tuple(map(round.name, round.seated))
-        return Summary(title="Lowball", progress="One round", players=players, standings=standings)
+        seats = tuple(place.seat for place in round.seats)
+        return Summary(
+            title="Lowball", progress="One round", players=players, seats=seats, standings=standings
+        )
 
     def outline(self, round, past, *, score_lines, secrets):
         players = [Participant(seat=p.seat, name=p.name, status=p.status) for p in round.seats]

@@ -77,7 +77,7 @@ def write_every_sheet(host):
             host.press("Enter")
         else:
             assert "Street" not in host.words()
-            host.press("Enter")
+            host.press("K" if host.has("keep") else "Enter")
 
 
 def test_three_friends_go_from_blank_sheets_through_two_levels_and_a_fight_with_a_restart(host):
@@ -223,7 +223,7 @@ def test_a_sketched_district_joins_the_expedition(host):
 
 def test_a_half_typed_fold_waits_for_its_writer_and_for_nobody_else(host):
     host.gather("Ana, Bo")
-    host.press("Enter", "Enter")
+    host.press("Enter", "K")
     writer = host.window.page.viewpoint.viewer
     host.type("The Unfinished Qu")
     host.click("hand back", "curtain", f"option {3 - writer}", "keep")
@@ -262,6 +262,8 @@ def test_on_a_mirrored_screen_a_writer_and_the_gm_have_the_laptop_while_the_rest
     host.press("Enter")
     assert "look away" in host.words()
     host.press("Enter")
+    assert not host.has("fold")
+    host.press("K")
     assert host.has("fold")
     host.click("hand back", "QuickFill", "option everything", "main", "SetOut", "main")
     assert "look away" in host.words() and "Keep the console" not in host.words()

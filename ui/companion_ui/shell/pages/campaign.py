@@ -76,8 +76,8 @@ class CampaignPage(Page):
                 if self._games
                 else [heading("No game yet"), Label(words, label_font(22), wrap=True)]
             ),
-            *group("In progress", [g for g in self._games if not g.summary.standings], playable),
-            *group("Past games", [g for g in self._games if g.summary.standings], playable),
+            *group("In progress", [g for g in self._games if not g.summary.over], playable),
+            *group("Past games", [g for g in self._games if g.summary.over], playable),
             *group("Deleted", self._deleted, partial(_deleted_row, callbacks=callbacks)),
             None,
         )
@@ -145,11 +145,8 @@ def _aside(verb: str, action: ForGame, game: GameEntry) -> Tile:
 
 def _player_tile(player: Player, games: Sequence[GameEntry]) -> Tile:
     ranks = [s.rank for game in games for s in game.summary.standings if s.seat == player.seat]
-    hint = (
-        f"{counted(ranks.count(1), 'win')} in {counted(len(ranks), 'game')}"
-        if ranks
-        else "No result yet"
-    )
+    played = counted(sum(player.seat in game.summary.seats for game in games), "game")
+    hint = f"{counted(ranks.count(1), 'win')} in {played}" if ranks else played
     tile = Tile(player.name, hint=hint, icon=player.colour, look="quiet", size=18, name="player")
     tile.setToolTip(plain_tip(player.name))
     return tile.high(52)

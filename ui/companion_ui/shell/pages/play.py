@@ -252,7 +252,7 @@ class PlayPage(Page):
             tiles.insert(-1, tile.wide(136) if lit else tile)
         for tile in tiles if panels else ():
             tile.hint = tile.emblem = ""
-        if viewpoint.table.game.summary(viewpoint.table.state).standings:
+        if viewpoint.table.game.summary(viewpoint.table.state).over:
             tiles[0] = Tile(
                 "New game",
                 callbacks.new_game,

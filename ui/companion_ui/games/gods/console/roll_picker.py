@@ -11,6 +11,7 @@ from companion.games.gods.rules.odds import Odds
 from companion.games.gods.tables import TRAITS, Trait
 from companion.games.gods.views.models import SagaView
 from companion.rules.offers import Choice, Value
+from companion.rules.questions import APP_ROLLS
 from companion_ui.console.fields import Seating
 from companion_ui.console.move_form import MoveForm
 from companion_ui.console.question_panel import Picker
@@ -26,6 +27,7 @@ from companion_ui.widgets.layout import Box, Grid, Item, column, row
 from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Tile
 
+_UNENTERED: dict[str, Value] = {"face": APP_ROLLS, "rank": APP}
 _KEYS = ("12345", "QWERT")  # the die's column, and the Gift's
 
 
@@ -60,7 +62,7 @@ class RollPicker(Picker):
         super().__init__(asking, seating, done, leave)
         self._viewpoint, self._scene = viewpoint, scene
         self._gift, self._thrown = 1, False
-        self._real: dict[str, Value] = {"face": 0, "rank": APP}
+        self._real = dict(_UNENTERED)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._scene.look(StageSelection())
@@ -124,20 +126,22 @@ class RollPicker(Picker):
         if number and len(means.options) > 2:
             turn = partial(self._next_gift, len(means.options) - 1)
             title = Tile(option.label, turn, key="G", size=16, name="next gift").high(38)
-        tiles = []
+        tiles, refused = [], self._why_not(number)
         for choice in traits.options:
             place = [str(trait) for trait in TRAITS].index(str(choice.value))
             throw = partial(self._throw, number, real, choice.value)
             name = f"{'gift' if number else 'die'} {choice.value}"
             key = _KEYS[bool(number)][place]
-            tile = _RollTile(choice.label, throw, hint=choice.note, key=key, name=name)
+            tile = _RollTile(
+                choice.label, throw, hint=choice.note, key=key, refused=refused, name=name
+            )
             tile.odds = odds[TRAITS[place]]
             tile.setAccessibleName(f"{choice.label}, with {option.label}")
             tiles.append((tile.high(40, 62), 9))
         faces = [
             Tile(
                 "Jkr" if len(choice.label) > 2 else choice.label,
-                partial(self._enter, real, choice.value, by_hand.options[0].value),
+                partial(self._enter, real, choice.value),
                 look="quiet",
                 lit=choice.value == self._real[real],
                 centred=True,
@@ -155,8 +159,16 @@ class RollPicker(Picker):
         self._gift = self._gift % gifts + 1
         self.ask()
 
-    def _enter(self, name: str, value: Value, unset: Value) -> None:
-        self._real[name] = unset if self._real[name] == value else value
+    def _why_not(self, number: int) -> str:
+        """A real die is of no use to a Gift, nor a real card to the die."""
+        if number and self._real["face"] != APP_ROLLS:
+            return "A Gift draws a card, but a real die is entered. Tap the die again to clear it."
+        if not number and self._real["rank"] != APP:
+            return "A real card is entered, which is for a Gift. Tap the card again to clear it."
+        return ""
+
+    def _enter(self, name: str, value: Value) -> None:
+        self._real = _UNENTERED | ({} if self._real[name] == value else {name: value})
         self.ask()
 
     def _throw(self, number: int, real: str, trait: Value) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.gods.cards import FACES, Face
-from companion.games.gods.rules.tapestry import link_in_words
+from companion.games.gods.rules.tapestry import change_in_words, link_in_words
 from companion.games.gods.state import pair
 from companion.games.gods.tables import STANDINGS, Standing
 from companion.games.gods.views.models import HeroView, SagaView, Woven
@@ -195,17 +195,17 @@ def _draw_advice(painter: QPainter, rect: QRectF, advice: str) -> None:
 
 def _draw_woven(painter: QPainter, rect: QRectF, woven: Woven) -> None:
     draw_parchment(painter, rect, ruled=True)
-    body, thread = inset(rect, 32, 28), woven.thread
+    body, (was, now) = inset(rect, 32, 28), change_in_words(woven.thread)
     lines = (_rubric("Last woven"), _bold(woven.words, 36), _plain(woven.cause, 4))
     draw_list(painter, body.adjusted(0, 0, 0, -46), lines)
     foot = QRectF(body.left(), body.bottom() - 39, body.width(), 39)
     left = foot.left()
-    if thread.was != thread.now:
-        left = draw_text(painter, foot, thread.was, label_font(28), palette.SEPIA).right() + 62
+    if was != now:
+        left = draw_text(painter, foot, was, label_font(28), palette.SEPIA).right() + 62
         draw_glyph(painter, QPointF(left - 31, foot.center().y()), 30, "arrow", palette.SEPIA)
-    draw_link(painter, QRectF(left, foot.top(), 39, 39), thread.now)
+    draw_link(painter, QRectF(left, foot.top(), 39, 39), now)
     foot.setLeft(left + 50)
-    draw_text(painter, foot, thread.now, label_font(28, bold=True), palette.INK)
+    draw_text(painter, foot, now, label_font(28, bold=True), palette.INK)
 
 
 def _draw_regard(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Face, str]) -> None:

@@ -13,7 +13,7 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import brass_trim, draw_walnut
 from companion_ui.theme.paint import around, downward, fill, inset, rounded, stroke
-from companion_ui.theme.shadows import draw_glow, draw_shadow
+from companion_ui.theme.shadows import draw_shadow
 from companion_ui.theme.text import CENTRE, draw_text
 
 TRAY_HEIGHT = 174
@@ -55,19 +55,13 @@ def draw_doom(painter: QPainter, rect: QRectF, tray: Tray, *, landed: bool = Tru
         if face in tray.dice and (landed or not last):
             _draw_die(painter, _centre(rect, face), face, counted=last is not None)
         else:
-            matched = bool(last and last.matched and landed)
-            _draw_place(painter, _centre(rect, face), face, matched=matched)
+            _draw_place(painter, _centre(rect, face), face)
 
 
-def _draw_place(painter: QPainter, centre: QPointF, face: int, *, matched: bool) -> None:
+def _draw_place(painter: QPainter, centre: QPointF, face: int) -> None:
     place = around(centre, _DIE / 2 - 2)
-    if matched:
-        draw_glow(painter, place, 10, _DOOM, blur=6, opacity=1)
-        stroke(painter, rounded(place, 10), palette.GILT, 3)
-    else:
-        stroke(painter, rounded(place, 10), palette.faded(palette.MIST, 0.55), 2, dash=7)
-    font = label_font(SMALLEST, bold=matched)
-    draw_text(painter, place, str(face), font, palette.IVORY if matched else palette.MIST, CENTRE)
+    stroke(painter, rounded(place, 10), palette.faded(palette.MIST, 0.55), 2, dash=7)
+    draw_text(painter, place, str(face), label_font(SMALLEST), palette.MIST, CENTRE)
 
 
 def _tilt(face: int) -> float:

@@ -19,21 +19,23 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.materials import draw_mat
 from companion_ui.theme.paint import inset
-from companion_ui.theme.text import RIGHT, draw_paragraph, draw_text, text_width, wrapped
+from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, text_width, wrapped
 
 _FULL, _ONE_ROW = 5, 8
 _TWO_LINES = 66
 _GAP, _HIGH, _LOW = 14, 166, 98
 
 
-def strip_top(party: Sequence[Tile]) -> float:
-    return MARGINS.bottom() - (_HIGH if len(party) <= _ONE_ROW else 2 * _LOW + 10)
+def strip_top(party: Sequence[Tile], folded: int = 0) -> float:
+    return MARGINS.bottom() - (_HIGH if len(party) + folded <= _ONE_ROW else 2 * _LOW + 10)
 
 
-def arrange_strip(party: Sequence[Tile], *, joining: bool) -> Layout:
-    """While phones are `joining`, their code has the end of the strip."""
-    rows = [party] if len(party) <= _ONE_ROW else _halves(party)
-    height, top = _HIGH if len(rows) == 1 else _LOW, strip_top(party)
+def arrange_strip(party: Sequence[Tile], folded: int = 0, *, joining: bool) -> Layout:
+    """A `folded` sheet lies in the place of each explorer who is yet to be met. While phones are
+    `joining`, their code has the end of the strip."""
+    cards = [*party, *[None] * folded]
+    rows = [cards] if len(cards) <= _ONE_ROW else _halves(cards)
+    height, top = _HIGH if len(rows) == 1 else _LOW, strip_top(party, folded)
     room, layout = MARGINS.adjusted(0, top - MARGINS.top(), 0, 0), Layout()
     if joining:
         layout = room_for_code(room.adjusted(room.width() - _HIGH, 0, 0, 0), joining)
@@ -41,23 +43,30 @@ def arrange_strip(party: Sequence[Tile], *, joining: bool) -> Layout:
     names = tuple(tile.name for tile in party)
     for row in filter(None, rows):
         # In a crowded single row, whoever acts keeps a full card and the rest give way.
-        shares = [1.5 if t.acting and _FULL < len(party) <= _ONE_ROW else 1 for t in row]
+        shares = [1.5 if t and t.acting and _FULL < len(cards) <= _ONE_ROW else 1 for t in row]
         places = max(sum(shares), len(rows[0]), _FULL - 1)
         unit = (room.width() - _GAP * (len(rows[0]) - 1)) / places
         left = room.center().x() - (unit * sum(shares) + _GAP * (len(row) - 1)) / 2
         for tile, share in zip(row, shares, strict=True):
             rect = QRectF(left, top, unit * share, height)
-            layout[f"explorer {tile.number}"] = panel(
-                _draw_tile, rect, tile, names, party.index(tile)
-            )
+            if tile:
+                drawn = panel(_draw_tile, rect, tile, names, party.index(tile))
+                layout[f"explorer {tile.number}"] = drawn
+            else:
+                layout[f"folded {len(layout)}"] = panel(_draw_folded, rect)
             left += rect.width() + _GAP
         top += height + 10
     return layout
 
 
-def _halves(party: Sequence[Tile]) -> list[Sequence[Tile]]:
-    half = (len(party) + 1) // 2
-    return [party[:half], party[half:]]
+def _halves(cards: list[Tile | None]) -> list[list[Tile | None]]:
+    half = (len(cards) + 1) // 2
+    return [cards[:half], cards[half:]]
+
+
+def _draw_folded(painter: QPainter, rect: QRectF) -> None:
+    draw_mat(painter, rect, corner=18, stitched=False)
+    draw_text(painter, rect, "?", story_font(60, bold=True), palette.MIST, CENTRE)
 
 
 def _draw_pill(painter: QPainter, line: QRectF, text: str, *, grim: bool = True) -> QRectF:

@@ -89,7 +89,7 @@ def _draw_notice(painter: QPainter, rect: QRectF, ribbon: str, title: str, text:
 
 
 def arrange_unfolding(scene: Unfolding, turn: Turn, *, joining: bool) -> Layout:
-    top = strip_top(scene.party) if scene.party or joining else MARGINS.bottom()
+    top = strip_top(scene.party, scene.folded) if scene.party or joining else MARGINS.bottom()
     middle, side = _split(top - 112)
     layout = _table()
     if scene.sheet:
@@ -113,7 +113,7 @@ def arrange_unfolding(scene: Unfolding, turn: Turn, *, joining: bool) -> Layout:
         )
         layout["notice"] = panel(_draw_notice, card, "Gadding, the Free Port", title, text)
     layout |= arrange_turn(QRectF(260, top - 92, 1400, 70), turn)
-    return layout | arrange_strip(scene.party, joining=joining)
+    return layout | arrange_strip(scene.party, scene.folded, joining=joining)
 
 
 def _draw_move_card(painter: QPainter, rect: QRectF, card: MoveCard) -> None:
