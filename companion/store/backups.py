@@ -19,7 +19,7 @@ from companion.store import copies
 from companion.store.connection import Connection, connect
 from companion.store.folders import fingerprint, own_folder
 from companion.store.header import IDENTITY, identity_of
-from companion.store.preview import glance
+from companion.store.preview import read_preview
 
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
 _LATEST_KEPT = 10
@@ -118,7 +118,7 @@ def _thin(new: Backup) -> None:
 
 def _same(one: Path, other: Path) -> bool:
     try:
-        return glance(one).revision == glance(other).revision
+        return read_preview(one).revision == read_preview(other).revision
     except CompanionError:
         return False
 

@@ -23,13 +23,13 @@ class Latest(NamedTuple):
     last_move: str
 
 
-class Glance(NamedTuple):
+class CampaignPreview(NamedTuple):
     title: str
     revision: int
     latest: Latest | None
 
 
-def glance(path: Path) -> Glance:
+def read_preview(path: Path) -> CampaignPreview:
     check_header(path)
     with closing(connect(path)) as file:
         standing = "where deleted = ''" if file.check_layout() > 1 else ""
@@ -40,7 +40,7 @@ def glance(path: Path) -> Glance:
         games = file.rows(sql, each=limits.HEADING)
     try:
         [(title, revision)] = heads
-        return Glance(str(title), revision, _latest(*games[0]) if games else None)
+        return CampaignPreview(str(title), revision, _latest(*games[0]) if games else None)
     except (ValueError, LookupError, TypeError, OverflowError, RecursionError) as error:
         raise damaged(path, "its list of games cannot be read") from error
 

@@ -34,7 +34,7 @@ from companion.games.cage_match.rules.votes import (
     VoteOnDeath,
 )
 from companion.games.cage_match.views import models as vm
-from companion.games.cage_match.views.prompt import Name, moment
+from companion.games.cage_match.views.prompt import Name, situation
 from companion.rules.seats import HOST
 from tests.gallery.frame.tours import NAMES, Stop
 from tests.support.quests import with_phones
@@ -58,7 +58,7 @@ def _kinds(model, field):
 SCREENS = {
     *get_args(Name),
     *_kinds(vm.MatchView, "scene"),
-    *_kinds(vm.Felt, "middle"),
+    *_kinds(vm.PlayView, "middle"),
     *(f"{kind} pot" for kind in get_args(vm.Pot.model_fields["kind"].annotation)),
 }
 
@@ -68,7 +68,7 @@ def screens_at(stop):
     middle = getattr(scene, "middle", None)
     pot = getattr(middle, "pot", None)
     kinds = {type(scene).__name__, type(middle).__name__, pot and f"{pot.kind} pot"}
-    return {moment(stop.table.state).name, *kinds}
+    return {situation(stop.table.state).name, *kinds}
 
 
 def tour(campaign, names):
@@ -256,7 +256,7 @@ def _the_big_hole(s):
 def _destroy_all_buildings(s):
     first, second, *_ = seats = s.state.present
     s.play(HOST, ChooseFirst(first=first))
-    while moment(s.state).headline != "Special rules":
+    while situation(s.state).headline != "Special rules":
         s.play(HOST, ReadOn())
     yield "special rules"
     s.play(HOST, SkipSetup())

@@ -8,7 +8,7 @@ from companion.games.gods.sample import NAMES as SAMPLE_NAMES
 from companion.games.gods.setup import Setup
 from companion.games.gods.views import history as saga_history
 from companion.games.gods.views.models import Page
-from companion.games.gods.views.prompt import Name, moment
+from companion.games.gods.views.prompt import Name, situation
 from companion.rules.seats import HOST
 from companion.table.table import Table
 from companion_ui.games.gods.stage.selection import StageSelection
@@ -38,7 +38,7 @@ _HEROES = ("Thalia", "Doran", "Ione", "Kestor", "Philomela", "Brannoch", "Eos")
 def screens_at(stop):
     with stop.staged() as scene:
         return {
-            moment(stop.table.state).name,
+            situation(stop.table.state).name,
             f"{scene.selection.page or stop.table.view().page} page",
         }
 
@@ -142,7 +142,7 @@ def _aftermath(table, awkward):
     for seat in table.state.company:
         table.send(seat, "Advance", {"trait": "Warfare"})
     yield "A new Gift"
-    while (now := moment(table.state)).name == "gift":
+    while (now := situation(table.state)).name == "gift":
         table.send(now.seat, "DeclineGift", {})
     yield "Attention fades"
     yield with_phones("Attention fades", table)

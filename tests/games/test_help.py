@@ -6,9 +6,9 @@ from typing import get_args
 import pytest
 
 from companion.games.cage_match.views import help as match_guide
-from companion.games.cage_match.views import prompt as match_moment
+from companion.games.cage_match.views import prompt as match_situation
 from companion.games.gods.views import help as gods_guide
-from companion.games.gods.views import prompt as gods_moment
+from companion.games.gods.views import prompt as gods_situation
 from companion.games.thoth.state import Phase
 from tests.support.expedition import Trip
 from tests.support.gods import Gods, play_quests
@@ -24,7 +24,7 @@ def lead(table):
 
 
 @pytest.mark.parametrize(
-    ("guide", "moment"), [(match_guide, match_moment), (gods_guide, gods_moment)]
+    ("guide", "moment"), [(match_guide, match_situation), (gods_guide, gods_situation)]
 )
 def test_each_moment_has_words_of_its_own(guide, moment):
     assert sorted(guide.NOW) == sorted(get_args(moment.Name))
@@ -33,7 +33,9 @@ def test_each_moment_has_words_of_its_own(guide, moment):
 
 def test_the_help_follows_a_cage_match(sit):
     table = sit("the-night-ferry", begin=False, starting_beads=8).table
-    said = {match_moment.moment(table.state).name: lead(table) for _ in play_out(table, Random(1))}
+    said = {
+        match_situation.moment(table.state).name: lead(table) for _ in play_out(table, Random(1))
+    }
 
     assert "bid or pass" in said["bid"]
     assert "score sheet is open" in said["pages"]
@@ -43,7 +45,7 @@ def test_the_help_follows_a_cage_match(sit):
 def test_the_help_follows_a_saga(campaign):
     table = Gods(campaign).table
     moves = play_quests(table, Random(1), 1)
-    said = {gods_moment.moment(table.state).name: lead(table) for _ in moves}
+    said = {gods_situation.moment(table.state).name: lead(table) for _ in moves}
 
     assert "Any hero may act" in said["challenge"]
     assert "changes any links" in said["tapestry"]

@@ -79,7 +79,7 @@ async def test_a_locked_phone_that_says_nothing_is_marked_offline_everywhere(nig
 
     await until(lambda: kate.last("seats")["seats"][1]["phone"] == "offline")
 
-    assert night.phones.company().seats[:2] == (("Kate", 0, "connected"), ("James", 1, "offline"))
+    assert night.phones.join_info().seats[:2] == (("Kate", 0, "connected"), ("James", 1, "offline"))
     await night.do(settle)
     assert night.host.find(f"seat {JAMES}").accessibleDescription().endswith("offline")
     james.socket._response.connection.transport.abort()

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from companion.games.gods.game import GAME
 from companion.games.gods.setup import Setup
-from companion.games.gods.views.prompt import moment
+from companion.games.gods.views.prompt import situation
 from companion.table.sample import write_sample
 from companion.table.table import Table
 from tests.support.browser import SMALLEST, USUAL, Browser
@@ -29,7 +29,7 @@ async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(night, c
 
     await ana.type("The god’s name", "Aurex")
     await ana.check("gods-naming")
-    while (now := moment(night.state)).name in ("god", "link"):
+    while (now := situation(night.state)).name in ("god", "link"):
         await phones[now.seat].caught_up()
         await phones[now.seat].check(f"gods-{now.name}-{now.seat}")
         await phones[now.seat].make()
@@ -65,7 +65,7 @@ async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(night, c
     await ana.make()
     await oracle.caught_up()
     await oracle.check("gods-ruling")
-    while moment(night.state).name in ("ruling", "summons"):
+    while situation(night.state).name in ("ruling", "summons"):
         assert await oracle.make() <= 2
     assert await oracle.make("Please") <= 3
     await ana.turn_to("Mine")
@@ -75,7 +75,7 @@ async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(night, c
 
     while night.state.phase == "quest":
         game.chance.script = ["6"]
-        if moment(night.state).name == "challenge":
+        if situation(night.state).name == "challenge":
             await ben.play(re.compile(r"\+2"))
         else:
             await oracle.make()
@@ -83,7 +83,7 @@ async def test_a_whole_quest_is_played_on_phones_within_the_tap_budgets(night, c
     await oracle.make()
     await ben.caught_up()
     await ben.check("gods-advance")
-    while (now := moment(night.state)).name in ("advance", "gift"):
+    while (now := situation(night.state)).name in ("advance", "gift"):
         await phones[now.seat].make()
     await oracle.make()
     assert len(night.state.tales) == 1
@@ -94,7 +94,7 @@ async def resumed_hero(night, chromium, path):
     write_sample("gods", path)
     await night.do(night.host.controller.open, path, resume=True)
     await night.do(night.phones.turn_on, ("127.0.0.1", 0))
-    return await Browser.seated(night, chromium, moment(night.state).seat, SMALLEST)
+    return await Browser.seated(night, chromium, situation(night.state).seat, SMALLEST)
 
 
 async def test_a_phones_move_takes_the_recap_off_the_stage(night, chromium, tmp_path):

@@ -62,7 +62,7 @@ async def test_the_longest_address_can_still_be_scanned_from_the_corner(night):
     link = "http://192.168.100.123:65535/#WWWWW"  # only drawn
     company = JoinInfo(link, "192.168.100.123:65535", "WWWWW", large=False, seats=())
 
-    night.host.controller.director.set_company(company)
+    night.host.controller.director.set_join_info(company)
 
     assert scanned(night) == [link]
 
@@ -131,7 +131,7 @@ async def test_taking_over_a_seat_needs_the_host_and_signs_the_old_phone_out(nig
     await new.tap("Kate")
     await new.sees("Ask the host")
     await new.check("join-asking")
-    assert night.phones.company().news == "A phone asks for Kate’s seat"
+    assert night.phones.join_info().news == "A phone asks for Kate’s seat"
     await night.do(night.host.click, "phones", "refuse Kate")
     await new.sees("did not give you that seat")
 
@@ -141,7 +141,7 @@ async def test_taking_over_a_seat_needs_the_host_and_signs_the_old_phone_out(nig
 
     await new.sees("Connected")
     await old.sees("Who are you?")
-    assert night.phones.company().news == "Another phone takes over Kate’s seat"
+    assert night.phones.join_info().news == "Another phone takes over Kate’s seat"
     assert (await (await night.wire(key=key)).next("stranger", "hand"))["say"] == "stranger"
 
 

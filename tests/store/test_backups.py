@@ -8,7 +8,7 @@ from companion.errors import CompanionError
 from companion.store.backups import back_up, backups_of, newest_good, worth_keeping
 from companion.store.campaign import Campaign
 from companion.store.copies import copy_file
-from companion.store.preview import glance
+from companion.store.preview import read_preview
 from companion.table.table import Table
 
 NOW = datetime(2030, 6, 30, 23, tzinfo=UTC)
@@ -161,7 +161,7 @@ def test_a_deleted_game_takes_its_maps_out_of_sight_and_comes_back_with_them(sit
     table = sit().table
     map = table.new_map()
     campaign.delete_game(1)
-    assert (campaign.games(), campaign.maps.entries(), glance(campaign.path).latest) == (
+    assert (campaign.games(), campaign.maps.entries(), read_preview(campaign.path).latest) == (
         [],
         [],
         None,

@@ -17,7 +17,7 @@ from companion.ink.marks import Picture, at
 from companion.store import backups, limits
 from companion.store.campaign import Campaign
 from companion.store.maps import image_name
-from companion.store.preview import glance
+from companion.store.preview import read_preview
 from companion.table.table import Table
 from tests.support.marks import line
 from tests.support.png import png
@@ -66,7 +66,7 @@ ALTERED = {
 def test_a_schema_that_is_not_ours_is_refused_untouched_by_every_way_in(theirs, change):
     alter(theirs, ALTERED[change])
     before = theirs.read_bytes()
-    for way_in in (Campaign.open, Campaign.snapshot, glance, backups.back_up):
+    for way_in in (Campaign.open, Campaign.snapshot, read_preview, backups.back_up):
         with pytest.raises(CompanionError, match=r"theirs.campaign (has tables|is damaged .some)"):
             way_in(theirs)
     assert theirs.read_bytes() == before

@@ -1,6 +1,6 @@
 """From the first launch to the first sentence, by a newcomer who skips nothing."""
 
-from companion.games.cage_match.views.prompt import moment
+from companion.games.cage_match.views.prompt import situation
 
 NAMES = ("Noor", "Tomas", "Imogen", "Kwame", "Yuki", "Rafa")
 # An allowance in seconds, not a measurement: finding and pressing a button, typing a letter at
@@ -17,7 +17,7 @@ def test_six_newcomers_reach_the_first_sentence_within_two_minutes(host):
     host.press("Ctrl+Enter", "1")
     aloud = 0
     while host.state.phase != "story":
-        now = moment(host.state)
+        now = situation(host.state)
         aloud += len(now.detail.split())
         host.press("R" if now.name == "cast" else "Enter")  # R deals the characters
         assert host.taps <= 10

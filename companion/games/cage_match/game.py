@@ -30,8 +30,8 @@ from companion.games.cage_match.views.models import MatchView
 from companion.games.cage_match.views.move_titles import in_its_words
 from companion.games.cage_match.views.next_hint import what_follows
 from companion.games.cage_match.views.phone import hand
-from companion.games.cage_match.views.prompt import moment, progress
-from companion.games.cage_match.views.stage_play import felt
+from companion.games.cage_match.views.prompt import progress, situation
+from companion.games.cage_match.views.stage_play import play_view
 from companion.rules.game import Game, Sample, Standing, Summary
 from companion.rules.hands import Hand
 from companion.rules.happenings import History
@@ -72,7 +72,7 @@ class CageMatch(Game[Match]):
         after_move.settle(state, play)
 
     def view(self, state: Match, viewer: Seat | None, history: History) -> MatchView:
-        now = moment(state)
+        now = situation(state)
         public = [told for told in history.latest(4) if told.audience is None]
         return MatchView(
             title=state.setup.scenario.title,
@@ -83,7 +83,7 @@ class CageMatch(Game[Match]):
             if state.scoring
             else stage_scoring.preview(state, now)
             if now.name == "preview"
-            else felt(state, now, history),
+            else play_view(state, now, history),
             my_dice=tuple(auction.hidden_dice(state, viewer)) if viewer else (),
         )
 

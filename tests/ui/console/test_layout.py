@@ -41,7 +41,7 @@ def test_every_button_is_whole_and_apart(host, scenario, names, alone, size):
         for name in (
             {name for shelf in sheet.shelves for name in shelf.moves} - seen - {sheet.typing}
         ):
-            if page.viewpoint.actions[name].offers and page.viewpoint.asking(name).questions():
+            if page.viewpoint.actions[name].offers and page.viewpoint.form(name).questions():
                 seen.add(name)
                 page.moves.begin(name)
                 settle()

@@ -109,7 +109,7 @@ def explore(host, page, walk):
             visit(panel.title)
     page.open_panel(None)
     for name in (name for shelf in sitting.sheet.shelves for name in shelf.moves):
-        asks = sitting.actions[name].offers and sitting.asking(name).questions()
+        asks = sitting.actions[name].offers and sitting.form(name).questions()
         if asks and new(name) and name != sitting.sheet.typing:
             page.moves.begin(name)
             visit(name)

@@ -31,7 +31,7 @@ def test_a_double_click_does_not_answer_the_question_that_it_opens(playing):
     double_click(playing, "option 1")
     double_click(playing, "option 4")
 
-    assert playing.window.page.moves.picker.asking.trail() == ["Noor", "Kwame"]
+    assert playing.window.page.moves.picker.form.trail() == ["Noor", "Kwame"]
 
 
 def test_quick_clicks_on_a_stepper_all_count(host):

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from companion.games.cage_match.rules.scoring import ShowUnclaimed
-from companion.games.cage_match.views.prompt import moment
+from companion.games.cage_match.views.prompt import situation
 from companion.rules.seats import HOST
 from companion_ui.games import scene_for
 from tests.support.legibility import AWKWARD_NAMES, written_on
@@ -48,7 +48,7 @@ def play(campaign, seats):
 
     def watch(happenings):
         cues = tuple(told.cue for told in happenings if told.cue)
-        steps.append(Step(moment(table.state).name, steps[-1].view, table.view(), cues))
+        steps.append(Step(situation(table.state).name, steps[-1].view, table.view(), cues))
 
     table.watch(watch)
     for _ in play_out(table, Random(seats), STEADY):

@@ -200,7 +200,7 @@ class Curtain(Overlay, TakesKeys):
         if (
             telling
             and self.seat in telling.offers
-            and not public.send(public.asking(telling.name, self.seat))
+            and not public.send(public.form(telling.name, self.seat))
         ):
             return None
         return Viewpoint(self._table, public.attempt, self.seat)

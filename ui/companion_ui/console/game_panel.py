@@ -47,10 +47,10 @@ class GamePanel(Painted):
 
     def ask(self, name: str, *answers: Value, seat: Seat | None = None) -> None:
         """Begin a move with its first answers given. The panel returns once it is done."""
-        asking = self.viewpoint.asking(name, seat)
+        form = self.viewpoint.form(name, seat)
         for answer in answers:
-            asking.answer(answer)
-        self.asks.emit(asking)
+            form.answer(answer)
+        self.asks.emit(form)
 
 
 @dataclass(frozen=True)

@@ -61,9 +61,9 @@ class MovesPanel(Painted):
         """A move is half filled in here, and another's move has left it as it was offered."""
         if self.picker is None or self._sending:
             return False
-        asking = self.picker.asking
-        was, now = asking.action.offers, self._viewpoint.actions[asking.action.name].offers
-        seats = list(was) if asking.seat is None else [asking.seat]
+        form = self.picker.form
+        was, now = form.action.offers, self._viewpoint.actions[form.action.name].offers
+        seats = list(was) if form.seat is None else [form.seat]
         return all(seat in now and now[seat].about == was[seat].about for seat in seats)
 
     def refresh(self) -> None:
@@ -74,7 +74,7 @@ class MovesPanel(Painted):
         if sheet.checklist:
             viewpoint = self._viewpoint
             offered = sheet.main and viewpoint.actions[sheet.main].offers
-            asks = offered and viewpoint.asking(sheet.main).questions()
+            asks = offered and viewpoint.form(sheet.main).questions()
             keys = not asks and not sheet.seat_move  # or the numbers are wanted for those
             view = self._checklist(sheet.checklist, keys=keys)
             renew(self._layout, self._card(), (view, 20), *self._main(), *shelves, footer)
@@ -114,10 +114,10 @@ class MovesPanel(Painted):
         if not action.offers or (seat is not None and seat not in action.offers):
             notify(self, action.refusals.get(seat or HOST) or viewpoint.why_not(action))
             return
-        asking = viewpoint.asking(name, seat)
-        if name == viewpoint.sheet.typing and asking.questions():
-            asking.answer(self.line.text())
-        self.go_on(asking)
+        form = viewpoint.form(name, seat)
+        if name == viewpoint.sheet.typing and form.questions():
+            form.answer(self.line.text())
+        self.go_on(form)
 
     def tap_seat(self, seat: Seat) -> None:
         """It answers a question about seats if one is being asked, and else makes the seat move."""
@@ -132,23 +132,23 @@ class MovesPanel(Painted):
             tile.key.isdigit() and tile.isVisibleTo(self) for tile in self.findChildren(Tile)
         )
 
-    def go_on(self, asking: MoveForm) -> None:
-        if not asking.questions():
-            self._send(asking)
+    def go_on(self, form: MoveForm) -> None:
+        if not form.questions():
+            self._send(form)
             return
-        make = self.pickers.get(asking.action.name, Picker)
-        self.picker = make(asking, self._viewpoint.seating, self._send, self.refresh)
+        make = self.pickers.get(form.action.name, Picker)
+        self.picker = make(form, self._viewpoint.seating, self._send, self.refresh)
         renew(self._layout, self._card(brief=True), (self.picker, 1))
         self.picker.ask()
         self.asked.emit()
 
-    def _send(self, asking: MoveForm) -> None:
-        typed = asking.action.name == self._viewpoint.sheet.typing
+    def _send(self, form: MoveForm) -> None:
+        typed = form.action.name == self._viewpoint.sheet.typing
         self._sending = True
-        sent, self._sending = self._viewpoint.send(asking), False
+        sent, self._sending = self._viewpoint.send(form), False
         if not sent:
-            if self.picker and asking.begun:
-                asking.back()  # what was filled in stays, to be tried again
+            if self.picker and form.begun:
+                form.back()  # what was filled in stays, to be tried again
             return
         if typed:
             self.line.clear()
@@ -175,13 +175,13 @@ class MovesPanel(Painted):
             return [(call.high(72, 108), 9)]
         if not name:
             return []
-        asking = viewpoint.asking(name) if viewpoint.actions[name].offers else None
-        questions = asking.questions() if asking and name != viewpoint.sheet.typing else []
+        form = viewpoint.form(name) if viewpoint.actions[name].offers else None
+        questions = form.questions() if form and name != viewpoint.sheet.typing else []
         if (
-            asking is None
+            form is None
             or not questions
             or isinstance(questions[0].field, Text)
-            or asking.seat is None
+            or form.seat is None
         ):
             tile = self.tile(name, look="brass", size=24 if low else 28)
             tile.key, tile.other_key = "Enter", tile.key
@@ -189,7 +189,7 @@ class MovesPanel(Painted):
             return [(tile.high(64) if low else tile.high(72, 108), 0 if low else 9)]
 
         def answer(value: Value) -> None:
-            fresh = viewpoint.asking(name)
+            fresh = viewpoint.form(name)
             fresh.answer(value)
             self.go_on(fresh)
 
@@ -205,7 +205,7 @@ class MovesPanel(Painted):
         name = self._viewpoint.sheet.typing
         if not name or not self._viewpoint.actions[name].offers:
             return []
-        self.line.set_prompt(self._viewpoint.asking(name).questions()[0].field.ask)
+        self.line.set_prompt(self._viewpoint.form(name).questions()[0].field.ask)
         self._type.key = "S"
         return [self._typing_row]
 

@@ -70,38 +70,38 @@ class OwnPage(Painted):
         self._found.refill(Parchment(column(Scroll(column(text, None)), margin=10)).high(190))
 
     def _begin(self, name: str) -> None:
-        asking = self._own.asking(name, self._seat)
+        form = self._own.form(name, self._seat)
         if name == ShareNotes.__name__:
-            self._ask_to_share(asking)
-        elif asking.questions():
-            picker = Picker(asking, self._own.seating, self._send, self._show_secrets)
+            self._ask_to_share(form)
+        elif form.questions():
+            picker = Picker(form, self._own.seating, self._send, self._show_secrets)
             self._secrets.refill((picker, 1))
             picker.ask()
         else:
-            self._send(asking)
+            self._send(form)
 
-    def _ask_to_share(self, asking: MoveForm) -> None:
+    def _ask_to_share(self, form: MoveForm) -> None:
         """Neither answer has a key, since the writer may still be typing."""
-        assert asking.offer
+        assert form.offer
         if not self.pad.toPlainText().strip():
             notify(self, "Your notes are empty.")
             return
 
         def share() -> None:
             answers = {NOTES: self.pad.toPlainText()}
-            if self._own.make(asking.action.name, answers, self._seat):
+            if self._own.make(form.action.name, answers, self._seat):
                 notify(self, "Your notes are on the table.", good=True)
             self._show_secrets()
 
         keep = Tile("Keep them private", self._show_secrets, look="brass", name="back")
         self._secrets.refill(
-            heading(asking.action.title),
-            Label(asking.offer.confirm, story_font(23, bold=True), wrap=True),
+            heading(form.action.title),
+            Label(form.offer.confirm, story_font(23, bold=True), wrap=True),
             keep.high(64),
             Tile("Yes: share them all", share, name="sure").high(64),
             None,
         )
 
-    def _send(self, asking: MoveForm) -> None:
-        self._own.send(asking)
+    def _send(self, form: MoveForm) -> None:
+        self._own.send(form)
         self._show_secrets()

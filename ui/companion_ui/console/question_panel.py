@@ -25,42 +25,40 @@ class Picker(Painted):
 
     def __init__(
         self,
-        asking: MoveForm,
+        form: MoveForm,
         seating: Seating,
         done: Callable[[MoveForm], object],
         leave: Callable[[], object],
     ) -> None:
         super().__init__(layout := column())
-        self.asking, self._seating, self._done, self._leave = asking, seating, done, leave
+        self.form, self._seating, self._done, self._leave = form, seating, done, leave
         self._layout = layout
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def ask(self) -> None:
-        asking = self.asking
-        question, *later = asking.questions()
+        form = self.form
+        question, *later = form.questions()
         field = self.control(question, last=not later)
         if question.name == SURE:  # not Enter, which may have been pressed once too often
             field = Tile(
-                f"Yes: {asking.action.title.lower()}",
+                f"Yes: {form.action.title.lower()}",
                 partial(self._answer, True),
                 key="Y",
                 look="brass",
                 size=24,
                 name="sure",
             ).high(72)
-        back = Tile(
-            "Back" if asking.begun else "Cancel", self._back, key="Esc", size=16, name="back"
-        )
-        title = heading(" · ".join([asking.action.title, *asking.trail()]))
+        back = Tile("Back" if form.begun else "Cancel", self._back, key="Esc", size=16, name="back")
+        title = heading(" · ".join([form.action.title, *form.trail()]))
         roomy = isinstance(field, Scroll) or field.maximumHeight() >= UNLIMITED // 2
         self._layout.refill(
             row((title, 1), back.snug(38)),
             *(
                 self._quiet(name, quiet, key)
                 for (name, quiet), key in zip(
-                    asking.quiet_fields().items(), _QUIET_KEYS, strict=False
+                    form.quiet_fields().items(), _QUIET_KEYS, strict=False
                 )
-                if not asking.begun
+                if not form.begun
             ),
             Label(question.field.ask, story_font(23, bold=True), wrap=True),
             (field, 20),
@@ -72,7 +70,7 @@ class Picker(Painted):
         return control(question.field, self._seating, self._answer, last=last)
 
     def offer_seat(self, seat: Seat) -> None:
-        field = self.asking.questions()[0].field
+        field = self.form.questions()[0].field
         if isinstance(field, Choice) and field.look == "seat" and (option := field.find(seat)):
             if option.refused:
                 notify(self, option.refused)
@@ -81,7 +79,7 @@ class Picker(Painted):
 
     def _quiet(self, name: str, field: Choice, key: str) -> Box:
         """A row of chips with the likely one lit. Its key moves to the next."""
-        chosen = self.asking.overrides.get(name, field.default)
+        chosen = self.form.overrides.get(name, field.default)
         values = [option.value for option in field.options if not option.refused]
         following = values[(values.index(chosen) + 1) % len(values)] if chosen in values else None
         chips = [
@@ -105,19 +103,19 @@ class Picker(Painted):
         return row(ask.wide(126), *((chip, 1) for chip in chips), gap=6)
 
     def _override(self, name: str, value: Value) -> None:
-        self.asking.overrides[name] = value
+        self.form.overrides[name] = value
         self.ask()
 
     def _answer(self, value: Value) -> None:
-        self.asking.answer(value)
-        if self.asking.questions():
+        self.form.answer(value)
+        if self.form.questions():
             self.ask()
         else:
-            self._done(self.asking)
+            self._done(self.form)
 
     def _back(self) -> None:
-        if self.asking.begun:
-            self.asking.back()
+        if self.form.begun:
+            self.form.back()
             self.ask()
         else:
             self._leave()

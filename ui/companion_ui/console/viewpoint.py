@@ -59,7 +59,7 @@ class Viewpoint:
             return self.sheet.seat
         return next(iter(action.offers)) if len(action.offers) == 1 else None
 
-    def asking(self, name: str, seat: Seat | None = None) -> MoveForm:
+    def form(self, name: str, seat: Seat | None = None) -> MoveForm:
         action = self.actions[name]
         return MoveForm(action, self.table.state.seats, seat or self._implied(action))
 
@@ -76,10 +76,10 @@ class Viewpoint:
         awaited = None if action.who else action.refusals.get(self.sheet.seat or HOST)
         return awaited or action.why_not
 
-    def send(self, asking: MoveForm) -> bool:
-        seat, offer = asking.seat, asking.offer
+    def send(self, form: MoveForm) -> bool:
+        seat, offer = form.seat, form.offer
         assert seat is not None and offer is not None
-        name, answers = asking.action.name, asking.answers()
+        name, answers = form.action.name, form.answers()
         return self.attempt(lambda: self.table.send(seat, name, answers, about=offer.about))
 
     def make(self, name: str, answers: Mapping[str, Value], seat: Seat | None = None) -> bool:

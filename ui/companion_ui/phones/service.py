@@ -191,7 +191,7 @@ class PhoneService(QObject):
             self._news_ends.start()
         self._refresh()
 
-    def company(self) -> JoinInfo | None:
+    def join_info(self) -> JoinInfo | None:
         room = self.room
         if room is None or room.table is None or self.server is None:
             return None
@@ -207,13 +207,13 @@ class PhoneService(QObject):
         )
 
     def _refresh(self) -> None:
-        company, room = self.company(), self.room
+        join_info, room = self.join_info(), self.room
         asking = [name for _, name in room.requests] if room else []
-        shown = company, asking, self.link, self.trouble, self.overdue, self.addresses, bool(room)
+        shown = join_info, asking, self.link, self.trouble, self.overdue, self.addresses, bool(room)
         if shown == self._shown:
             return
         self._shown, before, self._asking = shown, self._asking, asking
-        self._director.set_company(company)
+        self._director.set_join_info(join_info)
         self.changed.emit()
         for name in (name for name in asking if name not in before):
             self.asked.emit(name)

@@ -33,7 +33,7 @@ class StageDirector(QObject):
         self._game: StageScene | None = None
         self._covers: dict[StageScene, bool] = {}  # and whether phones may join from each
         self._blank: StageScene | None = None
-        self._company: JoinInfo | None = None
+        self._join_info: JoinInfo | None = None
         self.in_play = False
 
     @property
@@ -57,16 +57,16 @@ class StageDirector(QObject):
             table.watch(self._heard)
             self._heard(())
             self._game.settle()
-            self._game.show_company(self._company)
+            self._game.show_company(self._join_info)
         else:
             self._tell(False)
         self.switched.emit()
 
-    def set_company(self, company: JoinInfo | None) -> None:
-        self._company = company
+    def set_join_info(self, join_info: JoinInfo | None) -> None:
+        self._join_info = join_info
         covers = [scene for scene, joinable in self._covers.items() if joinable]
         for scene in filter(None, (self._title, self._game, *covers)):
-            scene.show_company(company)
+            scene.show_company(join_info)
 
     def cover(self, scene: StageScene, *, joinable: bool = False) -> Lift:
         """Show `scene` until the function that is returned is called. The latest is on top."""
@@ -76,7 +76,7 @@ class StageDirector(QObject):
             self.switched.emit()
 
         self._covers[scene] = joinable
-        self.set_company(self._company)
+        self.set_join_info(self._join_info)
         self.switched.emit()
         return lift
 

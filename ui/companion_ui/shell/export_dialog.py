@@ -20,7 +20,7 @@ def export_dialog(
     window: ConsoleWindow, attempt: Attempt, campaign: Campaign, game: int | None
 ) -> Dialog:
     """Secrets are left to the command line: whoever holds the console is only a player."""
-    card = Dialog(
+    dialog = Dialog(
         "Export the campaign" if game is None else "Export this game", 700, close="Cancel"
     )
     spoilers, option = False, column()
@@ -55,6 +55,6 @@ def export_dialog(
             ("JSON", "json", "For other programs"),
         )
     ]
-    return card.say("It holds only what the whole table has seen.").add(
-        option, Grid(list(map(card.choice, forms)), 2)
+    return dialog.say("It holds only what the whole table has seen.").add(
+        option, Grid(list(map(dialog.choice, forms)), 2)
     )

@@ -43,19 +43,24 @@ def spare(rect: QRectF) -> Panel:
     return panel(_draw_nothing, rect)
 
 
-def arrange_company(company: JoinInfo, place: QRectF | None) -> Layout:
+def arrange_join_info(join_info: JoinInfo, place: QRectF | None) -> Layout:
     """How to join and who is offline keep to `place`. Only passing news lies over the scene."""
-    link, address, code, place = company.link, company.address, company.code, place or _TOP_RIGHT
-    offline = tuple(one for one in company.seats if one[2] == "offline")
-    if company.large:
-        joining = panel(_draw_invitation, CANVAS, link, address, code, company.seats)
+    link, address, code, place = (
+        join_info.link,
+        join_info.address,
+        join_info.code,
+        place or _TOP_RIGHT,
+    )
+    offline = tuple(one for one in join_info.seats if one[2] == "offline")
+    if join_info.large:
+        joining = panel(_draw_invitation, CANVAS, link, address, code, join_info.seats)
     elif place.height() < _SCANNED:
         joining = panel(_draw_address, place, address, code, offline)
     elif place.width() < _SCANNED + _WORDS:
         joining = panel(_draw_ticket, place, link, code, offline)
     else:
         joining = panel(_draw_corner, place, link, address, code, offline)
-    news = {"phones": panel(_draw_news, _RAIL, company.news)} if company.news else {}
+    news = {"phones": panel(_draw_news, _RAIL, join_info.news)} if join_info.news else {}
     return {"joining": joining} | news
 
 

@@ -9,7 +9,7 @@ from companion.ink.map import Atlas
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
 from companion_ui.stage.canvas import CANVAS
-from companion_ui.stage.join_overlay import JoinInfo, arrange_company
+from companion_ui.stage.join_overlay import JoinInfo, arrange_join_info
 from companion_ui.stage.motions import Motion, cross_fade
 from companion_ui.stage.panel import Layout, PanelItem
 from companion_ui.theme import accessibility, palette
@@ -109,7 +109,7 @@ class StageScene(QGraphicsScene):
         if self._company:
             place = self.panels.get(self.gives_way)
             shown.pop(self.gives_way, None)
-            shown |= arrange_company(self._company, place.rect if place else None)
+            shown |= arrange_join_info(self._company, place.rect if place else None)
         self.shown = shown
         for name in self._items.keys() - shown.keys():
             self.removeItem(self._items.pop(name))

@@ -23,7 +23,7 @@ from companion.games.cage_match.rules import (
 )
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views.help import help_for
-from companion.games.cage_match.views.prompt import Moment, moment
+from companion.games.cage_match.views.prompt import Situation, situation
 from companion.games.cage_match.views.stage_play import status, tracker
 from companion.games.cage_match.views.stage_scoring import is_open, numbered, rows_in_view, wording
 from companion.rules.moves import Kind
@@ -104,7 +104,7 @@ _MORE = (
 
 
 def sheet(match: Match, viewer: Seat | None) -> Sheet:
-    now = moment(match)
+    now = situation(match)
     main, typing = _MAIN[now.name], _TYPING.get(now.name)
     if now.name == "bid" and match.auction and now.seat:
         short = match.players[now.seat].beads < auction.lowest_bid(match.auction)
@@ -142,7 +142,7 @@ def _kept_secret(match: Match) -> str:
     return f"Secret {match.rules.character}s"
 
 
-def _shelves(match: Match, now: Moment) -> Sequence[Shelf]:
+def _shelves(match: Match, now: Situation) -> Sequence[Shelf]:
     rules, bout = match.rules, match.auction
     fate: Kind = stock.MoveStock if rules.no_deaths and rules.company else fates.Fate
     if rules.second_character and not any(match.players[seat].revealed for seat in match.seated):
@@ -221,7 +221,7 @@ def _due(match: Match) -> Kind | None:
     return fates.SecondFate if match.rules.second_character else None
 
 
-def _seat_row(match: Match, seat: Seat, now: Moment) -> SeatRow:
+def _seat_row(match: Match, seat: Seat, now: Situation) -> SeatRow:
     player = match.players[seat]
     if match.scoring:
         points = claims.total(match, seat, claims.unsealed(match))

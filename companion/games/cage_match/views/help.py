@@ -1,7 +1,7 @@
 """The F1 help for each phase: what is happening, and the rules that apply."""
 
 from companion.games.cage_match.state import Match
-from companion.games.cage_match.views.prompt import Moment
+from companion.games.cage_match.views.prompt import Situation
 from companion.rules.sheets import Help
 
 
@@ -92,7 +92,7 @@ NOW = {
     "review": "The table looks over each player’s claims, and may object to any.",
     "result": "The game is over and the scores are in. Claims can still be reopened.",
 }
-_BY_MOMENT = {
+_BY_SITUATION = {
     **dict.fromkeys(("first", "setup", "cast", "invent", "ready", "opening", "preview"), _START),
     **dict.fromkeys(("bid", "declare", "count"), _AUCTION),
     **dict.fromkeys(("ending", "closing", "closed", "facts"), _ENDING),
@@ -103,8 +103,8 @@ _BY_MOMENT = {
 }
 
 
-def help_for(match: Match, now: Moment) -> tuple[Help, ...]:
-    lines, house = list(_BY_MOMENT[now.name]), match.setup.house
+def help_for(match: Match, now: Situation) -> tuple[Help, ...]:
+    lines, house = list(_BY_SITUATION[now.name]), match.setup.house
     if now.name == "bid":
         may = "may bid again after a raise" if house.passers_may_return else "is out of the bidding"
         lines.insert(2, _ours(f"Whoever passes {may}."))

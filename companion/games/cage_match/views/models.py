@@ -123,10 +123,10 @@ class _Prompting(Frozen):
         return str(self.turn)
 
 
-class Felt(_Prompting):
+class PlayView(_Prompting):
     """The table, from choosing who starts to the final facts."""
 
-    kind: Literal["felt"] = "felt"
+    kind: Literal["play"] = "play"
     mats: tuple[Mat, ...]  # clockwise
     middle: Notice | Listing | Board | Telling
     prompted: Person | None = None
@@ -218,5 +218,5 @@ class MatchView(Frozen):
     subtitle: str  # "Cage Match · Round 4"
     note: str = ""  # the latest public happening, so that every change shows: "Noor gives Rafa 5"
     follows: str = ""  # "Next: the opening scene"
-    scene: Felt | ScorePage | Result | Unclaimed
+    scene: PlayView | ScorePage | Result | Unclaimed
     my_dice: tuple[int, ...] = ()  # the viewer's own; the stage has none

@@ -4,7 +4,7 @@ from companion.games.cage_match.rules import claims
 from companion.games.cage_match.rules.pregame import setup_pages
 from companion.games.cage_match.rules.scoring_progress import lines_left_on_page, next_in_review
 from companion.games.cage_match.state import Match
-from companion.games.cage_match.views.prompt import Moment, Name
+from companion.games.cage_match.views.prompt import Name, Situation
 
 _ALWAYS: dict[Name, str] = {
     "first": "they read out the set-up",
@@ -24,11 +24,11 @@ _ALWAYS: dict[Name, str] = {
 }
 
 
-def what_follows(match: Match, now: Moment) -> str:
+def what_follows(match: Match, now: Situation) -> str:
     return f"Next: {_ALWAYS.get(now.name) or _depending(match, now)}"
 
 
-def _depending(match: Match, now: Moment) -> str:
+def _depending(match: Match, now: Situation) -> str:
     match now.name:
         case "setup":
             last = match.page + 1 == len(setup_pages(match))

@@ -19,7 +19,7 @@ from companion.games.cage_match.rules import (
 from companion.games.cage_match.scenarios.score_sheet import Line
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views import console
-from companion.games.cage_match.views.prompt import Moment, moment
+from companion.games.cage_match.views.prompt import Situation, situation
 from companion.games.cage_match.views.stage_scoring import rows_in_view
 from companion.rules.hands import Hand, Tick, Ticklist, TickPage, hand_from
 from companion.rules.moves import Kind
@@ -61,7 +61,7 @@ _EXPLAINED = {
 
 
 def hand(match: Match, seat: Seat, ticks: str) -> Hand:
-    now, sheet = moment(match), console.sheet(match, seat)
+    now, sheet = situation(match), console.sheet(match, seat)
     main, beside, shelves = _moves(match, seat, now, sheet.main, sheet.shelves)
     rest = Shelf(heading="Now", moves=(sheet.main, *moves_on(sheet.shelves)))
     more = without(sheet.more, {*rest.moves})
@@ -110,7 +110,7 @@ def _under_review(match: Match) -> str:
     return "\n".join(told) or "Nothing claimed."
 
 
-def _awaited(match: Match, now: Moment) -> list[Seat]:
+def _awaited(match: Match, now: Situation) -> list[Seat]:
     if match.vote:
         return [seat for seat in votes.voters(match, match.vote) if seat not in match.vote.ballots]
     if now.name == "pages":
@@ -119,7 +119,7 @@ def _awaited(match: Match, now: Moment) -> list[Seat]:
 
 
 def _moves(
-    match: Match, seat: Seat, now: Moment, main: str, shelves: tuple[Shelf, ...]
+    match: Match, seat: Seat, now: Situation, main: str, shelves: tuple[Shelf, ...]
 ) -> tuple[str, str, tuple[Shelf, ...]]:
     """The main move, the one beside it, and the shelves, given the console's."""
     give = shelf(beads.Give)

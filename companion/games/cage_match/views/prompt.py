@@ -30,7 +30,7 @@ Name = Literal[
 
 
 @dataclass(frozen=True)
-class Moment:
+class Situation:
     name: Name
     headline: str  # for the console
     prompt: Turn  # for the stage's brass plate
@@ -39,21 +39,23 @@ class Moment:
     aside: str = ""
 
 
-def moment(match: Match) -> Moment:
+def situation(match: Match) -> Situation:
     if vote := match.vote:
         line = match.score_sheet.lines[vote.line].full_text if match.scoring else ""
         detail = f"{line}. {votes.tally(match, vote)}" if line else votes.tally(match, vote)
-        return Moment("vote", votes.question(match, vote), _call(match, vote), None, detail)
+        return Situation("vote", votes.question(match, vote), _call(match, vote), None, detail)
     if match.preview is not None:
         aside = f"Page {match.preview + 1} of {len(match.score_sheet.pages)}"
-        return Moment("preview", "The score sheet", _ask("Everyone", "read the sheet"), aside=aside)
+        return Situation(
+            "preview", "The score sheet", _ask("Everyone", "read the sheet"), aside=aside
+        )
     if match.scoring:
         return _scoring(match)
     if change := aftereffects.change_in_question(match):
         asked = aftereffects.question(match, change)
         detail = "A sentence has been lost, and whatever it told never happened."
         prompt = _ask("Everyone", "was that in the lost sentence?")
-        return Moment("change", asked, prompt, None, detail)
+        return Situation("change", asked, prompt, None, detail)
     if match.phase == "story":
         return _story(match)
     return _after_the_story(match) if match.ending else _before_the_story(match)
@@ -82,16 +84,16 @@ def progress(match: Match) -> str:
     return "The ending" if match.ending else "Setting up"
 
 
-def _before_the_story(match: Match) -> Moment:
+def _before_the_story(match: Match) -> Situation:
     if match.phase == "first":
         if match.suggested in match.present and match.suggested:
             name = match.name(match.suggested)
             detail = f"{name} had the lowest score last time, and so goes first."
-            return Moment(
+            return Situation(
                 "first", "Who starts?", _ask(name, "will you start?"), match.suggested, detail
             )
         detail = "The player whose birthday comes next goes first."
-        return Moment(
+        return Situation(
             "first", "Who starts?", _ask("Everyone", "whose birthday is next?"), None, detail
         )
     reader = match.name(match.starter)
@@ -100,29 +102,29 @@ def _before_the_story(match: Match) -> Moment:
         heading, paragraphs = pages[match.page]
         aside = f"Page {match.page + 1} of {len(pages)}"
         prompt = _ask(reader, "read this aloud")
-        return Moment("setup", heading, prompt, match.starter, " ".join(paragraphs), aside)
+        return Situation("setup", heading, prompt, match.starter, " ".join(paragraphs), aside)
     if match.phase == "opening":
         prompt, opening = _ask(reader, "read this, then carry on"), match.setup.scenario.opening
-        return Moment("opening", "The opening scene", prompt, match.starter, opening)
+        return Situation("opening", "The opening scene", prompt, match.starter, opening)
     kind, seat = a_or_an(match.rules.character), next_to_choose(match)
     if not match.setup.cast and not match.setup.nicknames:
         second = match.rules.second_character
         both = f"{kind} and {a_or_an(second)}" if second else kind
         detail = f"Each of you invents {both}. Nothing needs typing."
-        return Moment(
+        return Situation(
             "invent", f"Think of {kind}", _ask("Everyone", f"think of {kind}"), None, detail
         )
     if seat is None:
-        return Moment("ready", "Everyone has a character", _ask("Everyone", "ready to begin?"))
+        return Situation("ready", "Everyone has a character", _ask("Everyone", "ready to begin?"))
     name = match.name(seat)
-    return Moment("cast", f"{name} chooses", _ask(name, "choose a character"), seat)
+    return Situation("cast", f"{name} chooses", _ask(name, "choose a character"), seat)
 
 
-def _story(match: Match) -> Moment:
+def _story(match: Match) -> Situation:
     if match.undecided and match.sentence:
         return _challenge(match, match.undecided, match.sentence)
     if ending := ending_proposed(match):
-        return Moment(
+        return Situation(
             "ending",
             "Is this the end?",
             _ask("Everyone", "end it, or play on?"),
@@ -131,7 +133,7 @@ def _story(match: Match) -> Moment:
         )
     seat, name = match.turn, match.name(match.turn)
     aside = match.players[seat].character.name
-    return Moment(
+    return Situation(
         "turn",
         f"{name} is speaking",
         _ask(name, "add a sentence"),
@@ -141,17 +143,17 @@ def _story(match: Match) -> Moment:
     )
 
 
-def _challenge(match: Match, auction: Auction, sentence: Sentence) -> Moment:
+def _challenge(match: Match, auction: Auction, sentence: Sentence) -> Situation:
     challenger, speaker = match.name(auction.challenger), match.name(sentence.speaker)
     said = sentence.text or f"{challenger} challenges {speaker}’s sentence."
     if auction.stage == "bidding":
         seat, high, low = auction.waiting[0], auction.high_bidder, lowest_bid(auction)
         name = match.name(seat)
         if high is None:
-            return Moment("bid", f"{name} opens", _ask(name, "open the bidding"), seat, said)
+            return Situation("bid", f"{name} opens", _ask(name, "open the bidding"), seat, said)
         aside = f"High bid {auction.bids[high]}, {match.name(high)}"
         if match.players[seat].beads < low:  # C25
-            return Moment(
+            return Situation(
                 "bid",
                 f"{name} cannot raise",
                 _ask(name, "beg for beads, or pass"),
@@ -160,55 +162,55 @@ def _challenge(match: Match, auction: Auction, sentence: Sentence) -> Moment:
                 aside,
             )
         prompt = _ask(name, f"bid {low} or more, or pass")
-        return Moment("bid", f"{name} is to bid", prompt, seat, said, aside)
+        return Situation("bid", f"{name} is to bid", prompt, seat, said, aside)
     if auction.stage == "declaring" and auction.payer:
         name = match.name(auction.payer)
         aside = "Seized with a green bead" if auction.green else "Last call for green"
         prompt = _ask(name, "name your lucky number")
-        return Moment("declare", f"{name} declares", prompt, auction.payer, said, aside)
+        return Situation("declare", f"{name} declares", prompt, auction.payer, said, aside)
     if auction.stage == "counting":
         seat = uncounted(auction)[0]
         name, aside = match.name(seat), f"Lucky number {auction.lucky}"
         prompt = _ask(name, f"how many {auction.lucky}s?")
-        return Moment("count", f"{name} counts", prompt, seat, said, aside)
+        return Situation("count", f"{name} counts", prompt, seat, said, aside)
     assert auction.winner is not None
     name = match.name(auction.winner)
     detail = f"{auction.reason} {REWRITE_RULE}"
-    return Moment(
+    return Situation(
         "rewrite", f"{name} rewrites", _ask(name, "tell it your way"), auction.winner, detail
     )
 
 
-def _after_the_story(match: Match) -> Moment:
+def _after_the_story(match: Match) -> Situation:
     ending = match.ending
     assert ending is not None
     if match.phase == "facts":
         tracked = "holdings" if match.rules.company else "survivors"
         detail = f"Before the sheet is opened, check that the TV shows the right {tracked}."
-        return Moment(
+        return Situation(
             "facts", "The final facts", _ask("Everyone", "is all of this right?"), None, detail
         )
     seat, name = ending.closer, match.name(ending.closer)
     beads = match.players[seat].beads
     if seat not in match.seated:
-        return Moment("closed", f"{name} has left", _ask("Everyone", "is that The End?"))
+        return Situation("closed", f"{name} has left", _ask("Everyone", "is that The End?"))
     if not ending.told:
         terms = "One free sentence: no challenges, but the limit on mentions holds."  # C66
         detail = f"{why_it_ends(match, ending)} {terms}"
-        return Moment("closing", f"{name} closes", _ask(name, "close the story"), seat, detail)
+        return Situation("closing", f"{name} closes", _ask(name, "close the story"), seat, detail)
     detail = f"More sentences cost {SENTENCE_PRICE} beads each, and {name} has {beads}."
     choice = "buy another, or end it" if beads >= SENTENCE_PRICE else "say “The End”"
-    return Moment("closed", "Anything more?", _ask(name, choice), seat, detail)
+    return Situation("closed", "Anything more?", _ask(name, choice), seat, detail)
 
 
-def _scoring(match: Match) -> Moment:
+def _scoring(match: Match) -> Situation:
     scoring, sheet = claims.scoring_of(match), match.score_sheet
     if is_over(match):
         standings = claims.standings(match)
         totals = ", ".join(f"{standing.name} {standing.points}" for standing in standings)
         winners = [standing.seat for standing in standings if standing.rank == 1]
         seat = winners[0] if len(winners) == 1 else None
-        return Moment(
+        return Situation(
             "result", claims.verdict(match), _ask("", claims.verdict(match)), seat, totals
         )
     if scoring.stage == "pages":
@@ -218,15 +220,15 @@ def _scoring(match: Match) -> Moment:
         )
         if scoring.handed is not None:
             prompt = _ask(_few(match, sealed_claims.still_ticking(match)), "tick on your phone")
-        return Moment("pages", sheet.pages[scoring.page].title, prompt, aside=aside)
+        return Situation("pages", sheet.pages[scoring.page].title, prompt, aside=aside)
     if doubt := doubt_in_question(match):
         detail = f"{doubt[0].full_text}. But by the facts: {doubts.what_was_tracked(match, *doubt)}"
         prompt = _ask("Everyone", "is the claim right, or the facts?")
-        return Moment("doubt", doubts.question(match, *doubt), prompt, None, detail)
+        return Situation("doubt", doubts.question(match, *doubt), prompt, None, detail)
     if line := clash_in_question(match):
         aside = counted(len(claims.clashes(match)), "clash", "clashes")
         prompt = _ask(_few(match, list(claims.claimants(match, line))), "settle it between you")
-        return Moment("clash", "Who earns it?", prompt, None, line.full_text, aside)
+        return Situation("clash", "Who earns it?", prompt, None, line.full_text, aside)
     seat = scoring.reviewed
     headline = f"{match.name(seat)}’s claims"
-    return Moment("review", headline, _ask("Everyone", "object, or let it stand"), seat)
+    return Situation("review", headline, _ask("Everyone", "object, or let it stand"), seat)

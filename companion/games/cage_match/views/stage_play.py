@@ -8,7 +8,7 @@ from companion.games.cage_match.rules.showdown import of_a_kind
 from companion.games.cage_match.rules.stock import held
 from companion.games.cage_match.state import OTHERS, Auction, Match, Sentence
 from companion.games.cage_match.views import models as vm
-from companion.games.cage_match.views.prompt import REWRITE_RULE, Moment
+from companion.games.cage_match.views.prompt import REWRITE_RULE, Situation
 from companion.rules.happenings import History
 from companion.rules.seats import Seat
 from companion.rules.wording import a_or_an, counted
@@ -40,8 +40,8 @@ def _maybe(match: Match, seat: Seat | None) -> vm.Person | None:
     return None if seat is None else person(match, seat)
 
 
-def felt(match: Match, now: Moment, history: History) -> vm.Felt:
-    return vm.Felt(
+def play_view(match: Match, now: Situation, history: History) -> vm.PlayView:
+    return vm.PlayView(
         mats=tuple(_mat(match, seat, now) for seat in match.seated),
         middle=_middle(match, now, history),
         turn=now.prompt,
@@ -49,7 +49,7 @@ def felt(match: Match, now: Moment, history: History) -> vm.Felt:
     )
 
 
-def _mat(match: Match, seat: Seat, now: Moment) -> vm.Mat:
+def _mat(match: Match, seat: Seat, now: Situation) -> vm.Mat:
     player = match.players[seat]
     unseen = f"An unseen {match.rules.character}" if not player.revealed else ""
     return vm.Mat(
@@ -87,7 +87,7 @@ def tracker(match: Match, seat: Seat) -> str:
     return ""
 
 
-def status(match: Match, seat: Seat, now: Moment) -> vm.Status | None:
+def status(match: Match, seat: Seat, now: Situation) -> vm.Status | None:
     if vote := match.vote:
         if seat not in votes.voters(match, vote):
             return vm.Status(kind="quiet", text="Sits out" if seat in match.present else "Away")
@@ -136,7 +136,7 @@ def _tray(auction: Auction, seat: Seat) -> vm.Tray | None:
 
 
 def _middle(
-    match: Match, now: Moment, history: History
+    match: Match, now: Situation, history: History
 ) -> vm.Notice | vm.Listing | vm.Board | vm.Telling:
     scenario = match.setup.scenario
     match now.name:
@@ -277,7 +277,7 @@ def _earlier(
     return heading, tuple(vm.Told(text=text, who=_maybe(match, s)) for text, s in lines[-_EARLIER:])
 
 
-def _telling(match: Match, now: Moment, history: History) -> vm.Telling:
+def _telling(match: Match, now: Situation, history: History) -> vm.Telling:
     sentence, auction = match.sentence, match.auction
     if sentence and not (auction or sentence.text or sentence.status == "struck"):
         sentence = None  # there is nothing to show of it
@@ -316,7 +316,7 @@ def _telling(match: Match, now: Moment, history: History) -> vm.Telling:
     )
 
 
-def _caption(match: Match, sentence: Sentence, now: Moment) -> tuple[str, str]:
+def _caption(match: Match, sentence: Sentence, now: Situation) -> tuple[str, str]:
     """The card's ribbon, and its small print."""
     if auction := match.undecided:
         if auction.winner:

@@ -12,7 +12,7 @@ from companion.games.cage_match.rules.scoring_progress import (
 from companion.games.cage_match.scenarios.score_sheet import PAGE_ROWS, Line, signed
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views import models as vm
-from companion.games.cage_match.views.prompt import Moment
+from companion.games.cage_match.views.prompt import Situation
 from companion.games.cage_match.views.stage_play import person
 from companion.rules.seats import Seat
 from companion.rules.wording import counted
@@ -57,7 +57,7 @@ def numbered(rows: Sequence[Line]) -> dict[Line, int]:
     return {line: number for number, line in enumerate(lines, 1)} if len(lines) > 1 else {}
 
 
-def preview(match: Match, now: Moment) -> vm.ScorePage:
+def preview(match: Match, now: Situation) -> vm.ScorePage:
     sheet, number = match.score_sheet, match.preview or 0
     page = sheet.pages[min(number, len(sheet.pages) - 1)]
     parts = [
@@ -76,7 +76,7 @@ def preview(match: Match, now: Moment) -> vm.ScorePage:
     )
 
 
-def reckoning(match: Match, now: Moment) -> vm.ScorePage | vm.Result | vm.Unclaimed:
+def reckoning(match: Match, now: Situation) -> vm.ScorePage | vm.Result | vm.Unclaimed:
     scoring, sheet = claims.scoring_of(match), match.score_sheet
     if scoring.stage == "result":
         return _result(match, now)
@@ -235,7 +235,7 @@ def _is_bonus(line: Line) -> bool:
     return any(above.scores for above in line.ancestors)
 
 
-def _result(match: Match, now: Moment) -> vm.Result:
+def _result(match: Match, now: Situation) -> vm.Result:
     def best(seat: Seat) -> tuple[str, int]:
         earned = {
             line: claims.points_for(match, line, seat) for line in claims.claimed_by(match, seat)

@@ -17,7 +17,7 @@ from companion.games.gods.rules import (
 from companion.games.gods.rules.quest_generator import because, given_by, goal, nature
 from companion.games.gods.state import Saga
 from companion.games.gods.views.help import help_for
-from companion.games.gods.views.prompt import Moment, Name, moment
+from companion.games.gods.views.prompt import Name, Situation, situation
 from companion.rules.moves import Kind
 from companion.rules.seating import SEATING
 from companion.rules.seats import Seat
@@ -80,7 +80,7 @@ _MORE = (
 
 
 def sheet(saga: Saga, viewer: Seat | None) -> Sheet:
-    now = moment(saga)
+    now = situation(saga)
     seat_move = actions.Act if saga.phase == "quest" else None
     return Sheet(
         headline=now.headline,
@@ -100,7 +100,7 @@ def sheet(saga: Saga, viewer: Seat | None) -> Sheet:
     )
 
 
-def _shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
+def _shelves(saga: Saga, now: Situation) -> list[list[Kind]]:
     match now.name:
         case "god":
             # Eleven or twelve free cards need its room, so until then it is under More.
@@ -129,7 +129,7 @@ def _shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
     return _quest_shelves(saga, now)
 
 
-def _quest_shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
+def _quest_shelves(saga: Saga, now: Situation) -> list[list[Kind]]:
     """What the latest result allows comes first, and crowds out what is needed least."""
     quest, card = saga.underway(), saga.action.card if saga.action else None
     nameless = any(god in saga.gods and not saga.is_named(god) for god in (card, *quest.involved))
@@ -157,7 +157,7 @@ def _quest_shelves(saga: Saga, now: Moment) -> list[list[Kind]]:
     return [moves for moves in rows if moves][:4]
 
 
-def _seat_row(saga: Saga, seat: Seat, now: Moment) -> SeatRow:
+def _seat_row(saga: Saga, seat: Seat, now: Situation) -> SeatRow:
     status, hero = saga.place(seat).status, saga.heroes.get(seat)
     words = {"gone": "Has left", "away": "Away"}.get(status, "")
     if seat == saga.oracle:

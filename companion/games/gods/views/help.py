@@ -3,7 +3,7 @@
 from typing import Literal
 
 from companion.games.gods.state import Saga
-from companion.games.gods.views.prompt import Moment
+from companion.games.gods.views.prompt import Situation
 from companion.rules.sheets import Help
 
 
@@ -122,11 +122,11 @@ NOW = {
 }
 
 
-def help_for(saga: Saga, now: Moment) -> tuple[Help, ...]:
+def help_for(saga: Saga, now: Situation) -> tuple[Help, ...]:
     return (*_lines("app", NOW[now.name]), *_FIRST.get(now.name, ()), *_rules(saga, now))
 
 
-def _rules(saga: Saga, now: Moment) -> tuple[Help, ...]:
+def _rules(saga: Saga, now: Situation) -> tuple[Help, ...]:
     if saga.phase != "quest":
         return {"pantheon": _PANTHEON, "aftermath": _AFTERMATH}.get(saga.phase, _BETWEEN)
     house = saga.setup.house

@@ -6,7 +6,7 @@ from companion.games.gods.cards import FACES
 from companion.games.gods.rules import actions, aftermath, corrections, heroes, quest_prep, rulings
 from companion.games.gods.state import Hero, Saga
 from companion.games.gods.views import console
-from companion.games.gods.views.prompt import Moment, moment
+from companion.games.gods.views.prompt import Situation, situation
 from companion.rules.hands import Figures, Hand, Piece, hand_from
 from companion.rules.moves import Kind, moves_in
 from companion.rules.seats import Seat
@@ -31,7 +31,7 @@ _OWN_HEADINGS = {
 
 
 def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
-    now, sheet = moment(saga), console.sheet(saga, seat)
+    now, sheet = situation(saga), console.sheet(saga, seat)
     shared: dict[str, object] = {"felt": "midnight", "awaited": _awaited(saga, now)}
     if seat == saga.oracle:
         if now.name == "rolled":
@@ -65,7 +65,7 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
     )
 
 
-def _awaited(saga: Saga, now: Moment) -> list[Seat]:
+def _awaited(saga: Saga, now: Situation) -> list[Seat]:
     """On phones, the heroes do these all at once."""
     if now.name == "hero":
         return list(heroes.heroless(saga))
@@ -75,7 +75,7 @@ def _awaited(saga: Saga, now: Moment) -> list[Seat]:
     return [now.seat] if now.seat else []
 
 
-def _oracle(sheet: Sheet, now: Moment) -> dict[str, object]:
+def _oracle(sheet: Sheet, now: Situation) -> dict[str, object]:
     shelves = without(sheet.shelves, set(_HEROES_ONLY))
     preparations = shelf(*moves_in(quest_prep), heading="For your eyes only")
     private = Shelf(

@@ -37,7 +37,7 @@ Name = Literal[
 
 
 @dataclass(frozen=True)
-class Moment:
+class Situation:
     name: Name
     headline: str
     seat: Seat | None = None
@@ -66,7 +66,7 @@ _DOES: dict[Name, str] = {
 _OWN: tuple[Name, ...] = ("god", "link", "hero", "advance", "gift")  # the rest are the Oracle's
 
 
-def turn(saga: Saga, now: Moment) -> Turn:
+def turn(saga: Saga, now: Situation) -> Turn:
     """Who moves next. That is not always `now.seat`, who may be telling the last result."""
     if now.name == "challenge" and len(saga.at_hand) == 1:
         return Turn.of(saga, saga.at_hand[0], _DOES[now.name])
@@ -85,7 +85,7 @@ def progress(saga: Saga) -> str:
     return f"After quest {saga.era}" if saga.tales else "The heroes"
 
 
-def moment(saga: Saga) -> Moment:
+def situation(saga: Saga) -> Situation:
     match saga.phase:
         case "pantheon":
             return _pantheon(saga)
@@ -95,26 +95,26 @@ def moment(saga: Saga) -> Moment:
             return _aftermath(saga)
     if waiting := heroless(saga):
         detail = "A name, three good traits, a patron, and the Gift that the patron gave."
-        return Moment("hero", f"{saga.name(waiting[0])} makes a hero", waiting[0], detail)
+        return Situation("hero", f"{saga.name(waiting[0])} makes a hero", waiting[0], detail)
     oracle = saga.name(saga.oracle)
     if ready := len(saga.own_prepared):
         detail = "Play it as it fell, or look it over behind the curtain first."
         aside = f"{ready} prepared" if ready > 1 else ""
-        return Moment("rolled", f"{oracle} has a quest ready", saga.oracle, detail, aside)
+        return Situation("rolled", f"{oracle} has a quest ready", saga.oracle, detail, aside)
     detail = "One tap rolls the goal, the reason and a challenge for each hero."
-    return Moment("unrolled", f"{oracle} casts the bones", saga.oracle, detail)
+    return Situation("unrolled", f"{oracle} casts the bones", saga.oracle, detail)
 
 
-def _pantheon(saga: Saga) -> Moment:
+def _pantheon(saga: Saga) -> Situation:
     if saga.relating:
         god = saga.god_name(saga.relating)
-        return Moment("link", f"With whom has {god} a history?", saga.gods[saga.relating].maker)
+        return Situation("link", f"With whom has {god} a history?", saga.gods[saga.relating].maker)
     if maker := next_maker(saga):
         detail = "A name, a domain, a face card, and a link to one other god."
-        return Moment("god", f"{saga.name(maker)} invents a god", maker, detail)
+        return Situation("god", f"{saga.name(maker)} invents a god", maker, detail)
     detail = "Name more gods now, or let them turn up in play."
     name: Name = "founded" if saga.named else "god"
-    return Moment(name, f"{counted(len(saga.named), 'god')} on the Tapestry", detail=detail)
+    return Situation(name, f"{counted(len(saga.named), 'god')} on the Tapestry", detail=detail)
 
 
 def narrator(saga: Saga, action: Action, effects: Effects) -> Seat:
@@ -132,14 +132,14 @@ def _threats_left(quest: Quest, named: Challenge | None = None) -> str:
     return f"{counted(left, 'threat')} left in all"
 
 
-def _quest(saga: Saga, quest: Quest) -> Moment:
+def _quest(saga: Saga, quest: Quest) -> Situation:
     action = saga.action
     if action and not action.effects:
         draw = god_drawn(saga, action)
         assert draw
         detail = f"{saga.heroes[action.seat].name} draws {saga.god_name(draw.god)}. {draw.why}"
         ask = question(saga, draw.god, allied=draw.side == "allied")
-        return Moment("ruling", ask, saga.oracle, detail.strip().rstrip(".") + ".")
+        return Situation("ruling", ask, saga.oracle, detail.strip().rstrip(".") + ".")
     name: Name = "won" if quest.won else "challenge" if quest.open else "onward"
     aside = _threats_left(quest)
     if action and (effects := action.effects):
@@ -149,17 +149,17 @@ def _quest(saga: Saga, quest: Quest) -> Moment:
             name = "threats"
         elif effects.summoned and quest.summons:
             name = "summons"
-        return Moment(
+        return Situation(
             name, f"{saga.heroes[action.seat].name}: {effects.result}", teller, detail, aside
         )
     if quest.won:
-        return Moment(name, "The quest is won", detail=f"{goal(quest)}: it is done.")
+        return Situation(name, "The quest is won", detail=f"{goal(quest)}: it is done.")
     if quest.resting:
         detail = "No trouble finds the heroes here."
-        return Moment(name, "An extra scene", saga.oracle, detail, aside)
+        return Situation(name, "An extra scene", saga.oracle, detail, aside)
     if quest.open:
         latest = quest.open[-1]
-        return Moment(
+        return Situation(
             name,
             capital(latest.label),
             None,
@@ -168,22 +168,22 @@ def _quest(saga: Saga, quest: Quest) -> Moment:
         )
     if quest.scene == 1:
         detail = f"{goal(quest)}. {because(saga, quest) if quest.reason_told else ''}"
-        return Moment(name, "The heroes hear of the quest", saga.oracle, detail.strip())
-    return Moment(name, "The way is clear", saga.oracle, "Go on, or call for an extra scene.")
+        return Situation(name, "The heroes hear of the quest", saga.oracle, detail.strip())
+    return Situation(name, "The way is clear", saga.oracle, "Go on, or call for an extra scene.")
 
 
-def _aftermath(saga: Saga) -> Moment:
+def _aftermath(saga: Saga) -> Situation:
     assert saga.aftermath
     if saga.aftermath.time_passes is None:
         detail = "Change any link on the Tapestry, then say when the next quest comes."
-        return Moment("tapestry", "Which gods gained, and which lost?", saga.oracle, detail)
+        return Situation("tapestry", "Which gods gained, and which lost?", saga.oracle, detail)
     present = saga.present
     for seat in may_advance(saga):
         if seat in present:
-            return Moment("advance", f"What does {saga.heroes[seat].name} raise?", seat)
+            return Situation("advance", f"What does {saga.heroes[seat].name} raise?", seat)
     for seat in may_take_gift(saga):
         if seat in present:
             headline = f"Does {saga.heroes[seat].name} take a new Gift?"
-            return Moment("gift", headline, seat, gift_price(saga, seat))
+            return Situation("gift", headline, seat, gift_price(saga, seat))
     fading = "Watching, Pleased and Offended" if saga.aftermath.time_passes else "Watching"
-    return Moment("fade", "The gods’ attention fades", detail=f"{fading} gods turn Apathetic.")
+    return Situation("fade", "The gods’ attention fades", detail=f"{fading} gods turn Apathetic.")

@@ -21,14 +21,14 @@ from companion.games.gods.views.models import (
     SagaView,
     Stop,
 )
-from companion.games.gods.views.prompt import Moment, moment, narrator, progress, turn
+from companion.games.gods.views.prompt import Situation, narrator, progress, situation, turn
 from companion.rules.happenings import History
 from companion.rules.seats import Seat
 from companion.rules.wording import capital, listed
 
 
 def view(saga: Saga, history: History) -> SagaView:
-    now = moment(saga)
+    now = situation(saga)
     return SagaView(
         title=saga.setup.title,
         progress=progress(saga),
@@ -54,7 +54,7 @@ def view(saga: Saga, history: History) -> SagaView:
     )
 
 
-def _page(saga: Saga, now: Moment) -> Page:
+def _page(saga: Saga, now: Situation) -> Page:
     if saga.phase == "quest":
         return "quest"
     if saga.phase == "pantheon" or now.name == "tapestry":
@@ -69,7 +69,7 @@ def _god(saga: Saga, card: Face) -> GodView:
     return GodView(card=card, name=saga.god_name(card), named=saga.is_named(card), **known)
 
 
-def _hero(saga: Saga, seat: Seat, now: Moment) -> HeroView:
+def _hero(saga: Saga, seat: Seat, now: Situation) -> HeroView:
     place, hero = saga.place(seat), saga.heroes.get(seat)
     player = HeroView(
         seat=seat,

@@ -15,7 +15,7 @@ from companion.games.gods.rules.favour import Please
 from companion.games.gods.setup import Setup
 from companion.games.gods.tables import HAZARDS, TARGETS
 from companion.games.gods.views import history as saga_history
-from companion.games.gods.views.prompt import Name, moment
+from companion.games.gods.views.prompt import Name, situation
 from companion.rules.chance import Seeded
 from companion.rules.offers import Text
 from companion.table.table import Table
@@ -62,7 +62,7 @@ def test_every_moment_of_random_play_is_legible_with_every_text_at_its_longest(
     for _ in play_quests(table, Random(8), 10):
         quest, action = table.state.quest, table.state.action
         shape = quest and (len(quest.open), action and action.effects and len(action.effects.steps))
-        if (key := (moment(table.state).name, shape)) not in views:
+        if (key := (situation(table.state).name, shape)) not in views:
             views[key] = table.view()
         if {name for name, _ in views} >= MOMENTS:
             break

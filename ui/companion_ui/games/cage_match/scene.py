@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from companion.games.cage_match.views.models import Board, Felt, MatchView, Result, ScorePage
+from companion.games.cage_match.views.models import Board, MatchView, PlayView, Result, ScorePage
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
 from companion_ui.games.cage_match.stage.animations import choreograph
 from companion_ui.games.cage_match.stage.nicknames import arrange_nicknames
-from companion_ui.games.cage_match.stage.play_layout import arrange_felt
+from companion_ui.games.cage_match.stage.play_layout import arrange_play
 from companion_ui.games.cage_match.stage.result import arrange_result, arrange_unclaimed
 from companion_ui.games.cage_match.stage.score_sheet import arrange_score_sheet
 from companion_ui.stage.join_overlay import spare
@@ -36,10 +36,10 @@ class MatchScene(StageScene):
 
 def _page(view: MatchView) -> Layout:
     match view.scene:
-        case Felt(middle=Board() as board):
-            return arrange_nicknames(view, view.scene, board) or arrange_felt(view, view.scene)
-        case Felt():
-            return arrange_felt(view, view.scene)
+        case PlayView(middle=Board() as board):
+            return arrange_nicknames(view, view.scene, board) or arrange_play(view, view.scene)
+        case PlayView():
+            return arrange_play(view, view.scene)
         case ScorePage():
             return arrange_score_sheet(view, view.scene)
         case Result():

@@ -10,7 +10,7 @@ from companion.errors import CompanionError
 from companion.store import backups
 from companion.store.errors import Unusable
 from companion.store.file import CampaignFile
-from companion.store.preview import glance
+from companion.store.preview import read_preview
 
 _FIRST_MS = 1500  # after the first picture
 _MINUTE_MS, _MOST_MINUTES = 60_000, 10
@@ -94,7 +94,7 @@ class AutoBackup(QObject):
 
         def work() -> None:
             try:
-                revision = glance(backups.back_up(file.path, heed)).revision
+                revision = read_preview(backups.back_up(file.path, heed)).revision
                 if not self._stop.is_set():
                     self._made.emit(file, revision)
             except _Stopped:

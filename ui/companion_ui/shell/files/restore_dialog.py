@@ -7,7 +7,7 @@ from companion.errors import CompanionError
 from companion.store import backups, copies
 from companion.store.backups import Backup
 from companion.store.folders import campaigns_folder, free_path
-from companion.store.preview import glance
+from companion.store.preview import read_preview
 from companion.store.sketchbook import replace_sketchbook, sketchbook_path
 from companion_ui.shell.files.callbacks import FileCallbacks
 from companion_ui.widgets.containers import Dialog, Scroll
@@ -26,7 +26,7 @@ def when(backup: Backup) -> str:
 
 def about(backup: Backup) -> str:
     try:
-        latest = glance(backup.path).latest
+        latest = read_preview(backup.path).latest
     except CompanionError:
         return "It cannot be read"
     return f"{latest.title}: {latest.progress} · {latest.last_move}" if latest else "No game"

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from companion import __version__
 from companion.errors import CompanionError
-from companion.store.preview import Latest, glance
+from companion.store.preview import Latest, read_preview
 from companion_ui import APP_NAME
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.pieces.beads import SPECIALS, draw_pile, draw_special
@@ -35,7 +35,7 @@ class Recent(NamedTuple):
     @staticmethod
     def read(path: Path) -> "Recent":
         try:
-            seen = glance(path)
+            seen = read_preview(path)
         except CompanionError:
             return Recent(path, path.stem, trouble=True)
         return Recent(path, seen.title, seen.latest)

@@ -114,11 +114,11 @@ class PlayPage(Page):
             self.keep_for(None)
             notify(self, "The secrets are hidden. The curtain brings them back.", good=True)
 
-    def _open_dialog(self, card: Overlay) -> None:
+    def _open_dialog(self, dialog: Overlay) -> None:
         if self.viewpoint.viewer is not None:
-            self._cards.append(card)
-            card.closed.connect(partial(self._cards.remove, card))
-        self._callbacks.lay_over(card)
+            self._cards.append(dialog)
+            dialog.closed.connect(partial(self._cards.remove, dialog))
+        self._callbacks.lay_over(dialog)
 
     def open_panel(self, panel: GamePanel | None) -> None:
         self.panel = panel
@@ -182,8 +182,8 @@ class PlayPage(Page):
 
     def _clear_traces(self) -> None:
         """Of whoever kept the console, beyond what is drawn afresh from the sheet."""
-        for card in list(self._cards):
-            card.dismiss()
+        for dialog in list(self._cards):
+            dialog.dismiss()
         self.log.search.clear()
         hush(self)
 

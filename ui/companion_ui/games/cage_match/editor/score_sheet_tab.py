@@ -51,7 +51,7 @@ class ScoreSheetTab(Painted, TakesKeys):
 
     @property
     def chosen(self) -> Spot:
-        """The line at the bench's place or, if that has gone, the nearest one before it."""
+        """The line at the binding's place or, if that has gone, the nearest one before it."""
         spot = self._binding.spot
         lines = [branch.spot for branch in self.tree.branches]
         place = [step for step in spot if isinstance(step, int)] if spot[0] == "sheet" else []

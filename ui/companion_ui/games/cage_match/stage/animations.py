@@ -8,7 +8,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from companion.games.cage_match.rules.facts import Cues
-from companion.games.cage_match.views.models import Felt, Mat, MatchView, Result, ScorePage, Telling
+from companion.games.cage_match.views.models import (
+    Mat,
+    MatchView,
+    PlayView,
+    Result,
+    ScorePage,
+    Telling,
+)
 from companion.rules.happenings import Cue
 from companion.rules.seats import Seat
 from companion_ui.games.cage_match.stage.play_layout import MIDDLE
@@ -38,7 +45,7 @@ def choreograph(
 ) -> list[Motion]:
     scene, former = view.scene, before.scene if before else None
     kinds = {cue.kind for cue in cues}
-    if isinstance(scene, Felt):
+    if isinstance(scene, PlayView):
         if "nicknames" in layout:  # a page with no mats for beads to fly between
             return []
         table = _Table(scene, earlier, layout)
@@ -60,12 +67,12 @@ def choreograph(
 
 @dataclass(frozen=True)
 class _Table:
-    felt: Felt
+    play: PlayView
     earlier: Layout
     layout: Layout
 
     def on(self, cue: Cue, name: str) -> list[Motion]:
-        mat, trays = self._mat(cue.seat), [mat for mat in self.felt.mats if mat.tray]
+        mat, trays = self._mat(cue.seat), [mat for mat in self.play.mats if mat.tray]
         if cue.kind == Cues.ROLL:
             return [self._rattle(mat, motion.DICE_TUMBLE, 9) for mat in trays]
         if cue.kind == Cues.SHOWDOWN:
@@ -82,14 +89,14 @@ class _Table:
         return self._travel(cue, mat, name)
 
     def _mat(self, seat: Seat | None) -> Mat | None:
-        return next((mat for mat in self.felt.mats if mat.who.seat == seat), None)
+        return next((mat for mat in self.play.mats if mat.who.seat == seat), None)
 
     def _home(self, mat: Mat, special: Special | None) -> QPointF:
         places = fittings(self.layout[f"mat {mat.who.seat}"].rect, mat)
         return (places.specials[SPECIALS.index(special)] if special else places.dish).center()
 
     def _middle(self) -> QPointF:
-        middle = self.felt.middle
+        middle = self.play.middle
         if isinstance(middle, Telling) and middle.pot:
             return pot_centre(self.layout["pot"].rect, middle.pot)
         return MIDDLE.center()
@@ -148,7 +155,7 @@ class _Table:
         ]
 
     def _strike(self) -> list[Motion]:
-        if not (isinstance(self.felt.middle, Telling) and self.felt.middle.struck):
+        if not (isinstance(self.play.middle, Telling) and self.play.middle.struck):
             return []
         card = self.layout["card"]
         return [wipe("card", card.given(struck=0), motion.CARD_FLIP)]

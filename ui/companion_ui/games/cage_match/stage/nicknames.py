@@ -7,7 +7,7 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.views.models import Board, Felt, MatchView, Row
+from companion.games.cage_match.views.models import Board, MatchView, PlayView, Row
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.canvas import CANVAS, SMALLEST
 from companion_ui.stage.card import draw_blank_card
@@ -31,7 +31,7 @@ class _Entry:
     lines: tuple[str, ...]  # of its trait: one beside the name, and any more under it
 
 
-def arrange_nicknames(view: MatchView, felt: Felt, board: Board) -> Layout | None:
+def arrange_nicknames(view: MatchView, play: PlayView, board: Board) -> Layout | None:
     """None if there are no traits to show, or too many words for one page."""
     if not any(row.note for row in board.rows) or not all(map(_leaves_room, board.rows)):
         return None
@@ -40,11 +40,11 @@ def arrange_nicknames(view: MatchView, felt: Felt, board: Board) -> Layout | Non
     pitch = min(_LOOSEST, _BODY.height() / tallest)
     if pitch < _TIGHTEST:
         return None
-    colour = felt.prompted.colour if felt.prompted else None
+    colour = play.prompted.colour if play.prompted else None
     layout = {
         "table": panel(draw_framed_table, CANVAS, palette.GREEN_FELT),
         "nicknames": panel(draw_blank_card, _CARD, board.ribbon, palette.NAVY_ENAMEL),
-        "prompt": panel(draw_prompt, QRectF(584, 952, 752, 72), felt.turn, colour),
+        "prompt": panel(draw_prompt, QRectF(584, 952, 752, 72), play.turn, colour),
         "note": panel(draw_follows, QRectF(96, 946, 470, 80), view.note),
         "follows": panel(draw_follows, QRectF(1354, 946, 470, 80), view.follows),
     }

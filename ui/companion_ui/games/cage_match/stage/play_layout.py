@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.cage_match.views.models import Board, Felt, Listing, MatchView, Notice
+from companion.games.cage_match.views.models import Board, Listing, MatchView, Notice, PlayView
 from companion_ui.games.cage_match.stage import player_mat as mats
 from companion_ui.games.cage_match.stage.dice_tray import draw_dice_tray
 from companion_ui.games.cage_match.stage.notice import (
@@ -54,37 +54,37 @@ def mat_places(seats: int) -> list[QRectF]:
     return [*reversed(column(seats - seats // 2)), *right]
 
 
-def arrange_felt(view: MatchView, felt: Felt) -> Layout:
+def arrange_play(view: MatchView, play: PlayView) -> Layout:
     layout = {
         "table": panel(draw_oval_table, CANVAS, palette.GREEN_FELT),
         "title": panel(_draw_title, QRectF(96, 54, 540, 94), view.title, view.subtitle),
         "legend": panel(_draw_legend, QRectF(660, 70, 650, 46)),
         "note": panel(_draw_note, QRectF(1350, 54, 474, 144), view.note),
     }
-    places = list(zip(felt.mats, mat_places(len(felt.mats)), strict=True))
+    places = list(zip(play.mats, mat_places(len(play.mats)), strict=True))
     for mat, rect in places:
         if mat.active:
             layout[f"glow {mat.who.seat}"] = panel(
                 draw_glow, rect, mats.CORNER, blur=14, opacity=0.85
             )
-    names = [mat.who.name for mat in felt.mats]
+    names = [mat.who.name for mat in play.mats]
     for index, (mat, rect) in enumerate(places):
         layout[f"mat {mat.who.seat}"] = panel(mats.draw_seat, rect, mat, names, index)
         if mat.tray:
             place = mats.fittings(rect, mat).tray
             layout[f"tray {mat.who.seat}"] = panel(draw_dice_tray, place, mat.tray, mat.who.seat)
-    match felt.middle:
+    match play.middle:
         case Notice():
-            layout |= arrange_notice(MIDDLE, felt.middle)
+            layout |= arrange_notice(MIDDLE, play.middle)
         case Listing():
-            layout |= arrange_listing(MIDDLE, felt.middle)
+            layout |= arrange_listing(MIDDLE, play.middle)
         case Board():
-            layout |= arrange_board(MIDDLE, felt.middle)
+            layout |= arrange_board(MIDDLE, play.middle)
         case _:
-            layout |= arrange_telling(MIDDLE, felt.middle)
-    if felt.prompt:
-        colour = felt.prompted.colour if felt.prompted else None
-        layout["prompt"] = panel(draw_prompt, _PROMPT, felt.turn, colour)
+            layout |= arrange_telling(MIDDLE, play.middle)
+    if play.prompt:
+        colour = play.prompted.colour if play.prompted else None
+        layout["prompt"] = panel(draw_prompt, _PROMPT, play.turn, colour)
     return layout | {"follows": panel(draw_follows, _FOLLOWS, view.follows)}
 
 

@@ -54,12 +54,12 @@ class RollPicker(Picker):
         self,
         viewpoint: Viewpoint,
         scene: SagaScene,
-        asking: MoveForm,
+        form: MoveForm,
         seating: Seating,
         done: Callable[[MoveForm], object],
         leave: Callable[[], object],
     ) -> None:
-        super().__init__(asking, seating, done, leave)
+        super().__init__(form, seating, done, leave)
         self._viewpoint, self._scene = viewpoint, scene
         self._gift, self._thrown = 1, False
         self._real = dict(_UNENTERED)
@@ -68,21 +68,21 @@ class RollPicker(Picker):
         self._scene.look(StageSelection())
 
     def ask(self) -> None:
-        asking, offer = self.asking, self.asking.offer
+        form, offer = self.form, self.form.offer
         if offer is None or self._thrown:
             self._scene.look(StageSelection())
             super().ask()
             return
-        self._scene.look(StageSelection(weighing=asking.seat, gift=self._gift))
+        self._scene.look(StageSelection(weighing=form.seat, gift=self._gift))
         view, means = self._viewpoint.table.view(), offer.fields["gift"]
         assert isinstance(view, SagaView) and isinstance(means, Choice)
-        hero = next(hero for hero in view.heroes if hero.seat == asking.seat)
+        hero = next(hero for hero in view.heroes if hero.seat == form.seat)
         back = Tile("Cancel", self._leave, key="Esc", size=16, name="back").snug(38)
-        quiet = {name: field for name, field in asking.quiet_fields().items() if name != "gift"}
+        quiet = {name: field for name, field in form.quiet_fields().items() if name != "gift"}
         numbers = (DIE, self._gift) if hero.gifts else (DIE,)
         columns = [self._column(means, number, hero.odds[number]) for number in numbers]
         self._layout.refill(
-            row((heading(f"{asking.action.title} · {hero.name}"), 1), back),
+            row((heading(f"{form.action.title} · {hero.name}"), 1), back),
             *(self._quiet(name, field, "") for name, field in quiet.items()),
             (row(*((each, 1) for each in columns), gap=10), 1),
         )
@@ -91,10 +91,10 @@ class RollPicker(Picker):
 
     def _quiet(self, name: str, field: Choice, key: str) -> Box:
         """These are one hero's, so they show with that hero's traits and at no other step."""
-        if not self.asking.offer or self._thrown:
+        if not self.form.offer or self._thrown:
             return row()
         ask = Label(field.ask, label_font(16), palette.GILT).wide(60)
-        chosen = self.asking.overrides.get(name, field.default)
+        chosen = self.form.overrides.get(name, field.default)
         names = [
             Tile(
                 option.label,
@@ -113,9 +113,9 @@ class RollPicker(Picker):
         if not self._thrown:
             super()._back()
             return
-        while self.asking.begun and self.asking.questions()[0].name != "trait":
-            self.asking.back()
-        self._thrown, self.asking.overrides = False, {}
+        while self.form.begun and self.form.questions()[0].name != "trait":
+            self.form.back()
+        self._thrown, self.form.overrides = False, {}
         self.ask()
 
     def _column(self, means: Choice, number: int, odds: dict[Trait, Odds]) -> Box:
@@ -172,10 +172,10 @@ class RollPicker(Picker):
         self.ask()
 
     def _throw(self, number: int, real: str, trait: Value) -> None:
-        self.asking.overrides |= {"gift": number, real: self._real[real]}
+        self.form.overrides |= {"gift": number, real: self._real[real]}
         self._thrown = True
         self._scene.look(StageSelection())
-        if self.asking.questions()[0].name == "trait":
+        if self.form.questions()[0].name == "trait":
             self._answer(trait)
         else:  # there is only one trait to ask the gods with
             self.ask()

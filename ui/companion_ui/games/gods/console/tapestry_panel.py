@@ -246,7 +246,7 @@ class TapestryPanel(GamePanel):
 
     def _ask_about(self, move: str, card: Face) -> None:
         """With only one god to choose from, the console does not ask which."""
-        asked = self.viewpoint.asking(move).questions()[0].field
+        asked = self.viewpoint.form(move).questions()[0].field
         self.ask(move, *([card] if isinstance(asked, Choice) else []))
 
     def _standing(self, god: Face, seat: Seat) -> list[Item]:

@@ -86,12 +86,12 @@ class SketchPicker(Picker):
     def __init__(
         self,
         viewpoint: Viewpoint,
-        asking: MoveForm,
+        form: MoveForm,
         seating: Seating,
         done: Callable[[MoveForm], object],
         leave: Callable[[], object],
     ) -> None:
-        super().__init__(asking, seating, done, leave)
+        super().__init__(form, seating, done, leave)
         self._viewpoint = viewpoint
 
     def control(self, question: Question, *, last: bool) -> QWidget:
@@ -100,5 +100,5 @@ class SketchPicker(Picker):
         return sketch_list(self._viewpoint, self._bring)
 
     def _bring(self, number: int, title: str) -> None:
-        self.asking.answer(number)
+        self.form.answer(number)
         self._answer(title)
