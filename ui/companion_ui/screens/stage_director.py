@@ -1,21 +1,17 @@
 """Chooses what the stage shows: the current game's public view, or whatever covers it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from companion.rules.happenings import Happening
+from companion.table.table import Table
 from companion_ui import APP_NAME
 from companion_ui.games import scene_for
 from companion_ui.stage.join_overlay import JoinInfo
 from companion_ui.stage.scene import StageScene
 from companion_ui.stage.title import BlankScene, TitleScene
-
-if TYPE_CHECKING:
-    from companion.rules.happenings import Happening
-    from companion.table.table import Table
 
 WELCOME = (APP_NAME, "Take your seats. The game is being set out on the laptop.")
 
@@ -52,8 +48,7 @@ class StageDirector(QObject):
             self._game.use_maps(None)
         self._table, self._game = table, scene_for(table.game.kind) if table else None
         if table and self._game:
-            if type(self._game).use_maps is not StageScene.use_maps:  # the ink is slow to import
-                self._game.use_maps(table.campaign.maps)
+            self._game.use_maps(table.campaign.maps)
             table.watch(self._heard)
             self._heard(())
             self._game.settle()
