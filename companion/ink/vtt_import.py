@@ -46,7 +46,7 @@ class _File(BaseModel):
 @dataclass(frozen=True)
 class Vtt:
     image: bytes
-    sheet: Box  # that the image covers
+    area: Box  # that the image covers
     marks: tuple[Mark, ...]
 
 

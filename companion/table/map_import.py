@@ -47,7 +47,7 @@ def from_vtt(data: bytes, name: str) -> ImportedMap:
     check_length(data, name)
     vtt = read_vtt(data, name)
     image = read_picture(vtt.image, f"The picture in {name}").image
-    laid = from_image(image, vtt.sheet.centre, vtt.sheet.width)
+    laid = from_image(image, vtt.area.centre, vtt.area.width)
     return ImportedMap(laid.picture, laid.data, vtt.marks)
 
 

@@ -1,4 +1,4 @@
-"""F1 says what is happening at every moment, and whose rule each line is."""
+"""F1 says what is happening at every situation, and whose rule each line is."""
 
 from random import Random
 from typing import get_args
@@ -24,17 +24,17 @@ def lead(table):
 
 
 @pytest.mark.parametrize(
-    ("guide", "moment"), [(match_guide, match_situation), (gods_guide, gods_situation)]
+    ("guide", "situation"), [(match_guide, match_situation), (gods_guide, gods_situation)]
 )
-def test_each_moment_has_words_of_its_own(guide, moment):
-    assert sorted(guide.NOW) == sorted(get_args(moment.Name))
+def test_each_moment_has_words_of_its_own(guide, situation):
+    assert sorted(guide.NOW) == sorted(get_args(situation.Name))
     assert len(set(guide.NOW.values())) == len(guide.NOW)
 
 
 def test_the_help_follows_a_cage_match(sit):
     table = sit("the-night-ferry", begin=False, starting_beads=8).table
     said = {
-        match_situation.moment(table.state).name: lead(table) for _ in play_out(table, Random(1))
+        match_situation.situation(table.state).name: lead(table) for _ in play_out(table, Random(1))
     }
 
     assert "bid or pass" in said["bid"]
@@ -45,7 +45,7 @@ def test_the_help_follows_a_cage_match(sit):
 def test_the_help_follows_a_saga(campaign):
     table = Gods(campaign).table
     moves = play_quests(table, Random(1), 1)
-    said = {gods_situation.moment(table.state).name: lead(table) for _ in moves}
+    said = {gods_situation.situation(table.state).name: lead(table) for _ in moves}
 
     assert "Any hero may act" in said["challenge"]
     assert "changes any links" in said["tapestry"]
