@@ -14,6 +14,13 @@ Migration = Callable[[Database], None]
 APPLICATION_ID = int.from_bytes(b"TblC")
 NEW_IDENTITY = "'campaign-' || lower(hex(randomblob(8)))"
 LAYOUT = "select type, name, tbl_name, sql from sqlite_schema"
+# What ANALYZE adds, by the SQLite's age and how it was built.
+_STATISTICS = {
+    "sqlite_stat1": "tbl,idx,stat",
+    "sqlite_stat2": "tbl,idx,sampleno,sample",
+    "sqlite_stat3": "tbl,idx,neq,nlt,ndlt,sample",
+    "sqlite_stat4": "tbl,idx,neq,nlt,ndlt,sample",
+}
 
 
 def _first_format(db: Database) -> None:
@@ -121,9 +128,9 @@ def migrate(db: Database, version: int) -> None:
 def layout(rows: Iterable[tuple[str, str, str, str | None]]) -> dict[tuple[str, str, str], str]:
     """The rows of `LAYOUT`, without their spacing or the statistics that SQLite's tools add."""
     found = {(kind, name, table): "".join(str(sql).split()) for kind, name, table, sql in rows}
-    statistics = "table", "sqlite_stat1", "sqlite_stat1"
-    if found.get(statistics) == "CREATETABLEsqlite_stat1(tbl,idx,stat)":
-        del found[statistics]
+    for name, columns in _STATISTICS.items():
+        if found.get(("table", name, name)) == f"CREATETABLE{name}({columns})":
+            del found["table", name, name]
     return found
 
 
