@@ -50,7 +50,7 @@ class PlayBar(Bar):
         ]
         self.fill(
             summary.title,
-            f"{table.game.name} · {summary.progress}",
+            [table.game.name, summary.progress],
             Label(status, label_font(17), colour),
             *(tile.snug() for tile in tiles),
         )

@@ -66,7 +66,7 @@ class _SeatTile(Tile):
             room.setRight(status.left() - 14)
         figure, least = self._row.figure, text_width(self.label, label_font(16, bold=True)) + 6
         if room.width() < max(150, least + text_width(figure, enlarged(label_font(16)))):
-            figure = figure.partition(" ")[0]  # "31 beads" gives way to a long name
+            figure = self._row.brief or figure
         if not _fits(
             self.label, room.adjusted(0, 0, -text_width(figure, enlarged(label_font(16))) - 8, 0)
         ):

@@ -43,15 +43,17 @@ class Bar(Painted):
         self._layout = layout
         self.high(58)
 
-    def fill(self, title: str, subtitle: str, *items: Item) -> None:
+    def fill(self, title: str, subtitle: str | list[str], *items: Item) -> None:
         """Where room is short the app's name goes, and then the subtitle's parts from the left."""
         name = Label(APP_NAME, title_font(24), palette.GILT)
         head = Label(title, story_font(23, bold=True))
-        line = Label(subtitle, label_font(17), palette.MIST)
+        parts = [subtitle] if isinstance(subtitle, str) else subtitle
+        line = Label(" · ".join(parts), label_font(17), palette.MIST)
         spare = zoom.px(_BAR_ROOM) - sum(map(_room_for, (head, *items)))
         named = _room_for(name) + zoom.px(18) + _room_for(line) <= spare
         while line.text and _room_for(line) > spare:
-            line.set_text(line.text.partition(" · ")[2])
+            parts = parts[1:]
+            line.set_text(" · ".join(parts))
         first = [row(name, margin=(0, 0, 18, 0))] if named else []
         renew(self._layout, *first, head, (line, 1), *items)
 

@@ -225,13 +225,16 @@ def _seat_row(match: Match, seat: Seat, now: Situation) -> SeatRow:
     player = match.players[seat]
     if match.scoring:
         points = claims.total(match, seat, claims.unsealed(match))
-        return SeatRow(seat=seat, figure=counted(points, "point"), active=seat == now.seat)
+        return SeatRow(
+            seat=seat, figure=counted(points, "point"), brief=str(points), active=seat == now.seat
+        )
     if seat not in match.seated:
         return SeatRow(seat=seat, status="Has left")
     pill = status(match, seat, now)
     return SeatRow(
         seat=seat,
         figure=counted(player.beads, "bead"),
+        brief=str(player.beads),
         status=pill.text if pill else "" if player.character.alive else "Dead",
         active=seat == now.seat,
     )

@@ -165,7 +165,11 @@ def _seat_row(saga: Saga, seat: Seat, now: Situation) -> SeatRow:
     if hero and saga.phase == "quest":
         words = words or counted(hero.actions, "action")  # G-24
     return SeatRow(
-        seat=seat, figure=hero.name if hero else "", status=words, active=seat == now.seat
+        seat=seat,
+        figure=hero.name if hero else "",
+        brief=hero.name.partition(" ")[0] if hero else "",
+        status=words,
+        active=seat == now.seat,
     )
 
 

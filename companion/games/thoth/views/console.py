@@ -28,7 +28,7 @@ from companion.rules.sheets import SeatRow, Sheet, Words
 from companion.rules.shelves import name_of, shelf, stocked
 from companion.rules.wording import counted
 
-WRITER = "writer"
+WRITER, GM = "writer", "gm"  # the ids of the roles
 
 
 _MORE = (
@@ -112,7 +112,8 @@ def _writing(trip: Expedition, writer: Seat) -> Sheet:
             fold_moves.FinishMap if fold_moves.map_to_draw(trip, writer) else fold_moves.Write
         ).__name__,
         holder=writer,
-        role=WRITER,
+        role="writer",
+        role_id=WRITER,
         briefly=True,
     )
 
@@ -130,7 +131,8 @@ def _folding(trip: Expedition) -> Sheet:
         aside=f"{counted(len(trip.pile), 'map')} on the pile",
         main="" if writer else party.Unfold.__name__,
         holder=writer,
-        role=WRITER,
+        role="writer",
+        role_id=WRITER,
         shelves=shelves if writer else (shelf(fold_moves.BringSketch, fold_moves.AddDistrict),),
         curtain_hint="Write or draw",
     )
@@ -166,7 +168,8 @@ def _unfolding(trip: Expedition) -> Sheet:
             *[shelf(fold_shortcuts.QuickFill, fold_shortcuts.UsePaper)] * bool(writer),
         ),
         holder=writer,
-        role=WRITER,
+        role="writer",
+        role_id=WRITER,
         curtain_hint="Draw your map",
     )
 
@@ -205,6 +208,7 @@ def _exploring(trip: Expedition, viewer: Seat | None) -> Sheet:
         shelves=stocked(shelves),
         holder=gm,
         role="GM",
+        role_id=GM,
         prepares=True,
         curtain_hint="The GM’s map and monsters",
     )
@@ -255,11 +259,13 @@ def _seat_row(trip: Expedition, seat: Seat, now: Sheet) -> SeatRow:
     if seat not in trip.seated:
         return SeatRow(seat=seat, status="Has left")
     if trip.phase in ("folding", "unfolding"):
-        return SeatRow(seat=seat, figure=stage.doing(trip, seat), active=seat == now.seat)
+        figure, brief, _ = stage.writing_status(trip, seat)
+        return SeatRow(seat=seat, figure=figure, brief=brief, active=seat == now.seat)
     status = "Real dice" if seat in trip.real_dice else ""
     return SeatRow(
         seat=seat,
         figure="GM" if seat == trip.gm else counted(len(trip.held_by(seat)), "explorer"),
+        brief="" if seat == trip.gm else str(len(trip.held_by(seat))),
         status=stage.doing(trip, seat)
         if seat not in trip.present or folds.queue(trip, seat)
         else status,

@@ -1,6 +1,7 @@
 """Builds each viewer's view of an expedition, from only what that viewer may know."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from companion.games.thoth.odds import TESTS, Target, damage_words
 from companion.games.thoth.rules import archive, doom, folds, maps, monsters
@@ -33,8 +34,6 @@ from companion.ink.view import Sight, Token
 from companion.rules.seats import Seat
 from companion.rules.wording import counted, listed
 
-_DONE = "Done"
-
 
 def view(trip: Expedition, viewer: Seat | None) -> ThothView:
     scenes = {"folding": _folding, "unfolding": _unfolding, "exploring": _exploring, "home": _recap}
@@ -49,15 +48,26 @@ def _colour(trip: Expedition, seat: Seat | None) -> int | None:
     return trip.place(seat).colour if seat else None
 
 
+class WritingStatus(NamedTuple):
+    words: str
+    brief: str = ""
+    done: bool = False
+
+
 def doing(trip: Expedition, seat: Seat) -> str:
+    return writing_status(trip, seat).words
+
+
+def writing_status(trip: Expedition, seat: Seat) -> WritingStatus:
     waiting = folds.queue(trip, seat)
     if seat not in trip.present:
-        return "Away"
+        return WritingStatus("Away")
     if to_write := sum(not folds.at_map(sheet) for sheet in waiting):
-        return f"{to_write} to write"
+        return WritingStatus(f"{to_write} to write", str(to_write))
     if waiting:
-        return "Drawing a map"
-    return "Waiting" if any(not folds.at_map(s) for s in folds.unfinished(trip)) else _DONE
+        return WritingStatus("Drawing a map", "Drawing")
+    done = all(map(folds.at_map, folds.unfinished(trip)))
+    return WritingStatus("Done" if done else "Waiting", done=done)
 
 
 def _folding(trip: Expedition) -> Folding:
@@ -65,8 +75,11 @@ def _folding(trip: Expedition) -> Folding:
         return FoldedSheet(folds=sheet.step, holder=_colour(trip, sheet.holder))
 
     def writer(seat: Seat) -> Writer:
-        place, now, busy = trip.place(seat), doing(trip, seat), bool(folds.queue(trip, seat))
-        return Writer(name=place.name, colour=place.colour, doing=now, busy=busy, done=now == _DONE)
+        place, now = trip.place(seat), writing_status(trip, seat)
+        busy = bool(folds.queue(trip, seat))
+        return Writer(
+            name=place.name, colour=place.colour, doing=now.words, busy=busy, done=now.done
+        )
 
     return Folding(
         districts=tuple(map(folded, trip.districts)),

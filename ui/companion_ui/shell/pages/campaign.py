@@ -40,9 +40,9 @@ class CampaignCallbacks:
 class CampaignPage(Page):
     def __init__(self, campaign: Campaign, callbacks: CampaignCallbacks) -> None:
         games, bar = campaign.games(), Bar()
-        reading = "" if campaign.file.writable else " · open for reading only"
+        reading = [] if campaign.file.writable else ["open for reading only"]
         home = Tile("Home", callbacks.home, key="Esc", size=17, name="home").snug()
-        bar.fill(campaign.title, counted(len(games), "game") + reading, home)
+        bar.fill(campaign.title, [counted(len(games), "game"), *reading], home)
         self._games, self._deleted, self._callbacks = games, campaign.deleted_games(), callbacks
         self._listing = column()
         self._list(_AT_FIRST)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from companion.games.thoth.gm_moves import CARRIED_OUT, HARD_MOVES, SOFT_MOVES, YESES
 from companion.games.thoth.rules import custom_content, doom, monsters
+from companion.games.thoth.views.console import GM
 from companion.games.thoth.views.models import MonsterCard
 from companion.rules.offers import Choice, Value
 from companion_ui.console.game_panel import GamePanel
@@ -44,7 +45,7 @@ class ScreenPanel(GamePanel):
 
     @property
     def offered(self) -> bool:
-        return self.viewpoint.viewer is not None and self.viewpoint.sheet.role == "GM"
+        return self.viewpoint.viewer is not None and self.viewpoint.sheet.role_id == GM
 
     def refresh(self) -> None:
         screen = view_of(self.viewpoint).screen if self.is_open else None
