@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.chronicle import export_text
 from companion.games.thoth.rules import folds
 from companion.rules.seats import HOST
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES
@@ -185,5 +186,7 @@ def test_the_strip_shows_an_explorer_only_once_they_are_unfolded(folding):
     trip.host("Unfold")
     for met in range(1, 7):
         assert (len(trip.scene.party), trip.scene.folded) == (met, 6 - met)
+        told = export_text(trip.table.campaign)
+        assert sum(explorer.feature in told for explorer in trip.state.explorers) == met
         assert any(tile.lead for tile in trip.scene.party) == (met == 6)
         trip.host("NextExplorer")

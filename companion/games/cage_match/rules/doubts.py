@@ -53,8 +53,8 @@ class SettleDoubt(Move[Match]):
             raise Refusal("No claim is in doubt now.")
         line, claimant = doubt
         options = (
-            Option(value=False, label="No", note="Go by the facts"),
-            Option(value=True, label="Yes", note="The facts were wrong"),
+            Option(value=False, label="No: go by the facts"),
+            Option(value=True, label="Yes: it stands"),
         )
         stands = Choice(ask=question(match, *doubt), options=options)
         about = f"line {line.number} of {claimant}"

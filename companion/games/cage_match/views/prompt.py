@@ -54,7 +54,7 @@ def situation(match: Match) -> Situation:
     if change := aftereffects.change_in_question(match):
         asked = aftereffects.question(match, change)
         detail = "A sentence has been lost, and whatever it told never happened."
-        prompt = _ask("Everyone", "was that in the lost sentence?")
+        prompt = _ask("Everyone", "did another sentence tell it?")
         return Situation("change", asked, prompt, None, detail)
     if match.phase == "story":
         return _story(match)

@@ -32,6 +32,7 @@ class GoHome(Move[Expedition]):
 
 class GoBackIn(Move[Expedition]):
     title = "Go back in"
+    key = "G"
     by_host = True
 
     @staticmethod
@@ -60,6 +61,7 @@ def _folded(trip: Expedition, *, only_found: bool) -> list[District]:
 
 class UnfoldLevels(Move[Expedition]):
     title = "Unfold the levels found"
+    key = "U"
     by_host = True
 
     @staticmethod

@@ -52,6 +52,8 @@ def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
     journal = past.latest()
     stays = _stays([told for told in journal if told.topic != archive.TOPIC], past)
     usual, everyone = HouseRules(), archive.every_explorer(trip, past)
+    if trip.phase == "unfolding" and trip.spotlight:  # the rest are still folded
+        everyone = [explorer for explorer in everyone if explorer.number <= trip.spotlight]
     party = (
         Section(heading="The explorers", grid=_fates(trip, everyone)),
         *map(_explorer, everyone),
