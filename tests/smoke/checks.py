@@ -28,6 +28,11 @@ def it_has_its_version_and_scenarios(program):
     assert program.says("scenario", "list").split() == shipped_names()
 
 
+def a_score_sheet_from_notepad_is_read(program):
+    (program.home / "sheet.txt").write_text("Met Zoë at the café +3\n", "utf-16")
+    assert "Met Zoë at the café" in program.says("scenario", "import", "sheet.txt", "-o", "-")
+
+
 def a_chronicle_and_a_map_export(program):
     program.says("demo", "thoth", "--save", "Город.campaign")
     program.says("export", "Город.campaign", "-o", "story.pdf")
@@ -137,6 +142,7 @@ def nothing_went_wrong_unseen(program):
 
 WITH_NO_DISPLAY = [
     it_has_its_version_and_scenarios,
+    a_score_sheet_from_notepad_is_read,
     a_chronicle_and_a_map_export,
     each_kind_of_picture_becomes_a_map,
 ]
