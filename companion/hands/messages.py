@@ -107,7 +107,7 @@ class Pick(Said):
     """A button on the map's bars, or the words for a label."""
 
     say: Literal["pick"]
-    what: Literal["tool", "option", "layer", "undo", "redo", "words"]
+    what: Literal["tool", "option", "layer", "undo", "redo", "words", "carry on"]
     name: Annotated[str, Field(max_length=200)] = ""
 
 

@@ -35,6 +35,7 @@ class Token:
     at: Point
     party: bool = False
     emblem: str = ""
+    waiting: bool = False  # shown in an editor, to be dragged onto the map
 
 
 @dataclass(frozen=True)

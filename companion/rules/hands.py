@@ -75,6 +75,7 @@ class Board(Frozen):
     begin: str = ""  # the move that takes a new `map`, if there is none yet
     frame: str = ""  # takes the `left`, `top`, `width` and `height` that the stage shows
     unframe: str = ""
+    turn: int = 0  # 1 for the first to hold its secrets, 2 for the next; 0 if nobody counts
 
 
 class Hand(Frozen):

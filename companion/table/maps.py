@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from companion.errors import CompanionError
-from companion.ink.view import WHOLE, MapView, Sight
+from companion.ink.view import MapView
 from companion.rules.game import ShownMap
 from companion.rules.wording import counted
 from companion.store.campaign import Campaign
 from companion.store.maps import MapEntry
+from companion.table.map_access import exported_view
 from companion.table.table import Table
 
 
@@ -22,10 +23,7 @@ class Listed:
 
     def view(self, campaign: Campaign, *, secrets: bool) -> MapView | None:
         """As the table sees it, or whole. None if the table has not been shown it."""
-        map = campaign.maps.open(self.entry.number)
-        if secrets:
-            return map.view(WHOLE)
-        return map.view(Sight(secrets=False, fog=self.shown.fog)) if self.shown else None
+        return exported_view(campaign, self.entry.number, self.shown, secrets=secrets)
 
     def __str__(self) -> str:
         entry = self.entry

@@ -33,6 +33,7 @@ table.listeners.bars = (news) => {
     askForPicture();
     const kept = draftOf(labelDraft());
     Object.entries(kept ? kept.held : held).forEach(([what, name]) => pick(what, name));
+    if (bars) bars.kept.forEach((name) => pick("option", name));
     if (kept) link.send({ say: "touch", phase: "down", points: [kept.at] });
     if (kept) link.send({ say: "touch", phase: "up", points: [] });
   } else if (bars && bars.label && String(bars.label.at) !== String(news.label && news.label.at)) {
@@ -123,6 +124,10 @@ export function mapPage() {
   const { board, hand, moves } = table.news;
   const top = h("h2.place", { key: "place" }, board.title);
   if (!bars) return { page: [top, h("p.hint", { role: "status" }, "Fetching the map from the laptop.")] };
+  if (bars.withheld) {
+    const carryOn = button(".brass", { onclick: () => pick("carry on") }, "Carry on without their marks");
+    return { page: [top, h("p.sure", { role: "status" }, bars.withheld), carryOn] };
+  }
   const groups = [bars.layers.map((one) => picker("layer", one))]
     .concat(bars.options.map((group) => group.map((one) => picker("option", one))))
     .filter((group) => group.length);

@@ -34,7 +34,7 @@ def test_the_gm_lifts_the_fog_by_room_by_brush_and_all_at_once(tv, gm):
     assert not tv.shows(FLOOR, (430, 200))
     gm.drag((380, 200), (460, 200))
     assert tv.shows(FLOOR, (430, 200)) and not tv.shows(FLOOR, EAST)
-    gm.click("option Lift it all")
+    gm.click("option Lift it all", "option Yes, show it all")
     assert tv.shows(FLOOR, EAST)
     gm.click("option Cover")
     gm.tap(WEST)

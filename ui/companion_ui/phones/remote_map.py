@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from typing import Any
 
 from PySide6.QtCore import QObject, QPointF, QRectF
@@ -12,15 +11,14 @@ from PySide6.QtGui import QImage, QPainter
 
 from companion.errors import Refusal
 from companion.hands.messages import Drawing, Pick, Touch, Window
-from companion.ink.access import Access
 from companion.ink.geometry import REACH, SQUARE, Box, Point, box_at
 from companion.ink.marks import Label, Picture
-from companion.ink.view import Token
 from companion.pictures.reading import read_picture
 from companion.pictures.stored import LONGEST_SIDE, can_be_drawn
 from companion.rules.hands import Board
 from companion.rules.offers import Value, tidy
 from companion.rules.seats import Seat
+from companion.table.map_access import WITHHELD, copy_without_withheld, seat_map
 from companion.table.map_import import ImportedMap, from_image
 from companion.table.table import Table
 from companion_ui.maps.editor.surface import BLANK_AREA
@@ -53,7 +51,7 @@ class RemoteMapEditor(QObject):
     ) -> None:
         super().__init__()
         self._table, self._seat, self._stir, self._emblem = table, seat, stir, emblem
-        self._board, self._access = board, _access(seat, board)
+        self._board, self._held = board, seat_map(table, seat, board)
         self._window: Window | None = None
         self._box = BLANK_AREA
         self._watch: Watch | None = None
@@ -61,21 +59,22 @@ class RemoteMapEditor(QObject):
         self._bars: object = None
         self._label: tuple[Label, int | None] | None = None
         self._then: list[Callable[[], None]] = []
-        self._tools = RemoteTools(self._access)
+        self._tools = RemoteTools(self._held.access)
         self.show(board)
 
     def show(self, board: Board) -> None:
         self._stale |= board != self._board
-        self._board = board
-        if board.map is not None and self._watch is None:
-            drawing = self._table.campaign.maps.open(board.map)
-            self._watch = Watch(drawing, self._access.sight, self)
+        self._board, self._held = board, seat_map(self._table, self._seat, board)
+        if self._held.trouble:
+            raise Refusal(self._held.trouble)
+        if (drawing := self._held.map) and self._watch is None:
+            self._watch = Watch(drawing, self._held.access.sight, self)
             self._watch.changed.connect(self._redraw)
             context = self._tools.set_up(drawing)
             context.words_wanted.connect(self._want_words)
             context.token_moved.connect(self._move_token)
             context.frame_set.connect(self._frame)
-        self._tools.context.tokens = _tokens(board, self._tools.context.view.box or BLANK_AREA)
+        self._tools.context.tokens = self._held.tokens
 
     def close(self) -> None:
         self._closed = True
@@ -93,6 +92,8 @@ class RemoteMapEditor(QObject):
                     self._touch(message)
                 case Pick(what="words"):
                     self._write_label(tidy(message.name))
+                case Pick(what="carry on"):
+                    self._carry_on()
                 case Pick():
                     self._tools.pick(message, self._begin)
             while self._then:  # made here, where a refusal can reach the phone
@@ -105,7 +106,10 @@ class RemoteMapEditor(QObject):
     def news(self) -> Iterator[dict[str, Any] | bytes]:
         asked = self._label and self._label[0]
         label = asked and {"text": asked.text, "at": asked.points.box.centre}
-        bars = self._tools.bars() | {"label": label}
+        bars = self._tools.bars() | {
+            "label": label,
+            "withheld": WITHHELD if self._held.withheld else "",
+        }
         if bars != self._bars:
             first, self._bars = self._bars is None, bars
             yield {"say": "bars", "first": first, **bars}
@@ -127,11 +131,18 @@ class RemoteMapEditor(QObject):
 
     def _begin(self) -> ToolContext:
         """A map is made at the first mark, so that merely looking leaves nothing behind."""
+        if self._held.withheld:
+            raise Refusal(WITHHELD)
         if self._watch is None:
             self._send(self._board.begin, map=self._table.new_map().number)
         if self._closed or self._watch is None:
             raise Refusal("That map has been put away.")
         return self._tools.context
+
+    def _carry_on(self) -> None:
+        if self._held.withheld:
+            copy = copy_without_withheld(self._table, self._seat, self._board)
+            self._send(self._board.begin, map=copy)
 
     def _send(self, move: str, **answers: Value) -> None:
         self._table.send(self._seat, move, answers)
@@ -154,8 +165,8 @@ class RemoteMapEditor(QObject):
         if touch.phase == "down" and contacts:
             self._begin()
             self._label = None
-            self._tools.tool.press(contacts.pop(0))
-        tool = self._tools.tool
+            self._tools.press(contacts.pop(0))
+        tool = self._tools.using
         if not tool.path:
             return
         for contact in contacts[: max(0, _LONGEST_GESTURE - len(tool.path))]:
@@ -216,28 +227,6 @@ class RemoteMapEditor(QObject):
             radius = 0.75 * TOKEN * window.density
             draw_counters(painter, placed, radius, QRectF(image.rect()), [], self._emblem)
         return encoded(image, "JPEG")
-
-
-def _access(seat: Seat, board: Board) -> Access:
-    if board.role == "drawer":
-        return Access.drawer(seat)
-    return (Access.gm if board.role == "gm" else Access.player)(seat, fog=board.fog)
-
-
-def _tokens(board: Board, known: Box) -> tuple[Token, ...]:
-    """One that is not on the map yet waits beside the party, to be dragged."""
-    x, y = next((one.at for one in board.counters if one.party and one.at), known.centre)
-    spots = ((x + 5 * SQUARE * (n % 4 + 1), y + 5 * SQUARE * (n // 4)) for n in count())
-    return tuple(
-        Token(
-            str(one.token),
-            one.label if one.at else "Drag me",
-            one.at or ((x, y) if one.party else next(spots)),
-            one.party,
-            one.emblem,
-        )
-        for one in board.counters
-    )
 
 
 def _read_photo(data: bytes, centre: Point) -> ImportedMap:

@@ -16,13 +16,14 @@ from companion_ui.maps.editor.icons import draw_tool
 from companion_ui.maps.render.photos import encoded
 from companion_ui.maps.tools import building, editing, gm, marking
 from companion_ui.maps.tools.context import LAYER_NAMES, ToolContext
-from companion_ui.maps.tools.tool import Icon, Option, Tool
+from companion_ui.maps.tools.tool import Contact, Drawing, Icon, Option, Tool
 from companion_ui.theme import palette
 from companion_ui.theme.paint import SMOOTH
 
-# Two fingers pan, and selecting needs handles that a fingertip would hide.
+# Two fingers pan, and selecting needs handles that a fingertip would hide. The first that is
+# offered is in hand at the start, so it must be one that can show the table nothing.
 _TOOLS: tuple[type[Tool], ...] = (
-    *(gm.FogBrush, gm.Tokens, marking.Pen, building.BoxRoom, marking.Stamps),
+    *(gm.Tokens, gm.FogBrush, marking.Pen, building.BoxRoom, marking.Stamps),
     *(marking.Labels, editing.Eraser, building.Corridor, marking.Doors, building.Flood),
     *(building.RoundRoom, building.FreeRoom, building.CutAway),
     *(gm.Framing, gm.Pinging),
@@ -49,19 +50,24 @@ class RemoteTools(QObject):
         super().__init__()
         self.context = ToolContext(Map(0, _NoLedger()), access, self)
         self._tools = {kind.id: kind(self.context) for kind in _TOOLS if kind.offered(access)}
-        self.tool = next(iter(self._tools.values()))
+        self.tool = self.using = next(iter(self._tools.values()))
 
     def set_up(self, drawing: Map) -> ToolContext:
         self.context.map = drawing
         return self.context
 
+    def press(self, contact: Contact) -> None:
+        self.using = gm.tool_at(contact.at, self.tool)
+        self.using.press(contact)
+
     def close(self) -> None:
-        self.tool.cancel()
+        self.using.cancel()
 
     def pick(self, pick: Pick, begin: Callable[[], object]) -> None:
         context = self.context
-        self.tool.cancel()
+        self.using.cancel()
         if pick.what == "tool":
+            self.tool.put_down()
             self.tool = self._tools.get(pick.name, self.tool)
         elif pick.what == "layer":
             context.layer = next((n for n in context.layers if n == pick.name), context.layer)
@@ -86,6 +92,13 @@ class RemoteTools(QObject):
             "options": [
                 [_button(id, one.title, one.chosen, one.icon) for id, one in group.items()]
                 for group in self._options()
+            ],
+            # What the page picks again after a reconnect, lest Cover turn back into Lift.
+            "kept": [
+                id
+                for group in self._options()
+                for id, one in group.items()
+                if one.chosen and isinstance(tool, Drawing)
             ],
             "layers": [_button(n, LAYER_NAMES[n], n == context.layer) for n in layers],
             "trace": _trace(tool),

@@ -19,7 +19,7 @@ from companion_ui.maps.render.tiles import Tiles
 from companion_ui.maps.render.tokens import DrawEmblem, Ping, draw_counters
 from companion_ui.maps.tools.context import ToolContext
 from companion_ui.maps.tools.editing import Eraser
-from companion_ui.maps.tools.gm import TOKEN, Pan, Tokens
+from companion_ui.maps.tools.gm import TOKEN, Pan, Tokens, tool_at
 from companion_ui.maps.tools.tool import Contact, Tool
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
@@ -130,8 +130,10 @@ class Surface(QWidget):
         self._fitted = self._inviting = False
         if grip == "pan" or self.panning:
             self._using = Pan(self.context)
+        elif grip == "eraser":
+            self._using = Eraser(self.context)
         else:
-            self._using = Eraser(self.context) if grip == "eraser" else self.tool
+            self._using = tool_at(self.point_at(place), self.tool)
         self._using.press(Contact(self.point_at(place), pressure, shift))
 
     def drag(self, place: QPointF, pressure: float | None) -> None:

@@ -68,12 +68,11 @@ class Workspace(Painted):
         super().__init__()
         self.context = context = ToolContext(map, access, self)
         self.tools = {kind: kind(context) for kind in TOOLS if kind.offered(access)}
-        likeliest: tuple[type[Tool], ...] = (marking.Pen,)
-        if access.sight.secrets and map.marks:
-            likeliest = gm.FogBrush, building.BoxRoom
-        elif access.sight.secrets:  # there is nothing yet to lift the fog from
-            likeliest = building.BoxRoom, gm.FogBrush
-        first = next(self.tools[kind] for kind in likeliest if kind in self.tools)
+        # Never the fog: a slip with the tool that is in hand at the start must reveal nothing.
+        likeliest: type[Tool] = marking.Pen
+        if access.sight.secrets:
+            likeliest = gm.Tokens if access.directs and map.marks else building.BoxRoom
+        first = self.tools[likeliest]
         self.surface = Surface(context, first, emblem, self)
         self.typing = TypingBox(self.surface)
         self._tool_tiles = {t: ToolTile(t, partial(self.pick_up, t)) for t in self.tools.values()}

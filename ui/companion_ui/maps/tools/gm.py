@@ -13,6 +13,7 @@ from companion.ink.geometry import Box, Point, Points, simplified
 from companion.ink.marks import Fog, Layer, Mark
 from companion.ink.view import OPEN, Token
 from companion_ui.maps.render.shapes import FOG, path_of, rect_of
+from companion_ui.maps.tools.context import ToolContext
 from companion_ui.maps.tools.tool import Contact, Drawing, Option, Tool
 from companion_ui.theme.paint import circle, rounded, stroke
 from companion_ui.theme.palette import NAVY
@@ -26,6 +27,7 @@ class FogBrush(Drawing):
     id, title, key = "fog", "Fog", "L"
     hint = "Click a room to show it to the table, or brush over any part."
     adds, lift, width = False, True, 160
+    _asking = False  # whether to lift it all
 
     @staticmethod
     def offered(access: Access) -> bool:
@@ -36,14 +38,24 @@ class FogBrush(Drawing):
         return "fog"
 
     def options(self) -> list[list[Option]]:
+        whole = [
+            Option("Lift it all", partial(setattr, self, "_asking", True)),
+            Option("Cover it all", partial(self._everywhere, False)),
+        ]
+        if self._asking:  # a second tap in the same place keeps the fog
+            whole = [
+                Option("Keep the fog", self.put_down),
+                Option("Yes, show it all", partial(self._everywhere, True)),
+            ]
         return [
             self.choice("lift", {"Lift": True, "Cover": False}),
             self.choice("width", {"Small": 96, "Usual": 160, "Large": 288}),
-            [
-                Option("Lift it all", partial(self._everywhere, True)),
-                Option("Cover it all", partial(self._everywhere, False)),
-            ],
+            whole,
         ]
+
+    def put_down(self) -> None:
+        super().put_down()
+        self._asking = False
 
     def marks(self) -> list[Mark]:
         if not self.dragged and (room := self._room(self.path[0])):
@@ -73,6 +85,7 @@ class FogBrush(Drawing):
         return Fog(Points.of(clearing.outline), lift=self.lift) if clearing else None
 
     def _everywhere(self, lift: bool) -> None:
+        self._asking = False
         self.context.add("fog", [Fog(Points(), lift=lift)])
 
 
@@ -93,15 +106,28 @@ class Tokens(Directing):
         return replace(self._held, at=self.path[-1]) if self._held and self.path else None
 
     def begin(self, contact: Contact) -> None:
-        shown = [token for token in self.context.tokens if self.context.view.shows(token)]
-        near = [t for t in shown if math.dist(t.at, contact.at) <= (TOKEN + 4) * self.context.pixel]
-        party = next((token for token in shown if token.party), None)
-        self._held = min(near, key=lambda token: math.dist(token.at, contact.at), default=party)
-        self._grabbed = bool(near)
+        near = _token_at(contact.at, self.context)
+        self._held = near or next((token for token in self.context.tokens if token.party), None)
+        self._grabbed = near is not None
 
     def finish(self) -> None:
         if (token := self.carried) and (self.dragged or not self._grabbed):
             self.context.token_moved.emit(token.key, *token.at)
+
+
+def tool_at(point: Point, in_hand: Tool) -> Tool:
+    """What a press there uses. One who reaches for a token must not brush the fog away instead."""
+    context = in_hand.context
+    token = _token_at(point, context) if context.access.directs else None
+    if token and (token.waiting or isinstance(in_hand, FogBrush)):
+        return Tokens(context)
+    return in_hand
+
+
+def _token_at(point: Point, context: ToolContext) -> Token | None:
+    reach = (TOKEN + 4) * context.pixel
+    near = (t for t in context.tokens if math.dist(t.at, point) <= reach and context.view.shows(t))
+    return min(near, key=lambda token: math.dist(token.at, point), default=None)
 
 
 class Framing(Directing):

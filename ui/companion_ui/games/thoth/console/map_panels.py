@@ -1,22 +1,21 @@
 """The map editor on the console: for a district's drawer, and for the level in play."""
 
+from dataclasses import replace
 from functools import cached_property, partial
 
 from companion.games.thoth.rules import maps
 from companion.games.thoth.rules.fold_moves import FinishMap
+from companion.games.thoth.views import boards
 from companion.games.thoth.views.console import WRITER
 from companion.games.thoth.views.models import Chart, Exploring, Screen, ThothView
-from companion.ink.access import Access
-from companion.ink.geometry import Box, Point
-from companion.ink.map import Map
-from companion.ink.view import Token
-from companion.rules.seats import HOST
-from companion.table.map_access import MapAccess
+from companion.ink.geometry import Box
+from companion.rules.hands import Board
+from companion.rules.seats import HOST, Seat
+from companion.table.map_access import WITHHELD, copy_without_withheld, seat_map
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.thoth.console.pickers import sketch_list
 from companion_ui.games.thoth.emblems import draw_emblem
-from companion_ui.games.thoth.open_map import open_chart
 from companion_ui.maps.editor.widget import MapEditor
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
@@ -24,8 +23,6 @@ from companion_ui.widgets.containers import Leather, Parchment, Scroll
 from companion_ui.widgets.layout import Item, Painted, column, kept, row
 from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Look, Tile
-
-_TOKEN_GAP = 96
 
 
 def view_of(viewpoint: Viewpoint) -> ThothView:
@@ -67,31 +64,31 @@ class _Canvas(GamePanel):
     def _wire(self, editor: MapEditor) -> None:
         """Connect to the editor, which has just been made."""
 
-    def _lay_out(
-        self, chart: Chart | None, access: Access | None, screen: Screen | None = None
-    ) -> Map | None:
-        drawing = open_chart(self.viewpoint.table.campaign.maps, chart) if chart else None
-        rewound = None
-        if drawing and screen:
-            map_access = MapAccess(self.viewpoint.table, drawing, screen.seat, screen.turn)
-            if map_access.withheld():
-                drawing, rewound = None, map_access
-            else:
-                self.viewpoint.attempt(map_access.sign)
-        if drawing and access:
-            self.editor.open(drawing, access)
+    def _lay_out(self, chart: Chart | None, screen: Screen | None = None) -> None:
+        """The map behind this screen; with none, the shared one; and with no chart, nothing."""
+        table, seat = self.viewpoint.table, screen.seat if screen else HOST
+        board = chart and (boards.own(table.state, seat) if screen else boards.shared(table.state))
+        held = seat_map(table, seat, board) if board else None
+        if held and held.map:
+            self.editor.open(held.map, held.access)
         else:
             self.editor.close_map()
-        shown = chart and (chart.map, chart.notice, access, screen and screen.entries, rewound)
-        if shown != self._shown:
-            self._shown = shown
-            middle = (
-                self._rewound(rewound)
-                if rewound
-                else chart and (self.editor if drawing else self._beginning(chart))
-            )
-            self._layout.refill(*([*self._side(screen), (middle, 1)] if middle else []))
-        return drawing
+        self.editor.set_tokens(held.tokens if held else ())
+        shown = (
+            chart
+            and held
+            and (chart.map, chart.notice, screen and screen.entries, replace(held, tokens=()))
+        )
+        if shown == self._shown:
+            return
+        self._shown = shown
+        if not (chart and board and held):
+            self._layout.refill()
+        elif held.withheld:
+            self._layout.refill(*self._side(screen), (self._rewound(seat, board), 1))
+        else:
+            middle = self.editor if held.map else self._beginning(chart, held.trouble)
+            self._layout.refill(*self._side(screen), (middle, 1))
 
     def _side(self, screen: Screen | None) -> list[Item]:
         return []
@@ -103,22 +100,22 @@ class _Canvas(GamePanel):
         self.viewpoint.make(maps.UseMap.__name__, {"map": number})
         self.editor.setFocus()
 
-    def _rewound(self, map_access: MapAccess) -> Painted:
+    def _rewound(self, seat: Seat, board: Board) -> Painted:
+        copy = partial(copy_without_withheld, self.viewpoint.table, seat, board)
         carry_on = Tile(
             "Carry on without their marks",
-            lambda: self.viewpoint.attempt(lambda: self._use(map_access.copy().number)),
+            lambda: self.viewpoint.attempt(lambda: self._use(copy())),
             hint="Or redo, to give the map back to them",
             icon="quill",
             look="brass",
             size=28,
             name="carry on",
         )
-        notice = "Someone who had this map after you has drawn on it in secret."
-        words = Label(notice, story_font(30, italic=True), wrap=True)
+        words = Label(WITHHELD, story_font(30, italic=True), wrap=True)
         middle = column(None, words, carry_on.high(96), None, gap=14)
         return Leather(row(None, (middle, 4), None, margin=20))
 
-    def _beginning(self, chart: Chart) -> Painted:
+    def _beginning(self, chart: Chart, trouble: str) -> Painted:
         def blank() -> None:
             self.viewpoint.attempt(lambda: self._use(self.viewpoint.table.new_map().number))
 
@@ -132,10 +129,11 @@ class _Canvas(GamePanel):
             size=28,
             name="begin map",
         )
-        notice = chart.notice or "This map cannot be read. “companion check” will say why."
         choices = column(
             None,
-            Label(notice, story_font(30, italic=True), align=0.5),
+            Label(
+                chart.notice or trouble, story_font(30, italic=True), align=0.5, wrap=bool(trouble)
+            ),
             draw.high(96),
             *(tile.high(64) for tile in self._other_ways(chart)),
             heading("Or start from a sketch"),
@@ -159,9 +157,9 @@ class DraftingPanel(_Canvas):
         if not self._in_use:
             return
         if screen := view_of(self.viewpoint).screen if self.is_open else None:
-            self._lay_out(screen.chart, Access.drawer(screen.seat), screen)
+            self._lay_out(screen.chart, screen)
         else:
-            self._lay_out(None, None)
+            self._lay_out(None)
         self.editor.set_title(screen.title if screen else "")
 
     def _finish(self, where: str, label: str, hint: str, key: str, *, main: bool = False) -> Tile:
@@ -208,19 +206,12 @@ class MapPanel(_Canvas):
             return
         view = view_of(self.viewpoint) if self.is_open else None
         if view is None or not isinstance(view.scene, Exploring):
-            self._lay_out(None, None)
-            self.editor.set_tokens(())
+            self._lay_out(None)
             return
-        chart = view.scene.chart
-        access = Access.player(HOST, fog=chart.sight.fog, directs=True)
-        if screen := view.screen:
-            chart = screen.chart
-            access = Access.gm(screen.seat, fog=chart.sight.fog)
-        if drawing := self._lay_out(chart, access, screen):
-            known = drawing.view(access.sight).box
-            self.editor.set_title(view.scene.title)
-            self.editor.set_tokens(_with_unplaced(chart, known.centre if known else (576, 320)))
-            self.editor.set_frame(chart.frame)
+        chart = (view.screen or view.scene).chart
+        self._lay_out(chart, view.screen)
+        self.editor.set_title(view.scene.title)
+        self.editor.set_frame(chart.frame)
 
     def _other_ways(self, chart: Chart) -> list[Tile]:
         name = maps.MarkOnPaper.__name__
@@ -237,16 +228,3 @@ class MapPanel(_Canvas):
             return
         sides = {"left": frame.left, "top": frame.top, "width": frame.width, "height": frame.height}
         self.viewpoint.make(maps.FrameMap.__name__, {name: round(n) for name, n in sides.items()})
-
-
-def _with_unplaced(chart: Chart, middle: Point) -> list[Token]:
-    """A token that is not on the map yet waits in the editor, beside the party, to be dragged."""
-    tokens = {token.key: token for token in chart.tokens}
-    party = str(maps.PARTY)
-    x, y = tokens.setdefault(party, Token(party, "Place the party", middle, party=True)).at
-    waiting = (one for one in chart.unplaced if one.token != maps.PARTY)
-    for index, one in enumerate(waiting):
-        down, across = divmod(index, 4)
-        at = x + _TOKEN_GAP * (across + 1), y + _TOKEN_GAP * down
-        tokens[str(one.token)] = Token(str(one.token), "Drag me", at, emblem=one.emblem)
-    return list(tokens.values())

@@ -1,0 +1,57 @@
+"""Which map each seat has, and in what role. The console and the phones both start from these."""
+
+from companion.games.thoth.rules import maps
+from companion.games.thoth.state import Expedition
+from companion.games.thoth.views import stage
+from companion.games.thoth.views.models import Chart, Exploring
+from companion.rules.hands import Board, Counter
+from companion.rules.seats import Seat
+
+
+def own(trip: Expedition, seat: Seat) -> Board | None:
+    """The district whose secrets this seat holds, as the GM or as its drawer."""
+    screen = stage.screen(trip, seat)
+    if screen is None:
+        return None
+    gm = screen.role == "gm"
+    return Board(
+        title=screen.title,
+        map=screen.chart.map,
+        role=screen.role,
+        fog=gm and screen.chart.sight.fog,
+        turn=screen.turn,
+        counters=_counters(trip, screen.chart) if gm else (),
+        begin=maps.UseMap.__name__,
+        frame=maps.FrameMap.__name__ if gm else "",
+        unframe=maps.FitMap.__name__ if gm else "",
+    )
+
+
+def shared(trip: Expedition) -> Board | None:
+    """The level in play, as the table knows it."""
+    scene = stage.view(trip, None).scene
+    if not isinstance(scene, Exploring):
+        return None
+    return Board(
+        title=scene.title,
+        map=scene.chart.map,
+        role="player",
+        fog=scene.chart.sight.fog,
+        counters=_counters(trip, scene.chart),
+    )
+
+
+def _counters(trip: Expedition, chart: Chart) -> tuple[Counter, ...]:
+    tokens = [(int(one.key), one.label, one.at, one.emblem) for one in chart.tokens]
+    waiting = [(one.token, one.label, None, one.emblem) for one in chart.unplaced]
+    return tuple(
+        Counter(
+            token=token,
+            label=label,
+            at=at,
+            party=token == maps.PARTY,
+            emblem=emblem,
+            move=maps.mover(trip, token),
+        )
+        for token, label, at, emblem in [*tokens, *waiting]
+    )
