@@ -124,5 +124,5 @@ class Phone:
 
 
 def _carries_on(was: Board, now: Board) -> bool:
-    same = (was.role, was.fog, was.title) == (now.role, now.fog, now.title)
+    same = (was.role, was.fog, was.title, was.turn) == (now.role, now.fog, now.title, now.turn)
     return same and was.map in (None, now.map)
