@@ -29,6 +29,7 @@ def tv(map):
 
 def test_the_gm_lifts_the_fog_by_room_by_brush_and_all_at_once(tv, gm):
     assert not tv.shows(FLOOR, WEST)
+    gm.press("L")
     gm.tap((130, 130))
     assert tv.shows(FLOOR, WEST, (300, 300)) and tv.shows(INK, (64, 200))
     assert not tv.shows(FLOOR, (430, 200))

@@ -11,15 +11,13 @@ from companion.games.thoth.rules import (
     harm,
     homecoming,
     levels,
-    maps,
     monsters,
     party,
     weapons,
 )
 from companion.games.thoth.state import FOLDS, District, Expedition, Explorer
-from companion.games.thoth.views import console, stage
-from companion.games.thoth.views.models import Chart, Exploring
-from companion.rules.hands import Board, Counter, Figures, Fold, Hand, Piece, hand_from
+from companion.games.thoth.views import boards, console, stage
+from companion.rules.hands import Figures, Fold, Hand, Piece, hand_from
 from companion.rules.seats import Seat
 from companion.rules.sheets import Shelf
 from companion.rules.shelves import moves_on, names, offered, shelf, without
@@ -68,15 +66,13 @@ def hand(trip: Expedition, seat: Seat) -> Hand:
 def _writer(
     trip: Expedition, seat: Seat, sheet: folds.Sheet, secrets: tuple[Piece, ...]
 ) -> dict[str, object]:
-    if district := fold_moves.map_to_draw(trip, seat):
-        title = trip.title_of(district)
-        begin = maps.UseMap.__name__
+    if fold_moves.map_to_draw(trip, seat):
         return {
             "subtitle": "Drawing a district",
             "heading": "Draw this district’s map",
             "aside": "",
             "pieces": secrets[:1],
-            "board": Board(title=title, map=district.map, role="drawer", fog=False, begin=begin),
+            "board": boards.own(trip, seat),
         }
     kind = "a district" if isinstance(sheet, District) else "an explorer"
     alone = isinstance(sheet, District) and sheet.alone
@@ -102,20 +98,12 @@ def _outcome(trip: Expedition) -> dict[str, object]:
 
 
 def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
-    held, scene = trip.held_by(seat), stage.view(trip, None).scene
-    assert isinstance(scene, Exploring)
+    held, board = trip.held_by(seat), boards.shared(trip)
     urgent = offered(trip, seat, harm.UseShield, ability_tests.GiveUp)
     urgent += [] if party.has_someone(trip, seat) else [party.TakeSpare]
     urgent += [weapons.Wield] if trip.foes[1:] and any(map(weapons.may_improvise, held)) else []
     usual = (combat.Attack, ability_tests.SlowAction) if trip.foes else (gear.TakeLoot,)
     health = tuple((f"{one.label}’s HP", f"{one.hp}/{one.most_hp}") for one in held)
-    board = Board(
-        title=scene.title,
-        map=scene.chart.map,
-        role="player",
-        fog=scene.chart.sight.fog,
-        counters=_counters(trip, scene.chart),
-    )
     return _outcome(trip) | {
         "subtitle": ", ".join(explorer.label for explorer in held),
         "pieces": (Figures(figures=health),) if held else (),
@@ -123,54 +111,17 @@ def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
         "shelves": (*([shelf(*urgent)] if urgent else []), _TESTS, shelf(*usual, doom.Doom)),
         "chosen": ("explorer", "doom"),
         "labels": {doom.Doom.__name__: doom.Doom.title},
-        "board": board if scene.chart.map else None,
+        "board": board if board and board.map else None,
     }
 
 
 def _gm(trip: Expedition, seat: Seat, shelves: tuple[Shelf, ...]) -> dict[str, object]:
-    screen = stage.screen(trip, seat)
-    assert screen is not None
-    counters = [*_counters(trip, screen.chart)]
-    counters += [
-        Counter(
-            token=one.token,
-            label=one.label,
-            party=one.token == maps.PARTY,
-            emblem=one.emblem,
-            move=maps.mover(trip, one.token),
-        )
-        for one in screen.chart.unplaced
-    ]
-    board = Board(
-        title=screen.title,
-        map=screen.chart.map,
-        role="gm",
-        fog=screen.chart.sight.fog,
-        counters=tuple(counters),
-        begin=maps.UseMap.__name__,
-        frame=maps.FrameMap.__name__,
-        unframe=maps.FitMap.__name__,
-    )
     tests = tuple(one for one in shelves if set(one.moves) <= set(_TESTS.moves))
     return _outcome(trip) | {
         "subtitle": f"GM · {counted(trip.owed, 'hard move')} owed",
         "shelves": (*(one for one in shelves if one not in tests), *tests),
-        "board": board,
+        "board": boards.own(trip, seat),
     }
-
-
-def _counters(trip: Expedition, chart: Chart) -> tuple[Counter, ...]:
-    return tuple(
-        Counter(
-            token=int(token.key),
-            label=token.label,
-            at=token.at,
-            party=token.party,
-            emblem=token.emblem,
-            move=maps.mover(trip, int(token.key)),
-        )
-        for token in chart.tokens
-    )
 
 
 def _explorer(explorer: Explorer) -> Piece:
