@@ -1,4 +1,4 @@
-"""F1 says what is happening at every situation, and whose rule each line is."""
+"""F1 says what is happening in every situation, and whose rule each line is."""
 
 from random import Random
 from typing import get_args
@@ -26,7 +26,7 @@ def lead(table):
 @pytest.mark.parametrize(
     ("guide", "situation"), [(match_guide, match_situation), (gods_guide, gods_situation)]
 )
-def test_each_moment_has_words_of_its_own(guide, situation):
+def test_each_situation_has_words_of_its_own(guide, situation):
     assert sorted(guide.NOW) == sorted(get_args(situation.Name))
     assert len(set(guide.NOW.values())) == len(guide.NOW)
 
