@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from companion.store.settings import Settings
 from companion_ui.console.curtain import Curtain
-from companion_ui.screens.test_card import TestCardScene
+from companion_ui.screens.test_card import CalibrationScene
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.title import TitleScene
 from tests.support.host import settle
@@ -146,7 +146,7 @@ def test_the_margin_and_the_rotation_frame_the_tv_and_are_remembered(host):
         return host.controller.screens.stage.viewportTransform().mapRect(CANVAS).getRect()
 
     host.press("Esc", "T", *"+" * 12, *"-" * 5)
-    assert isinstance(host.controller.screens.stage.scene(), TestCardScene)
+    assert isinstance(host.controller.screens.stage.scene(), CalibrationScene)
     assert canvas() == pytest.approx((96, 54, 1728, 972), abs=1)
 
     host.press("R")

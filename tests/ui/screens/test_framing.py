@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QTransform
 
 from companion_ui.games.catalogue import CATALOGUE
-from companion_ui.screens.test_card import TestCardScene
+from companion_ui.screens.test_card import CalibrationScene
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.view import StageView
 from companion_ui.theme import palette
@@ -13,7 +13,7 @@ from tests.support.x_server import alike
 
 
 def shown(qtbot, size, margin=0, rotation=0):
-    view = StageView(TestCardScene(margin))
+    view = StageView(CalibrationScene(margin))
     qtbot.addWidget(view)
     view.frame(margin, rotation)
     view.resize(*size)

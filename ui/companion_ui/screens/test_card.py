@@ -20,7 +20,7 @@ class _Framing(Frozen):
     margin: int
 
 
-class TestCardScene(StageScene):
+class CalibrationScene(StageScene):
     def __init__(self, margin: int) -> None:
         super().__init__()
         self.set_margin(margin)

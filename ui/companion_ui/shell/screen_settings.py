@@ -7,7 +7,7 @@ from companion.store.settings import WIDEST_MARGIN, Settings
 from companion_ui.screens.diagram import Plan
 from companion_ui.screens.manager import Screens
 from companion_ui.screens.stage_director import StageDirector
-from companion_ui.screens.test_card import TestCardScene
+from companion_ui.screens.test_card import CalibrationScene
 from companion_ui.stage.view import StageView
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import CENTRE
@@ -45,7 +45,7 @@ class ScreensDialog(Dialog):
         super().__init__("TV and screens", 1040)
         self._window, self._screens = window, screens
         self._settings, self._reframe = settings, reframe
-        self._trial = TestCardScene(settings.margin)
+        self._trial = CalibrationScene(settings.margin)
         self._preview = StageView(self._trial)
         self._where, self._controls = column(gap=8), column(gap=8)
         preview = Painted(column((self._preview, 1))).wide(480).high(270)
