@@ -73,7 +73,7 @@ def write_every_sheet(host):
         elif host.has("option 11"):
             host.press("3")
         elif host.has("text") and "Name a district" in host.find("text").accessibleName():
-            host.type(f"Secret {host.state.name(host.window.page.sitting.viewer)} Street")
+            host.type(f"Secret {host.state.name(host.window.page.viewpoint.viewer)} Street")
             host.press("Enter")
         else:
             assert "Street" not in host.words()
