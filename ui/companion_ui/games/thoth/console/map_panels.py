@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from companion.games.thoth.rules import maps
 from companion.games.thoth.rules.fold_moves import FinishMap
 from companion.games.thoth.views import boards
-from companion.games.thoth.views.console import WRITER
+from companion.games.thoth.views.console import GM, WRITER
 from companion.games.thoth.views.models import Chart, Exploring, Screen, ThothView
 from companion.ink.geometry import Box
 from companion.rules.hands import Board
@@ -151,7 +151,7 @@ class DraftingPanel(_Canvas):
     @property
     def offered(self) -> bool:
         sheet = self.viewpoint.sheet
-        return sheet.role == WRITER and sheet.main == FinishMap.__name__
+        return sheet.role_id == WRITER and sheet.main == FinishMap.__name__
 
     def refresh(self) -> None:
         if not self._in_use:
@@ -199,7 +199,7 @@ class MapPanel(_Canvas):
 
     @property
     def offered(self) -> bool:
-        return self.viewpoint.sheet.role == "GM"
+        return self.viewpoint.sheet.role_id == GM
 
     def refresh(self) -> None:
         if not self._in_use:
