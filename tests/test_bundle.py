@@ -145,12 +145,12 @@ def test_a_display_library_comes_with_its_copyright(tmp_path):
     assert "libhomemade.so" in found[-1].text
 
 
-def test_a_single_file_over_80_mb_fails_the_build(tmp_path):
+def test_a_single_file_over_95_mb_fails_the_build(tmp_path):
     built = downloads.Downloads(tmp_path)
     with built.single_file.open("wb") as file:
         file.truncate(95_000_000)
         built.check_size()
-        file.truncate(80_000_001)
+        file.truncate(95_000_001)
     with pytest.raises(SetUpError, match="at most 95 MB"):
         built.check_size()
 
