@@ -59,7 +59,7 @@ def test_an_export_shows_progress_and_writes_nothing_if_it_is_cancelled(crowded,
 def test_the_editor_exports_a_crowded_map_behind_a_progress_card(crowded, ana, qtbot, tmp_path):
     ana.press("U", "2")
     ana.choose_file(tmp_path / "map.svg")
-    qtbot.waitUntil(lambda: ana.editor.card is None, timeout=60_000)
+    qtbot.waitUntil(lambda: ana.editor.dialog is None, timeout=60_000)
     assert (tmp_path / "map.svg").read_text().count("<polyline") == CROWDED
     assert ana.notice.startswith("Exported")
 

@@ -131,7 +131,7 @@ def test_a_picture_dragged_from_a_browser_is_taken_from_its_data(ana, map, parts
 
 def test_a_bare_address_is_refused(ana):
     drop(ana, offered(ADDRESS))
-    assert "only an address" in ana.notice and ana.editor.card is None
+    assert "only an address" in ana.notice and ana.editor.dialog is None
 
 
 def test_a_copied_picture_is_pasted(ana, map):
@@ -166,7 +166,7 @@ def test_a_broken_or_huge_picture_gets_a_message_and_changes_nothing(
     revision = campaign.file.revision
     ana.editor.import_photo(photo)
     assert ana.notice.startswith("photo.jpg") and cause in ana.notice
-    assert ana.editor.card is None and campaign.file.revision == revision
+    assert ana.editor.dialog is None and campaign.file.revision == revision
 
 
 @pytest.mark.parametrize(
