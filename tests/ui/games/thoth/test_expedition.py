@@ -94,7 +94,8 @@ def test_three_friends_go_from_blank_sheets_through_two_levels_and_a_fight_with_
     host.click("main", "keep", "main", "Map")
     level = host.table.campaign.maps.open(host.state.level.map)
     assert [type(mark) for mark in host.marks] == [Room] and not level.view(TABLE).ground.floor
-    host.tap((256, 224))
+    host.press("L")
+    host.tap((340, 280))  # clear of the flag, which waits in the middle
     assert level.view(TABLE).ground.floor.holds((256, 224))
     host.press("M")
     host.tap((160, 160))
