@@ -306,3 +306,12 @@ class TestPantheon:
             table.claim(KATE, title.text)
 
         assert table.totals[0] == sum(title.points for title in titles[:3])
+
+
+def test_revealing_asks_first_only_if_it_would_show_a_secret_note(sit):
+    table = sit("destroy-all-buildings")
+    table.play(KATE, Conceive(concept="A moth"))
+    table.tell(4 * (table.state.rules.hidden_turns + 1))
+
+    assert table.offer(KATE, Reveal).confirm == "Show what Kate noted in secret?"
+    assert table.offer(JAMES, Reveal).confirm == ""

@@ -156,7 +156,8 @@ class Reveal(Move[Match]):
         if turn <= match.rules.hidden_turns:
             first = match.rules.hidden_turns + 1
             raise Refusal(f"{match.character_of(seat)} stays hidden until turn {first}.")
-        confirm = f"Show {match.character_of(seat)} to everyone?"
+        noted = bool(match.players[seat].concept)  # the table was told that it was
+        confirm = f"Show what {match.name(seat)} noted in secret?" * noted
         return Offer(label=f"Reveal {a_or_an(match.rules.character)}", confirm=confirm)
 
     def apply(self, match: Match, play: Play) -> None:
