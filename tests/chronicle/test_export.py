@@ -9,6 +9,7 @@ import pytest
 from companion.chronicle import export_text
 from companion.errors import CompanionError
 from companion.games.cage_match.rules import claims
+from companion.games.cage_match.rules.aftereffects import SettleChange
 from companion.games.cage_match.rules.auction import AllPass, Bid, Challenge
 from companion.games.cage_match.rules.beads import Black
 from companion.games.cage_match.rules.ending import CloseStory, EndStory, TheEnd
@@ -48,6 +49,7 @@ def tell_a_story(sitting, typed=True):
         (MICHELLE, Fate()),
         (JOHN, Speak(text="Bram wins." * typed)),
         (KATE, Black()),
+        (HOST, SettleChange(stands=True)),
         (KATE, Fate()),
         (JAMES, VoteOnDeath()),
         (HOST, ShowOfHands(result="yes")),
