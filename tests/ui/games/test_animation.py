@@ -1,11 +1,10 @@
 """Cues only decorate: a scene is right from its view alone."""
 
-from typing import get_args
-
 from PySide6.QtCore import QSize
 
 from companion.games.cage_match.rules.auction import Bid, Challenge, DropOut, Peek
 from companion.games.cage_match.rules.beads import Black, Give, White
+from companion.games.cage_match.rules.facts import Cues
 from companion.games.cage_match.rules.fates import Fate
 from companion.games.cage_match.rules.scoring import GoOn
 from companion.games.cage_match.rules.showdown import Declare
@@ -18,9 +17,8 @@ from companion_ui.stage.snapshot import render_scene
 from companion_ui.theme import motion
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE
 
-KINDS = get_args(Cue.model_fields["kind"].annotation)
+KINDS = tuple(Cues)
 SCORING = ("claim", "unseal", "winner")
-THOTHS = ("doom", "test")
 
 
 def picture(scene):
@@ -84,7 +82,7 @@ def test_every_cue_at_the_table_moves_something_and_leaves_no_trace(scene, sit):
             seen |= {cue.kind for cue in cues}
             assert_moves_then_rests(scene, sitting.table.view())
 
-    assert seen == set(KINDS) - {*SCORING, *THOTHS}
+    assert seen == set(KINDS) - set(SCORING)
 
 
 def test_the_score_sheet_moves_on_its_cues_and_leaves_no_trace(scene, sit):
@@ -95,7 +93,12 @@ def test_the_score_sheet_moves_on_its_cues_and_leaves_no_trace(scene, sit):
     script = [
         lambda: sitting.play(HOST, GoOn()),
         lambda: sitting.claim(sitting.state.first, "One of two left alive"),
-        lambda: (sitting.go_on_to("review"), cues.clear(), sitting.go_on_to("result")),
+        lambda: (
+            sitting.go_on_to("review"),
+            sitting.uphold_doubted_claims(),
+            cues.clear(),
+            sitting.go_on_to("result"),
+        ),
     ]
 
     for play in script:

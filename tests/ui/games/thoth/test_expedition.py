@@ -350,6 +350,7 @@ def test_the_gm_alone_is_offered_a_defeated_monsters_next_form(sample):
 def test_the_question_before_unfolding_the_districts_fits_a_lone_laptop(sample):
     sample.table.send(0, "GoHome", {})
     settle()
-    (question,) = (label for label in sample.showing(Label) if label.text.endswith("?"))
+    sample.click("TellAll")
+    (question,) = (label for label in sample.showing(Label) if "?" in label.text)
 
-    assert question.sizeHint().width() <= question.width()
+    assert question.heightForWidth(question.width()) <= question.height() and sample.has("sure")
