@@ -29,7 +29,7 @@ class Studio:
         self.patch = stack.enter_context(pytest.MonkeyPatch.context())
         self.patch.setenv("COMPANION_HOME", str(self.folder()))
         self.patch.setattr("companion.table.table.new_seed", lambda: b"test")
-        for module in ("record", "campaign", "maps"):
+        for module in ("game_log", "campaign", "maps"):
             self.patch.setattr(f"companion.store.{module}.now", lambda: _GAME_NIGHT)
         self.patch.setattr(addresses, "find", lambda: [addresses.Address("127.0.0.1", "Wi-Fi")])
 
