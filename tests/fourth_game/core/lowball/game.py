@@ -98,10 +98,7 @@ class Lowball(Game[Round]):
             if seat == round.winner
         ]
         players = tuple(map(round.name, round.seated))
-        seats = tuple(place.seat for place in round.seats)
-        return Summary(
-            title="Lowball", progress="One round", players=players, seats=seats, standings=standings
-        )
+        return Summary(title="Lowball", progress="One round", players=players, standings=standings)
 
     def outline(self, round, past, *, score_lines, secrets):
         players = [Participant(seat=p.seat, name=p.name, status=p.status) for p in round.seats]
