@@ -9,7 +9,6 @@ import sqlite3
 import sys
 import time
 from contextlib import closing
-from functools import partial
 
 import aiohttp
 from PIL import Image, ImageChops, ImageCms, ImageStat
@@ -21,6 +20,8 @@ from companion.games.cage_match.scenarios.library import shipped_names
 from tests.smoke.screen import PATIENCE, until
 from tests.support import pictures
 from tests.support.sitting import Sitting, new_campaign
+
+_ALIKE = 2.5
 
 
 def it_has_its_version_and_scenarios(program):
@@ -98,17 +99,7 @@ def each_game_opens_on_a_new_tv_and_is_played_on(program):
         given = program.machine.inside(path)
         program.says("demo", kind, "--save", given)
         with program.with_a_tv(f"tv-{kind}"), program.window(given):
-            _until_the_tv_is(program, _lit, "the TV to say that it is the TV")
-            asking = program.screen.tv_picture()
-            program.photograph(f"tv-{kind}-1-asked")
-            program.screen.press("y")
-            _until_the_tv_is(program, partial(_unlike, asking), "the game to be on the TV")
-            program.photograph(f"tv-{kind}-2-opened")
-            _make_a_move(program.screen, path)
-            program.says("screenshot", given, "-o", "tv.png")
-            with Image.open(program.home / "tv.png") as saved:
-                _until_the_tv_is(program, partial(_like, saved), "the TV to show the saved game")
-            program.photograph(f"tv-{kind}-3-played")
+            _play_on_the_tv(program, path, f"tv-{kind}")
 
 
 def a_sample_opens_from_the_home_screen_into_the_usual_folder(program):
@@ -175,22 +166,27 @@ def _make_a_move(screen, path):
     until(moved, "a move to be saved")
 
 
-def _until_the_tv_is(program, so, what):
-    until(lambda: so(program.screen.tv_picture()), what, pause=0.3)
+def _play_on_the_tv(program, path, name):
+    tv = program.screen.tv_picture
+    until(lambda: tv().convert("L").getextrema()[1] > 150, "the TV to say that it is the TV")
+    asking = tv()
+    program.photograph(f"{name}-1-asked")
+    program.screen.press("y")
+    until(lambda: _apart(tv(), asking) > _ALIKE, "the game to be on the TV")
+    opened = tv()
+    program.photograph(f"{name}-2-opened")
+    _make_a_move(program.screen, path)
+    program.says("screenshot", program.machine.inside(path), "-o", "tv.png")
+    with Image.open(program.home / "tv.png") as saved:
+        near = min(_ALIKE, _apart(opened, saved))
+        until(lambda: _apart(tv(), saved) < near, "the TV to show the move", pause=0.3)
+    program.photograph(f"{name}-3-played")
 
 
-def _lit(picture):
-    return picture.convert("L").getextrema()[1] > 150
-
-
-def _like(one, other):
-    """Within one level in a hundred, on average."""
+def _apart(one, other):
+    """By how many levels of 255 two pictures differ, on average."""
     small = [picture.convert("RGB").resize((160, 90)) for picture in (one, other)]
-    return max(ImageStat.Stat(ImageChops.difference(*small)).mean) < 2.5
-
-
-def _unlike(one, other):
-    return not _like(one, other)
+    return max(ImageStat.Stat(ImageChops.difference(*small)).mean)
 
 
 def _turn_the_page(screen, key):

@@ -70,6 +70,21 @@ def test_the_console_is_never_under_the_stage(seated, focus):
     assert host.screens.safe_for_secrets
 
 
+def test_secrets_go_when_the_keyboard_leaves_by_way_of_the_stage(seated):
+    host = seated(LAPTOP)
+    host.controller.open_sample("gods")
+    host.sees(console=LAPTOP, stage=TV)
+    swaymsg("focus", "output", TV)
+    until(host.screens.stage.isActiveWindow)
+    secret = host.state.quest.ahead[0].label
+    run("wtype", "ydk")
+    until(lambda: secret in host.words())
+
+    swaymsg("workspace", "elsewhere")
+
+    until(lambda: secret not in host.words())
+
+
 def test_the_console_is_an_ordinary_window_once_the_tv_is_left_free(seated):
     host = seated(LAPTOP)
     host.sees(console=LAPTOP, stage=TV)
