@@ -33,7 +33,7 @@ class Summary(Frozen):
     progress: str  # "Round 4"
     players: tuple[str, ...]
     standings: tuple[Standing, ...] = ()  # highest first, once the game is over
-    seats: tuple[Seat, ...] = ()  # all who have sat down to it, though they may have left
+    seats: tuple[Seat, ...] = ()  # all who ever sat down to it; the Table fills this in
     ended: bool = False  # it is over, and was not a game that is scored
 
     @property

@@ -152,7 +152,7 @@ class Table(Generic[S]):
             )
         state = self.state_at(step)
         places, kept = _newly_named(self.state.seats, state), _kept(self.game, self.state, state)
-        self._record.go_to(step, places, self.game.summary(state), kept)
+        self._record.go_to(step, places, _summary(self.game, state), kept)
         self.state = state
         self._tell(())
 
@@ -232,6 +232,11 @@ def _newly_named(before: Sequence[Place], state: State) -> list[Place]:
     return [place for place in state.seats if (place.seat, place.name) not in known]
 
 
+def _summary(game: Game[S], state: S) -> Summary:
+    seats = tuple(place.seat for place in state.seats)
+    return game.summary(state).model_copy(update={"seats": seats})
+
+
 def _is_milestone(before: Summary, after: Summary) -> bool:
     """The end of a round, a scene, a quest or the game."""
     return bool(after.standings) or after.progress != before.progress
@@ -249,7 +254,7 @@ def _step(
     """The step to store, and its state read back: what could not be loaded is never saved."""
     text, memory = state.model_dump_json(), {**state.memory, **play.remembered}
     state = game.read(text, setup, memory)
-    summary = game.summary(state)
+    summary = _summary(game, state)
     step = Step(
         number=state.step,
         move_id=move_id or uuid.uuid4().hex,

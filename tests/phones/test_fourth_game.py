@@ -60,3 +60,4 @@ async def test_it_plays_on_the_console_and_a_phone(night, chromium):
     await night.do(host.press, "Ctrl+Y")
     verify(night.table.campaign)
     assert "Ben wins." in export_text(night.table.campaign)
+    assert night.table.campaign.game().summary.seats == (ANA, BEN, CY)

@@ -101,7 +101,6 @@ class CageMatch(Game[Match]):
             title=state.setup.scenario.title,
             progress=progress(state),
             players=state.seated_names,
-            seats=tuple(place.seat for place in state.seats),
             standings=tuple(claims.standings(state)) if scoring_progress.is_over(state) else (),
         )
 

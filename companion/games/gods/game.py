@@ -85,7 +85,6 @@ class Gods(Game[Saga]):
             title=state.setup.title,
             progress=progress(state),
             players=state.seated_names,
-            seats=tuple(place.seat for place in state.seats),
         )
 
     def chronicle(self, state: Saga, past: Past, *, secrets: bool) -> Outline:

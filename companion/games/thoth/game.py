@@ -111,7 +111,6 @@ class Thoth(Game[Expedition]):
             title=state.title_of(state.level) if exploring else "An expedition",
             progress=f"Level {state.level.found}" if exploring else stages[state.phase],
             players=state.seated_names,
-            seats=tuple(place.seat for place in state.seats),
             ended=state.phase == "home",
         )
 
