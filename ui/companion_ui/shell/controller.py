@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -35,13 +35,15 @@ from companion_ui.shell.files.error_dialogs import explain
 from companion_ui.shell.pages.home import HomePage, Recent
 from companion_ui.shell.pages.new_game import NewGamePage
 from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
-from companion_ui.shell.scenario_library import ScenarioLibrary
 from companion_ui.shell.screen_controller import ScreenController
 from companion_ui.theme import accessibility
 from companion_ui.widgets import keys
 from companion_ui.widgets.file_dialog import CAMPAIGN_FILES, choose_file
 from companion_ui.widgets.notice import notify
 from companion_ui.widgets.window import ConsoleWindow, Page
+
+if TYPE_CHECKING:
+    from companion_ui.shell.scenario_library import ScenarioLibrary
 
 
 class AppController(QObject):
@@ -257,7 +259,9 @@ class AppController(QObject):
     def _play_page(self) -> PlayPage | None:
         return self.window.page if isinstance(self.window.page, PlayPage) else None
 
-    def _scenarios(self) -> ScenarioLibrary:
+    def _scenarios(self) -> "ScenarioLibrary":
+        from companion_ui.shell.scenario_library import ScenarioLibrary
+
         return ScenarioLibrary(self.window, self.settings, self.attempt, self.home)
 
     def _export(self) -> None:
