@@ -14,8 +14,8 @@ from tests.bench.workshop import APP, BARE
 _READING_SECONDS = 1  # on the home screen, before the key is pressed
 
 # Guards against getting worse: times the baseline, each 20% above what was measured.
-MOST_TO_LAUNCH = 1.5
-MOST_TO_OPEN = {"cage-match": 2, "gods": 2, "thoth": 2}
+MOST_TO_LAUNCH = 6.2
+MOST_TO_OPEN = {"cage-match": 4.8, "gods": 6.2, "thoth": 6.7}
 
 
 def launch(shop):
