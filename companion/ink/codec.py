@@ -8,13 +8,15 @@ from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 
+from companion.ink.city_marks import CITY_MARKS
 from companion.ink.geometry import REACH, Points
 from companion.ink.marks import Door, Fog, Label, Mark, Picture, Room, Stamp, Stroke, Water
 
 Stored = tuple[str, str, bytes, bytes]
 
 _KINDS: dict[str, type[Mark]] = {
-    kind.__name__.lower(): kind for kind in (Stroke, Room, Water, Fog, Door, Stamp, Label, Picture)
+    kind.__name__.lower(): kind
+    for kind in (Stroke, Room, Water, Fog, Door, Stamp, Label, Picture, *CITY_MARKS)
 }
 _BLOBS = ("points", "pressures")
 _LONGEST_STYLE = 4096  # room for a label of 200 emoji, each escaped as twelve characters

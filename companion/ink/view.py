@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 
+from companion.ink.city_marks import Building, CityMark
+from companion.ink.city_view import Part, Roofs, part_of
 from companion.ink.geometry import Box, Line, Point, Points, enclosing
 from companion.ink.marks import Area, Fog, Layer, Mark, Picture, Room, Stroke, Water
 from companion.ink.regions import EVERYWHERE, NOWHERE, Region, union
@@ -58,6 +60,8 @@ class MapView:
     pictures: tuple[tuple[Picture, Region], ...]
     marks: tuple[Drawn, ...]  # strokes, doors, stamps and labels, the lowest first
     image: Callable[[str], bytes] = field(compare=False, repr=False)
+    city: tuple[Part, ...] = ()
+    roofs: Roofs = field(default_factory=Roofs, compare=False, repr=False)  # closed to this sight
 
     @cached_property
     def box(self) -> Box | None:
@@ -65,10 +69,13 @@ class MapView:
         ground = self.ground
         areas = [ground.floor, ground.water, ground.secret_floor]
         areas += [shown for _, shown in self.pictures]
+        areas += [part.footprint for part in self.city]
         return enclosing([*(area.box for area in areas), *(mark.box for _, mark in self.marks)])
 
     def shows(self, token: Token) -> bool:
-        return token.party or self.sight.secrets or self.clear.holds(token.at)
+        if token.party or self.sight.secrets:
+            return True
+        return self.clear.holds(token.at) and not self.roofs.cover(token.at)
 
 
 class Lens:
@@ -82,12 +89,16 @@ class Lens:
         self._cut: dict[int, tuple[Mark, list[Drawn]]] = {}
         self._areas: list[tuple[Layer, Area]] | None = None
         self._ground, self._clear = Ground(), NOWHERE
+        self._roofs = Roofs()
+        self._parts: dict[int, tuple[Drawn, Part | None]] = {}
+        self._unroofed: dict[int, tuple[Mark, list[Drawn]]] = {}
 
     def view(self, drawn: Iterable[Drawn]) -> MapView:
         fog: list[Fog] = []
         areas: list[tuple[Layer, Area]] = []
         pictures: list[tuple[Layer, Picture]] = []
         inked: list[Drawn] = []
+        city: list[Drawn] = []
         for entry in drawn:
             layer, mark = entry
             if layer == "notes" and not self._sight.secrets:
@@ -96,6 +107,8 @@ class Lens:
                 inked.append(entry)
             elif isinstance(mark, Fog):
                 fog.append(mark)
+            elif isinstance(mark, CityMark):
+                city.append(entry)
             elif isinstance(mark, Area):
                 areas.append((layer, mark))
             elif isinstance(mark, Picture):
@@ -104,12 +117,21 @@ class Lens:
                 inked.append(entry)
         if self._sight.fog and fog != self._fog:
             self._move_fog(fog)
+        if not self._sight.secrets:
+            self._move_roofs(mark for _, mark in city if isinstance(mark, Building))
+        if self._roofs:
+            inked = [part for entry in inked for part in self._outdoors(entry)]
+            outdoors = [part for entry in areas for part in self._outdoors(entry)]
+            areas = [(layer, mark) for layer, mark in outdoors if isinstance(mark, Area)]
         if areas != self._areas:
             self._lay_ground(areas)
         if self._known != EVERYWHERE:
             inked = [part for entry in inked for part in self._remembered(entry)]
         shown = [(p, self._within(layer, Region.within(p.outline))) for layer, p in pictures]
         shared = [Region.within(p.outline) for layer, p in pictures if layer == "shared"]
+        if not self._sight.secrets:
+            built = (m for layer, m in city if layer == "shared" and isinstance(m, CityMark))
+            shared += [mark.footprint.grown(CLEARING) for mark in built]
         return MapView(
             sight=self._sight,
             lifted=self._lifted,
@@ -118,6 +140,8 @@ class Lens:
             pictures=tuple(entry for entry in shown if entry[1]),
             marks=tuple(inked),
             image=self._image,
+            city=tuple(filter(None, map(self._part, city))),
+            roofs=self._roofs,
         )
 
     def wet(self, layer: Layer, mark: Mark) -> list[Drawn]:
@@ -126,6 +150,10 @@ class Lens:
             return [(layer, mark)]
         if layer != "prepared" or isinstance(mark, Picture):
             return []
+        parts = [mark] if isinstance(mark, CityMark) else self._roofs.outside(mark, _out_of_fog)
+        return [drawn for part in parts for drawn in self._wet_out_of_fog(layer, part)]
+
+    def _wet_out_of_fog(self, layer: Layer, mark: Mark) -> list[Drawn]:
         if self._known == EVERYWHERE:
             return [(layer, mark)]
         if isinstance(mark, Area):
@@ -144,6 +172,28 @@ class Lens:
             if moved := (before ^ lifted).box:
                 near = moved.grown(1)
                 self._cut = {k: cut for k, cut in self._cut.items() if not cut[0].box.meets(near)}
+                self._parts = {k: v for k, v in self._parts.items() if not v[0][1].box.meets(near)}
+
+    def _move_roofs(self, buildings: Iterable[Building]) -> None:
+        if moved := enclosing(self._roofs.update(buildings)):
+            self._unroofed = {k: v for k, v in self._unroofed.items() if not v[0].box.meets(moved)}
+
+    def _outdoors(self, entry: Drawn) -> list[Drawn]:
+        layer, mark = entry
+        if layer != "prepared":
+            return [entry]
+        if id(mark) not in self._unroofed:
+            parts = self._roofs.outside(mark, _out_of_fog)
+            self._unroofed[id(mark)] = mark, [(layer, part) for part in parts]
+        return self._unroofed[id(mark)][1]
+
+    def _part(self, entry: Drawn) -> Part | None:
+        if id(entry) not in self._parts:
+            layer, mark = entry
+            assert isinstance(mark, CityMark)
+            fogged = layer == "prepared" and self._known != EVERYWHERE
+            self._parts[id(entry)] = entry, part_of(layer, mark, self._known if fogged else None)
+        return self._parts[id(entry)][1]
 
     def _within(self, layer: Layer, region: Region) -> Region:
         return region & self._known if layer == "prepared" and self._known != EVERYWHERE else region
