@@ -11,15 +11,17 @@ from pydantic import TypeAdapter, ValidationError
 from companion.ink.city_marks import CITY_MARKS
 from companion.ink.geometry import REACH, Points
 from companion.ink.marks import Door, Fog, Label, Mark, Picture, Room, Stamp, Stroke, Water
+from companion.ink.pins import Found, Pin
 
 Stored = tuple[str, str, bytes, bytes]
 
 _KINDS: dict[str, type[Mark]] = {
     kind.__name__.lower(): kind
-    for kind in (Stroke, Room, Water, Fog, Door, Stamp, Label, Picture, *CITY_MARKS)
+    for kind in (Stroke, Room, Water, Fog, Door, Stamp, Label, Picture, Pin, Found, *CITY_MARKS)
 }
 _BLOBS = ("points", "pressures")
 _LONGEST_STYLE = 4096  # room for a label of 200 emoji, each escaped as twelve characters
+_LONGEST_PIN = 700_000  # likewise
 
 
 def encode(mark: Mark) -> Stored:
@@ -32,7 +34,7 @@ def decode(kind: str, style: str, packed: bytes, pressures: bytes) -> Mark:
     """Raises ValueError, with the cause, for anything that could not be drawn."""
     if kind not in _KINDS:
         raise ValueError(f"there is no kind of mark called {kind[:20]!r}")
-    if len(style) > _LONGEST_STYLE or style.count("[") + style.count("{") > 256:
+    if len(style) > (_LONGEST_PIN if kind == "pin" else _LONGEST_STYLE):
         raise ValueError("its style is too long")
     points = Points(packed)
     if len(points) not in _KINDS[kind].point_counts:
@@ -50,7 +52,10 @@ def decode(kind: str, style: str, packed: bytes, pressures: bytes) -> Mark:
 
 @lru_cache(maxsize=1024)
 def _style(kind: str, text: str) -> dict[str, Any]:
-    style, checkers = json.loads(text), _checkers(kind)
+    try:
+        style, checkers = json.loads(text), _checkers(kind)
+    except RecursionError:
+        raise ValueError("its style is too long") from None
     if not isinstance(style, dict) or not style.keys() <= checkers.keys():
         raise ValueError(f"its style is not that of a {kind}")
     for name, value in style.items():

@@ -15,6 +15,7 @@ from companion.ink import codec
 from companion.ink.geometry import Box, Point, Points
 from companion.ink.index import Index
 from companion.ink.marks import Fog, Layer, Mark
+from companion.ink.pins import Found, Pin
 from companion.ink.view import Drawn, Lens, MapView, Sight
 
 LAYERS: tuple[Layer, ...] = get_args(Layer)
@@ -247,8 +248,10 @@ class Map:
 def _check(layer: Layer, mark: Mark) -> None:
     """Read a mark back before it is written, so that nothing is stored that would not load."""
     try:
-        if layer not in LAYERS or (layer == "fog") != isinstance(mark, Fog):
+        if layer not in LAYERS or (layer == "fog") != isinstance(mark, Fog | Found):
             raise ValueError(f"it does not belong on the layer “{layer}”")
+        if layer == "shared" and isinstance(mark, Pin):
+            raise ValueError("a pin is the GM’s, and shows when it is marked found")
         codec.decode(*codec.encode(mark))
     except ValueError as error:
         raise CompanionError(f"That cannot be drawn: {error}.") from error

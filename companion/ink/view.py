@@ -9,6 +9,7 @@ from companion.ink.city_marks import Building, CityMark
 from companion.ink.city_view import Part, Roofs, part_of
 from companion.ink.geometry import Box, Line, Point, Points, enclosing
 from companion.ink.marks import Area, Fog, Layer, Mark, Picture, Room, Stroke, Water
+from companion.ink.pins import Found, Pin
 from companion.ink.regions import EVERYWHERE, NOWHERE, Region, union
 
 CLEARING = 60  # the room that a wall needs, to stand clear of the fog with its hatching
@@ -105,6 +106,8 @@ class Lens:
                 continue
             if type(mark) is Stroke:  # nearly all are, on a map that is large enough to matter
                 inked.append(entry)
+            elif isinstance(mark, Pin | Found):
+                continue
             elif isinstance(mark, Fog):
                 fog.append(mark)
             elif isinstance(mark, CityMark):

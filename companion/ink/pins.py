@@ -1,0 +1,77 @@
+"""A map's key: numbered pins, what the GM has written for each, and which the table has found."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from annotated_types import Interval, Len
+
+from companion.ink.geometry import Points, Shift
+from companion.ink.marks import Figure, Mark, Size
+
+LONGEST_TITLE = 80
+LONGEST_PASSAGE = 20_000
+LONGEST_THING = 120
+MOST_THINGS = 40  # of waiting monsters, and of loot
+
+Passage = Annotated[str, Len(0, LONGEST_PASSAGE)]
+Things = Annotated[tuple[Annotated[str, Len(1, LONGEST_THING)], ...], Len(0, MOST_THINGS)]
+Count = Annotated[int, Interval(ge=0, le=10**9)]
+
+
+@dataclass(frozen=True)
+class Pin(Figure):
+    """A place in the key. It is drawn at one size, however the map is zoomed."""
+
+    size: Size = 36
+    title: Annotated[str, Len(0, LONGEST_TITLE)] = ""
+    aloud: Passage = ""  # to read to the table
+    secret: Passage = ""  # for the GM alone
+    waiting: Things = ()  # monsters, by name
+    loot: Things = ()
+    rank: Count = 0  # orders the key; of equals, the older comes first
+
+    def shifted(self, shift: Shift) -> Self:
+        return replace(self, points=Points.of(map(shift, self.points)))
+
+
+@dataclass(frozen=True)
+class Found(Mark):
+    """The table has found a pin. It lies on the fog's layer, so it is undone apart from the pin."""
+
+    points: Points = Points()  # noqa: RUF009 (immutable)
+    pin: Count = 0  # the number of its mark
+
+    point_counts = range(1)
+
+
+@dataclass(frozen=True)
+class KeyEntry:
+    """A pin as one viewer knows it."""
+
+    number: int  # what is written on it
+    pin: Pin
+    found: bool
+    mark: int = 0  # its number on the map; 0 for the table, which could count hidden marks by it
+
+    @property
+    def title(self) -> str:
+        return self.pin.title or f"Place {self.number}"
+
+
+def key_of(
+    pins: Mapping[int, Pin], found: Collection[int], *, secrets: bool
+) -> tuple[KeyEntry, ...]:
+    """Found pins come first, in the order found, so the GM's numbers are the table's too.
+
+    Without secrets there are only those, with nothing but their places and titles.
+    """
+    known = [mark for mark in dict.fromkeys(found) if mark in pins]
+    if not secrets:
+        bare = (Pin(pins[mark].points, title=pins[mark].title) for mark in known)
+        return tuple(KeyEntry(number, pin, True) for number, pin in enumerate(bare, 1))
+    rest = sorted(pins.keys() - known, key=lambda mark: (pins[mark].rank, mark))
+    return tuple(
+        KeyEntry(number, pins[mark], number <= len(known), mark)
+        for number, mark in enumerate([*known, *rest], 1)
+    )
