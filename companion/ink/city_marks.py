@@ -49,18 +49,26 @@ class Canal(CityMark):
     width: Size = 112
 
     @cached_property
+    def region(self) -> Region:
+        return Region.along(self.points, self.width, flush=True)
+
+    @cached_property
     def footprint(self) -> Region:
-        return Region.along(self.points, self.width + 2 * QUAY)
+        return Region.along(self.points, self.width + 2 * QUAY, flush=True)
 
     @cached_property
     def box(self) -> Box:
-        return self.points.box.grown(self.width / 2 + QUAY)
+        return self.footprint.box or self.points.box
 
 
 @dataclass(frozen=True)
 class Wall(CityMark):
     width: Size = 24
-    terrace: bool = False  # an arcade, which holds up the ground behind it
+    terrace: bool = False  # an arcade, which holds up the ground on the left of its line
+
+    @cached_property
+    def region(self) -> Region:
+        return Region.along(self.points, self.width, flush=True)
 
 
 @dataclass(frozen=True)
@@ -82,6 +90,7 @@ class Building(CityMark):
     kind: Roof | Landmark = "gabled"
     seed: Seed = 0
     lifted: bool = False  # the roof is off, and the table sees what is inside
+    dealt: bool = False  # by the app, which may deal it again or clear it for a street
 
     point_counts = range(3, 2000)
 

@@ -26,11 +26,14 @@ class Region:
         return cls._tidy(pyclipper.SimplifyPolygon(_fine(outline), pyclipper.PFT_NONZERO))
 
     @classmethod
-    def along(cls, line: Iterable[Point], width: float, *, square: bool = False) -> Self:
-        """What a brush of that width covers."""
+    def along(
+        cls, line: Iterable[Point], width: float, *, square: bool = False, flush: bool = False
+    ) -> Self:
+        """What a brush of that width covers. A `flush` one stops where the line does."""
         offset = _offsetter()
-        if square:
-            offset.AddPath(_fine(line), pyclipper.JT_MITER, pyclipper.ET_OPENSQUARE)
+        if square or flush:
+            ends = pyclipper.ET_OPENBUTT if flush else pyclipper.ET_OPENSQUARE
+            offset.AddPath(_fine(line), pyclipper.JT_MITER, ends)
         else:
             offset.AddPath(_fine(line), pyclipper.JT_ROUND, pyclipper.ET_OPENROUND)
         return cls._tidy(offset.Execute(width / 2 * _FINE))
@@ -65,10 +68,10 @@ class Region:
         clipper.AddPaths(other._rings, pyclipper.PT_CLIP)
         return Region._tidy(clipper.Execute(how, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO))
 
-    def grown(self, by: float) -> "Region":
-        """Shrunk, if `by` is negative."""
-        offset = _offsetter()
-        offset.AddPaths(self._rings, pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)
+    def grown(self, by: float, *, sharp: bool = False) -> "Region":
+        """Shrunk, if `by` is negative. Its corners are rounded, unless they are kept `sharp`."""
+        offset, corners = _offsetter(), pyclipper.JT_MITER if sharp else pyclipper.JT_ROUND
+        offset.AddPaths(self._rings, corners, pyclipper.ET_CLOSEDPOLYGON)
         return Region._tidy(offset.Execute(by * _FINE))
 
     @cached_property
@@ -83,12 +86,25 @@ class Region:
         """One line round all of it, out to each ring and back, which `within` turns into this."""
         return tuple(point for ring in self.rings for point in (*ring, self.rings[0][0]))
 
+    def cleaned(self, slack: float) -> "Region":
+        """Without the corners that stand out by less than `slack`."""
+        return Region._tidy(pyclipper.CleanPolygons(self._rings, slack * _FINE))
+
+    def pieces(self) -> list["Region"]:
+        """Its connected parts, each with its holes."""
+        filled = [Region((ring,)) for ring in self._rings if pyclipper.Orientation(ring)]
+        if len(filled) == len(self._rings):
+            return filled
+        return [self._piece(own, filled) for own in filled]
+
     def piece_at(self, point: Point) -> "Region":
         """The connected part that holds the point, if any does."""
         if not self.holds(point):
             return NOWHERE
         filled = [Region((ring,)) for ring in self._rings if pyclipper.Orientation(ring)]
-        own = min((one for one in filled if one.holds(point)), key=lambda one: one.area)
+        return self._piece(min((o for o in filled if o.holds(point)), key=lambda o: o.area), filled)
+
+    def _piece(self, own: "Region", filled: list["Region"]) -> "Region":
         return (own & self) - union(one for one in filled if one != own and one.area < own.area)
 
     @property
