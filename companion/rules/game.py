@@ -17,6 +17,7 @@ from companion.rules.outline import Outline, Participant, Past
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
+from companion.rules.told import Story, Tellable
 
 
 class Standing(Frozen):
@@ -65,6 +66,7 @@ class Game(ABC, Generic[S]):
     setup_type: ClassVar[type[Frozen]]
     state_type: type[S]
     own_moves: ClassVar[tuple[Kind, ...]]
+    tellable: ClassVar[tuple[Tellable, ...]] = ()  # the happenings that take told lines and stars
 
     @abstractmethod
     def blank(self, places: list[Place]) -> S:
@@ -79,7 +81,7 @@ class Game(ABC, Generic[S]):
         """After every move: do what follows by itself, above all from a change of seats."""
 
     @abstractmethod
-    def view(self, state: S, viewer: Seat | None, history: History) -> Frozen: ...
+    def view(self, state: S, viewer: Seat | None, history: Story) -> Frozen: ...
 
     @abstractmethod
     def sheet(self, state: S, viewer: Seat | None, history: History) -> Sheet: ...

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Literal, Protocol, Self
 
-from companion.rules.happenings import Happening, History
+from companion.rules.happenings import Happening
 from companion.rules.model import Frozen
 from companion.rules.offers import Value
 from companion.rules.seats import Place, Seat
+from companion.rules.told import Story
 
 Tone = Literal["good", "bad", "warm", "cool", "even"]
 
 
-class Past(History, Protocol):
+class Past(Story, Protocol):
     def moves(self) -> Mapping[int, str]:
         """The name of the move that made each step, up to the current one."""
 

@@ -1,14 +1,15 @@
 """A game's happenings, as one viewer may read them."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from companion.rules.happenings import Data, F, Happening
 from companion.rules.seats import Seat
-from companion.store import limits
+from companion.rules.told import Occasion, Tellable
+from companion.store import limits, told_lines
 from companion.store.game_log import GameLog
 
 _COLUMNS = "text, quote, told.seat, audience, entry, struck, topic, fact, data, step, at"
@@ -58,6 +59,28 @@ class Journal:
         found = self._read(self._rows(sql, count, fact=kind.__name__))
         with self._reading():
             return [(fact, told) for told in found if (fact := told.fact(kind))]
+
+    def occasions(
+        self, sorts: Iterable[Tellable], count: int | None = None, *, step: int | None = None
+    ) -> list[Occasion]:
+        found: dict[int, tuple[Tellable, Any]] = {}
+        for sort in sorts:
+            if isinstance(sort.source, str):
+                column, name, order = "topic", sort.source, "step desc, id desc"
+            else:
+                column, name, order = "fact", sort.source.__name__, "coalesce(begun, id) desc"
+            index, only = (column, "") if step is None else ("step", f"and step = {step:d}")
+            sql = f"""select {_COLUMNS}, coalesce(begun, id)
+                from happenings told indexed by happenings_by_{index}
+                cross join steps on steps.game = told.game and number = step
+                where {_VISIBLE} and audience is null and {column} != '' and {column} = :name
+                and {_STANDS} {only} order by {order}"""
+            found |= {row[-1]: (sort, row[:-1]) for row in self._rows(sql, count, name=name)}
+        newest = [found[place] for place in sorted(found, reverse=True)[:count]]
+        with self._reading():
+            path = self._record.file.path
+            tellable = [(sort, _happening(row, path)) for sort, row in reversed(newest)]
+            return told_lines.with_lines(self._record, tellable)
 
     def moves(self) -> dict[int, str]:
         record = self._record

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import cache
 
-from companion.store.old_summaries import complete_summaries
-from companion.store.packed_keys import unpack_keys
+from companion.store.old_formats.old_summaries import complete_summaries
+from companion.store.old_formats.packed_keys import unpack_keys
 
 Database = sqlite3.Connection
 Migration = Callable[[Database], None]
@@ -103,6 +103,12 @@ def _third_format(db: Database) -> None:
         "alter table happenings add column data text not null default ''",
         """create index happenings_by_fact
             on happenings (game, fact, coalesce(begun, id)) where fact != ''""",
+        """create table told_lines (
+            id integer primary key, game integer not null references games on delete cascade,
+            happening integer references happenings on delete set null,
+            author integer not null, text text not null, starred integer not null
+        ) strict""",
+        "create unique index told_lines_by_happening on told_lines (happening, author)",
     ):
         db.execute(statement)
     unpack_keys(db)

@@ -22,6 +22,7 @@ from companion.store.campaign import Campaign
 from companion.store.connection import newer
 from companion.store.game_log import GameLog, Keepsakes, Step
 from companion.store.journal import Journal
+from companion.table.told_lines import ToldLines
 
 Watcher = Callable[[Sequence[Happening]], None]
 """Told of each change, with the new happenings that its viewer may know; none for an undo."""
@@ -33,6 +34,7 @@ class Table(Generic[S]):
     ) -> None:
         self.campaign, self.game, self._record = campaign, game, record
         self._chance = chance or Seeded(record.seed)
+        self.told = ToldLines(record, game.tellable, lambda: self.state)
         self._watchers: list[tuple[Watcher, Seat | None]] = []
         try:
             self.setup = game.setup_type.model_validate_json(record.setup)

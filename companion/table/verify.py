@@ -14,6 +14,7 @@ def verify(campaign: Campaign) -> None:
         heir(campaign, table.game, table.state.seats)
         for step in table.kept_steps():
             table.state_at(step)
+        table.told.occasions()
         journal = table.journal(secrets=True)
         steps = sorted({told.step for told in journal.latest()})
         if steps != list(range(len(steps))) or len(steps) != table.state.step + 1:

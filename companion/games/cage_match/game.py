@@ -21,6 +21,7 @@ from companion.games.cage_match.rules import (
     turns,
     votes,
 )
+from companion.games.cage_match.rules.facts import TELLABLE
 from companion.games.cage_match.sample import play_sample
 from companion.games.cage_match.setup import Setup
 from companion.games.cage_match.state import Match
@@ -48,6 +49,7 @@ class CageMatch(Game[Match]):
     name = "Cage Match"
     setup_type = Setup
     state_type = Match
+    tellable = TELLABLE
     own_moves = moves_in(
         *(pregame, casting, turns, auction, showdown, beads, fates, stock, ending),
         *(aftereffects, scoring, doubts, votes, corrections),

@@ -17,6 +17,7 @@ from companion.games.gods.rules import (
     rulings,
     scenes,
 )
+from companion.games.gods.rules.facts import TELLABLE
 from companion.games.gods.rules.outcome import newcomers, resolve
 from companion.games.gods.sample import play_sample
 from companion.games.gods.setup import Setup
@@ -47,6 +48,7 @@ class Gods(Game[Saga]):
     upgrades = (_name_things_sought,)
     setup_type = Setup
     state_type = Saga
+    tellable = TELLABLE
     own_moves = moves_in(
         *(pantheon, heroes, quest_prep, scenes, actions, rulings, misfortune, favour),
         *(aftermath, loose_ends, corrections),

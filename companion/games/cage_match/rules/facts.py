@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from companion.rules.happenings import Fact
+from companion.rules.told import Tellable
 
 
 class OfSentence(Fact):
@@ -23,6 +24,9 @@ class OfLine(Fact):
     @property
     def entry(self) -> str:
         return f"line:{self.number}"
+
+
+TELLABLE = (Tellable(OfSentence, "What was the sentence?", "sentence"),)
 
 
 class Cues(StrEnum):

@@ -4,6 +4,7 @@ from companion.errors import Refusal
 from companion.games.gods.cards import Face
 from companion.games.gods.quest_state import Outcome, Tale
 from companion.games.gods.rules.archive import consign
+from companion.games.gods.rules.facts import GiftGiven, QuestEnded
 from companion.games.gods.rules.heroes import gift_field
 from companion.games.gods.rules.quest_generator import goal, sought
 from companion.games.gods.rules.questions import which_god
@@ -41,8 +42,11 @@ def _end_quest(saga: Saga, play: Play, outcome: Outcome) -> None:
             heroes=names,
         )
     )
-    play.say(f"{quest.title} is {outcome.lower()}.", quote=f"{aim}.", topic="ended")
     deed = f"{_DONE[quest.verb]} {thing}" if outcome == "Won" else f"Turned back from {thing}"
+    ended = QuestEnded(
+        number=saga.quests_over, title=quest.title, outcome=outcome, deed=deed, heroes=tuple(names)
+    )
+    play.say(f"{quest.title} is {outcome.lower()}.", quote=f"{aim}.", topic="ended", data=ended)
     for seat in party:
         saga.heroes[seat].deeds.append(deed)  # G-62
     if outcome == "Abandoned":
@@ -198,9 +202,11 @@ class TakeGift(Move[Saga]):
         aftermath.gifts.remove(play.seat)
         aftermath.gains.setdefault(play.seat, []).append("a new Gift")
         hero.gifts.append(Gift(name=self.gift, giver=self.giver))
-        play.say(f"{saga.god_name(self.giver)} gives {hero.name} a Gift.", quote=capital(self.gift))
+        told = f"{saga.god_name(self.giver)} gives {hero.name} a Gift."
+        given = GiftGiven(hero=hero.name, giver=self.giver, gift=self.gift)
+        play.say(told, quote=capital(self.gift), data=given)
         saga.shifts = shift(saga, play.seat, self.giver, "Pleased")
-        tell_shifts(saga, play, saga.shifts)
+        tell_shifts(saga, play, saga.shifts, "gift")
 
 
 class DeclineGift(Move[Saga]):
@@ -238,5 +244,5 @@ class Fade(Move[Saga]):
                 saga.shifts += shift(saga, seat, god, ladder[standing])
         saga.phase, saga.aftermath = "between", None
         play.say("Years pass, and the gods forget." if long else "The gods’ attention wanders.")
-        tell_shifts(saga, play, saga.shifts)
+        tell_shifts(saga, play, saga.shifts, "fading")
         consign(saga, play)

@@ -2,6 +2,7 @@
 
 from companion.errors import Refusal
 from companion.games.gods.cards import Face
+from companion.games.gods.rules.facts import Why
 from companion.games.gods.rules.questions import in_play
 from companion.games.gods.rules.tapestry import before_and_after, shift, tell_shifts
 from companion.games.gods.state import Saga
@@ -59,7 +60,7 @@ class _Deed(Move[Saga]):
     hero: Seat
     god: Face
 
-    def _climb(self, saga: Saga, play: Play, ladder: Ladder, how: str) -> None:
+    def _climb(self, saga: Saga, play: Play, ladder: Ladder, how: Why) -> None:
         seats = saga.at_hand if self.hero == ALL else [self.hero]
         seats = [seat for seat in seats if not _moved_by_card(saga, seat, self.god)]
         saga.clear_deed()
@@ -69,7 +70,7 @@ class _Deed(Move[Saga]):
         names = listed([saga.heroes[seat].name for seat in seats])
         acts = "act" if seats[1:] else "acts"
         play.say(f"{names} {acts} {how} {saga.god_name(self.god)}.", seat=self.hero)
-        tell_shifts(saga, play, saga.shifts)
+        tell_shifts(saga, play, saga.shifts, how)
 
 
 class Please(_Deed):

@@ -7,7 +7,7 @@ from companion.games.gods.rules.outcome import newcomers
 from companion.games.gods.rules.quest_generator import QuestGenerator, surprise
 from companion.games.gods.rules.questions import which_god
 from companion.games.gods.rules.rulings import ANYWHERE, face_down
-from companion.games.gods.rules.scenes import MOST_OPEN, announce
+from companion.games.gods.rules.scenes import MOST_OPEN, tell_scene
 from companion.games.gods.rules.tapestry import before_and_after, shift, tell_shifts
 from companion.games.gods.state import Action, Effects, Saga
 from companion.rules.moves import Move, Play
@@ -71,7 +71,7 @@ class MoveThreat(Move[Saga]):
         home.most = max(effects.most, home.tokens) if home.most else 0
         if self.to == NEW_HERE:
             to = surprise(saga, play)
-            play.say(f"A new challenge arises: {to.label}.", quote=announce(to))
+            tell_scene(saga, play, f"A new challenge arises: {to.label}.", to)
             return
         if self.to == NEW_AHEAD:
             kind = generator.hazard()
@@ -114,4 +114,4 @@ class Involve(Move[Saga]):
         play.say(f"{saga.god_name(self.god)} is drawn into the quest.")
         shifts = shift(saga, seat, self.god, "Watching")
         saga.shifts += shifts
-        tell_shifts(saga, play, shifts)
+        tell_shifts(saga, play, shifts, "drawn in")

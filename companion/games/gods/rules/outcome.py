@@ -9,6 +9,7 @@ from companion.games.gods.rules.face_cards import (
     modifier_step,
     verdict_of,
 )
+from companion.games.gods.rules.facts import Resulted
 from companion.games.gods.rules.tapestry import net, shift, tell_shifts, unpick, weave
 from companion.games.gods.state import Action, Effects, Saga, Shift, Step
 from companion.games.gods.tables import THREAT, Link, Standing, is_success, result_of
@@ -51,9 +52,27 @@ def resolve(saga: Saga, play: Play, action: Action) -> None:
     words = f"{saga.heroes[action.seat].name}: {effects.result}{total}."
     reasons = [f"{step.title} ({step.figure})." for step in effects.steps]
     reasons.append(f"{consequence(saga, action, effects)}.")
-    play.say(words, quote=" ".join(reasons), seat=action.seat, topic="result")
-    tell_shifts(saga, play, effects.shifts)
+    fact = _resulted(saga, action, effects)
+    play.say(words, quote=" ".join(reasons), seat=action.seat, topic="result", data=fact)
+    tell_shifts(saga, play, effects.shifts, "action", action=action.step)
     effects.threads = [weave(saga, play, *debt) for debt in debts]
+
+
+def _resulted(saga: Saga, action: Action, effects: Effects) -> Resulted:
+    faced = saga.underway().numbered(action.challenge)
+    return Resulted(
+        action=action.step,
+        hero=saga.heroes[action.seat].name,
+        aim=action.aim,
+        trait=action.trait,
+        result=effects.result,
+        total=effects.total,
+        challenge=action.challenge,
+        card=action.card,
+        gift=action.gift.name if action.gift else "",
+        god=action.undoing.god if action.undoing else action.asked,
+        overcame=faced is not None and faced.status == "overcome",
+    )
 
 
 def take_back(saga: Saga, play: Play, action: Action) -> None:

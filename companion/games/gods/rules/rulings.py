@@ -44,7 +44,7 @@ def _again(saga: Saga, play: Play, **changes: object) -> None:
         for change in former
         if (change.seat, change.god) not in told
     ]
-    tell_shifts(saga, play, undone)
+    tell_shifts(saga, play, undone, "action", action=action.step, undone=True)
 
 
 class Rule(Move[Saga]):

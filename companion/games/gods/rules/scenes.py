@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, get_args
 from companion.errors import Refusal
 from companion.games.gods.cards import Face
 from companion.games.gods.quest_state import Challenge, Quest, Stance
+from companion.games.gods.rules.facts import Bypassed, QuestBegan, SceneBegan
 from companion.games.gods.rules.quest_generator import (
     because,
     given_by,
@@ -50,7 +51,17 @@ class Brief(Move[Saga]):
         end_scene(saga)
         words = f"{goal(quest)}, for {given_by(saga, quest)}."
         why = f" {because(saga, quest)}" if quest.reason_told else ""
-        play.say(f"Quest {saga.era} begins: {quest.title}.", quote=words + why)
+        began = QuestBegan(
+            number=saga.era,
+            title=quest.title,
+            oracle=saga.name(saga.oracle),
+            goal=goal(quest),
+            giver=quest.giver,
+            given_by=given_by(saga, quest),
+            reason=why.strip(),
+            heroes=tuple(saga.heroes[seat].name for seat in saga.at_hand),
+        )
+        play.say(f"Quest {saga.era} begins: {quest.title}.", quote=words + why, data=began)
 
 
 class BriefInPart(Brief):
@@ -156,6 +167,17 @@ def announce(challenge: Challenge) -> str:
     return f"{nature(challenge)}, with {counted(challenge.tokens, 'threat')}."
 
 
+def tell_scene(saga: Saga, play: Play, words: str, challenge: Challenge) -> None:
+    scene = SceneBegan(
+        challenge=challenge.number,
+        label=challenge.label,
+        kind=challenge.kind,
+        threats=challenge.tokens,
+        split=len(saga.underway().open) > 1,
+    )
+    play.say(words, quote=announce(challenge), seat=HOST, topic="scene", data=scene)
+
+
 class NextScene(Move[Saga]):
     title = "Next scene"
     key = "N"
@@ -177,9 +199,7 @@ class NextScene(Move[Saga]):
             quest.road.remove(emptied)
         challenge.reveal()
         quest.object_told |= challenge is quest.object
-        play.say(
-            f"Scene {quest.scene}: {challenge.label}.", quote=announce(challenge), topic="scene"
-        )
+        tell_scene(saga, play, f"Scene {quest.scene}: {challenge.label}.", challenge)
 
 
 class SplitParty(NextScene):
@@ -216,7 +236,7 @@ class ExtraScene(Move[Saga]):
         if die <= 3:  # G-30
             challenge = surprise(saga, play)
             words = f"An extra scene, and a {die} brings trouble: {challenge.label}."
-            play.say(words, quote=announce(challenge))
+            tell_scene(saga, play, words, challenge)
         else:
             quest.resting = True
             play.say(f"An extra scene, and a {die} leaves it in peace.")
@@ -293,7 +313,8 @@ class Bypass(_OnOpen):
     def apply(self, saga: Saga, play: Play) -> None:
         challenge = self._touch(saga)
         challenge.tokens, challenge.status = 0, "bypassed"  # G-32
-        play.say(f"The heroes find a way round {challenge.label}.")
+        told = f"The heroes find a way round {challenge.label}."
+        play.say(told, data=Bypassed(challenge=challenge.number))
 
 
 class Relabel(_OnOpen):

@@ -1,6 +1,7 @@
 """Changes to links and standings, and the record of them in the journal."""
 
 from companion.games.gods.cards import Face
+from companion.games.gods.rules.facts import Shifted, Why
 from companion.games.gods.state import Saga, Shift, Thread
 from companion.games.gods.tables import Link, Standing, mirrored
 from companion.rules.happenings import History
@@ -80,7 +81,9 @@ def net(shifts: list[Shift]) -> list[Shift]:
     return [change for change in merged.values() if change.was != change.now]
 
 
-def tell_shifts(saga: Saga, play: Play, shifts: list[Shift]) -> None:
+def tell_shifts(
+    saga: Saga, play: Play, shifts: list[Shift], why: Why, *, action: int = 0, undone: bool = False
+) -> None:
     for change in shifts:
         god, hero = saga.god_name(change.god), saga.heroes[change.seat].name
         words = standing_in_words(god, hero, change.now)
@@ -89,6 +92,10 @@ def tell_shifts(saga: Saga, play: Play, shifts: list[Shift]) -> None:
             quote=before_and_after(change.was, change.now),
             seat=change.seat,
             topic="standing",
+            data=Shifted(
+                hero=hero, god=change.god, was=change.was, now=change.now, why=why, action=action
+            ),
+            struck=undone,
         )
 
 

@@ -1,0 +1,102 @@
+"""Told lines and stars: what players add to a happening, at the time or on any later day.
+
+They are not moves, and they are public. A told line on a death is its epitaph.
+"""
+
+import zlib
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, Protocol
+
+from companion.rules.happenings import Fact, Happening, History
+from companion.rules.model import Frozen
+from companion.rules.seats import HOST, Seat
+
+LONGEST_LINE = 2000
+LONGEST_EPITAPH = 120
+
+Kind = Literal["sentence", "event", "death"]
+"""A sentence has one teller, and others' lines are notes on it. Anyone may tell of an event."""
+
+
+class Tellable(NamedTuple):
+    """A sort of happening that takes told lines. Each game lists its own."""
+
+    source: str | type[Fact]  # a topic, or a kind of fact
+    ask: str
+    kind: Kind = "event"
+
+
+class Line(Frozen):
+    """What one author has added to a happening. The table as a whole is `HOST`."""
+
+    author: Seat
+    text: str = ""
+    starred: bool = False
+
+
+class Occasion(Frozen):
+    """A happening that takes told lines, with those that it has."""
+
+    kind: Kind
+    ask: str
+    happening: Happening
+    lines: tuple[Line, ...] = ()  # one an author, in the order written
+
+    @property
+    def key(self) -> str:
+        return key_of(self.happening)
+
+    @property
+    def teller(self) -> Seat:
+        """Whose it is to tell."""
+        return self.happening.seat or HOST
+
+    @property
+    def longest(self) -> int:
+        return LONGEST_EPITAPH if self.kind == "death" else LONGEST_LINE
+
+    @property
+    def stars(self) -> int:
+        return sum(line.starred for line in self.lines)
+
+    def line_of(self, author: Seat) -> Line:
+        return next((line for line in self.lines if line.author == author), Line(author=author))
+
+    @property
+    def telling(self) -> tuple[Line, ...]:
+        """The lines that tell it, the teller's first. An epitaph is only one of them."""
+        own = self.line_of(self.teller)
+        if self.kind == "sentence" and not own.text:
+            own = own.model_copy(update={"text": self.happening.quote})
+        others = () if self.kind == "sentence" else (one for one in self.lines if one != own)
+        written = tuple(line for line in (own, *others) if line.text)
+        return written[:1] if self.kind == "death" else written
+
+    @property
+    def words(self) -> str:
+        """The sentence, the event as told, or the epitaph. Empty if nobody wrote it down."""
+        return " ".join(line.text for line in self.telling)
+
+    @property
+    def notes(self) -> tuple[Line, ...]:
+        """What others jotted beside the telling."""
+        tellers = {line.author for line in self.telling}
+        return tuple(line for line in self.lines if line.text and line.author not in tellers)
+
+
+class Story(History, Protocol):
+    """A history, with what has been told of it."""
+
+    def occasions(self, sorts: Iterable[Tellable], count: int | None = None) -> list[Occasion]:
+        """The last `count` public happenings of these sorts that stand, or all, oldest first."""
+
+
+def key_of(told: Happening) -> str:
+    """Names a public happening. Another move at the same step, after an undo, has another key."""
+    return f"{told.step}-{zlib.crc32(told.text.encode()):x}"
+
+
+def most_starred(occasions: Iterable[Occasion]) -> Occasion | None:
+    """Of those that have any words; the earliest of equals."""
+    written = (one for one in occasions if one.stars and (one.words or one.notes))
+    return max(written, key=lambda one: (one.stars, bool(one.words)), default=None)

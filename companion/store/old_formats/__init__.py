@@ -1,0 +1,1 @@
+"""What the migrations need to know of earlier formats."""

@@ -1,0 +1,82 @@
+"""The door through which told lines and stars change. No step is made, so undo is untouched."""
+
+import logging
+from collections.abc import Callable, Sequence
+
+from companion.errors import Refusal
+from companion.rules.offers import Text
+from companion.rules.seats import HOST, Seat
+from companion.rules.state import State
+from companion.rules.told import LONGEST_LINE, Line, Occasion, Tellable
+from companion.store import told_lines
+from companion.store.game_log import GameLog
+from companion.store.journal import Journal
+
+_SPARE_SHOWN = 3
+TAKEN_BACK = "That has been taken back."
+
+
+class ToldLines:
+    def __init__(self, log: GameLog, sorts: Sequence[Tellable], state: Callable[[], State]) -> None:
+        self._log, self._sorts, self._state = log, sorts, state
+        self._journal = Journal(log, None)
+        self._watchers: list[Callable[[], object]] = []
+
+    def occasions(self, count: int | None = None) -> list[Occasion]:
+        """The last `count` happenings that take told lines, or all of them, oldest first."""
+        return self._journal.occasions(self._sorts, count)
+
+    def find(self, key: str) -> Occasion | None:
+        step = key.partition("-")[0]
+        if not (step.isdecimal() and len(step) < 10):
+            return None
+        there = self._journal.occasions(self._sorts, step=int(step))
+        return next((one for one in there if one.key == key), None)
+
+    def write(self, key: str, author: Seat, text: str) -> None:
+        """Add, correct or, with no text, remove an author's line."""
+        occasion = self._occasion(key, author)
+        longest = occasion.longest if occasion else LONGEST_LINE
+        text = Text(ask="A told line", optional=True, longest=longest).checked(text)
+        if occasion:
+            self._change(occasion, author, text=text)
+        elif text:
+            told_lines.save(self._log, None, Line(author=author, text=text))
+            self._tell()
+            raise Refusal(f"{TAKEN_BACK} Your words are kept, to use again.")
+
+    def star(self, key: str, author: Seat, *, starred: bool = True) -> None:
+        occasion = self._occasion(key, author)
+        if occasion is None:
+            raise Refusal(TAKEN_BACK)
+        self._change(occasion, author, starred=starred)
+
+    def spare(self, author: Seat) -> list[str]:
+        """Words of theirs that an undo has hidden, to offer again."""
+        return told_lines.spare(self._log, author, _SPARE_SHOWN)
+
+    def watch(self, watcher: Callable[[], object]) -> None:
+        """It hears of each line and star. Of moves and undos, `Table.watch` tells."""
+        self._watchers.append(watcher)
+
+    def unwatch(self, watcher: Callable[[], object]) -> None:
+        self._watchers = [other for other in self._watchers if other != watcher]
+
+    def _occasion(self, key: str, author: Seat) -> Occasion | None:
+        self._log.require_current()
+        if author != HOST:
+            self._state().place(author)
+        return self.find(key)
+
+    def _change(self, occasion: Occasion, author: Seat, **change: object) -> None:
+        was = occasion.line_of(author)
+        if (line := was.model_copy(update=change)) != was:
+            told_lines.save(self._log, occasion.happening, line)
+            self._tell()
+
+    def _tell(self) -> None:
+        for watcher in list(self._watchers):
+            try:
+                watcher()
+            except Exception:  # the line is saved, and the other watchers must still hear of it
+                logging.getLogger(__name__).exception("A watcher of the told lines failed")
