@@ -242,8 +242,10 @@ class Server:
 
 def _files() -> dict[str, Path]:
     """A request's path is only ever looked up here, never on the disk."""
-    paths = [*HAND.iterdir(), *(RESOURCES / "fonts").glob("*.ttf"), RESOURCES / "icon.png"]
-    return {_PAGES.get(path.name, f"/{path.name}"): path for path in paths}
+    files = {path.relative_to(HAND).as_posix(): path for path in HAND.rglob("*.*")}
+    for path in (*(RESOURCES / "fonts").glob("*.ttf"), RESOURCES / "icon.png"):
+        files[path.name] = path
+    return {_PAGES.get(name, f"/{name}"): path for name, path in files.items()}
 
 
 def _file_response(path: Path) -> web.FileResponse:

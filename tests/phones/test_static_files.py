@@ -10,6 +10,7 @@ async def test_a_file_comes_whole_with_its_type_and_only_once(night):
         ("/", HAND / "index.html", "text/html"),
         ("/tv", HAND / "tv.html", "text/html"),
         ("/main.js", HAND / "main.js", "/javascript"),
+        ("/input/tap_guard.js", HAND / "input" / "tap_guard.js", "/javascript"),
         ("/look.css", HAND / "look.css", "text/css"),
         (f"/{font.name}", font, ""),
     ):

@@ -50,6 +50,17 @@ _TURNED = """async () => {
   }
 }"""
 
+# The page ignores a tap that comes too soon to be meant. Rather than wait before each one, a
+# careful player's clock has each press happen a second later than it did.
+CAREFUL = """(() => {
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let pauses = 1000;
+  const pause = () => (pauses += 1000);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, pause, true);
+  const later = { get() { return real.call(this) + pauses; } };
+  Object.defineProperty(Event.prototype, "timeStamp", later);
+})()"""
+
 
 @contextmanager
 def launched(loop):
@@ -83,13 +94,18 @@ class Browser:
         night.browsers.append(self)
 
     @classmethod
-    async def open(cls, night, chromium, size=USUAL, path=None, port=None, *, sharp=False):
+    async def open(
+        cls, night, chromium, size=USUAL, path=None, port=None, *, sharp=False, hasty=False
+    ):
+        """A `hasty` player's taps count at the time that they are made."""
         context = await chromium.new_context(
             viewport={"width": size[0], "height": size[1]},
             is_mobile=True,
             has_touch=True,
             device_scale_factor=2 if sharp or "COMPANION_SHOTS" in os.environ else 1,
         )
+        if not hasty:
+            await context.add_init_script(CAREFUL)
         phone = cls(night, await context.new_page(), port)
         await phone.page.goto(phone.address + (path or f"/#{night.room.code}"))
         return phone

@@ -111,7 +111,7 @@ function stepper({ name, field, value }, { tap, set }) {
   const now = Number.isInteger(value) ? value : field.default;
   const step = (by, label, face) => {
     const to = Math.max(field.low, Math.min(field.high, now + by));
-    const props = { "aria-label": label, "aria-disabled": to === now, onclick: () => set(to) };
+    const props = { "aria-label": label, "aria-disabled": to === now, "data-repeats": "", onclick: () => set(to) };
     return button(".round", props, face);
   };
   // While it is being typed in, "1" may be on its way to "12".
@@ -167,7 +167,7 @@ function text({ name, field, value }, { set, form }) {
   });
   const ideas = field.suggestions;
   const idea = () => set(ideas[(ideas.indexOf(value) + 1) % ideas.length]);
-  const help = { onclick: idea, "aria-label": `Give me an idea: ${field.ask}` };
+  const help = { onclick: idea, "data-repeats": "", "aria-label": `Give me an idea: ${field.ask}` };
   return h(
     "div.field.parchment.writing",
     { key: name },

@@ -4,14 +4,16 @@ import { coverUnless } from "./blocks.js";
 import { h, render } from "./dom.js";
 import { codePage, porch, waitPage } from "./door.js";
 import { button, worded } from "./fields.js";
+import { catchBack, onBack } from "./input/back_button.js";
+import { guarded, guardTaps } from "./input/tap_guard.js";
 import { roomCode } from "./kept.js";
 import { lobbyPage } from "./lobby.js";
 import { followBoard, mapPage } from "./map.js";
-import { openedMove } from "./moves.js";
+import { closeMove, openedMove } from "./moves.js";
 import { dropSavedNotes, morePage, ownPage, saveNotes, tablePage } from "./pages.js";
 import { medallion, sign } from "./pieces.js";
 import { playPage } from "./play.js";
-import { join, look, me, table } from "./table.js";
+import { join, look, me, notify, table } from "./table.js";
 
 const TABS = {
   play: ["Play", playPage],
@@ -109,8 +111,9 @@ table.redraw = () => {
   drawing = true;
   try {
     document.body.className = table.news ? table.news.hand.felt : "";
-    render(root, SCREENS[table.screen]());
+    guarded(() => render(root, SCREENS[table.screen]()));
     const sheet = root.querySelector(".sheet");
+    if (sheet) catchBack();
     if (sheet && !sheet.contains(document.activeElement)) sheet.focus();
     const opener = !table.opened && wasOpened && root.querySelector(`[data-move="${CSS.escape(wasOpened)}"]`);
     if (opener) opener.focus({ preventScroll: true });
@@ -122,7 +125,7 @@ table.redraw = () => {
 
 // What a move led to, be it a result or the next question, is at the top of the page.
 table.moved = () => {
-  if (table.tab === "play" && !table.news.hand.ticklist) root.querySelector("main").scrollTo(0, 0);
+  if (table.tab === "play" && !table.news.hand.ticklist) guarded(() => root.querySelector("main").scrollTo(0, 0));
 };
 
 table.listeners.hand = (news) => {
@@ -135,6 +138,8 @@ table.listeners.hand = (news) => {
   dropSavedNotes(news);
 };
 
+guardTaps(notify);
+onBack(() => table.news && closeMove());
 document.addEventListener("visibilitychange", saveNotes);
 window.addEventListener("hashchange", join);
 if (roomCode()) join();

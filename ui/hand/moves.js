@@ -73,7 +73,7 @@ export function moveButton(name, { wary = false, look: style = "" } = {}) {
   const known = (table.news.hand.labels[name] || title).replace("{}", "");
   const words = offer ? worded(labelOf(name, offer), hintOf(name, offer)) : worded(known);
   const picture = icon(emblem);
-  const props = { key: name, refused, onclick, "data-move": name, class: style };
+  const props = { key: name, refused, onclick, "data-move": name, "data-about": offer && offer.about, class: style };
   return button(picture ? ".move.pictured" : ".move", props, picture, words);
 }
 
@@ -110,7 +110,7 @@ export function moveForm(name, { beside = null, opened = false } = {}) {
   const ready = written || !open.length;
   const hint = !questions.length && !opened && hintOf(name, offer);
   const words = worded(labelOf(name, offer, questions), hint);
-  const submit = ready && h("button.move.brass", { "data-move": name }, words);
+  const submit = ready && h("button.move.brass", { "data-move": name, "data-about": offer.about }, words);
   return h(
     "form.form",
     { key: draft, onsubmit, "aria-label": offer.label },
@@ -120,18 +120,19 @@ export function moveForm(name, { beside = null, opened = false } = {}) {
   );
 }
 
+/** Answers that were only tapped go with it; typed ones are kept. */
+export function closeMove() {
+  const name = table.opened;
+  const { offer } = table.news.moves[name] || {};
+  if (offer && offer.fields && !asking(offer, givenFor(name, offer)).written) saveDraft(draftName(name, offer), null);
+  look(table.tab);
+}
+
 /** The move that has been opened, as a sheet that rises over the page. */
 export function openedMove() {
   const name = table.opened;
   const move = table.news.moves[name];
   if (!move && table.news.tab !== table.tab) return null; // its page is still on the way
-  const close = () => {
-    const typed = move && move.offer && move.offer.fields;
-    if (typed && !asking(move.offer, givenFor(name, move.offer)).written) {
-      saveDraft(draftName(name, move.offer), null);
-    }
-    look(table.tab);
-  };
   const offer = move && move.offer;
   const title = move ? move.title : "The table has moved on";
   const hint = offer && (table.news.hand.explained[name] || hintOf(name, offer));
@@ -140,7 +141,7 @@ export function openedMove() {
     : offer.fields && [hint && h("p.hint", {}, hint), moveForm(name, { opened: true })];
   return h(
     "div.veil",
-    { key: "veil", onclick: (event) => event.target === event.currentTarget && close() },
+    { key: "veil", onclick: (event) => event.target === event.currentTarget && closeMove() },
     h(
       "div.sheet",
       {
@@ -148,9 +149,9 @@ export function openedMove() {
         "aria-modal": true,
         "aria-label": title,
         tabindex: -1,
-        onkeydown: (event) => event.key === "Escape" && close(),
+        onkeydown: (event) => event.key === "Escape" && closeMove(),
       },
-      h("div.top", {}, move && icon(move.icon), h("h2", {}, title), button("", { onclick: close }, "Cancel")),
+      h("div.top", {}, move && icon(move.icon), h("h2", {}, title), button("", { onclick: closeMove }, "Cancel")),
       h("div.body", {}, body),
     ),
   );

@@ -15,7 +15,7 @@ function row(tick) {
   const to = (number) => () => write({ say: "tick", line: tick.line, count: number });
   const props = { role: "checkbox", "aria-checked": count > 0, onclick: to(count ? 0 : 1) };
   const step = (by, label, face) =>
-    button(".round", { "aria-label": `${label}: ${tick.text}`, onclick: to(Math.min(tick.most, count + by)) }, sign(face));
+    button(".round", { "aria-label": `${label}: ${tick.text}`, "data-repeats": "", onclick: to(Math.min(tick.most, count + by)) }, sign(face));
   return h(
     `div.tick.${depth}`,
     { key: tick.line },
