@@ -1,0 +1,78 @@
+"""Connects the moments and their sound to the console: keys, taps and the dialog."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from companion.store.settings import Settings
+from companion_ui.console.log import UNDO_KEY
+from companion_ui.screens import blackout
+from companion_ui.screens.moment_player import MomentPlayer
+from companion_ui.screens.stage_director import StageDirector
+from companion_ui.shell.moments_dialog import MUTE_KEY, moments_dialog
+from companion_ui.sound.speaker import Speaker
+from companion_ui.widgets import keys
+from companion_ui.widgets.notice import Notice, notify
+from companion_ui.widgets.tile import Tile
+from companion_ui.widgets.window import ConsoleWindow
+
+WATCH = "Watch the stage. Any key shows the result."
+_MODIFIERS = (Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+_PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
+
+
+class MomentController(QObject):
+    def __init__(self, window: ConsoleWindow, director: StageDirector, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._settings = window, settings
+        self.speaker = Speaker(settings)
+        self.player = MomentPlayer(director, settings, lambda sound: self.speaker.play(sound))
+        self.player.hiding_changed.connect(self._say_to_watch)
+        self._listen()
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusWindowChanged.connect(self._listen)
+        window.closing.connect(lambda: self.speaker.hush())
+
+    def show_settings(self) -> None:
+        self._window.lay_over(moments_dialog(self._settings, self.speaker))
+
+    def toggle_mute(self) -> None:
+        muted = self._settings.muted = not self._settings.muted
+        self._settings.save()
+        self.speaker.hush()
+        notify(self._window, f"The sound is {'off' if muted else 'on'}.", good=True)
+
+    def _listen(self) -> None:
+        """A window hears a key before any field in it can keep the key."""
+        if handle := self._window.windowHandle():
+            handle.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() not in _PRESSES:
+            return False
+        key, repeats = self._key_of(event), isinstance(event, QKeyEvent) and event.isAutoRepeat()
+        if key == MUTE_KEY and not self._window.shows("moments"):
+            if not repeats:
+                self.toggle_mute()
+            return True
+        if key is None or key in (UNDO_KEY, blackout.KEY):
+            return False
+        hiding = self.player.hiding
+        if not repeats:  # the key that made the move may still be down
+            self.player.reveal() if hiding else self.player.skip()
+        return hiding
+
+    def _key_of(self, event: QEvent) -> str | None:
+        """A tap counts as the key of the button under it. None is a modifier by itself."""
+        if isinstance(event, QKeyEvent):
+            return None if event.key() in _MODIFIERS else keys.key_name(event)
+        assert isinstance(event, QMouseEvent)
+        under = self._window.childAt(event.position().toPoint())
+        return UNDO_KEY if isinstance(under, Tile) and under.key == UNDO_KEY else ""
+
+    def _say_to_watch(self, hiding: bool) -> None:
+        if hiding:
+            self._listen()
+            notify(self._window, WATCH, good=True)
+        elif (notice := self._window.findChild(Notice)) and notice.text == WATCH:
+            notice.withdraw()

@@ -1,0 +1,1 @@
+"""The sounds of the stage, and the speaker that plays them."""
