@@ -25,6 +25,7 @@ LOADED_LATE = {
     # Heavy libraries, which many game nights do without.
     "chardet",
     "companion.hands.server",  # aiohttp
+    "miniaudio",
     "pi_heif",
     "pypdfium2",
     "wakepy",

@@ -24,6 +24,7 @@ class Phone:
         self.line, self._painter = line, painter
         self.hello: Hello | None = None
         self.admitted = False
+        self.in_suspense = False  # it has been told to watch the stage
         self.seat: Seat | None = None
         self.asks: Sit | None = None  # for the host's approval
         self.look = Look(say="look")

@@ -55,6 +55,7 @@ class Room:
         """Everyone is let in afresh, since it may be another campaign's table."""
         if self.table:
             self.table.unwatch(self._heard)
+            self.table.suspense.on_begin = None
         self.table, self.code, self._held = None, "", {}
         for phone in self.phones:
             phone.forget()
@@ -62,6 +63,7 @@ class Room:
             keys = Keys(table.campaign.file)
             self.code, self._held, self.table = keys.room(), keys.held(), table
             table.watch(self._heard)
+            table.suspense.on_begin = self._stir
         for phone in list(self.phones):
             if phone.hello and phone.line.open:
                 self._greet(phone, phone.hello)
@@ -283,6 +285,11 @@ class Room:
         table = self.table
         if table is None or not phone.admitted or phone.is_screen:
             return
+        if table.suspense.hiding or phone.in_suspense:
+            phone.in_suspense = table.suspense.hiding
+            yield {"say": "suspense", "hiding": phone.in_suspense}
+            if phone.in_suspense:
+                return
         presence = self.presence
         seats = [
             place.model_dump() | {"phone": presence.get(place.seat, "")}

@@ -9,8 +9,9 @@ from typing import Any, ClassVar, Generic, Protocol
 from companion.errors import Refusal
 from companion.rules.chance import Chance
 from companion.rules.hands import Hand, hand_from
-from companion.rules.happenings import History
+from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
+from companion.rules.moments import Moment
 from companion.rules.moves import Kind, Move, Play, S
 from companion.rules.offers import Action, Offer
 from companion.rules.outline import Outline, Participant, Past
@@ -109,6 +110,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[S]]) -> None:
         """Start a sample table and play it, by real moves, to the middle of things."""
+
+    def moments(self, before: S, after: S, told: Sequence[Happening]) -> Sequence[Moment]:
+        """What the stage makes of a move, in order. `told` is its public happenings."""
+        return ()
 
     def keepsakes(self, state: S) -> dict[str, str]:
         """What the table has made that outlasts this game, by name. The campaign keeps a copy."""

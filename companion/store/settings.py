@@ -5,7 +5,7 @@ import logging
 import os
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     BaseModel,
@@ -21,6 +21,7 @@ from companion.store.folders import own_folder
 from companion.whole_file import write_whole
 
 WIDEST_MARGIN = 10
+LOUDEST = 10
 _RECENT_KEPT = 12
 
 
@@ -38,6 +39,10 @@ class Settings(BaseModel):
     larger_text: bool = False
     high_contrast: bool = False
     reduced_motion: bool = False
+    moments: Literal["full", "brisk", "off"] = "full"
+    volume: Annotated[int, Field(ge=1, le=LOUDEST)] = 7
+    muted: bool = False
+    sound_output: str = ""  # a device's name; or "" for the system's own choice
     port: Annotated[int, Field(ge=0, lt=2**16)] = 0  # where the phones last found this laptop
     # Who has opened each score sheet in the editor.
     readers: dict[str, list[str]] = {}

@@ -22,6 +22,7 @@ from companion.store.campaign import Campaign
 from companion.store.connection import newer
 from companion.store.game_log import GameLog, Keepsakes, Step
 from companion.store.journal import Journal
+from companion.table.suspense import Presenter, Suspense
 from companion.table.told_lines import ToldLines
 
 Watcher = Callable[[Sequence[Happening]], None]
@@ -36,6 +37,8 @@ class Table(Generic[S]):
         self._chance = chance or Seeded(record.seed)
         self.told = ToldLines(record, game.tellable, lambda: self.state)
         self._watchers: list[tuple[Watcher, Seat | None]] = []
+        self.presenter: Presenter | None = None
+        self.suspense = Suspense(self._tell)
         try:
             self.setup = game.setup_type.model_validate_json(record.setup)
         except ValueError as error:
@@ -92,8 +95,9 @@ class Table(Generic[S]):
         name = type(move).__name__
         step, state = _step(self.game, state, self.setup, play, name, move_id, self.state)
         self._record.append(step)
-        self.state = state
-        self._tell(play.happenings)
+        before, self.state = self.state, state
+        self._present(before, play.happenings)
+        self.suspense.tell(play.happenings)
 
     def has_move(self, move_id: str) -> bool:
         return self._record.has_move(move_id)
@@ -156,6 +160,9 @@ class Table(Generic[S]):
         places, kept = _newly_named(self.state.seats, state), _kept(self.game, self.state, state)
         self._record.go_to(step, places, _summary(self.game, state), kept)
         self.state = state
+        self.suspense.forget()
+        if self.presenter:
+            self.presenter.drop()
         self._tell(())
 
     def kept_steps(self) -> list[int]:
@@ -203,6 +210,15 @@ class Table(Generic[S]):
 
     def unwatch(self, watcher: Watcher) -> None:
         self._watchers = [pair for pair in self._watchers if pair[0] != watcher]
+
+    def _present(self, before: S, happenings: Sequence[Happening]) -> None:
+        if self.presenter:
+            public = [told for told in happenings if told.audience is None]
+            try:
+                self.presenter.present(self.game.moments(before, self.state, public))
+            except Exception:  # the move is made, and must be told without its moment
+                logging.getLogger(__name__).exception("A moment could not be shown")
+                self.suspense.forget()
 
     def _tell(self, happenings: Sequence[Happening]) -> None:
         for watcher, viewer in list(self._watchers):

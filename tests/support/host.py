@@ -23,6 +23,8 @@ class Host:
 
     def launch(self):
         self.controller = AppController()
+        # A test of moments or of sound turns them on. Any other would have to wait for them.
+        self.controller.settings.moments, self.controller.settings.muted = "off", True
         self.window = self.controller.window
         self.controller.show()
         self.window.showNormal()

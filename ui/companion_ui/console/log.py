@@ -20,6 +20,8 @@ from companion_ui.widgets.tile import Tile
 
 _LINES_SHOWN = 100
 
+UNDO_KEY = "Ctrl+Z"
+
 
 class LogPanel(Parchment):
     def __init__(self, viewpoint: Viewpoint) -> None:
@@ -83,7 +85,7 @@ class LogPanel(Parchment):
 
     def _show_buttons(self) -> None:
         table = self._viewpoint.table
-        winders = [self._winder("Undo", "Ctrl+Z", table.undo_label, table.undo)]
+        winders = [self._winder("Undo", UNDO_KEY, table.undo_label, table.undo)]
         if redo := table.redo_label:
             winders.append(self._winder("Redo", "Ctrl+Y", redo, table.redo))
         if self.low:

@@ -38,6 +38,7 @@ class MomentPlayer(QObject):
         self._waiting: list[Script] = []
         self._sounds: list[tuple[int, Sound]] = []
         self._now, self._fade, self._hold = 0.0, FADE, HOLD
+        self._hid = False
         self._watch = QElapsedTimer()
         self.clock = QTimer(self, interval=_FRAME, timerType=Qt.TimerType.PreciseTimer)
         self.clock.timeout.connect(self._tick)
@@ -54,11 +55,14 @@ class MomentPlayer(QObject):
         table, scene = self._table, self._scene
         assert table and scene
         self.reveal()
-        self._waiting, self._hold = [], _SHORT_HOLD
+        self._waiting = []
+        if self.item:  # a move from a phone does not cut the beats short for the whole room
+            self._hold = max(_SHORT_HOLD, min(self._hold, round(self._now) - self.item.script.end))
         if moments and self._settings.moments != "off" and self._director.scene is scene:
             self._waiting = [scene.script_for(moment) for moment in moments]
             if any(script.reveals_at for script in self._waiting):
                 table.suspense.begin()
+                self._hid = True
                 self.hiding_changed.emit(True)
             self._begin_next()
 
@@ -119,8 +123,10 @@ class MomentPlayer(QObject):
         self.clock.start()
 
     def _end_suspense(self) -> None:
-        if self._table and self.hiding:
+        if self._table:
             self._table.suspense.reveal()
+        if self._hid:
+            self._hid = False
             self.hiding_changed.emit(False)
 
     def _remove_former(self) -> None:
@@ -137,7 +143,6 @@ class MomentPlayer(QObject):
     def drop(self) -> None:
         """The move has been taken back."""
         self.skip()
-        self.hiding_changed.emit(False)
 
     def _skip_if_covered(self) -> None:
         if self._director.scene is not self._scene:

@@ -20,6 +20,7 @@ Lift = Callable[[], None]
 
 class StageDirector(QObject):
     switched = Signal()
+    followed = Signal(object)  # the table in hand, or None
     playing = Signal(bool)  # whether a game is in hand that has not ended
 
     def __init__(self) -> None:
@@ -55,6 +56,7 @@ class StageDirector(QObject):
             self._game.show_company(self._join_info)
         else:
             self._tell(False)
+        self.followed.emit(table)
         self.switched.emit()
 
     def set_join_info(self, join_info: JoinInfo | None) -> None:

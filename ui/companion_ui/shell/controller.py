@@ -32,6 +32,7 @@ from companion_ui.shell.export_dialog import export_dialog
 from companion_ui.shell.files.auto_backup import AutoBackup
 from companion_ui.shell.files.callbacks import FileCallbacks
 from companion_ui.shell.files.error_dialogs import explain
+from companion_ui.shell.moment_controller import MomentController
 from companion_ui.shell.pages.home import HomePage, Recent
 from companion_ui.shell.pages.new_game import NewGamePage
 from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
@@ -65,6 +66,7 @@ class AppController(QObject):
         self.screen_controller = ScreenController(
             self.window, self.screens, self.director, self.settings, lambda: self.table
         )
+        self.moments = MomentController(self.window, self.director, self.settings)
         self.phones = PhoneService(self.director, self.settings, self)
         self.phones.changed.connect(self._phones_changed)
         self.phones.unsaved.connect(self._explain)
@@ -232,7 +234,9 @@ class AppController(QObject):
             else None
         )
         self.window.lay_over(
-            menus.main(self.window, self.screens, self.screen_controller, self.settings, game)
+            menus.main(
+                self.window, self.screens, self.screen_controller, self.moments, self.settings, game
+            )
         )
 
     def show_phones(self) -> None:

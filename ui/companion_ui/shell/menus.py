@@ -9,6 +9,7 @@ from companion_ui.screens.manager import Screens
 from companion_ui.screens.stage_director import StageDirector
 from companion_ui.shell.about import about_dialog
 from companion_ui.shell.accessibility_dialog import accessibility_dialog
+from companion_ui.shell.moment_controller import MomentController
 from companion_ui.shell.screen_controller import ScreenController
 from companion_ui.shell.screen_settings import mirror_switch
 from companion_ui.widgets import keys
@@ -35,6 +36,7 @@ def main(
     window: ConsoleWindow,
     screens: Screens,
     screen_controller: ScreenController,
+    moments: MomentController,
     settings: Settings,
     game: GameCallbacks | None,
 ) -> Dialog:
@@ -48,7 +50,7 @@ def main(
 
     def reopen() -> None:
         dialog.dismiss()
-        window.lay_over(main(window, screens, screen_controller, settings, game))
+        window.lay_over(main(window, screens, screen_controller, moments, settings, game))
 
     going = [tile("How to play", screen_controller.teach, "F6", "A few pages, on the stage")]
     if game:
@@ -68,6 +70,7 @@ def main(
             "L",
             "Larger text, less motion",
         ),
+        tile("Moments and sound", moments.show_settings, "S", "Pace, volume, output"),
         tile(
             "Blank everything",
             screen_controller.blackout.toggle,

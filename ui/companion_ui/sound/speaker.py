@@ -53,7 +53,7 @@ class Speaker(QObject):
 
     def play(self, sound: Sound) -> "Future[None] | None":
         settings = self._settings
-        if settings.muted or not settings.volume:
+        if settings.muted:
             return None
         self._idle.start()
         gain = (settings.volume / LOUDEST) ** 2

@@ -76,10 +76,12 @@ class Pixels:
         screen: QWidget | None,
         draw: Callable[[QPainter], object] | None,
         shift: QPointF | None = None,
+        *,
+        pose: QTransform | None = None,
     ) -> None:
         """Copy the pixels, after calling `draw` for any that are missing. With no `draw`, copy
         them only if whole. `shift` is how far the item has moved, which it does by whole
-        device pixels."""
+        device pixels. A `pose` moves, turns or stretches the copy, in the item's coordinates."""
         device, world = painter.deviceTransform(), painter.worldTransform()
         key = getCppPointer(screen)[0] if screen else 0  # its Python wrapper may not last
         copy = self._copies.get(key)
@@ -95,7 +97,8 @@ class Pixels:
                 return
             stale, copy.stale = copy.stale, None  # so that a drawing that fails does so only once
             self._freshen(copy, stale, draw)
-        painter.setWorldTransform(copy.plain)
+        plain = copy.plain if pose is None else copy.plain * world.inverted()[0] * pose * world
+        painter.setWorldTransform(plain)
         painter.drawImage(copy.place, copy.image)
         painter.setWorldTransform(world)
 

@@ -2,22 +2,29 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractAnimation, QVariantAnimation
+from PySide6.QtCore import QAbstractAnimation, QVariantAnimation, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
 from companion.ink.map import Atlas
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
+from companion.rules.moments import Moment
+from companion_ui.sound.names import Sound
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.join_overlay import JoinInfo, arrange_join_info
+from companion_ui.stage.moments.item import MomentItem
+from companion_ui.stage.moments.layouts import plain_script
+from companion_ui.stage.moments.script import Script
 from companion_ui.stage.motions import Motion, cross_fade
-from companion_ui.stage.panel import Layout, PanelItem
+from companion_ui.stage.panel import Layout, Panel, PanelItem
+from companion_ui.stage.pixel_cache import Pixels
 from companion_ui.theme import accessibility, palette
 
 
 class StageScene(QGraphicsScene):
     """Shows the layout that a game makes of a view. Motions only ever lie over that layout."""
 
+    sounded = Signal(object)  # a Sound that goes with a change of view
     gives_way = ""  # the panel whose place the code for phones may take
 
     def __init__(self) -> None:
@@ -31,6 +38,8 @@ class StageScene(QGraphicsScene):
         self._items: dict[str, PanelItem] = {}
         self._motions: list[Motion] = []
         self._company: JoinInfo | None = None
+        self._moments: list[MomentItem] = []
+        self._last_ground: tuple[Panel, Pixels] | None = None
         self.clock = QVariantAnimation(self)
         self.clock.setStartValue(0.0)
         self.clock.setEndValue(1.0)
@@ -51,11 +60,37 @@ class StageScene(QGraphicsScene):
         """How to get from `earlier`, the layout of `before`, to `self.panels`."""
         return []
 
+    def sounds(self, before: Frozen | None, view: Frozen, cues: Sequence[Cue]) -> list[Sound]:
+        """What is heard of a move that has no moment."""
+        return []
+
+    def script_for(self, moment: Moment) -> Script:
+        """How one of the game's moments is staged."""
+        return plain_script(moment)
+
+    def begin_moment(self, script: Script) -> MomentItem:
+        """The ground is slow to paint and often the same as the last, so its pixels are kept."""
+        ground, pixels = self._last_ground or (None, None)
+        item = MomentItem(script, pixels if ground == script.ground else None)
+        self._last_ground = script.ground, item.ground
+        self._moments.append(item)
+        self.addItem(item)
+        return item
+
+    def end_moment(self, item: MomentItem) -> None:
+        self._moments.remove(item)
+        self.removeItem(item)
+
     def show_view(self, view: Frozen, cues: Sequence[Cue] = ()) -> None:
         if view == self._view and not cues:
             return
         before, earlier = self._view, self.panels
         self._view, self.panels = view, self.arrange(view)
+        if self._moments and self._moments[-1].holds_stage:
+            self.settle()
+            return
+        for sound in self.sounds(before, view, cues):
+            self.sounded.emit(sound)
         if self.reduced_motion:
             self._play(cross_fade(earlier, self.panels))
         else:

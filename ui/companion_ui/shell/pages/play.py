@@ -106,6 +106,7 @@ class PlayPage(Page):
         self.keep_for(None)
 
     def keep_for(self, holder: Seat | None) -> None:
+        self.viewpoint.table.suspense.reveal()  # hiding secrets cannot wait for a moment
         self.viewpoint.keep_for(holder)
         self.refresh()
 
@@ -146,6 +147,8 @@ class PlayPage(Page):
         return [self.moves, self.held, self.seats, self.log, self.bar]
 
     def refresh(self, happenings: Sequence[Happening] = ()) -> None:
+        if self.viewpoint.table.suspense.hiding:  # the console is told when the stage has shown it
+            return
         headline = self.viewpoint.sheet.headline
         self.viewpoint.look()
         viewer = self.viewpoint.viewer
@@ -197,6 +200,8 @@ class PlayPage(Page):
         self._callbacks.phones()
 
     def show_phones(self) -> None:
+        if self.viewpoint.table.suspense.hiding:
+            return
         self._fill_bar()
         self._show_seats()
 

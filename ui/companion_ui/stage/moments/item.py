@@ -30,6 +30,11 @@ class MomentItem(QGraphicsRectItem):
         self._finished = Pixels(CANVAS, palette.NIGHT)
         self._ready_for: set[tuple[float, float]] = set()
 
+    @property
+    def holds_stage(self) -> bool:
+        """Whether its beats are still playing, or have only just ended."""
+        return self.now <= self.script.end
+
     def seek(self, now: float) -> None:
         self.now = now
         for index, layer in enumerate(self.script.layers):
