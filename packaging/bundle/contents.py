@@ -32,7 +32,8 @@ _PLUGINS = {
 def modules() -> list[str]:
     """Whole packages, since PyInstaller cannot see a module that is imported by name."""
     packages = ("companion", "companion_ui", "wakepy")
-    return [name for package in packages for name in collect_submodules(package, on_error="raise")]
+    found = [name for package in packages for name in collect_submodules(package, on_error="raise")]
+    return [*found, "_cffi_backend"]  # miniaudio's compiled part imports it
 
 
 def data_folders() -> list[tuple[str, str]]:

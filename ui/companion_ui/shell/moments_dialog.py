@@ -7,9 +7,10 @@ from companion_ui.sound.names import Sound
 from companion_ui.sound.speaker import Speaker
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.palette import IVORY
+from companion_ui.theme.text import CENTRE
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import Grid, column, row
-from companion_ui.widgets.text import CENTRE, Label, heading
+from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Tile, switch
 
 MUTE_KEY = "F7"
