@@ -11,17 +11,17 @@ from pydantic import TypeAdapter, ValidationError
 from companion.ink.city_marks import CITY_MARKS
 from companion.ink.geometry import REACH, Points
 from companion.ink.marks import Door, Fog, Label, Mark, Picture, Room, Stamp, Stroke, Water
-from companion.ink.pins import Found, Pin
+from companion.ink.pins import Entries, Found, Pin
 
 Stored = tuple[str, str, bytes, bytes]
 
+_KEY = Pin, Found, Entries
 _KINDS: dict[str, type[Mark]] = {
     kind.__name__.lower(): kind
-    for kind in (Stroke, Room, Water, Fog, Door, Stamp, Label, Picture, Pin, Found, *CITY_MARKS)
+    for kind in (Stroke, Room, Water, Fog, Door, Stamp, Label, Picture, *_KEY, *CITY_MARKS)
 }
 _BLOBS = ("points", "pressures")
-_LONGEST_STYLE = 4096  # room for a label of 200 emoji, each escaped as twelve characters
-_LONGEST_PIN = 700_000  # likewise
+_LONGEST_STYLE = 700_000  # room for a pin full of emoji, each escaped as twelve characters
 
 
 def encode(mark: Mark) -> Stored:
@@ -34,7 +34,7 @@ def decode(kind: str, style: str, packed: bytes, pressures: bytes) -> Mark:
     """Raises ValueError, with the cause, for anything that could not be drawn."""
     if kind not in _KINDS:
         raise ValueError(f"there is no kind of mark called {kind[:20]!r}")
-    if len(style) > (_LONGEST_PIN if kind == "pin" else _LONGEST_STYLE):
+    if len(style) > _LONGEST_STYLE:
         raise ValueError("its style is too long")
     points = Points(packed)
     if len(points) not in _KINDS[kind].point_counts:

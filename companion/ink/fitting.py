@@ -6,16 +6,11 @@ from collections.abc import Iterable, Sequence
 
 from companion.ink.geometry import (
     SQUARE,
-    Box,
-    Edge,
     Line,
     Point,
     Points,
     between,
-    box_at,
-    crossing,
     curved,
-    nearest_on,
     simplified,
     snapped,
     spaced,
@@ -23,9 +18,6 @@ from companion.ink.geometry import (
 from companion.ink.marks import Mark, Room
 from companion.ink.regions import NOWHERE, Region, union
 from companion.ink.view import CLEARING
-
-DOOR = 2 * SQUARE
-_WIDEST_DOORWAY = 4.5 * SQUARE
 
 
 class Trail:
@@ -95,29 +87,6 @@ def straightened(path: Sequence[Point]) -> Line:
         if (x, y) != line[-1]:
             line.append((x, y))
     return simplified(line, 1)
-
-
-def door_at(floor: Region, point: Point, *, snap: bool) -> Edge:
-    """Across the passage that was clicked in; failing that, along the nearest wall."""
-    near = sorted(floor.edges_in(box_at(point, _WIDEST_DOORWAY, _WIDEST_DOORWAY)))
-    if not near:
-        return _centred(snapped(point, SQUARE / 2) if snap else point, (1, 0))
-    wall = min(near, key=lambda edge: math.dist(nearest_on(edge, point), point))
-    length = math.dist(*wall)
-    along = (wall[1][0] - wall[0][0]) / length, (wall[1][1] - wall[0][1]) / length
-    jamb = nearest_on(wall, snapped(point, SQUARE / 2) if snap else point)
-    gap = math.dist(nearest_on(wall, point), point)
-    if floor.holds(point) and gap > 6:
-        ray = jamb, (jamb[0] - along[1] * _WIDEST_DOORWAY, jamb[1] + along[0] * _WIDEST_DOORWAY)
-        met = (crossing(ray, edge) for edge in floor.edges_in(Box.around(ray).grown(1)))
-        if across := [share for share in met if share and share > 0.1]:
-            return jamb, between(*ray, min(across))
-    return _centred(jamb if gap < SQUARE else point, along)
-
-
-def _centred(middle: Point, along: Point) -> Edge:
-    x, y = along[0] * DOOR / 2, along[1] * DOOR / 2
-    return (middle[0] - x, middle[1] - y), (middle[0] + x, middle[1] + y)
 
 
 def clearing_at(floor: Region, marks: Iterable[Mark], point: Point) -> Region:

@@ -14,9 +14,10 @@ from companion.errors import CompanionError
 from companion.ink import codec
 from companion.ink.geometry import Box, Point, Points
 from companion.ink.index import Index
+from companion.ink.lens import Lens
 from companion.ink.marks import Fog, Layer, Mark
-from companion.ink.pins import Found, Pin
-from companion.ink.view import Drawn, Lens, MapView, Sight
+from companion.ink.pins import Entries, Found, Pin
+from companion.ink.view import Drawn, MapView, Sight
 
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 
@@ -61,8 +62,10 @@ class Map:
                 self._history[mark].append(edit)
         self._last_mark = max(self._history, default=0)
         self._marks = {n: drawn for n in sorted(self._history) if (drawn := self._latest(n))}
+        self._revision: Edit | None = None
         self._index: Index[int] | None = None
         self._lenses: dict[Sight, Lens] = {}
+        self._touched: dict[Sight, set[int]] = {}  # since each lens last looked
         self._views: dict[Sight, MapView] = {}
         self._wet: dict[int, Sequence[Drawn]] = {}
         self._watchers: defaultdict[str, list[Callable[..., None]]] = defaultdict(list)
@@ -91,8 +94,10 @@ class Map:
     def view(self, sight: Sight) -> MapView:
         if sight not in self._views:
             if sight not in self._lenses:
-                self._lenses[sight] = Lens(sight, self._ledger.image)
-            self._views[sight] = self._lenses[sight].view(self._marks.values())
+                self._lenses[sight] = Lens(sight, self._ledger.image, self.near)
+            touched = self._touched.get(sight, self._marks)
+            self._views[sight] = self._lenses[sight].view(self._marks, touched)
+            self._touched[sight] = set()
         return self._views[sight]
 
     def near(self, box: Box, layers: Collection[Layer]) -> list[int]:
@@ -120,6 +125,16 @@ class Map:
         """Replace or erase marks as one undo step, passing over any that have gone meanwhile."""
         there = {n: mark for n, mark in marks.items() if n in self._marks}
         self._commit(author, {n: (to or self._marks[n][0], m) for n, m in there.items()}, {})
+
+    def revise(self, author: int, number: int, mark: Mark) -> None:
+        """`change`, for words as they are typed: a run of these on one mark is one undo step."""
+        if number not in self._marks or self._marks[number][1] == mark:
+            return
+        last = self._edits[-1]
+        going_on = last is self._revision and not last.undone and last.author == author
+        replaced = [last] if going_on and number in last.versions else []
+        self._commit(author, {number: (self._marks[number][0], mark)}, {}, replaced)
+        self._revision = self._edits[-1]
 
     def lift_all(self, author: int) -> None:
         """Publish the prepared map. The notes stay private."""
@@ -167,6 +182,7 @@ class Map:
         author: int,
         versions: dict[int, tuple[Layer, Mark | None]],
         images: Mapping[str, bytes],
+        replaced: Sequence[Edit] = (),
     ) -> None:
         if not versions:
             return
@@ -175,9 +191,10 @@ class Map:
                 _check(layer, mark)
         edit = Edit(self.last_edit + 1, author, versions)
         dropped = [old for old in self._edits if old.undone and old.author == author]
+        dropped += replaced
         self._ledger.append(edit, dropped, images)
-        if dropped:
-            self._edits = [old for old in self._edits if not old.undone or old.author != author]
+        if gone := {old.number for old in dropped}:
+            self._edits = [old for old in self._edits if old.number not in gone]
         for old in dropped:
             for number in old.versions:
                 self._history[number].remove(old)
@@ -219,6 +236,8 @@ class Map:
                 self._marks.pop(number, None)
         if not in_order:
             self._marks = dict(sorted(self._marks.items()))
+        for touched in self._touched.values():
+            touched.update(edit.versions)
         self._views.clear()
         self._tell("marks")
 
@@ -252,6 +271,8 @@ def _check(layer: Layer, mark: Mark) -> None:
             raise ValueError(f"it does not belong on the layer “{layer}”")
         if layer == "shared" and isinstance(mark, Pin):
             raise ValueError("a pin is the GM’s, and shows when it is marked found")
+        if layer != "notes" and isinstance(mark, Entries):
+            raise ValueError("a district’s entries belong among the notes")
         codec.decode(*codec.encode(mark))
     except ValueError as error:
         raise CompanionError(f"That cannot be drawn: {error}.") from error

@@ -1,6 +1,7 @@
 """What can be drawn on a map. A mark is a value: to change one is to make another."""
 
 import math
+import textwrap
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self
@@ -21,7 +22,9 @@ StampName = Literal[
     "bones", "rubble", "tree", "boat", "bridge", "key", "secret", "cross",
 ]  # fmt: skip
 
-LONGEST_LABEL = 200
+LONGEST_LABEL = 2000
+LEADING = 1.15  # of a label's lines
+_NARROWEST_WRAP = 14  # ems
 SMALLEST, LARGEST = 1, 8000
 
 Size = Annotated[float, Interval(ge=SMALLEST, le=LARGEST)]
@@ -107,6 +110,10 @@ class Fog(Area):
     def region(self) -> Region:
         return super().region if self.points else EVERYWHERE
 
+    @cached_property
+    def box(self) -> Box:
+        return self.points.box.grown(self.width / 2 + 1) if self.points else super().box
+
 
 @dataclass(frozen=True)
 class Door(Mark):
@@ -170,14 +177,35 @@ class Label(Figure):
     text: Annotated[str, Len(1, LONGEST_LABEL)] = "?"
     ink: Ink = "black"
 
+    @cached_property
+    def lines(self) -> tuple[str, ...]:
+        """Broken where it was typed so, and wrapped. A long note is wider than a name."""
+        widest = max(_NARROWEST_WRAP, 2 * math.sqrt(_ems(self.text)))
+        return tuple(line for typed in self.text.split("\n") for line in _wrapped(typed, widest))
+
     @property
     def extent(self) -> tuple[float, float]:
-        # There are no fonts here, so this is a fair guess; the renderer keeps the words inside it.
-        ems = sum(
-            1.2 if ord(letter) > 0x2E7F else 0.78 if letter.isupper() or letter in "mw" else 0.52
-            for letter in self.text
-        )
-        return self.size * (ems + 0.3), self.size * 1.4
+        widest, more = max(map(_ems, self.lines)), len(self.lines) - 1
+        return self.size * (widest + 0.3), self.size * (1.4 + LEADING * more)
+
+
+def _ems(words: str) -> float:
+    """There are no fonts here, so this is a fair guess; the renderer keeps the words inside it."""
+    return sum(
+        1.2 if ord(letter) > 0x2E7F else 0.78 if letter.isupper() or letter in "mw" else 0.52
+        for letter in words
+    )
+
+
+def _wrapped(words: str, widest: float) -> list[str]:
+    """In lines of about one length."""
+    count = math.ceil(_ems(words) / widest)
+    if count < 2:
+        return [words]
+    letters = math.ceil(len(words) / count)
+    tries = (textwrap.wrap(words, width) for width in range(letters + 2, letters + 12))
+    whole = (lines for lines in tries if len(lines) <= count and " ".join(lines) == words)
+    return next(whole, None) or textwrap.wrap(words, letters + 4) or [""]
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,18 @@
 """A map's key: numbered pins, what the GM has written for each, and which the table has found."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Annotated, Self
 
 from annotated_types import Interval, Len
 
-from companion.ink.geometry import Points, Shift
+from companion.ink.geometry import REACH, Box, Points, Shift
 from companion.ink.marks import Figure, Mark, Size
 
 LONGEST_TITLE = 80
 LONGEST_PASSAGE = 20_000
+LONGEST_ENTRY = 400
 LONGEST_THING = 120
 MOST_THINGS = 40  # of waiting monsters, and of loot
 
@@ -36,13 +38,30 @@ class Pin(Figure):
 
 
 @dataclass(frozen=True)
-class Found(Mark):
-    """The table has found a pin. It lies on the fog's layer, so it is undone apart from the pin."""
+class Placeless(Mark):
+    """Something about the map that lies nowhere on it."""
 
-    points: Points = Points()  # noqa: RUF009 (immutable)
-    pin: Count = 0  # the number of its mark
+    points: Points = field(default_factory=Points)
 
     point_counts = range(1)
+
+    @cached_property
+    def box(self) -> Box:
+        return Box(*[8 * REACH] * 4)
+
+
+@dataclass(frozen=True)
+class Found(Placeless):
+    """The table has found a pin. It lies on the fog's layer, so it is undone apart from the pin."""
+
+    pin: Count = 0  # the number of its mark
+
+
+@dataclass(frozen=True)
+class Entries(Placeless):
+    """What a sketch says of its district, as a folded sheet would. It lies among the notes."""
+
+    lines: Annotated[tuple[Annotated[str, Len(0, LONGEST_ENTRY)], ...], Len(0, 8)] = ()
 
 
 @dataclass(frozen=True)

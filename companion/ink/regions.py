@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Self
 
 import pyclipper
@@ -113,7 +113,9 @@ class Region:
 
     @cached_property
     def box(self) -> Box | None:
-        return Box.around(point for ring in self.rings for point in ring) if self else None
+        if not self:
+            return None
+        return Box(*(side / _FINE for side in Box.around(chain.from_iterable(self._rings))))
 
     @cached_property
     def _edges(self) -> Index[Edge]:
@@ -139,6 +141,10 @@ class Region:
     def covers(self, box: Box) -> bool | None:
         """Whether the box is inside, or None if an edge may run through it."""
         return None if self.edges_in(box) else self.holds(box.centre)
+
+    def covers_all(self, box: Box) -> bool:
+        """`covers`, for a region that is asked only once, and so is not worth an index."""
+        return not Region.within(box.corners) - self
 
     def spans(self, line: Sequence[Point]) -> Iterator[list[tuple[int, Point]]]:
         """Each stretch of a line that is inside. A point comes with the index of an old one.

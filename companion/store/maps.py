@@ -80,7 +80,7 @@ class Maps:
         rows = self._file.rows(
             f"""select id, title, game, (select count(*) from (
                 select kind, max(edit) from marks where map = maps.id and not undone group by number
-            ) where kind not in ('erased', 'fog')) from maps where {which} order by id""",
+            ) where kind not in ('erased', 'fog', 'found')) from maps where {which} order by id""",
             values,
             each=limits.HEADING,
             most=limits.MAPS,

@@ -3,7 +3,8 @@ import random
 
 import pytest
 
-from companion.ink.fitting import Trail, clearing_at, door_at, straightened
+from companion.ink.doorways import door_among_rooms
+from companion.ink.fitting import Trail, clearing_at, straightened
 from companion.ink.geometry import Box, Points, box_at
 from companion.ink.index import Index
 from companion.ink.marks import Room
@@ -78,7 +79,7 @@ def test_a_wavering_drag_makes_a_corridor_with_one_square_corner():
 )
 def test_a_door_fits_where_it_is_put(click, jambs):
     floor = square(0, 0, 256, 256) | square(200, 96, 600, 160)
-    assert set(door_at(floor, click, snap=True)) == jambs
+    assert set(door_among_rooms(floor, click, snap=True)) == jambs
 
 
 def test_a_rooms_clearing_takes_in_its_doorways_but_not_the_room_behind_the_wall():

@@ -3,8 +3,9 @@ import random
 import pytest
 
 from companion.ink.geometry import Box, Points
+from companion.ink.lens import Lens
 from companion.ink.marks import Door, Label, Room, Stamp, Water, at
-from companion.ink.view import GM, OPEN, TABLE, WHOLE, Lens, Token
+from companion.ink.view import GM, OPEN, TABLE, WHOLE, Token
 from tests.support.marks import ANA, BEN, lifted, line, room
 
 
@@ -120,4 +121,4 @@ def test_a_view_kept_up_edit_by_edit_is_the_one_made_afresh(map):
                 map.undo(ANA)
             case _:
                 map.add(ANA, chance.choice(("prepared", "shared")), any_mark(chance, 0, 800))
-        assert map.view(TABLE) == Lens(TABLE, bytes).view(map.marks.values())
+        assert map.view(TABLE) == Lens(TABLE, bytes, map.near).view(map.marks, map.marks)

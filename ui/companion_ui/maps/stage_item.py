@@ -13,7 +13,8 @@ from companion.ink.map import Map
 from companion.ink.view import TABLE, MapView, Sight, Token
 from companion_ui.maps.render.live_view import Watch
 from companion_ui.maps.render.parchment import MARGIN, draw_compass, draw_map_parchment, draw_rule
-from companion_ui.maps.render.renderer import CROWDED, Change
+from companion_ui.maps.render.pins import draw_pins, pin_rects
+from companion_ui.maps.render.renderer import Change, is_crowded
 from companion_ui.maps.render.shapes import FOG, box_of, rect_of
 from companion_ui.maps.render.tiles import Tiles
 from companion_ui.maps.render.tokens import DrawEmblem, Ping, draw_counters
@@ -27,7 +28,8 @@ from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text
 HEADING = 104
 FOG_LIFTS = 900
 
-_TOKEN, _PING = 31, 60
+_TOKEN, _PING, _PIN = 31, 60, 40
+_UNEXPLORED = QRectF(-125, -24, 250, 48)
 _SLICE = 0.03  # seconds
 _SLICES_A_PICTURE = (
     20  # showing the work so far draws the whole parchment again, so it is done seldom
@@ -169,34 +171,37 @@ class MapItem(QGraphicsObject):
         )
         figures = self._watch.renderer.figures_near(self._shown_tokens())
         self._written = [self._camera.mapRect(rect_of(box)) for box in figures]
-        self._unexplored = None
+        self._written += pin_rects(view.key, self._camera, _PIN)
+        unexplored, self._unexplored = self._unexplored, None
         if view.sight == TABLE:
             seen = box_of(self._camera.inverted()[0].mapRect(window))
             used = [mark.box for _, mark in view.marks[-200:]]
             used += [box_at(token.at, 200 / scale, 140 / scale) for token in self._shown_tokens()]
             place = self._watch.renderer.fog.open_sky(seen, 270 / scale, 90 / scale, used)
             self._unexplored = place and self.place_of(place)
-        aimed = self._camera, self._written, self._unexplored, self._shown_tokens(), not view.box
+        aimed = self._camera, self._written, self._shown_tokens(), view.key, not view.box
         if aimed != self._aimed:
             self._aimed = aimed
             self._redraw()
+        elif unexplored != self._unexplored:
+            for centre in filter(None, (unexplored, self._unexplored)):
+                self._redraw(inset(_UNEXPLORED, -48).translated(centre))
 
     def _changing(self, view: MapView) -> None:
         assert self._watch
         before = self._watch.view
-        if before.lifted - view.lifted:
-            self._tiles = {}  # what has been hidden again must not linger
+        if covered := view.clear.covered_since(before.clear):
+            for tiles in self._tiles.values():  # what has been hidden again must not linger
+                tiles.blot(covered, FOG)
             self._end_fade()
-        elif view.lifted != before.lifted:
+        elif view.clear.sweeps != before.clear.sweeps:
             self._begin_fade(FOG_LIFTS)
 
     def _changed(self, change: Change) -> None:
         for tiles in self._tiles.values():
             tiles.apply(change)
         self._aim()
-        if change.redraw:
-            self._redraw()
-        elif box := enclosing(mark.box for _, mark in change.on_top):
+        if box := enclosing([*change.redraw, *(mark.box for _, mark in change.on_top)]):
             self._redraw(inset(self._camera.mapRect(rect_of(box)), -2))
 
     def _wetted(self, box: Box) -> None:
@@ -221,9 +226,9 @@ class MapItem(QGraphicsObject):
             self.update(area)
 
     def _begin_fade(self, milliseconds: int) -> None:
-        if self.animated and self._watch and self._pixels and not self._tiles:
+        if self.animated and self._watch and self._pixels:
             self._fade.stop()
-            self._before, self._pixels = self._pixels, Pixels(self.boundingRect())
+            self._before, self._pixels = self._pixels, self._pixels.copy()
             self._fade.setDuration(milliseconds)
             self._fade.start()
             self.update()
@@ -257,17 +262,19 @@ class MapItem(QGraphicsObject):
         with saved(painter):
             painter.setTransform(self._camera, combine=True)
             scale = math.hypot(painter.transform().m11(), painter.transform().m12())
-            if len(watch.view.marks) < CROWDED:
+            if not is_crowded(watch.view):
                 self._tiles = {}
                 watch.renderer.paint(painter, box, scale)
             else:
                 tiles = self._tiles_at(scale, watch)
                 if not tiles.build(box, patience):
-                    self._unfinished = tiles, box
+                    waiting = self._unfinished and self._unfinished[1]
+                    self._unfinished = tiles, enclosing([box, waiting]) or box
                     self._builder.start()
                 tiles.paint(painter, box)
         if self._unexplored is not None:
             _draw_unexplored(painter, self._unexplored)
+        draw_pins(painter, watch.view.key, self._camera, _PIN)
         placed = [(self.place_of(token.at), token) for token in self._shown_tokens()]
         draw_counters(painter, placed, _TOKEN, self._window, self._written, self._draw_emblem)
 
@@ -318,7 +325,7 @@ class MapItem(QGraphicsObject):
 
 
 def _draw_unexplored(painter: QPainter, centre: QPointF) -> None:
-    words = QRectF(-125, -24, 250, 48).translated(centre)
+    words = _UNEXPLORED.translated(centre)
     draw_glow(painter, inset(words, 4, -14), 36, FOG, blur=12, opacity=1)
     draw_text(painter, words, "Unexplored", title_font(32), palette.IVORY, CENTRE, smallest=28)
 

@@ -1,7 +1,7 @@
 """Caches a stage item's pixels for each screen, so that a repaint is only a copy."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
@@ -38,6 +38,19 @@ class Pixels:
     def __bool__(self) -> bool:
         """Whether it has been seen on any screen."""
         return bool(self._copies)
+
+    def copy(self) -> "Pixels":
+        """To go on from, while these stay as they are."""
+        twin = Pixels(self._bounds, self._ground)
+        for key, one in self._copies.items():
+            twin._copies[key] = replace(
+                one,
+                image=QImage(one.image),
+                to_image=QTransform(one.to_image),
+                offset=QPoint(one.offset),
+                place=QPoint(one.place),
+            )
+        return twin
 
     def spoil(self, rect: QRectF) -> None:
         """That part is to be drawn again."""

@@ -21,7 +21,7 @@ from companion.table import map_import
 from companion_ui.maps.editor.cropping import crop_dialog
 from companion_ui.maps.editor.workspace import Workspace
 from companion_ui.maps.exports import export_map, exporting
-from companion_ui.maps.render.renderer import CROWDED
+from companion_ui.maps.render.renderer import is_crowded
 from companion_ui.maps.render.tokens import DrawEmblem
 from companion_ui.widgets import keys
 from companion_ui.widgets.containers import Dialog
@@ -227,7 +227,7 @@ class MapEditor(Painted):
                 return
             view = self.workspace.context.map.view(sight)
             exported = partial(notify, self, f"Exported to {path}.", good=True)
-            if len(view.marks) >= CROWDED:
+            if is_crowded(view):
                 steps = exporting(view, path, self._title)
                 self._lay_over(InSlices("Exporting the map", steps, lambda _: exported()))
                 return

@@ -2,13 +2,16 @@
 
 import math
 import random
-from functools import cache, cached_property
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from companion.ink.clearing import Clearing
 from companion.ink.geometry import Box, Point, box_at
-from companion.ink.regions import EVERYWHERE, Region
+from companion.ink.regions import Region
 from companion_ui.maps.render.shapes import FOG, cells, path_of, rect_of
 from companion_ui.theme.paint import downward, fill, saved, stroke
 from companion_ui.theme.palette import faded, mixed
@@ -17,47 +20,53 @@ CLOUD_REACH = 420  # how far a change in the fog's edge can alter the clouds
 
 # The wash thins out inside the clearing, so that nothing is seen to end where the fog begins.
 _FADE, _FADE_STEPS = 36, 12
+_MURK = 256  # it is worked out for squares of this side, and kept
+_CLOUDS_FROM = 0.2  # the scale below which they would only be noise
 _CLOUD_GRID = 216, 100
 _MOONLIT = QColor("#E4E2DC")
 _CLOUD_INK = QColor("#262D40")
 
 
 class FogBank:
-    def __init__(self, clear: Region) -> None:
+    def __init__(self, clear: Clearing) -> None:
         self.clear = clear
         self._clouds: dict[tuple[int, int], tuple[Point, float, float] | None] = {}
+        self._murk: dict[Box, Region] = {}
 
-    @cached_property
-    def murk(self) -> Region:
-        """Where dark ink would be hard to read."""
-        return EVERYWHERE.grown(-_FADE) - self.clear.grown(-_FADE / 3)
-
-    @cached_property
-    def _edges(self) -> list[QPainterPath]:
-        insets = (_FADE * step / _FADE_STEPS for step in range(_FADE_STEPS))
-        return [path_of(self.clear.grown(-1 - inset).rings) for inset in insets]
+    def murk(self, box: Box) -> Region:
+        """Where, in and about the box, dark ink would be hard to read."""
+        left, top, right, bottom = (side // _MURK * _MURK for side in box)
+        box = Box(left, top, right + _MURK, bottom + _MURK).grown(_FADE)
+        if box not in self._murk:
+            self._murk[box] = Region.within(box.corners) - self._clear_in(box).grown(-_FADE / 3)
+        return self._murk[box]
 
     def draw(self, painter: QPainter, box: Box, scale: float) -> None:
-        covered = self.clear.covers(box.grown(_FADE + 2))
-        if covered:
+        clear = self._clear_in(box)
+        if clear.covers_all(box.grown(_FADE + 2)):
             return
-        self._wash(painter, box, 0, FOG)
-        if covered is None:
-            beneath = 0.0
-            for step in range(_FADE_STEPS - 1, 0, -1):
-                share = 1 - step / _FADE_STEPS
-                wanted = share * share * (3 - 2 * share)
-                self._wash(painter, box, step, faded(FOG, (wanted - beneath) / (1 - beneath)))
-                beneath = wanted
-        if scale >= 0.2:
+        # A step of the fade is never narrower than a few pixels, so a far view needs few of them.
+        steps = min(max(round(_FADE * scale / 3), 1), _FADE_STEPS) if clear else 1
+        edges = _insets(clear, steps)
+        _wash(painter, box, edges[0], FOG)
+        beneath = 0.0
+        for step in range(steps - 1, 0, -1):
+            share = 1 - step / steps
+            wanted = share * share * (3 - 2 * share)
+            _wash(painter, box, edges[step], faded(FOG, (wanted - beneath) / (1 - beneath)))
+            beneath = wanted
+        if scale >= _CLOUDS_FROM:
             for cell in cells(box.grown(256), *_CLOUD_GRID):
                 if (cloud := self._cloud(cell)) and box_at(cloud[0], 320, 160).meets(box):
                     _draw_cloud(painter, *cloud)
 
     def draw_veil(self, painter: QPainter, box: Box) -> None:
-        if not self.clear.covers(box.grown(4)):
-            self._wash(painter, box, 0, faded(FOG, 0.3))
-            stroke(painter, path_of(self.clear.edges_in(box.grown(2))), FOG, 2)
+        clear = self._clear_in(box)
+        if not clear.covers_all(box.grown(4)):
+            edge = path_of(clear.rings)
+            _wash(painter, box, edge, faded(FOG, 0.3))
+            with _clipped(painter, box):
+                stroke(painter, edge, FOG, 2)
 
     def open_sky(self, within: Box, width: float, height: float, used: list[Box]) -> Point | None:
         """The middle of the fog, or the nearest place to it with room for words of that size."""
@@ -67,18 +76,17 @@ class FogBank:
             for x in range(9)
             for y in range(9)
         ]
-        free = [p for p in places if self.clear.covers(box_at(p, width, height)) is False]
+        free = [p for p in places if not self.clear.meets(box_at(p, width, height))]
         free = [p for p in free if not any(map(box_at(p, width, height).meets, used))]
         if not free:
             return None
         middle = sum(x for x, _ in free) / len(free), sum(y for _, y in free) / len(free)
         return min(free, key=lambda place: math.dist(place, middle))
 
-    def _wash(self, painter: QPainter, box: Box, step: int, colour: QColor) -> None:
-        # By the odd-even rule the clearing is a hole, wherever it lies within the clip.
-        path = QPainterPath(self._edges[step])
-        path.addRect(rect_of(box.grown(8)))
-        fill(painter, path, colour)
+    def _clear_in(self, box: Box) -> Region:
+        """Cut off so far outside the box that the cut's own fade does not reach it."""
+        wider = box.grown(_FADE + 12)
+        return self.clear.near(wider) & Region.within(wider.corners)
 
     def _cloud(self, cell: tuple[int, int]) -> tuple[Point, float, float] | None:
         """Its place, its size (negative if mirrored) and its light, which is most at the edge."""
@@ -92,12 +100,32 @@ class FogBank:
             # One that would hide the clearing steps aside if it can, so that clouds line the edge.
             for by_x, by_y in (0, 0), (0, 36), (0, -36), (56, 0), (-56, 0):
                 body = box_at((x + by_x, y + by_y), 130 * abs(size), 44)
-                if self.clear.covers(body) is False:
-                    depth = sum(self.clear.covers(body.grown(by)) is False for by in (60, 170))
+                if not self.clear.meets(body):
+                    depth = sum(not self.clear.meets(body.grown(by)) for by in (60, 170))
                     if light := (0.9, 0.55, chance.choice((0, 0.2, 0.3, 0.4)))[depth]:
                         self._clouds[cell] = body.centre, size, light
                     break
         return self._clouds[cell]
+
+
+@lru_cache(maxsize=8)
+def _insets(clear: Region, steps: int) -> list[QPainterPath]:
+    return [path_of(clear.grown(-1 - _FADE * step / steps).rings) for step in range(steps)]
+
+
+def _wash(painter: QPainter, box: Box, clear: QPainterPath, colour: QColor) -> None:
+    # By the odd-even rule the clearing is a hole.
+    path = QPainterPath(clear)
+    path.addRect(rect_of(box.grown(_FADE + 14)))
+    with _clipped(painter, box):
+        fill(painter, path, colour)
+
+
+@contextmanager
+def _clipped(painter: QPainter, box: Box) -> Iterator[None]:
+    with saved(painter):
+        painter.setClipRect(rect_of(box.grown(8)), Qt.ClipOperation.IntersectClip)
+        yield
 
 
 def _draw_cloud(painter: QPainter, place: Point, size: float, light: float) -> None:

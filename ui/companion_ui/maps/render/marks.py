@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from companion.ink.geometry import Points, spaced
-from companion.ink.marks import Area, Door, Fog, Label, Mark, Room, Stamp, Stroke, Water
-from companion.ink.regions import Region
+from companion.ink.marks import LEADING, Area, Door, Fog, Label, Mark, Room, Stamp, Stroke, Water
+from companion.ink.regions import Region, union
 from companion_ui.maps.render import shapes
-from companion_ui.maps.render.shapes import INKS, path_of, polygon_of, round_pen
+from companion_ui.maps.render.shapes import INKS, path_of, point_of, polygon_of, round_pen
 from companion_ui.maps.render.stamps import draw_stamp
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
@@ -21,6 +21,8 @@ WALL = 5
 HALO = 9  # how far a backing reaches beyond its mark's box
 
 _TYPE_SIZE = 64
+_COARSE = 0.3  # letters are this small when their halo is made, so that it has few corners
+_HALO = QColor("#FBF3DC")
 _PRESSURE_STEP = 6
 
 
@@ -47,7 +49,8 @@ def draw_backing(painter: QPainter, mark: Mark, colour: QColor, within: Region |
         lines = within.clip([line]) if within else [line]
         stroke(painter, path_of(lines), colour, mark.width + 2 * HALO - 4)
     elif isinstance(mark, Label):
-        width, height = _lettering(mark.text).boundingRect().width(), 1.25 * _TYPE_SIZE
+        width = _lettering(mark.lines).boundingRect().width() + 16
+        height = (1.25 + LEADING * (len(mark.lines) - 1)) * _TYPE_SIZE
         plate = QRectF(-width / 2, -height / 2, width, height).adjusted(-8, 0, 8, 0)
         fill(painter, _placed(mark).map(rounded(plate, 18)), colour)
     elif not isinstance(mark, Area):
@@ -83,25 +86,46 @@ def _leaf(door: Door) -> QPainterPath:
 def _draw_label(painter: QPainter, label: Label) -> None:
     with saved(painter):
         painter.setTransform(_placed(label), combine=True)
-        if max(label.text) >= "\u2600":  # emoji are pictures in their font, and have no outline
+        for share, halo in zip((0.4, 0.92), _halos(label.lines), strict=True):
+            painter.fillPath(halo, palette.faded(_HALO, share))
+        if max(label.text, default="") >= "\u2600":  # emoji are pictures, and have no outline
             painter.setFont(story_font(_TYPE_SIZE, bold=True, italic=True))
             painter.setPen(INKS[label.ink])
-            width = painter.fontMetrics().horizontalAdvance(label.text)
-            painter.drawText(QPointF(-width / 2, 0.3 * _TYPE_SIZE), label.text)
+            for line, base in _baselines(label.lines):
+                width = painter.fontMetrics().horizontalAdvance(line)
+                painter.drawText(QPointF(-width / 2, base), line)
         else:  # outlines, so that an export needs no font
-            painter.fillPath(_lettering(label.text), INKS[label.ink])
+            painter.fillPath(_lettering(label.lines), INKS[label.ink])
+
+
+def _baselines(lines: tuple[str, ...]) -> list[tuple[str, float]]:
+    top = 0.3 - LEADING * (len(lines) - 1) / 2
+    return [(line, (top + LEADING * n) * _TYPE_SIZE) for n, line in enumerate(lines)]
 
 
 @lru_cache(maxsize=512)
-def _lettering(text: str) -> QPainterPath:
+def _lettering(lines: tuple[str, ...]) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(0, 0.3 * _TYPE_SIZE, story_font(_TYPE_SIZE, bold=True, italic=True), text)
-    return path.translated(-path.boundingRect().center().x(), 0)
+    for line, base in _baselines(lines):
+        one = QPainterPath()
+        one.addText(0, base, story_font(_TYPE_SIZE, bold=True, italic=True), line)
+        path.addPath(one.translated(-one.boundingRect().center().x(), 0))
+    return path
+
+
+@lru_cache(maxsize=512)
+def _halos(lines: tuple[str, ...]) -> list[QPainterPath]:
+    """The letters grown by Clipper, which fills far more quickly than a wide stroke round them."""
+    outlines = _lettering(lines).toSubpathPolygons(QTransform.fromScale(_COARSE, _COARSE))
+    letters = union(Region.within(map(point_of, outline.toList())) for outline in outlines)
+    inner = letters.grown(7 * _COARSE)
+    back = QTransform.fromScale(1 / _COARSE, 1 / _COARSE)
+    return [back.map(path_of(one.rings)) for one in (inner.grown(5 * _COARSE), inner)]
 
 
 def _placed(label: Label) -> QTransform:
-    natural = _lettering(label.text).boundingRect().width()
+    natural = _lettering(label.lines).boundingRect().width()
     scale = min(label.size / _TYPE_SIZE, label.extent[0] / max(natural, 1))
     return QTransform.fromTranslate(*label.points[0]).rotate(label.turn).scale(scale, scale)
 

@@ -9,17 +9,18 @@ from PySide6.QtGui import QColor, QPainter
 from companion.ink.geometry import Box, box_at
 from companion.ink.index import Index
 from companion.ink.marks import Figure, Mark
-from companion.ink.view import TABLE, Drawn, Ground, MapView, Token
+from companion.ink.view import TABLE, Drawn, MapView, Token
 from companion_ui.maps.render import shapes
 from companion_ui.maps.render.fog import CLOUD_REACH, FogBank
 from companion_ui.maps.render.marks import HALO, draw_backing, draw_mark
 from companion_ui.maps.render.photos import Photo
-from companion_ui.maps.render.terrain import Terrain
+from companion_ui.maps.render.terrain import HATCHING, draw_terrain
 from companion_ui.theme.paint import saved
 from companion_ui.theme.palette import faded
 
-CROWDED = 2000  # marks, beyond which a map takes too long to draw in one go
+CROWDED = 2000  # strokes, beyond which a map takes too long to draw in one go
 
+_STROKES_AN_AREA = 20
 _MARKS_A_STEP = 24
 _INDEXED_A_STEP = 500
 _WAVE = 36
@@ -38,7 +39,6 @@ class Renderer:
 
     def __init__(self, view: MapView) -> None:
         self.view, self.fog = view, FogBank(view.clear)
-        self._terrain = Terrain(Ground())
         self._photos: list[Photo] = []
         self._order: dict[int, int] = {}  # by the identity of the view's entry
         self._index: Index[int] = Index()
@@ -49,12 +49,11 @@ class Renderer:
     def show(self, view: MapView) -> Change:
         """Take the next view of the same map, by the same sight."""
         change, before = Change(), self.view
-        if view.ground != self._terrain.ground:
-            old, self._terrain = self._terrain, Terrain(view.ground)
-            change.redraw += filter(None, [old.differs(self._terrain)])
-        if moved := (view.clear ^ before.clear).box:
+        change.redraw += [box.grown(HATCHING) for box in view.pieces.differs(before.pieces)]
+        if moved := view.clear.differs(before.clear):
             self.fog = FogBank(view.clear)
-            change.redraw.append(moved.grown(CLOUD_REACH))
+            reach = CLOUD_REACH if view.sight == TABLE else HATCHING
+            change.redraw += [box.grown(reach) for box in moved]
         kept = {(photo.picture, photo.shown): photo for photo in self._photos}
         self._photos = [kept.get(entry) or Photo(*entry, view.image) for entry in view.pictures]
         change.redraw += [picture.box for picture, _ in kept.keys() ^ set(view.pictures)]
@@ -103,9 +102,9 @@ class Renderer:
         with saved(painter):
             for photo in self._photos:
                 photo.draw(painter, box, scale)
-            self._terrain.draw(
-                painter, box, scale, [m.box for _, m in marks if isinstance(m, Figure)]
-            )
+            calm = [mark.box for _, mark in marks if isinstance(mark, Figure)]
+            draw_terrain(painter, view, box, scale, calm)
+            yield
             if view.sight == TABLE:
                 self.fog.draw(painter, box, scale)
             elif view.sight.fog:
@@ -130,7 +129,8 @@ class Renderer:
         for drawn in marks:
             if (colour := self._backing(drawn)) is not None:
                 layer, mark = drawn
-                draw_backing(painter, mark, colour, None if layer == "notes" else self.fog.murk)
+                murk = None if layer == "notes" else self.fog.murk(mark.box)
+                draw_backing(painter, mark, colour, murk)
 
     @staticmethod
     def _ink(painter: QPainter, marks: Sequence[Drawn]) -> None:
@@ -142,9 +142,14 @@ class Renderer:
         if layer == "notes":
             return faded(shapes.NOTE, 0.8)
         fogged = layer == "shared" and self.view.sight == TABLE
-        if fogged and self.fog.murk.covers(mark.box) is not False:
+        if fogged and self.fog.murk(mark.box).covers(mark.box) is not False:
             return shapes.PAPER
         return None
+
+
+def is_crowded(view: MapView) -> bool:
+    areas = len(view.pieces) + len(view.clear.sweeps) + len(view.city)
+    return len(view.marks) + _STROKES_AN_AREA * areas >= CROWDED
 
 
 def steps_to_paint(view: MapView) -> int:

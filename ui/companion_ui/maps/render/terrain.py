@@ -6,85 +6,76 @@ Every wobble, hatch and wave is chosen by where it lies, so adding a room distur
 import math
 import random
 from functools import lru_cache
-from itertools import pairwise
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from companion.ink.geometry import SQUARE, Box, Edge, Line, Point, between, box_at, enclosing
-from companion.ink.index import Index
-from companion.ink.view import Ground
+from companion.ink.geometry import SQUARE, Box, Edge, Line, Point, between, box_at
+from companion.ink.regions import Region
+from companion.ink.view import MapView
 from companion_ui.maps.render import shapes
 from companion_ui.maps.render.marks import WALL
-from companion_ui.maps.render.shapes import cells, path_of
-from companion_ui.theme.paint import fill, stroke
+from companion_ui.maps.render.shapes import cells, path_of, rect_of
+from companion_ui.theme.paint import fill, saved, stroke
 from companion_ui.theme.palette import INK, SEPIA, faded
 
-HATCHING = 36  # how far it can reach from a wall
+HATCHING = 44  # how far it can reach from a wall
 
 _TUFT = 16
 _WAVE = 88, 36
-_FINEST_SCALE = 0.2  # below this, grids and waves would only be noise
+_FINEST_SCALE = 0.2  # below this, hatching, grids and waves would only be noise
+_GRID = faded(SEPIA, 0.13)
 
 
-class Terrain:
-    def __init__(self, ground: Ground) -> None:
-        self.ground = ground
-        self._floor = path_of(ground.floor.rings)
-        self._water = path_of(ground.water.rings)
-        self._secret = path_of(ground.secret_floor.rings)
-        self._edges = {edge for wall in ground.walls for edge in pairwise(wall)}
-        self._walls: Index[Edge] = Index()
-        for edge in self._edges:
-            self._walls.add(edge, Box.around(edge).grown(HATCHING))
-
-    def differs(self, other: "Terrain") -> Box | None:
-        """Round everything that is drawn differently."""
-        mine, theirs = self.ground, other.ground
-        boxes: list[Box | None] = [Box.around(edge) for edge in self._edges ^ other._edges]
-        boxes += [(mine.floor ^ theirs.floor).box, (mine.water ^ theirs.water).box]
-        if mine.secret_floor != theirs.secret_floor:
-            boxes += [mine.secret_floor.box, theirs.secret_floor.box]
-        box = enclosing(boxes)
-        return box and box.grown(HATCHING)
-
-    def draw(self, painter: QPainter, box: Box, scale: float, calm: list[Box]) -> None:
-        """`calm` is where something lies on the water, so that waves would only blur it."""
-        edges = sorted(self._walls.meeting(box))
-        hatching = QPainterPath()
+def draw_terrain(painter: QPainter, view: MapView, box: Box, scale: float, calm: list[Box]) -> None:
+    """`calm` is where something lies on the water, so that waves would only blur it."""
+    ground = view.ground_near(box.grown(HATCHING))
+    if not ground.pieces:
+        return
+    edges, floor = ground.walls_in(box.grown(HATCHING)), path_of(ground.floor.rings)
+    fine = scale >= _FINEST_SCALE
+    if fine:
+        hatching, near = QPainterPath(), box.grown(_TUFT * 2)
         for cell in sorted({cell for edge in edges for cell in _tufts_along(edge)}):
-            if box.grown(_TUFT * 2).holds((cell[0] * _TUFT, cell[1] * _TUFT)):
+            if near.holds((cell[0] * _TUFT, cell[1] * _TUFT)):
                 hatching.addPath(_tuft(*cell))
         stroke(painter, hatching, faded(SEPIA, 0.85), 1.25)
-        fill(painter, self._floor, shapes.FLOOR)
-        if scale >= _FINEST_SCALE:
-            squares = self.ground.floor.clip(grid_lines(box.grown(2)))
-            stroke(painter, path_of(squares), faded(SEPIA, 0.13), 1)
-        if self.ground.water:
-            self._draw_water(painter, box, scale, calm)
-        walls = QPainterPath()
-        for edge in edges:
-            walls.addPath(_inked(edge))
-        stroke(painter, walls, INK, WALL)
-        if self.ground.secret_floor:
-            fill(painter, self._secret, faded(shapes.NOTE, 0.6))
-            stroke(painter, self._secret, shapes.NOTE_EDGE, 3, dash=10)
+    else:
+        stroke(painter, path_of(edges), faded(SEPIA, 0.25), 2 * _TUFT)
+    fill(painter, floor, shapes.FLOOR)
+    if fine and ground.floor:
+        with saved(painter):
+            painter.setClipPath(floor, Qt.ClipOperation.IntersectClip)
+            for line in grid_lines(box.grown(2)):
+                painter.fillRect(rect_of(Box.around(line).grown(0.5)), _GRID)
+    if ground.water:
+        _draw_water(painter, ground.water, box, fine, calm)
+    walls = QPainterPath() if fine else path_of(edges)
+    for edge in edges if fine else []:
+        walls.addPath(_inked(edge))
+    stroke(painter, walls, INK, WALL)
+    if ground.secret_floor:
+        secret = path_of(ground.secret_floor.rings)
+        fill(painter, secret, faded(shapes.NOTE, 0.6))
+        stroke(painter, secret, shapes.NOTE_EDGE, 3, dash=10)
 
-    def _draw_water(self, painter: QPainter, box: Box, scale: float, calm: list[Box]) -> None:
-        fill(painter, self._water, shapes.WATER)
-        stroke(painter, self._water, shapes.DEEP, 2.2)
-        if scale < _FINEST_SCALE:
-            return
-        waves = QPainterPath()
-        for column, row in cells(box.grown(_WAVE[0]), *_WAVE):
-            x = (column + row % 2 / 2) * _WAVE[0] + 12 * math.sin(column * 5 + row * 3)
-            y = row * _WAVE[1] + 5 * math.sin(column * 7 + row)
-            ripple = box_at((x, y), 32, 6)
-            if self.ground.water.covers(ripple.grown(5)) and not any(map(ripple.meets, calm)):
-                waves.moveTo(x - 15, y - 2)
-                for crest in (-15, -5, 5):
-                    waves.quadTo(QPointF(x + crest + 5, y + 5), QPointF(x + crest + 10, y - 2))
-        stroke(painter, waves, faded(shapes.DEEP, 0.85), 1.8)
+
+def _draw_water(painter: QPainter, water: Region, box: Box, fine: bool, calm: list[Box]) -> None:
+    shape = path_of(water.rings)
+    fill(painter, shape, shapes.WATER)
+    stroke(painter, shape, shapes.DEEP, 2.2)
+    if not fine:
+        return
+    waves = QPainterPath()
+    for column, row in cells(box.grown(_WAVE[0]), *_WAVE):
+        x = (column + row % 2 / 2) * _WAVE[0] + 12 * math.sin(column * 5 + row * 3)
+        y = row * _WAVE[1] + 5 * math.sin(column * 7 + row)
+        ripple = box_at((x, y), 32, 6)
+        if water.covers(ripple.grown(5)) and not any(map(ripple.meets, calm)):
+            waves.moveTo(x - 15, y - 2)
+            for crest in (-15, -5, 5):
+                waves.quadTo(QPointF(x + crest + 5, y + 5), QPointF(x + crest + 10, y - 2))
+    stroke(painter, waves, faded(shapes.DEEP, 0.85), 1.8)
 
 
 def grid_lines(box: Box) -> list[Line]:
@@ -94,8 +85,12 @@ def grid_lines(box: Box) -> list[Line]:
 
 
 def _steps(edge: Edge, gap: float) -> list[Point]:
-    count = max(1, round(math.dist(*edge) / gap))
-    return [between(*edge, step / count) for step in range(count + 1)]
+    """Its ends, and points between that lie where they would if it ran on further."""
+    (x, y), (to_x, to_y) = edge
+    length = math.dist(*edge) or 1
+    start = (x * (to_x - x) + y * (to_y - y)) / length
+    ticks = range(math.floor(start / gap) + 1, math.ceil((start + length) / gap))
+    return [edge[0], *(between(*edge, (tick * gap - start) / length) for tick in ticks), edge[1]]
 
 
 @lru_cache(maxsize=8192)

@@ -2,18 +2,19 @@
 
 import math
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from companion.ink.geometry import Box, enclosing
 from companion_ui.maps.render.renderer import Change, Renderer
-from companion_ui.maps.render.shapes import cells
+from companion_ui.maps.render.shapes import box_of, cells, rect_of
 from companion_ui.theme.paint import SMOOTH
 
 SIDE = 256
 
+_WHOLE = QRect(0, 0, SIDE, SIDE)
 _MOST_KEPT = 400  # 100 MB; a 4K screen shows 160
 _MOST_BOXES = 64
 
@@ -27,7 +28,7 @@ class Tiles:
         self._renderer, self._paper = renderer, paper
         self.scale = 1.0  # device pixels to a unit of the map
         self._tiles: dict[_Cell, QImage] = {}
-        self._outdated: set[_Cell] = set()
+        self._outdated: dict[_Cell, QRect] = {}  # the part of each, in its own pixels
         self._stretched: dict[_Cell, QImage] = {}
         self._stretched_scale = 1.0
         self._complete = False
@@ -39,7 +40,7 @@ class Tiles:
         if self._complete or len(self._tiles) >= len(self._stretched):
             self._stretched, self._stretched_scale = self._tiles, self.scale
         self._drop_job()
-        self.scale, self._tiles, self._outdated, self._complete = scale, {}, set(), False
+        self.scale, self._tiles, self._outdated, self._complete = scale, {}, {}, False
 
     def apply(self, change: Change) -> None:
         boxes = change.redraw
@@ -49,11 +50,20 @@ class Tiles:
             self._drop_job()
         for cell, tile in self._tiles.items():
             area = self._box(cell).grown(2 / self.scale)
-            if any(box.meets(area) for box in boxes):
-                self._outdated.add(cell)
-            elif marks := [drawn for drawn in change.on_top if drawn[1].box.meets(area)]:
+            for box in boxes:
+                if box.meets(area) and (part := self._part(cell, box)):
+                    self._outdated[cell] = self._outdated.get(cell, QRect()) | part
+            if marks := [drawn for drawn in change.on_top if drawn[1].box.meets(area)]:
                 with self._painter(tile, cell) as painter:
                     self._renderer.paint_over(painter, marks)
+
+    def blot(self, boxes: Sequence[Box], colour: QColor) -> None:
+        """Cover at once what must not be seen while its tiles wait to be drawn again."""
+        self._stretched = {}
+        for cell, tile in self._tiles.items():
+            with QPainter(tile) as painter:
+                for box in boxes:
+                    painter.fillRect(self._part(cell, box), colour)
 
     def ready(self, box: Box) -> bool:
         return not self._wanted(box)
@@ -73,6 +83,7 @@ class Tiles:
         self._complete, self._stretched = True, {}
         if len(self._tiles) > _MOST_KEPT:
             self._tiles = {cell: self._tiles[cell] for cell in self._cells(box)}
+            self._outdated = {}
         return True
 
     def paint(self, painter: QPainter, box: Box) -> None:
@@ -103,24 +114,35 @@ class Tiles:
         side = SIDE / self.scale
         return Box(cell[0] * side, cell[1] * side, (cell[0] + 1) * side, (cell[1] + 1) * side)
 
-    def _painter(self, tile: QImage, cell: _Cell) -> QPainter:
-        painter = QPainter(tile)
-        painter.translate(-cell[0] * SIDE, -cell[1] * SIDE)
+    def _part(self, cell: _Cell, box: Box) -> QRect:
+        """The pixels of a tile that a box touches."""
+        scaled = rect_of(Box(*(side * self.scale for side in box)).grown(2))
+        return (scaled.translated(-cell[0] * SIDE, -cell[1] * SIDE) & _WHOLE).toAlignedRect()
+
+    def _painter(self, image: QImage, cell: _Cell, corner: QPoint | None = None) -> QPainter:
+        """For the tile, or for a patch of it that begins at `corner`."""
+        painter = QPainter(image)
+        painter.translate(-QPoint(*cell) * SIDE - (corner or QPoint()))
         painter.scale(self.scale, self.scale)
         return painter
 
     def _make(self, cell: _Cell) -> Generator[None]:
+        """A new tile, or only the part of an old one that is out of date."""
         yield
-        forms = QImage.Format
-        tile = QImage(
-            SIDE, SIDE, forms.Format_RGB32 if self._paper else forms.Format_ARGB32_Premultiplied
-        )
-        tile.fill(self._paper or Qt.GlobalColor.transparent)
-        with self._painter(tile, cell) as painter:
-            steps = self._renderer.steps(painter, self._box(cell).grown(1 / self.scale), self.scale)
-            yield from steps
-        self._tiles[cell] = tile
-        self._outdated.discard(cell)
+        forms, part = QImage.Format, self._outdated.get(cell, _WHOLE)
+        form = forms.Format_RGB32 if self._paper else forms.Format_ARGB32_Premultiplied
+        patch = QImage(part.size(), form)
+        patch.fill(self._paper or Qt.GlobalColor.transparent)
+        with self._painter(patch, cell, part.topLeft()) as painter:
+            box = box_of(painter.transform().inverted()[0].mapRect(QRectF(patch.rect())))
+            yield from self._renderer.steps(painter, box.grown(1 / self.scale), self.scale)
+        if cell in self._outdated:
+            with QPainter(self._tiles[cell]) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+                painter.drawImage(part.topLeft(), patch)
+            del self._outdated[cell]
+        else:
+            self._tiles[cell] = patch
 
     def _drop_job(self) -> None:
         if self._job:

@@ -93,5 +93,6 @@ class Flood(Drawing):
         water = Water(Points.of(flowing(self.path, closed=not self.width)), self.width)
         if not self.dragged or water.region.area < _SMALLEST:
             return []
-        over_floor = (water.region & self.context.view.ground.floor).area / water.region.area
+        floor = self.context.view.ground_near(water.box).floor
+        over_floor = (water.region & floor).area / water.region.area
         return [replace(water, indoors=over_floor > (0.7 if self.width else 0.25))]

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from companion.ink.access import Access
 from companion.ink.fitting import clearing_at
-from companion.ink.geometry import Box, Point, Points, simplified
+from companion.ink.geometry import Box, Point, Points, box_at, simplified
 from companion.ink.marks import Fog, Layer, Mark
 from companion.ink.view import OPEN, Token
 from companion_ui.maps.render.shapes import FOG, path_of, rect_of
@@ -21,6 +21,7 @@ from companion_ui.theme.palette import NAVY
 TOKEN = 22  # its radius in pixels
 
 _SMALLEST_FRAME = 256, 144
+_LARGEST_ROOM = 2048  # how far from a click its room is looked for
 
 
 class FogBrush(Drawing):
@@ -75,13 +76,12 @@ class FogBrush(Drawing):
 
     def _room(self, point: Point) -> Fog | None:
         context = self.context
-        floor = (
-            context.view if context.access.sight.secrets else context.map.view(OPEN)
-        ).ground.floor
-        if not floor.holds(point):
+        view = context.view if context.access.sight.secrets else context.map.view(OPEN)
+        near = box_at(point, 2 * _LARGEST_ROOM, 2 * _LARGEST_ROOM)
+        if not view.ground_near(box_at(point, 0, 0)).floor.holds(point):
             return None
-        marks = (mark for layer, mark in self.context.map.marks.values() if layer != "notes")
-        clearing = clearing_at(floor, marks, point)
+        marks = (context.map.marks[n][1] for n in context.map.near(near, ("prepared", "shared")))
+        clearing = clearing_at(view.ground_near(near).floor, marks, point)
         return Fog(Points.of(clearing.outline), lift=self.lift) if clearing else None
 
     def _everywhere(self, lift: bool) -> None:

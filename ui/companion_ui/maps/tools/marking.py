@@ -7,7 +7,8 @@ from typing import get_args
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
-from companion.ink.fitting import Trail, door_at
+from companion.ink.doorways import door_at
+from companion.ink.fitting import Trail
 from companion.ink.geometry import SQUARE, Point, Points, spaced
 from companion.ink.marks import Door, Label, Mark, Stamp, StampName, Stroke, at
 from companion_ui.maps.render.marks import draw_mark
@@ -66,9 +67,7 @@ class Doors(Placing):
     hint = "Click in a corridor or on a wall, or drag from one side of a gap to the other."
 
     def clicked(self, point: Point) -> Mark:
-        return Door(
-            Points.of(door_at(self.context.view.ground.floor, point, snap=self.context.snap))
-        )
+        return Door(Points.of(door_at(self.context.view, point, snap=self.context.snap)))
 
     def marks(self) -> list[Mark]:
         jambs = [self.context.snapped(end, SQUARE / 2) for end in (self.path[0], self.path[-1])]

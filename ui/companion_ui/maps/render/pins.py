@@ -1,0 +1,66 @@
+"""Draws a map's pins: navy when found, lilac while secret, and brass when chosen."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+
+from companion.ink.pins import KeyEntry
+from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font
+from companion_ui.theme.paint import around, downward, fill, polygon, rounded, saved, stroke
+
+LILAC, PLUM = QColor("#DECBEA"), QColor("#4B2670")
+
+_SIDE = 36  # as the shapes below are made
+
+
+def draw_pins(
+    painter: QPainter, key: Iterable[KeyEntry], camera: QTransform, side: float, chosen: int = 0
+) -> None:
+    """`camera` takes the map's units to the painter's. `chosen` is the number of a mark."""
+    for entry in sorted(key, key=lambda entry: (entry.mark == chosen, -entry.number)):
+        lit = bool(chosen) and entry.mark == chosen
+        draw_pin(painter, place_of(entry, camera), side * (1.2 if lit else 1), entry, lit=lit)
+
+
+def place_of(entry: KeyEntry, camera: QTransform) -> QPointF:
+    return camera.map(QPointF(*entry.pin.points[0]))
+
+
+def pin_rects(key: Iterable[KeyEntry], camera: QTransform, side: float) -> list[QRectF]:
+    return [around(place_of(entry, camera), side * 0.8) for entry in key]
+
+
+def draw_pin(
+    painter: QPainter, centre: QPointF, side: float, entry: KeyEntry, *, lit: bool = False
+) -> None:
+    shape, face = _badge(), around(QPointF(), _SIDE / 2)
+    with saved(painter):
+        painter.translate(centre)
+        painter.scale(side / _SIDE, side / _SIDE)
+        fill(painter, shape.translated(2, 2.5), palette.faded(palette.INK, 0.35))
+        if lit:
+            fill(painter, shape, downward(face, palette.GILT, palette.DARK_BRASS.lighter(140)))
+        else:
+            fill(painter, shape, downward(face, *palette.NAVY_ENAMEL) if entry.found else LILAC)
+        ink = palette.INK if lit else palette.IVORY if entry.found else PLUM
+        stroke(painter, shape, ink if entry.found else PLUM, 2, dash=0 if entry.found else 4)
+        fill(painter, _numeral(entry.number), ink)
+
+
+@cache
+def _badge() -> QPainterPath:
+    tail = polygon((-7, 16), (7, 16), (0, 27))
+    return rounded(around(QPointF(), _SIDE / 2), 8).united(tail)
+
+
+@cache
+def _numeral(number: int) -> QPainterPath:
+    """As an outline, so that an export needs no font."""
+    path = QPainterPath()
+    path.addText(0, 0, label_font(64, bold=True), str(number))
+    box = path.boundingRect()
+    scale = min(28 / 64, 29 / box.width())
+    return QTransform.fromScale(scale, scale).map(path.translated(-box.center()))
