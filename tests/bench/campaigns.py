@@ -78,6 +78,11 @@ def drawn(shop, count):
     return _kept(shop, f"{count}-strokes", draw)
 
 
+def with_map(shop, name, draw):
+    """Its map 1 is what `draw` makes of a blank one."""
+    return _kept(shop, name.replace(" ", "-"), lambda campaign: draw(campaign.maps.create()))
+
+
 def scribbles(count):
     chance = Random(count)
     for _ in range(count):

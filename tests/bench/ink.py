@@ -34,8 +34,9 @@ def ink(shop):
 class Canvas(QWidget):
     """The editor's own surface on a real campaign file, fitted to the whole map."""
 
-    def __init__(self, path):
+    def __init__(self, path, access=None):
         super().__init__()
+        self._access = access or Access.drawer(1)
         self.campaign = Campaign.open(path)
         self.spells = []  # of work, between two looks at the input
         reading = self.campaign.maps.opening(1)  # as the sketchbook's progress card runs it
@@ -47,7 +48,7 @@ class Canvas(QWidget):
         self.sharpen()
 
     def _open(self):
-        context = ToolContext(self.campaign.maps.open(1), Access.drawer(1), self)
+        context = ToolContext(self.campaign.maps.open(1), self._access, self)
         self.surface = Surface(context, Pen(context), None, self)
         self.surface.resize(*SIZE)
         self.resize(*SIZE)

@@ -30,6 +30,7 @@ ROWS = {
     "memory": ("memory", "memory", _WINDOWS),
     "growth": ("moves", "growth", ()),
     "ink": ("ink", "ink", ()),
+    "fog": ("fog", "fog", ()),
     "phones": ("phones", "phones", ()),
 }
 

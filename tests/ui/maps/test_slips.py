@@ -20,7 +20,7 @@ def director(request, seat, map):
 def test_the_tool_in_hand_at_the_start_lifts_no_fog(director, map):
     director.tap((200, 200))
     director.drag((200, 200), (600, 200))
-    assert not map.view(TABLE).lifted
+    assert not map.view(TABLE).clear.sweeps
 
 
 @pytest.mark.parametrize(("key", "waiting"), [("L", True), ("L", False), ("P", True)])
@@ -35,6 +35,6 @@ def test_a_drag_from_the_flag_moves_the_flag(director, map, key, waiting):
 def test_lifting_it_all_asks_first(director, map):
     director.press("L")
     director.click("option Lift it all", "option Keep the fog", "option Lift it all")
-    assert not map.view(TABLE).lifted
+    assert not map.view(TABLE).clear.sweeps
     director.click("option Yes, show it all")
     assert map.view(TABLE).box

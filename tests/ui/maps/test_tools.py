@@ -47,9 +47,9 @@ def test_rooms_snap_and_a_corridor_joins_them_within_one_hatched_wall(two_rooms,
 def test_the_gm_starts_with_a_room_on_an_empty_map_and_with_the_fog_on_a_drawn_one(seat, map):
     first = seat(Access.gm(ANA))
     first.drag((60, 70), (325, 315))
-    assert first.marks == [room(64, 64, 320, 320)] and not map.view(TABLE).lifted
+    assert first.marks == [room(64, 64, 320, 320)] and not map.view(TABLE).clear.sweeps
     seat(Access.gm(ANA)).tap((200, 200))
-    assert map.view(TABLE).lifted
+    assert map.view(TABLE).clear.sweeps
 
 
 def test_round_and_free_rooms(ana):

@@ -201,7 +201,9 @@ class MapItem(QGraphicsObject):
         for tiles in self._tiles.values():
             tiles.apply(change)
         self._aim()
-        if box := enclosing([*change.redraw, *(mark.box for _, mark in change.on_top)]):
+        if change.redraw and not self._tiles:
+            self._redraw()
+        elif box := enclosing([*change.redraw, *(mark.box for _, mark in change.on_top)]):
             self._redraw(inset(self._camera.mapRect(rect_of(box)), -2))
 
     def _wetted(self, box: Box) -> None:

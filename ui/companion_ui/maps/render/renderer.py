@@ -20,7 +20,7 @@ from companion_ui.theme.palette import faded
 
 CROWDED = 2000  # strokes, beyond which a map takes too long to draw in one go
 
-_STROKES_AN_AREA = 20
+_STROKES_AN_AREA = 40
 _MARKS_A_STEP = 24
 _INDEXED_A_STEP = 500
 _WAVE = 36
