@@ -84,7 +84,8 @@ class Lens:
         if not self._sight.fog:
             return []
         before = self._lifted.sweeps
-        sweeps = {n: fog and (fog.box, fog) for n, fog in _of_kind(Fog, marks, touched).items()}
+        fogs = _of_kind(Fog, marks, touched)
+        sweeps = {n: (fog.box, fog) if fog else None for n, fog in fogs.items()}
         self._lifted = Clearing(before.changed(sweeps))
         return [] if self._sight.secrets else before.differs(self._lifted.sweeps)
 
@@ -104,12 +105,13 @@ class Lens:
         tables: list[dict[int, Any]] = [self._inked, self._parts, self._pictures]
         tables += [self._pins, self._found, self._entries]
         for number in touched:
-            layer, mark = marks.get(number, ("notes", None))
-            if mark is None or (layer == "notes" and not self._sight.secrets):
+            drawn = marks.get(number)
+            if drawn is None or (drawn[0] == "notes" and not self._sight.secrets):
                 pieces[number] = clear[number] = None
                 for table in tables:
                     table.pop(number, None)
                 continue
+            layer, mark = drawn
             if not isinstance(mark, (Area, Picture, *_UNSEEN)):
                 _put(self._inked, number, self._ink(layer, mark) or None)
             elif isinstance(mark, Pin):

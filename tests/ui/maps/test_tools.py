@@ -44,11 +44,13 @@ def test_rooms_snap_and_a_corridor_joins_them_within_one_hatched_wall(two_rooms,
     assert hatched(55) > 30 and hatched(74) == hatched(20) == 0
 
 
-def test_the_gm_starts_with_a_room_on_an_empty_map_and_with_the_fog_on_a_drawn_one(seat, map):
+def test_the_gm_starts_with_a_room_on_an_empty_map_and_can_click_it_out_of_the_fog(seat, map):
     first = seat(Access.gm(ANA))
     first.drag((60, 70), (325, 315))
     assert first.marks == [room(64, 64, 320, 320)] and not map.view(TABLE).clear.sweeps
-    seat(Access.gm(ANA)).tap((200, 200))
+    second = seat(Access.gm(ANA))
+    second.press("L")
+    second.tap((200, 200))
     assert map.view(TABLE).clear.sweeps
 
 
