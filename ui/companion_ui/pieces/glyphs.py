@@ -34,6 +34,7 @@ Glyph = Literal[
     "quill",
     "speech",
     "star",
+    "tv",
 ]
 
 # Every glyph is designed in a square from -50 to 50.
@@ -103,6 +104,11 @@ def _skull() -> QPainterPath:
     return bone.subtracted(holes)
 
 
+def _tv() -> QPainterPath:
+    screen = rounded(QRectF(-46, -38, 92, 60), 8)
+    return _inked(screen, polyline((-20, 42), (20, 42)), width=10)
+
+
 def _eye() -> QPainterPath:
     lids = QPainterPath(QPointF(-50, 0))
     lids.quadTo(0, -62, 50, 0)
@@ -150,6 +156,7 @@ _DESIGNS: dict[Glyph, Callable[[], QPainterPath]] = {
     "warning": _warning,
     "skull": _skull,
     "eye": _eye,
+    "tv": _tv,
     "search": lambda: _inked(circle(QPointF(-10, -10), 31), polyline((14, 14), (42, 42)), width=12),
     "quill": _quill,
     "speech": _speech,

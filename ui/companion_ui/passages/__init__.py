@@ -1,0 +1,1 @@
+"""The one editor for passages, and the text whose names are links."""
