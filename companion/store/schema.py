@@ -109,6 +109,18 @@ def _third_format(db: Database) -> None:
             author integer not null, text text not null, starred integer not null
         ) strict""",
         "create unique index told_lines_by_happening on told_lines (happening, author)",
+        *(
+            f"""create table {name} (
+                id integer primary key, game integer not null references games on delete cascade,
+                key text not null, data text not null, unique (game, key)
+            ) strict"""
+            for name in ("passages", "pages")
+        ),
+        """insert into passages (game, key, data) select game, 'notes-' || seat, json_object(
+            'key', 'notes-' || seat, 'author', seat, 'written', '', 'page', 'notes:' || seat,
+            'text', text
+        ) from drafts where name = 'notes' and text != ''""",
+        "delete from drafts where name = 'notes'",
     ):
         db.execute(statement)
     unpack_keys(db)

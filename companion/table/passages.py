@@ -12,7 +12,7 @@ from companion.rules.seating import LONGEST_NOTES
 from companion.rules.seats import HOST, Seat
 from companion.rules.state import State
 from companion.store.game_log import now
-from companion.store.book.writings import Passage, PassageKind, W, Writings
+from companion.store.writings import Passage, PassageKind, W, Writings
 from companion.table.tv_card import Card, TvCard
 
 LONGEST_PASSAGE = LONGEST_NOTES

@@ -12,6 +12,7 @@ def verify(campaign: Campaign) -> None:
     for game in campaign.games():
         table = Table.open(campaign, game.number)
         heir(campaign, table.game, table.state.seats)
+        table.writings.verify()
         for step in table.kept_steps():
             table.state_at(step)
         table.told.occasions()

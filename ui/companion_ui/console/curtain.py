@@ -3,10 +3,9 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
 from companion.table.table import Table
 from companion_ui.console.private_page import OwnPage
@@ -22,10 +21,9 @@ from companion_ui.widgets.containers import Overlay
 from companion_ui.widgets.keys import TakesKeys
 from companion_ui.widgets.layout import Grid, Item, PaintedLabel, column, row
 from companion_ui.widgets.notice import hush
-from companion_ui.widgets.text import Label, TextEdit
+from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
 
-SAVE_AFTER = 500  # ms of rest
 _NO_SECRETS = "No secrets just now. N opens your notes."
 
 
@@ -66,12 +64,10 @@ class Curtain(Overlay, TakesKeys):
         self._public, self._layout, self._mirrored = public, layout, mirrored
         self.setAccessibleName("The curtain")
         self._table: Table[Any] = public.table
-        self._pad: TextEdit | None = None
+        self._page: OwnPage | None = None
         self._middle = column()
         self._hold: Tile | None = None
         self._looking = False
-        self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
-        self._saving.timeout.connect(self._save_notes)
         self.seat: Seat = public.sheet.holder or public.sheet.seat or self._table.state.present[0]
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -214,20 +210,15 @@ class Curtain(Overlay, TakesKeys):
         if (own := self._admit()) is None:
             return
         page = OwnPage(own, self.seat)
-        self._hold, self._pad = None, page.pad
-        page.pad.textChanged.connect(self._saving.start)
+        self._hold, self._page = None, page
         title = f"For {self._table.state.name(self.seat)}’s eyes only"
         self._layout.refill(self._top(title), (page, 1))
-        page.pad.setFocus()
-
-    def _save_notes(self) -> None:
-        self._saving.stop()
-        if self._pad:
-            self._public.save_draft(self.seat, NOTES, self._pad.toPlainText())
+        page.notes.carry_on()
 
     def _put_notes_away(self) -> None:
-        self._save_notes()
-        self._pad = None
+        if self._page:
+            self._page.notes.save()
+        self._page = None
 
     def dismiss(self) -> None:
         self._put_notes_away()

@@ -6,17 +6,19 @@ from companion.chronicle.search import matches
 from companion.rules.offers import Value
 from companion.rules.seating import NOTES, ShareNotes
 from companion.rules.seats import Seat
+from companion.table.passages import notes_page
 from companion_ui.console.checklist import Bookmark, ChecklistView
 from companion_ui.console.move_form import MoveForm
 from companion_ui.console.question_panel import Picker
 from companion_ui.console.secret_blocks import block_view
 from companion_ui.console.viewpoint import Viewpoint
+from companion_ui.passages.passage_list import PassageList
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
 from companion_ui.widgets.containers import Parchment, Scroll
 from companion_ui.widgets.layout import Grid, Painted, column, row
 from companion_ui.widgets.notice import notify
-from companion_ui.widgets.text import Label, LineEdit, TextEdit, heading
+from companion_ui.widgets.text import Label, LineEdit, heading
 from companion_ui.widgets.tile import Tile
 
 _LINES_FOUND = 40
@@ -25,7 +27,10 @@ _LINES_FOUND = 40
 class OwnPage(Painted):
     def __init__(self, own: Viewpoint, seat: Seat) -> None:
         self._own, self._seat, self._bookmark = own, seat, Bookmark()
-        self.pad = TextEdit("Jot down what your character does.", own.table.draft(seat, NOTES))
+        prompt = "Jot down what your character does."
+        passages = own.table.passages(seat)
+        self.notes = PassageList(passages, notes_page(seat), own.attempt, prompt=prompt)
+        paper = Parchment(column(Scroll(column(self.notes, None)), margin=10))
         self._secrets, self._found = column(), column()
         search = LineEdit("Search your notes and the story", name="search")
         search.textChanged.connect(self._search)
@@ -35,9 +40,13 @@ class OwnPage(Painted):
             if (offer := action.offers.get(seat)) and offer.curtained and not offer.direct
         ]
         moves = Grid(tiles, min(len(tiles), 3), gap=6)
-        notes = column(heading("Your notes"), (self.pad, 1), search, self._found, moves)
+        notes = column(heading("Your notes"), (paper, 1), search, self._found, moves)
         super().__init__(row((self._secrets, 1), (notes, 1), gap=24))
         self._show_secrets()
+
+    def _written(self) -> str:
+        self.notes.save()
+        return self._own.table.passages(self._seat).text_on(notes_page(self._seat))
 
     def _show_secrets(self) -> None:
         own = self._own
@@ -63,7 +72,7 @@ class OwnPage(Painted):
         if not query.strip():
             self._found.refill()
             return
-        written = *self.pad.toPlainText().splitlines(), *self._story
+        written = *self._written().splitlines(), *self._story
         lines = [line for line in written if matches(line, query)][:_LINES_FOUND]
         text = Label("\n".join(lines) or "Nothing matches.", story_font(17), palette.INK, wrap=True)
         text.setObjectName("found")
@@ -83,12 +92,12 @@ class OwnPage(Painted):
     def _ask_to_share(self, form: MoveForm) -> None:
         """Neither answer has a key, since the writer may still be typing."""
         assert form.offer
-        if not self.pad.toPlainText().strip():
+        if not self._written():
             notify(self, "Your notes are empty.")
             return
 
         def share() -> None:
-            answers = {NOTES: self.pad.toPlainText()}
+            answers = {NOTES: self._written()}
             if self._own.make(form.action.name, answers, self._seat):
                 notify(self, "Your notes are on the table.", good=True)
             self._show_secrets()

@@ -3,23 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from companion.rules.seating import NOTES, ShareNotes
+from companion.rules.seating import ShareNotes
 from companion.rules.seats import Seat
 from companion.rules.sheets import Block, Words
-from companion_ui.console.curtain import SAVE_AFTER
+from companion.table.passages import notes_page
 from companion_ui.console.secret_blocks import block_view
 from companion_ui.console.viewpoint import Viewpoint
+from companion_ui.passages.passage_list import PassageList
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
 from companion_ui.theme.materials import draw_felt
 from companion_ui.widgets.containers import Parchment, Scroll
 from companion_ui.widgets.layout import Grid, Item, Painted, column
 from companion_ui.widgets.reconcile import renew
-from companion_ui.widgets.text import Label, TextEdit
+from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
 
 
@@ -30,10 +31,8 @@ class HeldPanel(Painted):
     def __init__(self, viewpoint: Viewpoint, begin: Callable[[str, Seat], object]) -> None:
         super().__init__(layout := column(gap=6, margin=8))
         self._viewpoint, self._begin, self._layout = viewpoint, begin, layout
-        self._notes: tuple[Seat, TextEdit] | None = None
+        self._notes: tuple[Seat, PassageList] | None = None
         self._page: tuple[tuple[Block, ...], Parchment] | None = None
-        self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
-        self._saving.timeout.connect(self.save_notes)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -68,19 +67,21 @@ class HeldPanel(Painted):
         renew(self._layout, (self._page[1], 1), Grid([tile.high(38) for tile in tiles], 2, gap=4))
 
     def _write(self, seat: Seat) -> None:
-        pad = TextEdit("Only you see these notes.", self._viewpoint.table.draft(seat, NOTES))
-        pad.setObjectName("pad")
-        pad.textChanged.connect(self._saving.start)
-        self._notes, self._page = (seat, pad), None
-        done = Tile("Done", self._show_secrets, size=17, name="done")
-        self._layout.refill((pad, 1), done.high(38))
-        pad.setFocus()
+        notes = PassageList(
+            self._viewpoint.table.passages(seat),
+            notes_page(seat),
+            self._viewpoint.attempt,
+            prompt="Only you see these notes.",
+            narrow=True,
+        )
+        self._notes, self._page = (seat, notes), None
+        done = Tile("Back to the secrets", self._show_secrets, size=17, name="done")
+        self._layout.refill((Scroll(column(notes, None)), 1), done.high(38))
+        notes.carry_on()
 
     def save_notes(self) -> None:
-        self._saving.stop()
         if self._notes:
-            seat, pad = self._notes
-            self._viewpoint.save_draft(seat, NOTES, pad.toPlainText())
+            self._notes[1].save()
 
 
 def _page_of(secrets: tuple[Block, ...]) -> Parchment:

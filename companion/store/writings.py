@@ -88,7 +88,7 @@ class Writings(Watched):
             for table, changed in (("passages", new_passages), ("pages", new_pages)):
                 for key, one in changed.items():
                     data = one.model_dump_json(exclude_defaults=True)
-                    limits.allow_json(data, limits.TEXT)
+                    limits.TEXT.allow(len(data.encode()))
                     db.execute(
                         f"""insert into {table} (game, key, data) values (?, ?, ?)
                         on conflict do update set data = excluded.data""",

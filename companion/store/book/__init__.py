@@ -1,1 +1,0 @@
-"""What the table writes, outside the steps."""
