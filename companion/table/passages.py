@@ -60,10 +60,17 @@ class Passages:
         self._state = state
 
     def on(self, page: str) -> list[PassageView]:
-        return [self.view(one) for one in self.known() if one.page == page]
+        """A seat's own notes are followed by any that others have handed to it."""
+        own = self.viewer is not None and page == notes_page(self.viewer)
+        return [
+            self.view(one)
+            for one in self.known()
+            if one.page == page
+            or (own and self.viewer in one.handed_to and one.page == notes_page(one.author))
+        ]
 
     def text_on(self, page: str) -> str:
-        return "\n\n".join(one.text for one in self.on(page))
+        return "\n\n".join(one.text for one in self.known() if one.page == page)
 
     def deleted_from(self, page: str) -> list[PassageView]:
         """Those that this viewer could bring back, the one deleted last at the end."""
@@ -128,6 +135,16 @@ class Passages:
         else:
             return
         self._save(passage)
+
+    def replace_notes(self, text: str) -> None:
+        """Make one secret passage of this viewer's notes. The others can be brought back."""
+        page = notes_page(self.viewer or HOST)
+        old = [one for one in self.known() if one.page == page]
+        key = next((one.key for one in old if not one.shown and not one.handed_to), new_key())
+        self.write(page, key, text)
+        for one in old:
+            if one.key != key:
+                self.delete(one.key)
 
     def finish(self, key: str) -> None:
         """The writer has put that passage down."""

@@ -15,6 +15,7 @@ from companion.rules.model import Frozen
 from companion.rules.moves import Move, Play, S, place_for
 from companion.rules.offers import Action, Value, tidy
 from companion.rules.questions import players_name
+from companion.rules.seating import NOTES
 from companion.rules.seats import FEWEST_SEATS, HOST, MOST_SEATS, Place, Seat
 from companion.rules.sheets import Sheet
 from companion.rules.state import State
@@ -22,8 +23,11 @@ from companion.store.campaign import Campaign
 from companion.store.connection import newer
 from companion.store.game_log import GameLog, Keepsakes, Step
 from companion.store.journal import Journal
+from companion.store.writings import Writings
+from companion.table.passages import Passages, notes_page
 from companion.table.suspense import Presenter, Suspense
 from companion.table.told_lines import ToldLines
+from companion.table.tv_card import TvCard
 
 Watcher = Callable[[Sequence[Happening]], None]
 """Told of each change, with the new happenings that its viewer may know; none for an undo."""
@@ -36,6 +40,8 @@ class Table(Generic[S]):
         self.campaign, self.game, self._record = campaign, game, record
         self._chance = chance or Seeded(record.seed)
         self.told = ToldLines(record, game.tellable, lambda: self.state)
+        self.writings, self.tv = Writings(campaign.file, record.number), TvCard()
+        self.writings.watch(self.tv.refresh)
         self._watchers: list[tuple[Watcher, Seat | None]] = []
         self.presenter: Presenter | None = None
         self.suspense = Suspense(self._tell)
@@ -96,6 +102,8 @@ class Table(Generic[S]):
         step, state = _step(self.game, state, self.setup, play, name, move_id, self.state)
         self._record.append(step)
         before, self.state = self.state, state
+        if any(told.audience is None for told in play.happenings):
+            self.tv.take_down()
         self._present(before, play.happenings)
         self.suspense.tell(play.happenings)
 
@@ -160,6 +168,7 @@ class Table(Generic[S]):
         places, kept = _newly_named(self.state.seats, state), _kept(self.game, self.state, state)
         self._record.go_to(step, places, _summary(self.game, state), kept)
         self.state = state
+        self.tv.take_down()
         self.suspense.forget()
         if self.presenter:
             self.presenter.drop()
@@ -198,12 +207,20 @@ class Table(Generic[S]):
         """A blank map that belongs to this game."""
         return self.campaign.maps.create(game=self.number)
 
+    def passages(self, viewer: Seat | None = None, *, secrets: bool = False) -> Passages:
+        return Passages(self.writings, self.tv, lambda: self.state, viewer, secrets=secrets)
+
     def draft(self, seat: Seat, name: str) -> str:
         """Notes and half-typed text: kept for a seat outside the steps, so undo spares them."""
+        if name == NOTES:
+            return self.passages(seat).text_on(notes_page(seat))
         return self._record.draft(seat, name)
 
     def save_draft(self, seat: Seat, name: str, text: str) -> None:
-        self._record.save_draft(seat, name, tidy(text, lines=True))
+        if name == NOTES:
+            self.passages(seat).replace_notes(text)
+        else:
+            self._record.save_draft(seat, name, tidy(text, lines=True))
 
     def watch(self, watcher: Watcher, viewer: Seat | None = None) -> None:
         self._watchers.append((watcher, viewer))

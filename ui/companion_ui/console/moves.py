@@ -10,12 +10,12 @@ from companion.rules.offers import Action, Number, Text, Value
 from companion.rules.seats import HOST, Seat
 from companion.rules.sheets import Checklist, Shelf
 from companion_ui.console.checklist import Bookmark, ChecklistView
-from companion_ui.console.curtain import SAVE_AFTER
 from companion_ui.console.fields import Stepper, control
 from companion_ui.console.move_form import MoveForm
 from companion_ui.console.prompt_panel import PromptPanel
 from companion_ui.console.question_panel import MakePicker, Picker
 from companion_ui.console.viewpoint import Viewpoint
+from companion_ui.passages.card import SAVE_AFTER
 from companion_ui.theme.fonts import story_font
 from companion_ui.widgets.containers import Scroll
 from companion_ui.widgets.layout import Item, Painted, column, contents, kept, row

@@ -37,7 +37,7 @@ class PlayBar(Bar):
             status, colour = f"For {table.state.name(viewer)}’s eyes", palette.WARNING
         elif not table.campaign.file.writable:
             status, colour = "Reading only", palette.WARNING
-        shown = summary, phones, status, alone, escapes, accessibility.now()
+        shown = summary, table.tv.key, phones, status, alone, escapes, accessibility.now()
         if shown == self._shown:
             return
         self._shown = shown
@@ -48,6 +48,10 @@ class PlayBar(Bar):
             *([Tile("Stage only", self._slide, key="F4", size=17, name="drawer")] * alone),
             Tile("Menu", self._menu, key="Esc" * escapes, size=17, name="menu"),
         ]
+        if table.tv.card:
+            down = Tile("Take down", table.tv.take_down, icon="tv", look="brass", size=17)
+            down.setObjectName("take down card")
+            tiles.insert(0, down)
         self.fill(
             summary.title,
             [table.game.name, summary.progress],

@@ -43,7 +43,9 @@ class Mark(PaintedLabel):
         room, ink = rect.adjusted(30, 0, 0, 0), palette.GREEN if self._shown else palette.RED
         room.setLeft(draw_text(painter, room, self._word, label_font(15, bold=True), ink).right())
         if self._about and room.width() > 40:
-            draw_text(painter, room.adjusted(8, 0, 0, 0), self._about, label_font(15), palette.SEPIA)
+            draw_text(
+                painter, room.adjusted(8, 0, 0, 0), self._about, label_font(15), palette.SEPIA
+            )
 
 
 class PaperTile(Tile):

@@ -95,7 +95,9 @@ class PassageList(Painted):
     def _foot(self, gone: list[PassageView]) -> list[Item]:
         tiles = []
         if self._passages.may_write_on(self._page):
-            tiles.append(PaperTile("Add a passage", self.add, key=self._add_key, name="add passage"))
+            tiles.append(
+                PaperTile("Add a passage", self.add, key=self._add_key, name="add passage")
+            )
         for view in gone:
             back = partial(self._attempt, partial(self._passages.bring_back, view.key))
             tiles.append(PaperTile("Undo delete", back, name="bring back passage"))

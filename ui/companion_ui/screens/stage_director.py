@@ -10,6 +10,7 @@ from companion.table.table import Table
 from companion_ui import APP_NAME
 from companion_ui.games import scene_for
 from companion_ui.stage.join_overlay import JoinInfo
+from companion_ui.stage.passage_card import PassageScene
 from companion_ui.stage.scene import StageScene
 from companion_ui.stage.title import BlankScene, TitleScene
 
@@ -29,13 +30,14 @@ class StageDirector(QObject):
         self._table: Table[Any] | None = None
         self._game: StageScene | None = None
         self._covers: dict[StageScene, bool] = {}  # and whether phones may join from each
+        self._card: StageScene | None = None
         self._blank: StageScene | None = None
         self._join_info: JoinInfo | None = None
         self.in_play = False
 
     @property
     def scene(self) -> StageScene:
-        return self._blank or next(reversed(self._covers), self._game) or self._title
+        return self._blank or next(reversed(self._covers), self._card or self._game) or self._title
 
     @property
     def game_scene(self) -> StageScene:
@@ -45,12 +47,15 @@ class StageDirector(QObject):
 
     def follow(self, table: Table[Any] | None) -> None:
         if self._table and self._game:
+            self._table.tv.take_down()
+            self._table.tv.unwatch(self._show_card)
             self._table.unwatch(self._heard)
             self._game.use_maps(None)
         self._table, self._game = table, scene_for(table.game.kind) if table else None
         if table and self._game:
             self._game.use_maps(table.campaign.maps)
             table.watch(self._heard)
+            table.tv.watch(self._show_card)
             self._heard(())
             self._game.settle()
             self._game.show_company(self._join_info)
@@ -82,6 +87,11 @@ class StageDirector(QObject):
 
     def blank(self, on: bool) -> None:
         self._blank = BlankScene() if on else None
+        self.switched.emit()
+
+    def _show_card(self) -> None:
+        card = self._table.tv.card if self._table else None
+        self._card = PassageScene(card) if card else None
         self.switched.emit()
 
     def _heard(self, happenings: Sequence[Happening]) -> None:

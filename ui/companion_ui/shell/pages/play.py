@@ -98,6 +98,7 @@ class PlayPage(Page):
         for line in (self.moves.line, self.log.search):
             line.wanted.connect(self._open_drawer)
         table.watch(self.refresh)
+        table.tv.watch(self._fill_bar)
         self.refresh()
 
     def set_alone(self, alone: bool) -> None:
@@ -136,6 +137,7 @@ class PlayPage(Page):
 
     def leave(self) -> None:
         self.viewpoint.table.unwatch(self.refresh)
+        self.viewpoint.table.tv.unwatch(self._fill_bar)
         self.moves.save_draft()
         self.held.save_notes()
 

@@ -9,9 +9,9 @@ from companion.games.thoth.rules.fold_moves import Amend, Write, next_sheet
 from companion.games.thoth.state import District
 from companion.rules.offers import Choice, Offer, Text
 from companion.rules.seats import Seat
-from companion_ui.console.curtain import SAVE_AFTER
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.viewpoint import Viewpoint
+from companion_ui.passages.card import SAVE_AFTER
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.widgets.containers import Parchment
