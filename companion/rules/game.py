@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol
 
 from companion.errors import Refusal
+from companion.portraits.busts import Bust
 from companion.rules.chance import Chance
 from companion.rules.hands import Hand, hand_from
 from companion.rules.happenings import Happening, History
@@ -114,6 +115,10 @@ class Game(ABC, Generic[S]):
     def moments(self, before: S, after: S, told: Sequence[Happening]) -> Sequence[Moment]:
         """What the stage makes of a move, in order. `told` is its public happenings."""
         return ()
+
+    def faces(self, state: S, viewer: Seat | None = None) -> dict[str, Bust]:
+        """The face of each character whom `viewer` may see, by key."""
+        return {}
 
     def keepsakes(self, state: S) -> dict[str, str]:
         """What the table has made that outlasts this game, by name. The campaign keeps a copy."""

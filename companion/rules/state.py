@@ -6,6 +6,7 @@ from typing import Any, Self
 from pydantic import PrivateAttr
 
 from companion.errors import Refusal
+from companion.portraits.kit import Portrait
 from companion.rules.model import Frozen, Model
 from companion.rules.seats import Place, Seat
 from companion.rules.wording import listed
@@ -22,10 +23,20 @@ class State(Model):
     # Rules read these two, but they are not stored with each step and undo does not touch them.
     _setup: Any = PrivateAttr()
     _memory: Mapping[str, int] = PrivateAttr()
+    _portraits: Mapping[str, Portrait] = PrivateAttr({})
 
     def bound(self, setup: Frozen, memory: Mapping[str, int]) -> Self:
         self._setup, self._memory = setup, memory
         return self
+
+    def with_portraits(self, chosen: Mapping[str, Portrait]) -> Self:
+        self._portraits = chosen
+        return self
+
+    @property
+    def portraits(self) -> Mapping[str, Portrait]:
+        """The faces that players have chosen, by character. They are for views, not for rules."""
+        return self._portraits
 
     @property
     def memory(self) -> Mapping[str, int]:

@@ -103,6 +103,10 @@ def _third_format(db: Database) -> None:
         "alter table happenings add column data text not null default ''",
         """create index happenings_by_fact
             on happenings (game, fact, coalesce(begun, id)) where fact != ''""",
+        """create table portraits (
+            game integer not null references games on delete cascade, character text not null,
+            portrait text not null, primary key (game, character)
+        ) strict""",
         """create table told_lines (
             id integer primary key, game integer not null references games on delete cascade,
             happening integer references happenings on delete set null,

@@ -25,6 +25,7 @@ from companion.store.game_log import GameLog, Keepsakes, Step
 from companion.store.journal import Journal
 from companion.store.writings import Writings
 from companion.table.passages import Passages, notes_page
+from companion.table.portraits import Portraits
 from companion.table.suspense import Presenter, Suspense
 from companion.table.told_lines import ToldLines
 from companion.table.tv_card import TvCard
@@ -45,6 +46,9 @@ class Table(Generic[S]):
         self._watchers: list[tuple[Watcher, Seat | None]] = []
         self.presenter: Presenter | None = None
         self.suspense = Suspense(self._tell)
+        self.portraits = Portraits(
+            record, lambda viewer: game.faces(self.state, viewer), self._tell_again
+        )
         try:
             self.setup = game.setup_type.model_validate_json(record.setup)
         except ValueError as error:
@@ -101,7 +105,7 @@ class Table(Generic[S]):
         name = type(move).__name__
         step, state = _step(self.game, state, self.setup, play, name, move_id, self.state)
         self._record.append(step)
-        before, self.state = self.state, state
+        before, self.state = self.state, state.with_portraits(self.portraits.chosen)
         if any(told.audience is None for told in play.happenings):
             self.tv.take_down()
         self._present(before, play.happenings)
@@ -187,7 +191,8 @@ class Table(Generic[S]):
             raise newer(file.path)
         try:
             text = self.game.upgraded(text, version)
-            return self.game.read(text, self.setup, self._record.memory)
+            state = self.game.read(text, self.setup, self._record.memory)
+            return state.with_portraits(self.portraits.chosen)
         except Exception as error:  # an upgrade may trip on damage in any way
             raise file.damaged(f"{where} cannot be read") from error
 
@@ -236,6 +241,11 @@ class Table(Generic[S]):
             except Exception:  # the move is made, and must be told without its moment
                 logging.getLogger(__name__).exception("A moment could not be shown")
                 self.suspense.forget()
+
+    def _tell_again(self) -> None:
+        """Views have changed with no move. While a result is hidden, its telling will do."""
+        if not self.suspense.hiding:
+            self._tell(())
 
     def _tell(self, happenings: Sequence[Happening]) -> None:
         for watcher, viewer in list(self._watchers):

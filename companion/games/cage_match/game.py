@@ -27,12 +27,14 @@ from companion.games.cage_match.setup import Setup
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views import console, stage_scoring
 from companion.games.cage_match.views.chronicle import outline
+from companion.games.cage_match.views.faces import faces
 from companion.games.cage_match.views.models import MatchView
 from companion.games.cage_match.views.move_titles import in_its_words
 from companion.games.cage_match.views.next_hint import what_follows
 from companion.games.cage_match.views.phone import hand
 from companion.games.cage_match.views.prompt import progress, situation
 from companion.games.cage_match.views.stage_play import play_view
+from companion.portraits.busts import Bust
 from companion.rules.game import Game, Sample, Standing, Summary
 from companion.rules.hands import Hand
 from companion.rules.happenings import History
@@ -97,6 +99,9 @@ class CageMatch(Game[Match]):
 
     def hand(self, state: Match, seat: Seat, history: History, ticks: str) -> Hand:
         return hand(state, seat, ticks)
+
+    def faces(self, state: Match, viewer: Seat | None = None) -> dict[str, Bust]:
+        return faces(state, viewer)
 
     def summary(self, state: Match) -> Summary:
         return Summary(

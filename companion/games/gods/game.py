@@ -24,9 +24,11 @@ from companion.games.gods.setup import Setup
 from companion.games.gods.state import Saga
 from companion.games.gods.views import console, stage
 from companion.games.gods.views.chronicle import outline
+from companion.games.gods.views.faces import faces
 from companion.games.gods.views.models import SagaView
 from companion.games.gods.views.phone import hand
 from companion.games.gods.views.prompt import progress
+from companion.portraits.busts import Bust
 from companion.rules.game import Game, Sample, Standing, Summary
 from companion.rules.hands import Hand
 from companion.rules.happenings import History
@@ -81,6 +83,9 @@ class Gods(Game[Saga]):
 
     def phone(self, state: Saga, seat: Seat, history: History) -> Hand:
         return hand(state, seat, self.moves)
+
+    def faces(self, state: Saga, viewer: Seat | None = None) -> dict[str, Bust]:
+        return faces(state)
 
     def summary(self, state: Saga) -> Summary:
         return Summary(

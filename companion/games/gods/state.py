@@ -43,6 +43,7 @@ class Hero(Model):
     deeds: list[str] = []  # the latest
     old_deeds: int = 0  # how many more the journal keeps
     legend: str = ""  # the key that it keeps them under
+    born: int = 0  # the step that made them, which tells one hero from another
     actions: int = 0  # in this quest (G-24)
 
     def standing(self, god: Face) -> Standing:

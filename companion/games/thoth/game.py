@@ -28,8 +28,10 @@ from companion.games.thoth.setup import Setup
 from companion.games.thoth.state import Expedition, Explorer
 from companion.games.thoth.views import console, stage
 from companion.games.thoth.views.chronicle import outline
+from companion.games.thoth.views.faces import faces
 from companion.games.thoth.views.models import ThothView
 from companion.games.thoth.views.phone import hand
+from companion.portraits.busts import Bust
 from companion.rules.game import Game, Sample, ShownMap, Standing, Summary
 from companion.rules.hands import Hand
 from companion.rules.happenings import History
@@ -99,6 +101,9 @@ class Thoth(Game[Expedition]):
 
     def phone(self, state: Expedition, seat: Seat, history: History) -> Hand:
         return hand(state, seat)
+
+    def faces(self, state: Expedition, viewer: Seat | None = None) -> dict[str, Bust]:
+        return faces(state)
 
     def summary(self, state: Expedition) -> Summary:
         stages = {

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from companion.portraits.kit import Parts, Wardrobe
 from companion.rules.model import Frozen
 from companion.rules.wording import words_of
 
@@ -15,6 +16,7 @@ Points = Annotated[int, Field(strict=True, ge=-1000, le=1000)]
 Percent = Annotated[int, Field(strict=True, ge=0, le=100)]
 Turns = Annotated[int, Field(strict=True, ge=0, le=20)]
 
+Backdrop = Literal["felt", "ferry", "trench", "boardroom", "city", "cosmos", "landfill"]
 Mode = Literal["once", "sole", "each", "pool"]
 Tag = Literal["abuse", "self-harm", "cruelty", "sex", "stereotype"]
 Needs = Literal["alive", "died", "second-died"]
@@ -54,6 +56,7 @@ class CastMember(Frozen):
     role: str = ""
     about: str = ""
     stock: Percent = 0
+    face: Parts = {}  # the name seeds the rest
 
 
 class Nickname(Frozen):
@@ -87,6 +90,8 @@ class Scenario(Frozen):
     credit: str = ""
     setup: tuple[Text, ...] = ()  # a page each
     opening: str = ""
+    backdrop: Backdrop = "felt"
+    wardrobe: Wardrobe = "modern"  # what seeded faces wear
     rules: SpecialRules = SpecialRules()
     cast: tuple[CastMember, ...] = ()
     nicknames: tuple[Nickname, ...] = ()

@@ -102,6 +102,7 @@ class MakeHero(Move[Saga]):
             gifts=[Gift(name=self.gift, giver=self.patron)],
             standings={self.patron: "Patron"},
             main_patron=self.patron,
+            born=saga.step,
         )
         patron = saga.god_name(self.patron)
         play.say(f"{play.name} plays {hero.name}, who serves {patron}.", quote=introduction(hero))

@@ -1,0 +1,1 @@
+"""Characters' faces: `kit` names the parts, `seeding` picks them, and `svg` composes them."""

@@ -1,0 +1,65 @@
+"""The door through which a character's face changes. No step is made, so undo is untouched."""
+
+import secrets
+from collections.abc import Callable
+
+from companion.errors import Refusal
+from companion.portraits.busts import Bust
+from companion.portraits.kit import Portrait
+from companion.portraits.seeding import seeded
+from companion.rules.seats import HOST, Seat
+from companion.store import portraits
+from companion.store.game_log import GameLog
+
+
+class Portraits:
+    """An `author` is a seat, or `HOST` for the console, which may change any public face."""
+
+    def __init__(
+        self,
+        log: GameLog,
+        busts: Callable[[Seat | None], dict[str, Bust]],
+        changed: Callable[[], object],
+    ) -> None:
+        self._log, self.busts, self._changed = log, busts, changed
+        self.chosen = portraits.read(log)
+
+    def changeable(self, author: Seat) -> dict[str, Bust]:
+        """Their own characters first, then those that belong to nobody."""
+        if author == HOST:
+            return self.busts(None)
+        busts = self.busts(author).items()
+        return {key: bust for seat in (author, None) for key, bust in busts if bust.seat == seat}
+
+    def choose(self, key: str, author: Seat, portrait: Portrait | None) -> None:
+        """With no portrait, it is the seeded face again."""
+        self._bust(key, author)
+        if portrait == self.chosen.get(key):
+            return
+        portraits.save(self._log, key, portrait)
+        if portrait:
+            self.chosen[key] = portrait
+        else:
+            del self.chosen[key]
+        self._changed()
+
+    def reshuffle(self, key: str, author: Seat) -> None:
+        bust = self._bust(key, author)
+        others = [other.portrait for other in self.busts(None).values()]
+        self.choose(key, author, seeded(secrets.token_hex(8), bust.wardrobe, None, others))
+
+    def pick(self, key: str, author: Seat, part: str, choice: str) -> None:
+        portrait = self._bust(key, author).portrait
+        if choice not in portrait.choices.get(part, ()):
+            raise Refusal("This face has no such part.")
+        self.choose(key, author, portrait.with_part(part, choice))
+
+    def use_picture(self, key: str, author: Seat, jpeg: bytes) -> None:
+        """`jpeg` is from `portrait_jpeg`. The parts are kept, for when one is picked again."""
+        self.choose(key, author, self._bust(key, author).portrait.with_picture(jpeg))
+
+    def _bust(self, key: str, author: Seat) -> Bust:
+        self._log.require_current()
+        if bust := self.changeable(author).get(key):
+            return bust
+        raise Refusal("That character is not yours, or is no longer in the game.")
