@@ -8,8 +8,8 @@ from companion.portraits.busts import Bust
 from companion.portraits.kit import Portrait
 from companion.portraits.seeding import seeded
 from companion.rules.seats import HOST, Seat
-from companion.store import portraits
 from companion.store.game_log import GameLog
+from companion.store.outside_steps import portraits
 
 
 class Portraits:

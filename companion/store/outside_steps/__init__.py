@@ -1,0 +1,1 @@
+"""What a game keeps beside its steps, and undo spares."""
