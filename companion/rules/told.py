@@ -4,7 +4,7 @@ They are not moves, and they are public. A told line on a death is its epitaph.
 """
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from companion.rules.happenings import Fact, Happening, History
@@ -13,6 +13,7 @@ from companion.rules.seats import HOST, Seat
 
 LONGEST_LINE = 2000
 LONGEST_EPITAPH = 120
+STAR = "★"
 
 Kind = Literal["sentence", "event", "death"]
 """A sentence has one teller, and others' lines are notes on it. Anyone may tell of an event."""
@@ -100,3 +101,25 @@ def most_starred(occasions: Iterable[Occasion]) -> Occasion | None:
     """Of those that have any words; the earliest of equals."""
     written = (one for one in occasions if one.stars and (one.words or one.notes))
     return max(written, key=lambda one: (one.stars, bool(one.words)), default=None)
+
+
+def just_told(occasions: Sequence[Occasion]) -> Occasion | None:
+    """What a star is meant for: the first that the latest move brought, a death apart."""
+    living = [one for one in occasions if one.kind != "death"]
+    return next((one for one in living if one.happening.step == living[-1].happening.step), None)
+
+
+def to_tell(occasions: Sequence[Occasion]) -> Occasion | None:
+    """The same, unless someone has died since."""
+    told = just_told(occasions)
+    since = told.happening.step if told else 0
+    deaths = (one for one in reversed(occasions) if one.kind == "death")
+    return next((one for one in deaths if one.happening.step >= since), told)
+
+
+def in_brief(occasion: Occasion) -> str:
+    """One line to read or search: its stars, its words or else what happened, and its notes."""
+    told = occasion.happening.text
+    words = occasion.words if occasion.kind == "sentence" else f"{told} {occasion.words}".strip()
+    notes = (f"({note.text})" for note in occasion.notes)
+    return " ".join(filter(None, [STAR * occasion.stars, words or told, *notes]))

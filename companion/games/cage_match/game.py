@@ -44,6 +44,7 @@ from companion.rules.offers import Action
 from companion.rules.outline import Outline, Past
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
+from companion.rules.told import Story
 
 
 class CageMatch(Game[Match]):
@@ -75,7 +76,7 @@ class CageMatch(Game[Match]):
     def settle(self, state: Match, play: Play) -> None:
         after_move.settle(state, play)
 
-    def view(self, state: Match, viewer: Seat | None, history: History) -> MatchView:
+    def view(self, state: Match, viewer: Seat | None, history: Story) -> MatchView:
         now = situation(state)
         public = [told for told in history.latest(4) if told.audience is None]
         return MatchView(

@@ -23,6 +23,7 @@ from companion.games.thoth.rules import (
     party,
     weapons,
 )
+from companion.games.thoth.rules.facts import TELLABLE
 from companion.games.thoth.sample import play_sample
 from companion.games.thoth.setup import Setup
 from companion.games.thoth.state import Expedition, Explorer
@@ -62,6 +63,7 @@ class Thoth(Game[Expedition]):
     upgrades = (_count_the_slain, _unfold_one_by_one)
     setup_type = Setup
     state_type = Expedition
+    tellable = TELLABLE
     own_moves = moves_in(
         *(fold_moves, fold_shortcuts, party, levels, homecoming, maps, ability_tests, doom),
         *(weapons, combat, harm, monsters, gear, custom_content, corrections),

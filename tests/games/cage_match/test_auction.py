@@ -64,7 +64,9 @@ def test_c13_a_sentence_closes_when_the_next_is_finished(told):
 def test_a_challenge_before_next_is_pressed_finishes_that_turn(told):
     told.play(JOHN, Challenge(sentence="telling"))
 
-    assert (told.last_said, told.state.turn) == ("John challenges James.", MICHELLE)
+    said = [one.text for one in told.table.journal().latest(2)]
+    assert said == ["John challenges James.", "James’s sentence is under challenge."]
+    assert told.state.turn == MICHELLE
 
 
 def test_the_speaker_can_be_corrected_until_the_bidding_opens(told):

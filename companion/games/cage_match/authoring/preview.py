@@ -1,7 +1,7 @@
 """Builds the stage's view of the part of a draft that is being edited."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from companion.games.cage_match.authoring.draft import Draft, Entry, Spot
 from companion.games.cage_match.game import GAME
@@ -14,6 +14,7 @@ from companion.rules.chance import Seeded
 from companion.rules.happenings import F, Happening
 from companion.rules.moves import Play
 from companion.rules.seats import HOST, Place, Seat
+from companion.rules.told import Occasion, Tellable
 
 _SEATS = 4
 _BLANK = "…"
@@ -30,6 +31,9 @@ class _NoHistory:
         return []
 
     def facts(self, kind: type[F], count: int | None = None) -> list[tuple[F, Happening]]:
+        return []
+
+    def occasions(self, sorts: Iterable[Tellable], count: int | None = None) -> list[Occasion]:
         return []
 
 

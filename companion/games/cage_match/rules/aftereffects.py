@@ -5,7 +5,7 @@ which sentence it belongs to. It asks the table.
 """
 
 from companion.errors import Refusal
-from companion.games.cage_match.rules.facts import Cues
+from companion.games.cage_match.rules.facts import Cues, Died
 from companion.games.cage_match.rules.fates import second_of
 from companion.games.cage_match.state import IN_THE_STORY, Change, Match
 from companion.rules.happenings import Cue
@@ -97,6 +97,8 @@ def _take_back(match: Match, play: Play, change: Change) -> None:
         play.say(f"{name} {'never came back' if change.alive else 'never closed'} after all.")
         return
     player = match.players[change.seat]
+    nth = 0 if change.what == "second" else match.deaths.count(change.seat)
+    death = None if change.alive else Died(seat=change.seat, name=name, nth=nth)
     if change.what == "second":
         second_of(match, change.seat)[1].alive = not change.alive
     else:
@@ -104,4 +106,5 @@ def _take_back(match: Match, play: Play, change: Change) -> None:
         if not change.alive:
             match.forget_death(change.seat)
     told = f"{name} never {'came back' if change.alive else 'died'} after all."
-    play.say(told, seat=change.seat, topic="fate", cue=Cue(kind=Cues.FATE, seat=change.seat))
+    cue = Cue(kind=Cues.FATE, seat=change.seat)
+    play.say(told, seat=change.seat, topic="fate", data=death, struck=bool(death), cue=cue)

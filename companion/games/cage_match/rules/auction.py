@@ -4,7 +4,7 @@ from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.cage_match.rules.facts import Cues
-from companion.games.cage_match.rules.turns import finish_sentence
+from companion.games.cage_match.rules.turns import finish_sentence, tell_untyped
 from companion.games.cage_match.state import Auction, Match, Sentence
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
@@ -144,6 +144,8 @@ class Challenge(Move[Match]):
         _roll(match, play, auction, match.present)
         told = f"{play.name} challenges {match.name(challenged(match)[1].speaker)}."
         play.say(told, quote="Everyone rolls six dice.", cue=Cue(kind=Cues.ROLL))
+        if self.sentence == "telling":
+            tell_untyped(match, play, "{}’s sentence is under challenge.")
 
 
 def _unopened(match: Match) -> tuple[Auction, Sentence]:
@@ -189,10 +191,9 @@ class CorrectSpeaker(Move[Match]):
 
     def apply(self, match: Match, play: Play) -> None:
         auction, _ = _unopened(match)
-        speaker = match.turn
         sentence_meant(match, "telling").status = "challenged"
         match.auction = auction
-        play.say(f"The sentence challenged is {match.name(speaker)}’s.", seat=speaker)
+        tell_untyped(match, play, "The sentence challenged is {}’s.")
 
 
 def require_in_challenge(match: Match, auction: Auction, seat: Seat) -> None:

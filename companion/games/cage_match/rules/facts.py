@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from companion.rules.happenings import Fact
+from companion.rules.seats import Seat
 from companion.rules.told import Tellable
 
 
@@ -26,7 +27,22 @@ class OfLine(Fact):
         return f"line:{self.number}"
 
 
-TELLABLE = (Tellable(OfSentence, "What was the sentence?", "sentence"),)
+class Died(Fact):
+    """A character dies. It is struck out if that turns out never to have happened."""
+
+    seat: Seat
+    name: str
+    nth: int  # of that seat's deaths; 0 for its second character
+
+    @property
+    def entry(self) -> str:
+        return f"death:{self.seat}:{self.nth}"
+
+
+TELLABLE = (
+    Tellable(OfSentence, "What was the sentence?", "sentence"),
+    Tellable(Died, "An epitaph?", "death"),
+)
 
 
 class Cues(StrEnum):

@@ -2,7 +2,7 @@
 
 from companion.errors import Refusal
 from companion.games.cage_match.rules.casting import LONGEST_NAME
-from companion.games.cage_match.rules.facts import Cues
+from companion.games.cage_match.rules.facts import Cues, Died
 from companion.games.cage_match.state import IN_THE_STORY, Change, Character, Match
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
@@ -31,7 +31,12 @@ def set_fate(match: Match, play: Play, seat: Seat, *, alive: bool) -> None:
         match.deaths.append(seat)
     match.track(Change(what="fate", seat=seat, character=player.active, alive=alive))
     told = f"{match.character_of(seat)} {'is back among the living' if alive else 'dies'}."
-    play.say(told, seat=seat, topic="fate", cue=Cue(kind=Cues.FATE, seat=seat))
+    death = None if alive else latest_death(match, seat)
+    play.say(told, seat=seat, topic="fate", data=death, cue=Cue(kind=Cues.FATE, seat=seat))
+
+
+def latest_death(match: Match, seat: Seat) -> Died:
+    return Died(seat=seat, name=match.character_of(seat), nth=match.deaths.count(seat))
 
 
 def _toggle(name: str, character: Character) -> Offer:
@@ -75,11 +80,13 @@ class NeverDied(Move[Match]):
         return Offer(label="Never died")
 
     def apply(self, match: Match, play: Play) -> None:
+        death = latest_death(match, play.seat)
         match.forget_death(play.seat)
         player = match.players[play.seat]
         player.character.alive, player.stays_dead = True, False
         told = f"{match.character_of(play.seat)} never died after all."
-        play.say(told, topic="fate", cue=Cue(kind=Cues.FATE, seat=play.seat))
+        cue = Cue(kind=Cues.FATE, seat=play.seat)
+        play.say(told, topic="fate", data=death, struck=True, cue=cue)
 
 
 def second_of(match: Match, seat: Seat) -> tuple[str, Character]:
@@ -108,7 +115,9 @@ class SecondFate(Move[Match]):
         name, second = second_of(match, play.seat)
         second.alive = self.alive
         match.track(Change(what="second", seat=play.seat, alive=self.alive))
-        play.say(f"{name} {'is back among the living' if self.alive else 'dies'}.", topic="fate")
+        told = f"{name} {'is back among the living' if self.alive else 'dies'}."
+        death = None if self.alive else Died(seat=play.seat, name=name, nth=0)
+        play.say(told, topic="fate", data=death)
 
 
 def _require_hidden(match: Match, seat: Seat) -> None:

@@ -14,6 +14,7 @@ from companion.games.cage_match.rules.auction import (
 )
 from companion.games.cage_match.rules.facts import Cues, OfSentence
 from companion.games.cage_match.rules.sentences import words
+from companion.games.cage_match.rules.turns import tell_untyped
 from companion.games.cage_match.state import Auction, Match
 from companion.rules.happenings import Cue
 from companion.rules.moves import Move, Play
@@ -221,9 +222,12 @@ class RecordChallenge(Move[Match]):
         return Offer(label="Settled aloud", hint="Enter the outcome", about=about, fields=fields)
 
     def apply(self, match: Match, play: Play) -> None:
+        untold = not match.undecided and self.sentence == "telling"
         auction = match.undecided or open_auction(match, play, self.sentence)
         auction.dice, auction.bids, auction.passed = {}, {}, []
         play.say("A challenge is settled aloud.", seat=HOST)
+        if untold:
+            tell_untyped(match, play, "The sentence challenged is {}’s.")
         if self.price == "green":
             match.players[play.seat].specials["green"] -= 1
             auction.payer, auction.green = play.seat, True

@@ -28,6 +28,13 @@ def finish_sentence(match: Match, text: str = "", *, assumed: bool = False) -> N
     pass_turn(match)
 
 
+def tell_untyped(match: Match, play: Play, words: str = "{} has added a sentence.") -> None:
+    """Of a sentence that another move has finished, so that it can be starred and written down."""
+    assert match.sentence
+    seat = match.sentence.teller
+    play.say(words.format(match.name(seat)), seat=seat, data=OfSentence(number=match.told))
+
+
 def _require_turn(match: Match, seat: Seat) -> None:
     _require_telling(match)
     if seat != match.turn:
@@ -108,9 +115,10 @@ class TakeTurn(Move[Match]):
                 f"{play.name} speaks again.", data=OfSentence(number=sentence.number), struck=True
             )
         else:
+            play.say(f"The turn moves on to {play.name}.")
             while match.turn != play.seat:  # people forget Next: those between have spoken
                 finish_sentence(match, assumed=True)
-            play.say(f"The turn moves on to {play.name}.")
+                tell_untyped(match, play)
 
 
 def _goes_back(match: Match, seat: Seat) -> bool:

@@ -2,17 +2,19 @@
 
 from companion.games.cage_match.rules import votes
 from companion.games.cage_match.rules.ending import SENTENCE_PRICE
-from companion.games.cage_match.rules.facts import OfSentence
+from companion.games.cage_match.rules.facts import TELLABLE, OfSentence
 from companion.games.cage_match.rules.pregame import setup_pages
 from companion.games.cage_match.rules.showdown import of_a_kind
 from companion.games.cage_match.rules.stock import held
 from companion.games.cage_match.state import OTHERS, Auction, Match, Sentence
 from companion.games.cage_match.views import models as vm
 from companion.games.cage_match.views.prompt import REWRITE_RULE, Situation
-from companion.rules.happenings import History
 from companion.rules.seats import Seat
+from companion.rules.told import Story
 from companion.rules.wording import a_or_an, counted
 
+_Written = dict[int, tuple[str, Seat | None]]  # by number: its words and its teller
+_LOOKED_BACK = 8  # sentences, for words that were told later
 _EARLIER = 3
 _NICKNAMES_SHOWN = 54
 # What is worth recalling of a story that is not typed.
@@ -40,7 +42,7 @@ def _maybe(match: Match, seat: Seat | None) -> vm.Person | None:
     return None if seat is None else person(match, seat)
 
 
-def play_view(match: Match, now: Situation, history: History) -> vm.PlayView:
+def play_view(match: Match, now: Situation, history: Story) -> vm.PlayView:
     return vm.PlayView(
         mats=tuple(_mat(match, seat, now) for seat in match.seated),
         middle=_middle(match, now, history),
@@ -136,7 +138,7 @@ def _tray(auction: Auction, seat: Seat) -> vm.Tray | None:
 
 
 def _middle(
-    match: Match, now: Situation, history: History
+    match: Match, now: Situation, history: Story
 ) -> vm.Notice | vm.Listing | vm.Board | vm.Telling:
     scenario = match.setup.scenario
     match now.name:
@@ -263,12 +265,21 @@ def _fates(match: Match) -> tuple[vm.Row, ...]:
     )
 
 
+def _written(history: Story) -> _Written:
+    """The latest sentences that have words, whether typed at the time or told since."""
+    typed = [(told, told.quote) for told in history.entries("sentence", _EARLIER + 1)]
+    since = [(one.happening, one.words) for one in history.occasions(TELLABLE, _LOOKED_BACK)]
+    return {
+        sentence.number: (words, told.seat)
+        for told, words in typed + since
+        if words and (sentence := told.fact(OfSentence))
+    }
+
+
 def _earlier(
-    match: Match, history: History, on_card: int | None
+    match: Match, history: Story, story: _Written, on_card: int | None
 ) -> tuple[str, tuple[vm.Told, ...]]:
-    story = history.entries("sentence", _EARLIER + 1)
-    shown = None if on_card is None else OfSentence(number=on_card).entry
-    lines = [(t.quote, t.seat) for t in story if t.entry != shown]
+    lines = [story[number] for number in sorted(story) if number != on_card]
     heading = "The story so far"
     if not story and (news := history.on_topics(_NEWS, _EARLIER)):
         heading, lines = "Lately", [(told.text, told.seat) for told in news]
@@ -277,11 +288,12 @@ def _earlier(
     return heading, tuple(vm.Told(text=text, who=_maybe(match, s)) for text, s in lines[-_EARLIER:])
 
 
-def _telling(match: Match, now: Situation, history: History) -> vm.Telling:
+def _telling(match: Match, now: Situation, history: Story) -> vm.Telling:
     sentence, auction = match.sentence, match.auction
     if sentence and not (auction or sentence.text or sentence.status == "struck"):
         sentence = None  # there is nothing to show of it
-    heading, earlier = _earlier(match, history, sentence.number if sentence else None)
+    story = _written(history)
+    heading, earlier = _earlier(match, history, story, sentence.number if sentence else None)
     pot = _pot(match, auction) if auction else None
     ledger = () if pot else _ledger(match)
     if sentence is None:
@@ -305,7 +317,7 @@ def _telling(match: Match, now: Situation, history: History) -> vm.Telling:
         heading=heading,
         earlier=earlier,
         ribbon=ribbon,
-        sentence=sentence.text,
+        sentence=story[sentence.number][0] if sentence.number in story else sentence.text,
         title=f"{teller}’s sentence",
         reminder=reminder,
         struck=sentence.status == "struck",

@@ -243,6 +243,7 @@ class Fade(Move[Saga]):
             for god, standing in list(hero.standings.items()):
                 saga.shifts += shift(saga, seat, god, ladder[standing])
         saga.phase, saga.aftermath = "between", None
-        play.say("Years pass, and the gods forget." if long else "The gods’ attention wanders.")
+        told = "Years pass, and the gods forget." if long else "The gods’ attention wanders."
+        play.say(told, topic="faded")
         tell_shifts(saga, play, saga.shifts, "fading")
         consign(saga, play)

@@ -86,7 +86,7 @@ class QuestEnded(Fact):
     heroes: tuple[str, ...]
 
 
-# By topic, which happenings from before there were facts have too.
+# By topic where there is one, which happenings from before there were facts have too.
 TELLABLE = (
     Tellable(QuestBegan, "How does the quest begin?"),
     Tellable("scene", "What do the heroes find?"),
@@ -94,4 +94,5 @@ TELLABLE = (
     Tellable(Bypassed, "How do they get round it?"),
     Tellable("standing", "What moved the god?"),
     Tellable("ended", "How does it end?"),
+    Tellable("faded", "What passes before the next quest?"),  # for all the standings that fade
 )

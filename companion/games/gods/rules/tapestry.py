@@ -91,7 +91,7 @@ def tell_shifts(
             f"{words}.",
             quote=before_and_after(change.was, change.now),
             seat=change.seat,
-            topic="standing",
+            topic="fading" if why == "fading" else "standing",
             data=Shifted(
                 hero=hero, god=change.god, was=change.was, now=change.now, why=why, action=action
             ),

@@ -5,6 +5,7 @@ from typing import ClassVar
 from companion.errors import Refusal
 from companion.games.thoth.odds import TESTS, Test
 from companion.games.thoth.rules.doom import roll_doom, show
+from companion.games.thoth.rules.facts import Tested
 from companion.games.thoth.rules.questions import (
     SLOW_OR_LOUD,
     able,
@@ -53,7 +54,8 @@ def take_test(
     )
     result = "success" if passed else "the GM is owed a hard move"
     told = f"{explorer.label} rolls {total} for {test}: {result}."
-    play.say(told, quote=f"Needed {target.words}.", seat=explorer.owner, cue=ROLLED)
+    tested = Tested(explorer=explorer.label, test=test, total=total, passed=passed)
+    play.say(told, quote=f"Needed {target.words}.", seat=explorer.owner, data=tested, cue=ROLLED)
 
 
 class _Trial(Move[Expedition]):

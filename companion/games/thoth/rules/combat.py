@@ -4,6 +4,7 @@ from companion.games.thoth.odds import Target
 from companion.games.thoth.rules import monsters
 from companion.games.thoth.rules.ability_tests import GM_MOVES, ROLLED, three_dice
 from companion.games.thoth.rules.doom import roll_doom, show
+from companion.games.thoth.rules.facts import Attacked
 from companion.games.thoth.rules.questions import (
     SLOW_OR_LOUD,
     able,
@@ -111,7 +112,12 @@ class Attack(Move[Expedition]):
             explorer=explorer.number,
         )
         cue = ROLLED if dice else None
-        play.say(f"{explorer.label} {told}.", quote=f"{arms}.", seat=explorer.owner, cue=cue)
+        blow = Attacked(
+            explorer=explorer.label, monster=monster.name, damage=damage if hit else None
+        )
+        play.say(
+            f"{explorer.label} {told}.", quote=f"{arms}.", seat=explorer.owner, data=blow, cue=cue
+        )
         if hit:
             monsters.set_health(trip, monster, monster.health - damage, play)
         if self.doom:  # T-28

@@ -6,7 +6,7 @@ from companion.errors import Refusal
 from companion.games.thoth.rules import doom, party
 from companion.games.thoth.rules.fold_moves import LONGEST_TITLE
 from companion.games.thoth.rules.gear import which_item
-from companion.games.thoth.rules.harm import set_hp
+from companion.games.thoth.rules.harm import death_of, set_hp
 from companion.games.thoth.rules.questions import which_explorer
 from companion.games.thoth.state import Expedition, Explorer, Item
 from companion.rules.moves import Move, Play
@@ -105,7 +105,8 @@ class Revive(Move[Expedition]):
     def apply(self, trip: Expedition, play: Play) -> None:
         explorer = trip.explorer(self.explorer)
         explorer.fate, explorer.hp, trip.blow = "up", 1, None
-        play.say(f"Corrected: {explorer.label} is alive, with 1 HP.", seat=explorer.owner)
+        told = f"Corrected: {explorer.label} is alive, with 1 HP."
+        play.say(told, seat=explorer.owner, data=death_of(explorer), struck=True)
 
 
 class CorrectItem(Move[Expedition]):

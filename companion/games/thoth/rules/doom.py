@@ -4,6 +4,7 @@ from typing import Any
 
 from companion.errors import Refusal
 from companion.games.thoth.gm_moves import HARD_MOVES
+from companion.games.thoth.rules.facts import MovedHard
 from companion.games.thoth.rules.questions import SecretMove
 from companion.games.thoth.state import Badness, DoomRoll, Expedition, Outcome
 from companion.rules.happenings import Cue
@@ -110,7 +111,8 @@ class HardMove(Move[Expedition]):
     def apply(self, trip: Expedition, play: Play) -> None:
         why = spend_hard_move(trip)
         show(trip, self.which or f"{play.name} makes a move", detail=why, good=False)
-        play.say(f"{why}: {(self.which or 'the GM tells what happens')}.")
+        move = MovedHard(what="move", words=self.which)
+        play.say(f"{why}: {(self.which or 'the GM tells what happens')}.", data=move)
 
 
 class Waive(Move[Expedition]):
@@ -156,7 +158,8 @@ class Announce(Move[Expedition]):
         title = self.omen or "Something is coming"
         trip.badness.append(Badness(number=trip.step, title=title, author=play.seat))
         trip.uncover_map()
-        play.say(f"{spend_hard_move(trip)}: badness is on its way.", quote=title)
+        omen = MovedHard(what="omen", words=self.omen)
+        play.say(f"{spend_hard_move(trip)}: badness is on its way.", quote=title, data=omen)
 
 
 class Deliver(Move[Expedition]):
@@ -173,7 +176,8 @@ class Deliver(Move[Expedition]):
         card, why = badness(trip, self.card), spend_hard_move(trip)
         trip.badness.remove(card)
         show(trip, card.title, detail=why, verdict="It is here", good=False)
-        play.say(f"{why}: the badness arrives.", quote=card.title)
+        arrival = MovedHard(what="badness", words=card.title)
+        play.say(f"{why}: the badness arrives.", quote=card.title, data=arrival)
 
 
 class NoteMeaning(SecretMove):

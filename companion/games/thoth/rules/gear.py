@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from companion.games.thoth.rules.ability_tests import finish_task, try_task
 from companion.games.thoth.rules.doom import cost, show, spend_hard_move
+from companion.games.thoth.rules.facts import Looted
 from companion.games.thoth.rules.fold_moves import LONGEST_TITLE
 from companion.games.thoth.rules.questions import able, in_charge_of, which_explorer
 from companion.games.thoth.rules.weapons import BARE_HANDS
@@ -190,7 +191,7 @@ class TakeLoot(Move[Expedition]):
     def apply(self, trip: Expedition, play: Play) -> None:
         trip.loot.append(self.name or "A treasure")
         show(trip, trip.loot[-1], detail="Into the sack", verdict="Loot")
-        play.say("The party takes loot.", quote=trip.loot[-1])
+        play.say("The party takes loot.", quote=trip.loot[-1], data=Looted(thing=trip.loot[-1]))
 
 
 class LoseLoot(Move[Expedition]):

@@ -4,6 +4,7 @@ from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.thoth.rules.doom import cost, roll_doom, show, spend_hard_move
+from companion.games.thoth.rules.facts import Died, Fell, Wounded
 from companion.games.thoth.rules.questions import in_charge_of, one_die, real_face, which_explorer
 from companion.games.thoth.state import MOST_EXPLORERS, Blow, Expedition, Explorer
 from companion.rules.moves import Move, Play
@@ -18,7 +19,12 @@ def set_hp(trip: Expedition, explorer: Explorer, hp: int, play: Play) -> None:
         explorer.fate = "up"
     elif not explorer.hp and explorer.fate == "up":  # T-40
         explorer.fate = "dead" if trip.house.zero_hp == "dead" else "down"
-        play.say(f"{explorer.label} is {explorer.fate}.", seat=explorer.owner)
+        fact = death_of(explorer) if explorer.fate == "dead" else Fell(explorer=explorer.label)
+        play.say(f"{explorer.label} is {explorer.fate}.", seat=explorer.owner, data=fact)
+
+
+def death_of(explorer: Explorer) -> Died:
+    return Died(number=explorer.number, name=explorer.label)
 
 
 def _close_blow(trip: Expedition, explorer: Explorer) -> None:
@@ -68,7 +74,8 @@ class Hurt(Move[Expedition]):
         trip.blow = blow if damage and self.source != "fall" else None
         why, told = spend_hard_move(trip), f"{cause} hurts {explorer.label}"
         show(trip, told, detail=why, verdict=f"{damage} damage", good=False, explorer=self.explorer)
-        play.say(f"{told} for {damage}.", quote=f"{why}.", seat=explorer.owner)
+        wound = Wounded(explorer=explorer.label, cause=cause, damage=damage)
+        play.say(f"{told} for {damage}.", quote=f"{why}.", seat=explorer.owner, data=wound)
         set_hp(trip, explorer, explorer.hp - damage, play)
 
 
@@ -95,6 +102,7 @@ class UseShield(Move[Expedition]):
         assert trip.blow
         explorer = trip.explorer(trip.blow.explorer)
         explorer.hp = min(explorer.hp + trip.blow.lost, explorer.most_hp)
+        spared = death_of(explorer) if explorer.fate == "dead" else None
         explorer.fate, trip.blow = trip.blow.fate, None
         shield = explorer.shields[0]
         shield.lost, shield.broken = shield.broken, True  # T-43
@@ -103,7 +111,7 @@ class UseShield(Move[Expedition]):
             "shatters" if shield.lost else "breaks",
         )
         show(trip, told, detail=f"It {fate}", verdict="No damage", explorer=explorer.number)
-        play.say(f"{told}, and {fate}.", seat=explorer.owner)
+        play.say(f"{told}, and {fate}.", seat=explorer.owner, data=spared, struck=bool(spared))
 
 
 class Dies(Move[Expedition]):
@@ -126,7 +134,7 @@ class Dies(Move[Expedition]):
         _close_blow(trip, explorer)
         told = f"{explorer.label} is dead"
         show(trip, told, detail=explorer.feature, good=False, explorer=explorer.number)
-        play.say(f"{told}.", seat=explorer.owner)
+        play.say(f"{told}.", seat=explorer.owner, data=death_of(explorer))
 
 
 class Heal(Move[Expedition]):

@@ -2,6 +2,7 @@
 
 from companion.errors import Refusal
 from companion.games.thoth.rules.doom import lapse_hard_moves
+from companion.games.thoth.rules.facts import CameHome
 from companion.games.thoth.rules.folds import read_sheet
 from companion.games.thoth.rules.levels import arrive
 from companion.games.thoth.state import District, Expedition
@@ -25,8 +26,9 @@ class GoHome(Move[Expedition]):
         trip.phase, trip.spotlight, trip.blow, trip.unfolded = "home", None, None, None
         for explorer in trip.explorers:
             explorer.task = None
-        back = listed([explorer.label for explorer in trip.living])
-        play.say("The expedition is over.", quote=f"Home again: {back or 'nobody'}.")
+        back = [explorer.label for explorer in trip.living]
+        quote, home = f"Home again: {listed(back) or 'nobody'}.", CameHome(survivors=tuple(back))
+        play.say("The expedition is over.", quote=quote, data=home)
         lapse_hard_moves(trip, play)
 
 

@@ -5,6 +5,7 @@ from typing import ClassVar
 from companion.errors import Refusal
 from companion.games.thoth.rules import archive, monsters, party
 from companion.games.thoth.rules.doom import lapse_hard_moves, warning_of_lapse
+from companion.games.thoth.rules.facts import Arrived
 from companion.games.thoth.state import District, Expedition
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Fields, Offer, Option
@@ -46,7 +47,8 @@ def _drawn(trip: Expedition, height: int, play: Play) -> District:
 
 def arrive(trip: Expedition, level: District, told: str, play: Play, *, chased: bool) -> None:
     outgoing, pursuers = trip.gm, trip.foes if chased else []
-    play.say(f"{told} {trip.title_of(level)}.")
+    title = trip.title_of(level)
+    play.say(f"{told} {title}.", data=Arrived(level=title, height=level.height or 0))
     archive.leave_behind(trip, play)
     for monster in pursuers:  # T-53
         trip.level.monsters.remove(monster)

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from companion.errors import Refusal
 from companion.games.thoth.rules.doom import cost, show, spend_hard_move
+from companion.games.thoth.rules.facts import Met, MovedHard
 from companion.games.thoth.rules.questions import SecretMove, which_monster
 from companion.games.thoth.state import Expedition, Monster
 from companion.games.thoth.tables import HARD_TO_HIT, Species
@@ -46,8 +47,9 @@ def appear(trip: Expedition, arrivals: list[Monster], play: Play) -> None:
         bring_out(trip, monster)
     trip.uncover_map()
     trip.outcome = None
-    names = listed([monster.name for monster in arrivals])
-    play.say(f"{names} {'appears' if len(arrivals) == 1 else 'appear'}.")
+    names = [monster.name for monster in arrivals]
+    told = f"{listed(names)} {'appears' if len(arrivals) == 1 else 'appear'}."
+    play.say(told, data=Met(what="appear", monsters=tuple(names)))
     _make_room(trip, play)
 
 
@@ -69,7 +71,8 @@ def set_health(trip: Expedition, monster: Monster, health: int, play: Play) -> N
     if trip.slain[name] <= 0:
         del trip.slain[name]
     if was:
-        play.say(f"{monster.name} is defeated.")  # T-41
+        defeat = Met(what="defeated", monsters=(monster.name,))
+        play.say(f"{monster.name} is defeated.", data=defeat)  # T-41
 
 
 def in_play(trip: Expedition) -> list[Monster]:
@@ -213,7 +216,8 @@ class MonsterMove(_OnMonster):
         monster, why = trip.monster(self.monster), spend_hard_move(trip)
         trip.foe = monster.number
         show(trip, f"{monster.name}: {self.move}", detail=why, good=False)
-        play.say(f"{why}: {monster.name} acts.", quote=self.move)
+        move = MovedHard(what="monster", words=self.move, monster=monster.name)
+        play.say(f"{why}: {monster.name} acts.", quote=self.move, data=move)
 
 
 def next_form(trip: Expedition, monster: Monster) -> Species | None:
@@ -237,7 +241,8 @@ class ChangeForm(_OnMonster):
         monster.label, monster.studied, monster.condition = "", False, ""
         bring_out(trip, monster)
         show(trip, f"{was} becomes {monster.name}", detail=why, good=False)
-        play.say(f"{was} becomes {monster.name}.", quote=f"{why}.")
+        change = Met(what="becomes", monsters=(was, monster.name))
+        play.say(f"{was} becomes {monster.name}.", quote=f"{why}.", data=change)
 
 
 class Spawn(_OnMonster):

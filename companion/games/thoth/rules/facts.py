@@ -1,0 +1,83 @@
+"""What an expedition's happenings carry for code to read, and which of them take told lines."""
+
+from typing import Literal
+
+from companion.games.thoth.odds import Test
+from companion.rules.happenings import Fact
+from companion.rules.told import Tellable
+
+
+class Arrived(Fact):
+    level: str
+    height: int  # above the level of the gate
+
+
+class Tested(Fact):
+    explorer: str
+    test: Test
+    total: int
+    passed: bool
+
+
+class Attacked(Fact):
+    explorer: str
+    monster: str
+    damage: int | None  # None if it missed, or could do no harm
+
+
+class Wounded(Fact):
+    explorer: str
+    cause: str
+    damage: int
+
+
+class Fell(Fact):
+    """An explorer is down, and may yet be saved."""
+
+    explorer: str
+
+
+class Died(Fact):
+    """It is struck out if a shield or a correction saves them."""
+
+    number: int
+    name: str
+
+    @property
+    def entry(self) -> str:
+        return f"death:{self.number}"
+
+
+class Met(Fact):
+    """Monsters come, change or go. If one changes, its new name is the second."""
+
+    what: Literal["appear", "defeated", "becomes"]
+    monsters: tuple[str, ...]
+
+
+class MovedHard(Fact):
+    """The GM's hard move, in the words that the table heard."""
+
+    what: Literal["move", "monster", "omen", "badness"]
+    words: str
+    monster: str = ""
+
+
+class Looted(Fact):
+    thing: str
+
+
+class CameHome(Fact):
+    survivors: tuple[str, ...]
+
+
+TELLABLE = (
+    Tellable(Arrived, "What do they find there?"),
+    *(
+        Tellable(fact, "What happens?")
+        for fact in (Tested, Attacked, Wounded, Fell, Met, MovedHard)
+    ),
+    Tellable(Looted, "How did they come by it?"),
+    Tellable(Died, "An epitaph?", "death"),
+    Tellable(CameHome, "How does it end?"),
+)
