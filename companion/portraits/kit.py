@@ -11,7 +11,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 Wardrobe = Literal["modern", "bronze", "divine", "byzantine", "monster"]
 
 NONE = "none"
-LONGEST_PICTURE = 80_000  # characters of base64
+MOST_BYTES = 60_000  # of a picture
+_BASE64 = r"^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{3}=|[A-Za-z0-9+/]{2}==)?$"
 
 WARDROBES: dict[Wardrobe, str] = {
     "modern": "Modern",
@@ -97,9 +98,9 @@ PARTS = HUMAN_PARTS | MONSTER_PARTS
 def check_parts(parts: dict[str, str]) -> dict[str, str]:
     for part, choice in parts.items():
         if part not in PARTS:
-            raise ValueError(f"a face has no “{part}”. Its parts are {', '.join(PARTS)}")
+            raise ValueError(f"a face has no {part[:40]!r}. Its parts are {', '.join(PARTS)}")
         if choice not in PARTS[part]:
-            raise ValueError(f"“{choice}” is no {part}. Use one of {', '.join(PARTS[part])}")
+            raise ValueError(f"{choice[:40]!r} is no {part}. Use one of {', '.join(PARTS[part])}")
     return parts
 
 
@@ -113,7 +114,7 @@ class Portrait(BaseModel):
 
     parts: Parts = {}
     # A small JPEG in base64, which is shown in place of the parts.
-    picture: str = Field("", max_length=LONGEST_PICTURE, pattern=r"^[A-Za-z0-9+/]*={0,2}$")
+    picture: str = Field("", max_length=MOST_BYTES * 4 // 3, pattern=_BASE64)
 
     def __getitem__(self, part: str) -> str:
         return self.parts.get(part, PARTS[part][0])
@@ -141,7 +142,7 @@ class Portrait(BaseModel):
 
     @property
     def jpeg(self) -> bytes:
-        return base64.b64decode(self.picture + "==")
+        return base64.b64decode(self.picture)
 
     def with_part(self, part: str, choice: str) -> "Portrait":
         return Portrait(parts=self.parts | {part: choice})

@@ -53,7 +53,9 @@ def draw_portrait(
         with saved(painter):
             painter.setClipPath(arch(inner), Qt.ClipOperation.IntersectClip)
             if portrait.picture:
-                painter.drawImage(place, _picture(portrait, grey=mood == "dead" or outlined))
+                painter.drawImage(
+                    place, stored_image(portrait.jpeg, grey=mood == "dead" or outlined)
+                )
             else:
                 svg = portrait_svg(portrait, colour, mood, outlined=outlined, framed=False)
                 QSvgRenderer(svg.encode()).render(painter, place)
@@ -67,8 +69,9 @@ def draw_portrait(
         draw_cached(painter, (portrait, colour, mood), place, draw)
 
 
-def _picture(portrait: Portrait, *, grey: bool) -> QImage:
-    image = decode(portrait.jpeg)
+def stored_image(jpeg: bytes, *, grey: bool = False) -> QImage:
+    """Empty if the picture is damaged."""
+    image = decode(jpeg)
     if image is None:
         return QImage()
     image = ImageOps.grayscale(image).convert("RGBA") if grey else image

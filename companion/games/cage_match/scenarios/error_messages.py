@@ -19,6 +19,7 @@ from companion.games.cage_match.scenarios.model import (
     SpecialRules,
     Tag,
 )
+from companion.portraits.kit import Wardrobe
 from companion.rules.model import Frozen
 
 _TABLES: dict[str, type[Frozen]] = {
@@ -34,6 +35,7 @@ _CHOICES = {
     "tags": get_args(Tag),
     "auto": get_args(Auto),
     "needs": get_args(Needs),
+    "wardrobe": get_args(Wardrobe),
 }
 _KINDS = {
     "string_type": "text in quotes",
@@ -42,6 +44,7 @@ _KINDS = {
     "bool_parsing": "true or false",
     "tuple_type": "a list in [square brackets]",
     "model_type": "a table of keys in { braces }",
+    "dict_type": "a table of keys in { braces }",
 }
 _NEEDS = {"text": "it needs its wording.", "name": "it needs a name.", "trait": "it needs a trait."}
 
@@ -96,6 +99,8 @@ def first_fault(invalid: ValidationError, tables: dict[str, Any]) -> Fault:
     elif kind == "literal_error" and key in _CHOICES:
         fix = suggest(value if isinstance(value, str) else "", _CHOICES[key])
         words = f"{subject} cannot be {_shown(value)}. {fix}"
+    elif kind == "value_error":
+        words = f"{limits['error']}."
     elif kind == "greater_than_equal":
         words = f"{subject} is too low. Make it {limits['ge']} or more."
     elif kind == "less_than_equal":

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from companion.portraits.backdrops import FELT, Backdrop
 from companion.portraits.kit import Parts, Wardrobe
 from companion.rules.model import Frozen
 from companion.rules.wording import words_of
@@ -16,7 +17,6 @@ Points = Annotated[int, Field(strict=True, ge=-1000, le=1000)]
 Percent = Annotated[int, Field(strict=True, ge=0, le=100)]
 Turns = Annotated[int, Field(strict=True, ge=0, le=20)]
 
-Backdrop = Literal["felt", "ferry", "trench", "boardroom", "city", "cosmos", "landfill"]
 Mode = Literal["once", "sole", "each", "pool"]
 Tag = Literal["abuse", "self-harm", "cruelty", "sex", "stereotype"]
 Needs = Literal["alive", "died", "second-died"]
@@ -90,7 +90,7 @@ class Scenario(Frozen):
     credit: str = ""
     setup: tuple[Text, ...] = ()  # a page each
     opening: str = ""
-    backdrop: Backdrop = "felt"
+    backdrop: Backdrop = FELT
     wardrobe: Wardrobe = "modern"  # what seeded faces wear
     rules: SpecialRules = SpecialRules()
     cast: tuple[CastMember, ...] = ()
