@@ -17,6 +17,7 @@ Debris = Literal["weed", "silt", "rubble"]
 SEEDS = 2**31
 Seed = Annotated[int, Interval(ge=0, lt=SEEDS)]
 
+NAME_SIZE = 48  # a label of this size names a place, and lies over its roofs
 QUAY = 28  # the paving on each bank of a canal
 
 _OPEN_TO_THE_SKY = ("ruined", "colonnade", "theatre", "cistern", "wreck", "sinkhole")

@@ -1,0 +1,1 @@
+"""Districts and blocks dealt from a seed, as ordinary marks."""
