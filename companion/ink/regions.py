@@ -74,6 +74,10 @@ class Region:
         offset.AddPaths(self._rings, corners, pyclipper.ET_CLOSEDPOLYGON)
         return Region._tidy(offset.Execute(by * _FINE))
 
+    def moved(self, by: complex) -> "Region":
+        across, down = round(by.real * _FINE), round(by.imag * _FINE)
+        return Region(tuple(tuple((x + across, y + down) for x, y in ring) for ring in self._rings))
+
     @cached_property
     def rings(self) -> tuple[Line, ...]:
         """Each ends where it began, and has the inside on its right as it is seen on screen."""

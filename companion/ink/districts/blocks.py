@@ -26,9 +26,9 @@ class Housing:
     roofs: Mapping[Roof, float]  # how common each is
 
 
-HOUSES = Housing(68, 76, 70_000, {"gabled": 54, "hipped": 33, "domed": 6, "flat": 3, "ruined": 4})
-HOVELS = Housing(54, 58, 42_000, {"gabled": 62, "hipped": 12, "flat": 12, "ruined": 14})
-MANSIONS = Housing(96, 88, 120_000, {"gabled": 22, "hipped": 56, "domed": 17, "flat": 5})
+HOUSES = Housing(68, 76, 70_000, {"gabled": 54, "hipped": 33, "domed": 5, "flat": 2, "ruined": 2})
+HOVELS = Housing(54, 58, 42_000, {"gabled": 62, "hipped": 12, "flat": 8, "ruined": 9})
+MANSIONS = Housing(96, 88, 120_000, {"gabled": 22, "hipped": 56, "domed": 12, "flat": 5})
 
 
 def free_land(within: Region, marks: Iterable[Mark]) -> Region:
@@ -42,12 +42,11 @@ def free_land(within: Region, marks: Iterable[Mark]) -> Region:
 
 
 def fill(land: Region, housing: Housing, chance: Random) -> list[Mark]:
-    """A yard for each piece of the land, and the houses on it."""
+    """A yard for each block of the land, and the houses on it."""
     marks: list[Mark] = []
     for piece in _without_strips(land, _NARROWEST_BLOCK).cleaned(2.5).pieces():
-        if blocks := list(_blocks(piece, housing, chance)):
-            marks.append(Yard(Points.of(union(blocks).outline)))
-            marks += [house for block in blocks for house in houses(block, housing, chance)]
+        for block in _blocks(piece, housing, chance):
+            marks += [Yard(Points.of(block.outline)), *houses(block, housing, chance)]
     return marks
 
 
@@ -77,7 +76,7 @@ def _blocks(land: Region, housing: Housing, chance: Random, cuts: int = 0) -> It
         if land.area > _SMALLEST_LOT:
             yield land
         return
-    outline = shape_of(max(land.rings, key=len))
+    outline = shape_of(max(land.rings, key=lambda ring: len(ring)))
     start, end = max(sides(outline), key=lambda side: abs(side[1] - side[0]))
     frame = Frame.around(outline, unit(end - start))
     if frame.depth > frame.length:

@@ -9,7 +9,7 @@ from companion.ink.districts import blocks, sites
 from companion.ink.districts.blocks import HOUSES, HOVELS, MANSIONS, Housing
 from companion.ink.districts.gazetteer import Gazetteer, Kind
 from companion.ink.districts.sites import Site
-from companion.ink.geometry import Box, Points, curved, distance_to, simplified
+from companion.ink.geometry import Box, Points, box_at, curved, distance_to, simplified
 from companion.ink.marks import Mark
 from companion.ink.pins import Pin
 from companion.ink.regions import Region, union
@@ -33,7 +33,7 @@ class Plan:
     walled: bool = False
 
 
-_DOMED = replace(HOUSES, roofs={"gabled": 36, "hipped": 38, "domed": 20, "flat": 3, "ruined": 3})
+_DOMED = replace(HOUSES, roofs={"gabled": 44, "hipped": 40, "domed": 12, "flat": 2, "ruined": 2})
 PLANS: dict[Kind, Plan] = {
     "market": Plan(HOUSES, ("hall", "theatre", "colonnade", "tower", "wreck"), plaza=215),
     "temple": Plan(_DOMED, ("basilica", "colonnade", "cistern", "hall", "tower"), water=88),
@@ -62,8 +62,8 @@ class Quarter:
         self._place("sinkhole", canal)
         for site in others:
             self._place(site, canal)
-        self._silt_up(canal, plaza)
-        land = blocks.free_land(Region.within(_BOUNDS.corners), self._marks)
+        flats = self._silt_up(canal, plaza)
+        land = blocks.free_land(Region.within(_BOUNDS.corners) - flats, self._marks)
         return blocks.fill(land, self._plan.housing, self._chance) + self._marks
 
     def _at(self, across: float, down: float, stray: float = 0) -> complex:
@@ -101,7 +101,9 @@ class Quarter:
     def _street(self, *knots: complex, share: float = 1) -> Street:
         width = self._plan.street * share
         left, top, right, bottom = _BOUNDS.grown(-width / 2)
-        kept = [complex(min(max(p.real, left), right), min(max(p.imag, top), bottom)) for p in knots]
+        kept = [
+            complex(min(max(p.real, left), right), min(max(p.imag, top), bottom)) for p in knots
+        ]
         self._streets.append(street := Street(_smooth(kept), width))
         self._marks.append(street)
         return street
@@ -138,7 +140,7 @@ class Quarter:
         self._marks += [
             Plaza(Points.of(line_of(ring(plaza, plan.plaza, 24))), round=True),
             Plaza(Points.of(line_of(ring(square, 0.9 * plan.street + 44, 12))), round=True),
-            sites.stamp("up", landing, 84, way=1),
+            sites.stamp("up", landing, 96),
             self._names.pin("up", stairs + (stairs - landing) * 0.6),
             pin,
             sites.label(pin.title, plaza + plan.plaza * 0.55j),
@@ -193,8 +195,8 @@ class Quarter:
             across = min(max(frame.centre.real, 240), WIDTH - 240)
             self._marks.append(sites.label(pin.title, complex(across, below)))
 
-    def _silt_up(self, canal: Canal, plaza: complex) -> None:
-        """Sparingly, and near the water."""
+    def _silt_up(self, canal: Canal, plaza: complex) -> Region:
+        """Sparingly, and near the water. Gives the flats that are kept clear of houses."""
         chance = self._chance
         banks = [
             where + way * side * (canal.width / 2 + QUAY)
@@ -203,11 +205,14 @@ class Quarter:
         ]
         banks = [place for place in banks if _BOUNDS.grown(-110).holds(xy(place))]
         edge = chance.choice(ring(plaza, 0.85 * self._plan.plaza, 9))
-        for place in [edge, *chance.sample(banks, 4)]:
-            self._marks.append(Litter(Points.of(line_of(blob(chance, place, 80, 44))), kind="silt"))
-        for place in chance.sample(banks, 7):
+        flats = chance.sample(banks, 2)
+        for place, size in [(edge, 70), *((flat, 125) for flat in flats)]:
+            patch = Points.of(line_of(blob(chance, place, size, 0.65 * size)))
+            self._marks.append(Litter(patch, kind="silt"))
+        for place in chance.sample(banks, 5):
             patch = Points.of(line_of(blob(chance, place, 46, 34)))
             self._marks.append(Litter(patch, kind=chance.choice(("weed", "weed", "rubble"))))
+        return union(Region.within(box_at(xy(flat), 200, 130).corners) for flat in flats)
 
 
 def _smooth(knots: Shape) -> Points:

@@ -33,7 +33,7 @@ def build(site: Site, frame: Frame, names: Gazetteer, chance: Random) -> list[Ma
     building = Building(outline_of(site, frame), kind=kind, seed=chance.randrange(SEEDS))
     front, marks = -frame.depth / 2, list[Mark]([building])
     if site == "sinkhole":
-        stairs = stamp("down", frame(0.3 * frame.length, front + 34), 84, frame.way)
+        stairs = stamp("down", frame(0.42 * frame.length, front + 26), 96)
         return [*marks, stairs, names.pin("down", frame(-0.2 * frame.length, front + 20))]
     if site == "hall":
         marks += _furniture(frame, chance)
@@ -49,7 +49,9 @@ def _furniture(frame: Frame, chance: Random) -> list[Mark]:
     showpieces: tuple[StampName, ...] = ("table", "statue", "altar", "well")
     return [
         Room(Points.of(line_of(frame.box(wall, 5 - back, right - 5, back - 5)))),
-        Door(Points.of(line_of([frame(-0.3 * right - 32, -back), frame(-0.3 * right + 32, -back)]))),
+        Door(
+            Points.of(line_of([frame(-0.3 * right - 32, -back), frame(-0.3 * right + 32, -back)]))
+        ),
         Door(Points.of(line_of([frame(wall, -32), frame(wall, 32)]))),
         stamp(chance.choice(showpieces), frame(-0.7 * right, 0.6 * back), way=way),
         stamp("treasure", frame(0.68 * right, 0.58 * back), way=way),

@@ -7,10 +7,12 @@ from itertools import groupby
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
+from companion.ink.city_marks import Building, Canal, CityMark, Litter, Wall
 from companion.ink.geometry import Points, spaced
 from companion.ink.marks import LEADING, Area, Door, Fog, Label, Mark, Room, Stamp, Stroke, Water
 from companion.ink.regions import Region, union
 from companion_ui.maps.render import shapes
+from companion_ui.maps.render.city.painter import building_art
 from companion_ui.maps.render.shapes import INKS, path_of, point_of, polygon_of, round_pen
 from companion_ui.maps.render.stamps import draw_stamp
 from companion_ui.theme import palette
@@ -133,7 +135,13 @@ def _placed(label: Label) -> QTransform:
 def _draw_wet_area(painter: QPainter, area: Area) -> None:
     """A room, a pool or a sweep of the fog brush, before it has merged with the rest."""
     outline = path_of(area.region.rings or [tuple(area.points)])
-    if isinstance(area, Fog):
+    if isinstance(area, Building):
+        building_art(area).paint(painter, 1)
+    elif isinstance(area, CityMark):
+        tints = {Canal: shapes.WATER, Litter: QColor("#8C9A5E"), Wall: palette.SEPIA}
+        fill(painter, outline, palette.faded(tints.get(type(area), shapes.FLOOR), 0.8))
+        stroke(painter, outline, palette.SEPIA, 2.5)
+    elif isinstance(area, Fog):
         fill(painter, outline, palette.faded(palette.WHITE if area.lift else shapes.FOG, 0.45))
     elif isinstance(area, Water):
         fill(painter, outline, palette.faded(shapes.WATER, 0.8))

@@ -6,11 +6,13 @@ from operator import is_
 
 from PySide6.QtGui import QColor, QPainter
 
+from companion.ink.city_view import Part
 from companion.ink.geometry import Box, box_at
 from companion.ink.index import Index
-from companion.ink.marks import Figure, Mark
+from companion.ink.marks import Figure, Mark, Stamp
 from companion.ink.view import TABLE, Drawn, MapView, Token
 from companion_ui.maps.render import shapes
+from companion_ui.maps.render.city.painter import CityPainter
 from companion_ui.maps.render.fog import CLOUD_REACH, FogBank
 from companion_ui.maps.render.marks import HALO, draw_backing, draw_mark
 from companion_ui.maps.render.photos import Photo
@@ -24,6 +26,7 @@ _STROKES_AN_AREA = 40
 _MARKS_A_STEP = 24
 _INDEXED_A_STEP = 500
 _WAVE = 36
+_SIGN = QColor("#EBFBF3DC")  # behind a way up or down, whose word would be lost among roofs
 
 
 @dataclass
@@ -44,12 +47,15 @@ class Renderer:
         self._index: Index[int] = Index()
         self._unindexed: dict[int, Mark] = {}  # left until they are drawn, a step at a time
         self._figures: Index[int] = Index()
+        self._city = CityPainter()
         self.show(view)
 
     def show(self, view: MapView) -> Change:
         """Take the next view of the same map, by the same sight."""
         change, before = Change(), self.view
-        change.redraw += [box.grown(HATCHING) for box in view.pieces.differs(before.pieces)]
+        furniture = view.pieces.differs(before.pieces)
+        change.redraw += [box.grown(HATCHING) for box in furniture]
+        change.redraw += self._city.show(view.city)
         if moved := view.clear.differs(before.clear):
             self.fog = FogBank(view.clear)
             reach = CLOUD_REACH if view.sight == TABLE else HATCHING
@@ -67,7 +73,8 @@ class Renderer:
                 self._unindexed.pop(key, None)
                 self._index.discard(key)
                 self._figures.discard(key)
-                change.redraw.append(_reach(before.marks[self._order[key]][1]))
+                change.redraw.append(_reach(gone := before.marks[self._order[key]][1]))
+                furniture += [gone.box] * isinstance(gone, Stamp)
             fresh = sorted(order[key] for key in order.keys() - self._order.keys())
             self._order = order
         topmost = len(fresh) < _MARKS_A_STEP and fresh[:1] == [len(view.marks) - len(fresh)]
@@ -77,10 +84,13 @@ class Renderer:
                 self._figures.add(id(drawn), _reach(drawn[1]))
             if view is before:  # the first, of which there is no picture to bring up to date
                 continue
+            furniture += [drawn[1].box] * isinstance(drawn[1], Stamp)
             if topmost and not figure and self._backing(drawn) is None:
                 change.on_top.append(drawn)
             else:
                 change.redraw.append(_reach(drawn[1]))
+        if view.sight.secrets:
+            change.redraw += self._city.roofs_over(furniture)
         return change
 
     def paint(self, painter: QPainter, box: Box, scale: float) -> None:
@@ -103,7 +113,9 @@ class Renderer:
             for photo in self._photos:
                 photo.draw(painter, box, scale)
             calm = [mark.box for _, mark in marks if isinstance(mark, Figure)]
-            draw_terrain(painter, view, box, scale, calm)
+            yield from self._city.steps(painter, box, scale, self._furnished)
+            draw_terrain(painter, view, box, scale, calm, self._city.built)
+            self._city.bridge_pools(painter, view, box, scale)
             yield
             if view.sight == TABLE:
                 self.fog.draw(painter, box, scale)
@@ -125,11 +137,21 @@ class Renderer:
             self._back(painter, marks)
             self._ink(painter, marks)
 
+    def _furnished(self, building: Part) -> bool:
+        """Whether a room or a stamp is inside, which the GM sees as if the roof were off."""
+        if not self.view.sight.secrets:
+            return False
+        figures = (self.view.marks[self._order[key]] for key in self._figures.meeting(building.box))
+        boxes = [m.box for layer, m in figures if layer == "prepared" and isinstance(m, Stamp)]
+        pieces = self.view.pieces.meeting(building.box)
+        boxes += [one.region.box for one in pieces if one.layer == "prepared" and one.region.box]
+        return any(building.region.holds(box.centre) for box in boxes)
+
     def _back(self, painter: QPainter, marks: Sequence[Drawn]) -> None:
         for drawn in marks:
             if (colour := self._backing(drawn)) is not None:
                 layer, mark = drawn
-                murk = None if layer == "notes" else self.fog.murk(mark.box)
+                murk = None if layer == "notes" or colour is _SIGN else self.fog.murk(mark.box)
                 draw_backing(painter, mark, colour, murk)
 
     @staticmethod
@@ -141,6 +163,8 @@ class Renderer:
         layer, mark = drawn
         if layer == "notes":
             return faded(shapes.NOTE, 0.8)
+        if isinstance(mark, Stamp) and mark.name in ("up", "down") and self._city.under(mark.box):
+            return _SIGN
         fogged = layer == "shared" and self.view.sight == TABLE
         if fogged and self.fog.murk(mark.box).covers(mark.box) is not False:
             return shapes.PAPER
@@ -154,7 +178,8 @@ def is_crowded(view: MapView) -> bool:
 
 def steps_to_paint(view: MapView) -> int:
     """About how often `Renderer.steps` pauses, over the whole view."""
-    return 2 * len(view.marks) // _MARKS_A_STEP + len(view.marks) // _INDEXED_A_STEP
+    marks = len(view.marks)
+    return (2 * marks + 4 * len(view.city)) // _MARKS_A_STEP + marks // _INDEXED_A_STEP
 
 
 def _reach(mark: Mark) -> Box:

@@ -5,6 +5,7 @@ Every wobble, hatch and wave is chosen by where it lies, so adding a room distur
 
 import math
 import random
+from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, Qt
@@ -27,21 +28,31 @@ _FINEST_SCALE = 0.2  # below this, hatching, grids and waves would only be noise
 _GRID = faded(SEPIA, 0.13)
 
 
-def draw_terrain(painter: QPainter, view: MapView, box: Box, scale: float, calm: list[Box]) -> None:
-    """`calm` is where something lies on the water, so that waves would only blur it."""
+def draw_terrain(
+    painter: QPainter,
+    view: MapView,
+    box: Box,
+    scale: float,
+    calm: list[Box],
+    built: Callable[[Point], bool],
+) -> None:
+    """`calm` is where something lies on the water, so that waves would only blur it.
+
+    A wall that is `built`, in a building, has no rock behind it to hatch.
+    """
     ground = view.ground_near(box.grown(HATCHING))
     if not ground.pieces:
         return
     edges, floor = ground.walls_in(box.grown(HATCHING)), path_of(ground.floor.rings)
-    fine = scale >= _FINEST_SCALE
+    fine, hewn = scale >= _FINEST_SCALE, [edge for edge in edges if not built(between(*edge))]
     if fine:
         hatching, near = QPainterPath(), box.grown(_TUFT * 2)
-        for cell in sorted({cell for edge in edges for cell in _tufts_along(edge)}):
+        for cell in sorted({cell for edge in hewn for cell in _tufts_along(edge)}):
             if near.holds((cell[0] * _TUFT, cell[1] * _TUFT)):
                 hatching.addPath(_tuft(*cell))
         stroke(painter, hatching, faded(SEPIA, 0.85), 1.25)
     else:
-        stroke(painter, path_of(edges), faded(SEPIA, 0.25), 2 * _TUFT)
+        stroke(painter, path_of(hewn), faded(SEPIA, 0.25), 2 * _TUFT)
     fill(painter, floor, shapes.FLOOR)
     if fine and ground.floor:
         with saved(painter):

@@ -1,0 +1,1 @@
+"""Paints a city: its ground, its water, its houses and its landmarks."""
