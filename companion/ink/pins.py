@@ -15,6 +15,7 @@ LONGEST_PASSAGE = 20_000
 LONGEST_ENTRY = 400
 LONGEST_THING = 120
 MOST_THINGS = 40  # of waiting monsters, and of loot
+HEADINGS = ("Before it sank", "Since it rose", "Phenomena")  # of a district's entries
 
 Passage = Annotated[str, Len(0, LONGEST_PASSAGE)]
 Things = Annotated[tuple[Annotated[str, Len(1, LONGEST_THING)], ...], Len(0, MOST_THINGS)]
@@ -76,6 +77,12 @@ class KeyEntry:
     @property
     def title(self) -> str:
         return self.pin.title or f"Place {self.number}"
+
+    def matches(self, sought: str) -> bool:
+        """Whether it has each of those words, anywhere."""
+        pin = self.pin
+        parts = str(self.number), self.title, pin.aloud, pin.secret, *pin.waiting, *pin.loot
+        return all(any(w in part.casefold() for part in parts) for w in sought.casefold().split())
 
 
 def key_of(

@@ -3,10 +3,26 @@
 import math
 from typing import Any
 
-from companion.ink.geometry import SQUARE, Box, Point, between
+from companion.ink.city_marks import Building, Street, Wall
+from companion.ink.geometry import SQUARE, Box, Line, Point, between
 from companion.ink.marks import Door
 from companion.ink.regions import EVERYWHERE, Region, union
 from companion.ink.view import MapView
+
+_SEEN_ACROSS = ("colonnade", "theatre", "cistern", "wreck", "sinkhole")
+
+
+def lines_of_sight(view: MapView) -> list[Line]:
+    """The walls of rooms and buildings, and drawn walls but for their gates. Doors are not cut."""
+    city = [part for part in view.city if part.layer != "notes"]
+    built = [p for p in city if isinstance(p.mark, Building) and p.mark.kind not in _SEEN_ACROSS]
+    walls = [line for part in city if isinstance(part.mark, Wall) for line in part.lines]
+    streets = union(part.region for part in city if isinstance(part.mark, Street))
+    return [
+        *view.ground.walls,
+        *(ring for part in built for ring in part.region.rings),
+        *((EVERYWHERE - streets).clip(walls) if streets else walls),
+    ]
 
 
 def universal_vtt(view: MapView, area: Box, pixels_a_square: int, image: str) -> dict[str, Any]:
@@ -30,7 +46,7 @@ def universal_vtt(view: MapView, area: Box, pixels_a_square: int, image: str) ->
         },
         "line_of_sight": [
             [placed(point) for point in wall]
-            for wall in (EVERYWHERE - union(gaps)).clip(view.ground.walls)
+            for wall in (EVERYWHERE - union(gaps)).clip(lines_of_sight(view))
         ],
         "objects_line_of_sight": [],
         "portals": [

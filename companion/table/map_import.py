@@ -25,12 +25,14 @@ _LONGER_SIDE = 1152  # of a picture with no scale of its own, in the map's units
 
 @dataclass(frozen=True)
 class ImportedMap:
-    picture: Picture
-    data: bytes
+    picture: Picture | None = None
+    data: bytes = b""
     marks: tuple[Mark, ...] = ()  # walls and doors
 
     def lay_on(self, map: Map, author: int, layer: Layer) -> None:
-        map.add(author, layer, self.picture, *self.marks, images={self.picture.image: self.data})
+        pictures = [self.picture] if self.picture else []
+        images = {picture.image: self.data for picture in pictures}
+        map.add(author, layer, *pictures, *self.marks, images=images)
 
 
 def from_image(image: Image.Image, centre: Point, width: float | None = None) -> ImportedMap:
@@ -46,6 +48,8 @@ def is_vtt(name: str) -> bool:
 def from_vtt(data: bytes, name: str) -> ImportedMap:
     check_length(data, name)
     vtt = read_vtt(data, name)
+    if not vtt.image:
+        return ImportedMap(marks=vtt.marks)
     image = read_picture(vtt.image, f"The picture in {name}").image
     laid = from_image(image, vtt.area.centre, vtt.area.width)
     return ImportedMap(laid.picture, laid.data, vtt.marks)

@@ -6,7 +6,7 @@ import subprocess
 
 from companion.ink.view import WHOLE
 from companion.store.campaign import Campaign
-from companion_ui.maps.exports import sheet_of
+from companion_ui.maps.exports import area_of
 from companion_ui.maps.render.shapes import INKS, PAPER
 from tests.bench import campaigns
 from tests.bench.figures import from_pairs, in_turns, milliseconds
@@ -44,7 +44,7 @@ def _size(png):
 
 
 def _as_xopp(view):
-    sheet = sheet_of(view)
+    sheet = area_of(view)
     strokes = "\n".join(
         f'<stroke tool="pen" color="{INKS[mark.ink].name()}ff" width="{mark.width}">'
         + " ".join(f"{x - sheet.left:.2f} {y - sheet.top:.2f}" for x, y in mark.points)

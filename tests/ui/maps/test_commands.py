@@ -10,7 +10,8 @@ from click.testing import CliRunner
 
 from companion.errors import CompanionError
 from companion.ink import sample
-from companion.ink.marks import Door, Stroke
+from companion.ink.city_marks import Wall
+from companion.ink.marks import Door
 from companion.ink.view import TABLE, WHOLE
 from companion.pictures.stored import decode
 from companion.store.campaign import Campaign
@@ -103,7 +104,7 @@ def test_a_universal_vtt_file_keeps_its_scale_walls_and_doors(tmp_path, monkeypa
     with Campaign.open(Path("inn.campaign")) as campaign:
         picture, wall, door = marks_of(campaign.maps.open(1))
     assert picture.box == (0, 0, 128, 64)
-    assert (type(wall), list(wall.points)) == (Stroke, [(64, 0), (64, 32)])
+    assert (type(wall), list(wall.points)) == (Wall, [(64, 0), (64, 32)])
     assert (type(door), list(door.points)) == (Door, [(64, 32), (64, 64)])
 
 
@@ -113,7 +114,7 @@ def test_a_universal_vtt_file_keeps_its_scale_walls_and_doors(tmp_path, monkeypa
         ("a.png", b"words", "not a picture"),
         ("a.uvtt", b"words", "cannot be read as Universal VTT"),
         ("a.uvtt", pictures.vtt(resolution={}), "resolution.map_size"),
-        ("a.uvtt", pictures.vtt(image=""), "The picture in a.uvtt is not a picture"),
+        ("a.uvtt", pictures.vtt(image="d29yZHM="), "The picture in a.uvtt is not a picture"),
         ("a.uvtt", pictures.vtt(line_of_sight=[[{"x": 1e40, "y": 0}]]), "far off"),
     ],
     ids=range(5),

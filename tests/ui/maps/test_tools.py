@@ -146,7 +146,7 @@ def test_a_label_is_typed_in_place_changed_and_emptied(ana):
     ana.type("Belfry")
     ana.press("Esc")
     ana.tap((400, 300))
-    assert ana.find("label words").text() == "<b>Rope Gate"
+    assert ana.find("label words").toPlainText() == "<b>Rope Gate"
     ana.press("Backspace", "Enter")
     assert ana.marks == []
 

@@ -53,8 +53,9 @@ def import_a_map(file: Path, output: Path | None, page: int) -> None:
 @click.argument("file", type=PATH)
 @click.option("--map", "number", type=int, required=True, metavar="N", help="From `map list`.")
 @click.option("-o", "--output", type=PATH, required=True, metavar="OUT", help="Where it goes.")
-@click.option("--secrets", is_flag=True, help="All of it: no fog, and the GM's notes.")
-def export_a_map(file: Path, number: int, output: Path, secrets: bool) -> None:
+@click.option("--secrets", is_flag=True, help="All of it: no fog; notes, pins and a PDF's key.")
+@click.option("--ink-light", is_flag=True, help="A PDF in black lines on white, for a printer.")
+def export_a_map(file: Path, number: int, output: Path, secrets: bool, ink_light: bool) -> None:
     """Write a map as the table sees it. OUT ends in .png, .svg, .pdf, .uvtt or .dd2vtt.
 
     \b
@@ -64,4 +65,4 @@ def export_a_map(file: Path, number: int, output: Path, secrets: bool) -> None:
     require_qt()
     from companion_ui.maps.exports import export_from_campaign
 
-    export_from_campaign(file, number, output, secrets=secrets)
+    export_from_campaign(file, number, output, secrets=secrets, ink_light=ink_light)

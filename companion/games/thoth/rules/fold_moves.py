@@ -7,6 +7,7 @@ from companion.games.thoth.rules import folds
 from companion.games.thoth.rules.questions import SecretMove
 from companion.games.thoth.state import FOLDS, District, Expedition, Explorer
 from companion.games.thoth.tables import ARMOURS
+from companion.ink.pins import HEADINGS, LONGEST_ENTRY
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
 from companion.rules.questions import one_of, pick
@@ -17,6 +18,7 @@ LONGEST_TITLE = 60
 MOST_DISTRICTS = 40
 ANY_MAP = Number(ask="Which map?", low=1, high=2**31)
 
+_SKETCHED = ("before", "since", "phenomena")
 _LINES = ("text", "second", "third")
 
 
@@ -33,7 +35,7 @@ def _fields(trip: Expedition, sheet: folds.Sheet, step: int) -> Fields:
             ask=(ask, "The second thing", "The third thing")[line],
             default=was[line],
             optional=True,
-            longest=400 if isinstance(sheet, District) and step else LONGEST_TITLE,
+            longest=LONGEST_ENTRY if isinstance(sheet, District) and step else LONGEST_TITLE,
             suggestions=folds.ideas_for(trip, sheet, step, line),
         )
         for line, name in enumerate(_LINES[:count])
@@ -187,16 +189,23 @@ class BringSketch(Move[Expedition]):
 
     map: int
     name: str = ""
+    before: str = ""
+    since: str = ""
+    phenomena: str = ""
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
         _require_room_for_district(trip, seat)
         name = Text(ask="What is it called?", optional=True, longest=LONGEST_TITLE)
-        return Offer(label=BringSketch.title, fields={"map": ANY_MAP, "name": name})
+        fields: Fields = {"map": ANY_MAP, "name": name}
+        for entry, heading in zip(_SKETCHED, HEADINGS, strict=True):
+            fields[entry] = Text(ask=heading, optional=True, longest=LONGEST_ENTRY)
+        return Offer(label=BringSketch.title, fields=fields)
 
     def apply(self, trip: Expedition, play: Play) -> None:
         district = folds.new_district(trip, play.seat)
-        district.entries, district.map = [self.name], self.map
+        written = [self.before, self.since, self.phenomena]
+        district.entries, district.map = [self.name, *(written if any(written) else [])], self.map
         district.namer = district.drawer = play.seat
         district.step, district.holder = FOLDS, None
         play.say(f"{play.name} puts a sketched district on the pile.")

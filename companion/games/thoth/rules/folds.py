@@ -12,6 +12,7 @@ from companion.games.thoth.state import (
     Item,
 )
 from companion.games.thoth.tables import ARMOURS, likely_tag
+from companion.ink.pins import HEADINGS
 from companion.rules.moves import Play
 from companion.rules.seats import Seat
 
@@ -20,7 +21,6 @@ Sheet = District | Explorer
 ARMOUR_STEP = 1
 GEAR_STEPS = (3, 4)
 ITEMS_A_STEP = 3
-_HEADINGS = ("Before it sank", "Since it rose", "Phenomena")
 
 _DISTRICT = (
     ("district", "Name a district of Thoth"),
@@ -78,7 +78,7 @@ def written(sheet: Sheet, step: int) -> list[str]:
 
 def read_sheet(district: District) -> tuple[tuple[str, str], ...]:
     """What was written under its name, with a heading for each entry."""
-    return tuple(zip(_HEADINGS, district.entries[1:], strict=False))
+    return tuple(one for one in zip(HEADINGS, district.entries[1:], strict=False) if one[1])
 
 
 def enter(trip: Expedition, sheet: Sheet, step: int, lines: Sequence[str], play: Play) -> None:

@@ -92,7 +92,7 @@ class SketchPage(Page):
             self._attempt(lambda: self._show(self._maps.open(self._blank())))
 
     def _show(self, map: Map) -> None:
-        self.editor.open(map, Access.drawer(HOST))
+        self.editor.open(map, Access.drawer(HOST), sketch=True)
         self._entry = self._maps.entry(map.number)
         self._name.setText(self._entry.title)
         self.editor.set_title(self._entry.title)

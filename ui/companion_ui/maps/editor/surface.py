@@ -12,6 +12,7 @@ from companion.ink.access import Access
 from companion.ink.geometry import REACH, SQUARE, Box, Point
 from companion_ui.maps.editor.pointers import Grip, Pointers
 from companion_ui.maps.render.live_view import Watch
+from companion_ui.maps.render.pins import PIN, draw_pins, pin_rects
 from companion_ui.maps.render.renderer import Change
 from companion_ui.maps.render.shapes import PAPER, box_of, point_of, rect_of
 from companion_ui.maps.render.terrain import grid_lines
@@ -114,6 +115,10 @@ class Surface(QWidget):
     def look_at(self, box: Box) -> None:
         zoom = min(self.width() / box.width, self.height() / box.height)
         self._aim(zoom, box.centre, QRectF(self.rect()).center())
+
+    def bring_into_sight(self, point: Point) -> None:
+        if not self.context.seen.grown(-PIN * self.context.pixel).holds(point):
+            self._aim(self.zoom, point, QRectF(self.rect()).center())
 
     def zoom_by(self, factor: float) -> None:
         self.steer(QRectF(self.rect()).center(), factor, QPointF())
@@ -260,6 +265,9 @@ class Surface(QWidget):
         placed = [(self.place_of(token.at), token) for token in tokens.values()]
         figures = self._watch.renderer.figures_near(tokens.values())
         written = [self._camera.mapRect(rect_of(box)) for box in figures]
+        key = [one for one in self._watch.view.key if context.seen.meets(one.pin.box)]
+        draw_pins(painter, key, self._camera, PIN, context.pin)
+        written += pin_rects(key, self._camera, PIN)
         draw_counters(painter, placed, TOKEN, QRectF(self.rect()), written, self._emblem)
         if self._ping.at:
             self._ping.draw(painter, self.place_of(self._ping.at), 40)

@@ -18,6 +18,7 @@ from companion.ink.view import WHOLE, Sight, Token
 from companion.pictures import reading
 from companion.store.folders import free_path
 from companion.table import map_import
+from companion.table.pin_reader import PinReader
 from companion_ui.maps.editor.cropping import crop_dialog
 from companion_ui.maps.editor.workspace import Workspace
 from companion_ui.maps.exports import export_map, exporting
@@ -38,7 +39,7 @@ _FORMATS = {
     ".png": ("PNG", "A picture"),
     ".svg": ("SVG", "To edit"),
     ".pdf": ("PDF", "To print"),
-    ".uvtt": ("Universal VTT", "With walls and doors"),
+    ".uvtt": ("Universal VTT", "With walls"),
 }
 
 
@@ -57,11 +58,12 @@ class MapEditor(Painted):
         self._layout, self._draw_emblem = layout, draw_emblem
         self.workspace: Workspace | None = None
         self.dialog: Dialog | None = None
+        self.reader: PinReader | None = None  # in a game, which has a TV
         self._title = ""
         self._tokens: tuple[Token, ...] = ()
         self._frame: Box | None = None
 
-    def open(self, map: Map, access: Access) -> None:
+    def open(self, map: Map, access: Access, *, sketch: bool = False) -> None:
         """Opening the same map for the same person again changes nothing."""
         if self.workspace and (self.workspace.context.map, self.workspace.context.access) == (
             map,
@@ -70,7 +72,13 @@ class MapEditor(Painted):
             return
         self.close_map()
         self.workspace = workspace = Workspace(
-            map, access, self._draw_emblem, photo=self._choose_photo, export=self._offer_exports
+            map,
+            access,
+            self._draw_emblem,
+            photo=self._choose_photo,
+            export=self._offer_exports,
+            reader=self.reader if access.directs else None,
+            sketch=sketch,
         )
         workspace.context.token_moved.connect(self.token_moved)
         workspace.context.frame_set.connect(self.frame_set)
@@ -203,7 +211,7 @@ class MapEditor(Painted):
         public = "As the table sees it" if own.fog or not own.secrets else "Without the notes"
         sights = {public: Sight(secrets=False, fog=own.fog)}
         if own.secrets:
-            sights["Whole, with the notes"] = WHOLE
+            sights["Whole, with the notes, and in a PDF the key"] = WHOLE
         dialog, numbers = Dialog("Export this map", 860, close="Cancel"), iter("12345678")
         for title, sight in sights.items():
             tiles = (
@@ -216,19 +224,28 @@ class MapEditor(Painted):
                 )
                 for ending, (name, hint) in _FORMATS.items()
             )
-            dialog.add(
-                heading(title), row(*((dialog.choice(t), 6 + len(t.hint) // 6) for t in tiles))
+            light = Tile(
+                "Ink-light",
+                partial(self._export, sight, ".pdf", ink_light=True),
+                hint="PDF in lines",
+                key="0" if sight.secrets else "9",
+                size=18,
             )
+            shares = (
+                (dialog.choice(t), 4 + max(len(t.hint), len(t.label) + 3) // 2)
+                for t in (*tiles, light)
+            )
+            dialog.add(heading(title), row(*shares))
         self._lay_over(dialog)
 
-    def _export(self, sight: Sight, ending: str) -> None:
+    def _export(self, sight: Sight, ending: str, *, ink_light: bool = False) -> None:
         def write(path: Path) -> None:
             if self.workspace is None:
                 return
             view = self.workspace.context.map.view(sight)
             exported = partial(notify, self, f"Exported to {path}.", good=True)
-            if is_crowded(view):
-                steps = exporting(view, path, self._title)
+            if is_crowded(view) or ink_light:
+                steps = exporting(view, path, self._title, ink_light=ink_light)
                 self._lay_over(InSlices("Exporting the map", steps, lambda _: exported()))
                 return
             try:

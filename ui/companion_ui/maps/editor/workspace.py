@@ -5,16 +5,19 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from companion.ink.access import Access
 from companion.ink.map import Map
 from companion.ink.marks import Layer
+from companion.table.pin_reader import PinReader
+from companion_ui.maps.editor.key.panel import KeyPanel
 from companion_ui.maps.editor.key_pointer import KeyPointer
 from companion_ui.maps.editor.label_input import TypingBox
 from companion_ui.maps.editor.surface import KEY_HINT, Surface
 from companion_ui.maps.editor.toolbar import BarTile, OptionTile, ToolTile
 from companion_ui.maps.render.tokens import DrawEmblem
-from companion_ui.maps.tools import building, editing, gm, marking
+from companion_ui.maps.tools import building, editing, gm, marking, pinning
 from companion_ui.maps.tools.context import LAYER_NAMES, ToolContext
 from companion_ui.maps.tools.tool import Tool
 from companion_ui.theme import palette
@@ -36,6 +39,7 @@ TOOLS: tuple[type[Tool], ...] = (
     marking.Doors,
     marking.Stamps,
     marking.Labels,
+    pinning.Pins,
     marking.Pen,
     editing.Select,
     editing.Eraser,
@@ -64,6 +68,8 @@ class Workspace(Painted):
         *,
         photo: Callable[[], object],
         export: Callable[[], object],
+        reader: PinReader | None = None,
+        sketch: bool = False,
     ) -> None:
         super().__init__()
         self.context = context = ToolContext(map, access, self)
@@ -75,6 +81,8 @@ class Workspace(Painted):
         first = self.tools[likeliest]
         self.surface = Surface(context, first, emblem, self)
         self.typing = TypingBox(self.surface)
+        self.key = KeyPanel(context, reader, sketch=sketch)
+        key_tiles = [BarTile("Key", self.key.toggle, "Y")] if context.key.editable else []
         self._tool_tiles = {t: ToolTile(t, partial(self.pick_up, t)) for t in self.tools.values()}
         self._layer_tiles = {
             layer: BarTile(LAYER_NAMES[layer], partial(self._set, "layer", layer), str(number))
@@ -100,12 +108,12 @@ class Workspace(Painted):
                 self._zoomer("plus", "+", _ZOOM_STEP, "Zoom in"),
                 BarTile("Fit", self.surface.fit, "0"),
             ],
-            [BarTile("Photo", photo, "B"), BarTile("Export", export, "U")],
+            [*key_tiles, BarTile("Photo", photo, "B"), BarTile("Export", export, "U")],
         ]
         top = row(*_spaced(groups, None), gap=4)
         rail = column((Grid(list(self._tool_tiles.values()), 2, gap=4), 99), None, gap=0)
         work = column(
-            (Leather(column((self.surface, 1), margin=5)), 1),
+            (row((Leather(column((self.surface, 1), margin=5)), 1), self.key, gap=6), 1),
             Painted(self._options).high(44),
             row((self._hint, 1), self._layer_hint),
             gap=6,
@@ -115,17 +123,25 @@ class Workspace(Painted):
         self.surface.failed.connect(self._warn)
         self.surface.edited.connect(self._refresh)
         context.chosen.connect(self._refresh)
+        self.surface.edited.connect(self.key.refresh)
+        self.key.sought.connect(self.surface.bring_into_sight)
+        self.key.hide()
+        if context.key.editable and context.key.entries and not access.directs:
+            self.key.open()
         self._refresh()
 
     def pick_up(self, tool: Tool) -> None:
         self.settle()
         self.surface.pick_up(tool)
+        if isinstance(tool, pinning.Pins) and self.key.isHidden():
+            self.key.open()
         self._refresh()
 
     def settle(self) -> None:
-        """Drop a gesture that is under way, and keep a label that is half typed."""
+        """Drop a gesture that is under way, and keep whatever is half typed."""
         self.surface.cancel()
         self.typing.finish()
+        self.key.finish()
         if self.isVisible():
             self.surface.setFocus()
 
@@ -134,7 +150,12 @@ class Workspace(Painted):
         select = tool if isinstance(tool, editing.Select) and tool.selected else None
         pointer = KeyPointer(self.surface)
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        if event.key() == Qt.Key.Key_Space:
+        if isinstance(self.window().focusWidget(), QLineEdit | QPlainTextEdit):
+            # A key that the field had no use for is not meant for the tools, nor for the game.
+            event.setAccepted(not Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F12)
+            if key == "Esc":
+                self.settle()
+        elif event.key() == Qt.Key.Key_Space:
             self.surface.panning = True
         elif key in _NUDGES and (shifted or (self.surface.key_at and self.surface.busy)):
             self.surface.setFocus()

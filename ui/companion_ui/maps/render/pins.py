@@ -13,6 +13,8 @@ from companion_ui.theme.paint import around, downward, fill, polygon, rounded, s
 
 LILAC, PLUM = QColor("#DECBEA"), QColor("#4B2670")
 
+PIN = 32  # its side in an editor, in pixels
+
 _SIDE = 36  # as the shapes below are made
 
 
@@ -48,6 +50,16 @@ def draw_pin(
         ink = palette.INK if lit else palette.IVORY if entry.found else PLUM
         stroke(painter, shape, ink if entry.found else PLUM, 2, dash=0 if entry.found else 4)
         fill(painter, _numeral(entry.number), ink)
+
+
+def draw_plain_pin(painter: QPainter, side: float, entry: KeyEntry) -> None:
+    """Black on white, for printing. The painter is in the map's units."""
+    with saved(painter):
+        painter.translate(*entry.pin.points[0])
+        painter.scale(side / _SIDE, side / _SIDE)
+        fill(painter, _badge(), palette.WHITE)
+        stroke(painter, _badge(), palette.INK, 2.5)
+        fill(painter, _numeral(entry.number), palette.INK)
 
 
 @cache

@@ -1,14 +1,18 @@
 """The state that the tools share: the open map, who is drawing, and the toolbar's options."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
 from companion.ink.access import Access
 from companion.ink.geometry import SQUARE, Box, Point, box_at, snapped
+from companion.ink.keying import MapKey
 from companion.ink.map import Map
 from companion.ink.marks import Ink, Layer, Mark
+from companion.ink.pins import KeyEntry
 from companion.ink.view import MapView, Token
+from companion_ui.maps.render.pins import PIN
 
 LAYER_NAMES: dict[Layer, str] = {"prepared": "Map", "notes": "Notes", "shared": "Shared"}
 
@@ -17,6 +21,7 @@ class ToolContext(QObject):
     stirred = Signal()  # a tool has something new to draw over the map
     chosen = Signal()  # the bars are out of date
     words_wanted = Signal(object, object)  # a Label to type, and its number if it is on the map
+    pin_chosen = Signal(bool)  # whether it has just been placed
     panned = Signal(float, float)
     token_moved = Signal(str, float, float)
     frame_set = Signal(object)
@@ -32,10 +37,15 @@ class ToolContext(QObject):
         self.seen = Box(0, 0, 1, 1)
         self.tokens: tuple[Token, ...] = ()
         self.frame: Box | None = None
+        self.pin = 0  # the mark of the one whose entry is open
 
     @property
     def view(self) -> MapView:
         return self.map.view(self.access.sight)
+
+    @property
+    def key(self) -> MapKey:
+        return MapKey(self.map, self.access)
 
     @property
     def layers(self) -> list[Layer]:
@@ -50,7 +60,20 @@ class ToolContext(QObject):
         reach = pixels * self.pixel
         near = self.map.near(box_at(point, 2 * reach, 2 * reach), self.layers)
         marks = {number: self.map.marks[number][1] for number in near}
-        return {number: mark for number, mark in marks.items() if mark.touches(point, reach)}
+        pin = self.pin_at(point)
+        on_top: dict[int, Mark] = {pin.mark: pin.pin} if pin else {}
+        return on_top | {n: mark for n, mark in marks.items() if mark.touches(point, reach)}
+
+    def pin_at(self, point: Point) -> KeyEntry | None:
+        """Of those that this person may change. A pin is one size on the screen at any zoom."""
+        gaps = ((math.dist(one.pin.points[0], point), one) for one in self.view.key if one.mark)
+        gap, entry = min(gaps, key=lambda pair: pair[0], default=(0, None))
+        return entry if gap <= 0.7 * PIN * self.pixel else None
+
+    def choose_pin(self, mark: int, *, fresh: bool = False) -> None:
+        self.pin = mark
+        self.pin_chosen.emit(fresh)
+        self.stirred.emit()
 
     def show_wet(self, layer: Layer, marks: Sequence[Mark]) -> None:
         self.map.set_wet(self.access.author, [(layer, mark) for mark in marks])

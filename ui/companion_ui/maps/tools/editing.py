@@ -7,8 +7,10 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
+from companion.ink.carrying import carried_by
 from companion.ink.geometry import SQUARE, Box, Point, Shift, enclosing, spaced
 from companion.ink.marks import Area, Door, Figure, Label, Layer, Mark, Picture, Room, Stroke, Water
+from companion.ink.pins import Pin
 from companion_ui.maps.render.shapes import FLOOR, PAPER, path_of, rect_of
 from companion_ui.maps.tools.context import LAYER_NAMES, ToolContext
 from companion_ui.maps.tools.tool import Contact, Option, Tool
@@ -128,6 +130,8 @@ class Select(Tool):
             if self._doing in ("lasso", "move"):
                 picked = _pick(self.context.under(self.path[0]))
                 self._select(kept ^ (set() if picked is None else {picked}))
+                if picked and not kept and isinstance(self.selected.get(picked), Pin):
+                    self.context.choose_pin(picked)
         elif self._doing == "lasso":
             lasso, marks = Box.around((self.path[0], self.path[-1])), self.context.map.marks
             near = self.context.map.near(lasso, self.context.layers)
@@ -195,18 +199,10 @@ class Select(Tool):
         return Shift(pivot=pivot, scale=(across, down))
 
     def _moved_by(self, shift: Shift) -> dict[int, Mark]:
-        """A room takes its furniture along, unless it is only being resized."""
-        moving, marks = self.selected, self.context.map.marks
-        rooms = [m for m in moving.values() if isinstance(m, Room) and not (m.width or m.cut)]
-        for room in rooms if shift.scale == (1, 1) else []:
-            walls = room.box.grown(SQUARE / 2)
-            for number in self.context.map.near(room.box, self.context.layers):
-                mark = marks[number][1]
-                inside = all(map(walls.holds, mark.box.corners)) and room.touches(
-                    mark.box.centre, 1
-                )
-                if inside and not isinstance(mark, Picture):
-                    moving[number] = mark
+        """A room or a building takes what is in it along, unless it is only being resized."""
+        moving = self.selected
+        if shift.scale == (1, 1):
+            moving |= carried_by(moving.values(), self.context.map, self.context.layers)
         return dict(sorted(moving.items()))
 
     def _apply(self, shift: Shift) -> None:

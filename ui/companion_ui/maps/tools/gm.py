@@ -14,6 +14,7 @@ from companion.ink.marks import Fog, Layer, Mark
 from companion.ink.view import OPEN, Token
 from companion_ui.maps.render.shapes import FOG, path_of, rect_of
 from companion_ui.maps.tools.context import ToolContext
+from companion_ui.maps.tools.pinning import Pins
 from companion_ui.maps.tools.tool import Contact, Drawing, Option, Tool
 from companion_ui.theme.paint import circle, rounded, stroke
 from companion_ui.theme.palette import NAVY
@@ -121,6 +122,8 @@ def tool_at(point: Point, in_hand: Tool) -> Tool:
     token = _token_at(point, context) if context.access.directs else None
     if token and (token.waiting or isinstance(in_hand, FogBrush)):
         return Tokens(context)
+    if not token and isinstance(in_hand, Tokens) and context.pin_at(point):
+        return Pins(context)
     return in_hand
 
 

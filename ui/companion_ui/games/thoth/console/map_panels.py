@@ -12,6 +12,7 @@ from companion.ink.geometry import Box
 from companion.rules.hands import Board
 from companion.rules.seats import HOST, Seat
 from companion.table.map_access import WITHHELD, copy_without_withheld, seat_map
+from companion.table.pin_reader import PinReader
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.thoth.console.pickers import sketch_list
@@ -54,6 +55,7 @@ class _Canvas(GamePanel):
     def editor(self) -> MapEditor:
         editor = kept(MapEditor(draw_emblem, self))
         editor.hide()
+        editor.reader = PinReader(self.viewpoint.table.tv)
         self._wire(editor)
         return editor
 

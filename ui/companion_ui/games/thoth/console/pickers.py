@@ -8,7 +8,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from companion.games.thoth.rules.fold_moves import LONGEST_TITLE
+from companion.ink.access import Access
+from companion.ink.keying import MapKey
 from companion.rules.offers import Choice, Option
+from companion.rules.seats import HOST
 from companion.store.maps import MapEntry
 from companion.store.sketchbook import bring_sketch, sketches
 from companion_ui.console.fields import Seating
@@ -101,4 +104,8 @@ class SketchPicker(Picker):
 
     def _bring(self, number: int, title: str) -> None:
         self.form.answer(number)
-        self._answer(title)
+        sketch = MapKey(self._viewpoint.table.campaign.maps.open(number), Access.drawer(HOST))
+        *written, last = title, *sketch.district
+        for text in written:
+            self.form.answer(text)
+        self._answer(last)
