@@ -60,8 +60,8 @@ class PinEntry(Painted):
         self.title.editingFinished.connect(self._save_title)
         aloud = PassageCallbacks(
             partial(self._write, "aloud"),
-            show=reader and partial(attempt, self, partial(reader.show, key, mark)),
-            take_down=reader and reader.tv.take_down,
+            show=partial(attempt, self, partial(reader.show, key, mark)) if reader else None,
+            take_down=reader.tv.take_down if reader else None,
         )
         secret, blank = PassageCallbacks(partial(self._write, "secret")), PassageView(key="")
         self.aloud = PassageCard(
@@ -90,8 +90,10 @@ class PinEntry(Painted):
         """Keep whatever is half typed."""
         if self._key.entry(self.mark):
             self._save_title()
-            for part in (self.aloud, self.secret, *self._lists.values()):
-                part.finish()
+            self.aloud.finish()
+            self.secret.finish()
+            for things in self._lists.values():
+                things.finish()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
