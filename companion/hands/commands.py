@@ -3,17 +3,21 @@
 from typing import Any
 
 from companion.errors import Refusal
-from companion.hands.messages import HandIn, Notes, Send, Tick
+from companion.hands.messages import Agree, HandIn, Notes, Send, Tick
 from companion.hands.payloads import TICKS, WHOSE, hand_of, offer_of
+from companion.hands.proposals import MOVED_ON, Proposals
 from companion.rules.hands import Ticklist
 from companion.rules.seating import NOTES, ShareNotes
 from companion.rules.seats import HOST, Seat
 from companion.table.table import Table
 
-MOVED_ON = "The table moved on before that arrived, so it was not played."
 
-
-def write(table: Table[Any], seat: Seat, message: Send | Tick | HandIn | Notes) -> None:
+def write(
+    table: Table[Any],
+    proposals: Proposals,
+    seat: Seat,
+    message: Send | Agree | Tick | HandIn | Notes,
+) -> None:
     move_id = f"phone {seat} {message.id}"
     if message.game != table.number:
         raise Refusal(MOVED_ON)
@@ -21,7 +25,9 @@ def write(table: Table[Any], seat: Seat, message: Send | Tick | HandIn | Notes) 
         return
     match message:
         case Send():
-            _move(table, seat, message, move_id)
+            _move(table, proposals, seat, message, move_id)
+        case Agree():
+            proposals.answer(seat, message.proposal, move_id, yes=message.yes)
         case Notes():
             table.save_draft(seat, NOTES, message.text)
         case Tick():
@@ -45,7 +51,7 @@ def _ticklist(table: Table[Any], seat: Seat) -> Ticklist:
     return ticklist
 
 
-def _move(table: Table[Any], seat: Seat, message: Send, move_id: str) -> None:
+def _move(table: Table[Any], proposals: Proposals, seat: Seat, message: Send, move_id: str) -> None:
     hand, name = hand_of(table, seat), message.move
     late = message.step != table.state.step
     if not hand.holds(name) and name != ShareNotes.__name__:
@@ -60,4 +66,4 @@ def _move(table: Table[Any], seat: Seat, message: Send, move_id: str) -> None:
     if name in hand.naming:
         mover = Seat(int(offer.checked(dict(answers))[WHOSE]))
         del answers[WHOSE]
-    table.send(mover, name, answers, move_id=move_id)
+    proposals.make(seat, mover, name, answers, move_id)

@@ -83,6 +83,14 @@ class Notes(Write):
     text: str = Field(max_length=LONGEST_NOTES)
 
 
+class Agree(Write):
+    """To a proposal, or to going on past a warning."""
+
+    say: Literal["agree"]
+    proposal: int
+    yes: bool
+
+
 class Rise(Write):
     say: Literal["rise"]
 
@@ -112,7 +120,7 @@ class Pick(Said):
 
 
 Drawing = Window | Touch | Pick
-Message = Hello | Ping | Seen | Sit | Look | Send | Tick | HandIn | Notes | Rise | Drawing
+Message = Hello | Ping | Seen | Sit | Look | Send | Tick | HandIn | Notes | Agree | Rise | Drawing
 
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="say")])
 

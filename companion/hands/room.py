@@ -10,6 +10,7 @@ from companion.hands import commands, messages
 from companion.hands.client import Phone
 from companion.hands.limits import Allowance, Allowances, Limits
 from companion.hands.messages import Hello, Message, Sit
+from companion.hands.proposals import Proposals
 from companion.hands.rendering import Painter
 from companion.hands.socket import Json, Socket
 from companion.rules.happenings import Happening
@@ -44,6 +45,7 @@ class Room:
         self.limits, self._painter = limits, painter
         self._changed, self._announce, self._unsaved = changed, announce, unsaved
         self.table: Table[Any] | None = None
+        self.proposals: Proposals | None = None
         self.code = ""
         self.locked = False  # even a free seat needs the host's approval
         self.phones: list[Phone] = []
@@ -57,6 +59,7 @@ class Room:
             self.table.unwatch(self._heard)
             self.table.suspense.on_begin = None
         self.table, self.code, self._held = None, "", {}
+        self.proposals = table and Proposals(table, self._notify)
         for phone in self.phones:
             phone.forget()
         if table:
@@ -259,7 +262,7 @@ class Room:
 
     def _play(self, phone: Phone, message: messages.Write | messages.Drawing) -> None:
         table, seat = self.table, phone.seat
-        if table is None or seat is None:
+        if table is None or self.proposals is None or seat is None:
             raise Refusal("Take a seat first.")
         under_way = isinstance(message, messages.Touch) and message.phase != "down"
         free = under_way or isinstance(message, messages.Window)
@@ -268,8 +271,17 @@ class Room:
         match message:
             case messages.Rise():
                 self.sign_out(seat, "")
-            case messages.Send() | messages.Tick() | messages.HandIn() | messages.Notes():
-                commands.write(table, seat, message)
+            case (
+                messages.Send()
+                | messages.Agree()
+                | messages.Tick()
+                | messages.HandIn()
+                | messages.Notes()
+            ):
+                step = table.state.step
+                commands.write(table, self.proposals, seat, message)
+                if step == table.state.step and isinstance(message, messages.Send | messages.Agree):
+                    self._stir()
                 phone.line.stir()  # the table tells nobody of a draft
             case messages.Window() | messages.Touch() | messages.Pick():
                 phone.remote_map(table).handle(message)
@@ -298,13 +310,16 @@ class Room:
         yield from phone.fresh({"say": "seats", "seats": seats})
         if phone.seat:
             yield from phone.hand_news(table, phone.seat)
+            asked = self.proposals.shown_to(phone.seat) if self.proposals else []
+            yield from phone.fresh({"say": "proposals", "proposals": asked})
         else:
             title = table.game.summary(table.state).title
             asks = phone.asks and self._name_in(phone.asks)
             yield from phone.fresh({"say": "lobby", "title": title, "asks": asks})
 
     def _heard(self, happenings: Sequence[Happening]) -> None:
-        assert self.table is not None
+        assert self.table is not None and self.proposals is not None
+        self.proposals.follow()
         seats = {place.seat for place in self.table.state.seats}
         for phone in self.phones:
             if phone.admitted and phone.hello and not phone.is_screen:
@@ -318,6 +333,11 @@ class Room:
             phone.check_remote_map(self.table)
             phone.line.stir(after=_STAGE_FIRST)
         self._changed()
+
+    def _notify(self, seat: Seat, text: str) -> None:
+        for phone in self.phones:
+            if phone.seat == seat:
+                phone.line.tell("lapsed", why=text)
 
     def _stir(self) -> None:
         for phone in self.phones:

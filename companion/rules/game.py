@@ -2,13 +2,14 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol
 
 from companion.errors import Refusal
 from companion.portraits.busts import Bust
 from companion.rules.chance import Chance
+from companion.rules.consent import OpenChoice
 from companion.rules.hands import Hand, hand_from
 from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
@@ -95,6 +96,14 @@ class Game(ABC, Generic[S]):
     def hand(self, state: S, seat: Seat, history: History, ticks: str) -> Hand:
         """Only a game with a `Ticklist` overrides this, to read the seat's draft of it."""
         return self.phone(state, seat, history)
+
+    def deciders(self, state: S, move: Move[Any]) -> Sequence[Seat]:
+        """Who must agree before a phone makes this move. A table's move takes everyone's word."""
+        return state.present if move.by_host else ()
+
+    def open_choices(self, state: S) -> Iterable[OpenChoice]:
+        """A phone is warned before its move ends one of these for another seat."""
+        return ()
 
     @abstractmethod
     def summary(self, state: S) -> Summary: ...

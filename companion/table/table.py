@@ -43,6 +43,7 @@ class Table(Generic[S]):
         self.told = ToldLines(record, game.tellable, lambda: self.state)
         self.writings, self.tv = Writings(campaign.file, record.number), TvCard()
         self.writings.watch(self.tv.refresh)
+        self.last_move = ""  # the name of the move just made; empty after an undo or a redo
         self._watchers: list[tuple[Watcher, Seat | None]] = []
         self.presenter: Presenter | None = None
         self.suspense = Suspense(self._tell)
@@ -108,8 +109,15 @@ class Table(Generic[S]):
         before, self.state = self.state, state.with_portraits(self.portraits.chosen)
         if any(told.audience is None for told in play.happenings):
             self.tv.take_down()
+        self.last_move = name
         self._present(before, play.happenings)
         self.suspense.tell(play.happenings)
+
+    def trial(self, seat: Seat, move: Move[Any]) -> S:
+        """The state that a move might lead to. Its dice are not the game's, so it tells none."""
+        state = self.game.read(self.state.model_dump_json(), self.setup, self._record.memory)
+        self.game.advance(state, seat, move, None, Seeded(bytes(32)), self.campaign.players())
+        return state
 
     def has_move(self, move_id: str) -> bool:
         return self._record.has_move(move_id)
@@ -171,7 +179,7 @@ class Table(Generic[S]):
         state = self.state_at(step)
         places, kept = _newly_named(self.state.seats, state), _kept(self.game, self.state, state)
         self._record.go_to(step, places, _summary(self.game, state), kept)
-        self.state = state
+        self.state, self.last_move = state, ""
         self.tv.take_down()
         self.suspense.forget()
         if self.presenter:

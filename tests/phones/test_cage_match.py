@@ -96,10 +96,10 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(night, c
     if game.state.vote:
         await michelle.play("No")
     assert game.state.phase == "closing"
-    await kate.play("The End", "The End")
+    await kate.propose("The End", "The End", to=[james, michelle])
     await kate.tap("On phones", "Open the score sheet")
     await kate.check("match-seal")
-    await kate.play("Open the score sheet")
+    await kate.propose("Open the score sheet", to=[james, michelle])
 
     line = next(
         one for one in game.state.score_sheet.scoring if one.mode == "sole" and not one.node.auto
@@ -115,14 +115,14 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(night, c
     assert claims.claimants(game.state, line) == {}
     await michelle.play("Hand in")
     await kate.check("match-clash")
-    await kate.play("James")
+    await kate.propose("James", to=[james])
     await james.caught_up()
     await james.sees("Kate’s claims")
     await expect(james.page.locator(".moment")).to_contain_text("One of three left alive (+4)")
     await james.sees("Your own lines")
     await james.check("match-review")
     while game.state.scoring.stage != "result":
-        await james.play(re.compile("No objections|Name the winner"))
+        await james.propose(re.compile("No objections|Name the winner"), to=[kate, michelle])
     await kate.sees("James wins")
     await kate.check("match-result")
 

@@ -25,7 +25,7 @@ async def test_a_quest(night, chromium):
     assert await ana.make("CallOnPatron") == 1
     await night.do(gods.table.undo)
     await oracle.caught_up()
-    await oracle.play("An enemy steps in", re.compile("Brontor"))
+    await oracle.play("An enemy steps in", re.compile("Brontor"), "Go on anyway")
     assert gods.state.action.intervention.god == "KC"
 
     await night.do(gods.roll, 1)

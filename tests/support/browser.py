@@ -163,6 +163,16 @@ class Browser:
         await self.caught_up()
         return len(names)
 
+    async def propose(self, *names, to):
+        """Taps for a move that is made once those other phones agree."""
+        await self.caught_up()
+        await self.tap(*names)
+        for other in to[:-1]:
+            await other.tap("Agree")
+            await other.sees("You agree")
+        await to[-1].play("Agree")
+        await self.caught_up()
+
     async def make(self, move=None):
         """Takes the first answer that is open, until the move is made. Returns the taps."""
         await self.caught_up()

@@ -1,6 +1,7 @@
 """The Narrative Cage Match, as the Table meets it."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from companion.games.cage_match.rules import (
     after_move,
@@ -9,6 +10,7 @@ from companion.games.cage_match.rules import (
     beads,
     casting,
     claims,
+    consent,
     corrections,
     doubts,
     ending,
@@ -39,7 +41,7 @@ from companion.rules.game import Game, Sample, Standing, Summary
 from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
-from companion.rules.moves import Play, moves_in
+from companion.rules.moves import Move, Play, moves_in
 from companion.rules.offers import Action
 from companion.rules.outline import Outline, Past
 from companion.rules.seats import Place, Seat
@@ -103,6 +105,9 @@ class CageMatch(Game[Match]):
 
     def faces(self, state: Match, viewer: Seat | None = None) -> dict[str, Bust]:
         return faces(state, viewer)
+
+    def deciders(self, state: Match, move: Move[Any]) -> Sequence[Seat]:
+        return consent.deciders(state, move)
 
     def summary(self, state: Match) -> Summary:
         return Summary(

@@ -1,12 +1,13 @@
 """Game of the Gods, as the Table meets it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from companion.errors import Refusal
 from companion.games.gods.rules import (
     actions,
     aftermath,
+    consent,
     corrections,
     favour,
     heroes,
@@ -29,11 +30,12 @@ from companion.games.gods.views.models import SagaView
 from companion.games.gods.views.phone import hand
 from companion.games.gods.views.prompt import progress
 from companion.portraits.busts import Bust
+from companion.rules.consent import OpenChoice
 from companion.rules.game import Game, Sample, Standing, Summary
 from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
-from companion.rules.moves import Play, moves_in
+from companion.rules.moves import Move, Play, moves_in
 from companion.rules.outline import Outline, Past
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
@@ -86,6 +88,12 @@ class Gods(Game[Saga]):
 
     def faces(self, state: Saga, viewer: Seat | None = None) -> dict[str, Bust]:
         return faces(state)
+
+    def deciders(self, state: Saga, move: Move[Any]) -> Sequence[Seat]:
+        return consent.deciders(state, move)
+
+    def open_choices(self, state: Saga) -> Iterable[OpenChoice]:
+        return consent.open_choices(state)
 
     def summary(self, state: Saga) -> Summary:
         return Summary(

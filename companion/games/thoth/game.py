@@ -1,13 +1,14 @@
 """Gadding-Thoth, as the Table meets it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from companion.games.thoth.rules import (
     ability_tests,
     after_move,
     combat,
+    consent,
     corrections,
     custom_content,
     doom,
@@ -33,11 +34,12 @@ from companion.games.thoth.views.faces import faces
 from companion.games.thoth.views.models import ThothView
 from companion.games.thoth.views.phone import hand
 from companion.portraits.busts import Bust
+from companion.rules.consent import OpenChoice
 from companion.rules.game import Game, Sample, ShownMap, Standing, Summary
 from companion.rules.hands import Hand
 from companion.rules.happenings import History
 from companion.rules.model import Frozen
-from companion.rules.moves import Play, moves_in
+from companion.rules.moves import Move, Play, moves_in
 from companion.rules.outline import Outline, Past
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
@@ -106,6 +108,12 @@ class Thoth(Game[Expedition]):
 
     def faces(self, state: Expedition, viewer: Seat | None = None) -> dict[str, Bust]:
         return faces(state)
+
+    def deciders(self, state: Expedition, move: Move[Any]) -> Sequence[Seat]:
+        return consent.deciders(state, move)
+
+    def open_choices(self, state: Expedition) -> Iterable[OpenChoice]:
+        return consent.open_choices(state)
 
     def summary(self, state: Expedition) -> Summary:
         stages = {

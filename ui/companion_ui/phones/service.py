@@ -197,13 +197,14 @@ class PhoneService(QObject):
             return None
         presence, asking = room.presence, [name for _, name in room.requests]
         places = [place for place in room.table.state.seats if place.status != "gone"]
+        proposed = room.proposals.headline if room.proposals else ""
         return JoinInfo(
             link=self.link,
             address=self.address,
             code=room.code,
             large=self.large,
             seats=tuple((p.name, p.colour, presence.get(p.seat, "")) for p in places),
-            news=f"A phone asks for {asking[0]}’s seat" if asking else self._news,
+            news=f"A phone asks for {asking[0]}’s seat" if asking else self._news or proposed,
         )
 
     def _refresh(self) -> None:
