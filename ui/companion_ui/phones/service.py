@@ -204,7 +204,7 @@ class PhoneService(QObject):
             code=room.code,
             large=self.large,
             seats=tuple((p.name, p.colour, presence.get(p.seat, "")) for p in places),
-            news=f"A phone asks for {asking[0]}’s seat" if asking else self._news or proposed,
+            news=f"A phone asks for {asking[0]}’s seat" if asking else proposed or self._news,
         )
 
     def _refresh(self) -> None:
