@@ -133,7 +133,7 @@ class Browser:
     @property
     def top(self):
         """What a finger can reach: a sheet that has risen, or else the page."""
-        return self.page.locator("#hand > :not([inert])")
+        return self.page.locator("#proposal, #hand > :not([inert])")
 
     def button(self, name, role="button"):
         return self.top.get_by_role(role, name=name).first

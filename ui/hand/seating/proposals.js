@@ -2,6 +2,7 @@
 // header, so that nothing moves under a finger when it comes.
 
 import { h, render } from "../dom.js";
+import { guarded } from "../input/tap_guard.js";
 import { notify, table, write } from "../table.js";
 
 /**
@@ -38,7 +39,7 @@ function bar({ number, by, words, warning, agreed, waiting }) {
 
 /** @param {Proposal[]} proposals */
 function show(proposals) {
-  render(document.getElementById("proposal"), proposals.slice(0, 1).map(bar));
+  guarded(() => render(document.getElementById("proposal"), proposals.slice(0, 1).map(bar)));
 }
 
 const clear = () => show([]);
