@@ -40,6 +40,7 @@ class Proposals:
     def __init__(self, table: Table[Any], tell: Callable[[Seat, str], None]) -> None:
         self._table, self._tell = table, tell
         self._open: list[Proposal] = []
+        self._step = table.state.step
 
     def make(
         self, seat: Seat, mover: Seat, move: str, answers: Mapping[str, Value], move_id: str
@@ -79,7 +80,9 @@ class Proposals:
 
     def follow(self) -> None:
         """After any change to the game. An agreement holds only for what was agreed to."""
-        made = self._table.last_move
+        if self._step == self._table.state.step:
+            return
+        made, self._step = self._table.last_move, self._table.state.step
         for proposal in list(self._open):
             if made == proposal.move and not proposal.warning:
                 self._open.remove(proposal)
