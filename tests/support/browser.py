@@ -187,7 +187,16 @@ class Browser:
             await self.top.locator(f"form {unanswered}, form .brass").first.tap()
             self.taps += 1
             await self.caught_up()
+            await self._others_agree()
         return self.taps - taps
+
+    async def _others_agree(self):
+        asked = self.page.locator("#proposal").get_by_text("You agree")
+        for other in self.night.browsers if await asked.count() else ():
+            if other is not self and await other.button("Agree").count():
+                await other.tap("Agree")
+                await other.caught_up()
+                await self.caught_up()
 
     async def type(self, label, text):
         await (

@@ -32,7 +32,7 @@ _READING = (pregame.ReadOn, pregame.ReadBack, pregame.SkipSetup, pregame.Begin)
 def deciders(match: Match, move: Move[Any]) -> list[Seat]:
     if not move.by_host or isinstance(move, _ANYONE):
         return []
-    if isinstance(move, _READING) and match.phase in ("setup", "opening") and match.preview is None:
+    if isinstance(move, _READING) and match.preview is None:
         return or_everyone(match, match.starter)
     if isinstance(move, ending.TheEnd) and match.ending:
         return or_everyone(match, match.ending.closer)
