@@ -59,7 +59,7 @@ class Room:
             self.table.unwatch(self._heard)
             self.table.suspense.on_begin = None
         self.table, self.code, self._held = None, "", {}
-        self.proposals = table and Proposals(table, self._notify)
+        self.proposals = Proposals(table, self._notify) if table else None
         for phone in self.phones:
             phone.forget()
         if table:
