@@ -16,7 +16,7 @@ from companion.store.limits import Limit
 Values = Sequence[object] | Mapping[str, object]
 Statement = tuple[str, Any]
 
-_PRAGMAS = (
+PRAGMAS = (
     "trusted_schema = OFF",
     "cell_size_check = ON",
     "foreign_keys = ON",
@@ -42,7 +42,7 @@ class Connection(sqlite3.Connection):
         self.set_progress_handler(self._tick, _TICK)
         self._ticks_left = _TICKS_TO_OPEN  # a pragma may read the schema, however long that is
         try:
-            for pragma in _PRAGMAS:
+            for pragma in PRAGMAS:
                 self.execute(f"pragma {pragma}")
         finally:
             self._ticks_left = None

@@ -54,6 +54,17 @@ def one_game(shop, kind, steps):
     return _kept(shop, f"{kind}-{steps}-steps", play)
 
 
+def full_table(shop, kind):
+    """Eight seats, a little way into a game, with its usual move on offer."""
+
+    def play(campaign):
+        table, random = any_game.start(campaign, kind, NAMES), Random(1)
+        while table.state.step < 30 or usual_move(table) is None:
+            play_one(table, random, WEIGHTS[kind])
+
+    return _kept(shop, f"{kind}-eight-seats", play)
+
+
 def nights(shop, count, kinds=tuple(GAMES)):
     """A game a night, taking the kinds in turn. The last night of each kind is always the same."""
 

@@ -45,7 +45,7 @@ class _Stage(StageView):
         super().paintEvent(event)
 
 
-class _Copier(QWidget):
+class Copier(QWidget):
     """A window that has its whole picture ready, and only copies it."""
 
     def __init__(self, picture):
@@ -66,13 +66,13 @@ def _animate(path, width, height, count):
     with Campaign.open(path) as campaign:
         table, director = Table.open(campaign, chance=Seeded(b"bench")), StageDirector()
         director.follow(table)
-        stage = _shown(_Stage(director.scene), QRect(0, 0, width, height))
-        copier = _shown(_Copier(stage.grab()), QRect(width, 0, width, height))
+        stage = shown(_Stage(director.scene), QRect(0, 0, width, height))
+        copier = shown(Copier(stage.grab()), QRect(width, 0, width, height))
         ours, copies, random, moves = [], [], Random(1), 0
         while len(ours) < count:
             play_one(table, random, campaigns.WEIGHTS[table.game.kind])
             if (moves := moves + 1) % _FOG_EVERY == 0:
-                _lift_fog(campaign, random)
+                lift_fog(campaign, random)
             for taken in _frames(director.scene, stage):
                 if len(ours) % _COPY_EVERY == 0:
                     copies.append(milliseconds(copier.copy))
@@ -101,13 +101,13 @@ def _frames(scene, stage):
             yield taken
 
 
-def _lift_fog(campaign, random):
+def lift_fog(campaign, random):
     for entry in campaign.maps.entries():
         sweep = [(random.uniform(800, 1150), random.uniform(200, 640)) for _ in range(2)]
         campaign.maps.open(entry.number).add(0, "fog", Fog(Points.of(sweep), width=120))
 
 
-def _shown(window, place):
+def shown(window, place):
     window.setGeometry(place)
     window.show()
     assert QTest.qWaitForWindowExposed(window)

@@ -25,6 +25,8 @@ ROWS = {
     "open": ("starting", "opening", _WINDOWS),
     "nights": ("starting", "nights", _WINDOWS),
     "move": ("moves", "move", ("Xvfb",)),
+    "instant": ("instant", "instant", ("Xvfb",)),
+    "pauses": ("instant", "pauses", ("Xvfb",)),
     "frames": ("frames", "frames", ("Xvfb",)),
     "export": ("export", "export", ("xournalpp",)),
     "memory": ("memory", "memory", _WINDOWS),
