@@ -163,7 +163,15 @@ class Game(ABC, Generic[S]):
         return {name: self.action(name, state, viewer) for name in self.moves}
 
     def action(self, name: str, state: S, viewer: Seat | None) -> Action:
-        return _action(self.moves[name], state, viewer)
+        return self.worded(_action(self.moves[name], state, viewer), state)
+
+    def glance(self, name: str, state: S, viewer: Seat | None, awaited: Seat | None) -> Action:
+        """As `action`, with only as many seats' offers as it takes to label its button."""
+        return self.worded(_action(self.moves[name], state, viewer, awaited, briefly=True), state)
+
+    def worded(self, action: Action, state: S) -> Action:
+        """For a game whose moves' titles depend on how it was set up."""
+        return action
 
     def offer(self, state: S, seat: Seat, move: Kind) -> Offer:
         if self.moves.get(move.__name__) is not move:
@@ -201,9 +209,22 @@ class Game(ABC, Generic[S]):
         return play
 
 
-def _action(move: type[Move[S]], state: S, viewer: Seat | None) -> Action:
-    offers, refusals = {}, {}
-    for seat in [HOST] if move.by_host else [place.seat for place in state.seats]:
+def _action(
+    move: type[Move[S]],
+    state: S,
+    viewer: Seat | None,
+    awaited: Seat | None = None,
+    *,
+    briefly: bool = False,
+) -> Action:
+    offers: dict[Seat, Offer] = {}
+    refusals = {}
+    seats = [HOST] if move.by_host else [place.seat for place in state.seats]
+    if briefly and not move.who:
+        seats.sort(key=lambda seat: seat != awaited)
+    for seat in seats:
+        if briefly and ((awaited in offers and not move.who) or _share_no_hint(offers)):
+            break
         try:
             offer = move.offer(state, seat)
         except Refusal as refusal:
@@ -223,3 +244,8 @@ def _action(move: type[Move[S]], state: S, viewer: Seat | None) -> Action:
         offers=offers,
         refusals=refusals,
     )
+
+
+def _share_no_hint(offers: Mapping[Seat, Offer]) -> bool:
+    hints = {offer.hint for offer in offers.values()}
+    return len(offers) > 1 and (len(hints) > 1 or "" in hints)

@@ -97,8 +97,8 @@ class CageMatch(Game[Match]):
     def sheet(self, state: Match, viewer: Seat | None, history: History) -> Sheet:
         return console.sheet(state, viewer)
 
-    def action(self, name: str, state: Match, viewer: Seat | None) -> Action:
-        return in_its_words(super().action(name, state, viewer), state.rules)
+    def worded(self, action: Action, state: Match) -> Action:
+        return in_its_words(action, state.rules)
 
     def hand(self, state: Match, seat: Seat, history: History, ticks: str) -> Hand:
         return hand(state, seat, ticks)

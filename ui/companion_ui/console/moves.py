@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy
 
-from companion.rules.offers import Action, Number, Text, Value
+from companion.rules.offers import Number, Text, Value
 from companion.rules.seats import HOST, Seat
 from companion.rules.sheets import Checklist, Shelf
 from companion_ui.console.checklist import Bookmark, ChecklistView
@@ -225,7 +225,7 @@ class MovesPanel(Painted):
         return [*([heading(shelf.heading)] if shelf.heading else []), (row(*tiles), 7)]
 
     def tile(self, name: str, *, look: Look = "leather", size: int = 20) -> Tile:
-        action: Action = self._viewpoint.actions[name]
+        action = self._viewpoint.glance(name)
         label, hint = self._viewpoint.wording(action)
         return Tile(
             label,

@@ -46,10 +46,14 @@ class Viewpoint:
     def look(self) -> None:
         if self._kept and self.viewer and self.table.sheet(self.viewer).holder != self.viewer:
             self.viewer = None
-        self.sheet = self.table.sheet(self.viewer)
+        self._state, self.sheet = self.table.state, self.table.sheet(self.viewer)
         self.actions: Mapping[str, Action] = _Actions(self.table, self.viewer)
         self.seating = Seating(self.table.state.seats)
         bidi.know_names(place.name for place in self.table.state.seats)
+
+    def glance(self, name: str) -> Action:
+        """Enough of a move's offers for `wording` and `why_not`."""
+        return self.table.game.glance(name, self._state, self.viewer, self.sheet.seat)
 
     def _implied(self, action: Action) -> Seat | None:
         """The seat that makes a move, where nobody needs to be asked."""
