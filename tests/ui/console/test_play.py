@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from companion_ui.console.log import Journal
 from companion_ui.stage.title import TitleScene
 from companion_ui.theme import accessibility, text
+from companion_ui.theme.paint import Pictures
 from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
 from tests.support.host import settle
@@ -241,6 +242,7 @@ def test_undo_and_redo_side_by_side_under_the_stage_keep_their_words_whole(playi
 
     playing.press("Enter", "Ctrl+Z")
     monkeypatch.setattr(text, "draw_lines", watch)
+    monkeypatch.setattr("companion_ui.widgets.tile._PICTURES", Pictures(0))  # so that they draw
     for name in ("undo", "redo"):
         playing.find(name).grab()
 

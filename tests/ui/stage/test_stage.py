@@ -42,10 +42,11 @@ def test_every_view_of_a_scene_follows_it(qtbot):
 
     scene.set_words("Is this the TV?", "Say so on the laptop.")
 
-    for view, was in zip(views, before, strict=True):
-        fresh = TitleScene("Is this the TV?", "Say so on the laptop.")
+    fresh = TitleScene("Is this the TV?", "Say so on the laptop.")
+    twins = [shown(qtbot, fresh, *view.size().toTuple()) for view in views]
+    for view, was, twin in zip(views, before, twins, strict=True):
         assert view.grab().toImage() != was
-        assert view.grab().toImage() == shown(qtbot, fresh, *view.size().toTuple()).grab().toImage()
+        assert view.grab().toImage() == twin.grab().toImage()
 
 
 def test_a_picture_is_letterboxed_to_the_size_asked_for(qapp):
@@ -75,3 +76,18 @@ def test_only_a_panel_that_changed_is_painted_again(qapp):
         render_scene(scene, SMALL)
 
     assert painted == ["table", "one", "two"]
+
+
+@pytest.mark.parametrize("rotation", [0, 90])
+def test_a_thumbnail_shrunk_from_the_tv_looks_like_one_painted_by_itself(qtbot, rotation):
+    scene = TitleScene("Paused", "Back soon.")
+    thumbnail, tv = shown(qtbot, scene, 400, 225), shown(qtbot, scene, 1600, 1600)
+    tv.frame(0, rotation)
+    scene.set_words("Is this the TV?", "Say so on the laptop.")
+    alone = shown(qtbot, TitleScene("Is this the TV?", "Say so on the laptop."), 400, 225)
+
+    ours, theirs = (bytes(view.grab().toImage().constBits()) for view in (thumbnail, alone))
+
+    differences = [abs(one - two) for one, two in zip(ours, theirs, strict=True)]
+    assert 0 < sum(differences) / len(differences) < 2
+    assert sum(difference > 100 for difference in differences) < 50

@@ -1,6 +1,6 @@
 """A seat's mark: its shape in its colour, so that no one needs to tell colours apart."""
 
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
@@ -8,13 +8,30 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 from companion_ui.pieces.glyphs import glyph_path
 from companion_ui.theme import palette
 from companion_ui.theme.materials import brass_trim
-from companion_ui.theme.paint import around, circle, downward, fill, polar, polygon, rounded, stroke
+from companion_ui.theme.paint import (
+    around,
+    circle,
+    downward,
+    draw_cached,
+    fill,
+    polar,
+    polygon,
+    rounded,
+    stroke,
+)
 
 
 def draw_medallion(
     painter: QPainter, centre: QPointF, radius: float, colour: int, *, greyed: bool = False
 ) -> None:
     """`colour` is the seat's index in the palette."""
+    draw = partial(_draw_medallion, centre=centre, radius=radius, colour=colour, greyed=greyed)
+    draw_cached(painter, ("medallion", colour, greyed), around(centre, radius + 1), draw)
+
+
+def _draw_medallion(
+    painter: QPainter, centre: QPointF, radius: float, colour: int, greyed: bool
+) -> None:
     draw_boss(painter, centre, radius)
     tint = palette.seat_colour(colour)
     if greyed:

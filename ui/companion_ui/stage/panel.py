@@ -17,6 +17,7 @@ P = ParamSpec("P")
 
 # Shadows, glows and ribbons may reach this far outside a panel's rectangle.
 _REACH = 32
+_MOST_AREA_KEPT = 1.5 * CANVAS.width() * CANVAS.height()
 
 
 @dataclass(frozen=True)
@@ -67,27 +68,56 @@ def panel(
     return Panel(draw, rect, args, options)
 
 
+class PanelPixels:
+    """The pixels of the panels that a scene has lately had at rest.
+
+    Panels come back: a mat is lit and unlit as the turn goes round, and one that fades away is
+    the one that was just shown.
+    """
+
+    def __init__(self) -> None:
+        self._kept: list[tuple[Panel, Pixels]] = []  # the most lately used first
+        self._area = 0.0
+
+    def of(self, shown: Panel, *, resting: bool) -> Pixels:
+        for index, (known, pixels) in enumerate(self._kept):
+            if known.draw is shown.draw and known == shown:
+                self._kept.insert(0, self._kept.pop(index))
+                return pixels
+        pixels = Pixels(shown.bounds)
+        if resting:
+            self._kept.insert(0, (shown, pixels))
+            self._area += _area(shown.bounds)
+            while self._area > _MOST_AREA_KEPT:
+                self._area -= _area(self._kept.pop()[0].bounds)
+        return pixels
+
+
+def _area(rect: QRectF) -> float:
+    return rect.width() * rect.height()
+
+
 class PanelItem(QGraphicsRectItem):
     """Keeps its panel's pixels for each view, so a repaint runs no painter function.
 
     It is a rectangle item so that Qt, which asks for its bounds often, need not call Python.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, kept: PanelPixels) -> None:
         super().__init__()
+        self._kept = kept
         self.setPen(Qt.PenStyle.NoPen)
         self._panel: Panel | None = None
         self._depth = -1
 
-    def set_panel(self, shown: Panel, depth: int) -> None:
+    def set_panel(self, shown: Panel, depth: int, *, resting: bool) -> None:
         if shown is self._panel and depth == self._depth:
             return
         if shown != self._panel or (depth == 0) != (self._depth == 0):
             if depth == 0 and shown.rect == CANVAS:  # the table itself
-                bounds, ground = CANVAS, palette.NIGHT
+                bounds, self._pixels = CANVAS, Pixels(CANVAS, palette.NIGHT)
             else:
-                bounds, ground = shown.bounds, None
-            self._pixels = Pixels(bounds, ground)
+                bounds, self._pixels = shown.bounds, self._kept.of(shown, resting=resting)
             self.setRect(bounds)
             self.update()
         elif self._panel and shown.wiped != self._panel.wiped:

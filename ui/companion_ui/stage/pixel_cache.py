@@ -1,17 +1,20 @@
 """Caches a stage item's pixels for each screen, so that a repaint is only a copy."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGraphicsView, QWidget
 from shiboken6 import getCppPointer
 
 from companion_ui.theme import accessibility
 from companion_ui.theme.paint import SMOOTH
 
 _SCREENS_KEPT = 4  # the TV, the console, its thumbnail, and pictures that go to no window
+_THUMBNAIL = 0.5  # of the largest screen's scale, or less
 _STRIP = 32  # device pixels: two pictures are compared in strips this wide
 
 
@@ -108,12 +111,21 @@ class Pixels:
         if copy.stale is not None:
             if draw is None:
                 return
-            stale, copy.stale = copy.stale, None  # so that a drawing that fails does so only once
-            self._freshen(copy, stale, draw)
+            if copy.stale == copy.image.rect() and (larger := _larger_view(screen, device)):
+                draw = partial(_draw_shrunk, self._whole_for(larger, draw))
+            self._freshen(copy, draw)
         plain = copy.plain if pose is None else copy.plain * world.inverted()[0] * pose * world
         painter.setWorldTransform(plain)
         painter.drawImage(copy.place, copy.image)
         painter.setWorldTransform(world)
+
+    def _whole_for(self, view: QGraphicsView, draw: Callable[[QPainter], object]) -> _Copy:
+        """The copy that this view will show, painted now if it has not been yet."""
+        key = getCppPointer(view.viewport())[0]
+        copy = self._copies[key] = self._placed(self._copies.get(key), _to_device(view), None)
+        copy.placed_for = None
+        self._freshen(copy, draw)
+        return copy
 
     def _placed(self, copy: _Copy | None, device: QTransform, shift: QPointF | None) -> _Copy:
         """The same copy in its new place, unless its pixels no longer fit the screen's."""
@@ -138,7 +150,10 @@ class Pixels:
         to_image = placed * QTransform.fromTranslate(-area.x(), -area.y())
         return _Copy(made_for, image, to_image, area.topLeft(), image.rect())
 
-    def _freshen(self, copy: _Copy, stale: QRect, draw: Callable[[QPainter], object]) -> None:
+    def _freshen(self, copy: _Copy, draw: Callable[[QPainter], object]) -> None:
+        stale, copy.stale = copy.stale, None  # so that a drawing that fails does so only once
+        if stale is None:
+            return
         with QPainter(copy.image) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.fillRect(stale, self._ground or Qt.GlobalColor.transparent)
@@ -148,6 +163,34 @@ class Pixels:
             painter.setRenderHints(SMOOTH)
             painter.setTransform(copy.to_image)
             draw(painter)
+
+
+def _to_device(view: QGraphicsView) -> QTransform:
+    ratio = view.devicePixelRatioF()
+    return view.viewportTransform() * QTransform.fromScale(ratio, ratio)
+
+
+def _scale(transform: QTransform) -> float:
+    return math.hypot(transform.m11(), transform.m12())
+
+
+def _larger_view(screen: QWidget | None, device: QTransform) -> QGraphicsView | None:
+    """For a thumbnail, the TV: shrinking its pixels is quicker than painting them again."""
+    view = screen.parentWidget() if screen else None
+    if not isinstance(view, QGraphicsView) or _scale(device) != _scale(_to_device(view)):
+        return None
+    for other in view.scene().views():
+        if other.isVisible() and _scale(device) <= _THUMBNAIL * _scale(_to_device(other)):
+            return other
+    return None
+
+
+def _draw_shrunk(large: _Copy, painter: QPainter) -> None:
+    painter.setTransform(large.to_image.inverted()[0], combine=True)
+    whole, shrink = large.image.rect(), _scale(painter.transform())
+    smooth = Qt.TransformationMode.SmoothTransformation
+    small = large.image.scaledToWidth(math.ceil(whole.width() * shrink), smooth)
+    painter.drawImage(QRectF(whole), small)
 
 
 def _difference(one: QImage, two: QImage) -> QRect:

@@ -16,7 +16,7 @@ from companion_ui.stage.moments.item import MomentItem
 from companion_ui.stage.moments.layouts import plain_script
 from companion_ui.stage.moments.script import Script
 from companion_ui.stage.motions import Motion, cross_fade
-from companion_ui.stage.panel import Layout, Panel, PanelItem
+from companion_ui.stage.panel import Layout, Panel, PanelItem, PanelPixels
 from companion_ui.stage.pixel_cache import Pixels
 from companion_ui.theme import accessibility, palette
 
@@ -36,6 +36,7 @@ class StageScene(QGraphicsScene):
         self.shown: Layout = {}  # at this instant: with the motions, and the code for phones
         self._view: Frozen | None = None
         self._items: dict[str, PanelItem] = {}
+        self._pixels = PanelPixels()
         self._motions: list[Motion] = []
         self._company: JoinInfo | None = None
         self._moments: list[MomentItem] = []
@@ -150,6 +151,6 @@ class StageScene(QGraphicsScene):
             self.removeItem(self._items.pop(name))
         for depth, (name, panel) in enumerate(shown.items()):
             if name not in self._items:
-                self._items[name] = PanelItem()
+                self._items[name] = PanelItem(self._pixels)
                 self.addItem(self._items[name])
-            self._items[name].set_panel(panel, depth)
+            self._items[name].set_panel(panel, depth, resting=panel == self.panels.get(name))

@@ -18,7 +18,9 @@ from PySide6.QtGui import (
 from companion_ui.theme import accessibility, palette
 from companion_ui.theme.contrast import plain_ground
 from companion_ui.theme.paint import (
+    Pictures,
     downward,
+    draw_cached,
     fill,
     inset,
     linear,
@@ -30,6 +32,8 @@ from companion_ui.theme.paint import (
 from companion_ui.theme.palette import Shades, faded
 from companion_ui.theme.shadows import draw_glow, draw_shadow
 
+_GROUNDS = Pictures(12)  # mats and cards, on which a move writes new words
+_SHADOW_REACH = 28
 _NAP_SIZE = 96
 _LIGHT_SIZE = 128  # a pool of light has no detail to lose, so it is kept small and stretched
 
@@ -91,6 +95,14 @@ def draw_mat(
     shadow: bool = True,
 ) -> None:
     """Leather. An active mat is warmer and wears a gilt rim; `shadow` covers its glow too."""
+    look = active, corner, stitched, shadow
+    bounds = inset(rect, -_SHADOW_REACH if shadow else -3)
+    draw_cached(painter, ("mat", look), bounds, lambda on: _draw_mat(on, rect, *look), _GROUNDS)
+
+
+def _draw_mat(
+    painter: QPainter, rect: QRectF, active: bool, corner: float, stitched: bool, shadow: bool
+) -> None:
     shape = rounded(rect, corner)
     if shadow and active:
         draw_glow(painter, rect, corner, opacity=0.75)
@@ -117,6 +129,12 @@ def draw_parchment(
     shadow: bool = True,
 ) -> None:
     """A card. A ruled one has a double border with a lozenge in each corner."""
+    look = corner, ruled, shadow
+    bounds = inset(rect, -_SHADOW_REACH * shadow)
+    draw_cached(painter, ("card", look), bounds, lambda on: _draw_card(on, rect, *look), _GROUNDS)
+
+
+def _draw_card(painter: QPainter, rect: QRectF, corner: float, ruled: bool, shadow: bool) -> None:
     if shadow:
         draw_shadow(painter, rect, corner)
     stops = (0, palette.PARCHMENT_LIGHT), (0.62, palette.PARCHMENT), (1, palette.PARCHMENT_EDGE)

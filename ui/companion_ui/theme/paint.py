@@ -17,7 +17,6 @@ from PySide6.QtGui import (
     QPixmapCache,
     QPolygonF,
     QRadialGradient,
-    QTransform,
 )
 
 from companion_ui.theme import accessibility
@@ -165,7 +164,8 @@ def draw_cached(
         with saved(painter):
             draw(painter)
         return
-    name = f"{key!r} {bounds.width():.2f} {bounds.height():.2f} {scale:.4f} {accessibility.now()}"
+    wishes = hash(accessibility.now())
+    name = f"{key!r} {bounds.width():.2f} {bounds.height():.2f} {scale:.4f} {wishes}"
     cache = pictures or QPixmapCache
     pixmap = QPixmap()
     if not cache.find(name, pixmap):
@@ -177,12 +177,13 @@ def draw_cached(
             inner.translate(-bounds.topLeft())
             draw(inner)
         cache.insert(name, pixmap)
-    with saved(painter):
-        painter.translate(bounds.topLeft())
-        painter.scale(1 / scale, 1 / scale)
-        placed = painter.deviceTransform()
-        if placed.type().value <= QTransform.TransformationType.TxScale.value:
-            # Between two device pixels the copy would be resampled, and blur.
-            painter.translate(round(placed.dx()) - placed.dx(), round(placed.dy()) - placed.dy())
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-        painter.drawPixmap(0, 0, pixmap)
+    painter.save()
+    painter.translate(bounds.topLeft())
+    painter.scale(1 / scale, 1 / scale)
+    placed = painter.deviceTransform()
+    if not (turned := placed.isRotating()):
+        # Between two device pixels the copy would be resampled, and blur.
+        painter.translate(round(placed.dx()) - placed.dx(), round(placed.dy()) - placed.dy())
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, turned)
+    painter.drawPixmap(0, 0, pixmap)
+    painter.restore()

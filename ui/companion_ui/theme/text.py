@@ -5,7 +5,7 @@ With larger text chosen it first tries to grow, and does so only where all of it
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
@@ -49,9 +49,13 @@ class Paragraph:
     def height(self) -> float:
         return len(self.lines) * self.line_height
 
+    @cached_property
+    def widths(self) -> tuple[float, ...]:
+        return tuple(text_width(line, self.font) for line in self.lines)
+
     @property
     def width(self) -> float:
-        return max((text_width(line, self.font) for line in self.lines), default=0)
+        return max(self.widths, default=0)
 
 
 def text_width(text: str, font: QFont) -> float:
@@ -80,6 +84,14 @@ def fit_line(
     text: str, font: QFont, width: float, smallest: int | None = None, height: float | None = None
 ) -> Paragraph:
     """One line, no wider than `width`. With no `height`, it grows only into its own leading."""
+    text = _cut(text, _MOST_IN_A_LINE)
+    return _fit_line(text, QFont(font), width, smallest, height, accessibility.now().growth)
+
+
+@lru_cache(maxsize=1024)
+def _fit_line(
+    text: str, font: QFont, width: float, smallest: int | None, height: float | None, _growth: float
+) -> Paragraph:
     font = _suited(font, text)
     usual, measured = font.pixelSize(), text_width(text, font)
     sizes = _sizes(usual, smallest, (usual * LEADING if height is None else height) / _TIGHTEST)
@@ -105,6 +117,20 @@ def fit_paragraph(
     # Even the narrowest letters fill a tenth of their size's square.
     most = min(_MOST_IN_A_BOX, 10 * width * height / (smallest or font.pixelSize()) ** 2)
     text = _cut(text, max(_MOST_IN_A_LINE, int(most)))
+    growth = accessibility.now().growth
+    return _fit_paragraph(text, QFont(font), width, height, smallest, leading, growth)
+
+
+@lru_cache(maxsize=512)
+def _fit_paragraph(
+    text: str,
+    font: QFont,
+    width: float,
+    height: float,
+    smallest: int | None,
+    leading: float,
+    _growth: float,
+) -> Paragraph:
     font = _suited(font, text)
     for size in _sizes(font.pixelSize(), smallest, height / leading):
         font = resized(font, size)
@@ -119,6 +145,7 @@ def fit_paragraph(
     return Paragraph(lines, font, font.pixelSize() * leading, whole)
 
 
+@lru_cache(maxsize=128)
 def balanced(paragraph: Paragraph) -> Paragraph:
     """The same number of lines with their lengths evened out, as centred text wants."""
     if not paragraph.whole or len(paragraph.lines) < 2:
@@ -216,8 +243,7 @@ def draw_lines(
     directions = Qt.LayoutDirection
     painter.setLayoutDirection(directions.RightToLeft if backward else directions.LeftToRight)
     taken = QRectF(rect.left() + (rect.width() - widest) * align, top, widest, paragraph.height)
-    for row, line in enumerate(lines):
-        width = text_width(paragraph.lines[row], paragraph.font)
+    for row, (line, width) in enumerate(zip(lines, paragraph.widths, strict=True)):
         left = taken.left() + (widest - width) * (RIGHT if backward and align == LEFT else align)
         baseline = top + (row + 0.5) * paragraph.line_height + size * _CAP_HEIGHT / 2
         painter.drawText(QPointF(left, baseline), line)

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable
+from functools import partial
 from typing import Literal, Self, cast, get_args
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -16,7 +17,7 @@ from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import accessibility, palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_enamel, draw_mat, draw_plate
-from companion_ui.theme.paint import around, fill, inset, rounded, stroke
+from companion_ui.theme.paint import Pictures, around, draw_cached, fill, inset, rounded, stroke
 from companion_ui.theme.text import CENTRE, LEFT, draw_paragraph, draw_text, enlarged, text_width
 from companion_ui.widgets.indicators import draw_focus, draw_pointer
 from companion_ui.widgets.layout import Sized, px, zoomed
@@ -26,6 +27,7 @@ from companion_ui.widgets.reconcile import Renewable
 Look = Literal["leather", "brass", "navy", "quiet", "bare"]
 _ARROWS: dict[str, Glyph] = {"Left": "left", "Right": "right", "Up": "chevron", "Down": "down"}
 _ROOM_FOR_ALL = 110  # in less, an emblem would leave none for a hint
+_PICTURES = Pictures(48)  # the same few buttons come back move after move
 _STEP_KEYS = ("+", "-", "Ctrl+Z", "Ctrl+Y")
 _ICON_NAMES = {"plus": "More", "dash": "Less", "chevron": "Up", "cross": "Remove"}
 
@@ -87,6 +89,11 @@ class Tile(QAbstractButton, Sized, Renewable):
         """A press changes the table, and the table changes the tile."""
 
     def suits(self, other: Self) -> bool:
+        return self._described
+
+    @property
+    def _described(self) -> bool:
+        """Whether `shown` names all that decides how it looks."""
         return type(self) is Tile or self.shown != Tile.shown
 
     def take_after(self, other: Self) -> None:
@@ -172,15 +179,22 @@ class Tile(QAbstractButton, Sized, Renewable):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             bounds = zoomed(painter, self)
-            rect = inset(bounds, 1.5)
-            if self.isDown():
-                painter.translate(0, 1)
-            self._draw_ground(painter, rect)
-            if self.hasFocus():
-                draw_focus(painter, bounds, min(13, rect.height() / 4))
-            if self.refused:
-                painter.setOpacity(0.78 if accessibility.now().high_contrast else 0.5)
-            self.draw_face(painter, rect)
+            if self._described and not (self.isDown() or self.hasFocus() or self.underMouse()):
+                look = type(self), [getattr(self, name) for name in self.shown]
+                draw_cached(painter, look, bounds, partial(self._draw, bounds), _PICTURES)
+            else:
+                self._draw(bounds, painter)
+
+    def _draw(self, bounds: QRectF, painter: QPainter) -> None:
+        rect = inset(bounds, 1.5)
+        if self.isDown():
+            painter.translate(0, 1)
+        self._draw_ground(painter, rect)
+        if self.hasFocus():
+            draw_focus(painter, bounds, min(13, rect.height() / 4))
+        if self.refused:
+            painter.setOpacity(0.78 if accessibility.now().high_contrast else 0.5)
+        self.draw_face(painter, rect)
 
     def _draw_ground(self, painter: QPainter, rect: QRectF) -> None:
         corner = min(12, rect.height() / 4)
