@@ -1,13 +1,11 @@
 """Finding words in a campaign's games, in what the whole table knows of them."""
 
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion.chronicle.blocks import chapter_blocks, passages
 from companion.chronicle.model import Chapter
-
-_PLAIN = str.maketrans("‘’“”–—−", "''\"\"---")
+from companion.rules.matching import folded
 
 
 @dataclass(frozen=True)
@@ -43,18 +41,6 @@ def matches(text: str, sought: str) -> bool:
 def _matcher(sought: str) -> Callable[[str], bool]:
     words = folded(sought).split()
     return lambda folded_text: all(word in folded_text for word in words)
-
-
-def folded(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    split = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN))
-    return "".join(letter for letter in split if not _unseen(letter))
-
-
-def _unseen(letter: str) -> bool:
-    """An accent, or a mark that only joins letters or sets their direction."""
-    return bool(unicodedata.combining(letter)) or unicodedata.category(letter) == "Cf"
 
 
 def spans(text: str, sought: str) -> list[tuple[int, int]]:

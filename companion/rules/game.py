@@ -17,6 +17,7 @@ from companion.rules.moments import Moment
 from companion.rules.moves import Kind, Move, Play, S
 from companion.rules.offers import Action, Offer
 from companion.rules.outline import Outline, Participant, Past
+from companion.rules.pages import Annals, Lore
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
@@ -69,6 +70,7 @@ class Game(ABC, Generic[S]):
     setup_type: ClassVar[type[Frozen]]
     state_type: type[S]
     own_moves: ClassVar[tuple[Kind, ...]]
+    book: ClassVar[str] = ""  # what its book is called, if it has one
     tellable: ClassVar[tuple[Tellable, ...]] = ()  # the happenings that take told lines and stars
 
     @abstractmethod
@@ -128,6 +130,10 @@ class Game(ABC, Generic[S]):
     def faces(self, state: S, viewer: Seat | None = None) -> dict[str, Bust]:
         """The face of each character whom `viewer` may see, by key."""
         return {}
+
+    def lore(self, state: S, story: Annals) -> Lore:
+        """What its book holds, if it has a `book`. `story` is public."""
+        raise NotImplementedError
 
     def keepsakes(self, state: S) -> dict[str, str]:
         """What the table has made that outlasts this game, by name. The campaign keeps a copy."""

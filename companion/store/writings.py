@@ -48,11 +48,13 @@ class Passage(Writing):
     text: str
     kind: PassageKind = "note"
     links: dict[str, str] = {}  # the page that each name in it meant when it was saved
+    step: int | None = None  # of the game, when it was begun
 
 
 class Page(Writing):
     title: str
     kind: PageKind
+    former: tuple[str, ...] = ()  # titles that it had while it was shown
 
 
 W = TypeVar("W", Passage, Page)

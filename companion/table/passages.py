@@ -1,5 +1,6 @@
 """A game's passages, as one viewer may read and change them."""
 
+import unicodedata
 import uuid
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -44,6 +45,10 @@ def notes_page(seat: Seat) -> str:
     return f"notes:{seat}"
 
 
+def tidied(text: str) -> str:
+    return unicodedata.normalize("NFC", tidy(text, lines=True))
+
+
 class Passages:
     """With no viewer it is the whole table's, and what it writes is shown at once."""
 
@@ -59,15 +64,12 @@ class Passages:
         self.writings, self.tv, self.viewer, self.secrets = writings, tv, viewer, secrets
         self._state = state
 
-    def on(self, page: str) -> list[PassageView]:
-        """A seat's own notes are followed by any that others have handed to it."""
-        own = self.viewer is not None and page == notes_page(self.viewer)
-        return [
-            self.view(one)
-            for one in self.known()
-            if one.page == page
-            or (own and self.viewer in one.handed_to and one.page == notes_page(one.author))
-        ]
+    def on(self, page: str, most: int | None = None) -> list[PassageView]:
+        """The latest `most`, or all, oldest first."""
+        return [self.view(one) for one in self._on(page)[-(most or 0) :]]
+
+    def count_on(self, page: str) -> int:
+        return len(self._on(page))
 
     def text_on(self, page: str) -> str:
         return "\n\n".join(one.text for one in self.known() if one.page == page)
@@ -77,7 +79,7 @@ class Passages:
         gone = [
             one
             for one in self.writings.passages.values()
-            if one.deleted and one.page == page and one.text and one.editable_by(self.viewer)
+            if one.deleted and one.page == page and one.text and self.may_change(one)
         ]
         return [self.view(one) for one in sorted(gone, key=lambda one: one.deleted)]
 
@@ -90,6 +92,12 @@ class Passages:
     def may_write_on(self, page: str) -> bool:
         return self.viewer is not None and page == notes_page(self.viewer)
 
+    def may_change(self, passage: Passage) -> bool:
+        """What the whole table wrote is open to those who may write on its page."""
+        if passage.author == HOST and self.viewer is not None:
+            return self.may_write_on(passage.page)
+        return passage.editable_by(self.viewer)
+
     @property
     def heirs(self) -> dict[Seat, str]:
         """Those to whom this viewer could hand a secret on."""
@@ -98,7 +106,7 @@ class Passages:
         return {seat: state.name(seat) for seat in others} if self.viewer else {}
 
     def view(self, passage: Passage) -> PassageView:
-        editable = passage.editable_by(self.viewer)
+        editable = self.may_change(passage)
         return PassageView(
             key=passage.key,
             text=passage.text,
@@ -123,18 +131,21 @@ class Passages:
 
     def write(self, page: str, key: str, text: str, kind: PassageKind = "note") -> None:
         """Begin or change a passage. The writer picks the key, so a repeat does no harm."""
-        text = tidy(text, lines=True)
-        if len(text) > LONGEST_PASSAGE:
+        # A paste that is far too long is refused before any work is done on it.
+        if len(text) > 2 * LONGEST_PASSAGE or len(text := tidied(text)) > LONGEST_PASSAGE:
             raise Refusal(f"A passage holds {LONGEST_PASSAGE:,} letters. Put the rest in another.")
         if key in self.writings.passages:
             passage = self._own(key).model_copy(update={"text": text, "kind": kind, "deleted": ""})
         elif not self.may_write_on(page):
             raise Refusal("You cannot write on that page.")
         elif text:
-            passage = Passage(key=key, page=page, text=text, kind=kind, **self._signature())
+            step = self._state().step
+            passage = Passage(
+                key=key, page=page, text=text, kind=kind, step=step, **self._signature()
+            )
         else:
             return
-        self._save(passage)
+        self.writings.save([self._linked(passage)])
 
     def replace_notes(self, text: str) -> None:
         """Make one secret passage of this viewer's notes. The others can be brought back."""
@@ -175,6 +186,16 @@ class Passages:
     def bring_back(self, key: str) -> None:
         self._change(key, deleted="")
 
+    def _on(self, page: str) -> list[Passage]:
+        """With a seat's own notes are any that others have handed to it."""
+        own = self.viewer is not None and page == notes_page(self.viewer)
+        return [
+            one
+            for one in self.known()
+            if one.page == page
+            or (own and self.viewer in one.handed_to and one.page == notes_page(one.author))
+        ]
+
     def _signature(self) -> dict[str, Any]:
         return {"author": self.viewer or HOST, "written": now(), "shown": now() * (not self.viewer)}
 
@@ -185,15 +206,15 @@ class Passages:
 
     def _own(self, key: str) -> Passage:
         passage = self.writings.passages.get(key)
-        if passage is None or not passage.editable_by(self.viewer):
+        if passage is None or not self.may_change(passage):
             raise Refusal(NOT_YOURS)
         return passage
 
     def _change(self, key: str, **changes: object) -> None:
-        self._save(self._own(key).model_copy(update=changes))
+        self.writings.save([self._own(key).model_copy(update=changes)])
 
-    def _save(self, passage: Passage) -> None:
-        self.writings.save([passage])
+    def _linked(self, passage: Passage) -> Passage:
+        return passage
 
     def _card(self, key: str) -> Card | None:
         passage = self.writings.passages[key]

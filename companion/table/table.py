@@ -24,6 +24,7 @@ from companion.store.connection import newer
 from companion.store.game_log import GameLog, Keepsakes, Step
 from companion.store.journal import Journal
 from companion.store.writings import Writings
+from companion.table.book.book import Book, Books
 from companion.table.passages import Passages, notes_page
 from companion.table.portraits import Portraits
 from companion.table.suspense import Presenter, Suspense
@@ -42,6 +43,13 @@ class Table(Generic[S]):
         self._chance = chance or Seeded(record.seed)
         self.told = ToldLines(record, game.tellable, lambda: self.state)
         self.writings, self.tv = Writings(campaign.file, record.number), TvCard()
+        self._books = Books(
+            self.writings,
+            self.tv,
+            lambda: self.state,
+            lambda: game.lore(self.state, self.journal()),
+        )
+        self.told.watch(self._books.forget_lore)
         self.writings.watch(self.tv.refresh)
         self.last_move = ""  # the name of the move just made; empty after an undo or a redo
         self._watchers: list[tuple[Watcher, Seat | None]] = []
@@ -221,7 +229,14 @@ class Table(Generic[S]):
         return self.campaign.maps.create(game=self.number)
 
     def passages(self, viewer: Seat | None = None, *, secrets: bool = False) -> Passages:
+        if self.game.book:
+            return self.book(viewer, secrets=secrets)
         return Passages(self.writings, self.tv, lambda: self.state, viewer, secrets=secrets)
+
+    def book(self, viewer: Seat | None = None, *, secrets: bool = False) -> Book:
+        if not self.game.book:
+            raise Refusal(f"{self.game.name} has no book.")
+        return self._books.of(viewer, secrets=secrets)
 
     def draft(self, seat: Seat, name: str) -> str:
         """Notes and half-typed text: kept for a seat outside the steps, so undo spares them."""

@@ -44,6 +44,8 @@ class Quest(Model):
     opposed: Face | None = None
     road: list[Challenge]  # the Object is last
 
+    page: str = ""  # names its page in the book; `settle` gives it one
+
     reason_told: bool = False
     object_told: bool = False
     scene: int = 1
@@ -100,3 +102,4 @@ class Tale(Model):
     target: Target
     outcome: Outcome
     heroes: list[str]
+    page: str = ""  # as the quest had it

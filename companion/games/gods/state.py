@@ -17,6 +17,8 @@ Sphere = Literal["inside", "against", "neither"]
 Ruling = Literal[Stance, Sphere]
 Aim = Literal["act", "ask", "distract"]
 
+FORMER_NAMES = 5
+
 
 class God(Model):
     """With no name, it is a placeholder that holds links and standings (G-1, G-7)."""
@@ -26,6 +28,9 @@ class God(Model):
     faction: str = ""
     maker: Seat | None = None
     since: int = 0  # how many quests had begun when it was named
+    word: str = "god"  # the table's own, such as "goddess"
+    title: str = ""  # "Lord of the Ninth Wave"
+    former: list[str] = []  # the latest names that it had before
 
 
 class Gift(Model):
@@ -45,6 +50,9 @@ class Hero(Model):
     legend: str = ""  # the key that it keeps them under
     born: int = 0  # the step that made them, which tells one hero from another
     actions: int = 0  # in this quest (G-24)
+    since: int = 0  # the step that made them, which with their seat tells them from all others
+    retired_from: Seat | None = None
+    former: list[str] = []  # the latest names that they had before
 
     def standing(self, god: Face) -> Standing:
         return self.standings.get(god, "Apathetic")  # G-5
@@ -264,6 +272,13 @@ class Saga(State):
 
     def clear_deed(self) -> None:
         self.action, self.shifts, self.noticed = None, [], []
+
+
+def rename(one: God | Hero, name: str) -> None:
+    """Old names are kept, so that they still lead to its page in the book."""
+    if name != one.name:
+        one.former = [old for old in (*one.former, one.name) if old != name][-FORMER_NAMES:]
+        one.name = name
 
 
 def pair(god: Face, other: Face) -> str:

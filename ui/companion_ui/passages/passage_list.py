@@ -49,11 +49,11 @@ class PassageList(Painted):
         self._passages.tv.unwatch(self.refresh)
 
     def refresh(self) -> None:
-        views = self._passages.on(self._page)
-        earlier = max(0, len(views) - self._most)
+        views = self._passages.on(self._page, self._most)
+        earlier = self._passages.count_on(self._page) - len(views)
         typed_in = {key: card for key, card in self.cards.items() if card.pad}
         cards = {}
-        for view in views[earlier:]:
+        for view in views:
             cards[view.key] = self.cards.get(view.key) or self._card(view)
             cards[view.key].set_passage(view)
         self.cards = cards | typed_in

@@ -40,6 +40,7 @@ def _end_quest(saga: Saga, play: Play, outcome: Outcome) -> None:
             target=quest.target,
             outcome=outcome,
             heroes=names,
+            page=quest.page,
         )
     )
     deed = f"{_DONE[quest.verb]} {thing}" if outcome == "Won" else f"Turned back from {thing}"

@@ -1,0 +1,1 @@
+"""The saga's own pages in the book."""

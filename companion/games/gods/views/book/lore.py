@@ -1,0 +1,105 @@
+"""Which pages a saga has for each viewer, and what its search covers."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from companion.games.gods.quest_state import Quest
+from companion.games.gods.rules.questions import in_play
+from companion.games.gods.state import Saga
+from companion.games.gods.views.book import facts
+from companion.games.gods.views.book.past import SagaPast, chapter, god_page, quest_page
+from companion.rules.pages import Annals, Facts, Listing, Record
+from companion.rules.seats import Seat
+
+QUESTS, GODS, HEROES, PEOPLE, ENDS = "Quests", "Gods", "Heroes", "People & places", "Loose ends"
+
+
+class SagaLore:
+    role = "Oracle"
+    groups: Sequence[str] = (QUESTS, GODS, HEROES, PEOPLE, ENDS)
+
+    def __init__(self, saga: Saga, story: Annals) -> None:
+        self.keeper, self._saga, self._past = saga.oracle, saga, SagaPast(saga, story)
+        self._facts: dict[tuple[str, bool], Facts] = {}
+
+    def listings(self, viewer: Seat | None, *, secrets: bool) -> Sequence[Listing]:
+        ready = [
+            Listing(page, quest.title, "quest", QUESTS, f"challenge {quest.target}", secret=True)
+            for page, quest in self._prepared.items()
+            if secrets or quest.author == viewer
+        ]
+        return [*self._public, *ready]
+
+    def facts(self, key: str, viewer: Seat | None, *, secrets: bool) -> Facts:
+        asked = key, secrets or viewer == self.keeper
+        if asked not in self._facts:
+            self._facts[asked] = self._gather(key, secrets=asked[1])
+        return self._facts[asked]
+
+    def chapter_at(self, step: int) -> str:
+        return chapter(self._past.quest_at(step))
+
+    @cached_property
+    def records(self) -> Sequence[Record]:
+        past, names = self._past, {place.seat: place.name for place in self._saga.seats}
+        dated = [
+            (number, Record(page, deed, "Deed", chapter(number) if number else ""))
+            for page, deeds in past.deeds.items()
+            for deed, number in deeds
+        ]
+        for thread, cause in past.threads:
+            record = Record(god_page(thread.god), cause, "The Tapestry", chapter(thread.era))
+            dated.append((thread.era, record))
+        for number, page in past.quests.items():
+            if number <= len(past.tales):
+                dated.append((number, Record(page, past.tales[number - 1].goal, "Goal", "")))
+            for one in past.occasions.get(number, ()):
+                for line in one.lines:
+                    if line.text:
+                        what = f"Told by {names.get(line.author, 'the table')}"
+                        dated.append((number, Record(page, line.text, what, "")))
+                if one.happening.topic == "scene":
+                    dated.append((number, Record(page, one.happening.text, "Scene", "")))
+        dated.sort(key=lambda pair: pair[0])
+        return [one._replace(chapter=chapter(n)) if n else one for n, one in dated]
+
+    @cached_property
+    def _prepared(self) -> dict[str, Quest]:
+        ahead = enumerate(self._saga.prepared, self._saga.era + 1)
+        return {quest_page(quest.page, number): quest for number, quest in ahead}
+
+    @cached_property
+    def _public(self) -> list[Listing]:
+        return list(self._known_to_all())
+
+    def _known_to_all(self) -> Iterator[Listing]:
+        saga, past = self._saga, self._past
+        for number, one in enumerate((*past.tales, *filter(None, [saga.quest])), 1):
+            page, picture = past.quests[number], f"challenge {one.target}"
+            aside = "Now" if isinstance(one, Quest) else one.outcome
+            yield Listing(
+                page, one.title, "quest", QUESTS, picture, number, aside, chapter=chapter(number)
+            )
+        for card in in_play(saga):
+            name, former = saga.god_name(card), tuple(saga.gods[card].former)
+            yield Listing(god_page(card), name, "god", GODS, f"god {card}", former=former)
+        for page, (seat, hero) in past.heroes.items():
+            aside = "" if seat and saga.heroes.get(seat) is hero else "Retired"
+            former = tuple(hero.former)
+            yield Listing(page, hero.name, "hero", HEROES, "hero", 0, aside, False, seat, former)
+        for page, (words, tied) in past.loose_ends.items():
+            yield Listing(page, words, "loose end", ENDS, "loose end", aside="Tied up" * tied)
+
+    def _gather(self, key: str, *, secrets: bool) -> Facts:
+        past = self._past
+        if key in past.heroes:
+            return facts.of_hero(past, key)
+        if key in past.loose_ends:
+            return Facts(over="Loose end, tied up" if past.loose_ends[key][1] else "Loose end")
+        if key in self._prepared:
+            return facts.of_prepared(past, self._prepared[key])
+        for card in self._saga.gods:
+            if key == god_page(card):
+                return facts.of_god(past, card)
+        number = next(number for number, page in past.quests.items() if page == key)
+        return facts.of_quest(past, number, secrets=secrets)

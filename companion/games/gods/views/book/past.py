@@ -1,0 +1,166 @@
+"""A saga's public past, sorted by quest, god and hero. Each part is read when first wanted."""
+
+import zlib
+from bisect import bisect_right
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+from companion.games.gods.cards import Face, card_name
+from companion.games.gods.quest_state import Tale
+from companion.games.gods.rules import archive, scenes
+from companion.games.gods.rules.facts import TELLABLE, QuestBegan, Resulted, Shifted, TiedUp
+from companion.games.gods.state import Hero, Saga, Thread
+from companion.rules.happenings import Happening, day
+from companion.rules.pages import Annals
+from companion.rules.seats import Seat
+from companion.rules.shelves import names
+from companion.rules.told import Occasion
+from companion.rules.wording import a_or_an
+
+_BRIEFINGS = names(scenes.Brief, scenes.BriefInPart)
+_CAUSES = {
+    "for": "{hero} acted for {god}.",
+    "against": "{hero} acted against {god}.",
+    "drawn in": "A Tragedy drew {god} in.",
+    "gift": "{hero} took a Gift.",
+    "fading": "Time passed.",
+}
+
+
+def god_page(god: Face) -> str:
+    return f"god:{god}"
+
+
+def quest_page(page: str, number: int = 0) -> str:
+    """A quest that began before there was a book goes by its number."""
+    return f"quest:{page or number}"
+
+
+def hero_page(seat: Seat, hero: Hero) -> str:
+    return f"hero:{seat}-{hero.since}"
+
+
+def chapter(number: int) -> str:
+    return f"Quest {number}" if number else "Before the quests"
+
+
+class Change(NamedTuple):
+    """Of a god's standing towards a hero."""
+
+    hero: str  # their page
+    fact: Shifted
+    step: int
+    cause: str
+
+
+class SagaPast:
+    def __init__(self, saga: Saga, story: Annals) -> None:
+        self.saga, self.story = saga, story
+
+    @cached_property
+    def tales(self) -> list[Tale]:
+        return archive.every_tale(self.saga, self.story)
+
+    @cached_property
+    def quests(self) -> dict[int, str]:
+        """The page of each quest that has begun, by number."""
+        begun = (*self.tales, *filter(None, [self.saga.quest]))
+        return {number: quest_page(one.page, number) for number, one in enumerate(begun, 1)}
+
+    @cached_property
+    def heroes(self) -> dict[str, tuple[Seat | None, Hero]]:
+        """By page, the retired first."""
+        found: dict[str, tuple[Seat | None, Hero]] = {}
+        for place, hero in enumerate(archive.every_retired(self.saga, self.story)):
+            seat = hero.retired_from
+            found[hero_page(seat, hero) if seat else f"hero:{place}"] = seat, hero
+        return found | {hero_page(s, hero): (s, hero) for s, hero in self.saga.heroes.items()}
+
+    @cached_property
+    def loose_ends(self) -> dict[str, tuple[str, bool]]:
+        """By page: its words, and whether it is tied up."""
+        tied = {fact.hook: True for fact, _ in self.story.facts(TiedUp)}
+        ends = tied | dict.fromkeys(self.saga.hooks, False)
+        return {f"end:{zlib.crc32(end.encode()):x}": (end, ends[end]) for end in reversed(ends)}
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return sorted(step for step, move in self.story.moves().items() if move in _BRIEFINGS)
+
+    def quest_at(self, step: int) -> int:
+        """The number of the latest quest to have begun by then."""
+        return self.saga.era - len(self._starts) + bisect_right(self._starts, step)
+
+    @cached_property
+    def briefings(self) -> dict[int, tuple[QuestBegan, Happening]]:
+        return {fact.number: (fact, told) for fact, told in self.story.facts(QuestBegan)}
+
+    @cached_property
+    def occasions(self) -> dict[int, list[Occasion]]:
+        """By quest."""
+        found = defaultdict(list)
+        for one in self.story.occasions(TELLABLE):
+            found[self.quest_at(one.happening.step)].append(one)
+        return found
+
+    def date_of(self, number: int) -> str:
+        first = next(iter(self.occasions.get(number, ())), None)
+        return day(first.happening.at) if first else ""
+
+    @cached_property
+    def threads(self) -> list[tuple[Thread, str]]:
+        return [(thread, told.quote) for thread, told in self.story.facts(Thread)]
+
+    @cached_property
+    def causes(self) -> dict[frozenset[Face], str]:
+        """Of the latest change between each two gods."""
+        return {frozenset((thread.god, thread.other)): cause for thread, cause in self.threads}
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        told_of, results = {}, {}
+        for one in (one for quest in self.occasions.values() for one in quest):
+            told_of[one.happening.step, one.happening.text] = one.words
+            if result := one.happening.fact(Resulted):
+                results[result.action] = one.words or _drawn(result)
+        found = []
+        for fact, told in self.story.facts(Shifted):
+            plain = _CAUSES.get(fact.why, "").format(
+                hero=fact.hero, god=self.saga.god_name(fact.god)
+            )
+            cause = told_of.get((told.step, told.text)) or results.get(fact.action) or plain
+            found.append(Change(self._hero_at(told.seat, told.step), fact, told.step, cause))
+        return found
+
+    @cached_property
+    def standings(self) -> dict[tuple[str, Face], Change]:
+        """The latest change for each hero's page and god."""
+        return {(change.hero, change.fact.god): change for change in self.changes}
+
+    @cached_property
+    def deeds(self) -> dict[str, list[tuple[str, int]]]:
+        """By hero's page, oldest first, each with its quest's number, or 0 if it came of none."""
+        old = defaultdict(list)
+        for fact, told in self.story.facts(archive.OldDeed):
+            old[fact.legend].append(told.quote)
+        found = {}
+        for page, (_, hero) in self.heroes.items():
+            known = {hero.name, *hero.former}
+            theirs = [(n, t) for n, t in enumerate(self.tales, 1) if known.intersection(t.heroes)]
+            deeds, last = [], 0
+            for deed in (*old[hero.legend], *hero.deeds):
+                number = next((n for n, t in theirs if n > last and deed.endswith(t.thing)), 0)
+                deeds.append((deed, number))
+                last = number or last
+            found[page] = deeds
+        return found
+
+    def _hero_at(self, seat: Seat | None, step: int) -> str:
+        latest = reversed(self.heroes.items())
+        return next((page for page, (s, hero) in latest if s == seat and hero.since <= step), "")
+
+
+def _drawn(result: Resulted) -> str:
+    card = f", on the {card_name(result.card)}" if result.card else ""
+    return f"{result.hero} met with {a_or_an(result.result)}{card}."

@@ -1,0 +1,90 @@
+"""What a game puts in its book: the pages that it has by itself, and their facts."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from companion.rules.offers import Value
+from companion.rules.outline import Past
+from companion.rules.seats import Seat
+from companion.rules.told import Story
+
+
+class Annals(Story, Past, Protocol):
+    """All that the whole table has been told."""
+
+
+class Listing(NamedTuple):
+    """A page, as the contents and a link know it."""
+
+    key: str  # it outlasts a change of title
+    title: str
+    kind: str  # "quest", "god", "hero", "person", "place", "loose end"
+    group: str  # its heading in the contents; with none, only a link leads to it
+    picture: str = ""  # what the game's painter calls it
+    number: int = 0
+    aside: str = ""  # "Now", "Won", "Retired"
+    secret: bool = False
+    seat: Seat | None = None  # the player who writes on it
+    former: tuple[str, ...] = ()  # titles by which the whole table has known it
+    chapter: str = ""  # the quest that it is, or belongs to
+
+
+class Row(NamedTuple):
+    """One fact. Names in `text` and `cause` become links."""
+
+    text: str
+    cause: str = ""
+    icon: str = ""  # what the game's painter calls it
+    aside: str = ""
+    page: str = ""  # where the whole of `text` leads
+
+
+class Part(NamedTuple):
+    heading: str
+    rows: Sequence[Row]
+    look: str = "list"  # or "pairs", "figures" or "pictures"; only a list is ever cut short
+    secret: bool = False
+
+
+class Edit(NamedTuple):
+    """A move that changes a page's facts. The book asks for the words that `given` leaves open."""
+
+    move: str
+    seat: Seat
+    given: Mapping[str, Value]
+
+
+class Facts(NamedTuple):
+    over: str = ""  # above the title
+    under: str = ""
+    lead: Sequence[Part] = ()  # before the passages
+    parts: Sequence[Part] = ()
+    edits: Sequence[Edit] = ()
+
+
+class Record(NamedTuple):
+    """A told line, a deed or another public happening, to search."""
+
+    page: str
+    text: str
+    what: str  # "Told by Ana", "Deed"
+    chapter: str
+
+
+class Lore(Protocol):
+    """The book's side of one state. With `secrets`, it is everyone's put together."""
+
+    keeper: Seat  # who may write on any page, as the whole table may
+    role: str  # what the keeper is called
+    groups: Sequence[str]  # the headings of its contents, in order
+
+    @property
+    def records(self) -> Sequence[Record]:
+        """Oldest first."""
+
+    def listings(self, viewer: Seat | None, *, secrets: bool) -> Sequence[Listing]: ...
+
+    def facts(self, key: str, viewer: Seat | None, *, secrets: bool) -> Facts:
+        """Of a page that is listed for that viewer."""
+
+    def chapter_at(self, step: int) -> str: ...
