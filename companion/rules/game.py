@@ -17,7 +17,7 @@ from companion.rules.moments import Moment
 from companion.rules.moves import Kind, Move, Play, S
 from companion.rules.offers import Action, Offer
 from companion.rules.outline import Outline, Participant, Past
-from companion.rules.pages import Annals, Lore
+from companion.rules.pages import Lore
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
@@ -131,8 +131,8 @@ class Game(ABC, Generic[S]):
         """The face of each character whom `viewer` may see, by key."""
         return {}
 
-    def lore(self, state: S, story: Annals) -> Lore:
-        """What its book holds, if it has a `book`. `story` is public."""
+    def lore(self, state: S, past: Past) -> Lore:
+        """What its book holds, if it has a `book`. `past` is public."""
         raise NotImplementedError
 
     def keepsakes(self, state: S) -> dict[str, str]:

@@ -3,14 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from companion.portraits.busts import Bust
 from companion.rules.offers import Value
-from companion.rules.outline import Past
 from companion.rules.seats import Seat
-from companion.rules.told import Story
-
-
-class Annals(Story, Past, Protocol):
-    """All that the whole table has been told."""
 
 
 class Listing(NamedTuple):
@@ -20,7 +15,7 @@ class Listing(NamedTuple):
     title: str
     kind: str  # "quest", "god", "hero", "person", "place", "loose end"
     group: str  # its heading in the contents; with none, only a link leads to it
-    picture: str = ""  # what the game's painter calls it
+    picture: str = ""  # what the game's painter calls it, if it has no face
     number: int = 0
     aside: str = ""  # "Now", "Won", "Retired"
     secret: bool = False
@@ -86,5 +81,7 @@ class Lore(Protocol):
 
     def facts(self, key: str, viewer: Seat | None, *, secrets: bool) -> Facts:
         """Of a page that is listed for that viewer."""
+
+    def face(self, key: str) -> Bust | None: ...
 
     def chapter_at(self, step: int) -> str: ...

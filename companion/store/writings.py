@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator
 
+from companion.portraits.kit import Portrait
 from companion.rules.happenings import day
 from companion.rules.model import Frozen
 from companion.rules.seats import HOST, Seat
@@ -55,6 +56,7 @@ class Page(Writing):
     title: str
     kind: PageKind
     former: tuple[str, ...] = ()  # titles that it had while it was shown
+    portrait: Portrait | None = None  # if one has been chosen
 
 
 W = TypeVar("W", Passage, Page)
@@ -82,7 +84,9 @@ class Writings(Watched):
         new_pages = {one.key: one for one in pages if one != self.pages.get(one.key)}
         if not new_passages and not new_pages:
             return
-        limits.PAGES.allow(len(self.pages | new_pages))
+        every_page = (self.pages | new_pages).values()
+        limits.PAGES.allow(len(every_page))
+        limits.PAGE_PICTURES.allow(sum(bool(p.portrait and p.portrait.picture) for p in every_page))
         standing = self.passages | new_passages
         limits.PASSAGES.allow(len(standing))
         limits.WRITTEN.allow(sum(len(one.text) for one in standing.values()))

@@ -24,6 +24,7 @@ from companion.games.gods.sample import play_sample
 from companion.games.gods.setup import Setup
 from companion.games.gods.state import Saga
 from companion.games.gods.views import console, stage
+from companion.games.gods.views.book.lore import SagaLore
 from companion.games.gods.views.chronicle import outline
 from companion.games.gods.views.faces import faces
 from companion.games.gods.views.models import SagaView
@@ -37,6 +38,7 @@ from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Move, Play, moves_in
 from companion.rules.outline import Outline, Past
+from companion.rules.pages import Lore
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
 
@@ -46,10 +48,19 @@ def _name_things_sought(stored: dict[str, Any]) -> None:
         tale["thing"] = tale["goal"].partition(" ")[2]
 
 
+def _to_second_version(stored: dict[str, Any]) -> None:
+    """A quest that is ready takes the page that it would have by its number."""
+    _name_things_sought(stored)
+    begun = stored.get("legends", 0) + len(stored["tales"]) + (stored["quest"] is not None)
+    for number, quest in enumerate(stored["prepared"], begun + 1):
+        quest["page"] = str(number)
+
+
 class Gods(Game[Saga]):
     kind = "gods"
     name = "Game of the Gods"
-    upgrades = (_name_things_sought,)
+    book = "The Saga"
+    upgrades = (_to_second_version,)
     setup_type = Setup
     state_type = Saga
     tellable = TELLABLE
@@ -73,6 +84,8 @@ class Gods(Game[Saga]):
             state.stand_in = True
         if action := state.awaiting:  # a correction may have left nothing to rule on
             resolve(state, play, action)
+        for place, ready in enumerate(state.prepared):
+            ready.page = ready.page or f"{state.step}-{place}"
         if quest := state.quest:
             quest.party += [seat for seat in state.at_hand if seat not in quest.party]
             quest.summons = [seat for seat in quest.summons if newcomers(state, seat)]  # G-6
@@ -104,6 +117,9 @@ class Gods(Game[Saga]):
 
     def chronicle(self, state: Saga, past: Past, *, secrets: bool) -> Outline:
         return outline(state, past, secrets=secrets)
+
+    def lore(self, state: Saga, past: Past) -> Lore:
+        return SagaLore(state, past)
 
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Saga]]) -> None:
         play_sample(start)

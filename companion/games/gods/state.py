@@ -50,7 +50,6 @@ class Hero(Model):
     legend: str = ""  # the key that it keeps them under
     born: int = 0  # the step that made them, which tells one hero from another
     actions: int = 0  # in this quest (G-24)
-    since: int = 0  # the step that made them, which with their seat tells them from all others
     retired_from: Seat | None = None
     former: list[str] = []  # the latest names that they had before
 

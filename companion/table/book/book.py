@@ -5,6 +5,9 @@ from itertools import islice
 from typing import get_args
 
 from companion.errors import Refusal
+from companion.portraits.busts import Bust
+from companion.portraits.kit import Portrait
+from companion.portraits.seeding import seeded
 from companion.rules.offers import Text
 from companion.rules.pages import Edit, Facts, Listing, Lore, Part, Row
 from companion.rules.seats import HOST, Seat
@@ -118,6 +121,22 @@ class Book(Passages):
             showable=listing.kind != "notes" and (invented or not listing.secret),
             on_tv=self.tv.key == key,
         )
+
+    def face(self, key: str) -> Bust | None:
+        """An invented person's is drawn by lot from the first name that the table knew."""
+        if key not in self.pages:
+            return None
+        if (page := self.writings.pages.get(key)) is None:
+            return self.lore.face(key)
+        if page.portrait and (page.portrait.picture or page.kind == "person"):
+            return Bust(key=key, name=page.title, portrait=page.portrait, wardrobe="bronze")
+        if page.kind != "person":
+            return None
+        portrait = seeded((*page.former, page.title)[0], "bronze")
+        return Bust(key=key, name=page.title, portrait=portrait, wardrobe="bronze")
+
+    def choose_picture(self, key: str, portrait: Portrait | None) -> None:
+        self._change_page(key, portrait=portrait)
 
     def edits(self, key: str) -> Iterable[Edit]:
         return self._facts(self.pages[key]).edits

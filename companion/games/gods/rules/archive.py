@@ -47,7 +47,8 @@ def consign(saga: Saga, play: Play) -> None:
             hero.old_deeds += 1
     while len(saga.retired) > KEPT_RETIRED:
         hero = saga.retired.pop(0)
-        entry = f"hero:{saga.step}:{len(saga.retired)}:{hero.model_dump_json(exclude={'born'})}"
+        sheet = hero.model_dump_json(exclude={"born", "retired_from", "former"})
+        entry = f"hero:{saga.step}:{len(saga.retired)}:{sheet}"
         told = f"{hero.name} is now only a story."
         tell(told, quote=introduction(hero), entry=entry, data=OldHero(hero=hero))
 

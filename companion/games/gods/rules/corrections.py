@@ -5,7 +5,7 @@ from companion.games.gods.cards import Face
 from companion.games.gods.rules.heroes import LONGEST_GIFT, introduction, introduction_field
 from companion.games.gods.rules.questions import LONGEST_LINE, LONGEST_NAME, in_play, which_god
 from companion.games.gods.rules.tapestry import shift
-from companion.games.gods.state import Gift, Saga
+from companion.games.gods.state import Gift, Saga, rename
 from companion.games.gods.tables import BEST_TRAIT, STANDINGS, TRAITS, Standing, Trait
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
@@ -87,7 +87,8 @@ class EditHero(Move[Saga]):
 
     def apply(self, saga: Saga, play: Play) -> None:
         hero = saga.heroes[play.seat]
-        hero.name, hero.introduction = self.name, self.introduction
+        rename(hero, self.name)
+        hero.introduction = self.introduction
         play.say(f"{play.name}’s hero is {hero.name}.", quote=introduction(hero))
 
 

@@ -78,6 +78,10 @@ class GiftGiven(Fact):
     gift: str
 
 
+class TiedUp(Fact):
+    hook: str
+
+
 class QuestEnded(Fact):
     number: int
     title: str

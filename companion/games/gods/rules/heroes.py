@@ -143,6 +143,7 @@ class Retire(Move[Saga]):
 
     def apply(self, saga: Saga, play: Play) -> None:
         hero = saga.heroes.pop(play.seat)
+        hero.retired_from = play.seat
         saga.retired.append(hero)
         deeds = hero.old_deeds + len(hero.deeds)
         saga.clear_deed()

@@ -1,6 +1,7 @@
 """Loose ends, which each recap shows until they are tied up."""
 
 from companion.errors import Refusal
+from companion.games.gods.rules.facts import TiedUp
 from companion.games.gods.rules.questions import LONGEST_LINE
 from companion.games.gods.state import Saga
 from companion.rules.moves import Move, Play
@@ -39,4 +40,5 @@ class CloseHook(Move[Saga]):
         return Offer(label=CloseHook.title, about=str(len(options)), fields={"hook": hook})
 
     def apply(self, saga: Saga, play: Play) -> None:
-        play.say("A loose end is tied up.", quote=saga.hooks.pop(self.hook))
+        hook = saga.hooks.pop(self.hook)
+        play.say("A loose end is tied up.", quote=hook, data=TiedUp(hook=hook))

@@ -81,5 +81,5 @@ def unused(things: Sequence[str], used: Iterable[str], turn: int = 0) -> tuple[s
     return (*left[start:], *left[:start])
 
 
-def god_of(domain: str) -> str:
-    return f"god of {'the ' * (domain in _WITH_THE)}{domain}"
+def god_of(domain: str, word: str = "god") -> str:
+    return f"{word} of {'the ' * (domain in _WITH_THE)}{domain}"

@@ -5,7 +5,7 @@ from companion.games.gods.cards import FACES, Face, card_name
 from companion.games.gods.rules import name_ideas
 from companion.games.gods.rules.questions import LONGEST_LINE, LONGEST_NAME, NOBODY, god_option
 from companion.games.gods.rules.tapestry import weave
-from companion.games.gods.state import Saga, pair
+from companion.games.gods.state import Saga, pair, rename
 from companion.games.gods.tables import LINKS, Link
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Offer, Option, Text
@@ -228,11 +228,46 @@ class EditGod(Move[Saga]):
 
     def apply(self, saga: Saga, play: Play) -> None:
         god = saga.gods[self.god]
-        god.name, god.domain, god.faction = self.name, self.domain, self.faction
+        rename(god, self.name)
+        god.domain, god.faction = self.domain, self.faction
         faction = f", of {self.faction}" if self.faction else ""
-        play.say(
-            f"The {card_name(self.god)} is {self.name}, {name_ideas.god_of(self.domain)}{faction}."
-        )
+        what = name_ideas.god_of(self.domain, god.word)
+        play.say(f"The {card_name(self.god)} is {self.name}, {what}{faction}.")
+
+
+class TitleGod(Move[Saga]):
+    title = "Give a god a title"
+    by_host = True
+
+    god: Face
+    word: str
+    epithet: str = ""
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        if not saga.named:
+            raise Refusal("No god has a name yet.")
+
+        def option(card: Face) -> Option:
+            god = saga.gods[card]
+            then: Fields = {
+                "word": Text(
+                    ask="God, goddess or another word",
+                    default=god.word,
+                    longest=LONGEST_NAME,
+                    suggestions=("god", "goddess", "spirit", "titan"),
+                ),
+                "epithet": Text(ask="Title", default=god.title, optional=True, longest=60),
+            }
+            return god_option(saga, card, then=then)
+
+        god = Choice(ask="Which god?", options=tuple(map(option, saga.named)))
+        return Offer(label=TitleGod.title, fields={"god": god})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        god = saga.gods[self.god]
+        god.word, god.title = self.word, self.epithet
+        play.say(f"{god.name} is {name_ideas.god_of(god.domain, god.word)}.", quote=god.title)
 
 
 class ClosePantheon(Move[Saga]):

@@ -88,7 +88,8 @@ def _participant(saga: Saga, place: Place) -> Participant:
 def _pantheon(saga: Saga) -> tuple[str, ...]:
     gods = ((card_name(card), saga.gods[card]) for card in saga.named)
     return tuple(
-        f"{god.name}, {god_of(god.domain)}{f', of {god.faction}' * bool(god.faction)} ({card})."
+        f"{god.name}, {god_of(god.domain, god.word)}"
+        f"{f', of {god.faction}' * bool(god.faction)} ({card})."
         for card, god in gods
     )
 

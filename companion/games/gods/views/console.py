@@ -61,7 +61,7 @@ _MORE = (
         heading="The quest",
     ),
     shelf(
-        *(pantheon.NameGod, pantheon.EditGod, pantheon.Weave, pantheon.Tie),
+        *(pantheon.NameGod, pantheon.EditGod, pantheon.TitleGod, pantheon.Weave, pantheon.Tie),
         *(favour.Please, favour.Cross, pantheon.ClosePantheon),
         heading="The gods",
     ),

@@ -44,7 +44,7 @@ def _woven(saga: Saga, history: History, count: int | None) -> tuple[Woven, ...]
 def _tales(saga: Saga, told: list[Tale]) -> tuple[TaleView, ...]:
     first = saga.quests_over - len(told) + 1
     tales = [
-        TaleView(number=number, **tale.model_dump(exclude={"thing"}))
+        TaleView(number=number, **tale.model_dump(exclude={"thing", "page"}))
         for number, tale in enumerate(told, first)
     ]
     if quest := saga.quest:

@@ -21,6 +21,7 @@ class GodView(Frozen):
     domain: str = ""
     faction: str = ""
     since: int = 0
+    word: str = "god"
 
 
 class Woven(Frozen):

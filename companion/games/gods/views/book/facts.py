@@ -14,7 +14,8 @@ from companion.games.gods.rules.questions import in_play
 from companion.games.gods.rules.tapestry import link_in_words, standing_in_words
 from companion.games.gods.state import Hero, pair
 from companion.games.gods.tables import TRAITS, Link
-from companion.games.gods.views.book.past import SagaPast, chapter, god_page
+from companion.games.gods.views.book.past import SagaPast, chapter
+from companion.games.gods.views.faces import god_key
 from companion.rules.pages import Edit, Facts, Part, Row
 from companion.rules.seats import HOST
 from companion.rules.wording import capital, counted, listed, signed
@@ -41,7 +42,7 @@ def of_god(past: SagaPast, card: Face) -> Facts:
         if saga.link(card, other) == link
     ]
     ties = [
-        Row(saga.god_name(other), tie, page=god_page(other))
+        Row(saga.god_name(other), tie, page=god_key(other))
         for other in others
         if (tie := saga.ties.get(pair(card, other)))
     ]
@@ -75,7 +76,7 @@ def _history(past: SagaPast, card: Face) -> list[Row]:
             words = standing_in_words(saga.god_name(card), hero, change.fact.now)
             when = chapter(past.quest_at(change.step))
             dated.append((change.step, Row(words, change.cause, aside=when)))
-    return [row for _, row in reversed(sorted(dated, key=lambda pair: pair[0]))]
+    return [row for _, row in sorted(dated, key=lambda pair: pair[0])[::-1]]
 
 
 def _standing(past: SagaPast, page: str, hero: Hero, god: Face) -> Row:
@@ -85,9 +86,9 @@ def _standing(past: SagaPast, page: str, hero: Hero, god: Face) -> Row:
     elif change:
         cause = "The table ruled it so."
     else:
-        first = standing == "Patron" and god == hero.main_patron and hero.since
+        first = standing == "Patron" and god == hero.main_patron and hero.born
         cause = "Served from the first." if first else ""
-    there = god_page(god) if god in past.saga.gods else ""
+    there = god_key(god) if god in past.saga.gods else ""
     return Row(past.saga.god_name(god), cause, f"standing {standing}", standing, there)
 
 

@@ -7,8 +7,11 @@ from companion.games.gods.quest_state import Quest
 from companion.games.gods.rules.questions import in_play
 from companion.games.gods.state import Saga
 from companion.games.gods.views.book import facts
-from companion.games.gods.views.book.past import SagaPast, chapter, god_page, quest_page
-from companion.rules.pages import Annals, Facts, Listing, Record
+from companion.games.gods.views.book.past import SagaPast, chapter, quest_page
+from companion.games.gods.views.faces import faces, god_key, hero_key, old_hero_face
+from companion.portraits.busts import Bust
+from companion.rules.outline import Past
+from companion.rules.pages import Facts, Listing, Record
 from companion.rules.seats import Seat
 
 QUESTS, GODS, HEROES, PEOPLE, ENDS = "Quests", "Gods", "Heroes", "People & places", "Loose ends"
@@ -18,7 +21,7 @@ class SagaLore:
     role = "Oracle"
     groups: Sequence[str] = (QUESTS, GODS, HEROES, PEOPLE, ENDS)
 
-    def __init__(self, saga: Saga, story: Annals) -> None:
+    def __init__(self, saga: Saga, story: Past) -> None:
         self.keeper, self._saga, self._past = saga.oracle, saga, SagaPast(saga, story)
         self._facts: dict[tuple[str, bool], Facts] = {}
 
@@ -36,6 +39,13 @@ class SagaLore:
             self._facts[asked] = self._gather(key, secrets=asked[1])
         return self._facts[asked]
 
+    def face(self, key: str) -> Bust | None:
+        """A god's page has the same key as its face."""
+        if key not in self._past.heroes:
+            return self._faces.get(key)
+        hero = self._past.heroes[key][1]
+        return self._faces.get(hero_key(hero)) or old_hero_face(self._saga, hero)
+
     def chapter_at(self, step: int) -> str:
         return chapter(self._past.quest_at(step))
 
@@ -48,7 +58,7 @@ class SagaLore:
             for deed, number in deeds
         ]
         for thread, cause in past.threads:
-            record = Record(god_page(thread.god), cause, "The Tapestry", chapter(thread.era))
+            record = Record(god_key(thread.god), cause, "The Tapestry", chapter(thread.era))
             dated.append((thread.era, record))
         for number, page in past.quests.items():
             if number <= len(past.tales):
@@ -64,6 +74,10 @@ class SagaLore:
         return [one._replace(chapter=chapter(n)) if n else one for n, one in dated]
 
     @cached_property
+    def _faces(self) -> dict[str, Bust]:
+        return faces(self._saga)
+
+    @cached_property
     def _prepared(self) -> dict[str, Quest]:
         ahead = enumerate(self._saga.prepared, self._saga.era + 1)
         return {quest_page(quest.page, number): quest for number, quest in ahead}
@@ -74,19 +88,19 @@ class SagaLore:
 
     def _known_to_all(self) -> Iterator[Listing]:
         saga, past = self._saga, self._past
-        for number, one in enumerate((*past.tales, *filter(None, [saga.quest])), 1):
+        for number, one in enumerate(past.begun, 1):
             page, picture = past.quests[number], f"challenge {one.target}"
-            aside = "Now" if isinstance(one, Quest) else one.outcome
+            aside: str = "Now" if isinstance(one, Quest) else one.outcome
             yield Listing(
                 page, one.title, "quest", QUESTS, picture, number, aside, chapter=chapter(number)
             )
         for card in in_play(saga):
             name, former = saga.god_name(card), tuple(saga.gods[card].former)
-            yield Listing(god_page(card), name, "god", GODS, f"god {card}", former=former)
+            yield Listing(god_key(card), name, "god", GODS, f"card {card}", former=former)
         for page, (seat, hero) in past.heroes.items():
             aside = "" if seat and saga.heroes.get(seat) is hero else "Retired"
             former = tuple(hero.former)
-            yield Listing(page, hero.name, "hero", HEROES, "hero", 0, aside, False, seat, former)
+            yield Listing(page, hero.name, "hero", HEROES, "", 0, aside, False, seat, former)
         for page, (words, tied) in past.loose_ends.items():
             yield Listing(page, words, "loose end", ENDS, "loose end", aside="Tied up" * tied)
 
@@ -99,7 +113,7 @@ class SagaLore:
         if key in self._prepared:
             return facts.of_prepared(past, self._prepared[key])
         for card in self._saga.gods:
-            if key == god_page(card):
+            if key == god_key(card):
                 return facts.of_god(past, card)
         number = next(number for number, page in past.quests.items() if page == key)
         return facts.of_quest(past, number, secrets=secrets)

@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from companion.games.gods.cards import Face, card_name
-from companion.games.gods.quest_state import Tale
+from companion.games.gods.quest_state import Quest, Tale
 from companion.games.gods.rules import archive, scenes
 from companion.games.gods.rules.facts import TELLABLE, QuestBegan, Resulted, Shifted, TiedUp
 from companion.games.gods.state import Hero, Saga, Thread
 from companion.rules.happenings import Happening, day
-from companion.rules.pages import Annals
+from companion.rules.outline import Past
 from companion.rules.seats import Seat
 from companion.rules.shelves import names
 from companion.rules.told import Occasion
@@ -28,17 +28,13 @@ _CAUSES = {
 }
 
 
-def god_page(god: Face) -> str:
-    return f"god:{god}"
-
-
 def quest_page(page: str, number: int = 0) -> str:
     """A quest that began before there was a book goes by its number."""
     return f"quest:{page or number}"
 
 
 def hero_page(seat: Seat, hero: Hero) -> str:
-    return f"hero:{seat}-{hero.since}"
+    return f"hero:{seat}-{hero.born}"
 
 
 def chapter(number: int) -> str:
@@ -55,18 +51,21 @@ class Change(NamedTuple):
 
 
 class SagaPast:
-    def __init__(self, saga: Saga, story: Annals) -> None:
+    def __init__(self, saga: Saga, story: Past) -> None:
         self.saga, self.story = saga, story
 
     @cached_property
     def tales(self) -> list[Tale]:
         return archive.every_tale(self.saga, self.story)
 
+    @property
+    def begun(self) -> list[Tale | Quest]:
+        return [*self.tales, *filter(None, [self.saga.quest])]
+
     @cached_property
     def quests(self) -> dict[int, str]:
         """The page of each quest that has begun, by number."""
-        begun = (*self.tales, *filter(None, [self.saga.quest]))
-        return {number: quest_page(one.page, number) for number, one in enumerate(begun, 1)}
+        return {number: quest_page(one.page, number) for number, one in enumerate(self.begun, 1)}
 
     @cached_property
     def heroes(self) -> dict[str, tuple[Seat | None, Hero]]:
@@ -158,7 +157,7 @@ class SagaPast:
 
     def _hero_at(self, seat: Seat | None, step: int) -> str:
         latest = reversed(self.heroes.items())
-        return next((page for page, (s, hero) in latest if s == seat and hero.since <= step), "")
+        return next((page for page, (s, hero) in latest if s == seat and hero.born <= step), "")
 
 
 def _drawn(result: Resulted) -> str:

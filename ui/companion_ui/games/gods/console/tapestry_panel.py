@@ -240,7 +240,7 @@ class TapestryPanel(GamePanel):
         if god.named:
             edit = partial(self._ask_about, EditGod.__name__, card)
             tile = Tile("Edit", edit, hint="Name, domain, faction", key="E", name="edit")
-            return self._say(f"{god.name}, {god_of(god.domain)}", [tile.high(54)])
+            return self._say(f"{god.name}, {god_of(god.domain, god.word)}", [tile.high(54)])
         name = partial(self._ask_about, NameGod.__name__, card)
         return self._say(god.name, [Tile("Name this god", name, key="E", name="edit").high(54)])
 
