@@ -135,6 +135,7 @@ WEIGHTS = {
     **dict.fromkeys(("ChangeObject", "ChangeReason", "ChangeSides", "NameQuest", "TakeUp"), 2),
     **dict.fromkeys(("ChoosePatron", "Reshuffle", "Disclose", "CloseHook"), 2),
     "Abandon": 0.1,
+    "TitleGod": 0.2,
     "Bypass": 0.2,
     "ClosePantheon": 0.03,
     "Discard": 6,

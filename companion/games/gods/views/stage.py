@@ -65,7 +65,11 @@ def _page(saga: Saga, now: Situation) -> Page:
 
 
 def _god(saga: Saga, card: Face) -> GodView:
-    known = saga.gods[card].model_dump(exclude={"name", "maker", "title", "former"}) if card in saga.gods else {}
+    known = (
+        saga.gods[card].model_dump(exclude={"name", "maker", "title", "former"})
+        if card in saga.gods
+        else {}
+    )
     return GodView(card=card, name=saga.god_name(card), named=saga.is_named(card), **known)
 
 
