@@ -4,15 +4,20 @@ import math
 import re
 from xml.etree import ElementTree
 
+import pypdfium2
 import pytest
+from PIL import ImageStat
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from companion.errors import CompanionError
 from companion.ink.access import Access
-from companion.ink.geometry import Points
+from companion.ink.city_marks import Building, Canal, Plaza, Street, Wall
+from companion.ink.geometry import Box, Points
+from companion.ink.keying import MapKey
 from companion.ink.marks import Door, Label, Picture, Room, Stamp, Water, at
+from companion.ink.pins import Pin
 from companion.ink.view import TABLE, WHOLE
 from companion.store.maps import image_name
 from companion_ui.maps.exports import export_map
@@ -72,6 +77,79 @@ def test_maps_that_differ_only_under_the_fog_give_one_public_export(campaign, ex
     one, other = district(campaign, 0), district(campaign, 1)
     assert export(one.view(TABLE), ending) == export(other.view(TABLE), ending)
     assert export(one.view(WHOLE), ending) != export(other.view(WHOLE), ending)
+
+
+def keyed_city(campaign, secret):
+    """What depends on `secret` is under the fog, under a roof, or in the GM's part of the key."""
+    map, far = campaign.maps.create(), 600 + 200 * secret
+    key, house = MapKey(map, Access.gm(ANA)), Points.of(Box(0, 0, 160, 128).corners)
+    map.add(ANA, "prepared", *[Pin(at(60, 200), title="Pit"), Pin(at(-900, 0))] * secret)
+    map.add(
+        ANA,
+        "prepared",
+        Building(house),
+        Street(Points.of([(0, 180), (400, 180), (far, 100)])),
+        Canal(Points.of([(0, 330), (440, 330), (far, 420)])),
+        Wall(Points.of([(200, -60), (400, -60), (far, -160)])),
+        *[Plaza(Points.of(Box(304, 0, 500, 150).corners)), Stamp(at(80, 64), 32)] * secret,
+        *[Building(Points.of(Box(304, 210, 380, 240).corners)), room(32, 32, 96, 96)] * secret,
+    )
+    gate, well = key.place((200, 180)), key.place((240, 60 + 30 * secret))
+    key.write(gate, "title", "Rope Gate")
+    for pin, part in (gate, "aloud"), (gate, "secret"), (well, "title"):
+        key.write(pin, part, f"Words {secret}")
+    key.add_thing(gate, "loot", f"Key {secret}")
+    key.write_district(0, f"A market {secret}")
+    key.reorder(well, -secret)
+    key.set_found(gate, True)
+    map.add(ANA, "fog", lifted(-100, -100, 300, 500))
+    return map
+
+
+@pytest.mark.parametrize("ending", [*ENDINGS, "ink-light", "stage"])
+def test_cities_that_differ_only_in_secrets_look_the_same(campaign, export, tmp_path, ending):
+    def seen(map, sight):
+        if ending == "stage":
+            return Television(map, sight).picture()
+        if ending != "ink-light":
+            return export(map.view(sight), ending)
+        export_map(map.view(sight), tmp_path / "light.pdf", ink_light=True)
+        return (tmp_path / "light.pdf").read_bytes()
+
+    one, other = keyed_city(campaign, 0), keyed_city(campaign, 1)
+    assert seen(one, TABLE) == seen(other, TABLE)
+    assert seen(one, WHOLE) != seen(other, WHOLE)
+    MapKey(other, Access.gm(ANA)).set_found(1, True)
+    assert seen(one, TABLE) != seen(other, TABLE)
+
+
+def pages_of(pdf):
+    return [" ".join(p.get_textpage().get_text_range().split()) for p in pypdfium2.PdfDocument(pdf)]
+
+
+def test_the_gms_pdf_is_the_map_and_then_all_of_its_key(campaign, export):
+    map = keyed_city(campaign, 1)
+    long = " ".join(f"bell{n}" for n in range(2000))
+    MapKey(map, Access.gm(ANA)).write(1, "secret", f"<b>{long}")
+    drawing, *key = pages_of(export(map.view(WHOLE), ".pdf"))
+    words = " ".join(key)
+    assert not drawing and len(key) > 2 and words.startswith("Key to Rope <Gate> & Co")
+    for part in "A market 1", "1 Rope Gate found", "Read aloud Words 1", "Loot Key 1", f"<b>{long}":
+        assert part in words
+    assert pages_of(export(map.view(TABLE), ".pdf")) == [""]
+
+
+def test_an_ink_light_pdf_keeps_the_lines_and_little_else(campaign, export, tmp_path):
+    def printed(pdf):
+        return pypdfium2.PdfDocument(pdf)[0].render(2).to_pil().convert("L")
+
+    view = keyed_city(campaign, 1).view(TABLE)
+    export_map(view, tmp_path / "light.pdf", ink_light=True)
+    light, full = printed((tmp_path / "light.pdf").read_bytes()), printed(export(view, ".pdf"))
+    inks = [255 - ImageStat.Stat(page).mean[0] for page in (light, full)]
+    assert inks[0] < inks[1] / 5 and sum(light.histogram()[:80]) > 2000
+    with pytest.raises(CompanionError, match="Only a PDF"):
+        export_map(view, tmp_path / "light.png", ink_light=True)
 
 
 @pytest.fixture
