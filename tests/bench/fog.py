@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidg
 
 from companion.ink.access import Access
 from companion.ink.city_marks import Building, Street
+from companion.ink.districts.dealing import KINDS, deal_district
 from companion.ink.geometry import Points, box_at
 from companion.ink.marks import Fog, Room
-from companion.ink.view import TABLE
+from companion.ink.view import OPEN, TABLE
 from companion.store.campaign import Campaign
 from companion_ui.maps.editor.surface import Surface
 from companion_ui.maps.stage_item import MapItem
@@ -21,8 +22,10 @@ from companion_ui.maps.tools.marking import Pen
 from tests.bench import campaigns
 from tests.bench.figures import Figure, from_pairs, in_turns, milliseconds
 from tests.bench.ink import SIZE, Canvas, pen_times, zoom_times
+from tests.bench.workshop import ROOT
 
 GM = 1
+SAMPLE = ROOT / "tests/durability/kept/format-2/thoth.campaign"  # its map 2 is the Dyers’ Terraces
 
 
 def fog(shop):
@@ -34,7 +37,10 @@ def fog(shop):
         copies = [[shop.copy(path) for path in paths] for _ in range(2)]
         figures += shop.apart(_opening, kind, many, copies[0][:2], shop.size(5, 1))
         figures += shop.apart(_editing, kind, many, copies[1], turns)
-    return figures
+    kinds = shop.size(KINDS, KINDS[:1])
+    pairs = [shop.apart(_generating, shop.copy(SAMPLE), kind, n) for n, kind in enumerate(kinds)]
+    what = "Generating a district and drawing it on the stage"
+    return [*figures, from_pairs(what, "opening the Dyers’ Terraces there", pairs, 2)]
 
 
 def _places(many, gap):
@@ -154,6 +160,36 @@ def _opening(kind, many, paths, turns):
         from_pairs(f"Opening {kind.name(many)}, until all is drawn", "a tenth of it", whole, 3),
         Figure("The longest that it takes no input meanwhile", min(longest)[0], "ms"),
     ]
+
+
+def _generating(path, kind, seed):
+    """In a process of its own, since a second drawing of either would find its shapes cached."""
+    campaign, stage = Campaign.open(path), QGraphicsView()
+    stage.setScene(QGraphicsScene(0, 0, *SIZE, stage))
+    stage.scene().addItem(sheet := MapItem(QRectF(96, 54, 1182, 780)))
+    sheet.animated = False
+    stage.resize(*SIZE)
+    stage.show()
+
+    def show(map, sight):
+        sheet.show_map(map, sight)
+        calm = 0
+        while calm < 3:
+            QApplication.processEvents()
+            calm = 0 if sheet.filling_in else calm + 1
+
+    def generate():
+        map = campaign.maps.create()
+        map.add(GM, "prepared", *deal_district(seed, kind).marks)
+        show(map, OPEN)
+
+    assert QTest.qWaitForWindowExposed(stage)
+    show(campaign.maps.open(1), OPEN)  # fonts and materials are loaded once, whatever the map
+    baseline = milliseconds(lambda: show(campaign.maps.open(2), TABLE))
+    ours = milliseconds(generate)
+    sheet.show_map(None)
+    campaign.close()
+    return ours, baseline
 
 
 def _editing(kind, many, paths, turns):

@@ -43,7 +43,7 @@ class Shown:
 
     game: tuple[int, str] | None
     maps: dict[int, str]
-    begun: str = ""
+    begun: str | tuple[str, str] = ""
     changes: int = 0
 
     @classmethod
@@ -82,6 +82,8 @@ def check(path, shown, scratch):
                 raise Lost(f"Step {shown.game[0]} is not as it was shown.")
         for number, seen in shown.maps.items():
             map = campaign.maps.open(number)
+            if shown.begun == ("type", found.maps[number]):
+                continue
             if found.maps[number] != seen and shown.begun == "draw":
                 map.undo(next(e for e in reversed(map._edits) if not e.undone).author)
             if map_seen(map) != seen:

@@ -8,18 +8,24 @@ import hashlib
 import json
 import os
 import sys
+from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from companion.ink import codec
+from companion.ink.access import Access
+from companion.ink.districts.dealing import deal_district
+from companion.ink.keying import MapKey
 from companion.ink.map import Map
+from companion.rules.seats import HOST
 from companion.table.table import Table
 from companion_ui import cli
 from companion_ui.shell.controller import AppController
 from tests.support.any_game import WEIGHTS
-from tests.support.marks import line
+from tests.support.marks import change_a_pin, line
 from tests.support.self_play import random_move
 
 SKETCH = "sketch"
@@ -55,7 +61,9 @@ class Player:
         self.next()
 
     def next(self):
-        if self.kind == SKETCH:
+        if self.kind == SKETCH and not self.pen and self.random.random() < 0.4:
+            self.work_on(self.controller.window.page.editor.workspace.context.map, HOST)
+        elif self.kind == SKETCH:
             self.move_the_pen()
         elif self.controller.campaign.maps.entries() and self.random.random() < 0.3:
             self.draw_in_play()
@@ -79,9 +87,29 @@ class Player:
     def draw_in_play(self):
         maps, random = self.controller.campaign.maps, self.random
         map = maps.open(random.choice(maps.entries()).number)
+        if random.random() < 0.5:
+            self.work_on(map, self.controller.table.state.present[0])
+            return
         points = [(random.uniform(0, 900), random.uniform(0, 600)) for _ in range(12)]
         self.pipe.send(("about to", "draw"))
         map.add(self.controller.table.state.present[0], "shared", line(*points))
+
+    def work_on(self, map, author):
+        """Its key, or now and then a whole generated district."""
+        random, key = self.random, MapKey(map, Access.gm(author))
+        if len(map.marks) < 500 and random.random() < 0.15:
+            district = deal_district(random.randrange(1000))
+            self.pipe.send(("about to", "draw"))
+            map.add(author, "prepared", *district.marks)
+        elif key.entries and random.random() < 0.4:
+            # Typing replaces its own last edit, so undo would not lead back to what was shown.
+            entry, words = key.entries[-1], "The tide. " * random.randrange(1, 2000)
+            after = {**map.marks, entry.mark: ("prepared", replace(entry.pin, secret=words))}
+            self.pipe.send(("about to", ("type", map_seen(SimpleNamespace(marks=after)))))
+            key.write(entry.mark, "secret", words)
+        else:
+            self.pipe.send(("about to", "draw"))
+            change_a_pin(key, random)
 
     def move_the_pen(self):
         """One event of a stroke, with the real mouse on the real editor."""

@@ -124,7 +124,9 @@ def test_cities_that_differ_only_in_secrets_look_the_same(campaign, export, tmp_
 
 
 def pages_of(pdf):
-    return [" ".join(p.get_textpage().get_text_range().split()) for p in pypdfium2.PdfDocument(pdf)]
+    return [
+        " ".join(p.get_textpage().get_text_bounded().split()) for p in pypdfium2.PdfDocument(pdf)
+    ]
 
 
 def test_the_gms_pdf_is_the_map_and_then_all_of_its_key(campaign, export):
@@ -133,10 +135,11 @@ def test_the_gms_pdf_is_the_map_and_then_all_of_its_key(campaign, export):
     MapKey(map, Access.gm(ANA)).write(1, "secret", f"<b>{long}")
     drawing, *key = pages_of(export(map.view(WHOLE), ".pdf"))
     words = " ".join(key)
-    assert not drawing and len(key) > 2 and words.startswith("Key to Rope <Gate> & Co")
+    assert drawing.casefold() == "rope <gate> & co"
+    assert len(key) > 2 and words.startswith("Key to Rope <Gate> & Co")
     for part in "A market 1", "1 Rope Gate found", "Read aloud Words 1", "Loot Key 1", f"<b>{long}":
         assert part in words
-    assert pages_of(export(map.view(TABLE), ".pdf")) == [""]
+    assert pages_of(export(map.view(TABLE), ".pdf")) == [drawing]
 
 
 def test_an_ink_light_pdf_keeps_the_lines_and_little_else(campaign, export, tmp_path):

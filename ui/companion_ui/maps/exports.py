@@ -24,7 +24,7 @@ from companion.ink.vtt import universal_vtt
 from companion.store.campaign import Campaign
 from companion.store.export_file import write_output
 from companion.table.maps import view_to_export
-from companion_ui.maps.printing import has_key, line_drawing, print_key
+from companion_ui.maps.printing import has_key, line_drawing, print_key, print_title
 from companion_ui.maps.render.pins import draw_pins, draw_plain_pin
 from companion_ui.maps.render.renderer import Renderer, steps_to_paint
 from companion_ui.maps.render.shapes import PAPER, rect_of
@@ -205,8 +205,9 @@ def _pdf(view: MapView, title: str, *, ink_light: bool = False) -> _Writing:
     writer.setPageLayout(QPageLayout(a4, way, QMarginsF(28, 28, 28, 28)))
     with QPainter(writer) as painter:
         with saved(painter):
+            painter.translate(0, top := print_title(painter, writer.width(), title))
             paint = _paint_lightly if ink_light else _paint
-            yield from paint(painter, view, writer.width(), writer.height())
+            yield from paint(painter, view, writer.width(), writer.height() - top)
         if has_key(view):
             yield from print_key(painter, writer, view, title)
     # With no dates, the same map makes the same file. Blanks keep every offset in it true.

@@ -23,8 +23,10 @@ from companion_ui.maps.render.pins import PLUM
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.paint import saved
+from companion_ui.theme.text import draw_text
 
 _PAGE_WIDTH = 760  # in the units that the key's type is sized in
+_TITLE = 140  # dots
 _MARGIN, _INDENT = 28, 26
 _COARSE = 4  # a drawing's flat colours are found at a quarter of its size
 _FAINT = 22  # a line that is no darker than this against its ground is left out
@@ -33,6 +35,13 @@ _TINT = 0.07  # of a flat colour, so that water and roofs can still be told apar
 
 def has_key(view: MapView) -> bool:
     return view.sight.secrets and bool(view.key or any(view.entries))
+
+
+def print_title(painter: QPainter, width: int, title: str) -> int:
+    """Across the top of the map's page. Gives the height that it takes."""
+    band = QRectF(0, 0, width, _TITLE if title else 0)
+    draw_text(painter, band.adjusted(0, 0, 0, -20), title, title_font(84), palette.INK, smallest=50)
+    return round(band.height())
 
 
 def print_key(painter: QPainter, writer: QPdfWriter, view: MapView, title: str) -> Iterator[None]:
