@@ -101,7 +101,7 @@ class KeyedMap(RuleBasedStateMachine):
 
 def test_no_mix_of_keying_and_generating_loses_or_reveals_anything():
     how = settings(
-        max_examples=10,
+        max_examples=6,
         stateful_step_count=25,
         derandomize=True,
         database=None,

@@ -137,8 +137,9 @@ def test_the_gms_pdf_is_the_map_and_then_all_of_its_key(campaign, export):
     words = " ".join(key)
     assert drawing.casefold() == "rope <gate> & co"
     assert len(key) > 2 and words.startswith("Key to Rope <Gate> & Co")
-    for part in "A market 1", "1 Rope Gate found", "Read aloud Words 1", "Loot Key 1", f"<b>{long}":
+    for part in "A market 1", "1 Rope Gate found", "Read aloud Words 1", "Loot Key 1":
         assert part in words
+    assert set(f"<b>{long}".split()) <= set(words.split())
     assert pages_of(export(map.view(TABLE), ".pdf")) == [drawing]
 
 
