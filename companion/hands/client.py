@@ -6,6 +6,7 @@ from contextlib import closing
 from typing import Any
 
 from companion.errors import CompanionError, Refusal
+from companion.hands import told_lines
 from companion.hands.messages import Hello, Look, Sit
 from companion.hands.payloads import hand_of, shown
 from companion.hands.rendering import Painter, RemoteMap
@@ -44,6 +45,7 @@ class Phone:
 
     def hand_news(self, table: Table[Any], seat: Seat) -> Iterator[Json | bytes]:
         hand = hand_of(table, seat)
+        yield from self.fresh(told_lines.shown(table, seat, self.look))
         yield from self.fresh({"say": "hand", "seat": seat, **shown(table, seat, hand, self.look)})
         if remote_map := self._keep_remote_map(table, seat, hand.board):
             yield from remote_map.news()

@@ -91,6 +91,15 @@ class Agree(Write):
     yes: bool
 
 
+class Tell(Write):
+    """A told line or a star, on the happening with this key."""
+
+    say: Literal["tell"]
+    key: Word
+    text: Annotated[str, Field(max_length=LONGEST_NOTES)] | None = None
+    starred: bool | None = None
+
+
 class Rise(Write):
     say: Literal["rise"]
 
@@ -120,7 +129,9 @@ class Pick(Said):
 
 
 Drawing = Window | Touch | Pick
-Message = Hello | Ping | Seen | Sit | Look | Send | Tick | HandIn | Notes | Agree | Rise | Drawing
+Message = (
+    Hello | Ping | Seen | Sit | Look | Send | Tick | HandIn | Notes | Tell | Agree | Rise | Drawing
+)
 
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="say")])
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal
 
 from companion.errors import CompanionError, Refusal
-from companion.hands import commands, messages
+from companion.hands import commands, messages, told_lines
 from companion.hands.client import Phone
 from companion.hands.limits import Allowance, Allowances, Limits
 from companion.hands.messages import Hello, Message, Sit
@@ -57,6 +57,7 @@ class Room:
         """Everyone is let in afresh, since it may be another campaign's table."""
         if self.table:
             self.table.unwatch(self._heard)
+            self.table.told.unwatch(self._stir)
             self.table.suspense.on_begin = None
         self.table, self.code, self._held = None, "", {}
         self.proposals = Proposals(table, self._notify) if table else None
@@ -66,6 +67,7 @@ class Room:
             keys = Keys(table.campaign.file)
             self.code, self._held, self.table = keys.room(), keys.held(), table
             table.watch(self._heard)
+            table.told.watch(self._stir)
             table.suspense.on_begin = self._stir
         for phone in list(self.phones):
             if phone.hello and phone.line.open:
@@ -283,6 +285,8 @@ class Room:
                 if step == table.state.step and isinstance(message, messages.Send | messages.Agree):
                     self._stir()
                 phone.line.stir()  # the table tells nobody of a draft
+            case messages.Tell():
+                told_lines.write(table, seat, message)
             case messages.Window() | messages.Touch() | messages.Pick():
                 phone.remote_map(table).handle(message)
 

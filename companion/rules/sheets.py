@@ -1,11 +1,12 @@
 """What a game hands the console to draw: words, pieces, and where its moves go."""
 
+from collections.abc import Iterable
 from typing import Literal
 
-from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
+from companion.rules.told import Story, Tellable, story_so_far
 
 
 class Words(Frozen):
@@ -94,8 +95,9 @@ class Sheet(Frozen):
     secrets: tuple[Block, ...] = ()  # the viewer's own
     help: tuple[Help, ...] = ()
 
-    def story(self, history: History) -> list[str]:
-        """The lines to search. In a game with no typed story, that is all that has happened."""
+    def story(self, history: Story, sorts: Iterable[Tellable]) -> list[str]:
+        """The lines to search. In a game with no typed story, all that has happened is added."""
+        lines = [told.quote for told in story_so_far(history, sorts, self.searched)]
         if self.searched:
-            return [told.quote for kind in self.searched for told in history.entries(kind)]
-        return [f"{told.text} {told.quote}".strip() for told in reversed(history.latest())]
+            return lines
+        return lines + [f"{told.text} {told.quote}".strip() for told in reversed(history.latest())]

@@ -123,3 +123,17 @@ def in_brief(occasion: Occasion) -> str:
     words = occasion.words if occasion.kind == "sentence" else f"{told} {occasion.words}".strip()
     notes = (f"({note.text})" for note in occasion.notes)
     return " ".join(filter(None, [STAR * occasion.stars, words or told, *notes]))
+
+
+def as_listed(occasion: Occasion) -> Happening:
+    """Its happening, with all that was told of it as the quote."""
+    return occasion.happening.model_copy(update={"quote": in_brief(occasion)})
+
+
+def story_so_far(story: Story, sorts: Iterable[Tellable], kinds: Iterable[str]) -> list[Happening]:
+    """The deaths and whatever has words or stars, in order, and then other entries of `kinds`."""
+    every = story.occasions(sorts)
+    kept = [as_listed(one) for one in every if one.lines or one.words or one.kind == "death"]
+    known = {one.happening.entry for one in every}
+    others = (told for kind in kinds for told in story.entries(kind))
+    return kept + [told for told in others if told.entry not in known]

@@ -13,6 +13,7 @@ import { closeMove, openedMove } from "./moves.js";
 import { dropSavedNotes, morePage, ownPage, saveNotes, tablePage } from "./pages.js";
 import { medallion, sign } from "./pieces.js";
 import { playPage } from "./play.js";
+import { toldSheet } from "./story/told.js";
 import { join, look, me, notify, table } from "./table.js";
 
 const TABS = {
@@ -83,7 +84,7 @@ function handPage() {
     h("main", { key: tab, class: fills && "fills", inert }, page),
     foot && h("footer", { inert }, foot),
     h("nav", { "aria-label": "Pages", inert }, tabs),
-    inert && openedMove(),
+    inert && (toldSheet() || openedMove()),
   ];
 }
 

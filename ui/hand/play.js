@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { button, worded } from "./fields.js";
 import { moveButton, moveForm, sharedChoices } from "./moves.js";
 import { medallion, sign } from "./pieces.js";
+import { toldStrip } from "./story/told.js";
 import { look, placeOf, table } from "./table.js";
 import { handingIn, ticklist } from "./ticklist.js";
 
@@ -83,10 +84,10 @@ export function playPage() {
   if (!hand.ticklist) {
     const inView = [hand.main, hand.beside, ...hand.shelves.flatMap((one) => one.moves)];
     const busy = drawing || inView.some(offered);
-    return { page: [top, !busy && idle(table.news), h("div.moves", { key: "moves" }, moves)] };
+    return { page: [top, !busy && idle(table.news), h("div.moves", { key: "moves" }, moves, toldStrip())] };
   }
   return {
-    page: [top, h("div.moves.first", { key: "moves" }, moves), ticklist(hand.ticklist)],
+    page: [top, h("div.moves.first", { key: "moves" }, moves, toldStrip()), ticklist(hand.ticklist)],
     foot: handingIn(hand.ticklist),
   };
 }

@@ -8,7 +8,9 @@ from PySide6.QtCore import QSignalBlocker
 from companion.chronicle.search import matches
 from companion.rules.happenings import Happening
 from companion.rules.seats import Seat
+from companion.rules.told import story_so_far
 from companion_ui.console.journal import Journal
+from companion_ui.console.told_lines import told_tiles
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
@@ -24,14 +26,14 @@ UNDO_KEY = "Ctrl+Z"
 
 
 class LogPanel(Parchment):
-    def __init__(self, viewpoint: Viewpoint) -> None:
-        self._top, self._foot = row(gap=6), row(gap=6)
+    def __init__(self, viewpoint: Viewpoint, tell: Callable[[], object]) -> None:
+        self._top, self._foot, self._tell = row(gap=6), row(gap=6), tell
         self.journal = Journal()
         super().__init__(column(self._top, (self.journal, 1), self._foot, gap=6, margin=10))
         self._viewpoint = viewpoint
         self._story: list[Happening] | None = None  # while it is shown in place of the log
         self._listed_for: Seat | None = None
-        self.low = False  # under the stage there is no room for a foot
+        self.low = False  # as it is under the stage
         self.keyless = False  # a panel has the keyboard
         self.journal.itemSelectionChanged.connect(self._show_buttons)
         self.journal.chosen.connect(self._rewind)
@@ -45,16 +47,27 @@ class LogPanel(Parchment):
         self._story = [] if story else None
         self.refresh()
 
+    def story(self) -> list[Happening]:
+        viewpoint, table = self._viewpoint, self._viewpoint.table
+        journal = table.journal(viewpoint.viewer)
+        return story_so_far(journal, table.game.tellable, viewpoint.sheet.searched)
+
+    def retold(self) -> None:
+        """A told line or a star has changed."""
+        if self._viewpoint.table.suspense.hiding:
+            return
+        if self._story is not None:
+            self._story = self.story()
+            self._list()
+        self._show_buttons()
+
     def refresh(self, happenings: Sequence[Happening] = ()) -> None:
         viewpoint = self._viewpoint
         # The story is as long as the game, so it is read again only if it may have changed.
         public = viewpoint.viewer is None and self._listed_for is None
-        same = happenings and public and not any(told.entry for told in happenings)
+        same = happenings and public and not any(told.data or told.entry for told in happenings)
         if self._story is not None and not same:
-            journal = viewpoint.table.journal(viewpoint.viewer)
-            self._story = [
-                told for kind in viewpoint.sheet.searched for told in journal.entries(kind)
-            ]
+            self._story = self.story()
         if self._story is None and happenings and public:
             self._add(len(happenings))
         elif self._story is None or not same:
@@ -88,12 +101,15 @@ class LogPanel(Parchment):
         winders = [self._winder("Undo", UNDO_KEY, table.undo_label, table.undo)]
         if redo := table.redo_label:
             winders.append(self._winder("Redo", "Ctrl+Y", redo, table.redo))
+        tiles = told_tiles(table, self._viewpoint.attempt, self._tell, keys=not self.keyless)
+        telling: list[Item] = [(tile.high(34 if self.low else 38), 1) for tile in tiles]
         if self.low:
-            renew(self._foot)
+            renew(self._foot, *telling)
             renew(self._top, *((tile, 1) for tile in winders), *self._finders())
         else:
             renew(self._top, (column(*winders, gap=6), 1))
-            renew(self._foot, *self._finders())
+            rows = row(*telling, gap=6), row(*self._finders(), gap=6)
+            renew(self._foot, (column(*rows, gap=6), 1))
 
     def _winder(self, verb: str, key: str, label: str | None, wind: Callable[[], None]) -> Tile:
         return Tile(

@@ -66,7 +66,8 @@ class OwnPage(Painted):
 
     @cached_property
     def _story(self) -> list[str]:
-        return self._own.sheet.story(self._own.table.journal(self._seat))
+        table = self._own.table
+        return self._own.sheet.story(table.journal(self._seat), table.game.tellable)
 
     def _search(self, query: str) -> None:
         if not query.strip():

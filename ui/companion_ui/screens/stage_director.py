@@ -50,11 +50,13 @@ class StageDirector(QObject):
             self._table.tv.take_down()
             self._table.tv.unwatch(self._show_card)
             self._table.unwatch(self._heard)
+            self._table.told.unwatch(self._retold)
             self._game.use_maps(None)
         self._table, self._game = table, scene_for(table.game.kind) if table else None
         if table and self._game:
             self._game.use_maps(table.campaign.maps)
             table.watch(self._heard)
+            table.told.watch(self._retold)
             table.tv.watch(self._show_card)
             self._heard(())
             self._game.settle()
@@ -93,6 +95,11 @@ class StageDirector(QObject):
         card = self._table.tv.card if self._table else None
         self._card = PassageScene(card) if card else None
         self.switched.emit()
+
+    def _retold(self) -> None:
+        assert self._table
+        self._table.tv.refresh()
+        self._heard(())
 
     def _heard(self, happenings: Sequence[Happening]) -> None:
         table = self._table

@@ -18,6 +18,7 @@ from companion_ui.console.play_dialogs import more_dialog, rules_dialog
 from companion_ui.console.role_panel import HeldPanel
 from companion_ui.console.seats import SeatsPanel
 from companion_ui.console.stage_preview import FramedStage
+from companion_ui.console.told_lines import ToldDialog
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.widgets.containers import Overlay
@@ -71,7 +72,7 @@ class PlayPage(Page):
             menu=callbacks.menu,
         )
         self.moves = MovesPanel(self.viewpoint, self._footer)
-        self.log = LogPanel(self.viewpoint)
+        self.log = LogPanel(self.viewpoint, self._tell)
         self.seats = SeatsPanel(self.viewpoint, self.moves.tap_seat, callbacks.phone_marks)
         self.stage = FramedStage(scene)
         self.held = HeldPanel(self.viewpoint, self.moves.begin)
@@ -98,6 +99,7 @@ class PlayPage(Page):
         for line in (self.moves.line, self.log.search):
             line.wanted.connect(self._open_drawer)
         table.watch(self.refresh)
+        table.told.watch(self.log.retold)
         table.tv.watch(self._fill_bar)
         self.refresh()
 
@@ -137,6 +139,7 @@ class PlayPage(Page):
 
     def leave(self) -> None:
         self.viewpoint.table.unwatch(self.refresh)
+        self.viewpoint.table.told.unwatch(self.log.retold)
         self.viewpoint.table.tv.unwatch(self._fill_bar)
         self.moves.save_draft()
         self.held.save_notes()
@@ -180,8 +183,7 @@ class PlayPage(Page):
         self._arrange()
         if ticking != self._had_checklist:
             self._had_checklist = ticking
-            journal, kinds = self.viewpoint.table.journal(), self.viewpoint.sheet.searched
-            self.log.show_story(ticking and any(journal.entries(kind, 1) for kind in kinds))
+            self.log.show_story(ticking and bool(self.log.story()))
         else:
             self.log.refresh(happenings)
 
@@ -212,6 +214,9 @@ class PlayPage(Page):
 
     def _fill_bar(self) -> None:
         self.bar.follow(self._callbacks.phones_label(), alone=self._alone, escapes=not self.panel)
+
+    def _tell(self) -> None:
+        self._open_dialog(ToldDialog(self.viewpoint.table, self._callbacks.attempt))
 
     def _rules(self) -> None:
         self._open_dialog(rules_dialog(self.viewpoint.sheet.help, self._callbacks.primer))
