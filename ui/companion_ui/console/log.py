@@ -29,7 +29,9 @@ class LogPanel(Parchment):
     def __init__(self, viewpoint: Viewpoint, tell: Callable[[], object]) -> None:
         self._top, self._foot, self._tell = row(gap=6), row(gap=6), tell
         self.journal = Journal()
-        super().__init__(column(self._top, (self.journal, 1), self._foot, gap=6, margin=10))
+        self._side = column(gap=6)
+        middle = row((self.journal, 1), self._side, gap=6)
+        super().__init__(column(self._top, (middle, 1), self._foot, gap=6, margin=10))
         self._viewpoint = viewpoint
         self._story: list[Happening] | None = None  # while it is shown in place of the log
         self._listed_for: Seat | None = None
@@ -101,15 +103,17 @@ class LogPanel(Parchment):
         winders = [self._winder("Undo", UNDO_KEY, table.undo_label, table.undo)]
         if redo := table.redo_label:
             winders.append(self._winder("Redo", "Ctrl+Y", redo, table.redo))
-        tiles = told_tiles(table, self._viewpoint.attempt, self._tell, keys=not self.keyless)
-        telling: list[Item] = [(tile.high(34 if self.low else 38), 1) for tile in tiles]
+        attempt = self._viewpoint.attempt
+        tiles = told_tiles(table, attempt, self._tell, keys=not self.keyless, brief=self.low)
         if self.low:
-            renew(self._foot, *telling)
+            renew(self._foot)
+            renew(self._side, *(tile.wide(124).high(36) for tile in tiles), None)
             renew(self._top, *((tile, 1) for tile in winders), *self._finders())
         else:
             renew(self._top, (column(*winders, gap=6), 1))
-            rows = row(*telling, gap=6), row(*self._finders(), gap=6)
-            renew(self._foot, (column(*rows, gap=6), 1))
+            telling = row(*((tile.high(38), 1) for tile in tiles), gap=6)
+            renew(self._side)
+            renew(self._foot, (column(telling, row(*self._finders(), gap=6), gap=6), 1))
 
     def _winder(self, verb: str, key: str, label: str | None, wind: Callable[[], None]) -> Tile:
         return Tile(

@@ -31,14 +31,14 @@ _PAUSE = 700  # milliseconds without typing, after which the words are saved
 
 
 def told_tiles(
-    table: Table[Any], attempt: Attempt, tell: Callable[[], object], *, keys: bool
+    table: Table[Any], attempt: Attempt, tell: Callable[[], object], *, keys: bool, brief: bool
 ) -> list[Tile]:
     """One stars what was just told, and the other asks to `tell` it."""
     if not table.game.tellable:
         return []
     recent = table.told.occasions(_RECENT)
     latest = to_tell(recent)
-    label = "Epitaph" if latest and latest.kind == "death" else "Write it down"
+    label = "Epitaph" if latest and latest.kind == "death" else "Jot" if brief else "Write it down"
     refused = "" if latest else "Nothing has been told yet."
     return [
         _star(table, attempt, just_told(recent), key="*" * keys),
