@@ -95,7 +95,7 @@ export function toldStrip() {
 
 /** @param {Item} item */
 function heads(item) {
-  const place = placeOf(item.teller);
+  const place = /** @type {{colour: number} | undefined} */ (placeOf(item.teller));
   return h("span.heads", {}, place && medallion(place.colour), h("small", {}, item.happened));
 }
 
