@@ -9,9 +9,10 @@ from companion.pictures.stored import decode
 from companion.portraits.busts import Bust
 from companion.portraits.kit import Portrait
 from companion.portraits.svg import HEIGHT, WIDTH, Mood, portrait_svg
+from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import palette
 from companion_ui.theme.materials import brass_trim
-from companion_ui.theme.paint import downward, draw_cached, inset, saved, stroke
+from companion_ui.theme.paint import circle, downward, draw_cached, fill, inset, saved, stroke
 
 ASPECT = WIDTH / HEIGHT
 
@@ -28,8 +29,27 @@ def arch(rect: QRectF) -> QPainterPath:
     return path
 
 
-def draw_bust(painter: QPainter, rect: QRectF, bust: Bust, mood: Mood | None = None) -> None:
-    """The dead close their eyes, unless another `mood` is given."""
+def draw_seated(
+    painter: QPainter, rect: QRectF, bust: Bust | None, colour: int | None, *, away: bool = False
+) -> None:
+    """A face with its seat's medallion at the foot. With no face, the medallion stands alone."""
+    place = _fitted(rect)
+    centre, radius = place.center(), place.width() * 0.4
+    if bust:
+        with saved(painter):
+            painter.setOpacity(painter.opacity() * (0.5 if away else 1))
+            draw_bust(painter, place, bust)
+        radius = 7 + place.width() * 0.1
+        centre = place.bottomRight() - QPointF(radius * 0.7, radius * 0.8)
+    if colour is not None:
+        draw_medallion(painter, centre, radius, colour, greyed=away)
+
+
+def draw_bust(painter: QPainter, rect: QRectF, bust: Bust | None, mood: Mood | None = None) -> None:
+    """The dead close their eyes, unless another `mood` is given. With no bust, it is a shadow."""
+    if bust is None:
+        _draw_shadow(painter, _fitted(rect))
+        return
     mood = mood or ("dead" if bust.dead else "calm")
     draw_portrait(painter, rect, bust.portrait, bust.colour, mood=mood)
 
@@ -44,9 +64,8 @@ def draw_portrait(
     outlined: bool = False,
 ) -> None:
     """As large as fits in the middle of `rect`, on rays of a seat's `colour`."""
-    height = min(rect.height(), rect.width() / ASPECT)
-    place = portrait_rect(rect.center() - QPointF(0, height / 2), height)
-    rim = max(1.5, height / (130 if outlined else 60))
+    place = _fitted(rect)
+    rim = max(1.5, place.height() / (130 if outlined else 60))
     inner = inset(place, rim / 2)
 
     def draw(painter: QPainter) -> None:
@@ -76,3 +95,18 @@ def stored_image(jpeg: bytes, *, grey: bool = False) -> QImage:
         return QImage()
     image = ImageOps.grayscale(image).convert("RGBA") if grey else image
     return QImage(image.tobytes(), *image.size, QImage.Format.Format_RGBA8888).copy()
+
+
+def _fitted(rect: QRectF) -> QRectF:
+    height = min(rect.height(), rect.width() / ASPECT)
+    return portrait_rect(rect.center() - QPointF(0, height / 2), height)
+
+
+def _draw_shadow(painter: QPainter, rect: QRectF) -> None:
+    width, foot = rect.width(), QPointF(rect.center().x(), rect.bottom())
+    head = foot - QPointF(0, width * 0.72)
+    fill(painter, arch(rect), downward(rect, QColor("#1A1E46"), QColor("#6A5A8C")))
+    stroke(painter, circle(head, width * 0.36), palette.faded(palette.GILT, 0.6), width / 120)
+    figure = circle(head, width * 0.21).united(circle(foot - QPointF(0, width / 12), width * 0.44))
+    fill(painter, figure.intersected(arch(rect)), QColor("#141230"))
+    stroke(painter, arch(rect), brass_trim(rect), max(1.5, rect.height() / 60))

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from companion.portraits.busts import Bust
 from companion_ui.pieces.labels import draw_banner
 from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.pieces.portraits import draw_seated
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flanks, draw_flourish
@@ -48,10 +50,11 @@ class Byline:
 
 @dataclass(frozen=True)
 class Crest:
-    """A seat's medallion, large, in a wreath."""
+    """A seat's medallion, large, in a wreath, or else a character's face."""
 
-    colour: int
+    colour: int | None
     height: float = 156
+    face: Bust | None = None
 
 
 @dataclass(frozen=True)
@@ -116,7 +119,10 @@ def _draw_block(painter: QPainter, rect: QRectF, block: Block, struck: float) ->
             else:
                 taken = draw_named(painter, rect, seat_colour, text, font, palette.SEPIA)
             draw_flanks(painter, rect, taken, palette.DARK_BRASS)
-        case Crest(seat_colour):
+        case Crest(seat_colour, height, Bust() as face):
+            draw_seated(painter, rect, face, seat_colour)
+            draw_flanks(painter, rect, around(rect.center(), height / 2), palette.DARK_BRASS, 150)
+        case Crest(int(seat_colour)):
             centre, radius = rect.center() - QPointF(0, 6), rect.height() * 0.46
             draw_laurel(painter, centre, radius, palette.DARK_BRASS)
             draw_medallion(painter, centre, radius * 0.72, seat_colour)

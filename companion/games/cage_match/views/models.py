@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from companion.portraits.busts import Bust
 from companion.rules.model import Frozen
 from companion.rules.seats import Seat
 from companion.rules.turn import Turn
@@ -37,6 +38,7 @@ class Tray(Frozen):
 class Mat(Frozen):
     who: Person
     character: str  # may be empty
+    face: Bust | None = None
     detail: str = ""  # the scenario's tracker, in about 18 characters: "12% of the stock"
     dead: bool = False
     away: bool = False
@@ -55,6 +57,7 @@ class Notice(Frozen):
     kind: Literal["notice"] = "notice"
     ribbon: str
     title: str = ""
+    face: Bust | None = None
     paragraphs: tuple[str, ...] = ()  # about 400 characters in all
     foot: str = ""  # "Page 2 of 4", "2 yes, 1 no. One more yes carries it."
 
@@ -63,6 +66,7 @@ class Row(Frozen):
     text: str
     note: str = ""
     who: Person | None = None
+    face: Bust | None = None
     dim: bool = False
 
 
@@ -110,6 +114,7 @@ class Telling(Frozen):
     reminder: str = ""  # "Mention Countess Ilse, and at most one other player's character."
     struck: bool = False
     teller: Person | None = None
+    face: Bust | None = None  # of the teller's character
     byline: str = ""  # "Told by Tomas", after the teller's medallion
     pot: Pot | None = None
     ledger: tuple[Row, ...] = ()  # the stock (up to nine rows), where there is no pot
@@ -170,6 +175,7 @@ class Question(Frozen):
 
 class Column(Frozen):
     who: Person
+    face: Bust | None = None
     total: int
     gained: str  # in this part: "+3", "+5?", "–"
     leads: bool = False
@@ -191,6 +197,7 @@ class ScorePage(_Prompting):
 
 class Placing(Frozen):
     who: Person
+    face: Bust | None = None
     character: str
     total: int
     rank: int  # equal totals share a rank; 1 wins

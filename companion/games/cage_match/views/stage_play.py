@@ -8,7 +8,9 @@ from companion.games.cage_match.rules.showdown import of_a_kind
 from companion.games.cage_match.rules.stock import held
 from companion.games.cage_match.state import OTHERS, Auction, Match, Sentence
 from companion.games.cage_match.views import models as vm
+from companion.games.cage_match.views.faces import cast_key, faces, seat_faces
 from companion.games.cage_match.views.prompt import REWRITE_RULE, Situation
+from companion.portraits.busts import Bust
 from companion.rules.seats import Seat
 from companion.rules.told import Story
 from companion.rules.wording import a_or_an, counted
@@ -43,20 +45,22 @@ def _maybe(match: Match, seat: Seat | None) -> vm.Person | None:
 
 
 def play_view(match: Match, now: Situation, history: Story) -> vm.PlayView:
+    busts = seat_faces(match)
     return vm.PlayView(
-        mats=tuple(_mat(match, seat, now) for seat in match.seated),
+        mats=tuple(_mat(match, seat, now, busts.get(seat)) for seat in match.seated),
         middle=_middle(match, now, history),
         turn=now.prompt,
         prompted=_maybe(match, now.seat),
     )
 
 
-def _mat(match: Match, seat: Seat, now: Situation) -> vm.Mat:
+def _mat(match: Match, seat: Seat, now: Situation, face: Bust | None) -> vm.Mat:
     player = match.players[seat]
     unseen = f"An unseen {match.rules.character}" if not player.revealed else ""
     return vm.Mat(
         who=person(match, seat),
         character=player.character.name or unseen,
+        face=face,
         detail=tracker(match, seat),
         dead=not player.character.alive,
         away=seat not in match.present,
@@ -211,25 +215,40 @@ def _nicknames(match: Match) -> vm.Board:
 
 def _cast(match: Match) -> vm.Listing:
     if not match.setup.cast:
+        own = seat_faces(match)
         rows = tuple(
             vm.Row(
-                text=character.name or "An outsider", note=character.trait, who=person(match, seat)
+                text=character.name or "An outsider",
+                note=character.trait,
+                who=person(match, seat),
+                face=own.get(seat),
             )
             if (character := match.players[seat].character).chosen
             else vm.Row(text="Yet to choose", who=person(match, seat), dim=True)
             for seat in match.seated
         )
         return vm.Listing(ribbon="The characters", rows=rows)
-    played_by, card = match.played_by, None
+    played_by, card, busts = match.played_by, None, faces(match)
     rows = tuple(
-        vm.Row(text=member.name, note=member.role, who=_maybe(match, played_by.get(short)))
+        vm.Row(
+            text=member.name,
+            note=member.role,
+            who=_maybe(match, played_by.get(short)),
+            face=busts[cast_key(short)],
+        )
         for short, member in match.setup.cast.items()
     )
     if member := match.setup.cast.get(match.card or ""):
         seat = played_by.get(member.short)
         foot = f"Played by {match.name(seat)}" if seat else "Still free"
         ribbon = member.role or "The cast"
-        card = vm.Notice(ribbon=ribbon, title=member.name, paragraphs=(member.about,), foot=foot)
+        card = vm.Notice(
+            ribbon=ribbon,
+            title=member.name,
+            face=busts[cast_key(member.short)],
+            paragraphs=(member.about,),
+            foot=foot,
+        )
     return vm.Listing(ribbon="The cast", rows=rows[:10], card=card)
 
 
@@ -254,9 +273,11 @@ def _fates(match: Match) -> tuple[vm.Row, ...]:
             return "Alive; died first" if first else "Alive"
         return "Died first" if first else "Dead"
 
+    busts = seat_faces(match)
     return tuple(
         vm.Row(
             text=match.character_of(seat),
+            face=busts.get(seat),
             note=fate(seat),
             who=person(match, seat),
             dim=seat not in match.survivors,
@@ -308,6 +329,7 @@ def _telling(match: Match, now: Situation, history: Story) -> vm.Telling:
             title=title,
             reminder=now.detail,
             teller=person(match, seat),
+            face=seat_faces(match).get(seat),
             byline=match.players[seat].character.name or match.name(seat),
             ledger=ledger,
         )

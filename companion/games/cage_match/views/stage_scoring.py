@@ -12,6 +12,7 @@ from companion.games.cage_match.rules.scoring_progress import (
 from companion.games.cage_match.scenarios.score_sheet import PAGE_ROWS, Line, signed
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views import models as vm
+from companion.games.cage_match.views.faces import seat_faces
 from companion.games.cage_match.views.prompt import Situation
 from companion.games.cage_match.views.stage_play import person
 from companion.rules.seats import Seat
@@ -220,9 +221,11 @@ def _columns(match: Match, shown: set[Line], here: set[Line]) -> tuple[vm.Column
         doubted = claims.total(match, seat, here, doubted=True)
         return f"{signed(sure + doubted)}?" if doubted else signed(sure) if sure else "–"
 
+    busts = seat_faces(match)
     return tuple(
         vm.Column(
             who=person(match, seat),
+            face=busts.get(seat),
             total=total,
             gained=gained(seat),
             leads=total == best and not level,
@@ -245,11 +248,13 @@ def _result(match: Match, now: Situation) -> vm.Result:
         return (line.full_text, earned[line]) if line else ("", 0)
 
     figures = (counted(match.told, "sentence"), counted(match.challenges, "challenge"))
+    busts = seat_faces(match)
     return vm.Result(
         headline=now.headline,
         placings=tuple(
             vm.Placing(
                 who=person(match, standing.seat),
+                face=busts.get(standing.seat),
                 character=match.players[standing.seat].character.name,
                 total=standing.points,
                 rank=standing.rank,

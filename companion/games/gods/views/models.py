@@ -7,6 +7,7 @@ from companion.games.gods.quest_state import Outcome
 from companion.games.gods.rules.odds import Odds
 from companion.games.gods.state import Step, Thread
 from companion.games.gods.tables import Link, Result, Standing, Target, Trait
+from companion.portraits.busts import Bust
 from companion.rules.model import Frozen
 from companion.rules.seats import Seat
 from companion.rules.turn import Turn
@@ -18,6 +19,7 @@ class GodView(Frozen):
     card: Face
     name: str  # the card's own, if it has no other
     named: bool
+    face: Bust | None = None
     domain: str = ""
     faction: str = ""
     since: int = 0
@@ -50,6 +52,7 @@ class HeroView(Frozen):
     colour: int
     player: str
     name: str = ""  # empty while the player has no hero
+    face: Bust | None = None
     away: bool = False
     awaited: bool = False
     introduction: str = ""

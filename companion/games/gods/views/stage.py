@@ -9,6 +9,7 @@ from companion.games.gods.rules.outcome import consequence
 from companion.games.gods.rules.quest_generator import because, given_by, goal, nature
 from companion.games.gods.rules.rulings import answers
 from companion.games.gods.state import Action, Saga
+from companion.games.gods.views.faces import faces, god_key, hero_key
 from companion.games.gods.views.history import recent, thread_in_words
 from companion.games.gods.views.models import (
     Change,
@@ -22,13 +23,14 @@ from companion.games.gods.views.models import (
     Stop,
 )
 from companion.games.gods.views.prompt import Situation, narrator, progress, situation, turn
+from companion.portraits.busts import Bust
 from companion.rules.happenings import History
 from companion.rules.seats import Seat
 from companion.rules.wording import capital, listed
 
 
 def view(saga: Saga, history: History) -> SagaView:
-    now = situation(saga)
+    now, busts = situation(saga), faces(saga)
     return SagaView(
         title=saga.setup.title,
         progress=progress(saga),
@@ -37,14 +39,14 @@ def view(saga: Saga, history: History) -> SagaView:
         detail=now.detail,
         turn=turn(saga, now),
         oracle=saga.name(saga.oracle),
-        gods={card: _god(saga, card) for card in FACES},
+        gods={card: _god(saga, card, busts.get(god_key(card))) for card in FACES},
         era=saga.era,
         won=saga.legends_won + sum(tale.outcome == "Won" for tale in saga.tales),
         history=recent(saga, history),
         ties=saga.ties,
         newest=saga.relating,
         summing_up=now.name == "tapestry",
-        heroes=tuple(_hero(saga, seat, now) for seat in saga.players),
+        heroes=tuple(_hero(saga, seat, now, busts) for seat in saga.players),
         changes=tuple(
             Change(hero=saga.heroes[change.seat].name, **change.model_dump())
             for change in saga.shifts
@@ -64,16 +66,14 @@ def _page(saga: Saga, now: Situation) -> Page:
     return "campaign" if saga.tales and now.name in ("unrolled", "rolled") else "heroes"
 
 
-def _god(saga: Saga, card: Face) -> GodView:
-    known = (
-        saga.gods[card].model_dump(exclude={"name", "maker", "title", "former"})
-        if card in saga.gods
-        else {}
-    )
-    return GodView(card=card, name=saga.god_name(card), named=saga.is_named(card), **known)
+def _god(saga: Saga, card: Face, face: Bust | None) -> GodView:
+    unshown = {"name", "maker", "title", "former"}
+    known = saga.gods[card].model_dump(exclude=unshown) if card in saga.gods else {}
+    name, named = saga.god_name(card), saga.is_named(card)
+    return GodView(card=card, name=name, named=named, face=face, **known)
 
 
-def _hero(saga: Saga, seat: Seat, now: Situation) -> HeroView:
+def _hero(saga: Saga, seat: Seat, now: Situation, busts: dict[str, Bust]) -> HeroView:
     place, hero = saga.place(seat), saga.heroes.get(seat)
     player = HeroView(
         seat=seat,
@@ -86,6 +86,7 @@ def _hero(saga: Saga, seat: Seat, now: Situation) -> HeroView:
         return player
     sheet = {
         "name": hero.name,
+        "face": busts[hero_key(hero)],
         "introduction": introduction(hero),
         "traits": hero.traits,
         "gifts": tuple(GiftView(name=gift.name, giver=gift.giver) for gift in hero.gifts),

@@ -6,6 +6,7 @@ from companion.games.thoth.odds import Target
 from companion.games.thoth.state import DoomRoll, Outcome
 from companion.ink.geometry import Box
 from companion.ink.view import Sight, Token
+from companion.portraits.busts import Bust
 from companion.rules.model import Frozen
 from companion.rules.seats import Seat
 from companion.rules.turn import Turn
@@ -37,6 +38,7 @@ class Tile(Frozen):
     number: int
     name: str
     colour: int | None  # their player's
+    face: Bust | None = None
     hp: int
     most_hp: int
     armour: int

@@ -7,6 +7,7 @@ from companion.games.thoth.odds import TESTS, Target, damage_words
 from companion.games.thoth.rules import archive, doom, folds, maps, monsters
 from companion.games.thoth.state import District, Expedition, Explorer, Monster
 from companion.games.thoth.tables import ARMOURS
+from companion.games.thoth.views.faces import explorer_face, explorer_key, faces
 from companion.games.thoth.views.models import (
     Chart,
     City,
@@ -31,6 +32,7 @@ from companion.games.thoth.views.models import (
 from companion.games.thoth.views.prompt import turn
 from companion.ink.geometry import Box
 from companion.ink.view import Sight, Token
+from companion.portraits.busts import Bust
 from companion.rules.seats import Seat
 from companion.rules.wording import counted, listed
 
@@ -98,12 +100,13 @@ def _pill(trip: Expedition, explorer: Explorer) -> str:
     return explorer.condition or ("Hurt" if 3 * explorer.hp <= explorer.most_hp else "")
 
 
-def _tile(trip: Expedition, explorer: Explorer) -> Tile:
+def _tile(trip: Expedition, explorer: Explorer, face: Bust) -> Tile:
     acting = trip.spotlight or (trip.outcome and trip.outcome.explorer)
     return Tile(
         number=explorer.number,
         name=explorer.label,
         colour=_colour(trip, explorer.owner),
+        face=face,
         hp=explorer.hp,
         most_hp=explorer.most_hp,
         armour=explorer.armour,
@@ -118,7 +121,12 @@ def _tile(trip: Expedition, explorer: Explorer) -> Tile:
 
 def _party(trip: Expedition) -> tuple[Tile, ...]:
     gone = {explorer.number for explorer in archive.crowded_out(trip)}
-    return tuple(_tile(trip, one) for one in trip.explorers if one.number not in gone)
+    busts = faces(trip)
+    return tuple(
+        _tile(trip, one, busts[explorer_key(one.number)])
+        for one in trip.explorers
+        if one.number not in gone
+    )
 
 
 def _sheet(trip: Expedition) -> ExplorerSheet | None:
@@ -126,7 +134,7 @@ def _sheet(trip: Expedition) -> ExplorerSheet | None:
         return None
     explorer = trip.explorer(trip.spotlight)
     return ExplorerSheet(
-        tile=_tile(trip, explorer),
+        tile=_tile(trip, explorer, explorer_face(trip, explorer)),
         feature=explorer.feature if explorer.name else "",
         origin=explorer.origin,
         wears=ARMOURS.get(explorer.armour, ""),

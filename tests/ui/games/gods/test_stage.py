@@ -8,7 +8,6 @@ import pytest
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from companion.games.gods.cards import FACES
 from companion.games.gods.game import GAME
 from companion.games.gods.rules.actions import Act
 from companion.games.gods.rules.favour import Please
@@ -22,7 +21,6 @@ from companion.table.table import Table
 from companion_ui.commands.screenshot import picture
 from companion_ui.games import scene_for
 from companion_ui.games.gods.art.challenges import draw_picture
-from companion_ui.games.gods.art.portraits import draw_portrait
 from companion_ui.games.gods.stage.selection import StageSelection
 from tests.support.gods import SECRETS, Gods, play_quests, sample_table, with_secret
 from tests.support.legibility import faults
@@ -75,7 +73,7 @@ def test_every_moment_of_random_play_is_legible_with_every_text_at_its_longest(
         assert faults(read(table.view())) == [], selection
 
 
-def test_each_kind_of_challenge_and_each_god_has_a_picture_of_its_own(qapp):
+def test_each_kind_of_challenge_has_a_picture_of_its_own(qapp):
     def pixels(draw, subject):
         image = QImage(68, 104, QImage.Format.Format_RGB32)
         image.fill(0)
@@ -84,7 +82,7 @@ def test_each_kind_of_challenge_and_each_god_has_a_picture_of_its_own(qapp):
         return bytes(image.constBits())
 
     pictures = {pixels(draw_picture, kind) for kind in (*HAZARDS, *TARGETS)}
-    assert (len(pictures), len({pixels(draw_portrait, god) for god in FACES})) == (14, 12)
+    assert len(pictures) == 14
 
 
 def test_a_result_arrives_after_its_steps_and_the_threats_move_last(scene, campaign):

@@ -2,8 +2,9 @@
 
 from companion.games.gods.tables import Link, Standing
 from companion_ui.games.gods.art.cards import draw_back, draw_playing_card
+from companion_ui.games.gods.art.example_gods import example_gods
 from companion_ui.games.gods.art.icons import draw_link, draw_standing, draw_threat
-from companion_ui.games.gods.art.portraits import draw_portrait
+from companion_ui.pieces.portraits import draw_bust
 from companion_ui.pieces.tokens import draw_laurel, draw_token
 from companion_ui.stage.primer_props import Picture, Props
 from companion_ui.theme import palette
@@ -27,8 +28,8 @@ def _oracle(p: Props) -> None:
 
 
 def _gods(p: Props) -> None:
-    for x, god in ((-162, "JS"), (0, "QH"), (162, "KD")):
-        draw_portrait(p.painter, p.sheet(x, 0, 152, 230).adjusted(10, 14, -10, -14), god)
+    for x, god in zip((-162, 0, 162), example_gods(), strict=False):
+        draw_bust(p.painter, p.sheet(x, 0, 152, 200).adjusted(10, 14, -10, -14), god)
 
 
 def _hero(p: Props) -> None:
@@ -36,7 +37,7 @@ def _hero(p: Props) -> None:
     p.seat(-70, -56, 0, 48)
     for x, bonus in ((-160, "+2"), (-70, "+1"), (20, "+1")):
         p.words(x, 56, bonus, 52, palette.GILT)
-    draw_portrait(p.painter, p.sheet(170, 0, 132, 200).adjusted(8, 12, -8, -12), "QH")
+    draw_bust(p.painter, p.sheet(170, 0, 132, 176).adjusted(8, 12, -8, -12), example_gods()[1])
 
 
 def _road(p: Props) -> None:
@@ -69,13 +70,13 @@ def _card(p: Props) -> None:
 
 
 def _friend(p: Props) -> None:
-    draw_playing_card(p.painter, p.box(-110, 0, *_CARD), "QH", "Patron")
+    draw_playing_card(p.painter, p.box(-110, 0, *_CARD), "QH", "Patron", example_gods()[1])
     draw_laurel(p.painter, p.at(128, 0), 96)
     p.words(128, -6, "10", 84, palette.GILT)
 
 
 def _foe(p: Props) -> None:
-    draw_playing_card(p.painter, p.box(-110, 0, *_CARD), "KS", "Enemy")
+    draw_playing_card(p.painter, p.box(-110, 0, *_CARD), "KS", "Enemy", example_gods()[2])
     for x, y in ((128, -66), (80, 18), (176, 18)):
         draw_threat(p.painter, p.at(x, y), 42)
     p.words(128, 102, "Tragedy", 36)

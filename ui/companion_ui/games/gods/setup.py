@@ -11,7 +11,8 @@ from companion.games.gods.setup import LONGEST_TITLE, HouseRules, Setup
 from companion.rules.offers import Text
 from companion.rules.seats import Player
 from companion_ui.console.setup_panel import SetupPanel
-from companion_ui.games.gods.art.portraits import HEIGHT, WIDTH, draw_portrait
+from companion_ui.games.gods.art.example_gods import example_gods
+from companion_ui.pieces.portraits import ASPECT, draw_bust
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.layout import Grid, Painted, column, row
 from companion_ui.widgets.notice import Attempt
@@ -28,9 +29,9 @@ _SWITCHES = {
 class _Frieze(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         width = rect.width() / len(FACES)
-        height = min(rect.height(), (width - 5) * HEIGHT / WIDTH)
-        for index, god in enumerate(FACES):
-            draw_portrait(painter, QRectF(width * index, 2, width, height - 4), god)
+        height = min(rect.height(), (width - 5) / ASPECT)
+        for index, god in enumerate(example_gods()):
+            draw_bust(painter, QRectF(width * index, 2, width, height - 4), god)
 
 
 class Panel(SetupPanel):

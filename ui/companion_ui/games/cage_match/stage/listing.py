@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from companion.games.cage_match.views.models import Row
 from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.pieces.portraits import draw_seated
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
@@ -65,6 +66,8 @@ def draw_ruled_rows(painter: QPainter, rect: QRectF, rows: Sequence[Row]) -> Non
     """A note stands beside its row, or under it if some would not fit and there is room."""
     height = rect.height() / max(1, len(rows))
     radius = min(26, height / 2 - 7)
+    if faced := any(row.face for row in rows):
+        radius = min(36, (height - 8) / 2.6)
     lead = 2 * radius + 18
     font, small = story_font(36 if height > 66 else 32, bold=True), label_font(30)
     if all(len(row.note) <= len("Died first") for row in rows):
@@ -79,7 +82,11 @@ def draw_ruled_rows(painter: QPainter, rect: QRectF, rows: Sequence[Row]) -> Non
             rule = QRectF(line.left(), line.top(), line.width(), 1.5)
             painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.35))
         mark = QPointF(line.left() + radius, line.center().y())
-        _draw_mark(painter, mark, radius, row, palette.DARK_BRASS)
+        if faced and (row.face or row.who):
+            arch = QRectF(line.left(), line.top() + 4, 2 * radius, height - 7)
+            draw_seated(painter, arch, row.face, row.who.colour if row.who else None)
+        else:
+            _draw_mark(painter, mark, radius, row, palette.DARK_BRASS)
         line.adjust(lead, 0, 0, 0)
         if stacked and row.note:
             below = line.adjusted(0, height / 2, 0, -4)

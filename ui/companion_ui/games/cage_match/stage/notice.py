@@ -18,6 +18,7 @@ from companion_ui.stage.card import (
     SIDE,
     Block,
     Byline,
+    Crest,
     Flourish,
     Space,
     Words,
@@ -34,10 +35,18 @@ from companion_ui.theme.paint import inset
 from companion_ui.theme.text import balanced, fit_line, fit_paragraph
 
 _BOARD_COLUMNS = 3
+_LEAST_FACE = 110
 
 
 def arrange_notice(room: QRectF, notice: Notice) -> Layout:
-    blocks = _blocks(notice, room.width() - 2 * SIDE, room.height())
+    blocks = _blocks(
+        notice, room.width() - 2 * SIDE, room.height() - _LEAST_FACE * bool(notice.face)
+    )
+    if face := notice.face:
+        blocks = [
+            Crest(face.colour, min(220, room.height() - card_height(blocks) - 10), face),
+            *blocks,
+        ]
     rect = _centred(room, max(420, card_height(blocks) + 130))
     return {"card": panel(draw_card, rect, notice.ribbon, palette.NAVY_ENAMEL, blocks)}
 
@@ -69,7 +78,7 @@ def _blocks(notice: Notice, width: float, height: float) -> list[Block]:
         if not title.whole:
             font = story_font(48, bold=True)
             title = balanced(fit_paragraph(notice.title, font, width, 174, 32, leading=1.2))
-        head = [Words(title, palette.INK), Flourish()]
+        head = [Words(title, palette.INK), *([] if notice.face else [Flourish()])]
     foot: list[Block] = []
     if notice.foot and fit_line(notice.foot, label_font(SMALLEST), width).whole:
         foot = [Byline(notice.foot)]

@@ -10,6 +10,7 @@ from companion.games.cage_match.views.models import Mat, Status
 from companion_ui.pieces.beads import SPECIALS, draw_pile, draw_socket, draw_special
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.pieces.portraits import draw_seated
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.truncate import shortened
 from companion_ui.theme import palette
@@ -72,8 +73,12 @@ def draw_seat(painter: QPainter, rect: QRectF, mat: Mat, names: Sequence[str], i
     places = fittings(rect, mat)
     # A short mat's words stand higher, so that the character's name passes over shown dice.
     head = rect.translated(0, -7 if rect.height() == SHORT else 0)
-    medallion = head.topLeft() + QPointF(50, 54)
-    draw_medallion(painter, medallion, 30, mat.who.colour, greyed=mat.dead or mat.away)
+    if mat.face:
+        arch = QRectF(rect.left() - 2, rect.top() - 9, 84, 109)
+        draw_seated(painter, arch, mat.face, mat.who.colour, away=mat.away)
+    else:
+        medallion = head.topLeft() + QPointF(50, 54)
+        draw_medallion(painter, medallion, 30, mat.who.colour, greyed=mat.dead or mat.away)
     _draw_name(painter, head, mat, names, index)
     _draw_character(painter, head, mat)
     _draw_beads(painter, rect, mat, places)

@@ -9,7 +9,7 @@ from companion.games.cage_match.views.models import MatchView, Placing, Result, 
 from companion.rules.wording import signed
 from companion_ui.games.cage_match.stage.score_rows import draw_rule_under, figure, in_points
 from companion_ui.games.cage_match.stage.score_sheet import draw_double_rule
-from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.pieces.portraits import draw_seated, portrait_rect
 from companion_ui.pieces.tokens import draw_crown, draw_laurel, draw_seal
 from companion_ui.stage.canvas import CANVAS, SMALLEST
 from companion_ui.stage.furniture import draw_flourish, draw_framed_table, draw_ruled_heading
@@ -95,7 +95,8 @@ def _draw_winners(
     radius, ring = {1: (136, 0), 2: (78, 82), 3: (70, 86), 4: (60, 92)}.get(count, (36, 118))
     for index, winner in enumerate(winners):
         bearing = 360 * index / count - (90 if count == 2 else 0)
-        draw_medallion(painter, centre + QPointF(*polar(ring, bearing)), radius, winner.who.colour)
+        top = centre + QPointF(*polar(ring, bearing)) - QPointF(0, radius * 1.15)
+        draw_seated(painter, portrait_rect(top, radius * 2.3), winner.face, winner.who.colour)
     draw_crown(painter, centre - QPointF(0, 196 if count != 2 else 156), 140)
     words = QRectF(rect.left() + 8, rect.top() + 545, rect.width() - 16, 150)
     font = story_font(84, bold=True)
@@ -116,7 +117,7 @@ def _draw_winners(
 
 
 def _draw_placing(painter: QPainter, rect: QRectF, placing: Placing) -> None:
-    height, middle = rect.height(), rect.center().y()
+    height = rect.height()
     if placing.rank == 1:
         draw_plate(painter, inset(rect, 0, 3 if height < 100 else 8), corner=16, shadow=False)
     else:
@@ -125,7 +126,8 @@ def _draw_placing(painter: QPainter, rect: QRectF, placing: Placing) -> None:
     draw_text(painter, rank, str(placing.rank), story_font(44, bold=True), palette.INK, CENTRE)
     radius = min(52 if height > 160 else 40, height / 2 - 10)
     name_size, total_size, apart = next(sizes for least, sizes in _PLACING_TYPE if height >= least)
-    draw_medallion(painter, QPointF(rank.right() + 6 + radius, middle), radius, placing.who.colour)
+    arch = QRectF(rank.right() + 6, rect.top() + 6, 2 * radius, height - 12)
+    draw_seated(painter, arch, placing.face, placing.who.colour)
     font = story_font(total_size, bold=True)
     total = draw_text(painter, inset(rect, 24, 0), figure(placing.total), font, palette.INK, RIGHT)
     words = QRectF(rank.right() + 2 * radius + 26, rect.top(), 0, height)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.cage_match.views.models import Column, MatchView, Person, ScorePage
+from companion.portraits.busts import Bust
 from companion_ui.games.cage_match.stage.score_rows import (
     Grid,
     draw_question,
@@ -16,7 +17,7 @@ from companion_ui.games.cage_match.stage.score_rows import (
     row_heights,
 )
 from companion_ui.games.cage_match.stage.score_sidebar import arrange_sidebar
-from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.pieces.portraits import draw_seated, portrait_rect
 from companion_ui.pieces.tokens import draw_crown
 from companion_ui.stage.canvas import CANVAS, SMALLEST
 from companion_ui.stage.furniture import draw_framed_table
@@ -48,12 +49,13 @@ def score_grid(page: ScorePage) -> Grid:
 
 def arrange_score_sheet(view: MatchView, page: ScorePage) -> Layout:
     grid, people = score_grid(page), [column.who for column in page.columns]
+    faces = [column.face for column in page.columns]
     lit = people.index(page.reviewed) if page.reviewed in people else None
     layout = {
         "table": panel(draw_framed_table, CANVAS, palette.DARK_GREEN_FELT),
         "page": panel(_draw_page, _PAGE, grid, lit),
         **arrange_sidebar(view, page),
-        "head": panel(_draw_head, _HEAD, page.overline, page.title, people, grid),
+        "head": panel(_draw_head, _HEAD, page.overline, page.title, people, faces, grid),
     }
     if page.columns:
         layout["totals"] = panel(_draw_totals, _FOOT, page.columns, page.gained, grid)
@@ -87,7 +89,13 @@ def _draw_page(painter: QPainter, rect: QRectF, grid: Grid, lit: int | None) -> 
 
 
 def _draw_head(
-    painter: QPainter, rect: QRectF, overline: str, title: str, people: Sequence[Person], grid: Grid
+    painter: QPainter,
+    rect: QRectF,
+    overline: str,
+    title: str,
+    people: Sequence[Person],
+    faces: Sequence[Bust | None],
+    grid: Grid,
 ) -> None:
     words = QRectF(rect.left() + 9, rect.top() + 14, grid.left - rect.left() - 20, 40)
     heading = fit_line(title, story_font(50, bold=True), words.width(), 36)
@@ -98,11 +106,17 @@ def _draw_head(
         font = label_font(SMALLEST, bold=True)
     draw_text(painter, words, overline, font, palette.RED)
     draw_lines(painter, words.adjusted(0, 38, 0, 72), heading, palette.INK)
-    _draw_names(painter, rect, people, grid)
+    _draw_names(painter, rect, people, faces, grid)
     draw_double_rule(painter, rect.left(), rect.bottom() - 3, rect.width())
 
 
-def _draw_names(painter: QPainter, rect: QRectF, people: Sequence[Person], grid: Grid) -> None:
+def _draw_names(
+    painter: QPainter,
+    rect: QRectF,
+    people: Sequence[Person],
+    faces: Sequence[Bust | None],
+    grid: Grid,
+) -> None:
     """Names too wide for their columns take turns on two lines, which doubles their room."""
     font, names = label_font(SMALLEST, bold=True), [who.name for who in people]
     # A name may borrow from a neighbour's column, but not from beyond the first or last.
@@ -112,8 +126,9 @@ def _draw_names(painter: QPainter, rect: QRectF, people: Sequence[Person], grid:
     for index, who in enumerate(people):
         middle = grid.cell(index, rect).center().x()
         cell = inset(grid.cell(index, rect), 8 - grid.width / 2, 0) & columns
-        radius, down, level = (25, 31, 77 + 32 * (index % 2)) if staggered else (30, 44, 102)
-        draw_medallion(painter, QPointF(middle, rect.top() + down), radius, who.colour)
+        height, level = (70, 81 + 31 * (index % 2)) if staggered else (96, 109)
+        arch = portrait_rect(QPointF(middle, rect.top() - 6), height)
+        draw_seated(painter, arch, faces[index], who.colour)
         name = shortened(names, index, font, cell.width())
         width = text_width(name, font)
         left = min(max(middle - width / 2, cell.left()), cell.right() - width)

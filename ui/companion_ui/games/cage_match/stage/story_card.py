@@ -136,7 +136,8 @@ def _spoken_card(telling: Telling, width: float, height: float) -> list[Block]:
         blocks.append(Words(character, palette.RED))
     blocks += reminder
     spare = height - card_height(blocks) - (_STORY_ROOM if telling.earlier else 0) - 44
-    return [Crest(telling.teller.colour, min(spare, 190)), *blocks] if spare >= 96 else blocks
+    crest = Crest(telling.teller.colour, min(spare, 240 if telling.face else 190), telling.face)
+    return [crest, *blocks] if spare >= 96 else blocks
 
 
 _StoryLine = tuple[Paragraph, int | None]

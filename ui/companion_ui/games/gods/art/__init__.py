@@ -1,1 +1,1 @@
-"""The game's cards, portraits and pictures."""
+"""The game's cards and pictures."""

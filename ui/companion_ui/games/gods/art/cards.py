@@ -4,9 +4,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from companion.games.gods.cards import FACES, JOKER, JOKERS, Card, rank_of, suit_of
+from companion.portraits.busts import Bust
 from companion_ui.games.gods.art.polygons import ShapePainter
-from companion_ui.games.gods.art.portraits import draw_portrait
 from companion_ui.pieces.cards import draw_suit, suit_colour
+from companion_ui.pieces.portraits import draw_bust
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
@@ -27,7 +28,10 @@ _MIDDLE: dict[int, tuple[float, ...]] = {
 }
 
 
-def draw_playing_card(painter: QPainter, rect: QRectF, card: Card, caption: str = "") -> None:
+def draw_playing_card(
+    painter: QPainter, rect: QRectF, card: Card, caption: str = "", face: Bust | None = None
+) -> None:
+    """A face card shows the `face` of its god, once there is one."""
     draw_parchment(painter, rect)
     stroke(painter, rounded(rect, 14), palette.DARK_BRASS, 1.5)
     body = rect.adjusted(66, 16, -14, -58)
@@ -40,7 +44,7 @@ def draw_playing_card(painter: QPainter, rect: QRectF, card: Card, caption: str 
         draw_text(painter, corner, rank, font, suit_colour(suit), CENTRE, smallest=38)
         draw_suit(painter, QPointF(corner.center().x(), corner.bottom() + 28), 38, suit)
         if card in FACES:
-            draw_portrait(painter, body, card)
+            draw_bust(painter, body, face)
         else:
             _draw_pips(painter, body.adjusted(36, 36, -44, 4), rank, suit)
     below = QRectF(rect.left() + 10, rect.bottom() - 54, rect.width() - 20, 46)

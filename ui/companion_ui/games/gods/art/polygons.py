@@ -1,4 +1,4 @@
-"""Draws flat shapes from lists of points, for the portraits and the challenges' pictures."""
+"""Draws flat shapes from lists of points, for the cards and the challenges' pictures."""
 
 import random
 from itertools import pairwise

@@ -35,13 +35,14 @@ _DIE = 136
 
 
 def arrange_card(view: SagaView, card: Card) -> Layout:
-    caption = ""
+    caption, face = "", None
     if card in FACES:
         god = view.gods[card]
+        face = god.face
         caption = f"{god.name} · {god.domain}" if god.named else "A new god"
         if text_width(caption, story_font(SMALLEST, bold=True)) > _PIECE.width() - 20:
             caption = god.name
-    return {"piece": panel(draw_playing_card, _PIECE, card, caption)}
+    return {"piece": panel(draw_playing_card, _PIECE, card, caption, face)}
 
 
 def arrange_deed(view: SagaView, deed: Deed) -> Layout:

@@ -1,6 +1,6 @@
 """The heroes, in a strip under a quest."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.gods.tables import Trait
@@ -8,7 +8,7 @@ from companion.games.gods.views.models import HeroView, SagaView
 from companion.rules.seats import Seat
 from companion.rules.wording import signed
 from companion_ui.games.gods.stage.heroes import TRAITS_HEIGHT, draw_name, draw_traits
-from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.pieces.portraits import draw_seated
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.stage.truncate import unbroken
@@ -62,13 +62,13 @@ def _draw_mat(
 
 
 def _draw_small(painter: QPainter, rect: QRectF, hero: HeroView) -> None:
-    """A long name takes the room of the best trait, and then some of the medallion's."""
+    """A long name takes the room of the best trait, and then some of the face's."""
     name, font = hero.name or hero.player, story_font(36, bold=True)
     name = unbroken(name, font, rect.width())
     words = fit_paragraph(name, font, rect.width(), 64, SMALLEST, leading=1.1)
     radius = 28 if words.whole else 19
-    middle = QPointF(rect.center().x(), rect.top() + radius + 2)
-    draw_medallion(painter, middle, radius, hero.colour, greyed=hero.away)
+    arch = QRectF(rect.left(), rect.top() - 22, rect.width(), 2 * radius + 28)
+    draw_seated(painter, arch, hero.face, hero.colour, away=hero.away)
     room = rect.adjusted(0, 2 * radius + 8, 0, 0)
     if words.whole or hero.away:
         best = max(hero.traits, key=hero.traits.__getitem__, default=None)

@@ -1,16 +1,16 @@
 """The page of the heroes' sheets."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.tables import TRAITS, Trait
 from companion.games.gods.views.models import HeroView, SagaView
 from companion.rules.wording import capital, listed, signed
-from companion_ui.games.gods.art.portraits import draw_portrait
 from companion_ui.games.gods.stage.frame import Frame
 from companion_ui.pieces.labels import draw_pill
 from companion_ui.pieces.medallion import draw_medallion
+from companion_ui.pieces.portraits import draw_bust, draw_seated
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.panel import Layout, panel
@@ -32,7 +32,8 @@ TRAITS_HEIGHT = 82
 
 
 def draw_name(painter: QPainter, rect: QRectF, hero: HeroView, note: str, pill: str = "") -> None:
-    draw_medallion(painter, rect.topLeft() + QPointF(30, 38), 29, hero.colour, greyed=hero.away)
+    arch = QRectF(rect.left() - 8, rect.top() - 8, 72, 92)
+    draw_seated(painter, arch, hero.face, hero.colour, away=hero.away)
     line, font = (
         QRectF(rect.left() + 72, rect.top(), rect.width() - 72, 46),
         story_font(38, bold=True),
@@ -102,16 +103,18 @@ def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fac
         return
     patrons = [god for god in FACES if hero.standings.get(god) == "Patron"]
     tall = rect.height() > 600
-    face = patrons[0] if patrons else hero.gifts[0].giver if hero.gifts else None
-    if face and not tall and rect.width() > 800:
-        draw_portrait(painter, QRectF(body.right() - 190, body.top() + 30, 190, 290), face)
+    face, wide = hero.face, rect.width() > 800
+    if tall or wide:  # the face has a place of its own
+        hero = hero.model_copy(update={"face": None})
+    if wide and not tall:
+        draw_bust(painter, QRectF(body.right() - 190, body.top() + 30, 190, 290), face)
         body.setRight(body.right() - 214)
     serves = f"Serves {listed([names[god] for god in patrons])}" if patrons else "Has no patron"
     draw_name(painter, body, hero, "Away" if hero.away else serves)
     body.setTop(body.top() + 94)
-    if face and tall:
+    if tall:
         height = 230 if hero.deeds else 360
-        draw_portrait(painter, QRectF(body.left(), body.top() + 4, body.width(), height), face)
+        draw_bust(painter, QRectF(body.left(), body.top() + 4, body.width(), height), face)
         body.setTop(body.top() + height + 24)
     draw_traits(painter, QRectF(body.left(), body.top(), body.width(), 0), hero, None)
     body.setTop(body.top() + TRAITS_HEIGHT + 8)

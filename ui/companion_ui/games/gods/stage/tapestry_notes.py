@@ -10,14 +10,15 @@ from companion.games.gods.rules.tapestry import change_in_words, link_in_words
 from companion.games.gods.state import pair
 from companion.games.gods.tables import STANDINGS, Standing
 from companion.games.gods.views.models import HeroView, SagaView, Woven
+from companion.portraits.busts import Bust
 from companion.rules.wording import listed
 from companion_ui.games.gods.art.icons import draw_link, draw_standing, draw_standing_word
-from companion_ui.games.gods.art.portraits import HEIGHT, WIDTH, draw_portrait
 from companion_ui.games.gods.art.tapestry_cloth import at_era
 from companion_ui.games.gods.stage.frame import Frame
 from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.pieces.cards import draw_index
 from companion_ui.pieces.glyphs import draw_glyph
+from companion_ui.pieces.portraits import ASPECT, draw_bust
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flourish
 from companion_ui.stage.names import draw_named
@@ -57,7 +58,7 @@ def _arrange_words(view: SagaView, selection: StageSelection, room: QRectF) -> L
             if selection.other
             else _god(view, selection, selection.god)
         )
-        return {"words": panel(_draw_page, room, lines, gods)}
+        return {"words": panel(_draw_page, room, lines, _faces(view, gods))}
     if selection.era is not None:
         return {"words": panel(_draw_page, room, _era(view, selection.era), ())}
     mat = room.adjusted(0, room.height() - 168, 0, 0)
@@ -70,12 +71,17 @@ def _arrange_words(view: SagaView, selection: StageSelection, room: QRectF) -> L
         elif not view.summing_up:
             about = "Each face card is a god. This cloth keeps every alliance, feud and debt."
             lines, faces = (_bold(view.title, 40), _plain(about, 4)), ("KH", "QS")
-        return {"words": panel(_draw_page, above, lines, faces)} | advice
+            faces = (*(card for card, god in view.gods.items() if god.face), *faces)[:2]
+        return {"words": panel(_draw_page, above, lines, _faces(view, faces))} | advice
     layout = {"words": panel(_draw_woven, QRectF(room.x(), room.y(), 468, _WOVEN), woven[-1])}
     heroes, below = [hero for hero in view.heroes if hero.name], room.adjusted(0, _WOVEN + 16, 0, 0)
     if not heroes:
         faces = woven[-1].thread.god, woven[-1].thread.other
-        return layout | {"faces": panel(_draw_faces, below.adjusted(0, 0, 0, -184), faces)} | advice
+        return (
+            layout
+            | {"faces": panel(_draw_faces, below.adjusted(0, 0, 0, -184), _faces(view, faces))}
+            | advice
+        )
     names = {card: god.name for card, god in view.gods.items()}
     below.setHeight(min(below.height(), 260 * len(heroes)))
     for hero, rect in zip(heroes, cells(below, len(heroes), 1, 468, 6), strict=True):
@@ -167,24 +173,28 @@ def _draw_title(painter: QPainter, rect: QRectF) -> None:
 
 
 def _draw_page(
-    painter: QPainter, rect: QRectF, lines: Sequence[Line], gods: tuple[Face, ...]
+    painter: QPainter, rect: QRectF, lines: Sequence[Line], gods: Sequence[Bust | None]
 ) -> None:
     draw_parchment(painter, rect, ruled=True)
     body = inset(rect, 32, 30)
     lines = filling(lines, body.width(), body.height() - (_FACES + 10) * bool(gods))
     if gods:
         spare = body.height() - list_height(lines, body.width()) - 20
-        tallest = (body.width() - 40) / 2 * HEIGHT / WIDTH if gods[1:] else 400
+        tallest = (body.width() - 40) / 2 / ASPECT if gods[1:] else 400
         above = QRectF(body.left(), body.top(), body.width(), max(_FACES, min(spare, tallest)))
         _draw_faces(painter, above, gods)
         body.setTop(above.bottom() + 10)
     draw_list(painter, body, lines, None if gods else palette.SEPIA)
 
 
-def _draw_faces(painter: QPainter, rect: QRectF, gods: tuple[Face, ...]) -> None:
-    places = cells(rect, len(gods), 2, rect.height() * WIDTH / HEIGHT, 40)
+def _faces(view: SagaView, gods: Sequence[Face]) -> list[Bust | None]:
+    return [view.gods[god].face for god in gods]
+
+
+def _draw_faces(painter: QPainter, rect: QRectF, gods: Sequence[Bust | None]) -> None:
+    places = cells(rect, len(gods), 2, rect.height() * ASPECT, 40)
     for god, place in zip(gods, places, strict=True):
-        draw_portrait(painter, place, god)
+        draw_bust(painter, place, god)
 
 
 def _draw_advice(painter: QPainter, rect: QRectF, advice: str) -> None:

@@ -7,10 +7,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from companion.games.thoth.views.models import Tile
 from companion_ui.games.thoth.stage.health import draw_pips
-from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.labels import draw_pill, pill_width
-from companion_ui.pieces.medallion import draw_medallion
-from companion_ui.pieces.tokens import draw_crown
+from companion_ui.pieces.portraits import ASPECT, draw_seated
+from companion_ui.pieces.tokens import draw_crown, draw_token
 from companion_ui.stage.canvas import MARGINS, SMALLEST
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.stage.regions import room_for_code
@@ -132,16 +131,22 @@ def _ink(tile: Tile) -> QColor:
 
 
 def _draw_mark(painter: QPainter, line: QRectF, tile: Tile, *, wide: bool) -> QRectF:
-    """Their player's medallion, or a skull. Returns the rest of the line."""
-    radius = 22 if wide else 16
-    mark = QPointF(line.left() + radius, line.center().y())
+    """Their face, which stands out over the corner of the tile. Returns the rest of the line."""
+    height = 82 if wide and line.height() > 45 else 70 if line.height() > 45 else 56
+    room = 58 if wide else 41
+    arch = QRectF(
+        line.left() + room - 9 - height * ASPECT, line.bottom() - height, height * ASPECT, height
+    )
+    draw_seated(
+        painter,
+        arch,
+        tile.face,
+        None if tile.dead else tile.colour,
+        away=tile.dim and not tile.dead,
+    )
     if tile.dead:
-        draw_glyph(painter, mark, 1.8 * radius, "skull", palette.MIST)
-    elif tile.colour is not None:
-        draw_medallion(painter, mark, radius, tile.colour, greyed=tile.dim)
-    else:
-        return QRectF(line)
-    return line.adjusted(2 * radius + (12 if wide else 7), 0, 0, 0)
+        draw_token(painter, arch.bottomRight() - QPointF(8, 9), 13, "skull", palette.BLACK_RIBBON)
+    return line.adjusted(room - 2, 0, 0, 0)
 
 
 def _draw_health(painter: QPainter, line: QRectF, tile: Tile, pill: str, *, labelled: bool) -> None:

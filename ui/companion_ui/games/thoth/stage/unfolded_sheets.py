@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from companion.games.thoth.views.models import ExplorerSheet
 from companion_ui.pieces.glyphs import draw_glyph
+from companion_ui.pieces.portraits import draw_seated
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flourish
 from companion_ui.theme import palette
@@ -27,14 +28,15 @@ from companion_ui.theme.text import (
 def draw_explorer(painter: QPainter, rect: QRectF, sheet: ExplorerSheet) -> None:
     draw_parchment(painter, rect, ruled=True)
     body, tile = inset(rect, 48, 30), sheet.tile
-    line = QRectF(body.left(), body.top(), body.width(), 72)
+    draw_seated(painter, QRectF(body.left() - 6, body.top() - 2, 126, 164), tile.face, tile.colour)
+    line = QRectF(body.left() + 136, body.top(), body.width() - 136, 72)
     draw_text(painter, line, tile.name, story_font(60, bold=True), palette.INK, CENTRE, smallest=34)
     about = (
         sheet.feature,
         sheet.origin and f"From: {sheet.origin}",
         sheet.player and f"Played by {sheet.player}",
     )
-    line = QRectF(body.left(), line.bottom(), body.width(), 68)
+    line = QRectF(line.left(), line.bottom(), line.width(), 68)
     font = story_font(32, italic=True)
     draw_paragraph(
         painter,
@@ -47,7 +49,7 @@ def draw_explorer(painter: QPainter, rect: QRectF, sheet: ExplorerSheet) -> None
         leading=1.15,
     )
     draw_flourish(
-        painter, QRectF(body.left(), line.bottom(), body.width(), 22), palette.DARK_BRASS, 300
+        painter, QRectF(line.left(), line.bottom(), line.width(), 22), palette.DARK_BRASS, 300
     )
     rest = body.adjusted(0, 174, 0, 0)
     if sheet.answers:
