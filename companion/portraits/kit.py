@@ -95,6 +95,11 @@ MONSTER_PARTS = {
 PARTS = HUMAN_PARTS | MONSTER_PARTS
 
 
+def in_words(name: str) -> str:
+    """A part or a choice, as a label."""
+    return {"colour": "Cloth"}.get(name, name.replace("_", " ").replace("-", " ").capitalize())
+
+
 def check_parts(parts: dict[str, str]) -> dict[str, str]:
     for part, choice in parts.items():
         if part not in PARTS:

@@ -18,6 +18,7 @@ from companion.rules.moves import Kind, Move, Play, S
 from companion.rules.offers import Action, Offer
 from companion.rules.outline import Outline, Participant, Past
 from companion.rules.pages import Lore
+from companion.rules.poster import Figure, Poster
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
@@ -134,6 +135,15 @@ class Game(ABC, Generic[S]):
     def lore(self, state: S, past: Past) -> Lore:
         """What its book holds, if it has a `book`. `past` is public."""
         raise NotImplementedError
+    def poster(self, state: S, history: Story) -> Poster:
+        """The game on one picture. `history` is the public one."""
+        summary = self.summary(state)
+        points = {standing.seat: standing.points for standing in summary.standings}
+        places = map(state.place, points or state.seated)
+        figures = (Figure(name=p.name, colour=p.colour, points=points.get(p.seat)) for p in places)
+        return Poster(
+            game=self.name, title=summary.title, headline=summary.progress, figures=tuple(figures)
+        )
 
     def keepsakes(self, state: S) -> dict[str, str]:
         """What the table has made that outlasts this game, by name. The campaign keeps a copy."""

@@ -34,6 +34,7 @@ from companion.games.cage_match.views.models import MatchView
 from companion.games.cage_match.views.move_titles import in_its_words
 from companion.games.cage_match.views.next_hint import what_follows
 from companion.games.cage_match.views.phone import hand
+from companion.games.cage_match.views.poster import poster
 from companion.games.cage_match.views.prompt import progress, situation
 from companion.games.cage_match.views.stage_play import play_view
 from companion.portraits.busts import Bust
@@ -44,6 +45,7 @@ from companion.rules.model import Frozen
 from companion.rules.moves import Move, Play, moves_in
 from companion.rules.offers import Action
 from companion.rules.outline import Outline, Past
+from companion.rules.poster import Poster
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
 from companion.rules.told import Story
@@ -108,6 +110,8 @@ class CageMatch(Game[Match]):
 
     def deciders(self, state: Match, move: Move[Any]) -> Sequence[Seat]:
         return consent.deciders(state, move)
+    def poster(self, state: Match, history: Story) -> Poster:
+        return poster(state, history)
 
     def summary(self, state: Match) -> Summary:
         return Summary(

@@ -29,6 +29,7 @@ from companion.games.gods.views.chronicle import outline
 from companion.games.gods.views.faces import faces
 from companion.games.gods.views.models import SagaView
 from companion.games.gods.views.phone import hand
+from companion.games.gods.views.poster import poster
 from companion.games.gods.views.prompt import progress
 from companion.portraits.busts import Bust
 from companion.rules.consent import OpenChoice
@@ -39,8 +40,10 @@ from companion.rules.model import Frozen
 from companion.rules.moves import Move, Play, moves_in
 from companion.rules.outline import Outline, Past
 from companion.rules.pages import Lore
+from companion.rules.poster import Poster
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
+from companion.rules.told import Story
 
 
 def _name_things_sought(stored: dict[str, Any]) -> None:
@@ -107,6 +110,8 @@ class Gods(Game[Saga]):
 
     def open_choices(self, state: Saga) -> Iterable[OpenChoice]:
         return consent.open_choices(state)
+    def poster(self, state: Saga, history: Story) -> Poster:
+        return poster(state, history)
 
     def summary(self, state: Saga) -> Summary:
         return Summary(

@@ -33,6 +33,7 @@ from companion.games.thoth.views.chronicle import outline
 from companion.games.thoth.views.faces import faces
 from companion.games.thoth.views.models import ThothView
 from companion.games.thoth.views.phone import hand
+from companion.games.thoth.views.poster import poster
 from companion.portraits.busts import Bust
 from companion.rules.consent import OpenChoice
 from companion.rules.game import Game, Sample, ShownMap, Standing, Summary
@@ -41,8 +42,10 @@ from companion.rules.happenings import History
 from companion.rules.model import Frozen
 from companion.rules.moves import Move, Play, moves_in
 from companion.rules.outline import Outline, Past
+from companion.rules.poster import Poster
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
+from companion.rules.told import Story
 
 _SHUFFLES = 10**6
 
@@ -114,6 +117,8 @@ class Thoth(Game[Expedition]):
 
     def open_choices(self, state: Expedition) -> Iterable[OpenChoice]:
         return consent.open_choices(state)
+    def poster(self, state: Expedition, history: Story) -> Poster:
+        return poster(state, history)
 
     def summary(self, state: Expedition) -> Summary:
         stages = {

@@ -17,7 +17,6 @@ from companion_ui.theme.paint import downward, saved
 # What is shown of a drawing, whose horizon lies at 392 and whose light is at (960, 218).
 _HIGH = QRectF(0, 0, 1920, 1080)
 _LOW = QRectF(0, -408, 1920, 1080)
-_UPRIGHT = QRectF(620, -130, 1300, 1300 * 4 / 3)
 _LIGHT = re.compile(r'<g id="light">.*?</g>', re.DOTALL)
 
 
@@ -32,8 +31,9 @@ def draw_backdrop(painter: QPainter, rect: QRectF, backdrop: str, *, low: bool =
         else:
             svg = _drawing(backdrop)
             renderer = QSvgRenderer((_LIGHT.sub("", svg) if low else svg).encode())
-            upright = rect.height() > rect.width()
-            renderer.setViewBox(_UPRIGHT if upright else _LOW if low else _HIGH)
+            tall = rect.height() / rect.width()
+            upright = QRectF(620, -150, 1300, 1300 * tall)
+            renderer.setViewBox(upright if tall > 1 else _LOW if low else _HIGH)
             renderer.render(painter, rect)
             painter.fillRect(rect, palette.faded(palette.NIGHT, 0.3 if low else 0.08))
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from companion.errors import Refusal
-from companion.games.cage_match.rules.facts import Cues
+from companion.games.cage_match.rules.facts import Cues, Offered
 from companion.games.cage_match.rules.turns import finish_sentence, tell_untyped
 from companion.games.cage_match.state import Auction, Match, Sentence
 from companion.rules.happenings import Cue
@@ -246,7 +246,7 @@ class Bid(Move[Match]):
         if match.setup.house.passers_may_return:  # C23
             auction.passed = []
         cue = Cue(kind=Cues.BID, seat=play.seat, count=self.beads)
-        play.say(f"{play.name} bids {self.beads}.", cue=cue)
+        play.say(f"{play.name} bids {self.beads}.", data=Offered(beads=self.beads), cue=cue)
 
 
 class DropOut(Move[Match]):

@@ -27,6 +27,19 @@ class OfLine(Fact):
         return f"line:{self.number}"
 
 
+class Offered(Fact):
+    """A bid, or the price paid for an auction."""
+
+    beads: int
+
+
+class Counted(Fact):
+    """How many dice of each of these seats show the lucky number."""
+
+    lucky: int
+    counts: dict[Seat, int]
+
+
 class Died(Fact):
     """A character dies. It is struck out if that turns out never to have happened."""
 

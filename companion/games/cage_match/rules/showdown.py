@@ -12,7 +12,7 @@ from companion.games.cage_match.rules.auction import (
     open_auction,
     which_sentence,
 )
-from companion.games.cage_match.rules.facts import Cues, OfSentence
+from companion.games.cage_match.rules.facts import Counted, Cues, Offered, OfSentence
 from companion.games.cage_match.rules.sentences import words
 from companion.games.cage_match.rules.turns import tell_untyped
 from companion.games.cage_match.state import Auction, Match
@@ -43,7 +43,8 @@ def close_auction(match: Match, play: Play, auction: Auction, payer: Seat, price
     auction.payer, auction.paid = payer, min(price, match.players[payer].beads)
     match.spend(payer, auction.paid)
     told = f"{match.name(payer)} wins the auction and pays {auction.paid or 'nothing'}."
-    play.say(told, seat=payer, topic="paid", cue=Cue(kind=Cues.PAY, seat=payer, count=auction.paid))
+    cue = Cue(kind=Cues.PAY, seat=payer, count=auction.paid)
+    play.say(told, seat=payer, topic="paid", data=Offered(beads=auction.paid), cue=cue)
 
 
 def refund(match: Match, play: Play, auction: Auction) -> None:
@@ -139,7 +140,10 @@ class Declare(Move[Match]):
             for seat in auction.counts
         )
         play.say(
-            f"{play.name}’s lucky number is {lucky}.", quote=shown, cue=Cue(kind=Cues.SHOWDOWN)
+            f"{play.name}’s lucky number is {lucky}.",
+            quote=shown,
+            data=Counted(lucky=lucky, counts=auction.counts),
+            cue=Cue(kind=Cues.SHOWDOWN),
         )
 
 
@@ -161,7 +165,8 @@ class ReportCount(Move[Match]):
         auction, _ = challenged(match)
         assert auction.lucky is not None
         auction.counts[play.seat] = self.count
-        play.say(f"{play.name} has {of_a_kind(self.count, auction.lucky)}.")
+        fact = Counted(lucky=auction.lucky, counts={play.seat: self.count})
+        play.say(f"{play.name} has {of_a_kind(self.count, auction.lucky)}.", data=fact)
 
 
 class NameWinner(Move[Match]):

@@ -13,12 +13,12 @@ from companion_ui.games.cage_match.stage.listing import (
     draw_ruled_rows,
     grid_height,
 )
+from companion_ui.pieces.portraits import draw_bust
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.card import (
     SIDE,
     Block,
     Byline,
-    Crest,
     Flourish,
     Space,
     Words,
@@ -35,20 +35,17 @@ from companion_ui.theme.paint import inset
 from companion_ui.theme.text import balanced, fit_line, fit_paragraph
 
 _BOARD_COLUMNS = 3
-_LEAST_FACE = 110
+_FACE = 86
 
 
 def arrange_notice(room: QRectF, notice: Notice) -> Layout:
-    blocks = _blocks(
-        notice, room.width() - 2 * SIDE, room.height() - _LEAST_FACE * bool(notice.face)
-    )
-    if face := notice.face:
-        blocks = [
-            Crest(face.colour, min(220, room.height() - card_height(blocks) - 10), face),
-            *blocks,
-        ]
+    blocks = _blocks(notice, room.width() - 2 * SIDE, room.height())
     rect = _centred(room, max(420, card_height(blocks) + 130))
-    return {"card": panel(draw_card, rect, notice.ribbon, palette.NAVY_ENAMEL, blocks)}
+    layout = {"card": panel(draw_card, rect, notice.ribbon, palette.NAVY_ENAMEL, blocks)}
+    if notice.face:  # it stands out over the corner, beside the title
+        arch = QRectF(rect.left() - 6, rect.top() - 8, _FACE + SIDE, 166)
+        layout["face"] = panel(draw_bust, arch, notice.face)
+    return layout
 
 
 def arrange_listing(room: QRectF, listing: Listing) -> Layout:
@@ -74,11 +71,12 @@ def _blocks(notice: Notice, width: float, height: float) -> list[Block]:
     """The paragraphs share the largest size at which everything fits."""
     head: list[Block] = []
     if notice.title:
-        title = fit_line(notice.title, story_font(56, bold=True), width, 44)
+        room = width - 2 * _FACE * bool(notice.face)
+        title = fit_line(notice.title, story_font(56, bold=True), room, 44)
         if not title.whole:
             font = story_font(48, bold=True)
-            title = balanced(fit_paragraph(notice.title, font, width, 174, 32, leading=1.2))
-        head = [Words(title, palette.INK), *([] if notice.face else [Flourish()])]
+            title = balanced(fit_paragraph(notice.title, font, room, 174, 32, leading=1.2))
+        head = [Words(title, palette.INK), Flourish()]
     foot: list[Block] = []
     if notice.foot and fit_line(notice.foot, label_font(SMALLEST), width).whole:
         foot = [Byline(notice.foot)]
