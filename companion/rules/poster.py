@@ -52,7 +52,7 @@ class Poster(Frozen):
 
 
 def records(feats: Iterable[tuple[K, int]]) -> tuple[list[K], int]:
-    """Who holds the highest figure, and what it is. Nobody does if it is 0, or too many share it."""
+    """Who holds the highest figure, and what it is. Nobody does if it is 0, or widely shared."""
     feats = list(feats)
     best = max((figure for _, figure in feats), default=0)
     holders = list(dict.fromkeys(who for who, figure in feats if figure == best))

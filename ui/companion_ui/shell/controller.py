@@ -19,6 +19,7 @@ from companion.store.sketchbook import open_sketchbook
 from companion.table.sample import write_sample
 from companion.table.table import Table
 from companion_ui.console.curtain import Curtain
+from companion_ui.console.faces_dialog import FacesDialog
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.maps.editor.sketch_page import SketchPage
 from companion_ui.phones.dialog import PhonesDialog
@@ -36,6 +37,7 @@ from companion_ui.shell.moment_controller import MomentController
 from companion_ui.shell.pages.home import HomePage, Recent
 from companion_ui.shell.pages.new_game import NewGamePage
 from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
+from companion_ui.shell.poster_dialog import show_poster
 from companion_ui.shell.screen_controller import ScreenController
 from companion_ui.theme import accessibility
 from companion_ui.widgets import keys
@@ -229,7 +231,9 @@ class AppController(QObject):
 
     def menu(self) -> None:
         game = (
-            menus.GameCallbacks(self.browse, self.new_game, self._export, self.home)
+            menus.GameCallbacks(
+                self.browse, self.new_game, self._export, self.home, self._faces, self._poster
+            )
             if self.table
             else None
         )
@@ -274,6 +278,14 @@ class AppController(QObject):
                 export_dialog(self.window, self.attempt, table.campaign, table.number)
             )
 
+    def _faces(self) -> None:
+        if self.table:
+            self.window.lay_over(FacesDialog(self.table, self.attempt))
+
+    def _poster(self) -> None:
+        if self.table:
+            show_poster(self.window, self.attempt, self.table)
+
     def _choose_campaign(self) -> None:
         choose_file(self.window, "Open a campaign", campaigns_folder(), CAMPAIGN_FILES, self.open)
 
@@ -317,6 +329,7 @@ class AppController(QObject):
             pause=self._pause,
             menu=self.menu,
             new_game=self.new_game,
+            poster=self._poster,
             phones=self.show_phones,
             primer=self.screen_controller.teach,
             phone_marks=self.phones.marks,

@@ -30,6 +30,8 @@ class GameCallbacks:
     new_game: Callable[[], object]
     export: Callable[[], object]
     home: Callable[[], object]
+    faces: Callable[[], object]
+    poster: Callable[[], object]
 
 
 def main(
@@ -58,6 +60,8 @@ def main(
             tile("This campaign", game.browse, "C", "Its games and players"),
             tile("New game", game.new_game, "N", "This one waits where it is"),
             tile("Export this game", game.export, "E", "A web page, a PDF and more"),
+            tile("Faces", game.faces, "F", "Reshuffle, pick parts or use a picture"),
+            tile("The poster", game.poster, "P", "One picture, to send to the group"),
             tile("Home", game.home, "H"),
         ]
     going.append(tile("About", opens(about_dialog), "A", "The version, credits and licences"))

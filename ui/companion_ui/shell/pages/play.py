@@ -44,6 +44,7 @@ class PlayCallbacks:
     pause: Callable[[], object] = _nothing
     menu: Callable[[], object] = _nothing
     new_game: Callable[[], object] = _nothing
+    poster: Callable[[], object] = _nothing
     phones: Callable[[], object] = _nothing
     primer: Callable[[], object] = _nothing
     phone_marks: Callable[[], dict[Seat, str]] = dict
@@ -273,6 +274,7 @@ class PlayPage(Page):
                 size=18,
                 name="new game",
             )
+            tiles.insert(1, Tile("Poster", callbacks.poster, key="O", size=18, name="poster"))
         return [tile.high(40 if low else 54) for tile in tiles]
 
     def _open_drawer(self) -> None:

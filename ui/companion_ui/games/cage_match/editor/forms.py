@@ -4,6 +4,7 @@ from functools import partial
 
 from companion.games.cage_match.authoring.draft import Spot
 from companion_ui.games.cage_match.editor.binding import DraftBinding, advice, captioned, name_of
+from companion_ui.games.cage_match.editor.pictures import face_tile, setting
 from companion_ui.widgets.layout import Box, Grid, Item, column, row
 from companion_ui.widgets.text import heading
 from companion_ui.widgets.tile import Tile
@@ -16,6 +17,7 @@ def story(binding: DraftBinding) -> list[Item]:
             (captioned("Credit", binding.line(("credit",), "Who wrote it?")), 1),
         ),
         captioned("Pitch", binding.line(("pitch",), "One line to make the table choose it")),
+        setting(binding),
         *_pages(binding, ("setup",), "The set-up", "A page", "Read aloud before play", 172),
         heading("The opening scene"),
         binding.pad(("opening",), "Where the first sentence is spoken. It may be left out.", 144),
@@ -54,11 +56,11 @@ def cast(binding: DraftBinding) -> list[Item]:
     )
     if binding.draft.get(("rules", "company")) or binding.draft.get((*spot, "stock")):
         facts.add((captioned("Stock, %", binding.number((*spot, "stock"), "0", 0, 100)), 1))
+    named = captioned("Name", row((name, 1), *_handles(binding, spot), gap=4))
     return [
         *items,
         Grid(tiles, 4, gap=6),
-        captioned("Name", row((name, 1), *_handles(binding, spot), gap=4)),
-        facts,
+        row((column(named, facts), 1), face_tile(binding, spot)),
         captioned("About", binding.pad((*spot, "about"), "What their player should know", 140)),
         advice("Removing a character also removes the lines that only they can score."),
     ]
