@@ -20,6 +20,7 @@ LOADED_LATE = {
     "companion_ui.commands.screenshot",
     "companion_ui.maps.exports",
     "companion_ui.shell.run",
+    "companion_ui.stage.poster",
     # The scenario editor brings the whole Cage Match with it, which the home screen does not need.
     "companion_ui.shell.scenario_library",
     # Heavy libraries, which many game nights do without.

@@ -12,6 +12,7 @@ from companion.games.cage_match.scenarios.size import require_playable
 from companion.rules.wording import counted
 from companion.store.campaign import Campaign
 from companion.store.export_file import check_output, write_output
+from companion.table.poster import poster_of
 from companion.table.table import Table
 from companion.table.verify import verify
 from companion_ui.chronicle.exports import exported
@@ -73,9 +74,10 @@ def screenshot(
     "-o", "--output", type=PATH, required=True, metavar="OUT", help="A file, or - to print it."
 )
 @_game_option
+@click.option("--part", type=click.Choice(["poster"]), help="Only this, in place of the chronicle.")
 @click.option("--score-lines", is_flag=True, help="Quote the claimed lines, which spoils a sheet.")
 @click.option("--secrets", is_flag=True, help="Add private notes, hidden characters and dice.")
-def export(file: Path, form: Any, output: Path, **choices: Any) -> None:
+def export(file: Path, form: Any, output: Path, part: str | None, **choices: Any) -> None:
     """Write the chronicle of a campaign, or of one game.
 
     It holds only what the whole table knows, and spoils no score sheet, unless asked.
@@ -85,13 +87,25 @@ def export(file: Path, form: Any, output: Path, **choices: Any) -> None:
       companion export sample.campaign --format html -o story.html
     """
     ending = output.suffix.lower().lstrip(".")
+    if part == "poster" and (form or ending not in ("png", "")):
+        raise CompanionError("A poster is a PNG. End its name in .png, and give no --format.")
     form = form or {"htm": "html"}.get(ending, ending if ending in _FORMATS else "md")
     with Campaign.snapshot(file) as campaign:
-        data = exported(campaign, form, before_drawing=start_offscreen, **choices)
+        if part == "poster":
+            data = _poster(Table.open(campaign, choices["game"]))
+        else:
+            data = exported(campaign, form, before_drawing=start_offscreen, **choices)
     if str(output) == "-":
         click.echo(data, nl=False)
     else:
         write_output(output, data)
+
+
+def _poster(table: Table[Any]) -> bytes:
+    start_offscreen()
+    from companion_ui.stage.poster import poster_png
+
+    return poster_png(poster_of(table))
 
 
 @click.command()

@@ -1,10 +1,9 @@
 """The dialog in which the table changes its characters' faces."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from companion.pictures.portrait import portrait_jpeg
@@ -49,8 +48,7 @@ class FacesDialog(Dialog):
         event.setAccepted(bool(self._key) and may_hold_picture(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        mime: QMimeData = event.mimeData()
-        self._attempt(lambda: self._use_picture(*picture_in(mime)))
+        self._attempt(lambda: self._use_picture(*picture_in(event.mimeData())))
 
     def _open(self, key: str) -> None:
         self._key = key
@@ -80,17 +78,17 @@ class FacesDialog(Dialog):
         self.body.refill(Label(words, label_font(20)), (Scroll(column(grid, None)), 1))
 
     def _show_one(self, bust: Bust) -> None:
-        def tile(label: str, key: str, *call: Any, refused: str = "") -> Tile:
-            action = partial(self._attempt, partial(*call))
+        def tile(label: str, key: str, change: Callable[[], object], refused: str = "") -> Tile:
+            action = partial(self._attempt, change)
             made = Tile(label, action, key=key, size=18, refused=refused, name=label.lower())
             made.repeats = True
             return made.high(48)
 
         portraits, first = self._portraits, "" if bust.chosen else "This is the first face."
         actions = [
-            tile("Reshuffle", "R", portraits.reshuffle, bust.key, HOST),
+            tile("Reshuffle", "R", partial(portraits.reshuffle, bust.key, HOST)),
             *picture_tiles(self, self._attempt, self._use_picture),
-            tile("The first face", "F", portraits.choose, bust.key, HOST, None, refused=first),
+            tile("The first face", "F", partial(portraits.choose, bust.key, HOST, None), first),
         ]
         self.body.refill(Label(bust.name, story_font(28, bold=True)), (self._picker, 1))
         self._picker.show_face(bust.portrait, bust.colour, actions)

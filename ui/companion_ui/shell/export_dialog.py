@@ -5,8 +5,10 @@ from pathlib import Path
 
 from companion.store.campaign import Campaign
 from companion.store.export_file import write_output
+from companion.table.table import Table
 from companion_ui.chronicle.exports import exporting
 from companion_ui.games.catalogue import CATALOGUE
+from companion_ui.shell.poster_dialog import show_poster
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import Grid, column
@@ -55,6 +57,9 @@ def export_dialog(
             ("JSON", "json", "For other programs"),
         )
     ]
+    if game is not None:
+        poster = partial(attempt, lambda: show_poster(window, attempt, Table.open(campaign, game)))
+        forms.append(Tile("The poster", poster, hint="One picture", key="O", name="poster"))
     return dialog.say("It holds only what the whole table has seen.").add(
         option, Grid(list(map(dialog.choice, forms)), 2)
     )

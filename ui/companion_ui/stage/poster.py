@@ -40,7 +40,8 @@ WIDTH, HEIGHT = 1200, 1600
 _SIDE, _FOOT = 56, 44
 _BAND = QRectF(_SIDE, 506, WIDTH - 2 * _SIDE, 322)  # under the backdrop's horizon
 _ROW, _CAPTION, _QUOTE, _AWARDS = 350, 150, 206, 146
-_ONE_ROW = 5
+_ONE_ROW = 6  # counting whoever leads
+_TALLEST_FACE = 250
 
 
 def poster_png(poster: Poster) -> bytes:
@@ -88,7 +89,8 @@ def draw_poster(painter: QPainter, page: QRectF, poster: Poster) -> None:
 
 def _rows(poster: Poster) -> list[Sequence[Figure]]:
     figures = poster.figures
-    across = len(figures) if len(figures) <= _ONE_ROW else math.ceil(len(figures) / 2)
+    few = len(figures) + bool(poster.leading) <= _ONE_ROW
+    across = len(figures) if few else math.ceil(len(figures) / 2)
     return [row for row in (figures[:across], figures[across:]) if row]
 
 
@@ -174,7 +176,7 @@ def _figure(number: int) -> str:
 
 
 def _draw_figure(painter: QPainter, rect: QRectF, figure: Figure) -> None:
-    height = min(rect.height() - _CAPTION, (rect.width() - 28) / ASPECT)
+    height = min(rect.height() - _CAPTION, (rect.width() - 20) / ASPECT, _TALLEST_FACE)
     spare = (rect.height() - _CAPTION - height) / 2
     arch = portrait_rect(QPointF(rect.center().x(), rect.top() + spare), height)
     _draw_face(painter, arch, figure)
