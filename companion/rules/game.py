@@ -135,6 +135,7 @@ class Game(ABC, Generic[S]):
     def lore(self, state: S, past: Past) -> Lore:
         """What its book holds, if it has a `book`. `past` is public."""
         raise NotImplementedError
+
     def poster(self, state: S, history: Story) -> Poster:
         """The game on one picture. `history` is the public one."""
         summary = self.summary(state)

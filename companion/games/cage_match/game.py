@@ -110,6 +110,7 @@ class CageMatch(Game[Match]):
 
     def deciders(self, state: Match, move: Move[Any]) -> Sequence[Seat]:
         return consent.deciders(state, move)
+
     def poster(self, state: Match, history: Story) -> Poster:
         return poster(state, history)
 

@@ -110,6 +110,7 @@ class Gods(Game[Saga]):
 
     def open_choices(self, state: Saga) -> Iterable[OpenChoice]:
         return consent.open_choices(state)
+
     def poster(self, state: Saga, history: Story) -> Poster:
         return poster(state, history)
 

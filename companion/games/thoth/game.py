@@ -117,6 +117,7 @@ class Thoth(Game[Expedition]):
 
     def open_choices(self, state: Expedition) -> Iterable[OpenChoice]:
         return consent.open_choices(state)
+
     def poster(self, state: Expedition, history: Story) -> Poster:
         return poster(state, history)
 
