@@ -11,7 +11,7 @@ from companion.hands.messages import Hello, Look, Sit
 from companion.hands.payloads import hand_of, shown
 from companion.hands.rendering import Painter, RemoteMap
 from companion.hands.socket import Json, Socket
-from companion.rules.hands import Board
+from companion.rules.hands import Board, Hand
 from companion.rules.seats import Seat
 from companion.store.errorlog import log_error
 from companion.store.errors import Unusable
@@ -47,7 +47,7 @@ class Phone:
         hand = hand_of(table, seat)
         yield from self.fresh(told_lines.shown(table, seat, self.look))
         yield from self.fresh({"say": "hand", "seat": seat, **shown(table, seat, hand, self.look)})
-        if remote_map := self._keep_remote_map(table, seat, hand.board):
+        if remote_map := self._keep_remote_map(table, seat, hand):
             yield from remote_map.news()
         self._failing = False
 
@@ -62,7 +62,7 @@ class Phone:
 
     def remote_map(self, table: Table[Any]) -> RemoteMap:
         if self.seat and not self._remote_map:
-            self._keep_remote_map(table, self.seat, hand_of(table, self.seat).board)
+            self._keep_remote_map(table, self.seat, hand_of(table, self.seat))
         if not self._remote_map:
             raise Refusal("There is no map for you to draw on now.")
         return self._remote_map
@@ -71,15 +71,18 @@ class Phone:
         """At once after a move: a role that has passed on must not draw one more mark."""
         if self._remote_map and self.seat:
             try:
-                self._keep_remote_map(table, self.seat, hand_of(table, self.seat).board)
+                self._keep_remote_map(table, self.seat, hand_of(table, self.seat))
             except Exception:  # its news meets the same fault, and reports it
                 self._close_remote_map()
 
-    def _keep_remote_map(
-        self, table: Table[Any], seat: Seat, board: Board | None
-    ) -> RemoteMap | None:
-        if self.look.tab != "map":
-            board = None
+    def turn_to(self, look: Look) -> None:
+        """The page forgets a map's bars as it leaves them, so they must be sent afresh."""
+        if look.tab != self.look.tab:
+            self._close_remote_map()
+        self.look = look
+
+    def _keep_remote_map(self, table: Table[Any], seat: Seat, hand: Hand) -> RemoteMap | None:
+        board = {"map": hand.board, "draw": hand.sketch}.get(self.look.tab)
         if self._remote_map and not (board and self._board and _carries_on(self._board, board)):
             self._close_remote_map()
         self._board = board
@@ -127,5 +130,5 @@ class Phone:
 
 
 def _carries_on(was: Board, now: Board) -> bool:
-    same = (was.role, was.fog, was.title, was.turn) == (now.role, now.fog, now.title, now.turn)
+    same = (was.role, was.fog, was.place, was.turn) == (now.role, now.fog, now.place, now.turn)
     return same and was.map in (None, now.map)

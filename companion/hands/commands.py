@@ -3,12 +3,13 @@
 from typing import Any
 
 from companion.errors import Refusal
-from companion.hands.messages import Agree, HandIn, Notes, Send, Tick
+from companion.hands.messages import Agree, HandIn, Jot, Notes, Send, Tick
 from companion.hands.payloads import TICKS, WHOSE, hand_of, offer_of
 from companion.hands.proposals import MOVED_ON, Proposals
 from companion.rules.hands import Ticklist
 from companion.rules.seating import NOTES, ShareNotes
 from companion.rules.seats import HOST, Seat
+from companion.table.passages import notes_page
 from companion.table.table import Table
 
 
@@ -16,7 +17,7 @@ def write(
     table: Table[Any],
     proposals: Proposals,
     seat: Seat,
-    message: Send | Agree | Tick | HandIn | Notes,
+    message: Send | Agree | Tick | HandIn | Notes | Jot,
 ) -> None:
     move_id = f"phone {seat} {message.id}"
     if message.game != table.number:
@@ -30,6 +31,8 @@ def write(
             proposals.answer(seat, message.proposal, move_id, yes=message.yes)
         case Notes():
             table.save_draft(seat, NOTES, message.text)
+        case Jot():
+            table.passages(seat).write(notes_page(seat), move_id, message.text)
         case Tick():
             ticklist = _ticklist(table, seat)
             if ticklist.draft is None:
@@ -37,6 +40,9 @@ def write(
                 table.send(seat, ticklist.move, answers, move_id=move_id)
             else:
                 table.save_draft(seat, TICKS, f"{ticklist.draft} {message.line}:{message.count}")
+                if ticklist.handed_in:  # or the last player to hand in would leave this one out
+                    ticks = _ticklist(table, seat).draft or ""
+                    table.send(seat, ticklist.move, {"ticks": ticks}, move_id=move_id)
         case HandIn():
             ticklist = _ticklist(table, seat)
             if ticklist.draft is None:

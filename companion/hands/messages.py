@@ -12,7 +12,7 @@ Word = Annotated[str, Field(max_length=80)]
 Id = Annotated[str, Field(pattern=r"^[0-9a-z-]{1,40}$")]
 Coordinate = Annotated[float, Field(ge=-2 * REACH, le=2 * REACH)]
 Pixels = Annotated[int, Field(ge=16, le=1600)]
-Tab = Literal["play", "map", "own", "table", "more"]
+Tab = Literal["play", "map", "draw", "reference", "own", "table", "more"]
 
 
 class Said(BaseModel):
@@ -100,6 +100,13 @@ class Tell(Write):
     starred: bool | None = None
 
 
+class Jot(Write):
+    """Words that missed their move, to be added to the seat's notes."""
+
+    say: Literal["jot"]
+    text: str = Field(max_length=LONGEST_NOTES)
+
+
 class Rise(Write):
     say: Literal["rise"]
 
@@ -130,7 +137,20 @@ class Pick(Said):
 
 Drawing = Window | Touch | Pick
 Message = (
-    Hello | Ping | Seen | Sit | Look | Send | Tick | HandIn | Notes | Tell | Agree | Rise | Drawing
+    Hello
+    | Ping
+    | Seen
+    | Sit
+    | Look
+    | Send
+    | Tick
+    | HandIn
+    | Notes
+    | Jot
+    | Tell
+    | Agree
+    | Rise
+    | Drawing
 )
 
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="say")])

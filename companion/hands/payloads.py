@@ -16,6 +16,8 @@ TICKS = "ticks"
 WHOSE = "?whose"
 
 _LOG_LINES = 60
+_LATEST_LINES = 3
+_OF_A_BOARD = {"title", "role", "place", "finish"}
 
 
 def hand_of(table: Table[Any], seat: Seat) -> Hand:
@@ -68,15 +70,18 @@ def shown(table: Table[Any], seat: Seat, hand: Hand, look: Look) -> dict[str, An
     moves |= {name: move(name, whole=name not in hand.naming) for name in hand.in_view}
     if hand.holds(look.move):
         moves[look.move] = move(look.move, whole=True)
-    told = table.journal(seat).latest(_LOG_LINES if look.tab == "table" else 1)
+    told = table.journal(seat).latest(_LOG_LINES if look.tab == "table" else _LATEST_LINES)
     news = {
         "game": table.number,
         "step": table.state.step,
         "title": table.game.summary(table.state).title,
-        "hand": hand.model_dump(exclude={"board"}),
-        "board": hand.board and hand.board.model_dump(include={"title", "role"}),
+        "hand": hand.model_dump(exclude={"board", "sketch", "reference"}),
+        "board": hand.board and hand.board.model_dump(include=_OF_A_BOARD),
+        "sketch": hand.sketch and hand.sketch.model_dump(include=_OF_A_BOARD),
+        "reference": hand.reference
+        and hand.reference.model_dump(exclude=None if look.tab == "reference" else {"pieces"}),
         "moves": moves,
-        "log": [line.model_dump(include={"text", "quote", "seat"}) for line in told],
+        "log": [line.model_dump(include={"text", "quote", "seat", "step"}) for line in told],
         "tab": look.tab,
     }
     if look.tab == "own":

@@ -112,7 +112,7 @@ class Room:
                     phone.hello = message
                     self._greet(phone, message)
                 case messages.Look():
-                    phone.look = message
+                    phone.turn_to(message)
                     line.stir()
                 case Sit() if phone.admitted and not phone.seat and not phone.is_screen:
                     self._sit(phone, message)
@@ -279,6 +279,7 @@ class Room:
                 | messages.Tick()
                 | messages.HandIn()
                 | messages.Notes()
+                | messages.Jot()
             ):
                 step = table.state.step
                 commands.write(table, self.proposals, seat, message)

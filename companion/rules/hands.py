@@ -3,6 +3,7 @@
 from typing import Literal
 
 from companion.rules.model import Frozen
+from companion.rules.offers import Value
 from companion.rules.seats import Seat
 from companion.rules.sheets import Dice, Sheet, Shelf, Words
 from companion.rules.shelves import moves_on
@@ -19,7 +20,31 @@ class Figures(Frozen):
     text: str = ""
 
 
-Piece = Words | Dice | Figures
+class Entry(Frozen):
+    name: str
+    aside: str = ""  # at the end of its line: "HP 4/9"
+    text: str = ""
+    icon: str = ""
+    faces: tuple[int, ...] = ()  # dice that everyone has seen
+
+
+class Roster(Frozen):
+    """People or things, a line or two each."""
+
+    kind: Literal["roster"] = "roster"
+    heading: str = ""
+    entries: tuple[Entry, ...]
+    marked: tuple[int, ...] = ()  # faces to ring
+
+
+Piece = Words | Dice | Figures | Roster
+
+
+class Reference(Frozen):
+    """A page to look things up on, with a tab of its own."""
+
+    title: str  # one short word
+    pieces: tuple[Piece, ...]
 
 
 class Fold(Frozen):
@@ -68,11 +93,13 @@ class Board(Frozen):
     """A map that the seat may draw on. It reaches the phone only as a picture."""
 
     title: str
+    place: int = 0  # tells one map from the next, before it is begun and whatever it is called
     map: int | None
     role: Literal["drawer", "gm", "player"]
     fog: bool
     counters: tuple[Counter, ...] = ()
     begin: str = ""  # the move that takes a new `map`, if there is none yet
+    finish: str = ""  # the move that hands it in
     frame: str = ""  # takes the `left`, `top`, `width` and `height` that the stage shows
     unframe: str = ""
     turn: int = 0  # 1 for the first to hold its secrets, 2 for the next; 0 if nobody counts
@@ -85,6 +112,8 @@ class Hand(Frozen):
     aside: str = ""
     text: str = ""
     awaited: tuple[Seat, ...] = ()
+    waiting: int = 0  # how many tasks are queued for this seat, the one in hand included
+    pinned: tuple[str, ...] = ()  # a line or two that stay above the page as it scrolls
     pieces: tuple[Piece, ...] = ()  # always in view; dice lie under a cover
     own: tuple[Piece, ...] = ()  # a tap away, with the seat's notes
     main: str = ""  # lies open, when it is offered
@@ -95,15 +124,20 @@ class Hand(Frozen):
     asks: dict[str, str] = {}  # by "Move.field", where the console asks by name and this is "you"
     explained: dict[str, str] = {}  # by move: what it does, said when it is opened
     chosen: tuple[str, ...] = ()  # fields that are answered once, for every move on the shelves
+    aims: dict[str, Value] = {}  # where one of those starts, even if some of the moves refuse it
+    late_words: dict[str, str] = {}  # by move: the one that takes its typed words once it has gone
     confirmed: tuple[str, ...] = ()  # moves too costly to make by a slip of the thumb
     naming: tuple[str, ...] = ()  # public moves whose seat is not who acts, but whom they are about
     fold: Fold | None = None
     ticklist: Ticklist | None = None
-    board: Board | None = None
+    board: Board | None = None  # the map in play
+    sketch: Board | None = None  # one that the seat is drawing in private
+    reference: Reference | None = None
 
     @property
     def in_view(self) -> list[str]:
-        return [name for name in (self.main, self.beside, *moves_on(self.shelves)) if name]
+        aside = self.sketch.finish if self.sketch else "", *self.late_words.values()
+        return [name for name in (self.main, self.beside, *moves_on(self.shelves), *aside) if name]
 
     def holds(self, move: str) -> bool:
         ticking = self.ticklist is not None and move == self.ticklist.move

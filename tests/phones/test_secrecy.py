@@ -78,12 +78,12 @@ async def everything_sent(night, table):
         await asyncio.gather(*(wire.settle() for wire in wires.values()))
 
     async def look_round(wire):
-        for tab in ("own", "table", "more"):
+        for tab in ("reference", "own", "table", "more"):
             news = await wire.look(tab)
         more = moves_on(tuple(Shelf.model_validate(shelf) for shelf in news["hand"]["more"]))
         for move in (name for name in more if "offer" in news["moves"][name]):
             await wire.look("play", move)
-        if news["board"]:
+        if news["board"] or news["sketch"]:
             await wire.open_map()
             assert wire.all("bytes")
 

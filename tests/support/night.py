@@ -192,7 +192,8 @@ class Wire:
         await self.settle()
 
     async def open_map(self):
-        await self.look("map")
+        await self.settle()
+        await self.look("draw" if self.news["sketch"] and not self.news["board"] else "map")
         await self.say("window", width=400, height=400, density=1, box=[0, 0, 1000])
         await self.settle()
 

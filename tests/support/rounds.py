@@ -8,7 +8,7 @@ from tests.support.browser import Browser
 def _kind(table, seat):
     hand = hand_of(table, seat)
     pieces = tuple(piece.kind for piece in hand.pieces)
-    board = hand.board and hand.board.role
+    board = hand.board and hand.board.role, bool(hand.sketch)
     awaited = seat in hand.awaited
     return awaited, hand.main, hand.beside, bool(hand.shelves), pieces, board, bool(hand.ticklist)
 

@@ -1,7 +1,7 @@
 // What a hand shows that is not a move: words, figures, and dice under their cover.
 
 import { h } from "./dom.js";
-import { die, sign } from "./pieces.js";
+import { die, icon, sign } from "./pieces.js";
 import { table } from "./table.js";
 
 const HOLD = 450;
@@ -76,8 +76,19 @@ const figures = (block) =>
     block.text && h("p", {}, block.text),
   );
 
+function roster({ heading, entries, marked }) {
+  const rows = entries.map(({ name, aside, text, icon: emblem, faces }) => {
+    const shown = faces.map((face) => die(face, { marked: marked.includes(face), named: true }));
+    const figure = faces.length ? h("span.shown-dice", {}, shown) : h("span", {}, aside);
+    return h("li", {}, icon(emblem), h("div", {}, h("div.heads", {}, h("b", {}, name), figure), text && h("p", {}, text)));
+  });
+  return h("section.mat.roster", {}, heading && h("h2", {}, heading), h("ul", {}, rows));
+}
+
+export const isCovered = () => !uncovered;
+
 export function blocks(list) {
-  return list.map((block) => ({ dice, words, figures })[block.kind](block));
+  return list.map((block) => ({ dice, words, figures, roster })[block.kind](block));
 }
 
 /** Two rolls may be alike, and the second must not arrive uncovered. */

@@ -1,6 +1,7 @@
 // One control for each kind of field. `tap` gives an answer that may be the last; `set` never is.
 
 import { isCounted, optionOf } from "./asking.js";
+import { isCovered } from "./blocks.js";
 import { h } from "./dom.js";
 import { die, dish, icon, medallion, sign } from "./pieces.js";
 import { me, notify, placeOf, table } from "./table.js";
@@ -12,6 +13,7 @@ const LONG = 42;
 const LONG_NAME = 14;
 const NUMBER_PAD = 18;
 const LEAP = 5;
+const NEARLY_FULL = 15;
 
 let unfolded = ""; // the one long list of answers that has been opened again
 
@@ -43,6 +45,10 @@ function optionButton(field, option, value, tap) {
     "aria-label": face ? option.label : null,
     class: face ? "face" : value === null && option.value === field.default && "likely",
   };
+  // Which answers are refused would give covered dice away, so they all look open.
+  if (field.private && option.refused && isCovered()) {
+    Object.assign(props, { refused: "", onclick: () => notify(option.refused) });
+  }
   if (face) return button(".option", props, die(Number(option.label)));
   const emblem = icon(option.icon) || (place && medallion(place.colour));
   return button(".option", props, emblem, worded(option.label, option.note));
@@ -147,7 +153,7 @@ function stepper({ name, field, value }, { tap, set }) {
   );
 }
 
-function text({ name, field, value }, { set, form }) {
+function text({ name, field, value }, { type, draft, form }) {
   const long = field.lines || field.longest > 100;
   const id = `${form}-${name}`;
   const enter = (event) => {
@@ -162,23 +168,26 @@ function text({ name, field, value }, { set, form }) {
     autocomplete: "off",
     enterkeyhint: field.lines ? null : "done",
     dir: "auto",
-    oninput: ({ target }) => set(target.value),
+    "data-typing": `${draft} ${name}`,
+    oninput: ({ target }) => type(target.value),
     onkeydown: enter,
   });
   const ideas = field.suggestions;
-  const idea = () => set(ideas[(ideas.indexOf(value) + 1) % ideas.length]);
+  const idea = () => type(ideas[(ideas.indexOf(value) + 1) % ideas.length], { suggested: true });
+  const room = field.longest - value.length;
+  const limit = room <= NEARLY_FULL && value !== field.default && (room > 0 ? `Room for ${room} more` : "No room for more");
   const help = { onclick: idea, "data-repeats": "", "aria-label": `Give me an idea: ${field.ask}` };
   return h(
     "div.field.parchment.writing",
     { key: name },
     h("label", { for: id }, field.ask),
     entry,
-    (ideas.length > 0 || long) &&
+    (ideas.length > 0 || long || limit) &&
       h(
         "div.foot",
         {},
         ideas.length > 0 && button(".idea", help, "Give me an idea"),
-        h("small", {}, value !== field.default ? "Draft saved" : field.optional && "Optional"),
+        h("small", { class: limit && "full" }, limit || (value !== field.default ? "Draft saved" : field.optional && "Optional")),
       ),
   );
 }

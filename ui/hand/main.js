@@ -5,37 +5,42 @@ import { h, render } from "./dom.js";
 import { codePage, porch, waitPage } from "./door.js";
 import { button, worded } from "./fields.js";
 import { catchBack, onBack } from "./input/back_button.js";
+import { queued } from "./input/queued.js";
 import { guarded, guardTaps } from "./input/tap_guard.js";
+import { keepingTheCaret, noteLapses } from "./input/unsent_words.js";
 import { roomCode } from "./kept.js";
 import { lobbyPage } from "./lobby.js";
-import { followBoard, mapPage } from "./map.js";
-import { closeMove, openedMove } from "./moves.js";
-import { dropSavedNotes, morePage, ownPage, saveNotes, tablePage } from "./pages.js";
+import { mapPage } from "./map.js";
+import { closeMove, forgetOccasion, openedMove } from "./moves.js";
+import { dropSavedNotes, morePage, ownPage, referencePage, saveNotes, tablePage } from "./pages.js";
 import { medallion, sign } from "./pieces.js";
 import { playPage } from "./play.js";
 import { toldSheet } from "./story/told.js";
-import { join, look, me, notify, table } from "./table.js";
+import { hasTab, join, look, me, notify, table } from "./table.js";
 
 const TABS = {
   play: ["Play", playPage],
   map: ["Map", mapPage],
+  draw: ["Draw", mapPage],
+  reference: ["", referencePage],
   own: ["Mine", ownPage],
   table: ["Table", tablePage],
   more: ["More", morePage],
 };
 const NAMED = 2;
+const BUZZ = [120, 80, 120];
 
 const root = document.getElementById("hand");
-let wasAwaited = false;
+let wasAwaited = 0; // for how many things
 let wasOpened = ""; // whose button takes the focus back
 let drawing = false;
 
-function header() {
+function header(fills) {
   const { name, colour } = me();
   const state = table.online ? [sign("tick"), "Connected"] : [sign("warning"), "Reconnecting"];
   return h(
     "header",
-    { inert: Boolean(table.opened) },
+    { inert: Boolean(table.opened), class: fills && "beside-map" },
     medallion(colour),
     h("div.who", {}, h("h1", {}, name), h("i", {}, table.news.hand.subtitle)),
     h("p.state", { role: "status", class: table.online ? "connected" : "offline" }, state),
@@ -62,27 +67,31 @@ function company() {
     awaited.length > 0 && h("b", {}, mine ? "Your move" : `Waiting for ${named(awaited)}`),
     offline.length > 0 && h("span.offline", {}, `${named(offline)} offline`),
   ];
-  return h("div.company", { key: "company" }, h("span.marks", { "aria-hidden": true }, marks), h("p", { role: "status" }, words));
+  return h("div.company", { key: "company", class: hand.pinned.length && !offline.length && "spare" }, h("span.marks", { "aria-hidden": true }, marks), h("p", { role: "status" }, words));
 }
 
 function handPage() {
-  const { hand, board, seat } = table.news;
-  const tab = table.tab === "map" && !board ? "play" : table.tab;
+  const { hand, reference, seat } = table.news;
+  const tab = hasTab(table.tab) ? table.tab : "play";
   const { page, foot, fills } = TABS[tab][1]();
   const inert = Boolean(table.opened);
   const tabs = Object.entries(TABS)
-    .filter(([name]) => name !== "map" || board)
-    .map(([name, [title]]) => {
+    .filter(([name]) => hasTab(name))
+    .map(([name, [usual]]) => {
+      const title = usual || reference.title;
       const calling = name === "play" && tab !== name && hand.awaited.includes(seat);
       const props = { key: name, "aria-current": name === tab && "page", onclick: () => look(name) };
       if (calling) props["aria-label"] = `${title}: your move`;
-      return button(calling ? ".calling" : "", props, sign(name), title);
+      const count = calling && hand.waiting > 0 && h("span.count", {}, hand.waiting);
+      return button(count ? ".calling.counted" : calling ? ".calling" : "", props, sign(name), title, count);
     });
   return [
-    header(),
+    header(fills),
     tab === "play" && company(),
+    tab === "play" && hand.pinned.length > 0 && h("div.pinned", { key: "pinned" }, hand.pinned.map((line) => h("p", {}, line))),
     h("main", { key: tab, class: fills && "fills", inert }, page),
     foot && h("footer", { inert }, foot),
+    queued(),
     h("nav", { "aria-label": "Pages", inert }, tabs),
     inert && (toldSheet() || openedMove()),
   ];
@@ -112,7 +121,7 @@ table.redraw = () => {
   drawing = true;
   try {
     document.body.className = table.news ? table.news.hand.felt : "";
-    guarded(() => render(root, SCREENS[table.screen]()));
+    guarded(() => keepingTheCaret(() => render(root, SCREENS[table.screen]())));
     const sheet = root.querySelector(".sheet");
     if (sheet) catchBack();
     if (sheet && !sheet.contains(document.activeElement)) sheet.focus();
@@ -126,18 +135,21 @@ table.redraw = () => {
 
 // What a move led to, be it a result or the next question, is at the top of the page.
 table.moved = () => {
+  forgetOccasion();
   if (table.tab === "play" && !table.news.hand.ticklist) guarded(() => root.querySelector("main").scrollTo(0, 0));
 };
 
 table.listeners.hand = (news) => {
-  const awaited = news.hand.awaited.includes(news.seat);
+  const awaited = news.hand.awaited.includes(news.seat) ? 1 + news.hand.waiting : 0;
   const touched = navigator.userActivation && navigator.userActivation.hasBeenActive;
-  if (awaited && !wasAwaited && touched && navigator.vibrate) navigator.vibrate(60);
+  if (awaited > wasAwaited && touched && navigator.vibrate) navigator.vibrate(BUZZ);
   wasAwaited = awaited;
   coverUnless(news.hand.pieces);
-  followBoard(news);
+  noteLapses();
   dropSavedNotes(news);
 };
+
+table.listeners.done = table.listeners.refused = () => table.news && noteLapses();
 
 guardTaps(notify);
 onBack(() => table.news && closeMove());

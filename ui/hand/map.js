@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { button } from "./fields.js";
+import { typedInto } from "./input/typed.js";
 import { moveButton } from "./moves.js";
 import { askForPicture, fit, newPaper, paper, traceAs } from "./sketch.js";
 import { draftOf, link, notify, saveDraft, seatKey, table } from "./table.js";
@@ -11,31 +12,42 @@ const LONGEST_LABEL = 200;
 
 let bars = null;
 let drawnOn = "";
-let held = {}; // the tool and layer last picked, which the laptop forgets between visits
 let sending = false;
+
+const shownBoard = () => (table.tab === "draw" ? table.news.sketch : table.news.board);
 
 function pick(what, name = "") {
   if (!table.online) return notify("You are offline, so you cannot draw yet.");
-  if (what === "tool" || what === "layer") held[what] = name;
+  if (what !== "words") finishLabel();
   link.send({ say: "pick", what, name });
 }
 
+/** A label is written as it stands when its writer turns to anything else on the map. */
+function finishLabel() {
+  const kept = bars && bars.label && draftOf(labelDraft());
+  if (kept) pick("words", kept.words);
+}
+
+paper.addEventListener("pointerdown", finishLabel);
+
 /** When the map or the role changes, nothing of the last picture may stay. */
-export function followBoard({ game, seat, board }) {
-  const which = JSON.stringify([game, seat, board]);
+function followBoard({ role, place }) {
+  const which = `${table.news.game} ${table.news.seat} ${role} ${place}`;
   if (which === drawnOn) return;
-  [drawnOn, held, bars] = [which, {}, null];
-  newPaper();
+  [drawnOn, bars] = [which, null];
+  newPaper(`view ${which}`, role === "player");
 }
 
 table.listeners.bars = (news) => {
+  if (!table.news || table.news.tab !== table.tab) return; // of a page that has been left
   if (news.first) {
     askForPicture();
     const kept = draftOf(labelDraft());
-    Object.entries(kept ? kept.held : held).forEach(([what, name]) => pick(what, name));
-    if (bars) bars.kept.forEach((name) => pick("option", name));
-    if (kept) link.send({ say: "touch", phase: "down", points: [kept.at] });
-    if (kept) link.send({ say: "touch", phase: "up", points: [] });
+    if (kept) {
+      link.send({ say: "pick", what: "tool", name: kept.tool });
+      link.send({ say: "touch", phase: "down", points: [kept.at] });
+      link.send({ say: "touch", phase: "up", points: [] });
+    }
   } else if (bars && bars.label && String(bars.label.at) !== String(news.label && news.label.at)) {
     saveDraft(labelDraft(), null);
   }
@@ -70,7 +82,7 @@ async function shrunk(file) {
 
 /** The camera puts the page to sleep, so the photo may be ready before the socket is back. */
 async function backOnline() {
-  for (let tries = 0; tries < 50 && !(table.online && table.news.tab === "map"); tries++) {
+  for (let tries = 0; tries < 50 && !(table.online && table.news.tab === table.tab); tries++) {
     await new Promise((done) => setTimeout(done, 200));
   }
 }
@@ -103,13 +115,16 @@ function picker(what, { id, name, chosen, icon }) {
   return button(`.${what}`, props, icon && h("img", { src: icon, alt: "" }), words);
 }
 
-/** The laptop forgets a label's place with the socket, so its place, layer and words are kept here. */
+/** The laptop forgets a label's place with the socket, so its place and words are kept here. */
 const labelDraft = () => `label ${drawnOn}`;
 
 function labelForm() {
   const kept = draftOf(labelDraft());
   const value = kept ? kept.words : bars.label.text;
-  const oninput = ({ target }) => saveDraft(labelDraft(), { words: target.value, at: bars.label.at, held });
+  const { role, place } = shownBoard();
+  const where = { at: bars.label.at, tool: bars.tools.find((one) => one.chosen).id };
+  const purpose = { game: table.news.game, board: `${role} ${place}` };
+  const oninput = ({ target }) => saveDraft(labelDraft(), typedInto(where, "words", target.value, purpose));
   const onsubmit = (event) => {
     event.preventDefault();
     pick("words", event.target.elements.words.value);
@@ -121,7 +136,8 @@ function labelForm() {
 }
 
 export function mapPage() {
-  const { board, hand, moves } = table.news;
+  const board = shownBoard();
+  followBoard(board);
   const top = h("h2.place", { key: "place" }, board.title);
   if (!bars) return { page: [top, h("p.hint", { role: "status" }, "Fetching the map from the laptop.")] };
   if (bars.withheld) {
@@ -133,8 +149,10 @@ export function mapPage() {
     .filter((group) => group.length);
   const step = (what, words) =>
     button("", { onclick: () => pick(what), "aria-disabled": !bars[what] }, words);
-  const camera = h("input.unseen", { type: "file", accept: "image/*", onchange: sendPhoto });
-  const finish = board.role === "drawer" && hand.main && moves[hand.main].offer;
+  // Android offers the camera only to an input with `capture`, and then not the gallery.
+  const photo = (words, capture) =>
+    h("label.button", {}, words, h("input.unseen", { type: "file", accept: "image/*", capture, onchange: sendPhoto }));
+  const finish = board.finish && table.news.moves[board.finish].offer;
   return {
     fills: true,
     page: [
@@ -143,16 +161,17 @@ export function mapPage() {
       h("div.bar", { key: "options", role: "group", "aria-label": "The tool’s settings" },
         groups.length ? groups.map((group) => h("div", {}, group)) : h("p.hint", {}, "Pinch to zoom and move"),
       ),
-      h("div.bar", { key: "tools", role: "group", "aria-label": "Tools" }, bars.tools.map((one) => picker("tool", one))),
+      h("div.bar.tools", { key: "tools", role: "group", "aria-label": "Tools" }, bars.tools.map((one) => picker("tool", one))),
       h(
         "div.history",
         { key: "history" },
         step("undo", "Undo"),
         step("redo", "Redo"),
         button("", { onclick: fit }, "Fit"),
-        h("label.button", {}, sending ? "Sending" : "Photo", camera),
+        photo("Camera", "environment"),
+        photo(sending ? "Sending" : "Photo", null),
       ),
-      finish && moveButton(hand.main, { look: "brass" }),
+      finish && moveButton(board.finish, { look: "brass" }),
     ],
   };
 }

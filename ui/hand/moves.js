@@ -3,8 +3,10 @@
 import { asking, optionOf } from "./asking.js";
 import { h } from "./dom.js";
 import { button, choice, control, worded } from "./fields.js";
+import { typedInto, wordsIn } from "./input/typed.js";
+import { unsentWords } from "./input/unsent_words.js";
 import { icon } from "./pieces.js";
-import { draftOf, look, notify, saveDraft, sendMove, table } from "./table.js";
+import { draftKey, draftOf, look, notify, saveDraft, sendMove, table } from "./table.js";
 
 const draftName = (name, offer) => `${name} ${offer.about}`;
 const chosen = () => (table.news.hand.chosen.length && draftOf("chosen")) || {};
@@ -18,15 +20,42 @@ function sharedFields() {
   return hand.chosen.flatMap((name) => {
     const asked = offers.map((offer) => offer && offer.fields && offer.fields[name]).filter(Boolean);
     const alike = (one) => asked.filter((other) => other.ask === one.ask).length;
-    const [field] = [...asked].sort((one, other) => alike(other) - alike(one));
-    if (!field) return [];
+    const [usual] = [...asked].sort((one, other) => alike(other) - alike(one));
+    if (!usual) return [];
+    // An answer is open if the hand aims at it, or if any move that asks the same takes it.
+    const same = asked.filter((one) => one.ask === usual.ask);
+    const aim = hand.aims[name];
+    const taken = ({ value }) => value === aim || same.some((one) => optionOf(one, value));
+    const field = { ...usual, options: usual.options.map((one) => (taken(one) ? { ...one, refused: "" } : one)) };
     const open = field.options.filter((option) => !option.refused);
-    // A choice that has a default is made for one occasion; the others stay made.
+    // A choice that has a default lasts until this seat moves or the answers change; the others stay made.
+    const occasion = field.default === null ? "" : JSON.stringify(field.options.map((one) => one.label));
     const kept = chosen()[name] || {};
-    const current = field.default === null || kept.step === table.news.step;
-    const option = (current && optionOf(field, kept.value)) || optionOf(field, field.default);
-    return [{ name, field, open, value: (option || open[0]).value }];
+    const option = (kept.occasion === occasion && optionOf(field, kept.value)) || optionOf(field, aim) || optionOf(field, field.default);
+    return [{ name, field, open, occasion, value: (option || open[0]).value }];
   });
+}
+
+export function forgetOccasion() {
+  saveDraft("chosen", Object.fromEntries(Object.entries(chosen()).filter(([, kept]) => !kept.occasion)));
+}
+
+/** Why this move cannot be made with what is chosen for the shelves. It never takes another answer unasked. */
+function refusedAsChosen(name, offer) {
+  const reasons = (onShelf(name) ? sharedFields() : []).map(({ name: shared, value }) => {
+    const field = (offer.fields || {})[shared];
+    const option = field && field.quiet && field.options.find((one) => one.value === value);
+    return option && option.refused;
+  });
+  return reasons.find(Boolean);
+}
+
+function sendAs(name, offer, answers) {
+  const draft = draftName(name, offer);
+  const { questions } = asking(offer, answers);
+  const picked = questions.map(({ field, value }) => !field.quiet && optionOf(field, value)).filter(Boolean);
+  const words = [labelOf(name, offer, questions), ...picked.map((one) => one.label), wordsIn(draftOf(draft))];
+  sendMove(name, answers, offer.about, draftKey(draft), words.filter(Boolean).join(": "));
 }
 
 function givenFor(name, offer) {
@@ -37,9 +66,9 @@ function givenFor(name, offer) {
 export function sharedChoices() {
   return sharedFields()
     .filter(({ open }) => open.length > 1)
-    .map(({ name, field, value }) => {
+    .map(({ name, field, value, occasion }) => {
       const tap = (picked) => {
-        saveDraft("chosen", { ...chosen(), [name]: { value: picked, step: table.news.step } });
+        saveDraft("chosen", { ...chosen(), [name]: { value: picked, occasion } });
         table.redraw();
       };
       // A note that differs from move to move is shown on each move's button instead.
@@ -63,12 +92,13 @@ function hintOf(name, offer) {
 
 /** One tap makes the move if nothing is left to ask, unless it is `wary`; or else opens it. */
 export function moveButton(name, { wary = false, look: style = "" } = {}) {
-  const { title, offer, refused, icon: emblem } = table.news.moves[name];
+  const { title, offer, icon: emblem } = table.news.moves[name];
+  const refused = offer ? refusedAsChosen(name, offer) : table.news.moves[name].refused;
   const onclick = () => {
     const asked = offer.fields && asking(offer, givenFor(name, offer));
     if (wary || !asked || asked.written || asked.open.length || needsNod(name, offer)) {
       look(table.tab, name);
-    } else sendMove(name, asked.answers, offer.about, draftName(name, offer));
+    } else sendAs(name, offer, asked.answers);
   };
   const known = (table.news.hand.labels[name] || title).replace("{}", "");
   const words = offer ? worded(labelOf(name, offer), hintOf(name, offer)) : worded(known);
@@ -83,11 +113,16 @@ export function moveForm(name, { beside = null, opened = false } = {}) {
   const given = givenFor(name, offer);
   const { written, questions, open, answers } = asking(offer, given);
   const nod = needsNod(name, offer);
-  const send = (all) => sendMove(name, all, offer.about, draft);
+  const send = (all) => sendAs(name, offer, all);
 
   const controls = questions.map((question) => {
     const set = (value) => {
       saveDraft(draft, { ...draftOf(draft), [question.name]: value });
+      table.redraw();
+    };
+    const type = (words, { suggested = false } = {}) => {
+      const purpose = { game: table.news.game, move: name, about: offer.about, inSheet: opened };
+      saveDraft(draft, typedInto(draftOf(draft), question.name, words, suggested ? null : purpose));
       table.redraw();
     };
     const tap = (value) => {
@@ -98,7 +133,7 @@ export function moveForm(name, { beside = null, opened = false } = {}) {
     };
     const later = !written && open.indexOf(question) > 0;
     const ask = table.news.hand.asks[`${name}.${question.name}`] || question.field.ask;
-    return !later && control({ ...question, field: { ...question.field, ask } }, { tap, set, form: name });
+    return !later && control({ ...question, field: { ...question.field, ask } }, { tap, set, type, draft: draftKey(draft), form: name });
   });
 
   const onsubmit = (event) => {
@@ -152,7 +187,7 @@ export function openedMove() {
         onkeydown: (event) => event.key === "Escape" && closeMove(),
       },
       h("div.top", {}, move && icon(move.icon), h("h2", {}, title), button("", { onclick: closeMove }, "Cancel")),
-      h("div.body", {}, body),
+      h("div.body", {}, unsentWords(name), body),
     ),
   );
 }

@@ -30,6 +30,13 @@ export function dropSavedNotes({ notes }) {
   if (bare(typed) === bare(notes)) saveDraft("notes", null);
 }
 
+// A tap on anything else withdraws the question.
+window.addEventListener("click", ({ target }) => {
+  if (!asked || target.closest("[data-asks]")) return;
+  asked = "";
+  table.redraw();
+});
+
 /** The question opens under the button, which turns into Cancel: a double tap does nothing. */
 function askFirst(name, label, sure, act) {
   const open = asked === name;
@@ -42,7 +49,7 @@ function askFirst(name, label, sure, act) {
     act();
   };
   return [
-    button(".move", { key: name, onclick: toggle }, worded(open ? "Cancel" : label)),
+    button(".move", { key: name, "data-asks": "", onclick: toggle }, worded(open ? "Cancel" : label)),
     open && button(".move.brass", { key: "yes", onclick }, worded(...sure)),
   ];
 }
@@ -66,7 +73,7 @@ export function ownPage() {
     onblur: saveNotes,
   });
   const tell = () =>
-    text.trim() ? sendMove(share, { notes: text }, "") : notify("Your notes are empty.");
+    text.trim() ? sendMove(share, { notes: text }, "", "", "Share my notes") : notify("Your notes are empty.");
   const label = h("label", { for: "notes" }, "Your private notes");
   return {
     page: [
@@ -76,6 +83,8 @@ export function ownPage() {
     ],
   };
 }
+
+export const referencePage = () => ({ page: blocks(table.news.reference.pieces || []) });
 
 export function tablePage() {
   const { rows = [], help = [], log, hand } = table.news;

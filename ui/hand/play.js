@@ -3,6 +3,7 @@
 import { blocks } from "./blocks.js";
 import { h } from "./dom.js";
 import { button, worded } from "./fields.js";
+import { unsentWords } from "./input/unsent_words.js";
 import { moveButton, moveForm, sharedChoices } from "./moves.js";
 import { medallion, sign } from "./pieces.js";
 import { toldStrip } from "./story/told.js";
@@ -11,8 +12,12 @@ import { handingIn, ticklist } from "./ticklist.js";
 
 const offered = (name) => Boolean(name && table.news.moves[name].offer);
 
+const shows = (hand, words) => [hand.text, ...hand.pieces.map((piece) => piece.heading)].some((text) => text.includes(words));
+
 function moment({ hand, log }) {
-  const last = log[log.length - 1];
+  // All that the last move told: a vote's result is followed by what comes of it.
+  const last = log.filter((line) => line.step === log[log.length - 1].step);
+  const told = last.map(({ text, quote }, index) => [text, " ", index === last.length - 1 && !shows(hand, quote) && h("i", {}, quote)]);
   return h(
     "section.moment",
     { key: "moment", "aria-live": "polite" },
@@ -22,7 +27,7 @@ function moment({ hand, log }) {
       h("div.heads", {}, h("h2", {}, hand.heading), hand.aside && h("small", {}, hand.aside)),
       hand.text && h("p", {}, hand.text),
     ),
-    last && !hand.ticklist && h("p.latest", {}, last.text, last.quote && !hand.text.includes(last.quote) && [" ", h("i", {}, last.quote)]),
+    h("p.latest", { class: hand.ticklist && "steady" }, told),
   );
 }
 
@@ -64,10 +69,10 @@ function idle({ hand, seat }) {
 }
 
 export function playPage() {
-  const { hand, board } = table.news;
+  const { hand, sketch } = table.news;
   const alternative = hand.beside !== hand.main && offered(hand.beside) && moveButton(hand.beside);
-  const drawing = board && board.role === "drawer";
-  const draw = () => look("map");
+  const drawing = sketch && hand.main === sketch.finish;
+  const draw = () => look("draw");
   const main = drawing
     ? [
         button(".move.brass", { onclick: draw }, worded("Draw the map", "Or photograph a paper one")),
@@ -78,9 +83,9 @@ export function playPage() {
       : alternative;
   const moves = [main, sharedChoices(), hand.shelves.map(shelf)];
   if (hand.fold && offered(hand.main)) {
-    return { page: h("div.folding", {}, folds(hand.fold, hand.heading), moves) };
+    return { page: [unsentWords(), h("div.folding", {}, folds(hand.fold, hand.heading), moves)] };
   }
-  const top = [moment(table.news), blocks(hand.pieces)];
+  const top = [unsentWords(), moment(table.news), blocks(hand.pieces)];
   if (!hand.ticklist) {
     const inView = [hand.main, hand.beside, ...hand.shelves.flatMap((one) => one.moves)];
     const busy = drawing || inView.some(offered);

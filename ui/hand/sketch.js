@@ -1,6 +1,6 @@
 // The paper: the laptop's picture of the map, the stroke under the finger, and the pinch.
 
-import { link, notify, table } from "./table.js";
+import { draftOf, link, notify, saveDraft, table } from "./table.js";
 
 const SLIP = 6;
 const MOST_PIXELS = 1600;
@@ -21,14 +21,17 @@ let stroke = null; // {trail, unsent, begun, lifted}
 let trace = "line";
 let asking = null;
 let ownView = false;
+let viewName = ""; // under which an own view is kept
+let following = false; // a stroke does not pin the view, which follows the fog
 
 export function traceAs(shape) {
   trace = shape;
 }
 
-export function newPaper() {
-  view = picture = stroke = null;
-  ownView = false;
+export function newPaper(name, follows) {
+  picture = coming = stroke = null;
+  [viewName, following, view] = [name, follows, draftOf(name) || null];
+  ownView = Boolean(view);
   fingers.clear();
   paint();
 }
@@ -44,15 +47,16 @@ export function askForPicture() {
   const density = Math.min(devicePixelRatio, 2, MOST_PIXELS / Math.max(across, down));
   const [width, height] = [across, down].map((side) => Math.max(16, Math.floor(side * density)));
   const box = view && ownView ? [view.left, view.top, view.width] : null;
+  saveDraft(viewName, box && view);
   link.send({ say: "window", width, height, density, box });
 }
 
-table.listeners.picture = (about) => (coming = about);
+table.listeners.picture = (about) => (coming = table.news && table.news.tab === table.tab ? about : null);
 table.listeners.bytes = ({ data }) => {
   const [about, image] = [coming, new Image()];
   image.onload = () => {
     URL.revokeObjectURL(image.src);
-    if (about !== coming && picture) return;
+    if (!about || !coming || (about !== coming && picture)) return;
     const [left, top, right] = about.box;
     picture = { image, box: about.box };
     if (!view || (!ownView && !fingers.size)) view = { left, top, width: right - left };
@@ -162,7 +166,11 @@ paper.onpointerup = (event) => {
   const done = stroke;
   if (!table.online) notify("You went offline, so that stroke was lost.");
   flush("up");
-  done.lifted = ownView = true;
+  done.lifted = true;
+  if (!following && !ownView) {
+    ownView = true;
+    askForPicture();
+  }
   setTimeout(() => {
     if (stroke === done) stroke = null;
     paint();

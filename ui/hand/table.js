@@ -2,10 +2,13 @@
 
 import { knowNames } from "./direction.js";
 import { render } from "./dom.js";
+import { keepSuggestions } from "./input/suggestions.js";
+import { wordsIn } from "./input/typed.js";
 import { forget, keep, keepPlace, lastPlace, recall, roomCode } from "./kept.js";
 import { Link } from "./link.js";
 
 const DRAFTS_KEPT = 30;
+const MAY_HAVE_GONE = "Your earlier move will not be sent again, but it may already have arrived.";
 const TRY_AGAIN = 15000;
 
 export const table = {
@@ -63,14 +66,16 @@ const HEAR = {
   },
   hand(news) {
     const back = !table.online || table.screen !== "hand";
+    if (table.news) keepSuggestions(table.news.moves, news.moves, waiting("move").map((sent) => sent.move));
     Object.assign(table, { screen: "hand", online: true, news });
-    if (table.tab === "map" && !news.board) look("play");
+    if (!hasTab(table.tab)) look("play");
     else if (back) look(table.tab, table.opened);
     if (back) table.outbox.forEach((entry) => link.send(again(entry.message)));
   },
   done({ id }) {
     const entry = settle(id);
-    if (entry && entry.draft) saveDraft(entry.draft, null);
+    // Words that were typed after it was sent are still unsent.
+    if (entry && entry.draft && wordsIn(drafts()[entry.draft]) === entry.typed) saveDraftAt(entry.draft, null);
     if (entry && entry.message.move) table.moved();
     if (entry && entry.message.move === table.opened) look(entry.then || table.tab);
   },
@@ -103,6 +108,9 @@ const HEAR = {
   },
 };
 
+const SOME_HANDS = { map: "board", draw: "sketch", reference: "reference" };
+export const hasTab = (tab) => !(tab in SOME_HANDS) || Boolean(table.news[SOME_HANDS[tab]]);
+
 const again = (message) => (message.say === "move" ? { ...message, again: true } : message);
 
 function post(outbox) {
@@ -116,24 +124,33 @@ function settle(id) {
   return entry;
 }
 
-/** `draft` is dropped, and the tab `then` is turned to, once the laptop has taken it. */
-export function write(message, { draft, then } = {}) {
+/** Once the laptop has taken it, the draft of that name or `key` is dropped, and the tab `then` is turned to. */
+export function write(message, { draft = "", key = draft && draftKey(draft), then = "", words = "" } = {}) {
   const id = [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
   const whole = { ...message, id, game: table.news.game };
-  const replaced = ({ message: old }) => old.say === "notes" && message.say === "notes";
-  post([...table.outbox.filter((entry) => !replaced(entry)), { message: whole, draft, then }]);
+  const replaced = ({ message: old }) => old.say === message.say && ["notes", "move"].includes(old.say);
+  const entry = { message: whole, draft: key, typed: wordsIn(drafts()[key]), then, words, sent: table.online };
+  post([...table.outbox.filter((one) => !replaced(one)), entry]);
   if (table.online) link.send(whole);
   table.redraw();
 }
 
 export const waiting = (say) => table.outbox.map((e) => e.message).filter((m) => m.say === say);
 
-export function sendMove(move, answers, about, draft) {
-  if (!waiting("move").length) {
-    const then = table.tab === "more" || table.tab === "map" ? "play" : table.tab;
-    write({ say: "move", move, answers, about, step: table.news.step }, { draft, then });
-  }
-  if (!table.online) notify("You are offline. Your move goes as soon as you are back.");
+/** Offline, one move waits, under the name `words`, and another takes its place. */
+export function sendMove(move, answers, about, key, words) {
+  if (table.online && waiting("move").length) return notify("Your last move is still on its way.");
+  const then = ["more", "map", "draw"].includes(table.tab) ? "play" : table.tab;
+  const [earlier] = table.outbox.filter(({ message }) => message.say === "move");
+  write({ say: "move", move, answers, about, step: table.news.step }, { key, then, words });
+  if (earlier) notify(earlier.sent ? MAY_HAVE_GONE : `That takes the place of “${earlier.words}”.`);
+  if (!table.online && table.opened) look(then);
+}
+
+export function cancelMove() {
+  const entry = table.outbox.find(({ message }) => message.say === "move");
+  if (entry && settle(entry.message.id).sent) notify(MAY_HAVE_GONE);
+  table.redraw();
 }
 
 export function look(tab, opened = "") {
@@ -143,18 +160,20 @@ export function look(tab, opened = "") {
   table.redraw();
 }
 
-const draftName = (name) => `${table.news.game} ${table.news.seat} ${name}`;
+const drafts = () => recall(own("drafts"), {});
+export const draftKey = (name) => `${table.news.game} ${table.news.seat} ${name}`;
+export const draftOf = (name) => drafts()[draftKey(name)];
+export const saveDraft = (name, value) => table.news && saveDraftAt(draftKey(name), value);
 
-export function draftOf(name) {
-  return recall(own("drafts"), {})[draftName(name)];
-}
+/** This seat's, from every game, each with its key. */
+export const allDrafts = () => Object.entries(drafts()).filter(([key]) => key.split(" ")[1] === String(table.news.seat));
 
-export function saveDraft(name, value) {
-  if (!table.news) return;
-  const key = draftName(name);
-  const others = Object.entries(recall(own("drafts"), {})).filter(([other]) => other !== key);
-  const latest = value === null ? others : [...others, [key, value]];
-  keep(own("drafts"), Object.fromEntries(latest.slice(-DRAFTS_KEPT)));
+/** The oldest make room, but never one with typed words. */
+export function saveDraftAt(key, value) {
+  const others = Object.entries(drafts()).filter(([other]) => other !== key);
+  const all = value === null ? others : [...others, [key, value]];
+  const stays = ([, draft], index) => index >= all.length - DRAFTS_KEPT || typeof draft === "string" || wordsIn(draft);
+  keep(own("drafts"), Object.fromEntries(all.filter(stays)));
 }
 
 let hiding;

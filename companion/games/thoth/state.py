@@ -32,6 +32,7 @@ class Folded(Model):
     number: int
     step: int = 0
     holder: Seat | None = None  # None once it is finished
+    arrived: int = 0  # the game's step at which its holder got it
     last_writer: Seat | None = None  # may amend until the next step is in (T-7)
 
 

@@ -5,7 +5,7 @@ import pytest
 from companion.chronicle import export_text
 from companion.games.thoth.rules import folds
 from companion.rules.seats import HOST
-from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES
+from tests.support.sitting import JAMES, JOHN, KATE, NAMES
 
 
 def write_districts(trip):
@@ -45,15 +45,37 @@ def test_one_die_and_the_head_count_make_the_explorers_dealt_round(folding):
 
 def test_a_sheet_moves_on_without_waiting_for_the_round(folding):
     trip = folding()
-    for seat in (KATE, JAMES, MICHELLE, JOHN):
+    trip.host("UsePaper", part="explorers")
+    for seat in (KATE, JAMES, JAMES):
         trip.play(seat, "Write", text=f"By {seat}")
 
-    assert [district.step for district in trip.state.districts] == [4, 0, 0, 0]
+    assert [district.step for district in trip.state.districts] == [2, 1, 0, 0]
+
+
+def test_a_sheet_that_arrives_waits_behind_the_one_in_hand(folding):
+    trip = folding()
+    in_hand = trip.offer(JAMES, "Write")
+    trip.play(KATE, "Write")
+
+    assert trip.offer(JAMES, "Write") == in_hand
+
+
+def test_a_sheet_that_arrives_leaves_a_drawer_at_a_map_that_is_begun(folding):
+    trip = folding()
+    trip.host("QuickFill", part="districts")
+    while not folds.at_map(folds.queue(trip.state, JAMES)[0]):
+        write_one(trip, JAMES)
+    trip.play(JAMES, "UseMap", map=trip.table.new_map().number)
+    write_one(trip, KATE)
+
+    assert trip.table.sheet(JAMES).main == "FinishMap" and trip.offer(JAMES, "Write")
 
 
 def test_a_writer_sees_the_prompt_and_nothing_written_before(folding):
     trip = folding()
+    trip.host("UsePaper", part="explorers")
     trip.play(KATE, "Write", text="The Secret Stairs")
+    trip.play(JAMES, "Write")
 
     seen = repr((trip.table.view(JAMES), trip.table.sheet(JAMES), trip.table.actions(JAMES)))
     assert "before the city sank" in seen and "Secret Stairs" not in seen
@@ -70,6 +92,8 @@ def test_only_the_drawer_reads_the_sheet(folding):
 
 def test_an_entry_can_be_changed_until_the_next_is_written(folding):
     trip = folding()
+    trip.host("UsePaper", part="explorers")
+    trip.play(JAMES, "Write")
     trip.play(KATE, "Write", text="Tpyo Town")
     trip.play(KATE, "Amend", text="Typo Town")
     trip.play(JAMES, "Write")

@@ -1,6 +1,7 @@
 """Runs the editor's tools from a phone's touches, and renders the map for that phone."""
 
 import asyncio
+import json
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -60,6 +61,11 @@ class RemoteMapEditor(QObject):
         self._label: tuple[Label, int | None] | None = None
         self._then: list[Callable[[], None]] = []
         self._tools = RemoteTools(self._held.access)
+        # Kept in the campaign, so that no reconnect or restart turns Cover back into Lift.
+        self._picks_name = f"map tools {board.role} {board.place}"
+        if picks := table.draft(seat, self._picks_name):
+            self._tools.restore(json.loads(picks))
+            self._keep_picks()
         self.show(board)
 
     def show(self, board: Board) -> None:
@@ -96,6 +102,7 @@ class RemoteMapEditor(QObject):
                     self._carry_on()
                 case Pick():
                     self._tools.pick(message, self._begin)
+                    self._keep_picks()
             while self._then:  # made here, where a refusal can reach the phone
                 self._then.pop(0)()
         finally:
@@ -114,6 +121,7 @@ class RemoteMapEditor(QObject):
             first, self._bars = self._bars is None, bars
             yield {"say": "bars", "first": first, **bars}
         if self._stale and self._window and not self._closed:
+            self._follow(self._window)
             self._stale = False
             box, picture = self._box, self._picture(self._window)
             yield {"say": "picture", "box": box, "fitted": self._window.box is None}
@@ -128,6 +136,11 @@ class RemoteMapEditor(QObject):
         if sum(isinstance(mark, Picture) for mark in own) >= MOST_PHOTOS:
             raise Refusal(f"A map holds {MOST_PHOTOS} photos from phones at most.")
         photo.lay_on(context.map, self._seat, context.layer)
+
+    def _keep_picks(self) -> None:
+        picks = json.dumps(self._tools.picks)
+        if picks != self._table.draft(self._seat, self._picks_name):
+            self._table.save_draft(self._seat, self._picks_name, picks)
 
     def _begin(self) -> ToolContext:
         """A map is made at the first mark, so that merely looking leaves nothing behind."""
@@ -159,6 +172,14 @@ class RemoteMapEditor(QObject):
             width = max(known.width, known.height / shape)
             self._box = box_at(known.centre, width, width * shape)
         context.seen, context.pixel = self._box, self._box.width / window.width * window.density
+
+    def _follow(self, window: Window) -> None:
+        """A view that is fitted to the map widens as the fog lifts beyond its edge."""
+        known, box = self._tools.context.view.box, self._box
+        if window.box is None and known:
+            across = box.left <= known.left and known.right <= box.right
+            if not (across and box.top <= known.top and known.bottom <= box.bottom):
+                self._look(window)
 
     def _touch(self, touch: Touch) -> None:
         contacts = [Contact(_within_reach(point)) for point in touch.points]

@@ -16,7 +16,7 @@ from companion_ui.maps.editor.icons import draw_tool
 from companion_ui.maps.render.photos import encoded
 from companion_ui.maps.tools import building, editing, gm, marking
 from companion_ui.maps.tools.context import LAYER_NAMES, ToolContext
-from companion_ui.maps.tools.tool import Contact, Drawing, Icon, Option, Tool
+from companion_ui.maps.tools.tool import Contact, Icon, Option, Tool
 from companion_ui.theme import palette
 from companion_ui.theme.paint import SMOOTH
 
@@ -51,6 +51,19 @@ class RemoteTools(QObject):
         self.context = ToolContext(Map(0, _NoLedger()), access, self)
         self._tools = {kind.id: kind(self.context) for kind in _TOOLS if kind.offered(access)}
         self.tool = self.using = next(iter(self._tools.values()))
+        self._options_picked: list[str] = []  # the latest last, since tools share the ink
+
+    @property
+    def picks(self) -> dict[str, Any]:
+        """What is in hand, for `restore`."""
+        return {"tool": self.tool.id, "layer": self.context.layer, "options": self._options_picked}
+
+    def restore(self, picks: Mapping[str, Any]) -> None:
+        for name in picks["options"]:
+            for tool in self._tools.values():
+                self._choose(tool, name)
+        self.tool = self._tools.get(picks["tool"], self.tool)
+        self._choose_layer(picks["layer"])
 
     def set_up(self, drawing: Map) -> ToolContext:
         self.context.map = drawing
@@ -70,16 +83,27 @@ class RemoteTools(QObject):
             self.tool.put_down()
             self.tool = self._tools.get(pick.name, self.tool)
         elif pick.what == "layer":
-            context.layer = next((n for n in context.layers if n == pick.name), context.layer)
+            self._choose_layer(pick.name)
         elif pick.what == "option":
             if not self.tool.adds:  # such a tool's option may itself mark the map
                 begin()
-            for group in self._options():
-                if option := group.get(pick.name):
-                    option.choose()
+            self._choose(self.tool, pick.name)
         else:
             step = context.map.undo if pick.what == "undo" else context.map.redo
             step(context.access.author, context.access.layers)
+
+    def _choose_layer(self, name: str) -> None:
+        context = self.context
+        context.layer = next((layer for layer in context.layers if layer == name), context.layer)
+
+    def _choose(self, tool: Tool, name: str) -> None:
+        """A setting stays chosen, and is remembered. An option that only does something is not."""
+        for group in _options(tool):
+            if option := group.get(name):
+                option.choose()
+        chosen = any(name in group and group[name].chosen for group in _options(tool))
+        if chosen and not isinstance(tool, gm.Framing):  # its options are moves
+            self._options_picked = [*(one for one in self._options_picked if one != name), name]
 
     def bars(self) -> dict[str, Any]:
         context, tool = self.context, self.tool
@@ -91,14 +115,7 @@ class RemoteTools(QObject):
             ],
             "options": [
                 [_button(id, one.title, one.chosen, one.icon) for id, one in group.items()]
-                for group in self._options()
-            ],
-            # What the page picks again after a reconnect, lest Cover turn back into Lift.
-            "kept": [
-                id
-                for group in self._options()
-                for id, one in group.items()
-                if one.chosen and isinstance(tool, Drawing)
+                for group in _options(tool)
             ],
             "layers": [_button(n, LAYER_NAMES[n], n == context.layer) for n in layers],
             "trace": _trace(tool),
@@ -106,12 +123,13 @@ class RemoteTools(QObject):
             "redo": context.map.to_redo(*who) is not None,
         }
 
-    def _options(self) -> list[dict[str, Option]]:
-        """By ids that name the tool too, so that a late tap does nothing to the next tool."""
-        return [
-            {f"{self.tool.id} {row} {place}": option for place, option in enumerate(group)}
-            for row, group in enumerate(self.tool.options())
-        ]
+
+def _options(tool: Tool) -> list[dict[str, Option]]:
+    """By ids that name the tool too, so that a late tap does nothing to the next tool."""
+    return [
+        {f"{tool.id} {row} {place}": option for place, option in enumerate(group)}
+        for row, group in enumerate(tool.options())
+    ]
 
 
 def _button(id: str, name: str, chosen: bool, icon: Icon | None = None) -> dict[str, Any]:

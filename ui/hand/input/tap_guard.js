@@ -14,6 +14,8 @@ const SLACK = 4; // pixels
 const changed = new WeakMap();
 /** The places that each has lately left. @type {WeakMap<Element, {at: number, box: DOMRect}[]>} */
 const left = new WeakMap();
+/** Those that a drawing has left on the page. @type {WeakSet<Element>} */
+const known = new WeakSet();
 /** @type {Press | null} */
 let press = null;
 /** @type {{control: Element | null, at: number}} */
@@ -41,7 +43,8 @@ export function guarded(change) {
   change();
   const now = performance.now();
   for (const [control, look] of survey()) {
-    const was = before.get(control);
+    const was = known.has(control) && before.get(control);
+    known.add(control);
     // One's own tap on "+" is expected to change the bid on the button beside it.
     if (!was || was.meaning !== look.meaning || (was.words !== look.words && !answering)) {
       changed.set(control, now);
@@ -104,7 +107,11 @@ export function guardTaps(tell) {
     const second = at - lastTap.at < MOMENT;
     const [unseen, repeat] = [isUnseen(tap), isRepeat(tap)];
     [lastTap, press] = [{ control, at: event.timeStamp }, null];
-    if (!unseen && !repeat) return answer();
+    if (!unseen && !repeat) {
+      // Safari does not focus a tapped button, and would leave a field as if it were still being typed in.
+      if (control instanceof HTMLButtonElement) control.focus({ preventScroll: true });
+      return answer();
+    }
     swallow(event);
     if (!second) tell("That changed just as you tapped, so nothing was done.");
   };

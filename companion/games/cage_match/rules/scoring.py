@@ -261,8 +261,9 @@ class HandIn(Move[Match]):
         return Offer(label=HandIn.title, fields={"ticks": ticks}, curtained=True)
 
     def apply(self, match: Match, play: Play) -> None:
-        _on_phones(match)[play.seat] = self.ticks
-        play.say(f"{play.name} hands in their claims.")
+        handed = _on_phones(match)
+        play.say(f"{play.name} {'changes' if play.seat in handed else 'hands in'} their claims.")
+        handed[play.seat] = self.ticks
         if not sealed_claims.still_ticking(match):
             begin_review(match)
             play.say("All the claims are in, and are shown.", seat=HOST, cue=_UNSEAL)

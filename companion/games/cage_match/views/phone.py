@@ -17,14 +17,15 @@ from companion.games.cage_match.rules import (
     votes,
 )
 from companion.games.cage_match.scenarios.score_sheet import Line
-from companion.games.cage_match.state import Match
+from companion.games.cage_match.state import BEFORE_THE_STORY, Match
 from companion.games.cage_match.views import console
-from companion.games.cage_match.views.prompt import Situation, situation
+from companion.games.cage_match.views.prompt import REWRITE_RULE, Situation, situation
 from companion.games.cage_match.views.stage_scoring import rows_in_view
-from companion.rules.hands import Hand, Tick, Ticklist, TickPage, hand_from
+from companion.rules.hands import Entry, Hand, Piece, Roster, Tick, Ticklist, TickPage, hand_from
 from companion.rules.moves import Kind
+from companion.rules.offers import Value
 from companion.rules.seats import Seat
-from companion.rules.sheets import Dice, Shelf
+from companion.rules.sheets import Block, Dice, Shelf
 from companion.rules.shelves import moves_on, names, shelf, without
 from companion.rules.wording import counted
 
@@ -78,10 +79,10 @@ def hand(match: Match, seat: Seat, ticks: str) -> Hand:
         if match.scoring and match.scoring.handed is not None
         else now.headline,
         aside="" if now.name == "pages" else now.aside,
-        text=_under_review(match) if now.name == "review" else sheet.quote,
+        text=_text(match, now),
         subtitle=" · ".join(filter(None, [held, player.character.name])),
         awaited=_awaited(match, now),
-        pieces=tuple(block for block in sheet.secrets if isinstance(block, Dice)),
+        pieces=_pieces(match, seat, sheet.secrets),
         own=tuple(block for block in sheet.secrets if not isinstance(block, Dice)),
         main=main,
         beside=beside,
@@ -92,12 +93,62 @@ def hand(match: Match, seat: Seat, ticks: str) -> Hand:
         ),
         labels={move.__name__: label for move, label in labels.items()},
         chosen=("sentence",) if now.name == "turn" else (),
+        aims=_aims(match, seat),
+        late_words=_late_words(match, seat),
         asks=_ASKS,
         confirmed=_CONFIRMED,
         explained=_EXPLAINED,
         naming=_NAMING,
         ticklist=_ticklist(match, seat, ticks) if now.name in ("pages", "review") else None,
     )
+
+
+def _text(match: Match, now: Situation) -> str:
+    if now.name == "review":
+        return _under_review(match)
+    if now.name == "rewrite" and match.sentence and match.sentence.text:
+        return f"“{match.sentence.text}”\n{REWRITE_RULE}"
+    return REWRITE_RULE if now.name == "rewrite" else now.detail
+
+
+def _pieces(match: Match, seat: Seat, secrets: tuple[Block, ...]) -> list[Piece]:
+    if match.phase in BEFORE_THE_STORY:  # a secret concept is not laid face up
+        name = match.players[seat].character.name
+        return [one for one in secrets if name and one.heading == name]
+    return [*(one for one in secrets if isinstance(one, Dice)), *_showdown(match)]
+
+
+def _showdown(match: Match) -> list[Piece]:
+    """The lucky number, and the dice that it uncovered, until the story moves on."""
+    bout = match.auction
+    if bout is None or not (bout.lucky or bout.reason):
+        return []
+    entries = tuple(
+        Entry(
+            name=match.name(seat),
+            aside=showdown.of_a_kind(count, bout.lucky or 0),
+            faces=tuple(bout.dice.get(seat, ())),
+        )
+        for seat, count in bout.counts.items()
+    )
+    heading = f"Lucky number {bout.lucky}. {bout.reason}" if bout.lucky else bout.reason
+    return [Roster(heading=heading.strip(), entries=entries, marked=(bout.lucky or 0,))]
+
+
+def _aims(match: Match, seat: Seat) -> dict[str, Value]:
+    """A line that is past challenging is still the one that a listener means (C15)."""
+    sentence = match.sentence
+    settled = sentence and sentence.status in ("replaced", "stands") and sentence.teller != seat
+    return {"sentence": "told"} if settled else {}
+
+
+def _late_words(match: Match, seat: Seat) -> dict[str, str]:
+    """A sentence that was challenged or passed over while being typed can still be written down."""
+    sentence = match.sentence
+    if sentence is None or sentence.teller != seat or sentence.text or match.scoring:
+        return {}
+    tellings = names(turns.Speak, showdown.Rewrite, ending.CloseStory)
+    return dict.fromkeys(tellings, turns.FixSentence.__name__)
 
 
 def _under_review(match: Match) -> str:

@@ -194,7 +194,7 @@ class TakeGift(Move[Saga]):
         patrons = saga.heroes[seat].gods_who_are("Patron")
         fields: Fields = {
             "giver": which_god(saga, "From whom?", patrons, default=patrons[0]),
-            "gift": gift_field(saga),
+            "gift": gift_field(saga, seat),
         }
         return Offer(label="Accept the Gift", hint=gift_price(saga, seat), fields=fields)
 

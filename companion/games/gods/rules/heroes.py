@@ -1,5 +1,6 @@
 """Making and retiring heroes, and passing on the Oracle's role."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from companion.errors import Refusal
@@ -11,7 +12,7 @@ from companion.games.gods.tables import TRAITS, Trait
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Offer, Option, Text
 from companion.rules.questions import suggested, which_seat
-from companion.rules.seats import Seat
+from companion.rules.seats import MOST_SEATS, Seat
 from companion.rules.wording import counted
 
 LONGEST_GIFT = 60
@@ -29,9 +30,17 @@ def _traits(taken: tuple[Trait, ...] = ()) -> Fields:
     return {name: Choice(ask=ask, options=options)}
 
 
-def gift_field(saga: Saga) -> Text:
+def _own_ideas(
+    saga: Saga, seat: Seat, ideas: Sequence[str], used: Iterable[str]
+) -> tuple[str, ...]:
+    """Each chair starts at its own part of the list, since heroes are made all at once."""
+    chair = [place.seat for place in saga.seats].index(seat)
+    return name_ideas.unused(ideas, used, chair * (len(ideas) // MOST_SEATS))
+
+
+def gift_field(saga: Saga, seat: Seat) -> Text:
     held = (gift.name for hero in saga.heroes.values() for gift in hero.gifts)
-    return suggested("The Gift", name_ideas.unused(name_ideas.GIFTS, held, saga.step), LONGEST_GIFT)
+    return suggested("The Gift", _own_ideas(saga, seat, name_ideas.GIFTS, held), LONGEST_GIFT)
 
 
 def introduction_field(default: str) -> Text:
@@ -77,11 +86,11 @@ class MakeHero(Move[Saga]):
             raise Refusal(f"{saga.name(seat)} has a hero.")
         living = list(saga.heroes.values())
         taken = [hero.name for hero in living]
-        names = name_ideas.unused(
-            name_ideas.HEROES, [*taken, *(old.name for old in saga.retired)], seat * 3
+        names = _own_ideas(
+            saga, seat, name_ideas.HEROES, [*taken, *(old.name for old in saga.retired)]
         )
-        told = name_ideas.unused(
-            name_ideas.INTRODUCTIONS, (hero.introduction for hero in living), seat
+        told = _own_ideas(
+            saga, seat, name_ideas.INTRODUCTIONS, (hero.introduction for hero in living)
         )
         own = next((god for god in saga.named if saga.gods[god].maker == seat), saga.named[0])
         fields = {
@@ -89,7 +98,7 @@ class MakeHero(Move[Saga]):
             "introduction": introduction_field(told[0]),
             **_traits(),
             "patron": which_god(saga, "Patron", saga.named, default=own),
-            "gift": gift_field(saga),
+            "gift": gift_field(saga, seat),
         }
         return Offer(label=f"Make {saga.name(seat)}’s hero", fields=fields)
 

@@ -74,11 +74,10 @@ PLACES: dict[Hazard, tuple[str, ...]] = {
 
 
 def unused(things: Sequence[str], used: Iterable[str], turn: int = 0) -> tuple[str, ...]:
-    """What is left to suggest, from a place that moves with `turn`; all, once none is left."""
-    taken = {thing.casefold() for thing in used}
-    left = [thing for thing in things if thing.casefold() not in taken] or list(things)
-    start = turn % len(left)
-    return (*left[start:], *left[:start])
+    """What is left to suggest; all, once none is left. The first for a `turn` stays until used."""
+    taken, start = {thing.casefold() for thing in used}, turn % len(things)
+    turned = (*things[start:], *things[:start])
+    return tuple(thing for thing in turned if thing.casefold() not in taken) or turned
 
 
 def god_of(domain: str, word: str = "god") -> str:

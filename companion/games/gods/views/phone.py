@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 
-from companion.games.gods.cards import FACES
+from companion.games.gods.cards import FACES, Face
 from companion.games.gods.rules import actions, aftermath, corrections, heroes, quest_prep, rulings
+from companion.games.gods.rules.name_ideas import god_of
+from companion.games.gods.rules.quest_generator import goal
 from companion.games.gods.state import Hero, Saga
+from companion.games.gods.tables import Link
 from companion.games.gods.views import console
 from companion.games.gods.views.prompt import Situation, situation
-from companion.rules.hands import Figures, Hand, Piece, hand_from
+from companion.rules.hands import Entry, Figures, Hand, Piece, Reference, Roster, hand_from
 from companion.rules.moves import Kind, moves_in
 from companion.rules.seats import Seat
 from companion.rules.sheets import Sheet, Shelf, Words
 from companion.rules.shelves import moves_on, names, offered, shelf, without
-from companion.rules.wording import capital, signed
+from companion.rules.wording import capital, counted, listed, signed
 
 _OF_A_HERO = names(
     *(corrections.SetStanding, corrections.SetTrait, corrections.EditHero, corrections.EditGift),
@@ -28,11 +31,22 @@ _OWN_HEADINGS = {
     aftermath.Advance.__name__: {"heading": "What do you raise?", "text": ""},
     aftermath.TakeGift.__name__: {"heading": "Do you take a new Gift?"},
 }
+_LINKS: dict[Link, str] = {
+    "Ally": "Ally of",
+    "Enemy": "Enemy of",
+    "Owing": "Owes",
+    "Creditor": "Is owed by",
+}
 
 
 def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
     now, sheet = situation(saga), console.sheet(saga, seat)
-    shared: dict[str, object] = {"felt": "midnight", "awaited": _awaited(saga, now)}
+    shared: dict[str, object] = {
+        "felt": "midnight",
+        "awaited": _awaited(saga, now),
+        "pinned": _quest_lines(saga),
+        "reference": _pantheon(saga, seat),
+    }
     if seat == saga.oracle:
         if now.name == "rolled":
             shared["text"] = ""  # it speaks of the curtain
@@ -73,6 +87,43 @@ def _awaited(saga: Saga, now: Situation) -> list[Seat]:
         undecided = {*aftermath.may_advance(saga), *aftermath.may_take_gift(saga)}
         return [seat for seat in saga.present if seat in undecided]
     return [now.seat] if now.seat else []
+
+
+def _quest_lines(saga: Saga) -> tuple[str, ...]:
+    """As the table knows them, on the Oracle's phone too."""
+    if saga.phase != "quest":
+        return ()
+    quest = saga.underway()
+    facing = (f"{capital(one.label)}: {counted(one.tokens, 'threat')}" for one in quest.open)
+    return goal(quest), " · ".join(facing) or "No challenge is open"
+
+
+def _pantheon(saga: Saga, seat: Seat) -> Reference | None:
+    """Each god in play, with its links and how it stands to this hero, or to all for the Oracle."""
+    hero = saga.heroes.get(seat) if seat != saga.oracle else None
+    company = [] if hero else [saga.heroes[one] for one in saga.company]
+
+    def entry(god: Face) -> Entry:
+        domain = saga.gods[god].domain if saga.is_named(god) else ""
+        lines = [capital(god_of(domain))] if domain else []
+        for link, words in _LINKS.items():
+            if others := [
+                saga.god_name(o) for o in FACES if o != god and saga.link(god, o) == link
+            ]:
+                lines.append(f"{words} {listed(others)}")
+        minded = (one for one in company if one.standing(god) != "Apathetic")
+        lines += [f"{one.name}: {one.standing(god)}" for one in minded]
+        return Entry(
+            name=saga.god_name(god),
+            aside=hero.standing(god) if hero else "",
+            text="\n".join(lines),
+            icon=f"card {god}",
+        )
+
+    minded = {god for one in ([hero] if hero else company) for god in one.standings}
+    gods = [god for god in FACES if god in saga.gods or god in minded]
+    roster = Roster(heading="The gods", entries=tuple(map(entry, gods)))
+    return Reference(title="Gods", pieces=(roster,)) if gods else None
 
 
 def _oracle(sheet: Sheet, now: Situation) -> dict[str, object]:

@@ -12,7 +12,7 @@ from companion.rules.wording import listed
 def settle(trip: Expedition, play: Play) -> None:
     for sheet in folds.unfinished(trip):
         if sheet.holder and sheet.holder not in trip.present:  # T-7
-            sheet.holder = trip.left_of(sheet.holder)
+            folds.hand_to(trip, sheet, trip.left_of(sheet.holder))
     if trip.gm is not None and trip.gm not in trip.seated:
         levels.seat_gm(trip, levels.rightful_gm(trip, trip.level), trip.gm, play)
     for district in trip.districts:

@@ -54,9 +54,18 @@ def next_sheet(trip: Expedition, seat: Seat) -> folds.Sheet:
 
 
 def map_to_draw(trip: Expedition, seat: Seat) -> District | None:
-    """The sheet that this seat has unfolded in private, if it has nothing else to write."""
-    sheet = next(iter(folds.queue(trip, seat)), None) if trip.phase != "home" else None
-    return sheet if isinstance(sheet, District) and folds.at_map(sheet) else None
+    """The sheet that this seat has unfolded in private. Others may be waiting to be written on."""
+    held = folds.queue(trip, seat) if trip.phase != "home" else []
+    return next((one for one in held if isinstance(one, District) and folds.at_map(one)), None)
+
+
+def is_drawing(trip: Expedition, seat: Seat) -> bool:
+    """Whether the map is in hand: no sheet waits, or it was begun and came before any that do."""
+    district = map_to_draw(trip, seat)
+    if district is None:
+        return False
+    first = folds.queue(trip, seat)[0]
+    return first is district or (district.map is not None and district.arrived < first.arrived)
 
 
 class Write(SecretMove):

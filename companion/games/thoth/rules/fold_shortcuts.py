@@ -69,7 +69,7 @@ class Reassign(Move[Expedition]):
 
     def apply(self, trip: Expedition, play: Play) -> None:
         for sheet in folds.queue(trip, self.writer):
-            sheet.holder = self.to
+            folds.hand_to(trip, sheet, self.to)
         play.say(f"{trip.name(self.to)} takes {trip.name(self.writer)}’s sheets.", seat=self.to)
 
 

@@ -52,8 +52,16 @@ def unfinished(trip: Expedition) -> list[Sheet]:
 
 
 def queue(trip: Expedition, seat: Seat) -> list[Sheet]:
-    """Maps come last: they take longest, and nobody is waiting to be passed one."""
-    return sorted((sheet for sheet in unfinished(trip) if sheet.holder == seat), key=at_map)
+    """In order of arrival, so that the sheet in hand stays there.
+
+    Maps come last: they take longest, and nobody is waiting to be passed one.
+    """
+    held = (sheet for sheet in unfinished(trip) if sheet.holder == seat)
+    return sorted(held, key=lambda sheet: (at_map(sheet), sheet.arrived))
+
+
+def hand_to(trip: Expedition, sheet: Sheet, seat: Seat) -> None:
+    sheet.holder, sheet.arrived = seat, trip.step
 
 
 def ideas_for(trip: Expedition, sheet: Sheet, step: int, line: int = 0) -> tuple[str, ...]:
@@ -116,7 +124,7 @@ def pass_on(trip: Expedition, sheet: Sheet, play: Play, writer: Seat | None = No
             sheet.hp = sheet.most_hp = sum(play.roll(f"hp {sheet.number}", 2))
             sheet.status = sum(play.roll(f"status {sheet.number}", 3))
     elif holder and not (isinstance(sheet, District) and sheet.alone):
-        sheet.holder = trip.left_of(holder)  # T-2
+        hand_to(trip, sheet, trip.left_of(holder))  # T-2
 
 
 def fill_step(trip: Expedition, sheet: Sheet, play: Play) -> None:
@@ -136,7 +144,7 @@ def next_explorer_number(trip: Expedition) -> int:
 
 
 def new_district(trip: Expedition, seat: Seat, *, alone: bool = False) -> District:
-    district = District(number=len(trip.districts) + 1, holder=seat, alone=alone)
+    district = District(number=len(trip.districts) + 1, holder=seat, arrived=trip.step, alone=alone)
     trip.districts.append(district)
     return district
 

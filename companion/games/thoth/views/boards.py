@@ -1,6 +1,6 @@
 """Which map each seat has, and in what role. The console and the phones both start from these."""
 
-from companion.games.thoth.rules import maps
+from companion.games.thoth.rules import fold_moves, maps
 from companion.games.thoth.state import Expedition
 from companion.games.thoth.views import stage
 from companion.games.thoth.views.models import Chart, Exploring
@@ -10,18 +10,20 @@ from companion.rules.seats import Seat
 
 def own(trip: Expedition, seat: Seat) -> Board | None:
     """The district whose secrets this seat holds, as the GM or as its drawer."""
-    screen = stage.screen(trip, seat)
-    if screen is None:
+    screen, district = stage.screen(trip, seat), maps.own_district(trip, seat)
+    if screen is None or district is None:
         return None
     gm = screen.role == "gm"
     return Board(
         title=screen.title,
+        place=district.number,
         map=screen.chart.map,
         role=screen.role,
         fog=gm and screen.chart.sight.fog,
         turn=screen.turn,
         counters=_counters(trip, screen.chart) if gm else (),
         begin=maps.UseMap.__name__,
+        finish="" if gm else fold_moves.FinishMap.__name__,
         frame=maps.FrameMap.__name__ if gm else "",
         unframe=maps.FitMap.__name__ if gm else "",
     )
@@ -34,6 +36,7 @@ def shared(trip: Expedition) -> Board | None:
         return None
     return Board(
         title=scene.title,
+        place=trip.level.number,
         map=scene.chart.map,
         role="player",
         fog=scene.chart.sight.fog,

@@ -84,10 +84,11 @@ def sheet(trip: Expedition, viewer: Seat | None) -> Sheet:
         now = _exploring(trip, viewer)
     else:
         now = {"folding": _folding, "unfolding": _unfolding, "home": _home}[trip.phase](trip)
+    writing = now.main == fold_moves.Write.__name__  # a map's sheet stays folded until its turn
     rest = {
         "more": _MORE,
         "seats": tuple(_seat_row(trip, place.seat, now) for place in trip.seats),
-        "secrets": _own(trip, viewer) if viewer else (),
+        "secrets": secrets(trip, viewer, district=not writing) if viewer else (),
         "help": help_for(trip),
     }
     return now.model_copy(update=rest)
@@ -109,7 +110,7 @@ def _writing(trip: Expedition, writer: Seat) -> Sheet:
         seat=writer,
         aside=stage.doing(trip, writer),
         main=(
-            fold_moves.FinishMap if fold_moves.map_to_draw(trip, writer) else fold_moves.Write
+            fold_moves.FinishMap if fold_moves.is_drawing(trip, writer) else fold_moves.Write
         ).__name__,
         holder=writer,
         role="writer",
@@ -273,9 +274,9 @@ def _seat_row(trip: Expedition, seat: Seat, now: Sheet) -> SeatRow:
     )
 
 
-def _own(trip: Expedition, seat: Seat) -> tuple[Words, ...]:
+def secrets(trip: Expedition, seat: Seat, *, district: bool = True) -> tuple[Words, ...]:
     blocks = []
-    if screen := stage.screen(trip, seat):
+    if district and (screen := stage.screen(trip, seat)):
         text = "\n".join(f"{heading}: {entry}" for heading, entry in screen.entries)
         blocks.append(Words(heading=screen.title, text=text or "Nothing is written here."))
         for card in screen.monsters:

@@ -15,9 +15,9 @@ from companion.games.thoth.rules import (
     party,
     weapons,
 )
-from companion.games.thoth.state import FOLDS, District, Expedition, Explorer
+from companion.games.thoth.state import FOLDS, District, Expedition, Explorer, Monster
 from companion.games.thoth.views import boards, console, stage
-from companion.rules.hands import Figures, Fold, Hand, Piece, hand_from
+from companion.rules.hands import Entry, Figures, Fold, Hand, Piece, Roster, hand_from
 from companion.rules.seats import Seat
 from companion.rules.sheets import Shelf
 from companion.rules.shelves import moves_on, names, offered, shelf, without
@@ -41,12 +41,17 @@ _TESTS = shelf(ability_tests.Defend, ability_tests.Stunt, ability_tests.Cunning,
 
 
 def hand(trip: Expedition, seat: Seat) -> Hand:
-    sheet = console.sheet(trip, seat)
+    sheet, secrets = console.sheet(trip, seat), console.secrets(trip, seat)
     waiting = folds.queue(trip, seat) if trip.phase != "home" and seat != trip.gm else []
-    if waiting:
-        own = _writer(trip, seat, waiting[0], sheet.secrets)
-    elif trip.phase == "exploring" and trip.gm is not None:
-        own = _gm(trip, seat, sheet.shelves) if seat == trip.gm else _player(trip, seat)
+    unwritten = [one for one in waiting if not folds.at_map(one)]
+    if trip.phase == "exploring" and trip.gm is not None:
+        own = _gm(trip, seat, sheet.shelves) if seat == trip.gm else _player(trip, seat, unwritten)
+        if waiting:  # the console would be lent to them for writing, and offer nothing else
+            sheet = console.sheet(trip, None)
+    elif unwritten:
+        own = _writer(trip, seat, unwritten[0])
+    elif waiting:
+        own = _drawer(secrets)
     else:
         own = {"shelves": sheet.shelves if trip.phase == "home" else ()}
         if trip.phase == "folding" and sheet.seat:
@@ -56,24 +61,25 @@ def hand(trip: Expedition, seat: Seat) -> Hand:
     usual = {
         "felt": "oxblood",
         "awaited": [one for one in trip.present if trip.phase != "home" and folds.queue(trip, one)],
-        "own": (*(_explorer(e) for e in trip.held_by(seat)), *sheet.secrets),
+        "waiting": len(unwritten),
+        "own": (*(_explorer(e) for e in trip.held_by(seat)), *secrets),
+        "sketch": boards.own(trip, seat) if waiting else None,
     }
     laid = hand_from(sheet, **usual | own)
     more = (now, _PRIVATE, *without(sheet.more, set(now.moves)))
     return laid.model_copy(update={"more": without(more, hidden | set(laid.in_view))})
 
 
-def _writer(
-    trip: Expedition, seat: Seat, sheet: folds.Sheet, secrets: tuple[Piece, ...]
-) -> dict[str, object]:
-    if fold_moves.map_to_draw(trip, seat):
-        return {
-            "subtitle": "Drawing a district",
-            "heading": "Draw this district’s map",
-            "aside": "",
-            "pieces": secrets[:1],
-            "board": boards.own(trip, seat),
-        }
+def _drawer(secrets: tuple[Piece, ...]) -> dict[str, object]:
+    return {
+        "subtitle": "Drawing a district",
+        "heading": "Draw this district’s map",
+        "aside": "",
+        "pieces": secrets[:1],
+    }
+
+
+def _writer(trip: Expedition, seat: Seat, sheet: folds.Sheet) -> dict[str, object]:
     kind = "a district" if isinstance(sheet, District) else "an explorer"
     alone = isinstance(sheet, District) and sheet.alone
     last = alone or sheet.step == FOLDS - 1
@@ -81,6 +87,7 @@ def _writer(
     return {
         "subtitle": stage.doing(trip, seat),
         "heading": kind.capitalize(),
+        "main": fold_moves.Write.__name__,
         "fold": Fold(step=sheet.step, steps=FOLDS),
         "labels": {fold_moves.Write.__name__: to},
     }
@@ -91,22 +98,47 @@ def _tray(trip: Expedition) -> str:
 
 
 def _outcome(trip: Expedition) -> dict[str, object]:
-    if outcome := trip.outcome:
-        text = " · ".join(filter(None, [outcome.verdict, outcome.detail]))
-        return {"heading": outcome.heading, "text": text, "aside": _tray(trip)}
-    return {"heading": trip.title_of(trip.level), "aside": _tray(trip)}
+    outcome, roll = trip.outcome, trip.doom_roll
+    heading, text = trip.title_of(trip.level), ""
+    if outcome:
+        heading, text = outcome.heading, " · ".join(filter(None, [outcome.verdict, outcome.detail]))
+    if roll and roll.matched and trip.owed and roll.step >= (outcome.step if outcome else 0):
+        with_it = f"{heading}: {text}\n" if outcome and outcome.step == roll.step else ""
+        heading, text = f"Doom: two {roll.face}s match!", f"{with_it}The GM is owed a hard move."
+    return {"heading": heading, "text": text, "aside": _tray(trip)}
 
 
-def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
+def _hp(explorer: Explorer) -> str:
+    return f"{explorer.hp}/{explorer.most_hp}"
+
+
+def _foes(trip: Expedition, seat: Seat) -> list[Entry]:
+    """A monster's Health is the GM's secret until its card is shown."""
+
+    def entry(monster: Monster) -> Entry:
+        known = seat == trip.gm or monster.studied
+        armour = f"Armour {monster.species.armour}" if monster.species.armour else "No Armour"
+        health = f"Health {monster.health}/{monster.species.health}"
+        return Entry(name=monster.name, aside=health if known else armour, text=monster.condition)
+
+    return [entry(monster) for monster in trip.foes]
+
+
+def _player(trip: Expedition, seat: Seat, unwritten: list[folds.Sheet]) -> dict[str, object]:
     held, board = trip.held_by(seat), boards.shared(trip)
     urgent = offered(trip, seat, harm.UseShield, ability_tests.GiveUp)
     urgent += [] if party.has_someone(trip, seat) else [party.TakeSpare]
     urgent += [weapons.Wield] if trip.foes[1:] and any(map(weapons.may_improvise, held)) else []
+    urgent += [fold_moves.Write] if unwritten else []
     usual = (combat.Attack, ability_tests.SlowAction) if trip.foes else (gear.TakeLoot,)
-    health = tuple((f"{one.label}’s HP", f"{one.hp}/{one.most_hp}") for one in held)
+    pieces: list[Piece] = []
+    if held:
+        pieces.append(Figures(figures=tuple((f"{one.label}’s HP", _hp(one)) for one in held)))
+    if trip.foes:
+        pieces.append(Roster(entries=tuple(_foes(trip, seat))))
     return _outcome(trip) | {
         "subtitle": ", ".join(explorer.label for explorer in held),
-        "pieces": (Figures(figures=health),) if held else (),
+        "pieces": pieces,
         "main": "",
         "shelves": (*([shelf(*urgent)] if urgent else []), _TESTS, shelf(*usual, doom.Doom)),
         "chosen": ("explorer", "doom"),
@@ -117,8 +149,11 @@ def _player(trip: Expedition, seat: Seat) -> dict[str, object]:
 
 def _gm(trip: Expedition, seat: Seat, shelves: tuple[Shelf, ...]) -> dict[str, object]:
     tests = tuple(one for one in shelves if set(one.moves) <= set(_TESTS.moves))
+    here = (one for one in trip.living if not trip.elsewhere(one))
+    party_hp = Figures(figures=tuple((f"{one.label}’s HP", _hp(one)) for one in here))
     return _outcome(trip) | {
         "subtitle": f"GM · {counted(trip.owed, 'hard move')} owed",
+        "pieces": (Roster(entries=tuple(_foes(trip, seat))), party_hp) if trip.foes else (),
         "shelves": (*(one for one in shelves if one not in tests), *tests),
         "board": boards.own(trip, seat),
     }
@@ -126,7 +161,7 @@ def _gm(trip: Expedition, seat: Seat, shelves: tuple[Shelf, ...]) -> dict[str, o
 
 def _explorer(explorer: Explorer) -> Piece:
     figures = (
-        ("HP", f"{explorer.hp}/{explorer.most_hp}"),
+        ("HP", _hp(explorer)),
         ("Armour", str(explorer.armour)),
         ("Status", str(explorer.status)),
     )
