@@ -32,6 +32,7 @@ class Row(NamedTuple):
     icon: str = ""  # what the game's painter calls it
     aside: str = ""
     page: str = ""  # where the whole of `text` leads
+    secret: bool = False
 
 
 class Part(NamedTuple):

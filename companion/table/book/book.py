@@ -1,6 +1,6 @@
 """The book as one viewer may read and change it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import get_args
 
@@ -138,7 +138,18 @@ class Book(Passages):
     def choose_picture(self, key: str, portrait: Portrait | None) -> None:
         self._change_page(key, portrait=portrait)
 
-    def edits(self, key: str) -> Iterable[Edit]:
+    def first_page(self) -> str:
+        """The quest in hand, or else the first page that there is."""
+        quests = [one for one in self.pages.values() if one.kind == "quest"]
+        now = [one for one in quests if one.aside == "Now" or one.secret]
+        return next(iter([*now, *quests[-1:], *self.pages.values()])).key
+
+    def spans(self, text: str, here: str) -> tuple[Span, ...]:
+        """A line with its links, but for any to the page that it is on."""
+        spans = self.index.reader.line(text).spans
+        return tuple(Span(text=one.text) if one.page == here else one for one in spans)
+
+    def edits(self, key: str) -> Sequence[Edit]:
         return self._facts(self.pages[key]).edits
 
     def search(self, sought: str, most: int = 20) -> Found:
@@ -301,12 +312,10 @@ class Book(Passages):
         )
 
     def _row(self, row: Row, here: str) -> RowView:
-        def linked(text: str) -> tuple[Span, ...]:
-            spans = self.index.reader.line(text).spans
-            return tuple(Span(text=one.text) if one.page == here else one for one in spans)
-
-        spans = (Span(text=row.text, page=row.page),) if row.page else linked(row.text)
-        return RowView(spans=spans, cause=linked(row.cause), icon=row.icon, aside=row.aside)
+        spans = (Span(text=row.text, page=row.page),) if row.page else self.spans(row.text, here)
+        cause = self.spans(row.cause, here)
+        shown = False if row.secret else None
+        return RowView(spans=spans, cause=cause, icon=row.icon, aside=row.aside, shown=shown)
 
     def _mentioned_in(self, key: str, most: int | None) -> list[PartView]:
         written, told = self.index.mentioned.get(key, {}), self.records.mentioned.get(key, {})

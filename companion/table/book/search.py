@@ -31,7 +31,7 @@ def find(index: Index, records: RecordIndex, lore: Lore, sought: str, most: int)
                 page=page.key,
                 title=page.title,
                 text="",
-                what=capital(page.kind),
+                what="Page" if page.chapter else capital(page.kind),
                 chapter=page.chapter,
                 secret=page.secret,
             )

@@ -22,10 +22,12 @@ class PlayBar(Bar):
         pause: Callback,
         slide: Callback,
         menu: Callback,
+        book: Callback,
     ) -> None:
         super().__init__()
         self._viewpoint, self._phones, self._rules = viewpoint, phones, rules
         self._pause, self._slide, self._menu = pause, slide, menu
+        self._book = book
         self._shown: object = None
 
     def follow(self, phones: str, *, alone: bool, escapes: bool) -> None:
@@ -48,6 +50,8 @@ class PlayBar(Bar):
             *([Tile("Stage only", self._slide, key="F4", size=17, name="drawer")] * alone),
             Tile("Menu", self._menu, key="Esc" * escapes, size=17, name="menu"),
         ]
+        if table.game.book:
+            tiles.insert(0, Tile("Book", self._book, key="Ctrl+B", size=17, name="open book"))
         if table.tv.card:
             down = Tile("Take down", table.tv.take_down, icon="tv", look="brass", size=17)
             down.setObjectName("take down card")

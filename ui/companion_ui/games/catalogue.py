@@ -5,6 +5,7 @@ from importlib import import_module
 
 from PySide6.QtWidgets import QGraphicsScene
 
+from companion_ui.book.pictures import Art
 from companion_ui.console.game_panel import Extras, MakeExtras
 from companion_ui.console.setup_panel import SetupPanel
 from companion_ui.console.viewpoint import Viewpoint
@@ -27,6 +28,11 @@ class Entry:
     def emblem_painter(self) -> DrawEmblem | None:
         name = f"{__package__}.{self.package}.emblems"
         return import_module(name).draw_emblem if self.has_emblems else None
+
+    def book_art(self) -> Art:
+        """Only a game that has a book has this."""
+        art: Art = import_module(f"{__package__}.{self.package}.art.book").draw_art
+        return art
 
     def scene(self) -> StageScene:
         module = import_module(f"{__package__}.{self.package}.scene")

@@ -6,18 +6,18 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from companion.table.passages import PassageView, Span
 from companion_ui.passages.linked_text import Follow, LinkedText
-from companion_ui.passages.marks import Mark, PaperTile
+from companion_ui.passages.marks import Mark, PaperTile, draw_ground
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.theme.paint import fill, inset, rounded, stroke
 from companion_ui.widgets.layout import Grid, Item, Painted, column, kept, row, zoom
 from companion_ui.widgets.text import Label, TextEdit
 
 SAVE_AFTER = 500  # ms of rest
+_LAID_OUT = 30  # ms
 _FEWEST_LINES, _MOST_LINES = 3, 10
 
 Act = Callable[[], object]
@@ -36,6 +36,15 @@ class PassageCallbacks:
     switch_kind: Callable[[str], object] | None = None
     hand_on: Mapping[str, Act] = field(default_factory=dict)  # by the player's name
     follow: Follow | None = None
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Once it has been laid out."""
+    area = widget.parentWidget()
+    while area and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if area:
+        QTimer.singleShot(_LAID_OUT, widget, partial(area.ensureWidgetVisible, widget, 0, 20))
 
 
 class _Pad(TextEdit):
@@ -75,7 +84,7 @@ class PassageCard(Painted):
         self.pad: _Pad | None = None
         self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER)
         self._saving.timeout.connect(self.save)
-        self._unsaved = False
+        self._unsaved, self._show_key = False, ""
         self.setObjectName(f"passage {passage.key}")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._fill()
@@ -87,6 +96,11 @@ class PassageCard(Painted):
         if before.model_copy(update=typed) != passage:
             self._fill()
             self.update()
+
+    def set_show_key(self, key: str) -> None:
+        if key != self._show_key:
+            self._show_key = key
+            self._fill()
 
     def edit(self, *, stays: bool = False) -> None:
         if not self.passage.editable:
@@ -101,6 +115,7 @@ class PassageCard(Painted):
             pad.fit_text()
             self._fill()
         self.pad.setFocus()
+        scroll_to(self)
 
     def save(self) -> bool:
         self._saving.stop()
@@ -124,6 +139,7 @@ class PassageCard(Painted):
 
     def _typed(self) -> None:
         self._unsaved = True
+        scroll_to(self)
         self._saving.start()
 
     def _fill(self, *instead: Item) -> None:
@@ -164,7 +180,9 @@ class PassageCard(Painted):
             aloud = passage.kind == "aloud"
             show = do.show if aloud or passage.shown else partial(self._ask_to_show, do.show)
             label = "TV" if crowded else "Show on the TV"
-            tiles.append(PaperTile(label, show, icon="tv", name="show on tv", main=aloud))
+            tiles.append(
+                PaperTile(label, show, icon="tv", key=self._show_key, name="show on tv", main=aloud)
+            )
         return tiles
 
     def _ask_to_show(self, show: Act) -> None:
@@ -199,10 +217,4 @@ class PassageCard(Painted):
         act()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        shape = rounded(inset(rect, 1), 9)
-        if self.passage.shown:
-            fill(painter, shape, palette.mixed(palette.PARCHMENT_LIGHT, palette.WHITE, 0.6))
-            stroke(painter, shape, palette.GREEN, 1.1)
-        else:
-            fill(painter, shape, palette.mixed(palette.PARCHMENT, palette.PARCHMENT_EDGE, 0.45))
-            stroke(painter, shape, palette.RED, 1.1, dash=4)
+        draw_ground(painter, rect, shown=self.passage.shown)

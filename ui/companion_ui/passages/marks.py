@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
-from companion_ui.theme.paint import circle, fill, polar, polygon, rounded, stroke
+from companion_ui.theme.paint import circle, fill, inset, polar, polygon, rounded, stroke
 from companion_ui.theme.text import draw_text, enlarged, text_width
 from companion_ui.widgets.layout import PaintedLabel, px
 from companion_ui.widgets.tile import Tile
@@ -23,6 +23,16 @@ def draw_mark(painter: QPainter, centre: QPointF, radius: float, *, shown: bool)
         fill(painter, rim.translated(centre), palette.RED_RIBBON[0])
     size = radius * (1.3 if shown else 1)
     draw_glyph(painter, centre, size, "eye" if shown else "lock", palette.IVORY)
+
+
+def draw_ground(painter: QPainter, rect: QRectF, *, shown: bool) -> None:
+    shape = rounded(inset(rect, 1), 9)
+    if shown:
+        fill(painter, shape, palette.mixed(palette.PARCHMENT_LIGHT, palette.WHITE, 0.6))
+        stroke(painter, shape, palette.GREEN, 1.1)
+    else:
+        fill(painter, shape, palette.mixed(palette.PARCHMENT, palette.PARCHMENT_EDGE, 0.45))
+        stroke(painter, shape, palette.RED, 1.1, dash=4)
 
 
 class Mark(PaintedLabel):

@@ -18,7 +18,10 @@ _AT_FIRST = 8
 
 
 class PassageList(Painted):
-    """It follows the table by itself while it is on screen. `add_key` is the key that adds one."""
+    """It follows the table by itself while it is on screen.
+
+    With `aloud` it offers to add one to read aloud. With `keys`, its buttons have keys.
+    """
 
     def __init__(
         self,
@@ -29,11 +32,13 @@ class PassageList(Painted):
         follow: Follow | None = None,
         prompt: str = "Write here. A known name becomes a link, and [[a new name]] makes a page.",
         narrow: bool = False,
-        add_key: str = "",
+        keys: bool = False,
+        aloud: bool = False,
     ) -> None:
         super().__init__(layout := column(gap=8))
         self._passages, self._page, self._attempt, self._layout = passages, page, attempt, layout
-        self._follow, self._prompt, self._narrow, self._add_key = follow, prompt, narrow, add_key
+        self._follow, self._prompt, self._narrow = follow, prompt, narrow
+        self._keys, self._aloud = keys, aloud
         self.cards: dict[str, PassageCard] = {}
         self._most = _AT_FIRST
         self._listed: object = None
@@ -57,12 +62,23 @@ class PassageList(Painted):
             cards[view.key] = self.cards.get(view.key) or self._card(view)
             cards[view.key].set_passage(view)
         self.cards = cards | typed_in
+        unread = next((one.key for one in views if one.kind == "aloud" and not one.shown), "")
+        for key, card in cards.items():
+            card.set_show_key("T" * (self._keys and key == unread))
         gone = self._passages.deleted_from(self._page)[-1:]
         if self._listed != (listed := (list(self.cards), earlier, gone)):
             self._listed = listed
             more = PaperTile(f"{earlier} earlier", self._show_earlier, name="earlier passages")
             self._layout.refill(*[row(more, None)] * bool(earlier), *self.cards.values())
             self._layout.add(*self._foot(gone))
+
+    @property
+    def typing(self) -> bool:
+        return any(card.pad for card in self.cards.values())
+
+    def reveal(self, key: str) -> None:
+        while key not in self.cards and self._most < self._passages.count_on(self._page):
+            self._show_earlier()
 
     def add(self, kind: PassageKind = "note", *, stays: bool = False) -> None:
         self.finish()
@@ -95,9 +111,11 @@ class PassageList(Painted):
     def _foot(self, gone: list[PassageView]) -> list[Item]:
         tiles = []
         if self._passages.may_write_on(self._page):
-            tiles.append(
-                PaperTile("Add a passage", self.add, key=self._add_key, name="add passage")
-            )
+            key = "A" * self._keys
+            tiles.append(PaperTile("Add a passage", self.add, key=key, name="add passage"))
+            if self._aloud and not self._narrow:
+                add, key = partial(self.add, "aloud"), "R" * self._keys
+                tiles.append(PaperTile("One to read aloud", add, key=key, name="add aloud"))
         for view in gone:
             back = partial(self._attempt, partial(self._passages.bring_back, view.key))
             tiles.append(PaperTile("Undo delete", back, name="bring back passage"))

@@ -1,6 +1,7 @@
 """Chooses what the stage shows: the current game's public view, or whatever covers it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -8,7 +9,9 @@ from PySide6.QtCore import QObject, Signal
 from companion.rules.happenings import Happening
 from companion.table.table import Table
 from companion_ui import APP_NAME
+from companion_ui.book.pictures import draw_page_picture
 from companion_ui.games import scene_for
+from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.stage.join_overlay import JoinInfo
 from companion_ui.stage.passage_card import PassageScene
 from companion_ui.stage.scene import StageScene
@@ -92,8 +95,13 @@ class StageDirector(QObject):
         self.switched.emit()
 
     def _show_card(self) -> None:
-        card = self._table.tv.card if self._table else None
-        self._card = PassageScene(card) if card else None
+        table, portrait = self._table, None
+        card = table.tv.card if table else None
+        if table and card and card.page:
+            book, art = table.book(), CATALOGUE[table.game.kind].book_art()
+            face, name = book.face(card.page), book.pages[card.page].picture
+            portrait = partial(draw_page_picture, face=face, name=name, art=art)
+        self._card = PassageScene(card, portrait) if card else None
         self.switched.emit()
 
     def _retold(self) -> None:

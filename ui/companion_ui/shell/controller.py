@@ -249,13 +249,15 @@ class AppController(QObject):
         elif self.attempt(self.phones.turn_on):
             self.window.lay_over(PhonesDialog(self.phones, self.attempt, self.window.lay_over))
 
-    def draw_curtain(self, viewpoint: Viewpoint) -> None:
+    def draw_curtain(self, viewpoint: Viewpoint, kept: Callable[[], object] | None = None) -> None:
         if not self.screens.safe_for_secrets:
-            self.screen_controller.ask_which_is_the_tv(partial(self.draw_curtain, viewpoint))
+            self.screen_controller.ask_which_is_the_tv(partial(self.draw_curtain, viewpoint, kept))
             return
         curtain = Curtain(viewpoint, mirrored=self.screens.mirrored)
         if page := self._play_page:
             curtain.kept.connect(page.keep_for)
+        if kept:
+            curtain.kept.connect(lambda _seat: kept())
         self.window.lay_over(curtain)
         curtain.call(curtain.seat)
 
@@ -331,6 +333,7 @@ class AppController(QObject):
             new_game=self.new_game,
             poster=self._poster,
             phones=self.show_phones,
+            export=self._export,
             primer=self.screen_controller.teach,
             phone_marks=self.phones.marks,
             phones_label=self.phones.label,

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsScene, QSizePolicy, QWidget
 from companion.rules.happenings import Happening
 from companion.rules.seats import Seat
 from companion.table.table import Table
+from companion_ui.book.open_book import BookCallbacks, OpenBook
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.log import LogPanel
 from companion_ui.console.moves import MovesPanel
@@ -40,12 +41,13 @@ class PlayCallbacks:
 
     attempt: Attempt = _nothing
     lay_over: Callable[[Overlay], object] = _nothing
-    curtain: Callable[[Viewpoint], object] = _nothing
+    curtain: Callable[..., object] = _nothing  # given a viewpoint, and what to do if it is kept
     pause: Callable[[], object] = _nothing
     menu: Callable[[], object] = _nothing
     new_game: Callable[[], object] = _nothing
     poster: Callable[[], object] = _nothing
     phones: Callable[[], object] = _nothing
+    export: Callable[[], object] = _nothing
     primer: Callable[[], object] = _nothing
     phone_marks: Callable[[], dict[Seat, str]] = dict
     phones_label: Callable[[], str] = lambda: "Phones"
@@ -71,6 +73,7 @@ class PlayPage(Page):
             pause=self._pause,
             slide=self._slide,
             menu=callbacks.menu,
+            book=self.open_book,
         )
         self.moves = MovesPanel(self.viewpoint, self._footer)
         self.log = LogPanel(self.viewpoint, self._tell)
@@ -124,6 +127,20 @@ class PlayPage(Page):
             self._cards.append(dialog)
             dialog.closed.connect(partial(self._cards.remove, dialog))
         self._callbacks.lay_over(dialog)
+
+    def open_book(self) -> None:
+        """As whoever has the console may know it. It closes when they hand the console back."""
+        table, do = self.viewpoint.table, self._callbacks
+        callbacks = BookCallbacks(
+            attempt=do.attempt,
+            lay_over=self._open_dialog,
+            art=CATALOGUE[table.game.kind].book_art(),
+            export=do.export,
+            curtain=lambda: do.curtain(self.viewpoint, self.open_book),
+            to_stage=partial(self.keep_for, None) if self._alone else None,
+        )
+        table.suspense.reveal()
+        do.attempt(lambda: self._open_dialog(OpenBook(table, self.viewpoint.viewer, callbacks)))
 
     def open_panel(self, panel: GamePanel | None) -> None:
         self.panel = panel
@@ -190,7 +207,7 @@ class PlayPage(Page):
 
     def _clear_traces(self) -> None:
         """Of whoever kept the console, beyond what is drawn afresh from the sheet."""
-        for dialog in list(self._cards):
+        for dialog in self._cards[::-1]:
             dialog.dismiss()
         self.log.search.clear()
         hush(self)

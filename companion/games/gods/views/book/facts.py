@@ -1,6 +1,5 @@
 """What the game itself knows of a god, a hero or a quest. Lists run from the newest."""
 
-from collections.abc import Iterator
 
 from companion.games.gods.cards import FACES, Face, card_name
 from companion.games.gods.quest_state import Challenge, Quest
@@ -55,8 +54,12 @@ def of_god(past: SagaPast, card: Face) -> Facts:
     return Facts(
         over=" · ".join(filter(None, [what, god.faction, card_name(card) * bool(god.name)])),
         under=god.title,
-        lead=(Part("Debts and enmities", links), Part("With the heroes", heroes, "pairs")),
-        parts=(Part("Ties", ties), Part("History", _history(past, card))),
+        lead=(Part("Debts and enmities", links),),
+        parts=(
+            Part("With the heroes", heroes, "pairs"),
+            Part("Ties", ties),
+            Part("History", _history(past, card)),
+        ),
         edits=[Edit(m.__name__, HOST, {"god": card}) for m in (EditGod, TitleGod) if god.name],
     )
 
@@ -126,41 +129,43 @@ def of_quest(past: SagaPast, number: int, *, secrets: bool) -> Facts:
         tale = past.tales[number - 1]
         under = f"{tale.goal}{f', for {began.given_by}' if began else ''}."
         outcome, reason, heroes = tale.outcome.lower(), began.reason if began else "", tale.heroes
-    brief = [reason, f"{listed(heroes)} set out." if heroes else ""]
     scenes = {f.challenge: f for one in occasions if (f := one.happening.fact(SceneBegan))}
     road = [Row(capital(scene.label), icon=f"challenge {scene.kind}") for scene in scenes.values()]
     if quest:
-        road = [_card(challenge) for challenge in quest.road if challenge.status != "ahead"]
+        road = [_card(one) for one in quest.road if secrets or one.status != "ahead"]
+    held_back = quest and secrets and not (quest.reason_told and quest.object_told)
     story = [
         Row(one.words, one.happening.text) if one.words else Row(one.happening.text)
         for one in occasions
     ]
     return Facts(
         over=" · ".join(filter(None, [f"{chapter(number)}, {outcome}", past.date_of(number)])),
-        under=under,
+        under=f"{under} {reason}".strip(),
         lead=(
-            Part("The errand", [Row(line) for line in brief if line]),
+            *([_errand(past, quest)] if quest and held_back else []),
             Part("The road", road, "pictures"),
-            *(_unseen(past, quest) if quest and secrets else ()),
         ),
-        parts=(Part("As it was told", story),),
+        parts=(
+            Part("Who went", [Row(listed(heroes))] if heroes else []),
+            Part("As it was told", story),
+        ),
     )
 
 
 def of_prepared(past: SagaPast, quest: Quest) -> Facts:
-    return Facts(over="Being prepared", lead=tuple(_unseen(past, quest)))
+    road = Part("The road", [_card(one) for one in quest.road], "pictures")
+    return Facts(over="Being prepared", lead=(_errand(past, quest), road))
 
 
-def _unseen(past: SagaPast, quest: Quest) -> Iterator[Part]:
+def _errand(past: SagaPast, quest: Quest) -> Part:
     saga = past.saga
     against = f", against {saga.god_name(quest.opposed)}" if quest.opposed else ""
     aim = f"{goal(quest, secrets=True)}, for {given_by(saga, quest)}{against}."
-    if not (quest.reason_told and quest.object_told):
-        yield Part("The whole errand", [Row(aim, because(saga, quest))], secret=True)
-    yield Part("The road ahead", [_card(one) for one in quest.ahead], "pictures", secret=True)
+    return Part("The whole errand", [Row(aim, because(saga, quest))], secret=True)
 
 
 def _card(challenge: Challenge) -> Row:
     over = challenge.status in ("overcome", "bypassed")
     aside = capital(challenge.status) if over else counted(challenge.tokens, "threat")
-    return Row(capital(challenge.label), icon=f"challenge {challenge.kind}", aside=aside)
+    icon, ahead = f"challenge {challenge.kind}", challenge.status == "ahead"
+    return Row(capital(challenge.label), icon=icon, aside=aside, secret=ahead)
