@@ -136,8 +136,9 @@ class Passages:
             raise Refusal(f"A passage holds {LONGEST_PASSAGE:,} letters. Put the rest in another.")
         if key in self.writings.passages:
             passage = self._own(key).model_copy(update={"text": text, "kind": kind, "deleted": ""})
-        elif not self.may_write_on(page):
-            raise Refusal("You cannot write on that page.")
+        elif text and self.viewer and not self.may_write_on(page):
+            self.write(notes_page(self.viewer), key, text, kind)  # the role may have just moved
+            raise Refusal("You cannot write on that page now, so your words are in your notes.")
         elif text:
             step = self._state().step
             passage = Passage(

@@ -69,7 +69,7 @@ def test_a_god_s_page_has_title_word_debts_with_causes_and_history(gods, public)
         *("<Tavi> now owes Nyssa", "So it was from the beginning.", "Before the quests"),
     )
     assert (f"Gave <{gods.state.tales[0].title}>", "", "Quest 1") in history
-    assert public.page("god:QS", most=1).parts[0].more == len(history) - 1
+    assert public.page("god:QS", most=1).parts[1].more == len(history) - 1
 
 
 def test_a_hero_s_page_has_twelve_standings_with_causes_and_every_deed(campaign):

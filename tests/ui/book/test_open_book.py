@@ -49,7 +49,8 @@ def test_the_oracle_invents_a_person_by_typing_and_finds_them_after_a_restart(or
     oracle.press("Esc")
     click_link(oracle, key_of(oracle.table.book(ORACLE), "Old Maron"))
     assert (title(oracle), title(oracle, "linked")) == (quest, "Old Maron")
-    oracle.click("open wide", "add passage")
+    oracle.click("open wide")
+    oracle.press("A")
     oracle.type("He drowned <b>twice</b>.")
 
     oracle.restart()
@@ -114,7 +115,8 @@ def test_the_oracle_s_book_shuts_with_the_console_and_keeps_what_was_typed(oracl
         oracle.table.play(HOST, NewOracle(oracle=BEN))
     settle()
     assert oracle.window.overlays == [] and "Maron" not in oracle.words()
-    assert passages(oracle.table.book(ORACLE), "Nyssa") == ["She hides <Maron>."]
+    kept = passages(oracle.table.book(ORACLE), "My notes" if how == "role" else "Nyssa")
+    assert kept == ["She hides Maron." if how == "role" else "She hides <Maron>."]
 
 
 def test_a_god_is_renamed_and_titled_on_its_page(saga):
