@@ -136,6 +136,7 @@ def test_a_god_is_renamed_and_titled_on_its_page(saga):
     assert "She serves Aurexa." in saga.words()
 
 
+@pytest.mark.qt_log_ignore("propagateSizeHints")
 def test_a_page_is_made_given_a_picture_deleted_and_brought_back(oracle, tmp_path):
     book = oracle.table.book(ORACLE)
     oracle.press("Ctrl+N")

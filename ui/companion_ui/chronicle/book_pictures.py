@@ -1,0 +1,19 @@
+"""The pictures of a game's book, as files."""
+
+from PySide6.QtCore import QBuffer, QIODevice, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from companion_ui.games.catalogue import CATALOGUE
+from companion_ui.theme.paint import SMOOTH
+
+
+def art_as_png(kind: str, name: str) -> bytes:
+    image = QImage(400, 280, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHints(SMOOTH)
+        CATALOGUE[kind].book_art()(painter, QRectF(image.rect()), name)
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
