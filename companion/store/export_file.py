@@ -1,10 +1,15 @@
-"""Writing an export or a picture to a file that the user named."""
+"""Writing an export or a picture to a file or folder that the user named."""
 
+import hashlib
+import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from companion.errors import CompanionError
 from companion.store.header import is_campaign
 from companion.whole_file import write_whole
+
+_LIST = ".exported"  # in an exported folder: each file, with its hash
 
 
 def check_output(target: Path) -> None:

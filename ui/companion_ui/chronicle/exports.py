@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Generator
 from contextlib import closing
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from companion.chronicle import as_text
 from companion.chronicle.model import Plate, bound, chapter_of, games_in
+from companion.chronicle.vault import Files, vault
 from companion.store.campaign import Campaign
+
+T = TypeVar("T")
 
 # About these shares of the time have gone once the games are read, and once the maps are drawn.
 _STAGES = {"pdf": (0.2, 0.5), "html": (0.4, 1.0)}
@@ -52,11 +55,29 @@ def exporting(
     return bytes(pdf)
 
 
+def exporting_vault(
+    campaign: Campaign,
+    *,
+    game: int | None = None,
+    secrets: bool = False,
+    before_drawing: Callable[[], object] = lambda: None,
+) -> Generator[float, None, Files]:
+    def draw(kind: str, name: str) -> bytes:
+        before_drawing()
+        from companion_ui.chronicle.book_pictures import art_as_png
+
+        return art_as_png(kind, name)
+
+    return vault(campaign, game, secrets=secrets, draw=draw)
+
+
 def exported(campaign: Campaign, form: str, **choices: Any) -> bytes:
-    """`exporting`, all at once."""
-    steps = exporting(campaign, form, **choices)
+    return at_once(exporting(campaign, form, **choices))
+
+
+def at_once(steps: Generator[float, None, T]) -> T:
     while True:
         try:
             next(steps)
         except StopIteration as end:
-            return bytes(end.value)
+            return cast(T, end.value)

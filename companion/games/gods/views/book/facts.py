@@ -1,6 +1,5 @@
 """What the game itself knows of a god, a hero or a quest. Lists run from the newest."""
 
-
 from companion.games.gods.cards import FACES, Face, card_name
 from companion.games.gods.quest_state import Challenge, Quest
 from companion.games.gods.rules.corrections import EditHero
