@@ -85,7 +85,8 @@ class _Writer:
         for done, listing in enumerate(pages):
             page = book.page(listing.key)
             assert page
-            path = f"{_file_name(listing.group.replace('&', 'and') or 'Pages')}/{self._pages[listing.key]}.md"
+            shelf = _file_name(listing.group.replace("&", "and") or "Pages")
+            path = f"{shelf}/{self._pages[listing.key]}.md"
             self._keep(path, "\n\n".join(filter(None, self._page(page))))
             yield done / len(pages)
         written = {page.key for page in pages}

@@ -11,11 +11,11 @@ from companion.games.cage_match.scenarios.library import load_scenario
 from companion.games.cage_match.scenarios.size import require_playable
 from companion.rules.wording import counted
 from companion.store.campaign import Campaign
-from companion.store.export_file import check_output, write_output
+from companion.store.export_file import check_output, write_folder, write_output
 from companion.table.poster import poster_of
 from companion.table.table import Table
 from companion.table.verify import verify
-from companion_ui.chronicle.exports import exported
+from companion_ui.chronicle.exports import at_once, exported, exporting_vault
 from companion_ui.commands.arguments import PATH
 from companion_ui.commands.launch import require_qt, start_offscreen
 
@@ -67,8 +67,8 @@ def screenshot(
 @click.option(
     "--format",
     "form",
-    type=click.Choice(_FORMATS),
-    help="[default: the one that OUT ends in, or else md]",
+    type=click.Choice([*_FORMATS, "vault"]),
+    help="A vault is a saga's book, as a folder. [default: the one that OUT ends in, or else md]",
 )
 @click.option(
     "-o", "--output", type=PATH, required=True, metavar="OUT", help="A file, or - to print it."
@@ -86,6 +86,11 @@ def export(file: Path, form: Any, output: Path, part: str | None, **choices: Any
     Example:
       companion export sample.campaign --format html -o story.html
     """
+    if form == "vault":
+        if part:
+            raise CompanionError("A vault is the whole book, so give no --part.")
+        _write_vault(file, output, choices["game"], secrets=choices["secrets"])
+        return
     ending = output.suffix.lower().lstrip(".")
     if part == "poster" and (form or ending not in ("png", "")):
         raise CompanionError("A poster is a PNG. End its name in .png, and give no --format.")
@@ -131,6 +136,16 @@ def check(file: str) -> None:
         click.echo(f"{file} is a sound campaign: {campaign.title}, {counted(len(games), 'game')}.")
     for game in games:
         click.echo(f"  Game {game.number}: {game.summary.title} ({game.summary.progress})")
+
+
+def _write_vault(file: Path, folder: Path, game: int | None, *, secrets: bool) -> None:
+    if str(folder) == "-":
+        raise CompanionError("A vault cannot be printed. Name a folder to write.")
+    with Campaign.snapshot(file) as campaign:
+        steps = exporting_vault(
+            campaign, game=game, secrets=secrets, before_drawing=start_offscreen
+        )
+        write_folder(folder, at_once(steps))
 
 
 def _is_campaign(path: Path) -> bool:

@@ -43,7 +43,7 @@ def scroll_to(widget: QWidget) -> None:
     area = widget.parentWidget()
     while area and not isinstance(area, QScrollArea):
         area = area.parentWidget()
-    if area:
+    if isinstance(area, QScrollArea):
         QTimer.singleShot(_LAID_OUT, widget, partial(area.ensureWidgetVisible, widget, 0, 20))
 
 

@@ -3,14 +3,16 @@
 from functools import partial
 from pathlib import Path
 
+from companion.chronicle.vault import Files
+from companion.games import game_of_kind
 from companion.store.campaign import Campaign
-from companion.store.export_file import write_output
+from companion.store.export_file import write_folder, write_output
 from companion.table.table import Table
-from companion_ui.chronicle.exports import exporting
+from companion_ui.chronicle.exports import exporting, exporting_vault
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.shell.poster_dialog import show_poster
 from companion_ui.widgets.containers import Dialog
-from companion_ui.widgets.file_dialog import choose_file
+from companion_ui.widgets.file_dialog import choose_file, choose_folder
 from companion_ui.widgets.layout import Grid, column
 from companion_ui.widgets.notice import Attempt, notify
 from companion_ui.widgets.progress import InSlices
@@ -45,6 +47,15 @@ def export_dialog(
         start = campaign.path.with_name(f"{campaign.path.stem}{f' {game}' * bool(game)}.{form}")
         choose_file(window, "Export", start, f"*.{form}", partial(write, form), saving=True)
 
+    def write_vault(parent: Path) -> None:
+        target = parent / f"{campaign.path.stem}{f' {game}' * bool(game)} book"
+
+        def save(files: Files) -> None:
+            if attempt(lambda: write_folder(target, files)):
+                notify(window, f"Saved in {target}", good=True)
+
+        window.lay_over(InSlices("Exporting", exporting_vault(campaign, game=game), save))
+
     kinds = {entry.kind for entry in campaign.games() if game in (None, entry.number)}
     if any(entry.has_score_lines for kind, entry in CATALOGUE.items() if kind in kinds):
         toggle(False)
@@ -60,6 +71,9 @@ def export_dialog(
     if game is not None:
         poster = partial(attempt, lambda: show_poster(window, attempt, Table.open(campaign, game)))
         forms.append(Tile("The poster", poster, hint="One picture", key="O", name="poster"))
+    if any(game_of_kind(kind).book for kind in kinds if kind in CATALOGUE):
+        where = partial(choose_folder, window, "Export the book", campaign.path.parent, write_vault)
+        forms.append(Tile("The book", where, hint="Linked Markdown files", key="B", name="vault"))
     return dialog.say("It holds only what the whole table has seen.").add(
         option, Grid(list(map(dialog.choice, forms)), 2)
     )
