@@ -18,6 +18,7 @@ SEEDS = 2**31
 Seed = Annotated[int, Interval(ge=0, lt=SEEDS)]
 
 NAME_SIZE = 48  # a label of this size names a place, and lies over its roofs
+TERRACE = 54  # the width of its arcade
 QUAY = 28  # the paving on each bank of a canal
 
 _OPEN_TO_THE_SKY = ("ruined", "colonnade", "theatre", "cistern", "wreck", "sinkhole")
@@ -70,6 +71,11 @@ class Wall(CityMark):
     @cached_property
     def region(self) -> Region:
         return Region.along(self.points, self.width, flush=True)
+
+    @property
+    def thin(self) -> bool:
+        """A mere line, such as one that divides a house."""
+        return self.width <= 8
 
 
 @dataclass(frozen=True)

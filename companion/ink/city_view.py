@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from companion.ink.city_marks import Building, CityMark, Plaza
+from companion.ink.city_marks import Building, CityMark, Plaza, Wall
 from companion.ink.geometry import Box, Line, Point, Points, box_at
 from companion.ink.index import Index
 from companion.ink.marks import Area, Door, Layer, Mark, Picture, Stroke
-from companion.ink.regions import Region, union
+from companion.ink.regions import EVERYWHERE, NOWHERE, Region, union
 
 _DOORSTEP = 4  # a door stands on its building's outline, and belongs to the inside
 
@@ -44,6 +44,13 @@ def part_of(layer: Layer, mark: CityMark, known: Region | None = None) -> Part |
     return Part(layer, blank, mark.region & known, footprint, known.clip(lines))
 
 
+def is_inside(mark: CityMark, building: Building) -> bool:
+    walls = building.box.grown(_DOORSTEP)
+    if not all(map(walls.holds, mark.box.corners)):
+        return False
+    return not mark.footprint - building.region.grown(_DOORSTEP)
+
+
 class Roofs:
     """The closed roofs of a map, and what they hide."""
 
@@ -70,6 +77,15 @@ class Roofs:
 
     def over(self, box: Box) -> Region:
         return union(building.region for building in self._index.meeting(box))
+
+    def hiding(self, mark: CityMark) -> Region:
+        """Where it is hidden: a thin wall under any roof, and the rest if wholly under one."""
+        if isinstance(mark, Building) and mark.roofed:  # which stands on top
+            return NOWHERE
+        near = self._index.meeting(box_at(mark.box.centre, 0, 0))
+        if any(is_inside(mark, building) for building in near):
+            return EVERYWHERE
+        return self.over(mark.box) if isinstance(mark, Wall) and mark.thin else NOWHERE
 
     def outside(self, mark: Mark, cut: Callable[[Mark, Region], list[Mark]]) -> list[Mark]:
         """What shows of a room, a stroke, a door, a stamp or a label. `cut` trims a stroke."""

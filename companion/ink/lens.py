@@ -160,7 +160,10 @@ class Lens:
 
     def _known(self, layer: Layer, mark: Mark) -> Region:
         fogged = layer == "prepared" and self._sight == TABLE
-        return self._lifted.near(mark.box.grown(1)) if fogged else EVERYWHERE
+        known = self._lifted.near(mark.box.grown(1)) if fogged else EVERYWHERE
+        if layer == "prepared" and isinstance(mark, CityMark) and self._roofs:
+            return known - hidden if (hidden := self._roofs.hiding(mark)) else known
+        return known
 
 
 def _of_kind(

@@ -126,6 +126,13 @@ class Map:
         there = {n: mark for n, mark in marks.items() if n in self._marks}
         self._commit(author, {n: (to or self._marks[n][0], m) for n, m in there.items()}, {})
 
+    def exchange(self, author: int, erased: Iterable[int], drawn: Sequence[Drawn]) -> list[int]:
+        """Erase some marks and draw others, as one undo step. Returns the new numbers."""
+        gone = {n: (self._marks[n][0], None) for n in erased if n in self._marks}
+        first, self._last_mark = self._last_mark + 1, self._last_mark + len(drawn)
+        self._commit(author, {**gone, **dict(enumerate(drawn, first))}, {})
+        return list(range(first, first + len(drawn)))
+
     def revise(self, author: int, number: int, mark: Mark) -> None:
         """`change`, for words as they are typed: a run of these on one mark is one undo step."""
         if number not in self._marks or self._marks[number][1] == mark:

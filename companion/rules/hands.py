@@ -98,6 +98,7 @@ class Board(Frozen):
     role: Literal["drawer", "gm", "player"]
     fog: bool
     counters: tuple[Counter, ...] = ()
+    about: str = ""  # what the seat may read of the place
     begin: str = ""  # the move that takes a new `map`, if there is none yet
     finish: str = ""  # the move that hands it in
     frame: str = ""  # takes the `left`, `top`, `width` and `height` that the stage shows

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 from companion.ink.access import Access
 from companion.ink.sample import draw_district
+from companion_ui.maps.tools.groups import GROUPS
 from tests.gallery.frame.tours import Picture
 from tests.support.drawing import Artist
 from tests.support.host import settle
@@ -25,7 +26,10 @@ def _gm(studio):
 
 
 def _with_tool(artist, tool):
-    artist.click(f"tool {tool}")
+    [group] = [name for name, kinds in GROUPS.items() if tool in [k.title for k in kinds]] or [
+        "City"
+    ]
+    artist.click(f"group {group}", f"tool {tool}")
     artist.press("0")
     while not artist.surface.sharp:  # a map is inked a slice at a time
         settle()
@@ -37,7 +41,7 @@ def pictures(studio):
         host.click("sketch")
         yield Picture("An empty sketch", studio.window(host))
     with _gm(studio) as artist:
-        for tool in ("Room", "Stamp", "Pen", "Fog"):
+        for tool in ("Room", "Building", "District", "Stamp", "Pen", "Fog"):
             yield Picture(f"The editor: {tool}", _with_tool(artist, tool))
 
 

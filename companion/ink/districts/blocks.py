@@ -6,12 +6,14 @@ from itertools import pairwise
 from random import Random
 
 from companion.ink.city_marks import SEEDS, Building, CityMark, Litter, Roof, Yard
+from companion.ink.districts.outlines import SIZES
 from companion.ink.geometry import Points
-from companion.ink.marks import Mark, Room, Water
+from companion.ink.marks import Area, Mark, Room, Water
 from companion.ink.regions import Region, union
 from companion.ink.vectors import Frame, line_of, shape_of, sides, unit
 
 LANE = 22
+APRON = 22  # the open ground round a landmark
 
 _NARROWEST_BLOCK = 38
 _NARROWEST_LOT = 30
@@ -34,11 +36,17 @@ MANSIONS = Housing(96, 88, 120_000, {"gabled": 22, "hipped": 56, "domed": 12, "f
 def free_land(within: Region, marks: Iterable[Mark]) -> Region:
     """What is left to build on."""
     taken = [
-        mark.footprint if isinstance(mark, CityMark) else mark.region
+        _taken_by(mark)
         for mark in marks
         if isinstance(mark, CityMark | Room | Water) and not isinstance(mark, Litter)
     ]
     return within - union(taken)
+
+
+def _taken_by(area: Area) -> Region:
+    if isinstance(area, Building) and area.kind in SIZES:
+        return area.region.grown(APRON, sharp=True)
+    return area.footprint if isinstance(area, CityMark) else area.region
 
 
 def fill(land: Region, housing: Housing, chance: Random) -> list[Mark]:

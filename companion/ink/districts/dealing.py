@@ -18,9 +18,8 @@ from companion.ink.pins import Pin
 from companion.ink.regions import Region, union
 from companion.ink.vectors import Frame, shape_of, unit
 
-LARGEST_FILL = 4000 * 4000  # about 1,500 houses
-
-_OPEN_LAND = 1400  # how far a click fills where nothing closes the block in
+LARGEST_FILL = 3200 * 2400  # about a thousand houses
+OPEN_LAND = 1400  # how far a click fills where nothing closes the block in
 _FIRST_BLOCK = 420, 280
 
 
@@ -53,7 +52,7 @@ def block_at(marks: Mapping[int, Mark], point: Point) -> Region:
     for mark in marks.values():
         if isinstance(mark, Yard) and mark.region.holds(point):
             return mark.region
-    reach = box_at(point, _OPEN_LAND, _OPEN_LAND)
+    reach = box_at(point, OPEN_LAND, OPEN_LAND)
     near = [mark for mark in marks.values() if isinstance(mark, Area) and mark.box.meets(reach)]
     city = enclosing(mark.box for mark in near if isinstance(mark, CityMark))
     if city is None or not city.holds(point):
@@ -61,7 +60,7 @@ def block_at(marks: Mapping[int, Mark], point: Point) -> Region:
     # Short of the streets' round ends, or the land would run on past them into the next block.
     land = blocks.free_land(Region.within(city.grown(-24).corners), near)
     piece = land.piece_at(point)
-    return piece if piece.area < _OPEN_LAND**2 else piece & Region.within(reach.corners)
+    return piece if piece.area < OPEN_LAND**2 else piece & Region.within(reach.corners)
 
 
 def fill_land(marks: Mapping[int, Mark], land: Region, housing: Housing, seed: int) -> Exchange:

@@ -4,7 +4,17 @@ import math
 from dataclasses import dataclass, replace
 from random import Random
 
-from companion.ink.city_marks import QUAY, Building, Canal, CityMark, Litter, Plaza, Street, Wall
+from companion.ink.city_marks import (
+    QUAY,
+    TERRACE,
+    Building,
+    Canal,
+    CityMark,
+    Litter,
+    Plaza,
+    Street,
+    Wall,
+)
 from companion.ink.districts import blocks, sites
 from companion.ink.districts.blocks import HOUSES, HOVELS, MANSIONS, Housing
 from companion.ink.districts.gazetteer import Gazetteer, Kind
@@ -16,10 +26,8 @@ from companion.ink.regions import Region, union
 from companion.ink.vectors import Frame, Shape, blob, line_of, ring, scatter, shape_of, walk, xy
 
 WIDTH, HEIGHT = 2304, 1280
-TERRACE = 54
 
 _BOUNDS = Box(0, 0, WIDTH, HEIGHT)
-_APRON = 22  # the paving round a landmark
 
 
 @dataclass(frozen=True)
@@ -174,7 +182,7 @@ class Quarter:
             for where, way, verge in spots:
                 frame = Frame(where + way * 1j * (verge + 16 + depth / 2), way, length, depth)
                 outline = line_of(frame.corners())
-                if not all(map(_BOUNDS.grown(-_APRON).holds, outline)):
+                if not all(map(_BOUNDS.grown(-blocks.APRON).holds, outline)):
                     continue
                 if not taken.holds(xy(frame.centre)) and not Region.within(outline) & taken:
                     self._build(site, frame, named)
@@ -185,7 +193,7 @@ class Quarter:
         building, pin = marks[0], marks[-1]
         assert isinstance(building, Building)
         assert isinstance(pin, Pin)
-        apron = building.region.grown(_APRON, sharp=True)
+        apron = building.region.grown(blocks.APRON, sharp=True)
         self._marks += [Plaza(Points.of(apron.rings[0][:-1])), *marks]
         if site == "wreck":
             flat = [frame(*xy(p)) for p in blob(self._chance, 0, 0.66 * frame.length, frame.depth)]

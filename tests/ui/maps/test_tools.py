@@ -12,8 +12,8 @@ from companion.ink.geometry import Box
 from companion.ink.marks import Door, Label, Stamp, StampName, Stroke, at
 from companion.ink.view import TABLE, WHOLE
 from companion.store.campaign import Campaign
-from companion_ui.maps.editor.workspace import TOOLS
 from companion_ui.maps.render.shapes import FLOOR, INKS, NOTE, PAPER, TIMBER, WATER
+from companion_ui.maps.tools.groups import COMMON, GROUPS, TOOLS
 from companion_ui.theme.palette import INK, SEPIA
 from companion_ui.widgets.tile import Tile
 from tests.support.drawing import alike, settle
@@ -275,17 +275,27 @@ def test_panning_zooming_and_fitting_change_no_mark(two_rooms):
     assert ana.marks == before
 
 
-def test_each_tool_has_a_key_of_its_own(gm):
-    for tool in TOOLS:
-        gm.press(tool.key)
-        assert type(gm.surface.tool) is tool
-        keys = [tile.key for tile in gm.showing(Tile) if tile.key]
-        assert len(keys) == len(set(keys))
+def test_each_tool_on_show_has_a_key_of_its_own(gm):
+    for group, tools in GROUPS.items():
+        gm.click(f"group {group}")
+        for tool in (*COMMON, *tools):
+            gm.press(tool.key)
+            assert type(gm.surface.tool) is tool and gm.has(f"tool {tool.title}")
+            keys = [tile.key for tile in gm.showing(Tile) if tile.key]
+            assert len(keys) == len(set(keys))
+
+
+def test_a_key_reaches_a_tool_in_a_group_that_is_put_away(gm):
+    for key, title in zip(
+        "RJRLR4R", ["Room", "Landmark", "Building", "Fog", "Building", "Room", "Room"], strict=True
+    ):
+        gm.press(key)
+        assert gm.surface.tool.title == title and gm.has(f"tool {title}")
 
 
 def test_the_bars_fit_a_narrow_panel(gm):
     gm.editor.setFixedSize(900, 560)
-    for key in "SPL":
+    for key in "SPLJRA":
         gm.press(key)
         boxes = [t.rect().translated(t.mapTo(gm.editor, QPoint())) for t in gm.showing(Tile)]
         assert all(gm.editor.rect().contains(box) for box in boxes)
@@ -303,10 +313,18 @@ def test_a_stroke_that_cannot_be_saved_says_so_and_vanishes(ana, campaign):
 @pytest.mark.parametrize("seed", range(2))
 def test_any_muddle_of_presses_and_keys_leaves_a_sound_map(gm, campaign, map, seed):
     chance, handle = random.Random(seed), gm.window.windowHandle()
-    keys = [tool.key for tool in TOOLS] + ["Ctrl+Z", "Ctrl+Y", "Ctrl+D", "Esc", "Del", "]", "Left"]
+    keys = [tool.key for tool in TOOLS if tool.key != "A"] + [
+        "Ctrl+Z",
+        "Ctrl+Y",
+        "Ctrl+D",
+        "Esc",
+        "Del",
+        "]",
+        "Left",
+    ]
     area = gm.surface.rect().translated(gm.surface.mapTo(gm.window, QPoint()))
     for _ in range(70):
-        gm.press(chance.choice([*keys, *"123N+-0"]))
+        gm.press(chance.choice([*keys, *"123456N+-0"]))
         spots = [
             area.center() + QPoint(chance.randint(-200, 200), chance.randint(-200, 200))
             for _ in range(chance.choice((1, 2, 4)))
@@ -322,4 +340,5 @@ def test_any_muddle_of_presses_and_keys_leaves_a_sound_map(gm, campaign, map, se
     with Campaign.open(campaign.path, writable=False) as again:
         assert again.maps.open(1).view(TABLE) == map.view(TABLE)
         assert again.maps.open(1).marks == map.marks
-    assert len(map.marks) > 5 and not map.wet(WHOLE) and not gm.notice
+    assert len(map.marks) > 5 and not map.wet(WHOLE)
+    assert gm.notice in ("", "There is no room for a house there.")

@@ -22,6 +22,7 @@ def own(trip: Expedition, seat: Seat) -> Board | None:
         fog=gm and screen.chart.sight.fog,
         turn=screen.turn,
         counters=_counters(trip, screen.chart) if gm else (),
+        about=" ".join([screen.title, *(text for _, text in screen.entries)]),
         begin=maps.UseMap.__name__,
         finish="" if gm else fold_moves.FinishMap.__name__,
         frame=maps.FrameMap.__name__ if gm else "",

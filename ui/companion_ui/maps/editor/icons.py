@@ -36,6 +36,11 @@ def _quarters(*points: tuple[float, float]) -> list[QPainterPath]:
     return [polyline(*((x * c - y * s, x * s + y * c) for x, y in points)) for c, s in turns]
 
 
+def _house(x: float, y: float, size: float) -> QPainterPath:
+    corners = (-1, 1), (-1, -0.2), (0, -1), (1, -0.2), (1, 1)
+    return polygon(*((x + across * size, y + down * size) for across, down in corners))
+
+
 def _cloud() -> QPainterPath:
     base = rounded(QRectF(-48, -4, 96, 38), 19)
     return base.united(_ring(-10, -10, 25)).united(_ring(20, -2, 18))
@@ -58,6 +63,39 @@ _DESIGNS: dict[str, Callable[[], list[QPainterPath]]] = {
         polyline((15, 17), (-28, -44)),
     ],
     "water": lambda: [_wave(-22), _wave(4), _wave(30)],
+    "street": lambda: [
+        polyline((-16, -44), (-42, 44)),
+        polyline((16, -44), (42, 44)),
+        *(polyline((0, y), (0, y + 14)) for y in (-38, -7, 26)),
+    ],
+    "plaza": lambda: [_ring(0, 0, 30), _ring(0, 0, 5), *_quarters((0, -32), (0, -47))],
+    "canal": lambda: [polyline((-44, -32), (44, -32)), _wave(0), polyline((-44, 32), (44, 32))],
+    "wall": lambda: [
+        polygon(
+            *((-44, 36), (-44, -30), (-26, -30), (-26, -10), (-9, -10), (-9, -30)),
+            *((9, -30), (9, -10), (26, -10), (26, -30), (44, -30), (44, 36)),
+        )
+    ],
+    "building": lambda: [_house(0, 0, 40)],
+    "landmark": lambda: [
+        polygon(*curved([(-38, 10), (-38, -34), (38, -34), (38, 10)])),
+        polyline((0, -34), (0, -48)),
+        *(polyline((x, 10), (x, 42)) for x in (-28, 0, 28)),
+        polyline((-44, 42), (44, 42)),
+    ],
+    "fill": lambda: [_house(-25, 22, 21), _house(25, 22, 21), _house(0, -26, 21)],
+    "brush": lambda: [
+        polyline(*curved([(x / 3, 44), (x - 14, 14), (x + 14, -12), (x, top)]))
+        for x, top in ((-32, -28), (0, -46), (32, -28))
+    ],
+    "roof": lambda: [
+        polyline((-44, -8), (-6, -44), (44, -22)),
+        polyline((-32, 10), (-32, 42), (32, 42), (32, 10)),
+    ],
+    "district": lambda: [
+        rounded(QRectF(-41, -41, 82, 82), 14),
+        *(_ring(step, step, 3) for step in (-19, 0, 19)),
+    ],
     "door": lambda: [rounded(QRectF(-28, -43, 56, 86), 3), _ring(11, 4, 3)],
     "stamp": lambda: [
         _ring(0, -27, 16),

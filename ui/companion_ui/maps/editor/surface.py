@@ -248,7 +248,7 @@ class Surface(QWidget):
         """What the game has put on the map: the stage's frame, the tokens, a ping."""
         context = self.context
         if self._inviting:
-            words = "Drag out two rooms, then join them with a corridor"
+            words = "Drag out two rooms and join them, or take up the City tools"
             font, ink = story_font(26, italic=True), palette.SEPIA
             draw_text(
                 painter, inset(QRectF(self.rect()), 20), words, font, ink, CENTRE, smallest=14

@@ -1,16 +1,19 @@
-"""The editor's toolbar buttons: one for a tool, and one for a tool's option."""
+"""The editor's rail of tools, and the buttons on its bars."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion_ui.maps.editor.icons import draw_tool
+from companion_ui.maps.tools.groups import Toolbox
 from companion_ui.maps.tools.tool import Option, Tool
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import CENTRE, draw_text, text_width
-from companion_ui.widgets.tile import Tile, plain_tip
+from companion_ui.widgets.layout import Grid, Painted, column, row
+from companion_ui.widgets.tile import Look, Tile, plain_tip
 
 
 class ToolTile(Tile):
@@ -20,7 +23,7 @@ class ToolTile(Tile):
         )
         self._icon = tool.id
         self.setToolTip(plain_tip(tool.hint))
-        self.wide(86).high(46, 66)
+        self.wide(92).high(44, 60)
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         on_brass = self.look == "brass"
@@ -30,6 +33,43 @@ class ToolTile(Tile):
         self.draw_cap(painter, QRectF(rect.right() - 31, top + 1, 24, 22), dark=on_brass)
         words = QRectF(left, top + 24, rect.width() - 10, 19)
         draw_text(painter, words, self.label, label_font(16, bold=True), ink)
+
+
+class ToolRail(Painted):
+    """The tools for any work, then a tab for each group, then the group that is on show."""
+
+    def __init__(self, toolbox: Toolbox, pick_up: Callable[[Tool], None]) -> None:
+        self._toolbox, self._pick_up = toolbox, pick_up
+        self._tiles: list[tuple[Tool, ToolTile]] = []
+        self._tabs = {
+            name: BarTile(name, partial(self._turn_to, name), str(number)).high(36)
+            for number, name in enumerate(toolbox.groups, 4)
+        }
+        for name, tab in self._tabs.items():
+            tab.setObjectName(f"group {name}")
+        self._pages = {name: self._page(tools) for name, tools in toolbox.groups.items()}
+        tabs = row(*((tab, 1) for tab in self._tabs.values()), gap=2)
+        pages = ((page, 99) for page in self._pages.values())
+        super().__init__(column((self._page(toolbox.common), 80), tabs, *pages, None, gap=6))
+        self.wide(188)
+
+    def show_tool(self, in_hand: Tool) -> None:
+        for name, page in self._pages.items():
+            dress(self._tabs[name], "quiet", lit=name == self._toolbox.group)
+            if name != self._toolbox.group:
+                page.hide()
+        self._pages[self._toolbox.group].show()
+        for tool, tile in self._tiles:
+            dress(tile, "brass" if tool is in_hand else "leather")
+
+    def _page(self, tools: list[Tool]) -> Painted:
+        tiles = [ToolTile(tool, partial(self._pick_up, tool)) for tool in tools]
+        self._tiles += zip(tools, tiles, strict=True)
+        rows = (len(tiles) + 1) // 2
+        return Painted(Grid(tiles, 2, gap=4)).high(48 * rows - 4, 60 * rows - 4)
+
+    def _turn_to(self, group: str) -> None:
+        self._pick_up(self._toolbox.show(group))
 
 
 class BarTile(Tile):
@@ -76,3 +116,9 @@ class OptionTile(Tile):
             )
         else:
             super().draw_face(painter, rect)
+
+
+def dress(tile: Tile, look: Look, *, lit: bool = False) -> None:
+    if (tile.look, tile.lit) != (look, lit):
+        tile.look, tile.lit = look, lit
+        tile.update()

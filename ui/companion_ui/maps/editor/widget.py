@@ -101,6 +101,11 @@ class MapEditor(Painted):
     def set_title(self, title: str) -> None:
         self._title = title
 
+    def set_about(self, words: str) -> None:
+        """What is written of the open map’s district, which suggests its kind."""
+        if self.workspace:
+            self.workspace.context.about = words
+
     def set_tokens(self, tokens: Iterable[Token]) -> None:
         self._tokens = tuple(tokens)
         self._pass_on()

@@ -15,40 +15,20 @@ from companion_ui.maps.editor.key.panel import KeyPanel
 from companion_ui.maps.editor.key_pointer import KeyPointer
 from companion_ui.maps.editor.label_input import TypingBox
 from companion_ui.maps.editor.surface import KEY_HINT, Surface
-from companion_ui.maps.editor.toolbar import BarTile, OptionTile, ToolTile
+from companion_ui.maps.editor.toolbar import BarTile, OptionTile, ToolRail, dress
 from companion_ui.maps.render.tokens import DrawEmblem
-from companion_ui.maps.tools import building, editing, gm, marking, pinning
+from companion_ui.maps.tools import dealing, editing, gm, marking, pinning
 from companion_ui.maps.tools.context import LAYER_NAMES, ToolContext
+from companion_ui.maps.tools.groups import Toolbox
 from companion_ui.maps.tools.tool import Tool
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets import keys
 from companion_ui.widgets.containers import Leather
-from companion_ui.widgets.layout import Grid, Item, Painted, column, row
+from companion_ui.widgets.layout import Item, Painted, column, row
 from companion_ui.widgets.notice import notify
 from companion_ui.widgets.text import Label
-from companion_ui.widgets.tile import Look, Tile, plain_tip
-
-TOOLS: tuple[type[Tool], ...] = (
-    building.BoxRoom,
-    building.Corridor,
-    building.RoundRoom,
-    building.FreeRoom,
-    building.Flood,
-    building.CutAway,
-    marking.Doors,
-    marking.Stamps,
-    marking.Labels,
-    pinning.Pins,
-    marking.Pen,
-    editing.Select,
-    editing.Eraser,
-    gm.FogBrush,
-    gm.Tokens,
-    gm.Framing,
-    gm.Pinging,
-    gm.Pan,
-)
+from companion_ui.widgets.tile import Tile, plain_tip
 
 _WHO_SEES: dict[Layer, str] = {
     "prepared": "Map: the table sees it as the fog lifts",
@@ -57,6 +37,7 @@ _WHO_SEES: dict[Layer, str] = {
 }
 _NUDGES = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _ZOOM_STEP = 1.25
+_MOST_BESIDE_AN_INVITATION = 6  # options
 
 
 class Workspace(Painted):
@@ -73,17 +54,19 @@ class Workspace(Painted):
     ) -> None:
         super().__init__()
         self.context = context = ToolContext(map, access, self)
-        self.tools = {kind: kind(context) for kind in TOOLS if kind.offered(access)}
+        self.toolbox = toolbox = Toolbox(context)
+        self.tools = toolbox.tools
         # Never the fog: a slip with the tool that is in hand at the start must reveal nothing.
         likeliest: type[Tool] = marking.Pen
         if access.sight.secrets:
-            likeliest = gm.Tokens if access.directs and map.marks else building.BoxRoom
-        first = self.tools[likeliest]
+            likeliest = type(toolbox.groups[toolbox.group][0])
+            likeliest = gm.Tokens if access.directs and map.marks else likeliest
+        toolbox.bring_out(first := self.tools[likeliest])
         self.surface = Surface(context, first, emblem, self)
         self.typing = TypingBox(self.surface)
         self.key = KeyPanel(context, reader, sketch=sketch)
         key_tiles = [BarTile("Key", self.key.toggle, "Y")] if context.key.editable else []
-        self._tool_tiles = {t: ToolTile(t, partial(self.pick_up, t)) for t in self.tools.values()}
+        self._rail = ToolRail(toolbox, self.pick_up)
         self._layer_tiles = {
             layer: BarTile(LAYER_NAMES[layer], partial(self._set, "layer", layer), str(number))
             for number, layer in enumerate(context.layers, 1)
@@ -111,18 +94,18 @@ class Workspace(Painted):
             [*key_tiles, BarTile("Photo", photo, "B"), BarTile("Export", export, "U")],
         ]
         top = row(*_spaced(groups, None), gap=4)
-        rail = column((Grid(list(self._tool_tiles.values()), 2, gap=4), 99), None, gap=0)
         work = column(
             (row((Leather(column((self.surface, 1), margin=5)), 1), self.key, gap=6), 1),
             Painted(self._options).high(44),
             row((self._hint, 1), self._layer_hint),
             gap=6,
         )
-        self.setLayout(column(top, (row(rail, (work, 1), gap=8), 1), gap=8))
+        self.setLayout(column(top, (row(self._rail, (work, 1), gap=8), 1), gap=8))
         self.setFocusProxy(self.surface)
         self.surface.failed.connect(self._warn)
         self.surface.edited.connect(self._refresh)
         context.chosen.connect(self._refresh)
+        context.dealt.connect(self._show_dealt)
         self.surface.edited.connect(self.key.refresh)
         self.key.sought.connect(self.surface.bring_into_sight)
         self.key.hide()
@@ -133,6 +116,7 @@ class Workspace(Painted):
     def pick_up(self, tool: Tool) -> None:
         self.settle()
         self.surface.pick_up(tool)
+        self.toolbox.bring_out(tool)
         if isinstance(tool, pinning.Pins) and self.key.isHidden():
             self.key.open()
         self._refresh()
@@ -175,6 +159,8 @@ class Workspace(Painted):
             return
         elif key == tool.key:
             self._next_option()
+        elif grouped := self.toolbox.with_key(key):
+            self.pick_up(grouped)
         elif not keys.press("Del" if key == "Backspace" else key, self):
             # A stray letter is a slip among the tools, and must not make a move in the game.
             event.setAccepted(len(key) == 1 or key == "Enter")
@@ -214,22 +200,27 @@ class Workspace(Painted):
             for place in [place for place, option in enumerate(group) if option.chosen]:
                 self._choose(group[(place + 1) % len(group)].choose)
 
+    def _show_dealt(self) -> None:
+        self.pick_up(self.tools[dealing.Districts])
+        self.surface.fit()
+
     def _warn(self, text: str) -> None:
         notify(self, text)
 
     def _refresh(self) -> None:
         context, tool = self.context, self.surface.tool
-        for own, tile in self._tool_tiles.items():
-            _dress(tile, "brass" if own is tool else "leather")
+        self._rail.show_tool(tool)
         for layer, layer_tile in self._layer_tiles.items():
-            _dress(layer_tile, "brass" if layer == context.layer else "leather")
+            dress(layer_tile, "brass" if layer == context.layer else "leather")
         for name, switch in self._switches.items():
-            _dress(switch, "quiet", lit=getattr(context, name))
+            dress(switch, "quiet", lit=getattr(context, name))
             switch.setAccessibleDescription("On" if switch.lit else "Off")
         who = context.access.author, context.access.layers
-        _dress(self._undo, "leather" if context.map.to_undo(*who) else "quiet")
-        _dress(self._redo, "leather" if context.map.to_redo(*who) else "quiet")
+        dress(self._undo, "leather" if context.map.to_undo(*who) else "quiet")
+        dress(self._redo, "leather" if context.map.to_redo(*who) else "quiet")
         groups = tool.options()
+        if sum(map(len, groups)) < _MOST_BESIDE_AN_INVITATION:
+            groups += self.toolbox.invitation(tool)
         shown = tool, context.layer, [(one.title, one.chosen) for group in groups for one in group]
         if shown != self._shown:
             self._shown = shown
@@ -253,9 +244,3 @@ def _spaced(groups: Sequence[Sequence[Tile]], gap: int | None) -> list[Item]:
             items.append(Painted().wide(gap) if gap else None)
         items += [(tile, tile.maximumWidth()) for tile in group]
     return items
-
-
-def _dress(tile: Tile, look: Look, *, lit: bool = False) -> None:
-    if (tile.look, tile.lit) != (look, lit):
-        tile.look, tile.lit = look, lit
-        tile.update()

@@ -145,7 +145,8 @@ class Renderer:
         boxes = [m.box for layer, m in figures if layer == "prepared" and isinstance(m, Stamp)]
         pieces = self.view.pieces.meeting(building.box)
         boxes += [one.region.box for one in pieces if one.layer == "prepared" and one.region.box]
-        return any(building.region.holds(box.centre) for box in boxes)
+        inside = any(building.region.holds(box.centre) for box in boxes)
+        return inside or self._city.houses_anything(building)
 
     def _back(self, painter: QPainter, marks: Sequence[Drawn]) -> None:
         for drawn in marks:

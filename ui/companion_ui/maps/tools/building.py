@@ -34,6 +34,7 @@ def _room(tool: Tool, outline: Line, *, cut: bool = False) -> list[Mark]:
 class BoxRoom(Drawing):
     id, title, key = "room", "Room", "R"
     hint = "Drag from one corner to the other. Rooms that touch become one."
+    traces = "box"
 
     def marks(self) -> list[Mark]:
         return _room(self, _box(self))
@@ -42,6 +43,7 @@ class BoxRoom(Drawing):
 class RoundRoom(Drawing):
     id, title, key = "round", "Round", "O"
     hint = "Drag across where the round room should be."
+    traces = "oval"
 
     def marks(self) -> list[Mark]:
         return _room(self, _round(self))
@@ -71,6 +73,7 @@ class Corridor(Drawing):
 class CutAway(Drawing):
     id, title, key = "cut", "Cut", "X"
     hint = "Drag over floor to turn it back into stone. The wall follows."
+    traces = "box"
     shape = "box"
 
     def options(self) -> list[list[Option]]:

@@ -1,7 +1,7 @@
 """The state that the tools share: the open map, who is drawing, and the toolbar's options."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
@@ -22,6 +22,7 @@ class ToolContext(QObject):
     chosen = Signal()  # the bars are out of date
     words_wanted = Signal(object, object)  # a Label to type, and its number if it is on the map
     pin_chosen = Signal(bool)  # whether it has just been placed
+    dealt = Signal()  # a whole district, which should come into sight
     panned = Signal(float, float)
     token_moved = Signal(str, float, float)
     frame_set = Signal(object)
@@ -37,6 +38,7 @@ class ToolContext(QObject):
         self.seen = Box(0, 0, 1, 1)
         self.tokens: tuple[Token, ...] = ()
         self.frame: Box | None = None
+        self.about = ""  # what the game’s sheet says of this district
         self.pin = 0  # the mark of the one whose entry is open
 
     @property
@@ -63,6 +65,10 @@ class ToolContext(QObject):
         pin = self.pin_at(point)
         on_top: dict[int, Mark] = {pin.mark: pin.pin} if pin else {}
         return on_top | {n: mark for n, mark in marks.items() if mark.touches(point, reach)}
+
+    def marks_near(self, box: Box, layers: Collection[Layer]) -> dict[int, Mark]:
+        """The lowest first."""
+        return {n: self.map.marks[n][1] for n in reversed(self.map.near(box, layers))}
 
     def pin_at(self, point: Point) -> KeyEntry | None:
         """Of those that this person may change. A pin is one size on the screen at any zoom."""

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from companion.ink.carrying import carried_by
+from companion.ink.city_marks import Building, Canal, Litter, Plaza, Street, Wall, Yard
 from companion.ink.geometry import SQUARE, Box, Point, Shift, enclosing, spaced
 from companion.ink.marks import Area, Door, Figure, Label, Layer, Mark, Picture, Room, Stroke, Water
 from companion.ink.pins import Pin
@@ -21,13 +22,26 @@ _HANDLE = 7  # pixels, as are the next two
 _GRIP = 14
 _STALK = 34
 _MOST_PREVIEWED = 60
+_DEPTHS: dict[type, int] = {
+    Water: 1,
+    Building: 4,
+    Plaza: 6,
+    Street: 7,
+    Canal: 8,
+    Yard: 9,
+    Picture: 10,
+}
 
 
 def _depth(mark: Mark) -> int:
     """A click means the smallest thing there: a stamp before its room, a room before the photo."""
     if isinstance(mark, Room):
         return 3 if mark.width else 2
-    return {Water: 1, Picture: 4}.get(type(mark), 0)
+    if isinstance(mark, Litter):
+        return 5 if mark.kind == "silt" else 1
+    if isinstance(mark, Wall):
+        return 0 if mark.thin else 5
+    return _DEPTHS.get(type(mark), 0)
 
 
 def _pick(marks: Mapping[int, Mark]) -> int | None:
@@ -110,7 +124,7 @@ class Select(Tool):
             self._doing = "lasso"
         elif under.keys() & self._numbers:
             self._doing = "move"
-        elif picked is None or isinstance(under[picked], Picture):
+        elif picked is None or isinstance(under[picked], Picture | Yard):
             self._doing = "lasso"
         else:
             self._doing = "move"
@@ -214,7 +228,7 @@ class Select(Tool):
 
 class Eraser(Tool):
     id, title, key = "erase", "Erase", "E"
-    hint = "Drag over ink, stamps, doors and labels. Click water or a room to remove it."
+    hint = "Drag over ink, stamps, doors and labels. Click anything larger to remove it."
 
     def begin(self, contact: Contact) -> None:
         self._doomed: dict[int, Mark] = {}

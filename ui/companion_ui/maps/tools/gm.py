@@ -136,6 +136,7 @@ def _token_at(point: Point, context: ToolContext) -> Token | None:
 class Framing(Directing):
     id, title, key = "frame", "Frame", "K"
     hint = "Drag round what the TV should show."
+    traces = "box"
 
     def options(self) -> list[list[Option]]:
         context = self.context

@@ -46,6 +46,7 @@ class Tool:
     key: ClassVar[str]
     hint: ClassVar[str]
     adds: ClassVar[bool] = False  # to the layer that is chosen
+    traces: ClassVar[str] = "line"
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
 
     def __init__(self, context: ToolContext) -> None:
@@ -57,6 +58,11 @@ class Tool:
     @staticmethod
     def offered(access: Access) -> bool:
         return True
+
+    @property
+    def trace(self) -> str:
+        """What a phone draws under the finger, until the picture comes back."""
+        return self.traces
 
     def options(self) -> list[list[Option]]:
         """In groups. Pressing the tool's key again steps through the first."""

@@ -75,6 +75,7 @@ class _Canvas(GamePanel):
             self.editor.open(held.map, held.access)
         else:
             self.editor.close_map()
+        self.editor.set_about(board.about if board else "")
         self.editor.set_tokens(held.tokens if held else ())
         shown = (
             chart

@@ -10,7 +10,7 @@ from random import Random
 from PySide6.QtGui import QPainter
 
 from companion.ink.city_marks import Building, Canal, CityMark, Litter, Plaza, Street, Wall, Yard
-from companion.ink.city_view import Part
+from companion.ink.city_view import Part, is_inside
 from companion.ink.geometry import Box, Edge, Line, Point, box_at
 from companion.ink.ground import Piece
 from companion.ink.index import Index
@@ -29,6 +29,7 @@ REACH = 64  # of shadows, weed and bridges, beyond the part that they belong to
 
 _CROSSING = 180  # how far stairs and gates reach, and a bridge changes with its ends
 _ARTS_A_STEP = 12
+_MANY = 64  # new parts, beyond which one box round them all is quicker than a box for each
 
 
 class CityPainter:
@@ -47,9 +48,12 @@ class CityPainter:
         for part in come:
             self._index.add(id(part), _reach(part))
         self._parts, self._order = parts, order
+        if len(come) > _MANY:
+            return [Box.around(corner for p in [*gone, *come] for corner in _reach(p).corners)]
         changed = _differences([*gone, *come])
         cloisters = (part for box in changed for part in self.near(box) if _is_round(part))
-        return changed + list({_reach(part) for part in cloisters})
+        fittings = [part.box for part in [*gone, *come] if _is_fitting(part.mark)]
+        return [*changed, *{*map(_reach, cloisters), *self.roofs_over(fittings)}]
 
     def near(self, box: Box) -> list[Part]:
         """The lowest first."""
@@ -62,6 +66,12 @@ class CityPainter:
         return [
             _reach(p) for box in boxes for p in _of(Building, self.near(box)) if p.box.meets(box)
         ]
+
+    def houses_anything(self, building: Part) -> bool:
+        """Whether the table would lose a wall, a cistern or some litter under its roof."""
+        assert isinstance(building.mark, Building)
+        near = (p.mark for p in self.near(building.box) if p.layer == "prepared")
+        return any(is_inside(mark, building.mark) for mark in near if _is_fitting(mark))
 
     def under(self, box: Box) -> bool:
         return any(part.footprint.holds(box.centre) for part in self.near(box))
@@ -100,7 +110,7 @@ class CityPainter:
     def _arts(self, parts: Sequence[Part], box: Box, opened: Sequence[Part]) -> Iterator[Art]:
         near = box.grown(REACH)
         yards, streets, canals = _of(Yard, parts), _of(Street, parts), _of(Canal, parts)
-        plazas, barriers = _of(Plaza, parts), _of(Wall, parts)
+        plazas, barriers = _of(Plaza, parts), [p for p in _of(Wall, parts) if not _is_thin(p)]
         litter = _of(Litter, parts)
         silt = [
             part for part in litter if isinstance(part.mark, Litter) and part.mark.kind == "silt"
@@ -140,6 +150,7 @@ class CityPainter:
         for part in parts:
             if isinstance(part.mark, Building):
                 yield building_art(part.mark, part in opened)
+        yield from map(walls.partition, filter(_is_thin, parts))
         yield from _strewn([part for part in litter if part not in silt], near)
 
 
@@ -175,8 +186,16 @@ def _is_round(part: Part) -> bool:
     return isinstance(part.mark, Plaza) and part.mark.round
 
 
+def _is_fitting(mark: CityMark) -> bool:
+    return not mark.roofed if isinstance(mark, Building) else isinstance(mark, Wall | Litter)
+
+
+def _is_thin(part: Part) -> bool:
+    return isinstance(part.mark, Wall) and part.mark.thin
+
+
 def _reach(part: Part) -> Box:
-    crosses = isinstance(part.mark, Street | Wall)
+    crosses = isinstance(part.mark, Street | Wall) and not _is_thin(part)
     return part.box.grown(_CROSSING if crosses else REACH)
 
 

@@ -67,6 +67,13 @@ def wall(part: Part) -> Art:
     return art
 
 
+@lru_cache(maxsize=8192)
+def partition(part: Part) -> Art:
+    art = Art()
+    art.fill(shapes_of(part.region), INK)
+    return art
+
+
 @lru_cache(maxsize=512)
 def bridges(street: Part, water: Region) -> Art:
     """A street that ends out in the water is a pier."""
