@@ -21,10 +21,6 @@ def _book() -> dict[str, Any]:
     return tomllib.loads(files(__package__).joinpath("places.toml").read_text("utf-8"))
 
 
-def title_of(kind: Kind) -> str:
-    return str(_book()["kinds"][kind]["title"])
-
-
 def suggested(words: str) -> Kind | None:
     """The kind that these words speak of most, or of equals, first."""
     stems = [word.removesuffix("s") for word in re.findall(r"[a-z]+", words.lower())]

@@ -207,7 +207,7 @@ def test_a_second_district_goes_beside_what_has_been_drawn(ana):
 
 
 def test_a_part_is_dealt_again_while_the_rest_stays(ana):
-    take(ana, "District", "Temple quarter")
+    take(ana, "District", "Temple")
     before = set(ana.marks)
     [basilica] = [one for one in of(ana, Building) if one.kind == "basilica"]
     ana.tap(basilica.box.centre)

@@ -10,7 +10,7 @@ from companion.ink.access import Access
 from companion.ink.city_marks import SEEDS, Building, Yard
 from companion.ink.districts import blocks, dealing
 from companion.ink.districts.dealing import Exchange
-from companion.ink.districts.gazetteer import KINDS, Kind, suggested, title_of
+from companion.ink.districts.gazetteer import KINDS, Kind, suggested
 from companion.ink.geometry import SQUARE, Shift, box_at, enclosing, simplified
 from companion.ink.marks import Fog, Mark, Room
 from companion.ink.pins import Placeless
@@ -87,7 +87,7 @@ class Districts(_Dealing):
     _last: tuple[int, list[int]] = 0, []  # the edit that dealt a whole one, and its marks
 
     def options(self) -> list[list[Option]]:
-        kinds = [Option(title_of(kind), partial(self.deal, kind)) for kind in KINDS]
+        kinds = [Option(kind.title(), partial(self.deal, kind)) for kind in KINDS]
         return [[Option("Deal one", self.deal, chosen=True)], kinds]
 
     def invitation(self) -> list[list[Option]]:

@@ -15,7 +15,7 @@ from companion.ink.geometry import Box, Edge, Line, Point, box_at
 from companion.ink.ground import Piece
 from companion.ink.index import Index
 from companion.ink.regions import Region, union
-from companion.ink.vectors import Frame, shape_of, unit
+from companion.ink.vectors import Frame, shape_of, unit, xy
 from companion.ink.view import MapView
 from companion_ui.maps.render import shapes
 from companion_ui.maps.render.city import ground, walls
@@ -123,7 +123,8 @@ class CityPainter:
         for part in [*plazas, *canals]:
             yield ground.coats(part)[1]
             if isinstance(part.mark, Canal):
-                yield from map(ground.quay, _edges(part.region.rings, near))
+                banks = _edges(part.region.rings, near)
+                yield from (ground.quay(edge) for edge in banks if _has_quay(part, edge))
             elif _is_round(part):
                 yield ground.round_plaza(part)
             else:
@@ -188,6 +189,12 @@ def _is_round(part: Part) -> bool:
 
 def _is_fitting(mark: CityMark) -> bool:
     return not mark.roofed if isinstance(mark, Building) else isinstance(mark, Wall | Litter)
+
+
+def _has_quay(canal: Part, edge: Edge) -> bool:
+    """Its ends have none."""
+    start, end = shape_of(edge)
+    return canal.footprint.holds(xy((start + end) / 2 - unit(end - start) * 12j))
 
 
 def _is_thin(part: Part) -> bool:
