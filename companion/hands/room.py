@@ -121,7 +121,10 @@ class Room:
                 case _:
                     self._play(phone, message)
         except CompanionError as error:
-            line.tell("refused", id=getattr(message, "id", None), why=str(error))
+            # Why a move is refused could tell what the stage has yet to show.
+            hiding = self.table and self.table.suspense.hiding
+            why = commands.MOVED_ON if hiding and isinstance(message, messages.Send) else str(error)
+            line.tell("refused", id=getattr(message, "id", None), why=why)
             if isinstance(error, NotSaved):
                 self._unsaved(error)
             elif isinstance(error, Unusable):  # only the host can restore a backup

@@ -37,7 +37,7 @@ _BEASTS: dict[str, dict[str, str]] = {
     "dragon": {"beast": "lizard", "jaw": "fangs", "crest": "wings"},
     "ape gorilla monkey yeti": {"beast": "ape", "crest": NONE},
     "moth butterfly wasp bee": {"beast": "moth", "crest": "feelers", "gaze": "round"},
-    "spider crab beetle ant": {"beast": "spider", "gaze": "many", "jaw": "pincers"},
+    "spider crab lobster beetle ant": {"beast": "spider", "gaze": "many", "jaw": "pincers"},
     "ooze blob slime sludge smog pollution": {"beast": "ooze"},
     "kraken squid octopus": {"beast": "kraken", "jaw": "beak"},
     "robot mech mecha machine": {"beast": "robot", "gaze": "visor", "jaw": "grille"},

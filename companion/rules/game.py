@@ -22,7 +22,7 @@ from companion.rules.poster import Figure, Poster
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
-from companion.rules.told import Story, Tellable
+from companion.rules.told import Occasion, Story, Tellable
 
 
 class Standing(Frozen):
@@ -124,9 +124,15 @@ class Game(ABC, Generic[S]):
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[S]]) -> None:
         """Start a sample table and play it, by real moves, to the middle of things."""
 
-    def moments(self, before: S, after: S, told: Sequence[Happening]) -> Sequence[Moment]:
+    def moments(
+        self, before: S, after: S, told: Sequence[Happening], story: Story
+    ) -> Sequence[Moment]:
         """What the stage makes of a move, in order. `told` is its public happenings."""
         return ()
+
+    def epitaph(self, state: S, death: Occasion) -> Moment | None:
+        """What the stage makes of an epitaph that has just been written."""
+        return None
 
     def faces(self, state: S, viewer: Seat | None = None) -> dict[str, Bust]:
         """The face of each character whom `viewer` may see, by key."""

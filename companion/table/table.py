@@ -19,6 +19,7 @@ from companion.rules.seating import NOTES
 from companion.rules.seats import FEWEST_SEATS, HOST, MOST_SEATS, Place, Seat
 from companion.rules.sheets import Sheet
 from companion.rules.state import State
+from companion.rules.told import Occasion
 from companion.store.campaign import Campaign
 from companion.store.connection import newer
 from companion.store.game_log import GameLog, Keepsakes, Step
@@ -33,6 +34,8 @@ from companion.table.tv_card import TvCard
 
 Watcher = Callable[[Sequence[Happening]], None]
 """Told of each change, with the new happenings that its viewer may know; none for an undo."""
+
+_MOURNED_FOR = 12  # steps
 
 
 class Table(Generic[S]):
@@ -55,6 +58,7 @@ class Table(Generic[S]):
         self._watchers: list[tuple[Watcher, Seat | None]] = []
         self.presenter: Presenter | None = None
         self.suspense = Suspense(self._tell)
+        self.told.on_epitaph = self._present_epitaph
         self.portraits = Portraits(
             record, lambda viewer: game.faces(self.state, viewer), self._tell_again
         )
@@ -260,10 +264,19 @@ class Table(Generic[S]):
         if self.presenter:
             public = [told for told in happenings if told.audience is None]
             try:
-                self.presenter.present(self.game.moments(before, self.state, public))
+                self.presenter.present(
+                    self.game.moments(before, self.state, public, self.journal())
+                )
             except Exception:  # the move is made, and must be told without its moment
                 logging.getLogger(__name__).exception("A moment could not be shown")
                 self.suspense.forget()
+
+    def _present_epitaph(self, death: Occasion) -> None:
+        """Only while the death is fresh, and never in place of a result that is yet to be seen."""
+        fresh = self.state.step - death.happening.step <= _MOURNED_FOR
+        moment = self.game.epitaph(self.state, death) if fresh else None
+        if self.presenter and moment and not self.suspense.hiding:
+            self.presenter.present([moment])
 
     def _tell_again(self) -> None:
         """Views have changed with no move. While a result is hidden, its telling will do."""

@@ -20,6 +20,7 @@ class ToldLines:
     def __init__(self, log: GameLog, sorts: Sequence[Tellable], state: Callable[[], State]) -> None:
         self._log, self._sorts, self._state = log, sorts, state
         self._journal = Journal(log, None)
+        self.on_epitaph: Callable[[Occasion], object] = lambda death: None
         self._watchers: list[Callable[[], object]] = []
 
     def occasions(self, count: int | None = None) -> list[Occasion]:
@@ -40,6 +41,9 @@ class ToldLines:
         text = Text(ask="A told line", optional=True, longest=longest).checked(text)
         if occasion:
             self._change(occasion, author, text=text)
+            death = self.find(key) if occasion.kind == "death" else None
+            if death and death.words not in ("", occasion.words):
+                self.on_epitaph(death)
         elif text:
             told_lines.save(self._log, None, Line(author=author, text=text))
             self._tell()

@@ -33,10 +33,12 @@ PATRON, STRANGER = "KD", "QS"
 class Gods:
     """Every hero has Warfare +2, Wisdom +1 and Craft +1, and serves Aurex, who gave their Gift."""
 
-    def __init__(self, campaign, heroes=3, *, shared_deck=False, seed=b"test", **house):
+    def __init__(
+        self, campaign, heroes=3, *, shared_deck=False, seed=b"test", names=NAMES, **house
+    ):
         self.campaign, self.chance = campaign, Scripted(seed)
         setup = Setup(shared_deck=shared_deck, house=HouseRules(**house))
-        self.table = Table.start(campaign, GAME, setup, NAMES[: heroes + 1], self.chance)
+        self.table = Table.start(campaign, GAME, setup, names[: heroes + 1], self.chance)
         for card, name in GODS.items():
             self.host(NameGod(card=card, name=name, domain="Things"))
         self.host(ClosePantheon())

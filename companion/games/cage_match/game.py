@@ -27,7 +27,7 @@ from companion.games.cage_match.rules.facts import TELLABLE
 from companion.games.cage_match.sample import play_sample
 from companion.games.cage_match.setup import Setup
 from companion.games.cage_match.state import Match
-from companion.games.cage_match.views import console, stage_scoring
+from companion.games.cage_match.views import console, moments, stage_scoring
 from companion.games.cage_match.views.chronicle import outline
 from companion.games.cage_match.views.faces import faces
 from companion.games.cage_match.views.models import MatchView
@@ -40,15 +40,16 @@ from companion.games.cage_match.views.stage_play import play_view
 from companion.portraits.busts import Bust
 from companion.rules.game import Game, Sample, Standing, Summary
 from companion.rules.hands import Hand
-from companion.rules.happenings import History
+from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
+from companion.rules.moments import Moment
 from companion.rules.moves import Move, Play, moves_in
 from companion.rules.offers import Action
 from companion.rules.outline import Outline, Past
 from companion.rules.poster import Poster
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
-from companion.rules.told import Story
+from companion.rules.told import Occasion, Story
 
 
 class CageMatch(Game[Match]):
@@ -113,6 +114,14 @@ class CageMatch(Game[Match]):
 
     def poster(self, state: Match, history: Story) -> Poster:
         return poster(state, history)
+
+    def moments(
+        self, before: Match, after: Match, told: Sequence[Happening], story: Story
+    ) -> Sequence[Moment]:
+        return moments.moments(before, after, told, story)
+
+    def epitaph(self, state: Match, death: Occasion) -> Moment | None:
+        return moments.epitaph(state, death)
 
     def summary(self, state: Match) -> Summary:
         return Summary(

@@ -23,7 +23,7 @@ from companion.games.gods.rules.outcome import newcomers, resolve
 from companion.games.gods.sample import play_sample
 from companion.games.gods.setup import Setup
 from companion.games.gods.state import Saga
-from companion.games.gods.views import console, stage
+from companion.games.gods.views import console, moments, stage
 from companion.games.gods.views.book.lore import SagaLore
 from companion.games.gods.views.chronicle import outline
 from companion.games.gods.views.faces import faces
@@ -35,8 +35,9 @@ from companion.portraits.busts import Bust
 from companion.rules.consent import OpenChoice
 from companion.rules.game import Game, Sample, Standing, Summary
 from companion.rules.hands import Hand
-from companion.rules.happenings import History
+from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
+from companion.rules.moments import Moment
 from companion.rules.moves import Move, Play, moves_in
 from companion.rules.outline import Outline, Past
 from companion.rules.pages import Lore
@@ -113,6 +114,11 @@ class Gods(Game[Saga]):
 
     def poster(self, state: Saga, history: Story) -> Poster:
         return poster(state, history)
+
+    def moments(
+        self, before: Saga, after: Saga, told: Sequence[Happening], story: Story
+    ) -> Sequence[Moment]:
+        return list(moments.moments(before, after, told))
 
     def summary(self, state: Saga) -> Summary:
         return Summary(

@@ -28,7 +28,7 @@ from companion.games.thoth.rules.facts import TELLABLE
 from companion.games.thoth.sample import play_sample
 from companion.games.thoth.setup import Setup
 from companion.games.thoth.state import Expedition, Explorer
-from companion.games.thoth.views import console, stage
+from companion.games.thoth.views import console, moments, stage
 from companion.games.thoth.views.chronicle import outline
 from companion.games.thoth.views.faces import faces
 from companion.games.thoth.views.models import ThothView
@@ -38,14 +38,15 @@ from companion.portraits.busts import Bust
 from companion.rules.consent import OpenChoice
 from companion.rules.game import Game, Sample, ShownMap, Standing, Summary
 from companion.rules.hands import Hand
-from companion.rules.happenings import History
+from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
+from companion.rules.moments import Moment
 from companion.rules.moves import Move, Play, moves_in
 from companion.rules.outline import Outline, Past
 from companion.rules.poster import Poster
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
-from companion.rules.told import Story
+from companion.rules.told import Occasion, Story
 
 _SHUFFLES = 10**6
 
@@ -120,6 +121,14 @@ class Thoth(Game[Expedition]):
 
     def poster(self, state: Expedition, history: Story) -> Poster:
         return poster(state, history)
+
+    def moments(
+        self, before: Expedition, after: Expedition, told: Sequence[Happening], story: Story
+    ) -> Sequence[Moment]:
+        return list(moments.moments(before, after, told))
+
+    def epitaph(self, state: Expedition, death: Occasion) -> Moment | None:
+        return moments.epitaph(state, death)
 
     def summary(self, state: Expedition) -> Summary:
         stages = {

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTextEdit
 
 from companion.store.settings import Settings
 from companion_ui.console.log import UNDO_KEY
@@ -25,6 +25,7 @@ class MomentController(QObject):
     def __init__(self, window: ConsoleWindow, director: StageDirector, settings: Settings) -> None:
         super().__init__(window)
         self._window, self._settings = window, settings
+        self._swallowed = False
         self.speaker = Speaker(settings)
         self.player = MomentPlayer(director, settings, lambda sound: self.speaker.play(sound))
         self.player.hiding_changed.connect(self._say_to_watch)
@@ -48,6 +49,8 @@ class MomentController(QObject):
             handle.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonDblClick:  # it follows its own press
+            return self._swallowed
         if event.type() not in _PRESSES:
             return False
         key, repeats = self._key_of(event), isinstance(event, QKeyEvent) and event.isAutoRepeat()
@@ -60,7 +63,14 @@ class MomentController(QObject):
         hiding = self.player.hiding
         if not repeats:  # the key that made the move may still be down
             self.player.reveal() if hiding else self.player.skip()
-        return hiding
+        self._swallowed = hiding and not self._is_typing(event)
+        return self._swallowed
+
+    def _is_typing(self, event: QEvent) -> bool:
+        """A phone's move may begin a moment in the middle of a word."""
+        field = isinstance(self._window.focusWidget(), QLineEdit | QPlainTextEdit | QTextEdit)
+        text = event.text() if isinstance(event, QKeyEvent) else ""
+        return field and text != "" and text.isprintable()
 
     def _key_of(self, event: QEvent) -> str | None:
         """A tap counts as the key of the button under it. None is a modifier by itself."""

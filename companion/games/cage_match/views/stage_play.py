@@ -286,7 +286,7 @@ def _fates(match: Match) -> tuple[vm.Row, ...]:
     )
 
 
-def _written(history: Story) -> _Written:
+def written(history: Story) -> _Written:
     """The latest sentences that have words, whether typed at the time or told since."""
     typed = [(told, told.quote) for told in history.entries("sentence", _EARLIER + 1)]
     since = [(one.happening, one.words) for one in history.occasions(TELLABLE, _LOOKED_BACK)]
@@ -313,7 +313,7 @@ def _telling(match: Match, now: Situation, history: Story) -> vm.Telling:
     sentence, auction = match.sentence, match.auction
     if sentence and not (auction or sentence.text or sentence.status == "struck"):
         sentence = None  # there is nothing to show of it
-    story = _written(history)
+    story = written(history)
     heading, earlier = _earlier(match, history, story, sentence.number if sentence else None)
     pot = _pot(match, auction) if auction else None
     ledger = () if pot else _ledger(match)

@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.errors import Refusal
 from companion.games.thoth.gm_moves import HARD_MOVES
-from companion.games.thoth.rules.facts import MovedHard
+from companion.games.thoth.rules.facts import DoomMatched, MovedHard
 from companion.games.thoth.rules.questions import SecretMove
 from companion.games.thoth.state import Badness, DoomRoll, Expedition, Outcome
 from companion.rules.happenings import Cue
@@ -34,7 +34,7 @@ def roll_doom(trip: Expedition, play: Play) -> None:
     trip.doom_roll = DoomRoll(face=face, matched=matched, step=trip.step)
     trip.owed += matched
     told = f"Doom die: {face}." + " A match! The GM is owed a hard move." * matched
-    play.say(told, cue=DOOM_FALLS)
+    play.say(told, data=DoomMatched(face=face) if matched else None, cue=DOOM_FALLS)
 
 
 def spend_hard_move(trip: Expedition) -> str:
@@ -76,7 +76,9 @@ class Doom(Move[Expedition]):
         trip.uncover_map()
         if trip.real_doom:
             trip.owed += 1
-            play.say("The doom dice match! The GM is owed a hard move.")
+            play.say(
+                "The doom dice match! The GM is owed a hard move.", data=DoomMatched(face=None)
+            )
         else:
             roll_doom(trip, play)
 

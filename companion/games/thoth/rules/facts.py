@@ -55,6 +55,10 @@ class Met(Fact):
     monsters: tuple[str, ...]
 
 
+class DoomMatched(Fact):
+    face: int | None  # None if the dice are real
+
+
 class MovedHard(Fact):
     """The GM's hard move, in the words that the table heard."""
 

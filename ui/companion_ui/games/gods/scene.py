@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.games.gods.views.models import Deed, SagaView
+from companion.games.gods.views.models import Deed, QuestView, SagaView
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
+from companion.rules.moments import Moment
+from companion_ui.games.gods.moments import script_for
 from companion_ui.games.gods.stage.deed import draw_roll, tumbling_die
 from companion_ui.games.gods.stage.frame import Frame
 from companion_ui.games.gods.stage.heroes import arrange_heroes
@@ -14,6 +16,8 @@ from companion_ui.games.gods.stage.quest import arrange_quest
 from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.games.gods.stage.standings import arrange_standings
 from companion_ui.games.gods.stage.tapestry import arrange_tapestry
+from companion_ui.sound.names import Sound
+from companion_ui.stage.moments.script import Script
 from companion_ui.stage.motions import Motion, arrive, hold, leave
 from companion_ui.stage.panel import Layout, Panel, panel
 from companion_ui.stage.regions import JOINING
@@ -51,6 +55,19 @@ class SagaScene(StageScene):
             case _:
                 return arrange_campaign(view, selection, frame)
 
+    def script_for(self, moment: Moment) -> Script:
+        return script_for(moment)
+
+    def sounds(self, before: Frozen | None, view: Frozen, cues: Sequence[Cue]) -> list[Sound]:
+        if not isinstance(before, SagaView) or not isinstance(view, SagaView):
+            return []
+        was, now = before.quest, view.quest
+        if not (was and now):
+            return []
+        if now.deed and now.deed.step > (was.deed.step if was.deed else 0):
+            return [Sound.CARD if now.deed.die is None else Sound.DICE]
+        return [Sound.CARD] * (_face_down(now) < _face_down(was))
+
     def choreograph(
         self, before: Frozen | None, view: Frozen, earlier: Layout, cues: Sequence[Cue]
     ) -> list[Motion]:
@@ -67,6 +84,10 @@ class SagaScene(StageScene):
             return [unravelled, *(arrive(name, changed[name], _REWEAVE) for name in cells)]
         turned = (name for name in changed if name.startswith("stop ") and name in earlier)
         return [leave(name, earlier[name], motion.CARD_FLIP) for name in turned]
+
+
+def _face_down(quest: QuestView) -> int:
+    return sum(stop.status in ("hidden", "prize") for stop in quest.road)
 
 
 def _explain(deed: Deed, former: Deed | None, changed: Layout, earlier: Layout) -> list[Motion]:

@@ -11,12 +11,16 @@ from companion.games.thoth.views.models import Exploring, Folding, ThothView, Un
 from companion.ink.map import Atlas
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
+from companion.rules.moments import Moment
 from companion_ui.games.thoth.emblems import draw_emblem
+from companion_ui.games.thoth.moments import script_for
 from companion_ui.games.thoth.open_map import open_chart
 from companion_ui.games.thoth.stage import layouts
 from companion_ui.games.thoth.stage.doom_tray import falling_die
 from companion_ui.games.thoth.stage.outcome import tumbling_dice
 from companion_ui.maps.stage_item import MapItem
+from companion_ui.sound.names import Sound
+from companion_ui.stage.moments.script import Script
 from companion_ui.stage.motions import Motion, arrive, hold, in_turn
 from companion_ui.stage.panel import Layout, Panel
 from companion_ui.stage.regions import JOINING
@@ -71,6 +75,12 @@ class ThothScene(StageScene):
         self.map.set_frame(chart.frame)
         self.map.show_map(open_chart(self._atlas, chart), chart.sight)
         self.map.set_tokens(chart.tokens)
+
+    def script_for(self, moment: Moment) -> Script:
+        return script_for(moment)
+
+    def sounds(self, before: Frozen | None, view: Frozen, cues: Sequence[Cue]) -> list[Sound]:
+        return [Sound.DICE] * any(cue.kind in _DICE.values() for cue in cues)
 
     def choreograph(
         self, before: Frozen | None, view: Frozen, earlier: Layout, cues: Sequence[Cue]

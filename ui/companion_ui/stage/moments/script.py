@@ -77,6 +77,9 @@ class Script:
         self.layers.append(layer := Layer(shown, at, over, enter))
         return layer
 
+    def add_behind(self, shown: Panel, at: int, over: int, enter: Pose) -> None:
+        self.layers.insert(0, Layer(shown, at, over, enter))
+
     def sound(self, at: int, sound: Sound) -> None:
         self.sounds.append((at, sound))
 

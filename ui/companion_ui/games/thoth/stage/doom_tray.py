@@ -17,7 +17,7 @@ from companion_ui.theme.shadows import draw_shadow
 from companion_ui.theme.text import CENTRE, draw_text
 
 TRAY_HEIGHT = 174
-_DOOM = QColor("#A82B25")
+DOOM_RED = QColor("#A82B25")
 _DIE = 64
 
 
@@ -71,7 +71,7 @@ def _tilt(face: int) -> float:
 def _draw_die(painter: QPainter, centre: QPointF, face: int, *, counted: bool) -> None:
     centre, tilt = centre - QPointF(0, 2), _tilt(face)
     draw_die(
-        painter, centre, _DIE, face, tilt=tilt, counted=counted, body=_DOOM, pips=palette.IVORY
+        painter, centre, _DIE, face, tilt=tilt, counted=counted, body=DOOM_RED, pips=palette.IVORY
     )
 
 
@@ -83,7 +83,7 @@ def _draw_arrival(
     shown, turn = tumbling(face, min(1, progress * 2) if matched else progress)
     if matched:
         painter.setOpacity(min(1, 4 * (1 - progress)))
-        draw_in_flight(painter, centre, _DIE, face, _tilt(face), _DOOM, palette.IVORY)
+        draw_in_flight(painter, centre, _DIE, face, _tilt(face), DOOM_RED, palette.IVORY)
     if progress:
         centre += (QPointF(10, -14) if matched else QPointF()) - QPointF(0, turn / 6)
-        draw_in_flight(painter, centre, _DIE, shown, _tilt(face) + turn, _DOOM, palette.IVORY)
+        draw_in_flight(painter, centre, _DIE, shown, _tilt(face) + turn, DOOM_RED, palette.IVORY)

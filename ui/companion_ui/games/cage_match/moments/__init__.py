@@ -1,0 +1,1 @@
+"""How each of the Cage Match’s big moments is staged."""
