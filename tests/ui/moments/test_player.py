@@ -18,6 +18,7 @@ from tests.support.moments import Theatre, before_the_showdown
 from tests.support.sitting import JAMES, KATE, MICHELLE, Sitting, new_campaign
 
 SMALL = QSize(480, 270)
+RESULT = "Michelle 50 beads Three 4s"  # her row on the console
 KATE_WINS = ("264152", "414643", "351426", "444126")
 MICHELLE_WINS = ("264152", "414443", "351426", "444126")
 
@@ -43,10 +44,10 @@ def test_the_result_is_on_disk_at_once_and_on_the_console_only_after_the_last_li
     script = theatre.player.item.script
 
     theatre.wait(script.reveals_at)
-    assert "wins the challenge" not in host.words()
+    assert RESULT not in host.words()
     theatre.wait(320)
 
-    assert "Kate wins the challenge" in host.words()
+    assert RESULT in host.words()
     assert host.notice == ""
 
 
@@ -73,7 +74,7 @@ def test_a_key_only_reveals_and_the_next_skips_and_does_its_job(host, theatre, s
 
     host.press("Space")
     assert showdown.state.step == step
-    assert "Kate wins the challenge" in host.words()
+    assert RESULT in host.words()
     assert theatre.player.item.now == theatre.player.item.script.end
 
     host.press("Space")
@@ -109,7 +110,7 @@ def test_f12_acts_at_once(host, theatre, showdown):
 def test_a_move_from_elsewhere_reveals_first(host, theatre, showdown):
     showdown.play(JAMES, Give(to=KATE, beads=1))
 
-    assert "Kate wins the challenge" in host.words()
+    assert RESULT in host.words()
     assert theatre.player.item.now == theatre.player.item.script.end
 
 
@@ -136,10 +137,11 @@ def test_a_moves_moments_play_in_turn_and_hide_its_result_until_the_last(theatre
 
 
 def test_a_letter_that_is_being_typed_is_not_lost_to_a_moment(host, theatre, campaign):
-    game = theatre.open(Gods(campaign).begin())
+    game = theatre.open(Sitting(campaign))
+    payer = before_the_showdown(game)
     host.press("Ctrl+F")
     field = host.window.focusWidget()
-    game.draw("AS")
+    game.play(payer, Declare())
     assert theatre.player.hiding
 
     host.press("X")
@@ -183,7 +185,7 @@ def test_brisk_takes_half_as_long_and_off_has_no_moment(host, theatre, showdown)
 
     assert brisk == pytest.approx(full / 2, abs=40)
     assert length("O") == 0
-    assert "Kate wins the challenge" in host.words()
+    assert RESULT in host.words()
     assert theatre.heard[-1] == Sound.DICE
 
 
