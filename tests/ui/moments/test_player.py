@@ -139,7 +139,7 @@ def test_a_moves_moments_play_in_turn_and_hide_its_result_until_the_last(theatre
 def test_a_letter_that_is_being_typed_is_not_lost_to_a_moment(host, theatre, campaign):
     game = theatre.open(Sitting(campaign))
     payer = before_the_showdown(game)
-    host.press("Ctrl+F")
+    host.press("F")
     field = host.window.focusWidget()
     game.play(payer, Declare())
     assert theatre.player.hiding
