@@ -10,7 +10,7 @@ from companion.hands import commands, messages, told_lines
 from companion.hands.client import Phone
 from companion.hands.limits import Allowance, Allowances, Limits
 from companion.hands.messages import Hello, Message, Sit
-from companion.hands.proposals import Proposals
+from companion.hands.proposals import MOVED_ON, Proposals
 from companion.hands.rendering import Painter
 from companion.hands.socket import Json, Socket
 from companion.rules.happenings import Happening
@@ -123,7 +123,7 @@ class Room:
         except CompanionError as error:
             # Why a move is refused could tell what the stage has yet to show.
             hiding = self.table and self.table.suspense.hiding
-            why = commands.MOVED_ON if hiding and isinstance(message, messages.Send) else str(error)
+            why = MOVED_ON if hiding and isinstance(message, messages.Send) else str(error)
             line.tell("refused", id=getattr(message, "id", None), why=why)
             if isinstance(error, NotSaved):
                 self._unsaved(error)
