@@ -12,6 +12,7 @@ from companion.ink.geometry import REACH, Box, Edge, Line, Point, between, cross
 from companion.ink.index import Index
 
 _FINE = 16  # Clipper counts in whole numbers, and this many make a unit
+_FEW_EDGES = 400  # to look through is quicker than to index
 _Ring = tuple[tuple[int, int], ...]
 
 
@@ -122,15 +123,30 @@ class Region:
         return Box(*(side / _FINE for side in Box.around(chain.from_iterable(self._rings))))
 
     @cached_property
-    def _edges(self) -> Index[Edge]:
+    def _edges(self) -> list[tuple[float, float, float, float, Edge]]:
+        """Each after the sides of its box."""
+        return [
+            (min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1]), (a, b))
+            for ring in self.rings
+            for a, b in pairwise(ring)
+        ]
+
+    @cached_property
+    def _index(self) -> Index[Edge]:
         index: Index[Edge] = Index(64)
-        for ring in self.rings:
-            for edge in pairwise(ring):
-                index.add(edge, Box.around(edge))
+        for left, top, right, bottom, edge in self._edges:
+            index.add(edge, Box(left, top, right, bottom))
         return index
 
     def edges_in(self, box: Box) -> list[Edge]:
-        return self._edges.meeting(box)
+        if len(self._edges) > _FEW_EDGES:
+            return self._index.meeting(box)
+        left, top, right, bottom = box
+        return [
+            edge
+            for x, y, to_x, to_y, edge in self._edges
+            if y <= bottom and top <= to_y and x <= right and left <= to_x
+        ]
 
     def holds(self, point: Point) -> bool:
         if self.box is None or not self.box.holds(point):

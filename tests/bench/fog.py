@@ -38,9 +38,14 @@ def fog(shop):
         figures += shop.apart(_opening, kind, many, copies[0][:2], shop.size(5, 1))
         figures += shop.apart(_editing, kind, many, copies[1], turns)
     kinds = shop.size(KINDS, KINDS[:1])
-    pairs = [shop.apart(_generating, shop.copy(SAMPLE), kind, n) for n, kind in enumerate(kinds)]
+    times = [shop.apart(_generating, shop.copy(SAMPLE), kind, n) for n, kind in enumerate(kinds)]
+    opened, staged = ([(one[0], one[n]) for one in times] for n in (1, 2))
     what = "Generating a district and drawing it on the stage"
-    return [*figures, from_pairs(what, "opening the Dyers’ Terraces there", pairs, 2)]
+    return [
+        *figures,
+        from_pairs(what, "opening the Dyers’ Terraces", opened, 2),
+        from_pairs("The same", "their stage alone", staged, None),
+    ]
 
 
 def _places(many, gap):
@@ -102,15 +107,16 @@ class _City:
 class _Table(QWidget):
     """The GM's editor and the TV, each fitted to the whole of one map."""
 
-    def __init__(self, path):
+    def __init__(self, path, number=1):
         super().__init__()
+        self._number = number
         self.spells = [milliseconds(self._open, path)]  # of work, between two looks at the input
         self.spells += [milliseconds(self._show_editor), milliseconds(self._show_stage)]
         self.settle()
 
     def _open(self, path):
         self.campaign = Campaign.open(path)
-        self.map = self.campaign.maps.open(1)
+        self.map = self.campaign.maps.open(self._number)
 
     def _show_editor(self):
         context = ToolContext(self.map, Access.gm(GM), self)
@@ -163,7 +169,7 @@ def _opening(kind, many, paths, turns):
 
 
 def _generating(path, kind, seed):
-    """In a process of its own, since a second drawing of either would find its shapes cached."""
+    """In a process of its own, since a second drawing of it would find its shapes cached."""
     campaign, stage = Campaign.open(path), QGraphicsView()
     stage.setScene(QGraphicsScene(0, 0, *SIZE, stage))
     stage.scene().addItem(sheet := MapItem(QRectF(96, 54, 1182, 780)))
@@ -185,11 +191,13 @@ def _generating(path, kind, seed):
 
     assert QTest.qWaitForWindowExposed(stage)
     show(campaign.maps.open(1), OPEN)  # fonts and materials are loaded once, whatever the map
-    baseline = milliseconds(lambda: show(campaign.maps.open(2), TABLE))
+    staged = milliseconds(lambda: show(campaign.maps.open(2), TABLE))
     ours = milliseconds(generate)
     sheet.show_map(None)
     campaign.close()
-    return ours, baseline
+    table = _Table(path, 2)
+    table.shut()
+    return ours, sum(table.spells), staged
 
 
 def _editing(kind, many, paths, turns):
