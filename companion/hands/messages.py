@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from companion.ink.geometry import REACH
+from companion.ink.marks import LONGEST_LABEL
+from companion.ink.pins import LONGEST_PASSAGE
 from companion.rules.offers import Value
 from companion.rules.seating import LONGEST_NOTES
 
@@ -107,6 +109,20 @@ class Jot(Write):
     text: str = Field(max_length=LONGEST_NOTES)
 
 
+class Keying(Write):
+    """A change to one pin. `text` is all of that part, and `number` its new place in the key."""
+
+    say: Literal["keying"]
+    map: int
+    mark: int
+    what: Literal[
+        "title", "aloud", "secret", "waiting", "loot", "number",
+        "found", "hidden", "show", "take down", "delete",
+    ]  # fmt: skip
+    text: str = Field("", max_length=LONGEST_PASSAGE)
+    number: int = 0
+
+
 class Rise(Write):
     say: Literal["rise"]
 
@@ -131,8 +147,8 @@ class Pick(Said):
     """A button on the map's bars, or the words for a label."""
 
     say: Literal["pick"]
-    what: Literal["tool", "option", "layer", "undo", "redo", "words", "carry on"]
-    name: Annotated[str, Field(max_length=200)] = ""
+    what: Literal["tool", "option", "layer", "undo", "redo", "words", "carry on", "pin"]
+    name: Annotated[str, Field(max_length=LONGEST_LABEL)] = ""
 
 
 Drawing = Window | Touch | Pick
@@ -149,6 +165,7 @@ Message = (
     | Jot
     | Tell
     | Agree
+    | Keying
     | Rise
     | Drawing
 )

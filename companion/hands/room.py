@@ -8,6 +8,7 @@ from typing import Any, Literal
 from companion.errors import CompanionError, Refusal
 from companion.hands import commands, messages, told_lines
 from companion.hands.client import Phone
+from companion.hands.key_commands import change_key
 from companion.hands.limits import Allowance, Allowances, Limits
 from companion.hands.messages import Hello, Message, Sit
 from companion.hands.proposals import MOVED_ON, Proposals
@@ -276,6 +277,9 @@ class Room:
         match message:
             case messages.Rise():
                 self.sign_out(seat, "")
+            case messages.Keying():
+                change_key(table, seat, message)
+                phone.line.stir()
             case (
                 messages.Send()
                 | messages.Agree()

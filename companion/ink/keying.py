@@ -1,5 +1,6 @@
 """Writing a map's key: placing pins, filling them in, ordering them and marking them found."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -73,13 +74,13 @@ class MapKey:
         words: dict[str, Any] = {part: text}
         self.map.revise(self.access.author, mark, replace(self._own(mark).pin, **words))
 
+    def set_things(self, mark: int, part: Things, names: Sequence[str]) -> None:
+        """As they are typed, one to a line."""
+        things: dict[str, Any] = {part: _checked(names)}
+        self.map.revise(self.access.author, mark, replace(self._own(mark).pin, **things))
+
     def add_thing(self, mark: int, part: Things, name: str) -> None:
-        things = getattr(self._own(mark).pin, part)
-        _require_short(name, "A name", LONGEST_THING)
-        if name and len(things) >= MOST_THINGS:
-            raise Refusal(f"A pin lists {MOST_THINGS} of those at most.")
-        if name:
-            self._change(mark, **{part: (*things, name)})
+        self._change(mark, **{part: _checked([*getattr(self._own(mark).pin, part), name])})
 
     def remove_thing(self, mark: int, part: Things, name: str) -> None:
         things = list(getattr(self._own(mark).pin, part))
@@ -136,6 +137,13 @@ class MapKey:
 
     def _change(self, mark: int, **changes: Any) -> None:
         self.map.change(self.access.author, {mark: replace(self._own(mark).pin, **changes)})
+
+
+def _checked(names: Sequence[str]) -> tuple[str, ...]:
+    if len(names) > MOST_THINGS:
+        raise Refusal(f"A pin lists at most {MOST_THINGS} monsters, and as much loot.")
+    _require_short(max(names, key=len, default=""), "A name", LONGEST_THING)
+    return tuple(names)
 
 
 def _require_short(text: str, what: str, most: int) -> None:

@@ -5,7 +5,9 @@ import asyncio
 import pytest
 from PySide6.QtGui import QImage
 
+from companion.ink.access import Access
 from companion.ink.geometry import Box, Points
+from companion.ink.keying import MapKey
 from companion.ink.marks import Fog, Label, Picture, Room, Stroke, at
 from companion.rules.sheets import Shelf
 from companion.rules.shelves import moves_on
@@ -48,6 +50,12 @@ def under_the_fog(campaign, variant):
     drawing.add(gm, "prepared", laid, images={laid.image: data})
     drawing.add(gm, "prepared", Room(Points.of(Box(64, 256, 640 + 128 * variant, 416).corners)))
     drawing.add(gm, "notes", Label(at(160, 320), text=("Trap", "Gold")[variant]))
+    key = MapKey(drawing, Access.gm(gm))
+    for n in range(1 + variant):
+        key.write(key.place((100, 100 + 50 * n)), "title", ("Gate", "Well")[variant])
+    key.write(found := key.place((200, 400)), "secret", ("An eel", "A key")[variant])
+    key.write(found, "aloud", ("It drips", "It hums")[variant])
+    key.set_found(found, True)
     drawing.add(gm, "fog", Fog(Points.of(Box(0, 0, 320, 480).corners)))
     monster = trip.meet(list(trip.state.species)[variant], "HideMonster")
     trip.gm("MoveHidden", token=monster, x=100 + 100 * variant, y=300)

@@ -3,12 +3,13 @@
 import { h } from "./dom.js";
 import { button } from "./fields.js";
 import { typedInto } from "./input/typed.js";
+import { forgetKey, hearKey, keyButton, keyPage } from "./key/key.js";
 import { moveButton } from "./moves.js";
 import { askForPicture, fit, newPaper, paper, traceAs } from "./sketch.js";
 import { draftOf, link, notify, saveDraft, seatKey, table } from "./table.js";
 
 const LONGEST_SIDE = 2048;
-const LONGEST_LABEL = 200;
+const LONGEST_LABEL = 2000;
 
 let bars = null;
 let drawnOn = "";
@@ -36,7 +37,10 @@ function followBoard({ role, place }) {
   if (which === drawnOn) return;
   [drawnOn, bars] = [which, null];
   newPaper(`view ${which}`, role === "player");
+  forgetKey();
 }
+
+table.listeners.pins = hearKey;
 
 table.listeners.bars = (news) => {
   if (!table.news || table.news.tab !== table.tab) return; // of a page that has been left
@@ -52,7 +56,7 @@ table.listeners.bars = (news) => {
     saveDraft(labelDraft(), null);
   }
   if (news.label && !(bars && bars.label)) {
-    setTimeout(() => document.querySelectorAll(".labelling input").forEach((field) => field.focus()));
+    setTimeout(() => document.querySelectorAll(".labelling textarea").forEach((field) => field.focus()));
   }
   bars = news;
   traceAs(bars.trace);
@@ -131,7 +135,7 @@ function labelForm() {
   };
   const ask = "The label’s words";
   const props = { name: "words", value, oninput, maxlength: LONGEST_LABEL, dir: "auto", autocomplete: "off" };
-  const words = h("input.line", { ...props, placeholder: ask, "aria-label": ask });
+  const words = h("textarea.line", { ...props, placeholder: ask, "aria-label": ask });
   return h("form.labelling", { key: "label", onsubmit }, words, h("button.brass", {}, "Write it"));
 }
 
@@ -144,6 +148,8 @@ export function mapPage() {
     const carryOn = button(".brass", { onclick: () => pick("carry on") }, "Carry on without their marks");
     return { page: [top, h("p.sure", { role: "status" }, bars.withheld), carryOn] };
   }
+  const keyed = keyPage();
+  if (keyed) return keyed;
   const groups = [bars.layers.map((one) => picker("layer", one))]
     .concat(bars.options.map((group) => group.map((one) => picker("option", one))))
     .filter((group) => group.length);
@@ -157,7 +163,7 @@ export function mapPage() {
     fills: true,
     page: [
       top,
-      h("div.paper", { key: "paper" }, paper, bars.label && labelForm()),
+      h("div.paper", { key: "paper" }, paper, keyButton(), bars.label && labelForm()),
       h("div.bar", { key: "options", role: "group", "aria-label": "The tool’s settings" },
         groups.length ? groups.map((group) => h("div", {}, group)) : h("p.hint", {}, "Pinch to zoom and move"),
       ),

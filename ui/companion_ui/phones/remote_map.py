@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPainter, QTransform
 
 from companion.errors import Refusal
 from companion.hands.messages import Drawing, Pick, Touch, Window
@@ -17,20 +17,24 @@ from companion.ink.marks import Label, Picture
 from companion.pictures.reading import read_picture
 from companion.pictures.stored import LONGEST_SIDE, can_be_drawn
 from companion.rules.hands import Board
-from companion.rules.offers import Value, tidy
+from companion.rules.offers import Value
 from companion.rules.seats import Seat
 from companion.table.map_access import WITHHELD, copy_without_withheld, seat_map
 from companion.table.map_import import ImportedMap, from_image
+from companion.table.pin_reader import PinReader
 from companion.table.table import Table
+from companion_ui.maps.editor.label_input import label_words
 from companion_ui.maps.editor.surface import BLANK_AREA
 from companion_ui.maps.render.live_view import Watch
 from companion_ui.maps.render.photos import encoded
+from companion_ui.maps.render.pins import PIN, draw_pins, pin_rects
 from companion_ui.maps.render.shapes import PAPER
 from companion_ui.maps.render.terrain import grid_lines
 from companion_ui.maps.render.tokens import DrawEmblem, draw_counters
 from companion_ui.maps.tools.context import ToolContext
 from companion_ui.maps.tools.gm import TOKEN
 from companion_ui.maps.tools.tool import Contact
+from companion_ui.phones.remote_key import key_news
 from companion_ui.phones.remote_tools import RemoteTools
 from companion_ui.theme import palette
 from companion_ui.theme.paint import SMOOTH, saved
@@ -58,6 +62,7 @@ class RemoteMapEditor(QObject):
         self._watch: Watch | None = None
         self._stale, self._closed = True, False
         self._bars: object = None
+        self._pins: object = None
         self._label: tuple[Label, int | None] | None = None
         self._then: list[Callable[[], None]] = []
         self._tools = RemoteTools(self._held.access)
@@ -67,6 +72,7 @@ class RemoteMapEditor(QObject):
             self._tools.restore(json.loads(picks))
             self._keep_picks()
         self.show(board)
+        table.tv.watch(stir)
 
     def show(self, board: Board) -> None:
         self._stale |= board != self._board
@@ -84,6 +90,7 @@ class RemoteMapEditor(QObject):
 
     def close(self) -> None:
         self._closed = True
+        self._table.tv.unwatch(self._stir)
         self._tools.close()
         if self._watch:
             self._watch.stop()
@@ -97,7 +104,11 @@ class RemoteMapEditor(QObject):
                 case Touch():
                     self._touch(message)
                 case Pick(what="words"):
-                    self._write_label(tidy(message.name))
+                    self._write_label(label_words(message.name))
+                case Pick(what="pin"):
+                    self._tools.context.choose_pin(
+                        int(message.name[:12]) if message.name.isdecimal() else 0
+                    )
                 case Pick(what="carry on"):
                     self._carry_on()
                 case Pick():
@@ -120,6 +131,9 @@ class RemoteMapEditor(QObject):
         if bars != self._bars:
             first, self._bars = self._bars is None, bars
             yield {"say": "bars", "first": first, **bars}
+        if (pins := key_news(self._tools.context, PinReader(self._table.tv))) != self._pins:
+            first, self._pins = self._pins is None, pins
+            yield {"first": first, **pins}
         if self._stale and self._window and not self._closed:
             self._follow(self._window)
             self._stale = False
@@ -246,7 +260,11 @@ class RemoteMapEditor(QObject):
                 if self._watch and context.view.shows(token)
             ]
             radius = 0.75 * TOKEN * window.density
-            draw_counters(painter, placed, radius, QRectF(image.rect()), [], self._emblem)
+            camera = QTransform.fromScale(scale, scale).translate(-box.left, -box.top)
+            key, side = context.view.key, 0.85 * PIN * window.density
+            draw_pins(painter, key, camera, side)
+            written = pin_rects(key, camera, side)
+            draw_counters(painter, placed, radius, QRectF(image.rect()), written, self._emblem)
         return encoded(image, "JPEG")
 
 

@@ -14,7 +14,7 @@ from companion.ink.access import Access
 from companion.ink.map import Edit, Map
 from companion_ui.maps.editor.icons import draw_tool
 from companion_ui.maps.render.photos import encoded
-from companion_ui.maps.tools import building, editing, gm, marking
+from companion_ui.maps.tools import building, editing, gm, marking, pinning
 from companion_ui.maps.tools.context import LAYER_NAMES, ToolContext
 from companion_ui.maps.tools.tool import Contact, Icon, Option, Tool
 from companion_ui.theme import palette
@@ -24,7 +24,14 @@ from companion_ui.theme.paint import SMOOTH
 # offered is in hand at the start, so it must be one that can show the table nothing.
 _TOOLS: tuple[type[Tool], ...] = (
     *(gm.Tokens, gm.FogBrush, marking.Pen, building.BoxRoom, marking.Stamps),
-    *(marking.Labels, editing.Eraser, building.Corridor, marking.Doors, building.Flood),
+    *(
+        marking.Labels,
+        pinning.Pins,
+        editing.Eraser,
+        building.Corridor,
+        marking.Doors,
+        building.Flood,
+    ),
     *(building.RoundRoom, building.FreeRoom, building.CutAway),
     *(gm.Framing, gm.Pinging),
 )
