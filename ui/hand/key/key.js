@@ -24,6 +24,7 @@ export function forgetKey() {
 
 /** @param {Key & {first: boolean}} news */
 export function hearKey(news) {
+  if (table.news?.tab !== table.tab) return; // of a page that has been left
   const before = key?.open;
   // The laptop forgets which pin was open when the socket closes.
   const resumed = news.first && key?.map === news.map && before;
