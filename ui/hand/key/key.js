@@ -1,7 +1,6 @@
 // A map's key: the list of its pins, and one pin's entry. It takes the map's place on the page.
 
 import { h } from "../dom.js";
-import { button } from "../fields.js";
 import { draftKey, draftOf, link, notify, saveDraft, table, write } from "../table.js";
 
 const SAVE_AFTER = 700; // milliseconds of rest
@@ -10,6 +9,9 @@ const MANY = 8; // pins, from which the list can be searched
 /** @typedef {{mark: number, number: number, name: string, found: boolean}} Row */
 /** @typedef {Row & {words: Record<string, string>, longest: Record<string, number>, monsters: string[], up: boolean}} Entry */
 /** @typedef {{map: number, editable: boolean, playing: boolean, pins: Row[], open: Entry | null}} Key */
+
+/** @type {(look: string, props: object, ...face: unknown[]) => object} */
+const button = (look, props, ...face) => h(`button${look}`, { type: "button", ...props }, face);
 
 /** @type {Key | null} */
 let key = null;
@@ -24,7 +26,7 @@ export function forgetKey() {
 
 /** @param {Key & {first: boolean}} news */
 export function hearKey(news) {
-  if (table.news?.tab !== table.tab) return; // of a page that has been left
+  if (/** @type {any} */ (table.news)?.tab !== table.tab) return; // of a page that has been left
   const before = key?.open;
   // The laptop forgets which pin was open when the socket closes.
   const resumed = news.first && key?.map === news.map && before;
