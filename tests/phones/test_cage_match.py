@@ -96,7 +96,7 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(night, c
     if game.state.vote:
         await michelle.play("No")
     assert game.state.phase == "closing"
-    await kate.propose("The End", "The End", to=[james, michelle])
+    await kate.propose("The End", "The End", to=[james])
     await kate.tap("On phones", "Open the score sheet")
     await kate.check("match-seal")
     await kate.propose("Open the score sheet", to=[james, michelle])
