@@ -15,8 +15,8 @@ MODULES = ROOT / "node_modules"
 EXEMPT = tuple(
     f"ui/hand/{name}.js"
     for name in (
-        *("asking", "blocks", "direction", "dom", "door", "fields", "kept", "link", "lobby"),
-        *("main", "map", "moves", "pages", "pieces", "play", "sketch", "table", "ticklist", "tv"),
+        *("asking", "blocks", "direction", "dom", "door", "fields", "kept", "link"),
+        *("main", "map", "moves", "pages", "pieces", "play", "sketch", "table", "ticklist"),
     )
 )
 

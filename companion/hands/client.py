@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.errors import CompanionError, Refusal
 from companion.hands import told_lines
-from companion.hands.messages import Hello, Look, Sit
+from companion.hands.messages import Hello, Look
 from companion.hands.payloads import hand_of, shown
 from companion.hands.rendering import Painter, RemoteMap
 from companion.hands.socket import Json, Socket
@@ -15,19 +15,20 @@ from companion.rules.hands import Board, Hand
 from companion.rules.seats import Seat
 from companion.store.errorlog import log_error
 from companion.store.errors import Unusable
+from companion.store.phone_keys import fingerprint
 from companion.table.table import Table
 
 UNSHOWN = "Something went wrong on the laptop, and it cannot show this. The game is safe."
 
 
 class Phone:
-    def __init__(self, line: Socket, painter: Painter) -> None:
+    def __init__(self, line: Socket, painter: Painter, cookie: str) -> None:
         self.line, self._painter = line, painter
         self.hello: Hello | None = None
+        self.cookie, self.key = cookie, ""
         self.admitted = False
         self.in_suspense = False  # it has been told to watch the stage
         self.seat: Seat | None = None
-        self.asks: Sit | None = None  # for the host's approval
         self.look = Look(say="look")
         self.seen = asyncio.Event()
         self._told: dict[str, Json] = {}
@@ -35,6 +36,11 @@ class Phone:
         self._remote_map: RemoteMap | None = None
         self._board: Board | None = None
         self._watching: asyncio.Task[None] | None = None
+
+    @property
+    def mark(self) -> str:
+        """How the lobby knows it; nothing until it has a key."""
+        return self.key and fingerprint(self.key)
 
     def fresh(self, message: Json) -> list[Json]:
         """The message, unless the phone has it. Silence must not differ by a secret either."""
@@ -120,13 +126,18 @@ class Phone:
             log_error(error, "Showing a browser the stage")
             self.line.end("trouble", why=UNSHOWN)
 
+    def rise(self) -> None:
+        """Back to the lobby."""
+        self._close_remote_map()
+        self.seat = None
+        self._told.clear()
+
     def forget(self) -> None:
         """Back to a stranger, who has said `hello` and no more."""
-        self._close_remote_map()
+        self.rise()
         if self._watching:
             self._watching.cancel()
-        self.admitted, self.seat, self.asks, self._watching = False, None, None, None
-        self._told.clear()
+        self.admitted, self._watching = False, None
 
 
 def _carries_on(was: Board, now: Board) -> bool:

@@ -3,6 +3,8 @@
 import time
 from typing import NamedTuple
 
+TOO_FAST = "That is too fast. Wait a moment."
+
 _ADDRESSES_KEPT = 1024
 
 

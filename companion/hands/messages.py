@@ -25,6 +25,7 @@ class Hello(Said):
     say: Literal["hello"]
     code: Word = ""
     key: Word = ""
+    older: list[Word] = Field([], max_length=16)  # keys from when each room code had its own
     screen: bool = False  # wants the stage's picture, not a seat
 
 
@@ -44,6 +45,14 @@ class Sit(Said):
     say: Literal["sit"]
     seat: int | None = None
     name: Word | None = None
+    sure: bool = False  # that they are the player who already has that name
+    rename: Word = ""  # for a seat that has no name yet
+
+
+class StandUp(Said):
+    """From a chair in the lobby."""
+
+    say: Literal["stand up"]
 
 
 class Look(Said):
@@ -157,6 +166,7 @@ Message = (
     | Ping
     | Seen
     | Sit
+    | StandUp
     | Look
     | Send
     | Tick

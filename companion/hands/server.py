@@ -19,13 +19,16 @@ from companion.errors import CompanionError
 from companion.hands import messages
 from companion.hands.addresses import own_name
 from companion.hands.client import Phone
-from companion.hands.limits import Allowance, Allowances, Effort
-from companion.hands.room import FAILED, TOO_FAST, Room
+from companion.hands.limits import TOO_FAST, Allowance, Allowances, Effort
+from companion.hands.listening import on_failed_accept
+from companion.hands.room import FAILED, Room
 from companion.hands.socket import Socket
 from companion.store.errorlog import log_error
+from companion.store.phone_keys import KEY
 
 _PORTS_TRIED = 10
-_ORIGIN_REQUIRED = ("/socket", "/photo")
+_ORIGIN_REQUIRED = ("/socket", "/photo", "/key")
+_COOKIE, _COOKIE_SECONDS = "table-companion-key", 400 * 86400  # the longest that browsers allow
 _PAGES = {"index.html": "/", "tv.html": "/tv"}
 _SCREEN_SILENCE = 120  # seconds; its page speaks up more often than that
 _TAKEN = (errno.EADDRINUSE, errno.EACCES)  # Windows reserves ranges of ports, and says the second
@@ -94,17 +97,33 @@ class Server:
         self._starting = asyncio.ensure_future(self._start())
 
     async def _start(self) -> None:
+        on_failed_accept(self._listen_again)
         manager = web.Server(self._handle)
         self._listening = await asyncio.get_running_loop().create_server(
             lambda: _Connection(self, manager), sock=self._listener, start_serving=False
         )
         await self._listening.start_serving()
 
+    @property
+    def is_deaf(self) -> bool:
+        """It has lost its port, and could not get it back."""
+        return self._listener.fileno() == -1
+
+    def _listen_again(self) -> None:
+        """The phones that are connected notice nothing."""
+        if self._listening and self.is_deaf:
+            self._listening = None
+            with suppress(CompanionError):
+                self._listener = bind(self.host, self.port)
+                self.port = self._listener.getsockname()[1]
+                self._starting = asyncio.ensure_future(self._start())
+
     def close(self) -> None:
         """At once: the phones take it for a dropped connection, and keep trying."""
         self._starting.cancel()
         if self._listening:
             self._listening.close()
+            self._listening = None
         self._listener.close()
         for transport in list(self._open):
             transport.abort()
@@ -151,6 +170,10 @@ class Server:
             return await self._talk(request, transport)
         if (request.method, request.path) == ("POST", "/photo"):
             return await self._take_photo(request)
+        if (request.method, request.path) == ("POST", "/key"):
+            return _with_cookie(_bearer(request))
+        if (request.method, request.path) == ("GET", "/other-address"):
+            return _plain(200, self._name if self.port == 80 else f"{self._name}:{self.port}")
         if file is None or request.method not in ("GET", "HEAD"):
             return _plain(404, "There is no such page.")
         return _guarded(_file_response(file), host)
@@ -172,7 +195,7 @@ class Server:
             return _plain(400, "That is not a WebSocket.")
         await websocket.prepare(request)
         line, allowance = Socket(websocket, transport, limits), Allowance(limits.messages)
-        phone = room.arrive(line)
+        phone = room.arrive(line, request.cookies.get(_COOKIE, ""))
         try:
             while line.open:
                 frame = await self._next(websocket, patient=phone.is_screen)
@@ -225,7 +248,7 @@ class Server:
 
     async def _take_photo(self, request: web.BaseRequest) -> web.Response:
         room, most = self._room, self.limits.photo_bytes
-        phone = room.holder_of(request.headers.get("Authorization", "").removeprefix("Bearer "))
+        phone = room.holder_of(_bearer(request))
         if phone is None:
             return _plain(403, "Take a seat first.")
         if not 0 < (request.content_length or 0) <= most or "Content-Encoding" in request.headers:
@@ -246,6 +269,19 @@ def _files() -> dict[str, Path]:
     for path in (*(RESOURCES / "fonts").glob("*.ttf"), RESOURCES / "icon.png"):
         files[path.name] = path
     return {_PAGES.get(name, f"/{name}"): path for name, path in files.items()}
+
+
+def _bearer(request: web.BaseRequest) -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
+
+
+def _with_cookie(key: str) -> web.Response:
+    """Safari clears what a page stores after a week, but keeps a cookie that no script can read."""
+    if not KEY.fullmatch(key):
+        return _plain(400, "That is not a key.")
+    response = _plain(200, "The key is kept.")
+    response.set_cookie(_COOKIE, key, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+    return response
 
 
 def _file_response(path: Path) -> web.FileResponse:

@@ -16,7 +16,8 @@ HOST = Seat(0)
 FEWEST_SEATS = 2
 MOST_SEATS = 8
 MOST_PLACES = 10  # those who have left keep a column on the score sheet
-COLOURS = 8
+COLOUR_NAMES = ("Amber", "Sky", "Coral", "Lemon", "Iris", "Jade", "Pearl", "Rose")
+COLOURS = len(COLOUR_NAMES)
 LONGEST_NAME = 40
 
 # Unicode's format characters draw nothing, and nor do these: fillers, selectors, blank Braille.
@@ -71,6 +72,11 @@ def called(name: str, people: Iterable[Person]) -> Person | None:
     """An older campaign may hold two whose names look the same, so the very spelling wins."""
     alike = [person for person in people if same_name(person.name, name)]
     return min(alike, key=lambda person: person.name.casefold() != name.casefold(), default=None)
+
+
+def is_nameless(name: str) -> bool:
+    """A seat that is to be named later goes by its colour, or by a number."""
+    return name in COLOUR_NAMES or re.fullmatch("Player [0-9]+", name) is not None
 
 
 def names_in(typed: str) -> list[str]:

@@ -1,6 +1,7 @@
 """A campaign's room code, and the key by which a phone holds each seat."""
 
 import hashlib
+import re
 import secrets
 
 from companion.rules.seats import Seat
@@ -10,6 +11,8 @@ from companion.store.file import CampaignFile
 _LETTERS = "BCDFGHJKLMNPRSTVWXYZ"
 _CODE_LENGTH = 5
 
+KEY = re.compile("[A-Za-z0-9_-]{32}")
+
 
 class Keys:
     """Only a key's hash is kept, so a copy of the file opens no seat."""
@@ -18,30 +21,38 @@ class Keys:
         self._file = file
 
     def room(self) -> str:
-        return str(self._file.one("select room from campaign")[0]) or self.change_room()
+        """Nothing, until phones have been used with this campaign."""
+        return str(self._file.one("select room from campaign")[0])
 
-    def change_room(self) -> str:
-        code = "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
+    def set_room(self, code: str) -> None:
         with self._file.writing() as db:
             db.execute("update campaign set room = ?", [code])
-        return code
+
+    def identity(self) -> str:
+        """What a phone files this campaign's unsent moves and drafts under."""
+        return fingerprint(str(self._file.one("select identity from campaign")[0]))[:16]
 
     def held(self) -> dict[str, Seat]:
         """By `fingerprint`."""
         return dict(self._file.rows("select key_hash, id from players where key_hash != ''"))
 
-    def cut(self, seat: Seat) -> str:
-        """A new key for the seat, in place of any other."""
-        key = secrets.token_urlsafe(24)
-        self._set(seat, fingerprint(key))
-        return key
+    def give(self, seat: Seat, key_hash: str) -> None:
+        """In place of the seat's other key, and of the key's other seat."""
+        with self._file.writing() as db:
+            db.execute("update players set key_hash = '' where key_hash = ?", [key_hash])
+            db.execute("update players set key_hash = ? where id = ?", [key_hash, seat])
 
     def revoke(self, seat: Seat) -> None:
-        self._set(seat, "")
-
-    def _set(self, seat: Seat, key_hash: str) -> None:
         with self._file.writing() as db:
-            db.execute("update players set key_hash = ? where id = ?", [key_hash, seat])
+            db.execute("update players set key_hash = '' where id = ?", [seat])
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
 
 
 def fingerprint(key: str) -> str:

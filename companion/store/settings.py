@@ -44,6 +44,7 @@ class Settings(BaseModel):
     muted: bool = False
     sound_output: str = ""  # a device's name; or "" for the system's own choice
     port: Annotated[int, Field(ge=0, lt=2**16)] = 0  # where the phones last found this laptop
+    ask_before_seating: bool = False  # even a free seat needs the host's approval
     # Who has opened each score sheet in the editor.
     readers: dict[str, list[str]] = {}
 

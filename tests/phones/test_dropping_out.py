@@ -96,7 +96,7 @@ async def test_a_phone_keeps_its_seat_between_games_and_through_an_undo(night):
         await wire.next(told)
     path = controller.campaign.path
     await night.do(controller.home)
-    await wire.next("wait")
+    await wire.next("lobby")
     await night.do(controller.open, path, resume=True)
 
     assert night.state.name((await wire.next("hand"))["seat"]) == "Zed"

@@ -126,7 +126,7 @@ async def test_a_newcomer_types_the_code_and_adds_their_name(night, chromium):
 async def test_taking_over_a_seat_needs_the_host_and_signs_the_old_phone_out(night, chromium):
     await night.lay(Sitting)
     old = await Browser.seated(night, chromium, KATE)
-    key = await old.page.evaluate("import('/table.js').then((table) => table.seatKey())")
+    key = await old.page.evaluate("import('/seating/keys.js').then((keys) => keys.seatKey())")
     new = await Browser.open(night, chromium)
     await new.tap("Kate")
     await new.sees("Ask the host")
@@ -149,7 +149,7 @@ async def test_a_seat_cannot_be_had_by_adding_its_name_or_past_a_locked_door(nig
     await night.lay(Sitting)
     await night.seated(KATE)
     wire = await night.wire(code=night.room.code)
-    await wire.say("sit", name=" kate ")
+    await wire.say("sit", name=" kate ", sure=True)
     await wire.settle()
     assert wire.last("lobby")["asks"] == "Kate"
 
@@ -169,7 +169,7 @@ async def test_with_every_place_used_only_someone_who_left_can_sit_down(night):
 
     await wire.say("sit", name="Zed")
     assert "room for 10 players" in (await wire.next("refused"))["why"]
-    await wire.say("sit", name="guest 2")
+    await wire.say("sit", name="guest 2", sure=True)
 
     seat = (await wire.next("hand"))["seat"]
     back = game.state.place(seat)

@@ -35,7 +35,7 @@ def change_every_table(campaign, tmp_path):
     table.undo()
     speak(table)
     table.save_draft(KATE, "notes", "Mine.")
-    Keys(campaign.file).cut(KATE)
+    Keys(campaign.file).give(KATE, "a hash")
     map = table.new_map()
     map.add(0, "shared", line((0, 0), (5, 8)))
     map.undo(0)

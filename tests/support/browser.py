@@ -67,7 +67,7 @@ def launched(loop):
     """Chromium. It can reach loopback and nothing else, by a name: an insecure context."""
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
     # Failing that, Playwright knows where each system keeps Google Chrome.
-    rules = f"--host-resolver-rules=MAP {own_name()} 127.0.0.1, MAP * ~NOTFOUND"
+    rules = f"--host-resolver-rules=MAP {own_name()} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     playwright = loop.run_until_complete(async_playwright().start())
     try:
         launch = playwright.chromium.launch(

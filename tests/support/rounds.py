@@ -27,7 +27,7 @@ async def pass_round(night, chromium, wing, names, **options):
                 seen.add(kind)
                 if room.table is not table or seat != seated:
                     if seated:
-                        room.sign_out(seated, "")
+                        room.sign_out(room.table.state.place(seated), "")
                     night.phones.follow(table)
                     phone = phone or await Browser.open(night, chromium, **options)
                     await phone.sit(seated := seat)

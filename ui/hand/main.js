@@ -8,13 +8,13 @@ import { catchBack, onBack } from "./input/back_button.js";
 import { queued } from "./input/queued.js";
 import { guarded, guardTaps } from "./input/tap_guard.js";
 import { keepingTheCaret, noteLapses } from "./input/unsent_words.js";
-import { roomCode } from "./kept.js";
-import { lobbyPage } from "./lobby.js";
 import { mapPage } from "./map.js";
 import { closeMove, forgetOccasion, openedMove } from "./moves.js";
 import { dropSavedNotes, morePage, ownPage, referencePage, saveNotes, tablePage } from "./pages.js";
 import { medallion, sign } from "./pieces.js";
 import { playPage } from "./play.js";
+import { dropQuestions, lobbyPage } from "./seating/lobby.js";
+import { hasNoSocket, noSocketPage } from "./seating/no_socket.js";
 import { toldSheet } from "./story/told.js";
 import { hasTab, join, look, me, notify, table } from "./table.js";
 
@@ -99,8 +99,8 @@ function handPage() {
 
 const SCREENS = {
   code: () => codePage(table.why, join),
-  wait: () => waitPage(table.online),
-  lobby: () => (table.online ? lobbyPage() : waitPage(false)),
+  wait: () => (hasNoSocket() ? noSocketPage() : waitPage(table.online)),
+  lobby: () => (table.online ? lobbyPage() : SCREENS.wait()),
   hand: handPage,
   trouble: () =>
     porch(
@@ -140,6 +140,7 @@ table.moved = () => {
 };
 
 table.listeners.hand = (news) => {
+  dropQuestions();
   const awaited = news.hand.awaited.includes(news.seat) ? 1 + news.hand.waiting : 0;
   const touched = navigator.userActivation && navigator.userActivation.hasBeenActive;
   if (awaited > wasAwaited && touched && navigator.vibrate) navigator.vibrate(BUZZ);
@@ -155,5 +156,4 @@ guardTaps(notify);
 onBack(() => table.news && closeMove());
 document.addEventListener("visibilitychange", saveNotes);
 window.addEventListener("hashchange", join);
-if (roomCode()) join();
-else table.redraw();
+join();

@@ -6,7 +6,8 @@ import { typedInto } from "./input/typed.js";
 import { forgetKey, hearKey, keyButton, keyPage } from "./key/key.js";
 import { moveButton } from "./moves.js";
 import { askForPicture, fit, newPaper, paper, traceAs } from "./sketch.js";
-import { draftOf, link, notify, saveDraft, seatKey, table } from "./table.js";
+import { seatKey } from "./seating/keys.js";
+import { draftOf, link, notify, saveDraft, table } from "./table.js";
 
 const LONGEST_SIDE = 2048;
 const LONGEST_LABEL = 2000;

@@ -4,12 +4,14 @@ import { knowNames } from "./direction.js";
 import { render } from "./dom.js";
 import { keepSuggestions } from "./input/suggestions.js";
 import { wordsIn } from "./input/typed.js";
-import { forget, keep, keepPlace, lastPlace, recall, roomCode } from "./kept.js";
+import { forget, keep, keepPlace, lastPlace, recall, roomCode, useRoomCode } from "./kept.js";
 import { Link } from "./link.js";
+import { keepKey, olderKeys, seatKey } from "./seating/keys.js";
+import { socketFailed, socketOpened } from "./seating/no_socket.js";
 
 const DRAFTS_KEPT = 30;
 const MAY_HAVE_GONE = "Your earlier move will not be sent again, but it may already have arrived.";
-const TRY_AGAIN = 15000;
+const TRY_AGAIN = 3000;
 
 export const table = {
   screen: "code", // or "wait", "lobby", "hand", "elsewhere", "trouble"
@@ -26,22 +28,24 @@ export const table = {
   listeners: {},
 };
 
-/** The name under which something is kept for this room. */
-export const own = (name) => `${name} ${roomCode()}`;
-export const seatKey = () => recall(own("key"), "");
+/** The name under which something is kept for this campaign. */
+export const own = (name) => `${name} ${recall("campaign", "")}`;
 export const me = () => table.seats.find((place) => place.seat === table.news.seat);
 export const placeOf = (seat) => table.seats.find((place) => place.seat === seat);
 
 export const link = new Link({
   quiet: 3000,
-  hello: () => ({ code: roomCode(), key: seatKey() }),
+  // A code that was refused is not tried again: only the key is.
+  hello: () => ({ code: table.screen === "code" ? "" : roomCode(), key: seatKey(), older: olderKeys() }),
   heard(message) {
+    socketOpened();
     for (const hear of [HEAR[message.say], table.listeners[message.say]]) if (hear) hear(message);
     if (message.say !== "pong") table.redraw();
   },
   dropped() {
     table.online = false;
     table.redraw();
+    socketFailed(link).then(table.redraw);
   },
 });
 
@@ -53,16 +57,19 @@ export function join() {
 }
 
 const HEAR = {
-  wait: () => Object.assign(table, { screen: "wait", online: true, news: null }),
   seats({ seats }) {
     table.seats = seats;
     knowNames(seats.map((place) => place.name));
     keep("room", roomCode());
   },
   lobby: (lobby) => Object.assign(table, { screen: "lobby", online: true, lobby, news: null }),
-  key({ key }) {
-    keep(own("key"), key);
-    forget(own("name"));
+  key({ key, code, campaign }) {
+    keepKey(key);
+    useRoomCode(code);
+    keepPlace({ tab: table.tab, opened: table.opened });
+    if (!campaign || campaign === recall("campaign", "")) return;
+    keep("campaign", campaign);
+    Object.assign(table, { screen: "wait", news: null, outbox: recall(own("outbox"), []) });
   },
   hand(news) {
     const back = !table.online || table.screen !== "hand";
@@ -90,7 +97,7 @@ const HEAR = {
     notify(why);
   },
   stranger({ why }) {
-    Object.assign(table, { screen: "code", why, news: null });
+    Object.assign(table, { screen: "code", why: why || table.why, news: null });
     // The laptop may only have another campaign open for now.
     if (seatKey()) link.rest(TRY_AGAIN);
     else link.stop();
@@ -100,7 +107,7 @@ const HEAR = {
     link.stop();
   },
   "signed out"({ why }) {
-    for (const name of ["key", "outbox", "drafts"]) forget(own(name));
+    for (const name of ["outbox", "drafts"]) forget(own(name));
     Object.assign(table, { news: null, tab: "play", opened: "" });
     keepPlace(null);
     if (why) notify(why);

@@ -1,13 +1,19 @@
 """The host's dialog for the phones. While it is open, the stage shows the large code."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from companion.hands.addresses import USUAL_PORT
 from companion.hands.room import Room
+from companion.rules.seating import ComeBack, StepAway
+from companion.rules.seats import Place
+from companion.table.table import Table
+from companion_ui.phones.lobby_tiles import request_rows
 from companion_ui.phones.service import PhoneService
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.stage.join_overlay import draw_code
@@ -19,6 +25,7 @@ from companion_ui.widgets.notice import Attempt
 from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Tile, switch
 
+_A_NIGHT = timedelta(hours=8)
 _STATES = {
     "connected": ("Connected", palette.GOOD),
     "offline": ("Offline", palette.WARNING),
@@ -44,6 +51,13 @@ _CAUSES = (
 )
 
 
+def is_from_another_night(table: Table[Any]) -> bool:
+    """Whether it is an unfinished game that the group has come back to."""
+    game = table.campaign.game(table.number)
+    idle = datetime.now(UTC) - datetime.fromisoformat(game.played).astimezone()
+    return table.campaign.file.writable and not game.summary.over and idle > _A_NIGHT
+
+
 class _Code(Painted):
     def __init__(self, link: str) -> None:
         super().__init__()
@@ -59,7 +73,7 @@ class PhonesDialog(Dialog):
     def __init__(
         self, phones: PhoneService, attempt: Attempt, lay_over: Callable[[Overlay], object]
     ) -> None:
-        super().__init__("Phones", 1120, tall=True)
+        super().__init__("Phones", 1200, tall=True)
         self._phones, self._attempt, self._lay_over = phones, attempt, lay_over
         phones.enlarge(True)
         phones.changed.connect(self._fill)
@@ -78,16 +92,14 @@ class PhonesDialog(Dialog):
         off = Tile("Turn phones off", self._phones.turn_off, key="O", size=18, name="phones off")
         why = Tile("Nobody gets through?", self._explain, key="H", size=18, name="phones help")
         left = column(*self._joining(room), None, row(why.high(50), off.high(50)))
-        right = column(heading("At the table"), (self._seats(room), 1), *self._door(room))
-        self.body.refill((row((left, 1), (right, 1), gap=28), 1))
+        right = column(heading("Who is here tonight?"), (self._seats(room), 1), *self._door(room))
+        self.body.refill((row((left, 9), (right, 11), gap=24), 1))
 
     def _joining(self, room: Room) -> list[Item]:
         phones = self._phones
         items: list[Item] = [heading("Scan the TV, or this")]
         if phones.trouble:
             items.append(_said(phones.trouble, warning=True))
-        elif room.table is None:
-            items.append(_said("Open a game, and its code will be here and on the TV."))
         else:
             typed = column(
                 None,
@@ -124,39 +136,38 @@ class PhonesDialog(Dialog):
         return items
 
     def _seats(self, room: Room) -> Leather:
-        rows: list[Item] = []
-        for phone, name in room.requests:
-            answer = partial(room.answer, phone)
-            allow = partial(self._attempt, partial(answer, allowed=True))
-            refuse = partial(self._attempt, partial(answer, allowed=False))
-            asks = Label(f"A phone asks to be {name}", label_font(19, bold=True), palette.GILT)
-            yes = Tile("Allow", allow, look="brass", size=17, name=f"allow {name}").snug()
-            rows.append(
-                row((asks, 1), yes, Tile("No", refuse, size=17, name=f"refuse {name}").snug())
-            )
+        rows = request_rows(room, self._attempt)
         presence = room.presence
-        for place in room.table.state.seats if room.table else ():
+        for place in room.lobby.places:
             if place.status == "gone":
                 continue
             words, colour = _STATES[presence.get(place.seat, "")]
-            out = partial(self._attempt, partial(room.sign_out, place.seat))
+            out = partial(self._attempt, partial(room.sign_out, place))
             button = Tile("Sign out", out, size=16, look="quiet", name=f"sign out {place.seat}")
             rows.append(
                 row(
                     _Medallion(place.colour),
                     (Label(place.name, label_font(19, bold=True)).wide(60, 400), 1),
-                    Label(words, label_font(17), colour).wide(96),
+                    Label(words, label_font(17), colour).wide(90),
+                    *([self._here(room.table, place)] if room.table else []),
                     (button if place.seat in presence else Painted()).wide(100).high(40),
                 )
             )
-        return Leather(column(Scroll(column(*rows, None, gap=6)), margin=12))
+        nobody = _said("Each name appears here, and on the TV, as it is typed on a phone.")
+        return Leather(column(Scroll(column(*(rows or [nobody]), None, gap=6)), margin=12))
+
+    def _here(self, table: Table[Any], place: Place) -> Tile:
+        here = place.status == "present"
+        move = partial(table.send, place.seat, (StepAway if here else ComeBack).__name__, {})
+        words, name = "Here" if here else "Away", f"here {place.seat}"
+        tile = switch(words, partial(self._attempt, move), on=here, name=name)
+        tile.setAccessibleName(f"{place.name} is here")
+        return tile.wide(104).high(40)
 
     def _door(self, room: Room) -> list[Item]:
-        def lock() -> None:
-            room.locked = not room.locked
-            self._fill()
-
-        ask = switch("Ask me before any phone sits down", lock, on=room.locked, name="lock")
+        locked = room.usher.locked
+        lock = partial(self._phones.lock, not locked)
+        ask = switch("Ask me before any phone sits down", lock, on=locked, name="lock")
         renew = partial(self._attempt, room.change_code)
         return [
             row((ask.high(50), 7), (Tile("New code", renew, size=18, name="new code").high(50), 2))

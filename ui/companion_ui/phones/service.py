@@ -16,6 +16,7 @@ from companion.hands.room import Room
 from companion.rules.hands import Board
 from companion.rules.seats import Seat
 from companion.rules.wording import counted
+from companion.store.campaign import Campaign
 from companion.store.settings import Settings
 from companion.table.table import Table
 from companion_ui.games.catalogue import CATALOGUE
@@ -49,6 +50,7 @@ class PhoneService(QObject):
         self.addresses: list[Address] = []
         self.trouble = ""  # why nothing is listening, though the phones are on
         self.reached = self.overdue = self.large = False
+        self._campaign: Campaign | None = None
         self._table: Table[Any] | None = None
         self._broadcast: Broadcast | None = None
         self._wanted, self._port, self._fixed = "", USUAL_PORT, False
@@ -75,7 +77,7 @@ class PhoneService(QObject):
     @property
     def link(self) -> str:
         code = self.room.code if self.room else ""
-        return self.address and f"http://{self.address}/{code and '#'}{code}"
+        return self.address and f"http://{self.address}/#{code}"
 
     def label(self) -> str:
         if self.room is None:
@@ -96,6 +98,8 @@ class PhoneService(QObject):
         self._wanted, self._port = at or ("", last if 0 < last < 2**16 else USUAL_PORT)
         self._fixed, self.addresses = bool(self._wanted), addresses.find()
         room = Room(self, self.limits, self._refresh, self._announce, self.unsaved.emit)
+        room.usher.locked = self._settings.ask_before_seating
+        room.open(self._campaign)
         room.follow(self._table)
         self.room = room
         self._listen()
@@ -115,10 +119,22 @@ class PhoneService(QObject):
         self._news = self.trouble = ""
         self._refresh()
 
+    def open(self, campaign: Campaign | None, *, fresh: bool = False) -> None:
+        self._campaign = campaign
+        if self.room:
+            self.room.open(campaign, fresh=fresh)
+
     def follow(self, table: Table[Any] | None) -> None:
         self._table = table
         if self.room:
             self.room.follow(table)
+
+    def lock(self, on: bool) -> None:
+        self._settings.ask_before_seating = on
+        self._settings.save()
+        if self.room:
+            self.room.usher.locked = on
+        self._refresh()
 
     def use(self, host: str) -> None:
         self._wanted, self._fixed = host, False
@@ -147,6 +163,8 @@ class PhoneService(QObject):
 
     def _follow_network(self) -> None:
         found = addresses.find()
+        if self.server and self.server.is_deaf:
+            self._hang_up()
         if found != self.addresses or self.server is None:
             self.addresses = found
             self._listen()
@@ -193,16 +211,16 @@ class PhoneService(QObject):
 
     def join_info(self) -> JoinInfo | None:
         room = self.room
-        if room is None or room.table is None or self.server is None:
+        if room is None or self.server is None:
             return None
         presence, asking = room.presence, [name for _, name in room.requests]
-        places = [place for place in room.table.state.seats if place.status != "gone"]
+        places = [place for place in room.lobby.places if place.status != "gone"]
         proposed = room.proposals.headline if room.proposals else ""
         return JoinInfo(
             link=self.link,
             address=self.address,
             code=room.code,
-            large=self.large,
+            large=self.large or room.table is None,
             seats=tuple((p.name, p.colour, presence.get(p.seat, "")) for p in places),
             news=f"A phone asks for {asking[0]}’s seat" if asking else proposed or self._news,
         )
@@ -210,7 +228,8 @@ class PhoneService(QObject):
     def _refresh(self) -> None:
         join_info, room = self.join_info(), self.room
         asking = [name for _, name in room.requests] if room else []
-        shown = join_info, asking, self.link, self.trouble, self.overdue, self.addresses, bool(room)
+        lobby = room and (room.usher.locked, room.requests, room.lobby.places)
+        shown = join_info, lobby, self.link, self.trouble, self.overdue, self.addresses
         if shown == self._shown:
             return
         self._shown, before, self._asking = shown, self._asking, asking

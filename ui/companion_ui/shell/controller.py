@@ -22,7 +22,8 @@ from companion_ui.console.curtain import Curtain
 from companion_ui.console.faces_dialog import FacesDialog
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.maps.editor.sketch_page import SketchPage
-from companion_ui.phones.dialog import PhonesDialog
+from companion_ui.phones.dialog import PhonesDialog, is_from_another_night
+from companion_ui.phones.lobby_tiles import PhonesTile
 from companion_ui.phones.service import PhoneService
 from companion_ui.screens.manager import Screens
 from companion_ui.screens.stage_director import StageDirector
@@ -124,6 +125,7 @@ class AppController(QObject):
                 sample=self.open_sample,
                 sketch=self.sketch,
                 menu=self.menu,
+                phones=PhonesTile(self.phones, self.show_phones),
             )
         )
 
@@ -146,8 +148,11 @@ class AppController(QObject):
                 raise
             self._hold(campaign)
             self.settings.note_opened(campaign.path)
+            if campaign.file.writable:
+                self.attempt(partial(self.phones.open, campaign))
             if table:
                 self._play(table, resumed=not fresh)
+                self._call_the_roll(table)
             else:
                 self.browse()
 
@@ -202,7 +207,11 @@ class AppController(QObject):
         self.attempt(go if self.campaign else self.home)
 
     def play(self, campaign: Campaign, number: int) -> None:
-        self.attempt(lambda: self._play(Table.open(campaign, number), resumed=True))
+        def go() -> None:
+            self._play(table := Table.open(campaign, number), resumed=True)
+            self._call_the_roll(table)
+
+        self.attempt(go)
 
     def new_game(self) -> None:
         def go() -> None:
@@ -216,8 +225,11 @@ class AppController(QObject):
                 start=self._start,
                 back=self.browse,
                 teach=self.screen_controller.teach,
+                phones=self.phones,
+                show_phones=self.show_phones,
             )
             self._leave_table()
+            page.lay_chairs()
             self.turn_to(page)
 
         self.attempt(go)
@@ -305,6 +317,7 @@ class AppController(QObject):
                 raise
             self._hold(campaign)
             self.settings.note_opened(campaign.path)
+            self.attempt(partial(self.phones.open, campaign, fresh=True))
         self._play(table)
         self.screen_controller.welcome()
 
@@ -322,6 +335,10 @@ class AppController(QObject):
         except Exception as error:
             self.browse()
             self._crash_handler.caught(error, stuck=table)
+
+    def _call_the_roll(self, table: Table[Any]) -> None:
+        if self.phones.room and table is self.table and is_from_another_night(table):
+            self.show_phones()
 
     def _page_for(self, table: Table[Any], resumed: bool) -> PlayPage:
         callbacks = PlayCallbacks(
@@ -375,6 +392,7 @@ class AppController(QObject):
         self._leave_table()
         if self.campaign:
             self.window.put_away()
+            self.phones.open(None)
             self.auto_backup.let_go()
             self.campaign.close()
             self.campaign = None

@@ -66,7 +66,6 @@ PARCHMENT_LIGHT = QColor("#F9F0D8")
 PARCHMENT = QColor("#F0E2C0")
 PARCHMENT_EDGE = QColor("#E0CA9A")
 
-SEAT_COLOUR_NAMES = ("Amber", "Sky", "Coral", "Lemon", "Iris", "Jade", "Pearl", "Rose")
 SEAT_COLOURS = tuple(
     QColor(code)
     for code in (

@@ -47,7 +47,7 @@ const clear = () => show([]);
 Object.assign(table.listeners, {
   proposals: (/** @type {{proposals: Proposal[]}} */ { proposals }) => show(proposals),
   lapsed: (/** @type {{why: string}} */ { why }) => notify(why),
-  lobby: clear,
+  key: clear,
   trouble: clear,
   stranger: clear,
   elsewhere: clear,

@@ -70,6 +70,7 @@ class HomePage(Page):
         sample: Callable[[str], object],
         sketch: Callable[[], object],
         menu: Callable[[], object],
+        phones: Tile,
     ) -> None:
         last = next((recent for recent in recents if recent.latest), None)
         first: list[Item] = []
@@ -168,7 +169,7 @@ class HomePage(Page):
             column(
                 _Masthead().high(148),
                 (body, 1),
-                row((foot, 1), settings, gap=30),
+                row((foot, 1), row(phones, settings), gap=30),
                 gap=12,
                 margin=(84, 44, 84, 44),
             )

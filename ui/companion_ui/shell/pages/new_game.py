@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.errors import Refusal
+from companion.hands.room import Room
 from companion.rules.model import Frozen
 from companion.rules.moves import place_for
 from companion.rules.questions import players_name
-from companion.rules.seats import MOST_SEATS, Place, Player, names_in, same_name
+from companion.rules.seats import COLOUR_NAMES, MOST_SEATS, Place, Player, names_in, same_name
 from companion_ui.console.setup_panel import SetupPanel
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.games.primer_pages import blurb_of
+from companion_ui.phones.lobby_tiles import PhonesTile, request_rows
+from companion_ui.phones.service import PhoneService
 from companion_ui.theme.fonts import label_font
-from companion_ui.theme.palette import SEAT_COLOUR_NAMES
 from companion_ui.widgets.containers import Scroll
 from companion_ui.widgets.layout import Box, Grid, Item, column, kept, row
 from companion_ui.widgets.notice import Attempt
@@ -22,6 +24,9 @@ from companion_ui.widgets.window import Bar, Page
 
 Start = Callable[[str, str, Frozen, Sequence[str]], object]
 """Given the campaign's title, the kind of game, its set-up and the names, clockwise."""
+
+
+_PHONES = {"connected": "On a phone", "offline": "Phone offline", "": "No phone yet"}
 
 
 class NewGamePage(Page):
@@ -34,12 +39,16 @@ class NewGamePage(Page):
         attempt: Attempt,
         start: Start,
         back: Callable[[], object],
+        phones: PhoneService,
+        show_phones: Callable[[], object],
         teach: Callable[[str], object] = lambda kind: None,
     ) -> None:
         """With no `title`, the campaign is new and is named here."""
         self._players, self._names = players, list(names)
-        self._attempt, self._start = attempt, start
+        self._attempt, self._start, self._phones = attempt, start, phones
+        self._room: Room | None = None  # the one that has been told of these chairs
         self._seats, self._game = column(gap=5), column()
+        self._told: list[Player] = []
         self._panels: dict[str, SetupPanel] = {}
         self._title = LineEdit("The campaign’s name", title or "Game night", name="title")
         self._name = LineEdit("Type a name, then Enter", name="name")
@@ -50,6 +59,7 @@ class NewGamePage(Page):
         bar.fill(
             title or "New campaign",
             "New game",
+            PhonesTile(phones, show_phones),
             Tile(
                 "How to play", lambda: teach(self._kind), key="F6", size=17, name="how to play"
             ).snug(),
@@ -62,7 +72,7 @@ class NewGamePage(Page):
         )
         left = column(
             *naming,
-            heading("Who is playing, clockwise"),
+            heading("Who is here tonight?" if names else "Who is playing, clockwise"),
             row((self._name, 1), add, gap=6),
             (Scroll(self._seats), 1),
             self._go.high(72),
@@ -72,6 +82,31 @@ class NewGamePage(Page):
         super().__init__(column(bar, (body, 1), gap=0))
         self.setFocusProxy(self._name)
         self._choose(next(iter(CATALOGUE)))
+        self._show_seats()
+
+    def lay_chairs(self) -> None:
+        """From now on the TV and the phones show these seats, and whoever joins takes one."""
+        self._phones.changed.connect(self._follow_phones)
+        self._follow_phones()
+
+    def leave(self) -> None:
+        self._phones.changed.disconnect(self._follow_phones)
+
+    def _follow_phones(self) -> None:
+        room, known = self._phones.room, self._room
+        self._room = room
+        if room and room is not known:
+            self._names = list(self._names or room.lobby.chairs)
+            room.lobby.lay(self._names)
+            room.lay_chairs(room.lobby.chairs)
+        if room:
+            self._names = list(room.lobby.chairs)
+        self._show_seats()
+
+    def _set_names(self, names: list[str]) -> None:
+        self._names = names
+        if self._room:
+            self._room.lay_chairs(names)
         self._show_seats()
 
     def _choose(self, kind: str) -> None:
@@ -90,7 +125,7 @@ class NewGamePage(Page):
             for other, entry in CATALOGUE.items()
         ]
         self._game.refill(*([row(*tabs)] if len(tabs) > 1 else []), (self._panels[kind], 1))
-        self._panels[kind].seat(self._seated())
+        self._tell_panel()
 
     def _places(self) -> list[Place]:
         places: list[Place] = []
@@ -123,38 +158,40 @@ class NewGamePage(Page):
             names.append(players_name(names, self._players).checked(name))
         if len(names) > MOST_SEATS:
             raise Refusal(f"The table is full at {MOST_SEATS} seats.")
-        self._names = names
-        self._show_seats()
+        self._set_names(names)
 
     def _seat(self, name: str) -> None:
         if len(self._names) < MOST_SEATS:
-            self._names.append(name)
-            self._show_seats()
+            self._set_names([*self._names, name])
 
     def _nameless(self) -> str:
         """The colour that the next seat will have, which serves as a name until it is changed."""
         colour = place_for("", self._places(), self._players).colour
         taken = [*self._names, *(player.name for player in self._players)]
-        names = [*SEAT_COLOUR_NAMES[colour:], *(f"Player {n + 1}" for n in range(len(taken) + 1))]
+        names = [*COLOUR_NAMES[colour:], *(f"Player {n + 1}" for n in range(len(taken) + 1))]
         return next(name for name in names if not any(same_name(name, other) for other in taken))
 
-    def _shift(self, index: int, to: int | None) -> None:
-        name = self._names.pop(index)
-        if to is not None:
-            self._names.insert(to % (len(self._names) + 1), name)
-        self._show_seats()
+    def _shift(self, name: str, by: int | None) -> None:
+        names = list(self._names)
+        if name in names:  # its phone may have stood up under the pointer
+            index = names.index(name)
+            del names[index]
+            if by is not None:
+                names.insert((index + by) % (len(names) + 1), name)
+            self._set_names(names)
 
     def _seat_row(self, index: int, place: Place) -> Box:
-        def small(icon: str, verb: str, to: int | None) -> Tile:
-            tile = Tile(
-                "", partial(self._shift, index, to), icon=icon, look="quiet", name=f"{verb} {index}"
-            )
+        def small(icon: str, verb: str, by: int | None) -> Tile:
+            shift = partial(self._shift, place.name, by)
+            tile = Tile("", shift, icon=icon, look="quiet", name=f"{verb} {index}")
             tile.setAccessibleName(f"{verb} {place.name}")
             tile.setToolTip(verb.capitalize())
             return tile.snug(42).wide(42)
 
-        name = Tile(place.name, icon=place.colour, size=19, name="seated").high(42)
-        moves = small("chevron", "move up", index - 1), small("down", "move down", index + 1)
+        phone = _PHONES[self._room.usher.presence(place)] if self._room else ""
+        name = Tile(place.name, hint=phone, icon=place.colour, size=19, name="seated")
+        name.high(50 if phone else 42)
+        moves = small("chevron", "move up", -1), small("down", "move down", 1)
         return row((name, 1), *moves, small("cross", "remove", None), gap=4)
 
     def _show_seats(self) -> None:
@@ -162,24 +199,26 @@ class NewGamePage(Page):
             self._seat_row(index, place) for index, place in enumerate(self._places())
         ]
         full = f"The table is full at {MOST_SEATS} seats." * (len(self._names) >= MOST_SEATS)
-        seated = {place.seat for place in self._places()}
+        guests = self._room.lobby.guests.values() if self._room else ()
+        known = dict.fromkeys([*guests, *(player.name for player in self._players)])
         absent = [
             Tile(
-                p.name,
-                partial(self._seat, p.name),
+                name,
+                partial(self._seat, name),
                 icon="plus",
                 look="quiet",
                 size=17,
                 refused=full,
                 name="known",
             ).high(40)
-            for p in self._players
-            if p.seat not in seated
+            for name in known
+            if not any(same_name(name, seated) for seated in self._names)
         ]
         if not rows:
             advice = (
                 "Two to eight can play. Go round to the left, as you really sit. "
-                "Type all the names at once, with commas between, or paste a list."
+                "Type all the names at once, with commas between, or paste a list. "
+                "Or press Phones, and everyone types their own."
             )
             rows = [Label(advice, label_font(18), wrap=True)]
         nameless = Tile(
@@ -192,8 +231,14 @@ class NewGamePage(Page):
             name="nameless",
         )
         nameless.repeats = True  # it comes first, so that it stays under the pointer
-        self._seats.refill(nameless.high(38), *rows, Grid(absent, 2, gap=5), None)
-        self._panels[self._kind].seat(self._seated())
+        asking = request_rows(self._room, self._attempt) if self._room else []
+        self._seats.refill(nameless.high(38), *asking, *rows, Grid(absent, 2, gap=5), None)
+        if self._seated() != self._told:  # a phone that drops out changes nothing in the set-up
+            self._tell_panel()
+
+    def _tell_panel(self) -> None:
+        self._told = self._seated()
+        self._panels[self._kind].seat(self._told)
 
     def _begin(self) -> None:
         if self._name.text().strip():
