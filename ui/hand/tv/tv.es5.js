@@ -87,7 +87,7 @@
 
   /** @param {ArrayBuffer} data two numbers for the patch's corner, and then a JPEG */
   function paint(data) {
-    var corner = new DataView(data);
+    var corner = new window.DataView(data);
     var patch = new Image();
     patch.onerror = function () {
       URL.revokeObjectURL(patch.src);
