@@ -4,7 +4,7 @@ import asyncio
 from contextlib import contextmanager
 
 import qasync
-from PySide6.QtCore import QMarginsF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 from PySide6.QtWidgets import QApplication
 
@@ -14,6 +14,7 @@ from companion.games.thoth.rules import folds
 from companion.rules.chance import Seeded
 from companion.table.table import Table
 from companion_ui.chronicle.exports import exported
+from companion_ui.stage.snapshot import render_scene
 from companion_ui.theme import palette
 from tests.gallery.frame.tours import NAMES, Picture, wings
 from tests.support.browser import Browser, launched
@@ -77,6 +78,27 @@ async def _joining(night, chromium, studio):
     return [*taken, Picture("If nobody gets through", await night.do(studio.window, night.host))]
 
 
+async def _lobby(night, chromium, studio):
+    def stage():
+        return render_scene(night.host.controller.director.scene, QSize(1920, 1080))
+
+    await night.do(night.phones.turn_on, ("127.0.0.1", 0))
+    phone = await Browser.open(night, chromium, TALL)
+    await phone.type("Add your name", NAMES[0])
+    await phone.tap("Sit down")
+    await phone.sees("You are in")
+    for name in NAMES[1:5]:
+        await (wire := await night.wire(code=night.room.code)).say("sit", name=name)
+        await wire.next("key")
+    await phone.sees(NAMES[4])
+    await night.do(night.host.click, "new")
+    return [
+        Picture("Waiting for the game", await _shot(phone.page), "phone"),
+        Picture("The chairs filling, on the TV", await night.do(stage)),
+        Picture("Ordering the chairs", await night.do(studio.window, night.host)),
+    ]
+
+
 async def _web_page(night, chromium, page):
     tab = await chromium.new_page(viewport={"width": TALL[0], "height": TALL[1]})
     await tab.set_content(page.decode())
@@ -103,6 +125,7 @@ def pictures(studio):
             game.sample(lambda *how, game=game: Table.start(campaign, game, *how, Seeded(b"test")))
         page = exported(campaign, "html")
     with _browsing(studio) as run:
+        yield from run(_lobby, studio)
         yield from run(_joining, studio)
         for wing in wings("screens_at").values():
             yield from run(_game, wing)

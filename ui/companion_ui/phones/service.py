@@ -14,7 +14,7 @@ from companion.hands.limits import Limits
 from companion.hands.rendering import Feed, RemoteMap
 from companion.hands.room import Room
 from companion.rules.hands import Board
-from companion.rules.seats import Seat
+from companion.rules.seats import MOST_SEATS, Seat
 from companion.rules.wording import counted
 from companion.store.campaign import Campaign
 from companion.store.settings import Settings
@@ -221,6 +221,7 @@ class PhoneService(QObject):
             address=self.address,
             code=room.code,
             large=self.large or room.table is None,
+            chairs=0 if room.table else MOST_SEATS,
             seats=tuple((p.name, p.colour, presence.get(p.seat, "")) for p in places),
             news=f"A phone asks for {asking[0]}’s seat" if asking else proposed or self._news,
         )

@@ -15,7 +15,7 @@ from companion_ui.stage.panel import Layout, Panel, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, title_font
 from companion_ui.theme.materials import draw_enamel, draw_mat
-from companion_ui.theme.paint import fill, inset, rounded, saved
+from companion_ui.theme.paint import circle, fill, inset, rounded, saved, stroke
 from companion_ui.theme.text import CENTRE, RIGHT, draw_text, text_width
 
 _QUIET = 2  # modules of blank round a code
@@ -36,6 +36,7 @@ class JoinInfo:
     large: bool
     seats: Sitters
     news: str = ""
+    chairs: int = 0  # how many to show, counting empty ones
 
 
 def spare(rect: QRectF) -> Panel:
@@ -53,7 +54,9 @@ def arrange_join_info(join_info: JoinInfo, place: QRectF | None) -> Layout:
     )
     offline = tuple(one for one in join_info.seats if one[2] == "offline")
     if join_info.large:
-        joining = panel(_draw_invitation, CANVAS, link, address, code, join_info.seats)
+        joining = panel(
+            _draw_invitation, CANVAS, link, address, code, join_info.seats, join_info.chairs
+        )
     elif place.height() < _SCANNED:
         joining = panel(_draw_address, place, address, code, offline)
     elif place.width() < _SCANNED + _WORDS:
@@ -169,7 +172,7 @@ def _draw_offline(
 
 
 def _draw_invitation(
-    painter: QPainter, rect: QRectF, link: str, address: str, code: str, seats: Sitters
+    painter: QPainter, rect: QRectF, link: str, address: str, code: str, seats: Sitters, chairs: int
 ) -> None:
     painter.fillRect(rect, palette.faded(palette.NIGHT, 0.8))
     board = inset(rect, 150, 84)
@@ -186,9 +189,14 @@ def _draw_invitation(
     for words, font, ink, down in lines:
         draw_text(painter, line, words, font, ink, CENTRE, smallest=40)
         line.translate(0, down)
-    width = min(250, (board.width() - 80) / max(1, len(seats)))
-    for index, (name, colour, phone) in enumerate(seats):
-        centre = QPointF(rect.center().x() + (index - (len(seats) - 1) / 2) * width, 816)
+    count = max(1, len(seats), chairs)
+    width = min(250, (board.width() - 80) / count)
+    for index in range(count):
+        centre = QPointF(rect.center().x() + (index - (count - 1) / 2) * width, 816)
+        if index >= len(seats):
+            stroke(painter, circle(centre, 36), palette.DARK_BRASS, 3, dash=4)
+            continue
+        name, colour, phone = seats[index]
         draw_medallion(painter, centre, 38, colour, greyed=phone != "connected")
         below = QRectF(centre.x() - width / 2 + 6, centre.y() + 44, width - 12, 44)
         font = label_font(34, bold=True)

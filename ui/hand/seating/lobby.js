@@ -1,7 +1,6 @@
 // The pages before a hand: saying who you are, and waiting in a chair for the game.
 
 import { h } from "../dom.js";
-import { porch } from "../door.js";
 import { button, longName, worded } from "../fields.js";
 import { keep, recall } from "../kept.js";
 import { medallion } from "../pieces.js";
@@ -118,7 +117,8 @@ function body(standing) {
 
 export function lobbyPage() {
   const standing = /** @type {Standing} */ (/** @type {unknown} */ (table.lobby));
-  return porch(h("h1", {}, standing.title || "Table Companion"), body(standing));
+  const crest = h("img.crest", { src: "/icon.png", alt: "" });
+  return h("main.porch.lobby", {}, crest, h("h1", {}, standing.title || "Table Companion"), body(standing));
 }
 
 /** A question is over once the laptop says where this phone stands. */
