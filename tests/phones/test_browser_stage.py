@@ -32,6 +32,7 @@ async def test_a_browser_with_the_code_shows_the_stage_itself(night, chromium):
     game = await night.lay(Sitting)
     tv = await Browser.open(night, chromium, (1280, 720), "/tv")
     await tv.type("room code", night.room.code)
+    await tv.check("browser-stage-code")
     await tv.tap("Join")
     await expect(tv.page.get_by_role("img", name="The stage")).to_be_visible()
 
@@ -51,7 +52,6 @@ async def test_a_browser_with_the_code_shows_the_stage_itself(night, chromium):
     game.tell()
     game.play(JAMES, Challenge())
     assert await catches_up() == QSize(1920, 1080)
-    await tv.check("browser-stage")
     await night.do(night.host.press, "F2")
     await catches_up()
     for blank in (True, False):

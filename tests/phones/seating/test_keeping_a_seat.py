@@ -100,7 +100,8 @@ async def test_a_listener_that_windows_closes_is_opened_again_with_no_error(nigh
 
 async def test_a_page_that_opens_no_socket_says_so_and_offers_the_other_address(night, chromium):
     await night.lay(Sitting)
-    phone = await Browser.open(night, chromium, SMALLEST, "/icon.png")
+    phone = await Browser.open(night, chromium, SMALLEST, "/")
+    await phone.page.goto("about:blank")
     await phone.page.route_web_socket(re.compile("/socket"), lambda socket: socket.close())
     other = f"{own_name()}:{night.phones.server.port}"
 

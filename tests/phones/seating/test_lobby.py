@@ -120,7 +120,7 @@ async def test_a_seat_with_no_name_is_given_one_before_a_game_or_in_it(night, ch
     await phone.type("Your name", "ana")
     await phone.check("lobby-naming")
     await phone.tap("Sit down")
-    await phone.sees("already")
+    await phone.sees("is taken")
     await phone.type("Your name", "Ben")
     await phone.tap("Sit down")
 
