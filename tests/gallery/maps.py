@@ -3,6 +3,8 @@
 from contextlib import contextmanager
 
 from companion.ink.access import Access
+from companion.ink.districts.dealing import deal_district
+from companion.ink.keying import MapKey
 from companion.ink.sample import draw_district
 from companion_ui.maps.tools.groups import GROUPS
 from tests.gallery.frame.tours import Picture
@@ -14,15 +16,22 @@ TITLE = "Maps"
 
 
 @contextmanager
-def _gm(studio):
+def _gm(studio, draw=draw_district):
     district = studio.campaign().maps.create()
-    draw_district(district, ANA)
+    draw(district, ANA)
     artist = Artist(district, Access.gm(ANA))
     artist.window.page.setContentsMargins(14, 12, 14, 12)
     try:
         yield artist
     finally:
         artist.quit()
+
+
+def _keyed_harbour(district, author):
+    district.add(author, "prepared", *deal_district(3, "harbour").marks)
+    key = MapKey(district, Access.gm(author))
+    for entry in key.entries[2:4]:
+        key.set_found(entry.mark, True)
 
 
 def _with_tool(artist, tool):
@@ -43,6 +52,11 @@ def pictures(studio):
     with _gm(studio) as artist:
         for tool in ("Room", "Building", "District", "Stamp", "Pen", "Fog"):
             yield Picture(f"The editor: {tool}", _with_tool(artist, tool))
+    with _gm(studio, _keyed_harbour) as artist:
+        artist.press("Y")
+        yield Picture("The key", _with_tool(artist, "Pin"))
+        artist.tap(artist.surface.context.key.entries[3].pin.points[0])
+        yield Picture("A pin’s entry", _with_tool(artist, "Pin"))
 
 
 def _editor(studio):

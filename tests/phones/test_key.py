@@ -4,12 +4,14 @@ import re
 
 from playwright.async_api import expect
 
+from companion.games.thoth.rules import folds
 from companion.ink.marks import Label, at
 from companion.ink.pins import Pin
 from companion.ink.view import TABLE, WHOLE
 from tests.support.browser import SMALLEST, Browser
 from tests.support.expedition import Trip
 from tests.support.night import until
+from tests.support.sitting import NAMES
 
 
 async def on_the_map(night, chromium, *pins):
@@ -72,6 +74,21 @@ async def test_words_typed_into_a_pin_offline_arrive_later(night, chromium):
     await gm.tap(re.compile("^Key$"), "Gate")
     await expect(gm.page.get_by_label("Read aloud")).to_have_value("It cre")
     await until(lambda: drawing.view(WHOLE).key[0].pin.aloud == "It cre")
+
+
+async def test_a_blank_sheets_map_can_begin_with_a_pin(night, chromium):
+    trip = await night.lay(Trip, NAMES[:2], extra=1)
+    trip.host("UsePaper", part="explorers")
+    while waiting := [one for one in folds.unfinished(trip.state) if not folds.at_map(one)]:
+        trip.play(waiting[0].holder, "Write", text="Salt")
+    drawer = await Browser.seated(night, chromium, seat := trip.state.districts[0].holder)
+    await drawer.tap("Draw the map", re.compile("^Pin$"))
+    await drawer.touch([(0.5, 0.5)])
+    await drawer.type("Name this place", "Bone Chapel")
+    assert not await drawer.button("Mark found").count()
+    await drawer.tap("Back to the map")
+    drawing = trip.table.campaign.maps.open(folds.queue(trip.state, seat)[0].map)
+    await until(lambda: titles(drawing) == ["Bone Chapel"])
 
 
 async def test_only_the_gms_phone_opens_or_changes_a_pin(night):

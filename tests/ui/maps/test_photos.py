@@ -8,8 +8,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from companion.ink.city_marks import Wall
 from companion.ink.geometry import Box
-from companion.ink.marks import Picture, at
+from companion.ink.marks import Door, Picture, at
 from companion.ink.view import WHOLE
 from companion.pictures.stored import decode
 from companion.store.maps import image_name
@@ -98,6 +99,16 @@ def test_a_dropped_photo_can_be_turned_and_undone(ana, photo):
     x, y = ana.marks[0].points[0]
     ana.press("G")
     assert ana.shows("red", (x, y - 200)) and ana.shows("blue", (x, y + 200))
+    ana.press("Ctrl+Z")
+    assert ana.marks == []
+
+
+@pytest.mark.parametrize("name", ["inn.dd2vtt", "inn.uvtt", "INN.DF2VTT"])
+def test_a_dropped_universal_vtt_file_comes_in_to_scale_as_one_step(ana, tmp_path, name):
+    (file := tmp_path / name).write_bytes(pictures.vtt())
+    drop(ana, offered(file.as_uri()))
+    assert [type(mark) for mark in ana.marks] == [Picture, Wall, Door]
+    assert (ana.marks[0].box.width, ana.marks[0].box.height) == (128, 64)
     ana.press("Ctrl+Z")
     assert ana.marks == []
 
