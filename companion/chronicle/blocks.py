@@ -6,7 +6,9 @@ from typing import Literal
 
 from companion.chronicle.model import Chapter, Chronicle, Plate
 from companion.chronicle.statistics import Statistics
+from companion.chronicle.story_blocks import Cast, Contents, Road, Telling, Title, beat_passages
 from companion.rules.happenings import day
+from companion.rules.narrative import Changes, Weave
 from companion.rules.outline import Award, Grid, Outline, Participant, Remark, Role, Section
 
 _STATUS = {"present": "", "away": " (away)", "gone": " (left)"}
@@ -22,8 +24,7 @@ class Heading:
 @dataclass(frozen=True)
 class Paragraph:
     text: str
-    kind: Literal["plain", "byline", "aside", "warning", "opening", "story", "verdict"] = "plain"
-    sentences: tuple[str, ...] = ()  # that the text is made of, if each is a player's own
+    kind: Literal["plain", "byline", "aside", "warning", "verdict"] = "plain"
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ class Quotation:
     text: str  # its line breaks are kept
 
 
-Block = Heading | Paragraph | Events | Items | Quotation | Grid | Plate
+Story = Title | Contents | Cast | Road | Telling | Changes | Weave
+Block = Heading | Paragraph | Events | Items | Quotation | Grid | Plate | Story
 
 
 def blocks(chronicle: Chronicle) -> list[Block]:
@@ -71,22 +73,33 @@ def by_game(run: Iterable[Block]) -> list[list[Block]]:
 
 
 def chapter_blocks(chapter: Chapter) -> Iterator[Block]:
-    outline = chapter.outline
+    outline, narrative = chapter.outline, chapter.narrative
     dates = " to ".join(dict.fromkeys(map(day, (chapter.started, chapter.played))))
     byline = f"Game {chapter.number} · {chapter.game} · {dates} · {chapter.progress}"
     yield Heading("game", chapter.title, chapter.number)
     yield Paragraph(byline, "byline")
+    titles = [
+        Title(one.over, one.title, one.under, f"game-{chapter.number}-{n}", one.starts == "page")
+        for n, one in enumerate(narrative.episodes, 1)
+    ]
+    if narrative.cast:
+        yield Cast(narrative.cast)
+    if len(titles) > 1:
+        yield Contents(tuple(zip(titles, (one.day for one in narrative.episodes), strict=True)))
     yield Heading("section", "The players")
     yield _players(outline.players)
-    yield from _sections(outline.before)
-    if outline.story or outline.story_note:
-        yield Heading("section", "The story")
-    if outline.story_note:
-        yield Paragraph(outline.story_note, "aside")
-    for index, paragraph in enumerate(outline.story):
-        sentences = tuple(_stopped(told.text) for told in paragraph)
-        yield Paragraph(" ".join(sentences), "story" if index else "opening", sentences)
-    yield from _sections(outline.after)
+    yield from _sections(narrative.before)
+    for title, episode in zip(titles, narrative.episodes, strict=True):
+        yield title
+        if episode.pictures:
+            yield Road(episode.pictures)
+        if episode.beats:
+            yield Telling(episode.beats)
+        if episode.closing:
+            yield episode.closing
+    if narrative.weave:
+        yield narrative.weave
+    yield from _sections(narrative.after)
     if chapter.maps:
         yield Heading("section", "The maps")
         yield from chapter.maps
@@ -112,12 +125,17 @@ def passages(block: Block) -> Sequence[str]:
             return [" · ".join(filter(None, row)) for row in block.rows if not block.tones]
         case Plate():
             return [block.title]
+        case Title():
+            return [block.text]
+        case Telling():
+            return [passage for beat in block.beats for passage in beat_passages(beat)]
+        case Changes():
+            return [text for one in block.changes for text in (one.title, one.cause) if text]
+        case Weave():
+            return [passage for changes in block.lists for passage in passages(changes)]
+        case Contents() | Cast() | Road():
+            return []
     return block.text.splitlines()
-
-
-def _stopped(sentence: str) -> str:
-    """People type without a full stop, and their sentences must not run together."""
-    return f"{sentence}." if sentence[-1:].isalnum() else sentence
 
 
 def _players(players: Sequence[Participant]) -> Grid:
@@ -154,8 +172,7 @@ def _sections(sections: Iterable[Section]) -> Iterator[Block]:
 
 def _scores(outline: Outline) -> Iterator[Block]:
     if not outline.scores:
-        told = (sentence.text for paragraph in outline.story for sentence in paragraph)
-        if outline.verdict and outline.verdict not in told:
+        if outline.verdict:
             yield Heading("section", "How it ended")
             yield Paragraph(outline.verdict, "verdict")
         return

@@ -1,7 +1,7 @@
 """A chronicle as Markdown. Every word that came from a game passes through `plain`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from companion.chronicle.blocks import (
     Block,
@@ -10,10 +10,13 @@ from companion.chronicle.blocks import (
     Items,
     Paragraph,
     Quotation,
+    Story,
     blocks,
     passages,
 )
-from companion.chronicle.model import Chronicle
+from companion.chronicle.model import Chronicle, Plate
+from companion.chronicle.story_blocks import Telling, Title, gloss_words, grid_of, prose, stopped
+from companion.rules.narrative import Changes, Scene, Weave
 from companion.rules.outline import Grid
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~#$]")
@@ -32,7 +35,7 @@ def plain(text: str) -> str:
 
 def as_markdown(chronicle: Chronicle) -> str:
     whole = chronicle.record is not None
-    return "\n\n".join(_block(block, whole) for block in blocks(chronicle)) + "\n"
+    return "\n\n".join(filter(None, (_block(block, whole) for block in blocks(chronicle)))) + "\n"
 
 
 def _block(block: Block, whole: bool) -> str:
@@ -50,7 +53,31 @@ def _block(block: Block, whole: bool) -> str:
             return "\n".join(f"> {plain(line)}  " if line else ">" for line in passages(block))
         case Grid():
             return _grid(block.headings, block.rows)
-    return plain(f"Map {block.number}: {block.title}")
+        case Plate():
+            return plain(f"Map {block.number}: {block.title}")
+    return "\n\n".join(_story(block, whole))
+
+
+def _story(block: Story, whole: bool) -> Iterator[str]:
+    """The pictures and the contents are left out. A margin follows its paragraph, in italics."""
+    match block:
+        case Title():
+            yield _block(Heading("section", block.in_full), whole)
+            yield from [f"*{plain(block.under)}*"] * bool(block.under)
+        case Telling():
+            for beat in block.beats:
+                lead = beat.lead if isinstance(beat, Scene) else stopped(beat.title)
+                yield f"{f'**{plain(lead)}** ' * bool(lead)}{plain(prose(beat))}".strip()
+                if beat.margin:
+                    yield f"*{plain(' · '.join(map(gloss_words, beat.margin)))}*"
+        case Changes(changes=(_, *_)):
+            yield _block(Heading("minor", block.heading), whole)
+            lines = (f"{stopped(one.title)} {one.cause}" for one in block.changes)
+            yield _block(Items(tuple(lines)), whole)
+        case Weave():
+            yield _block(Heading("section", block.title), whole)
+            yield _block(grid_of(block), whole)
+            yield from (part for changes in block.lists for part in _story(changes, whole))
 
 
 def _grid(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:

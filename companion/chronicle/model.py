@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
+from pydantic import Field, SkipValidation
+
 from companion.chronicle.statistics import Statistics, record_of
 from companion.rules.model import Frozen
+from companion.rules.narrative import Narrative
 from companion.rules.outline import Outline
 from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
+from companion.rules.told import Line
 from companion.store.campaign import Campaign, GameEntry
 from companion.table.maps import Listed
 from companion.table.table import Table
@@ -27,6 +31,14 @@ class Plate(Frozen):
     title: str
 
 
+class Retold(Frozen):
+    """The told lines and stars on one item of the journal."""
+
+    step: int
+    text: str  # of that item
+    lines: tuple[Line, ...]
+
+
 class Chapter(Frozen):
     """One game."""
 
@@ -40,6 +52,8 @@ class Chapter(Frozen):
     outline: Outline
     maps: tuple[Plate, ...]
     notes: tuple[Note, ...]
+    told: tuple[Retold, ...]
+    narrative: SkipValidation[Narrative] = Field(exclude=True)
 
 
 class Chronicle(Frozen):
@@ -96,6 +110,8 @@ def chapter_of(
             for text in dict.fromkeys([public, private])
             if text
         ]
+    outline = table.game.outline(table.state, journal, score_lines=score_lines, secrets=secrets)
+    told = (one for one in table.told.occasions() if one.lines)
     return Chapter(
         number=entry.number,
         kind=entry.kind,
@@ -104,9 +120,13 @@ def chapter_of(
         progress=entry.summary.progress,
         started=entry.started,
         played=entry.played,
-        outline=table.game.outline(table.state, journal, score_lines=score_lines, secrets=secrets),
+        outline=outline,
         maps=tuple(_plates(campaign, table, secrets)),
         notes=tuple(notes),
+        told=tuple(
+            Retold(step=o.happening.step, text=o.happening.text, lines=o.lines) for o in told
+        ),
+        narrative=table.game.narrative(table.state, journal, outline),
     )
 
 

@@ -15,6 +15,7 @@ from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
 from companion.rules.moments import Moment
 from companion.rules.moves import Kind, Move, Play, S
+from companion.rules.narrative import Narrative, plainly
 from companion.rules.offers import Action, Offer
 from companion.rules.outline import Outline, Participant, Past
 from companion.rules.pages import Lore
@@ -119,6 +120,10 @@ class Game(ABC, Generic[S]):
     def outline(self, state: S, past: Past, *, score_lines: bool, secrets: bool) -> Outline:
         """Only a game with a sealed score sheet overrides this, to leave its lines out."""
         return self.chronicle(state, past, secrets=secrets)
+
+    def narrative(self, state: S, past: Past, outline: Outline) -> Narrative:
+        """The same game as a story to read. The outline is what the JSON export holds."""
+        return plainly(outline)
 
     @abstractmethod
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[S]]) -> None:

@@ -32,6 +32,7 @@ from companion.games.cage_match.views.chronicle import outline
 from companion.games.cage_match.views.faces import faces
 from companion.games.cage_match.views.models import MatchView
 from companion.games.cage_match.views.move_titles import in_its_words
+from companion.games.cage_match.views.narrative import narrative
 from companion.games.cage_match.views.next_hint import what_follows
 from companion.games.cage_match.views.phone import hand
 from companion.games.cage_match.views.poster import poster
@@ -44,6 +45,7 @@ from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
 from companion.rules.moments import Moment
 from companion.rules.moves import Move, Play, moves_in
+from companion.rules.narrative import Narrative
 from companion.rules.offers import Action
 from companion.rules.outline import Outline, Past
 from companion.rules.poster import Poster
@@ -133,6 +135,9 @@ class CageMatch(Game[Match]):
 
     def outline(self, state: Match, past: Past, *, score_lines: bool, secrets: bool) -> Outline:
         return outline(state, past, score_lines=score_lines, secrets=secrets)
+
+    def narrative(self, state: Match, past: Past, outline: Outline) -> Narrative:
+        return narrative(state, past, outline)
 
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Match]]) -> None:
         play_sample(start)

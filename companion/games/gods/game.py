@@ -28,6 +28,7 @@ from companion.games.gods.views.book.lore import SagaLore
 from companion.games.gods.views.chronicle import outline
 from companion.games.gods.views.faces import faces
 from companion.games.gods.views.models import SagaView
+from companion.games.gods.views.narrative import narrative
 from companion.games.gods.views.phone import hand
 from companion.games.gods.views.poster import poster
 from companion.games.gods.views.prompt import progress
@@ -39,6 +40,7 @@ from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
 from companion.rules.moments import Moment
 from companion.rules.moves import Move, Play, moves_in
+from companion.rules.narrative import Narrative
 from companion.rules.outline import Outline, Past
 from companion.rules.pages import Lore
 from companion.rules.poster import Poster
@@ -132,6 +134,9 @@ class Gods(Game[Saga]):
 
     def lore(self, state: Saga, past: Past) -> Lore:
         return SagaLore(state, past)
+
+    def narrative(self, state: Saga, past: Past, outline: Outline) -> Narrative:
+        return narrative(state, past, outline)
 
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Saga]]) -> None:
         play_sample(start)

@@ -32,6 +32,7 @@ from companion.games.thoth.views import console, moments, stage
 from companion.games.thoth.views.chronicle import outline
 from companion.games.thoth.views.faces import faces
 from companion.games.thoth.views.models import ThothView
+from companion.games.thoth.views.narrative import narrative
 from companion.games.thoth.views.phone import hand
 from companion.games.thoth.views.poster import poster
 from companion.portraits.busts import Bust
@@ -42,6 +43,7 @@ from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
 from companion.rules.moments import Moment
 from companion.rules.moves import Move, Play, moves_in
+from companion.rules.narrative import Narrative
 from companion.rules.outline import Outline, Past
 from companion.rules.poster import Poster
 from companion.rules.seats import Place, Seat
@@ -146,6 +148,9 @@ class Thoth(Game[Expedition]):
 
     def chronicle(self, state: Expedition, past: Past, *, secrets: bool) -> Outline:
         return outline(state, past, secrets=secrets)
+
+    def narrative(self, state: Expedition, past: Past, outline: Outline) -> Narrative:
+        return narrative(state, past, outline)
 
     def sample(self, start: Callable[[Frozen, Sequence[str]], Sample[Expedition]]) -> None:
         play_sample(start)

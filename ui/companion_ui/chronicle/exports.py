@@ -1,13 +1,21 @@
-"""A chronicle as the bytes of a file, in any of its formats."""
+"""A chronicle, or a part to hand out, as the bytes of a file."""
 
 from collections.abc import Callable, Generator
-from contextlib import closing
 from typing import Any, TypeVar, cast
 
 from companion.chronicle import as_text
-from companion.chronicle.model import Plate, bound, chapter_of, games_in
+from companion.chronicle.html import Paint, web_page
+from companion.chronicle.model import Chapter, Plate, bound, chapter_of, games_in
+from companion.chronicle.recap import Recap, checked_teaser
 from companion.chronicle.vault import Files, vault
+from companion.errors import CompanionError, Refusal
+from companion.rules.seats import Seat
 from companion.store.campaign import Campaign
+from companion.table.table import Table
+
+PAPERS = ("a4", "letter")
+PART_FORMS = {"recap": ("pdf", "html", "png"), "sheets": ("pdf",)}
+SAGA = "gods"
 
 T = TypeVar("T")
 
@@ -22,6 +30,7 @@ def exporting(
     game: int | None = None,
     score_lines: bool = False,
     secrets: bool = False,
+    paper: str = "a4",
     before_drawing: Callable[[], object] = lambda: None,
 ) -> Generator[float, None, bytes]:
     """Yields the share that is done after each game, map and page, and may be closed at any of
@@ -43,16 +52,62 @@ def exporting(
         pictures[plate] = map_picture(campaign, plate, secrets=secrets)
         yield read + (drawn - read) * len(pictures) / len(plates)
     if form != "pdf":
-        return as_text(chronicle, form, pictures.__getitem__).encode()
+        paint = _painter(chapters, before_drawing) if form == "html" else None
+        return as_text(chronicle, form, pictures.__getitem__, paint).encode()
 
     before_drawing()
-    from companion_ui.chronicle.pdf import printing
+    from companion_ui.chronicle.pdf import between, chronicle_pdf
 
-    pdf = bytearray()
-    with closing(printing(chronicle, pictures.__getitem__, pdf)) as pages:
-        for share in pages:
-            yield drawn + (1 - drawn) * share
-    return bytes(pdf)
+    return (yield from between(chronicle_pdf(chronicle, pictures.__getitem__, paper), drawn, 1))
+
+
+def exporting_part(
+    campaign: Campaign,
+    part: str,
+    form: str,
+    *,
+    game: int | None = None,
+    secrets: bool = False,
+    paper: str = "a4",
+    teaser: str = "",
+    oracle: Seat | None = None,
+    before_drawing: Callable[[], object] = lambda: None,
+) -> Generator[float, None, bytes]:
+    """Of the latest game that has that part, unless one is named. The sheets of an `oracle` are
+    the quests that they have prepared."""
+    if form not in PART_FORMS[part]:
+        raise Refusal(f"--part {part} is written as {' or '.join(PART_FORMS[part])}, not {form}.")
+    if game is None and part == "sheets":
+        game = next((one.number for one in campaign.games() if one.kind == SAGA), None)
+    entry = campaign.game(game)
+    if part == "recap":
+        recap = Recap(chapter_of(campaign, entry, secrets=secrets), checked_teaser(teaser))
+        if form == "html":
+            paint = _painter([recap.chapter], before_drawing)
+            return web_page(recap.title, [recap.blocks()], None, paint).encode()
+
+    before_drawing()
+    from companion_ui.chronicle.pdf import quests_pdf, recap_file, sheets_pdf
+
+    if part == "recap":
+        return (yield from recap_file(recap, form, paper))
+    table = Table.open(campaign, entry.number)
+    if oracle:
+        return (yield from quests_pdf(table, paper, oracle))
+    return (yield from sheets_pdf(table, paper, secrets=secrets))
+
+
+def _painter(chapters: list[Chapter], before_drawing: Callable[[], object]) -> Paint | None:
+    """A web page is whole without its challenges' pictures, so they alone do not require Qt."""
+    if not any(one.pictures for chapter in chapters for one in chapter.narrative.episodes):
+        return None
+    try:
+        before_drawing()
+    except CompanionError:
+        return None
+    from companion_ui.chronicle.document import challenge_picture
+
+    return challenge_picture
 
 
 def exporting_vault(

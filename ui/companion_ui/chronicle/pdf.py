@@ -1,130 +1,109 @@
-"""The chronicle as pages of A4."""
+"""The chronicle, “Previously” and a saga's sheets as printed pages.
 
-from collections.abc import Generator
-from itertools import count
+Each yields the share that is done as it goes, and returns the file.
+"""
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSizeF, Qt
-from PySide6.QtGui import (
-    QAbstractTextDocumentLayout,
-    QPageLayout,
-    QPageSize,
-    QPaintDevice,
-    QPainter,
-    QPalette,
-    QPdfWriter,
-    QTextBlock,
-    QTextCursor,
-    QTextDocument,
-    QTextFormat,
-)
+from collections.abc import Generator, Iterator
+from dataclasses import replace
+from typing import Any
 
-from companion.chronicle.blocks import Block, blocks, by_game
+from companion.chronicle.blocks import blocks, by_game
 from companion.chronicle.html import Draw
 from companion.chronicle.model import Chronicle
-from companion_ui.chronicle.document import blocks_of, typeset
-from companion_ui.theme import accessibility, palette
-from companion_ui.theme.fonts import label_font
+from companion.chronicle.recap import USUAL_LENGTH, Recap
+from companion.errors import Refusal
+from companion.games.gods.state import Saga
+from companion.games.gods.views.book.past import SagaPast, quest_page
+from companion.games.gods.views.narrative import weave
+from companion.rules.seats import Seat
+from companion.table.table import Table
+from companion_ui.chronicle.printing import hero_sheet, quest_sheet, tapestry
+from companion_ui.chronicle.printing.chapters import Typesetter
+from companion_ui.chronicle.printing.flow import Box, Page, paginate
+from companion_ui.chronicle.printing.paper import Paper
 
-# In pixels, at 96 to the inch.
-_MARGIN = 76
-_RULE = 36
-_TYPE = 14
-_FOOT = 560
-_ROOM_UNDER_A_HEADING = 110
+Printing = Generator[float, None, bytes]
+
+_LAID_OUT = 0.4  # about this share of the time goes before any page is painted
+_BLOCKS_AT_ONCE = 20
+_SHORTEST_RECAP = 100
 
 
-def printing(chronicle: Chronicle, draw: Draw, pdf: bytearray) -> Generator[float, None, None]:
-    """Yields the share that is done after each page, and at last fills `pdf`."""
-    title = chronicle.title if chronicle.record else chronicle.games[0].title
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(title)
-    writer.setCreator("Table Companion")
-    writer.setResolution(96)
-    a4 = QPageSize(QPageSize.PageSizeId.A4)
-    writer.setPageLayout(QPageLayout(a4, QPageLayout.Orientation.Portrait, QMarginsF()))
-    paper = QRectF(0, 0, writer.width(), writer.height())
-    page = QSizeF(paper.width() - 2 * _MARGIN, paper.height() - 2 * _MARGIN)
-    run, folios = blocks(chronicle), count(1)
+def chronicle_pdf(chronicle: Chronicle, draw: Draw, size: str) -> Printing:
+    paper, run = Paper(size), blocks(chronicle)
+    setter = Typesetter(paper.width, paper.height, draw)
     front, *games = by_game(run)
-    parts = [front + games[0], *games[1:]] if games else [front]
-    with QPainter(writer) as painter:
-        for index, part in enumerate(parts):
-            document = paged(part, draw, page, writer)
-            for number in range(document.pageCount()):
-                if (folio := next(folios)) > 1:
-                    writer.newPage()
-                with accessibility.set_aside():
-                    _frame(painter, paper, title, folio)
-                    _print_page(painter, document, number)
-                yield (index + (number + 1) / document.pageCount()) / len(parts)
-    pdf += buffer.data().data()
+    boxes, done = list[Box](), 0
+    for part in [front + games[0], *games[1:]] if games else [front]:
+        start = len(boxes)
+        for block in part:
+            boxes += setter.boxes(block)
+            if (done := done + 1) % _BLOCKS_AT_ONCE == 0:
+                yield _LAID_OUT * done / len(run)
+        boxes[start] = replace(boxes[start], new_page=True)
+    pages = list(paginate(boxes, paper.height))
+    setter.folios |= {anchor: n for n, page in enumerate(pages, 1) for anchor in page.anchors}
+    title = chronicle.title if chronicle.record else chronicle.games[0].title
+    return (yield from between(paper.printing(title, pages, numbered=True), _LAID_OUT, 1))
 
 
-def paged(run: list[Block], draw: Draw, page: QSizeF, device: QPaintDevice) -> QTextDocument:
-    """With no heading left at the foot of a page, or parted from its table or map."""
-    document = QTextDocument()
-    layout, height = document.documentLayout(), page.height()
-    layout.setPaintDevice(device)
-    document.setUseDesignMetrics(True)
-    document.setDocumentMargin(0)
-    typeset(document, run, draw, _TYPE, QSizeF(page.width(), height * 0.6))
-
-    def lay_out() -> None:
-        # Afresh and to the end: after an edit, Qt leaves the last pages as they were.
-        document.setPageSize(page)
-        layout.documentSize()
-
-    lay_out()
-    for block in blocks_of(document):
-        style, after = block.blockFormat(), block.next()
-        if style.headingLevel() < 3:
-            continue
-        while after.isValid() and (not after.text() or _is_verdict(after)):
-            after = after.next()
-        place = layout.blockBoundingRect(block)
-        end = place.top() + _ROOM_UNDER_A_HEADING
-        if after.isValid() and (table := QTextCursor(after).currentTable()):
-            last = layout.blockBoundingRect(table.lastCursorPosition().block()).bottom()
-            last += _TYPE  # its padding and rule
-            end = last if last - place.top() < height * 0.8 else end
-        elif after.text().startswith("\ufffc"):
-            end = layout.blockBoundingRect(after).bottom()
-        if end // height > place.top() // height:
-            style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
-            QTextCursor(block).setBlockFormat(style)
-            lay_out()
-    return document
+def between(steps: Printing, start: float, end: float) -> Printing:
+    """The same work, as that stretch of a longer one."""
+    try:
+        while True:
+            yield start + (end - start) * next(steps)
+    except StopIteration as last:
+        return bytes(last.value)
+    finally:
+        steps.close()
 
 
-def _is_verdict(block: QTextBlock) -> bool:
-    """It stands between the scores and their heading, and is the one paragraph with a ground."""
-    shaded = block.blockFormat().hasProperty(QTextFormat.Property.BackgroundBrush)
-    return shaded and not QTextCursor(block).currentTable()
+def recap_file(recap: Recap, form: str, size: str) -> Printing:
+    """As much as one page holds, as "pdf" or "png"."""
+    paper, letters = Paper(size), float(USUAL_LENGTH)
+    setter, pages = Typesetter(paper.width, paper.height), list[Page]()
+    while len(pages) != 1 and letters > _SHORTEST_RECAP:
+        boxes = [box for block in recap.blocks(int(letters)) for box in setter.boxes(block)]
+        pages, letters = list(paginate(boxes, paper.height)), letters * 0.85
+    if form == "png":
+        return paper.picture(recap.chapter.title, pages[0])
+    return (yield from paper.printing(recap.chapter.title, pages, numbered=False))
 
 
-def _frame(painter: QPainter, paper: QRectF, title: str, folio: int) -> None:
-    painter.setPen(palette.BRASS)
-    for gap in (_RULE, _RULE + 4):
-        painter.drawRect(paper.adjusted(gap, gap, -gap, -gap))
-    painter.setPen(palette.SEPIA)
-    painter.setFont(label_font(11))
-    strip = QRectF(_MARGIN, paper.bottom() - _MARGIN + 8, paper.width() - 2 * _MARGIN, 22)
-    fitted = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _FOOT)
-    painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, f"\u200e{fitted}\u200e · {folio}")
+def sheets_pdf(table: Table[Any], size: str, *, secrets: bool) -> Printing:
+    """The Tapestry and each hero. With `secrets`, the quests that have been prepared follow."""
+    paper, saga = Paper(size), _saga(table)
+    past = SagaPast(saga, table.journal())
+    boxes = list(tapestry.boxes(weave(past), paper.width))
+    for seat in saga.heroes:
+        boxes += hero_sheet.boxes(past, seat, paper.width, paper.height)
+    boxes += _quests(table, paper, None) if secrets else ()
+    return _printed(table, paper, boxes)
 
 
-def _print_page(painter: QPainter, document: QTextDocument, number: int) -> None:
-    size = document.pageSize()
-    window = QRectF(0, number * size.height(), size.width(), size.height())
-    context = QAbstractTextDocumentLayout.PaintContext()
-    context.clip = window
-    colours = QPalette()
-    colours.setColor(QPalette.ColorRole.Text, palette.INK)
-    context.palette = colours
-    painter.save()
-    painter.translate(_MARGIN, _MARGIN - window.top())
-    painter.setClipRect(window)
-    document.documentLayout().draw(painter, context)
-    painter.restore()
+def quests_pdf(table: Table[Any], size: str, oracle: Seat) -> Printing:
+    """Only what that Oracle has prepared."""
+    _saga(table).require_oracle(oracle)
+    paper = Paper(size)
+    if not (boxes := list(_quests(table, paper, oracle))):
+        raise Refusal("No quest has been prepared.")
+    return _printed(table, paper, boxes)
+
+
+def _saga(table: Table[Any]) -> Saga:
+    if not isinstance(table.state, Saga):
+        raise Refusal(f"Game {table.number} is {table.game.name}. Only a saga has sheets to print.")
+    return table.state
+
+
+def _quests(table: Table[Any], paper: Paper, oracle: Seat | None) -> Iterator[Box]:
+    saga, book = _saga(table), table.book(oracle, secrets=oracle is None)
+    ahead = saga.own_prepared if oracle else saga.prepared
+    for number, quest in enumerate(filter(None, [saga.quest, *ahead]), saga.quests_over + 1):
+        passages = book.on(quest_page(quest.page, number))
+        yield from quest_sheet.boxes(saga, quest, passages, paper.width)
+
+
+def _printed(table: Table[Any], paper: Paper, boxes: list[Box]) -> Printing:
+    title = table.game.summary(table.state).title
+    return paper.printing(title, list(paginate(boxes, paper.height)), numbered=False)

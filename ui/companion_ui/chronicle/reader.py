@@ -26,6 +26,7 @@ class Reader(QTextBrowser, Zoomed):
         self.setAccessibleName("The chronicle of this game")
         self.setTabChangesFocus(True)
         self.setOpenLinks(False)
+        self.anchorClicked.connect(lambda link: self.scrollToAnchor(link.fragment()))
         self.setAcceptDrops(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -15,7 +15,14 @@ from companion.store.export_file import check_output, write_folder, write_output
 from companion.table.poster import poster_of
 from companion.table.table import Table
 from companion.table.verify import verify
-from companion_ui.chronicle.exports import at_once, exported, exporting_vault
+from companion_ui.chronicle.exports import (
+    PAPERS,
+    PART_FORMS,
+    at_once,
+    exported,
+    exporting_part,
+    exporting_vault,
+)
 from companion_ui.commands.arguments import PATH
 from companion_ui.commands.launch import require_qt, start_offscreen
 
@@ -74,10 +81,20 @@ def screenshot(
     "-o", "--output", type=PATH, required=True, metavar="OUT", help="A file, or - to print it."
 )
 @_game_option
-@click.option("--part", type=click.Choice(["poster"]), help="Only this, in place of the chronicle.")
 @click.option("--score-lines", is_flag=True, help="Quote the claimed lines, which spoils a sheet.")
 @click.option("--secrets", is_flag=True, help="Add private notes, hidden characters and dice.")
-def export(file: Path, form: Any, output: Path, part: str | None, **choices: Any) -> None:
+@click.option(
+    "--part",
+    type=click.Choice(["poster", *PART_FORMS]),
+    help="In place of the chronicle: a poster, “Previously”, or a saga's sheets to print.",
+)
+@click.option("--teaser", default="", metavar="TEXT", help="A line about next time, for a recap.")
+@click.option(
+    "--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True
+)
+def export(
+    file: Path, form: Any, output: Path, part: str | None, teaser: str, **choices: Any
+) -> None:
     """Write the chronicle of a campaign, or of one game.
 
     It holds only what the whole table knows, and spoils no score sheet, unless asked.
@@ -85,21 +102,28 @@ def export(file: Path, form: Any, output: Path, part: str | None, **choices: Any
     \b
     Example:
       companion export sample.campaign --format html -o story.html
+      companion export sample.campaign --part recap -o previously.pdf
     """
+    if teaser and part != "recap":
+        raise click.UsageError("--teaser goes with --part recap.")
     if form == "vault":
         if part:
             raise CompanionError("A vault is the whole book, so give no --part.")
         _write_vault(file, output, choices["game"], secrets=choices["secrets"])
         return
     ending = output.suffix.lower().lstrip(".")
+    ending, choices["before_drawing"] = {"htm": "html"}.get(ending, ending), start_offscreen
     if part == "poster" and (form or ending not in ("png", "")):
         raise CompanionError("A poster is a PNG. End its name in .png, and give no --format.")
-    form = form or {"htm": "html"}.get(ending, ending if ending in _FORMATS else "md")
     with Campaign.snapshot(file) as campaign:
         if part == "poster":
             data = _poster(Table.open(campaign, choices["game"]))
+        elif part:
+            del choices["score_lines"]  # no part quotes a score sheet
+            form = form or ending or PART_FORMS[part][0]
+            data = at_once(exporting_part(campaign, part, form, teaser=teaser, **choices))
         else:
-            data = exported(campaign, form, before_drawing=start_offscreen, **choices)
+            data = exported(campaign, form or (ending if ending in _FORMATS else "md"), **choices)
     if str(output) == "-":
         click.echo(data, nl=False)
     else:

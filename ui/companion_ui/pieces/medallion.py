@@ -36,11 +36,14 @@ def _draw_medallion(
     tint = palette.seat_colour(colour)
     if greyed:
         tint = palette.mixed(palette.MIST, palette.MEDALLION, 0.4)
-    scale = radius * 0.6 / 50
-    shapes = _shapes()
-    shape = QTransform(scale, 0, 0, scale, centre.x(), centre.y()).map(shapes[colour % len(shapes)])
+    shape = seat_shape(centre, radius * 0.6, colour)
     lit = palette.mixed(tint, palette.WHITE, 0.14)
     fill(painter, shape, downward(around(centre, radius * 0.6), lit, tint, tint))
+
+
+def seat_shape(centre: QPointF, radius: float, colour: int) -> QPainterPath:
+    scale, shapes = radius / 50, _shapes()
+    return QTransform(scale, 0, 0, scale, centre.x(), centre.y()).map(shapes[colour % len(shapes)])
 
 
 def draw_boss(painter: QPainter, centre: QPointF, radius: float) -> None:

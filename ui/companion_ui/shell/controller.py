@@ -288,8 +288,10 @@ class AppController(QObject):
 
     def _export(self) -> None:
         if table := self.table:
+            page = self._play_page
+            keeper = page.viewpoint.viewer if page else None
             self.window.lay_over(
-                export_dialog(self.window, self.attempt, table.campaign, table.number)
+                export_dialog(self.window, self.attempt, table.campaign, table.number, keeper)
             )
 
     def _faces(self) -> None:

@@ -10,7 +10,7 @@ from companion.games.cage_match.rules import auction, claims, fates, showdown
 from companion.games.cage_match.rules.beads import Black, Green, White
 from companion.games.cage_match.rules.corrections import CorrectFirstDeath
 from companion.games.cage_match.rules.ending import CloseStory
-from companion.games.cage_match.rules.facts import OfLine, OfSentence
+from companion.games.cage_match.rules.facts import TELLABLE, OfLine, OfSentence
 from companion.games.cage_match.rules.scoring_progress import is_over
 from companion.games.cage_match.rules.stock import held
 from companion.games.cage_match.scenarios.score_sheet import Line
@@ -35,6 +35,7 @@ from companion.rules.seats import Place, Seat
 from companion.rules.shelves import names
 from companion.rules.wording import counted
 
+LIFE_AND_DEATH = "Life and death"
 _SHORTEST_PARAGRAPH = 3
 
 
@@ -43,7 +44,7 @@ _TURNS_OF_A_CHALLENGE = _CALLS + names(
     *(auction.CorrectChallenger, auction.CorrectSpeaker, Green, White),
     *(showdown.Declare, showdown.NameWinner, showdown.Rewrite, showdown.LetStand),
 )
-_FATES = {*names(*moves_in(fates), CorrectFirstDeath)} - {fates.Conceive.__name__}
+FATES = {*names(*moves_in(fates), CorrectFirstDeath)} - {fates.Conceive.__name__}
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def outline(match: Match, past: Past, *, score_lines: bool, secrets: bool) -> Ou
     after = (
         Section(heading="Challenges", events=_challenges(steps)),
         Section(heading="Struck out", events=_strikes(steps)),
-        Section(heading="Life and death", events=_fates(steps)),
+        Section(heading=LIFE_AND_DEATH, events=_fates(steps)),
         Section(heading="The stock", paragraphs=_stock(match)),
         Section(heading="The ending", paragraphs=_ending(match, steps)),
     )
@@ -135,13 +136,16 @@ def _story(steps: list[_Step], past: Past) -> tuple[tuple[Told, ...], ...]:
     paragraphs: list[list[Told]] = [[]]
     speakers: set[Seat | None] = set()
     was_closing = False
-    for told in past.entries("sentence"):
+    for sentence in past.occasions(TELLABLE):
+        told = sentence.happening
+        if sentence.kind != "sentence" or not sentence.words:
+            continue
         speaker, closing = begun[told.entry]
         lapped = speaker in speakers and len(paragraphs[-1]) >= _SHORTEST_PARAGRAPH
         if not was_closing and (closing or lapped):
             paragraphs.append([])
             speakers.clear()
-        paragraphs[-1].append(Told(seat=told.seat, text=told.quote))
+        paragraphs[-1].append(Told(seat=told.seat, text=sentence.words))
         speakers.add(speaker)
         was_closing = closing
     return tuple(tuple(paragraph) for paragraph in paragraphs if paragraph)
@@ -154,8 +158,8 @@ def _story_note(match: Match, typed: int) -> str:
     if typed == match.told:
         return f"{told}."
     if not typed:
-        return f"{told}. The story was told aloud, and none of it is written down."
-    return f"{told}. What follows is the part that was typed and still stands."
+        return f"{told}. The story was told aloud."
+    return f"{told}. What follows is what was written down and still stands."
 
 
 def _challenges(steps: list[_Step]) -> tuple[tuple[Remark, ...], ...]:
@@ -197,7 +201,7 @@ def _fates(steps: list[_Step]) -> tuple[tuple[Remark, ...], ...]:
         (Remark(text=told.text, quote=told.quote),)
         for step in steps
         for index, told in enumerate(step.told)
-        if told.topic == "fate" or (not index and step.move in _FATES)
+        if told.topic == "fate" or (not index and step.move in FATES)
     )
 
 

@@ -57,6 +57,11 @@ class Bypassed(Fact):
     challenge: int
 
 
+class Relabelled(Fact):
+    challenge: int
+    label: str
+
+
 class Shifted(Fact):
     """A god's standing towards a hero changes."""
 

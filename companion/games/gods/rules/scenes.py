@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, get_args
 from companion.errors import Refusal
 from companion.games.gods.cards import Face
 from companion.games.gods.quest_state import Challenge, Quest, Stance
-from companion.games.gods.rules.facts import Bypassed, QuestBegan, SceneBegan
+from companion.games.gods.rules.facts import Bypassed, QuestBegan, Relabelled, SceneBegan
 from companion.games.gods.rules.quest_generator import (
     because,
     given_by,
@@ -332,5 +332,6 @@ class Relabel(_OnOpen):
 
     def apply(self, saga: Saga, play: Play) -> None:
         challenge = saga.underway().open[self.which]
-        play.say(f"{capital(challenge.label)} is now called {self.label}.")
+        renamed = Relabelled(challenge=challenge.number, label=self.label)
+        play.say(f"{capital(challenge.label)} is now called {self.label}.", data=renamed)
         challenge.label = self.label

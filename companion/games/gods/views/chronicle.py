@@ -30,6 +30,7 @@ from companion.rules.seats import Place
 from companion.rules.shelves import names
 from companion.rules.wording import listed, signed
 
+TAPESTRY = "The Tapestry"
 _BRIEFINGS = names(scenes.Brief, scenes.BriefInPart)
 _TIME_PASSES = aftermath.PassTime.__name__
 _FADE = aftermath.Fade.__name__
@@ -51,7 +52,7 @@ def outline(saga: Saga, past: Past, *, secrets: bool) -> Outline:
     retired = archive.every_retired(saga, past)
     before = (
         Section(heading="The pantheon", items=_pantheon(saga)),
-        Section(heading="The Tapestry", grid=_cloth(saga), items=_tapestry(saga)),
+        Section(heading=TAPESTRY, grid=_cloth(saga), items=_tapestry(saga)),
         Section(heading="The heroes", grid=_traits([*saga.heroes.values(), *retired])),
         *(_sheet(saga, past, hero, hero.name) for hero in saga.heroes.values()),
         *(_sheet(saga, past, hero, f"{hero.name}, retired") for hero in retired),

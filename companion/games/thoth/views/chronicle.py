@@ -32,8 +32,8 @@ from companion.rules.seats import Place
 from companion.rules.shelves import names
 from companion.rules.wording import listed
 
-_ARRIVALS = names(levels.SetOut, levels.GoUp, levels.GoDown, levels.ReturnTo, homecoming.GoBackIn)
-_STAGECRAFT = names(
+ARRIVALS = names(levels.SetOut, levels.GoUp, levels.GoDown, levels.ReturnTo, homecoming.GoBackIn)
+STAGECRAFT = names(
     *moves_in(maps, fold_moves, fold_shortcuts),
     corrections.CorrectDoom,
     corrections.CorrectOwed,
@@ -50,7 +50,7 @@ _STAGECRAFT = names(
 
 def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
     journal = past.latest()
-    stays = _stays([told for told in journal if told.topic != archive.TOPIC], past)
+    visits = stays([told for told in journal if told.topic != archive.TOPIC], past)
     usual, everyone = HouseRules(), archive.every_explorer(trip, past)
     if trip.phase == "unfolding" and trip.spotlight:  # the rest are still folded
         everyone = [explorer for explorer in everyone if explorer.number <= trip.spotlight]
@@ -59,18 +59,18 @@ def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
         *map(_explorer, everyone),
     )
     after = [
-        *stays,
+        *visits,
         Section(heading="Loot", items=stage.tally(trip.loot)),
         Section(heading="Monsters defeated", items=stage.tally(trip.slain)),
         *(_district(trip, district) for district in trip.districts if district.unfolded),
     ]
     ending = [f"{stage.verdict(trip)}."] * (trip.phase == "home")
-    route = [*(stay.heading for stay in stays), *ending]
+    route = [*(stay.heading for stay in visits), *ending]
     return Outline(
         players=tuple(_participant(trip, place, everyone) for place in trip.seats),
         house_rules={name: value for name, value in trip.house if value != getattr(usual, name)},
         before=party if trip.explorers else (),
-        story_note="" if stays else "The party has not set out yet.",
+        story_note="" if visits else "The party has not set out yet.",
         story=(tuple(Told(seat=None, text=text) for text in route),) if route else (),
         after=filled(*after),
         verdict="".join(ending),
@@ -85,17 +85,17 @@ def _participant(trip: Expedition, place: Place, everyone: list[Explorer]) -> Pa
     return Participant.at(place, roles + [Role(name="The GM")] * (place.seat == trip.gm))
 
 
-def _stays(journal: list[Happening], past: Past) -> list[Section]:
-    stays: list[tuple[str, list[tuple[Remark, ...]]]] = []
+def stays(journal: list[Happening], past: Past) -> list[Section]:
+    found: list[tuple[str, list[tuple[Remark, ...]]]] = []
     for move, happenings in public_steps(journal, past):
         remarks = [Remark(text=told.text, quote=told.quote) for told in happenings]
-        if move in _ARRIVALS:
-            stays.append((remarks.pop(0).text.removesuffix("."), []))
+        if move in ARRIVALS:
+            found.append((remarks.pop(0).text.removesuffix("."), []))
         if move == monsters.CorrectMonster.__name__:
             del remarks[:1]  # only what comes of it, such as a defeat, is story
-        if stays and remarks and move not in _STAGECRAFT:
-            stays[-1][1].append(tuple(remarks))
-    return [Section(heading=heading, events=tuple(events)) for heading, events in stays]
+        if found and remarks and move not in STAGECRAFT:
+            found[-1][1].append(tuple(remarks))
+    return [Section(heading=heading, events=tuple(events)) for heading, events in found]
 
 
 def _fates(trip: Expedition, everyone: list[Explorer]) -> Grid:

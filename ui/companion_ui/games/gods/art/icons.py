@@ -34,15 +34,20 @@ _LINKS: dict[Link, tuple[str, str, list[str]]] = {
 
 
 def draw_link(painter: QPainter, rect: QRectF, link: Link) -> None:
-    ground, thread, rows = _LINKS[link]
+    ground, thread, _ = _LINKS[link]
     painter.fillRect(rect, QColor(ground))
+    draw_stitches(painter, rect, link, QColor(thread))
+
+
+def draw_stitches(painter: QPainter, rect: QRectF, link: Link, thread: QColor) -> None:
+    rows = _LINKS[link][2]
     stitch = rect.height() / 13
     corner = rect.center() - QPointF(4.5, 4.5) * stitch
     gap = 0.4 if stitch > 4 else -0.3
     for down, row in enumerate(rows):
         for across in (index for index, mark in enumerate(row) if mark == "#"):
             square = QRectF(across * stitch, down * stitch, stitch - gap, stitch - gap)
-            painter.fillRect(square.translated(corner), QColor(thread))
+            painter.fillRect(square.translated(corner), thread)
 
 
 STANDING_INKS: dict[Standing, QColor] = {

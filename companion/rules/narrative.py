@@ -1,0 +1,152 @@
+"""A game as a story to read: chapters of prose, with the mechanics in a margin."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from companion.portraits.busts import Bust
+from companion.rules.happenings import day
+from companion.rules.outline import Outline, Section
+from companion.rules.seats import HOST, Seat
+from companion.rules.told import STAR, Occasion
+from companion.rules.wording import listed
+
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_MOST_TELLERS = 3  # more are "the whole table"
+
+
+class Gloss(NamedTuple):
+    """A note in the margin."""
+
+    lead: str  # in bold
+    text: str = ""
+    colour: int | None = None  # of the seat that it is about
+    quiet: bool = False
+
+
+class Scene(NamedTuple):
+    """A paragraph. Its sentences are the players' own, or else made from the facts."""
+
+    lead: str
+    sentences: tuple[str, ...]
+    margin: tuple[Gloss, ...] = ()
+    weight: int = 0  # how much a recap wants it
+
+
+class TurningPoint(NamedTuple):
+    title: str
+    sentences: tuple[str, ...]  # its cause, or an epitaph
+    face: Bust | None
+    margin: tuple[Gloss, ...] = ()
+    weight: int = 0
+
+
+Beat = Scene | TurningPoint
+
+
+class Picture(NamedTuple):
+    kind: str  # what the game's painter calls it
+    caption: str
+
+
+class Figure(NamedTuple):
+    name: str
+    about: str
+    face: Bust | None
+    card: str = ""  # "K♦"
+
+
+class Change(NamedTuple):
+    """How two characters stand to each other, and why."""
+
+    title: str
+    cause: str
+    link: str = ""
+    faces: tuple[Bust | None, ...] = ()
+
+
+class Changes(NamedTuple):
+    heading: str
+    changes: tuple[Change, ...]
+    link: str = ""
+
+
+class Weave(NamedTuple):
+    """How each row's character stands to each column's. One with no name is yet to be made."""
+
+    over: str
+    title: str
+    under: str
+    figures: tuple[Figure, ...]
+    links: tuple[tuple[str, ...], ...]  # "Owing", "Creditor", "Enemy", "Ally", "Neutral" or ""
+    newest: tuple[int, ...]  # the two whose link changed last
+    lists: tuple[Changes, ...]
+
+
+class Episode(NamedTuple):
+    """A quest, a stay on a level, or the one story of a game."""
+
+    over: str
+    title: str
+    under: str  # its date, and how it went
+    beats: tuple[Beat, ...]
+    pictures: tuple[Picture, ...] = ()
+    closing: Changes | None = None
+    day: str = ""
+    starts: Literal["page", "anywhere"] = "anywhere"
+
+
+class Narrative(NamedTuple):
+    cast: tuple[Figure, ...] = ()
+    before: tuple[Section, ...] = ()
+    episodes: tuple[Episode, ...] = ()
+    weave: Weave | None = None
+    after: tuple[Section, ...] = ()
+    unsettled: tuple[Section, ...] = ()  # lists of what a recap should recall, newest first
+
+
+def plainly(outline: Outline) -> Narrative:
+    """For a game that has only an outline."""
+    scenes = tuple(Scene("", tuple(told.text for told in part)) for part in outline.story)
+    story = Episode("", "The story", outline.story_note, scenes)
+    episodes = (story,) if scenes or outline.story_note else ()
+    return Narrative(before=outline.before, episodes=episodes, after=outline.after)
+
+
+def ordinal(number: int, thing: str) -> str:
+    """ "The third quest", or "Quest 13"."""
+    words = _ORDINALS.split()
+    return (
+        f"The {words[number - 1]} {thing}" if number <= len(words) else f"{thing.title()} {number}"
+    )
+
+
+def days(stamps: Iterable[str]) -> str:
+    """ "on" one day, or "from" the first "to" the last."""
+    first, *rest = dict.fromkeys(map(day, stamps))
+    return f"from {first} to {rest[-1]}" if rest else f"on {first}"
+
+
+def telling(occasions: Iterable[Occasion]) -> tuple[str, ...]:
+    """Their told lines, as typed."""
+    return tuple(line.text for one in occasions for line in one.telling)
+
+
+def weight_of(occasions: Sequence[Occasion]) -> int:
+    return 2 * sum(one.stars for one in occasions) + bool(telling(occasions))
+
+
+def credits(occasions: Sequence[Occasion], names: Mapping[Seat, str]) -> tuple[Gloss, ...]:
+    """For the margin: their stars, what was jotted on them, and who told them."""
+    found = []
+    for one in occasions:
+        if one.stars:
+            start = " ".join(one.words.split()[:4]).rstrip(".,;:")
+            stars = STAR if one.stars == 1 else f"{STAR} {one.stars}"
+            found.append(Gloss(stars, f"{start}…" if start else one.happening.text.rstrip(".")))
+        if one.words:
+            found += [Gloss(names.get(note.author, "Noted"), note.text) for note in one.notes]
+    authors = dict.fromkeys(line.author for one in occasions for line in one.telling)
+    tellers = [names.get(author, "the table") for author in authors]
+    if len(tellers) > _MOST_TELLERS and len(authors.keys() - {HOST}) >= len(names) - 1:
+        tellers = ["the whole table"]
+    return (*found, Gloss("", f"Told by {listed(tellers)}", quiet=True)) if tellers else (*found,)

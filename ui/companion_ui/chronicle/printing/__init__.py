@@ -1,0 +1,1 @@
+"""Lays out chronicles, recaps and sheets on paper."""

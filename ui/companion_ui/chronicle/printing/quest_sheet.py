@@ -1,0 +1,77 @@
+"""A quest as its Oracle has prepared it: the errand, the road, and the passages on its page."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from companion.games.gods.quest_state import Challenge, Quest
+from companion.games.gods.rules.quest_generator import because, given_by, goal, nature
+from companion.games.gods.state import Saga
+from companion.rules.wording import capital, counted
+from companion.table.passages import PassageView
+from companion_ui.chronicle.printing import marks
+from companion_ui.chronicle.printing.flow import (
+    MM,
+    Box,
+    drawn,
+    one_line,
+    stacked,
+    text,
+    together,
+    words,
+)
+from companion_ui.chronicle.printing.marks import CAPTION, LEADING, NOTE, PROSE, STRONG
+from companion_ui.games.gods.art.challenges import draw_picture
+from companion_ui.theme import palette
+from companion_ui.theme.paint import polar, polygon, stroke
+
+_PICTURE = QRectF(0, 0, 28 * MM, 19 * MM)
+_MOST_BOXES = 12
+
+
+def boxes(saga: Saga, quest: Quest, passages: Sequence[PassageView], width: float) -> Iterator[Box]:
+    against = f", against {saga.god_name(quest.opposed)}" if quest.opposed else ""
+    errand = f"{goal(quest, secrets=True)}, for {given_by(saga, quest)}{against}."
+    head = marks.title("For the Oracle’s eyes only", quest.title, "", width)
+    yield replace(stacked([head, marks.meander(width)], 2 * MM), new_page=True, running=quest.title)
+    runs = [(f"{errand} ", STRONG._replace(size=21)), (because(saga, quest), PROSE)]
+    yield text(runs, width, LEADING).but(before=3 * MM)
+    yield from _passages(passages, width)
+    yield marks.heading("The road", width)
+    for number, challenge in enumerate(quest.road, 1):
+        yield _challenge(number, challenge, width).but(before=3 * MM, whole=True)
+
+
+def _passages(passages: Sequence[PassageView], width: float) -> Iterator[Box]:
+    for passage in passages:
+        aloud = passage.kind == "aloud"
+        label = f"{'Read aloud' if aloud else 'Note'} · {'shown' if passage.shown else 'secret'}"
+        yield words(label, NOTE._replace(bold=True), width).but(before=3 * MM, sticks=True)
+        read = "".join(span.text for span in passage.spans) or passage.text
+        for paragraph in read.splitlines():
+            yield text([(paragraph, PROSE._replace(italic=aloud))], width, LEADING).but(before=4)
+
+
+def _challenge(number: int, challenge: Challenge, width: float) -> Box:
+    """With a box to cross out for each threat, and lines for a pencil."""
+    left, count = _PICTURE.width() + 5 * MM, min(challenge.tokens, _MOST_BOXES)
+    room, tally = width - left, count * 30 + 6
+
+    def threats(painter: QPainter) -> None:
+        octagon = polygon(*(polar(12, 22.5 + 45 * corner) for corner in range(8)))
+        for n in range(count):
+            stroke(painter, octagon.translated(QPointF(room - 13 - n * 30, 14)), palette.RED, 1.2)
+
+    over = challenge.status in ("overcome", "bypassed")
+    state = challenge.status if over else counted(challenge.tokens, "threat")
+    name = words(f"{number}. {capital(challenge.label)}", marks.HEADING, room - tally)
+    lines = (
+        together(name, drawn(28, threats)),
+        one_line([(f"{nature(challenge)}; {state}", CAPTION)], room, 24),
+        *[marks.rule(room).but(before=7 * MM)] * (0 if over else 2),
+    )
+    picture = drawn(_PICTURE.height(), partial(draw_picture, rect=_PICTURE, kind=challenge.kind))
+    return together(picture, stacked(lines).at(left))
