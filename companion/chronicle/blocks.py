@@ -99,6 +99,8 @@ def chapter_blocks(chapter: Chapter) -> Iterator[Block]:
             yield episode.closing
     if narrative.weave:
         yield narrative.weave
+    if narrative.after_title and narrative.after:
+        yield Title("", narrative.after_title, "")
     yield from _sections(narrative.after)
     if chapter.maps:
         yield Heading("section", "The maps")

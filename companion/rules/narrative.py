@@ -7,8 +7,8 @@ from companion.portraits.busts import Bust
 from companion.rules.happenings import day
 from companion.rules.outline import Outline, Section
 from companion.rules.seats import HOST, Seat
-from companion.rules.told import STAR, Occasion
-from companion.rules.wording import listed
+from companion.rules.told import Occasion
+from companion.rules.wording import counted, listed
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _MOST_TELLERS = 3  # more are "the whole table"
@@ -100,6 +100,7 @@ class Narrative(NamedTuple):
     before: tuple[Section, ...] = ()
     episodes: tuple[Episode, ...] = ()
     weave: Weave | None = None
+    after_title: str = ""
     after: tuple[Section, ...] = ()
     unsettled: tuple[Section, ...] = ()  # lists of what a recap should recall, newest first
 
@@ -141,7 +142,7 @@ def credits(occasions: Sequence[Occasion], names: Mapping[Seat, str]) -> tuple[G
     for one in occasions:
         if one.stars:
             start = " ".join(one.words.split()[:4]).rstrip(".,;:")
-            stars = STAR if one.stars == 1 else f"{STAR} {one.stars}"
+            stars = counted(one.stars, "star")
             found.append(Gloss(stars, f"{start}…" if start else one.happening.text.rstrip(".")))
         if one.words:
             found += [Gloss(names.get(note.author, "Noted"), note.text) for note in one.notes]

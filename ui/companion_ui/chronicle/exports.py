@@ -81,7 +81,7 @@ def exporting_part(
         game = next((one.number for one in campaign.games() if one.kind == SAGA), None)
     entry = campaign.game(game)
     if part == "recap":
-        recap = Recap(chapter_of(campaign, entry, secrets=secrets), checked_teaser(teaser))
+        recap = Recap(chapter_of(campaign, entry), checked_teaser(teaser))
         if form == "html":
             paint = _painter([recap.chapter], before_drawing)
             return web_page(recap.title, [recap.blocks()], None, paint).encode()

@@ -74,7 +74,7 @@ def sheets_pdf(table: Table[Any], size: str, *, secrets: bool) -> Printing:
     """The Tapestry and each hero. With `secrets`, the quests that have been prepared follow."""
     paper, saga = Paper(size), _saga(table)
     past = SagaPast(saga, table.journal())
-    boxes = list(tapestry.boxes(weave(past), paper.width))
+    boxes = list(tapestry.boxes(weave(past), paper.width, paper.height))
     for seat in saga.heroes:
         boxes += hero_sheet.boxes(past, seat, paper.width, paper.height)
     boxes += _quests(table, paper, None) if secrets else ()

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from companion.games.cage_match.rules.beads import Black
+from companion.games.cage_match.rules.beads import Black, Green
+from companion.games.cage_match.rules.showdown import RecordChallenge
 from companion.games.cage_match.rules.facts import TELLABLE, Died, OfSentence
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views.chronicle import FATES, LIFE_AND_DEATH
@@ -26,6 +27,7 @@ from companion.rules.told import Occasion, key_of
 from companion.rules.wording import counted, listed
 
 _SHORTEST_PARAGRAPH = 3
+_BUYS = Green.__name__, RecordChallenge.__name__
 _MOST_NOTES = 5  # beside a stretch that nobody wrote down
 
 
@@ -52,11 +54,12 @@ def narrative(match: Match, past: Past, outline: Outline) -> Narrative:
     cast = (Figure(one.name, f"played by {names[one.seat]}", one) for one in played if one.name)
     beats = tuple(_beats(match, past, outline))
     story = Episode("", "The story", outline.story_note, beats, day=day(outline.journal[-1].at))
-    living = tuple(f"{match.character_of(seat)}." for seat in match.survivors)
+    living = (f"{listed(list(map(match.character_of, match.survivors))) or 'Nobody'}.",)
     return Narrative(
         cast=tuple(cast),
         before=outline.before,
         episodes=(story,),
+        after_title="How it was played",
         after=tuple(one for one in outline.after if one.heading != LIFE_AND_DEATH),
         unsettled=filled(Section(heading="Alive", items=living * bool(beats))),
     )
@@ -70,7 +73,7 @@ def _beats(match: Match, past: Past, outline: Outline) -> Iterator[Beat]:
     waiting = {one.happening.entry: one for one in occasions if one.kind == "sentence"}
     deaths = {one.key: one for one in occasions if one.kind == "death"}
     busts = {(bust.seat, bust.name): bust for bust in faces(match).values()}
-    lap, price = _Lap(), ""
+    lap, bought = _Lap(), False  # a challenge that nobody buys lapses
     for move, step in public_steps(outline.journal, past):
         for index, told in enumerate(step):
             colour = colours.get(told.seat) if told.seat else None
@@ -90,12 +93,12 @@ def _beats(match: Match, past: Past, outline: Outline) -> Iterator[Beat]:
                         credits([death], names),
                         weight_of([death]) + 2,
                     )
-            elif told.topic == "paid":
-                price = told.text.removesuffix(".")
             elif told.topic == "decided":
-                lap.margin.append(Gloss("Challenge", f"{price}. {told.text}".lstrip(". "), colour))
-                lap.winners += [names[told.seat]] if price and told.seat in names else []
-                price = ""
+                lap.margin.append(Gloss("", told.text.removesuffix("."), colour))
+                lap.winners += [names[told.seat]] if bought and told.seat in names else []
+                bought = False
+            elif told.topic == "paid" or move in _BUYS:
+                bought = True
             elif told.topic == "fate" or (not index and move in (*FATES, Black.__name__)):
                 lap.margin.append(Gloss("", told.text.removesuffix("."), colour))
     yield from _paragraph(lap, names)

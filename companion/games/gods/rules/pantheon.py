@@ -17,6 +17,7 @@ _LINK = Choice(
     ask="What is the first to the second?",
     options=tuple(Option(value=x, label=x, note=_LINK_NOTES.get(x, "")) for x in LINKS),
 )
+FROM_THE_BEGINNING = "So it was from the beginning."  # the cause of a link that was given none
 
 
 def next_maker(saga: Saga) -> Seat | None:
@@ -118,7 +119,7 @@ class Relate(Move[Saga]):
             play.say(f"{saga.god_name(god)} stands apart, for now.")
             return
         _set_tie(saga, god, self.other, self.tie or saga.ties.get(pair(god, self.other), ""))
-        weave(saga, play, god, self.other, self.link, self.tie or "So it was from the beginning.")
+        weave(saga, play, god, self.other, self.link, self.tie or FROM_THE_BEGINNING)
 
 
 class Weave(Move[Saga]):
@@ -157,7 +158,7 @@ def _usual_cause(saga: Saga) -> str:
         return f"The Oracle saw it happen during {saga.underway().title}."
     if saga.tales:
         return f"It came of {saga.tales[-1].title}."
-    return "So it was from the beginning."
+    return FROM_THE_BEGINNING
 
 
 class Tie(Move[Saga]):

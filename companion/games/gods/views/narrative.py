@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from companion.games.gods.cards import FACES, Face, rank_of, suit_of
+from companion.games.gods.rules.pantheon import FROM_THE_BEGINNING
 from companion.games.gods.rules.tapestry import link_in_words, standing_in_words
 from companion.games.gods.state import Saga, pair
 from companion.games.gods.tables import Link, Standing
@@ -35,6 +36,7 @@ def narrative(saga: Saga, story: Past, outline: Outline) -> Narrative:
         cast=tuple(cast),
         episodes=tuple(QuestTeller(past, outline.journal).episodes()),
         weave=cloth if len(saga.gods) > 1 else None,
+        after_title="Gods and heroes",
         after=filled(*(one for one in outline.before if one.heading != TAPESTRY), loose),
         unsettled=filled(Section(heading="Favour and anger", items=_favour(saga)), *lists, loose),
     )
@@ -69,6 +71,7 @@ def weave(past: SagaPast) -> Weave:
             god, other, link = other, god, "Owing"
         one, two = saga.god_name(god), saga.god_name(other)
         cause = "" if link == "Neutral" else past.causes.get(frozenset((god, other)), "")
+        cause = "" if cause == FROM_THE_BEGINNING else cause
         title = link_in_words(one, two, link) if link == "Owing" else f"{one} and {two}"
         if link != "Neutral" or tie:
             why = " ".join(f"{part.rstrip('.')}." for part in dict.fromkeys([cause, tie]) if part)
@@ -89,7 +92,8 @@ def weave(past: SagaPast) -> Weave:
 
 
 def _with_cause(change: Change) -> str:
-    return f"{change.title}. {change.cause}".strip()
+    title = f"{change.title} are enemies" if change.link == "Enemy" else change.title
+    return f"{title} ({change.cause.rstrip('.')})." if change.cause else f"{title}."
 
 
 def _favour(saga: Saga) -> tuple[str, ...]:

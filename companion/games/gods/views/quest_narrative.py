@@ -19,7 +19,7 @@ from companion.games.gods.rules.facts import (
 )
 from companion.games.gods.rules.tapestry import link_in_words
 from companion.games.gods.state import Thread
-from companion.games.gods.tables import Standing, Trait, is_success
+from companion.games.gods.tables import TERRAINS, Standing, Trait, is_success
 from companion.games.gods.views.book.past import SagaPast
 from companion.games.gods.views.faces import faces, god_key
 from companion.rules.happenings import Happening, day
@@ -48,8 +48,16 @@ _MEANS: dict[Trait, str] = {
     "Warfare": "by force of arms",
     "Wisdom": "by wisdom",
     "Craft": "by cunning work",
-    "Travel": "by finding the way",
+    "Travel": "by hard travel",
     "Speech": "with well-chosen words",
+}
+_DEEDS: dict[str, str] = {  # by the kind of challenge
+    "army": "broke through",
+    "creature": "got the better of it",
+    "obstacle": "cleared the way",
+    "territory": "led them through",
+    "magic": "broke the spell",
+    **dict.fromkeys(TERRAINS, "brought them across"),
 }
 _TURNS: dict[Standing, str] = {
     "Patron": "{god} becomes patron to {heroes}",
@@ -59,6 +67,7 @@ _TURNS: dict[Standing, str] = {
     "Offended": "{god} is offended by {heroes}",
     "Enemy": "{god} becomes the enemy of {heroes}",
 }
+_LAPSED = "{god} is no longer patron to {heroes}"
 _CAUSES = {
     "action": "{heroes} caught the god’s eye.",
     "for": "{heroes} had served {god}’s cause.",
@@ -236,8 +245,9 @@ class QuestTeller:
             Gloss(capital(heroes) if len(before) == 1 else listed(who), f"from {was} to {now}")
             for was, who in before.items()
         )
+        lapsed = now == "Pleased" and set(before) == {"Patron"}
         return TurningPoint(
-            title=_TURNS[now].format(god=name, heroes=heroes),
+            title=(_LAPSED if lapsed else _TURNS[now]).format(god=name, heroes=heroes),
             sentences=tuple(dict.fromkeys(telling(told))) or (capital(cause),),
             face=self._faces.get(god_key(god)),
             margin=(*margin, *credits(told, self._names)),
@@ -320,7 +330,7 @@ def _outcome(part: _Part) -> str:
     if last:
         helpers = who(*gains, but=last.hero)
         means = f"with the Gift of {last.gift}" if last.gift else _MEANS[last.trait]
-        deed = "triumphed" if last.result == "Legendary success" else "won through"
+        deed = _DEEDS.get(part.kind, "prevailed")
         hero = f"{last.hero}, helped by {helpers}," if helpers else last.hero
         end = f"{hero} {deed} {means}"
     elif part.bypassed:

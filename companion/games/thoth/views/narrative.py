@@ -92,6 +92,7 @@ def narrative(trip: Expedition, past: Past, outline: Outline) -> Narrative:
     return Narrative(
         cast=tuple(Figure(one.label, "", busts[one.number]) for one in living),
         episodes=tuple(map(teller.episode, visits)) or (_not_begun(outline),),
+        after_title="The party",
         after=(*outline.before, *(one for one in outline.after if one.heading not in logged)),
         unsettled=filled(
             Section(heading="The party", items=hurt),

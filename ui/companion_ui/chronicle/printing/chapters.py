@@ -97,9 +97,10 @@ class Typesetter:
                 for start in range(0, len(block.changes), 3):
                     some = enumerate(block.changes[start : start + 3])
                     row = (_change(one, width / 3 - _GUTTER).at(n * width / 3) for n, one in some)
-                    yield together(*row).but(before=2 * MM, whole=True)
+                    held = start == 0 and len(block.changes) > 3
+                    yield together(*row).but(before=2 * MM, whole=True, sticks=held)
             case Weave():
-                yield from tapestry.boxes(block, width)
+                yield from tapestry.boxes(block, width, self.height)
 
     def _heading(self, block: Heading) -> Box:
         if block.kind == "section":
@@ -142,7 +143,7 @@ class Typesetter:
         caption = words(plate.title, ASIDE, self.width, 0.5)
         if self.draw is None:
             return caption
-        image, room = QImage.fromData(self.draw(plate)), QSizeF(self.width, self.height * 0.42)
+        image, room = QImage.fromData(self.draw(plate)), QSizeF(self.width, self.height * 0.4)
         size = QSizeF(image.size()).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
         rect = QRectF((self.width - size.width()) / 2, 0, size.width(), size.height())
         picture = drawn(size.height(), lambda painter: painter.drawImage(rect, image))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -23,6 +24,7 @@ from companion_ui.theme.fonts import label_font, story_font, title_font
 MM = 144 / 25.4
 SMALLEST = 16  # 8 points
 _NARROWEST = 0.4  # a word is squeezed this far, and only a longer one is broken
+_TIGHT = 0.5
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 Paint = Callable[[QPainter], object]
@@ -178,9 +180,21 @@ def paint_pieces(painter: QPainter, pieces: Iterable[Piece]) -> None:
 
 
 def paginate(boxes: Sequence[Box], height: float) -> Iterator[Page]:
-    page, top = Page(), 0.0
+    """A chapter closes up its gaps if that saves it a page."""
+    starts = [index for index, box in enumerate(boxes) if box.new_page or not index]
+    running = ""
+    for start, end in pairwise([*starts, len(boxes)]):
+        loose = boxes[start:end]
+        tight = [replace(box, before=box.before * _TIGHT) for box in loose]
+        pages = min((list(_pages(one, height, running)) for one in (loose, tight)), key=len)
+        running = pages[-1].running
+        yield from pages
+
+
+def _pages(boxes: Sequence[Box], height: float, running: str) -> Iterator[Page]:
+    page, top = Page(running=running), 0.0
     for index, box in enumerate(boxes):
-        if top and (box.new_page or top + box.before + _needed(boxes, index, height) > height):
+        if top and top + box.before + _needed(boxes, index, height) > height:
             yield page
             page, top = Page(running=page.running), 0
         top += box.before * bool(top)
@@ -204,7 +218,7 @@ def _foot(piece: Piece) -> float:
 def _needed(boxes: Sequence[Box], index: int, height: float) -> float:
     """The room that a box wants on its first page, with whatever it sticks to."""
     box = boxes[index]
-    if box.sticks and index + 1 < len(boxes) and not boxes[index + 1].new_page:
+    if box.sticks and index + 1 < len(boxes):
         return box.height + boxes[index + 1].before + _needed(boxes, index + 1, height)
     short = box.height < (height * 0.8 if box.whole else 24 * MM)
     return box.height if short else 12 * MM

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from companion.games.gods.tables import LINKS
 from companion.portraits.busts import Bust
+from companion.portraits.svg import HEIGHT, WIDTH
 from companion_ui.chronicle.printing.flow import (
     MM,
     SMALLEST,
@@ -90,10 +91,15 @@ def face(bust: Bust | None, height: float, *, outlined: bool = False) -> Box:
     if bust is None:
         return drawn(height, lambda painter: stroke(painter, arch(rect), RULE, 1, dash=4))
     if outlined:
-        return drawn(
-            height, partial(draw_portrait, rect=rect, portrait=bust.portrait, outlined=True)
-        )
+        return drawn(height, partial(_draw_outlined, rect, bust))
     return drawn(height, partial(draw_bust, rect=rect, bust=bust))
+
+
+def _draw_outlined(rect: QRectF, bust: Bust, painter: QPainter) -> None:
+    """It is drawn large and then shrunk, so that a small one has fine lines."""
+    scale = rect.height() / HEIGHT
+    painter.scale(scale, scale)
+    draw_portrait(painter, QRectF(0, 0, WIDTH, HEIGHT), bust.portrait, outlined=True)
 
 
 def seat_mark(colour: int, height: float) -> Box:

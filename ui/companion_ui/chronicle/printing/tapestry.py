@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from companion.rules.narrative import Change, Changes, Figure, Weave
+from companion.rules.narrative import Change, Figure, Weave
 from companion_ui.chronicle.printing import marks
 from companion_ui.chronicle.printing.flow import (
     MM,
@@ -27,6 +28,7 @@ from companion_ui.theme import palette
 from companion_ui.theme.paint import circle, polygon, polyline, rounded, stroke
 
 _CELL, _BORDER = 10 * MM, 3 * MM
+_GUTTER, _GAP = 4 * MM, 4
 _NAME = STRONG._replace(size=18)
 _SEAM = QColor("#C0564B")
 _LEGEND = {
@@ -38,20 +40,31 @@ _LEGEND = {
 }
 
 
-def boxes(weave: Weave, width: float) -> Iterator[Box]:
-    head = marks.title(weave.over, weave.title, weave.under, width)
+def boxes(weave: Weave, width: float, height: float) -> Iterator[Box]:
+    title = marks.title(weave.over, weave.title, weave.under, width)
+    head = stacked([title, _cloth(weave, width)], 5 * MM)
     yield replace(head, new_page=True, running=weave.title)
-    yield _cloth(weave, width).but(before=5 * MM, whole=True)
-    each = (width + 5 * MM) / len(weave.lists)
-    columns = (_list(one, each - 5 * MM).at(n * each) for n, one in enumerate(weave.lists))
-    yield together(*columns).but(before=3 * MM)
+    step, room = (width + _GUTTER) / len(weave.lists), height - head.height - 2 * MM
+    here, overleaf = [], []
+    for n, changes in enumerate(weave.lists):
+        entries = [_entry(one, step - _GUTTER) for one in changes.changes]
+        name = _list_name(changes.heading, changes.link, step - _GUTTER)
+        feet = accumulate((one.height + _GAP for one in entries), initial=name.height)
+        fit = max(0, sum(foot <= room for foot in feet) - 1)
+        here.append(stacked([name, *entries[:fit]], _GAP).at(n * step))
+        if entries[fit:]:
+            name = _list_name(f"More {changes.heading.lower()}", changes.link, step - _GUTTER)
+            overleaf.append(stacked([name, *entries[fit:]], _GAP).at(n * step))
+    yield together(*here).but(before=2 * MM)
+    if overleaf:
+        yield replace(together(*overleaf), new_page=True)
 
 
 def _cloth(weave: Weave, width: float) -> Box:
     size = _CELL * len(weave.figures)
     left = width - _BORDER - size
     longest = max(width_of([(one.name, _NAME)]) for one in weave.figures)
-    top = min(max(longest + 46, 27 * MM), 44 * MM)
+    top = min(max(longest + 46, 24 * MM), 44 * MM)
     legend = (
         together(marks.link_mark(link, 26), one_line([(label, NOTE)], left - 60, 26).at(30))
         for link, label in _LEGEND.items()
@@ -135,16 +148,13 @@ def _draw_hanging(painter: QPainter, rect: QRectF) -> None:
         stroke(painter, thread, RULE, 0.8)
 
 
-def _list(changes: Changes, width: float) -> Box:
-    style = marks.HEADING._replace(colour=marks.LINK_INKS[changes.link][1])
-    name = marks.heading(changes.heading, width - 32, style).at(32)
-    entries = (_entry(one, width) for one in changes.changes)
-    spare = marks.rule(width).but(before=5 * MM) if not changes.changes else Box()
-    return stacked([together(marks.link_mark(changes.link, 28), name), *entries, spare], 7)
+def _list_name(name: str, link: str, width: float) -> Box:
+    style = marks.HEADING._replace(colour=marks.LINK_INKS[link][1])
+    return together(marks.link_mark(link, 28), marks.heading(name, width - 32, style).at(32))
 
 
 def _entry(change: Change, width: float) -> Box:
     """One piece, so that a cause stays with its gods."""
-    cause = words(change.cause, CAPTION._replace(size=16), width)
-    box = stacked([words(change.title, _NAME, width), cause])
+    cause = text([(change.cause, CAPTION._replace(size=16))], width, 19)
+    box = stacked([text([(change.title, _NAME)], width, 22), cause])
     return drawn(box.height, partial(paint_pieces, pieces=box.pieces))
