@@ -85,13 +85,16 @@ def test_markdown_tells_a_game_from_its_set_up_to_its_winner(sit, campaign):
         "| Kate | Captain Venn (Master of the Perpetua; dead) | 30 | 1 | 0 | 1 |",
         sitting.state.setup.scenario.setup[0],
         "Each player starts with 30 beads.",
-        "\nThe lamps go out. Quill jumps. The Countess sinks.\n\nDawn comes.\n",
+        "\nThe lamps go out. Quill jumps. The Countess sinks.\n",
+        "**Countess Ilse dies.**",
+        "**Captain Venn dies.**",
+        "**Purser Quill dies.**",
+        "\nDawn comes.\n",
         "1. Kate challenges James. James wins the auction and pays 4. James’s lucky number is 2. "
         "James wins the challenge. James has three 2s; the next best is one 2.\n",
         "John wins the auction and pays 7. John wins the challenge. "
         "The sentence was: “The Countess sings.” John retells it. “The Countess sinks.”\n",
         "1. Kate plays a black bead. John’s sentence is struck out. “Bram wins.”\n",
-        "1. Countess Ilse dies.\n2. Captain Venn dies.\n3. Purser Quill dies.\n",
         "Only Bram the stoker is left alive. The story ends, and John closes it.",
         f"**{winner.name} wins.**",
         f"| 1 | {winner.name} | {winner.points} |",

@@ -59,14 +59,17 @@ def test_the_page_needs_nothing_outside_itself(tmp_path):
         "data:image",
     }
     links = [address[1:] for address in addresses if address[0] == "#"]
-    assert links == re.findall(r' id="(.*?)"', source) != []
+    assert sorted(links) == sorted(re.findall(r' id="(.*?)"', source)) != []
 
 
 def test_the_tapestry_is_woven_with_each_debt_facing_its_creditor(tmp_path):
     cloth = sample(tmp_path, "gods").split('class="weave"')[1].split("</table>")[0]
-    heads, *rows = [re.findall(r'">([^<]*)</t', row) for row in cloth.split("<tr>")[1:]]
+    heads, *rows = [
+        ["".join(Page(cell).words) for cell in re.findall("<t[hd].*?</t[hd]>", row)]
+        for row in cloth.split("<tr>")[1:]
+    ]
     links = {row[0]: dict(zip(heads, row, strict=True)) for row in rows}
-    assert (links["Tavi"]["Nyssa"], links["Nyssa"]["Tavi"]) == ("Owes", "Owed")
+    assert (links["J♦ Tavi"]["NyssaQ♠"], links["Q♠ Nyssa"]["TaviJ♦"]) == ("Owes", "Owed")
 
 
 def test_the_contents_tell_two_games_of_one_title_apart(tmp_path):

@@ -48,7 +48,8 @@ def test_the_chronicle_tells_the_gods_heroes_and_quests_and_keeps_the_road_back(
     ahead = sample_table(campaign, NAMES[:5]).state.quest.ahead[0].label
     text = export_text(campaign)
 
-    for told in ("Tavi, god of Roads", "Tavi owes Nyssa.", "I am Thalia", "Ninth Wave (won)"):
+    for told in ("Tavi, god of Roads", "Tavi owes Nyssa.", "I am Thalia"):
         assert told in text
+    assert "The second quest: The Ninth Wave\n\n*Played and won on" in text
     assert ahead not in text and ahead in export_text(campaign, secrets=True)
     assert json.loads(export_text(campaign, "json"))["games"][0]["kind"] == "gods"

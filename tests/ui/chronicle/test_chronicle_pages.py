@@ -7,8 +7,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPoint, QSizeF
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QPoint
 
 from companion.chronicle.blocks import blocks
 from companion.chronicle.model import gather
@@ -25,9 +24,10 @@ from companion.store.campaign import Campaign
 from companion.table.sample import write_sample
 from companion.table.table import Table
 from companion_ui.chronicle.dice_chart import verdict
-from companion_ui.chronicle.document import blocks_of, map_picture
+from companion_ui.chronicle.document import map_picture
 from companion_ui.chronicle.exports import exported, exporting
-from companion_ui.chronicle.pdf import paged
+from companion_ui.chronicle.printing.chapters import Typesetter
+from companion_ui.chronicle.printing.flow import paginate
 from tests.support.sitting import Sitting
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
@@ -233,22 +233,19 @@ def test_an_export_tells_how_far_it_is_and_stops_when_told_to(qapp, path, form):
     assert max(after - before for before, after in pairwise([0, *shares])) <= 0.25
 
 
-@pytest.mark.parametrize("height", range(700, 1000, 60))
-def test_a_pdfs_pages_hold_every_line_and_keep_the_tapestry_whole(qapp, path, height):
+@pytest.mark.parametrize("height", range(1300, 1540, 60))
+def test_a_pdfs_pages_hold_every_line_and_no_heading_ends_one(qapp, path, height):
     with Campaign.snapshot(path) as campaign:
         run = blocks(gather(campaign, 3, score_lines=False, secrets=False))
-    device = QImage(1, 1, QImage.Format.Format_RGB32)
-    document = paged(run, None, QSizeF(640, height), device)
-    pages = document.pageCount()
-    assert all(block.layout().lineCount() for block in blocks_of(document) if block.text())
+    boxes = [box for block in run for box in Typesetter(1000, height).boxes(block)]
+    pages = list(paginate(boxes, height))
+    page_of = {piece.paint: n for n, page in enumerate(pages) for piece in page.pieces}
 
-    def page_of(block):
-        return document.documentLayout().blockBoundingRect(block).bottom() // height
-
-    assert page_of(document.lastBlock()) < pages
-    assert (
-        len({page_of(b) for b in blocks_of(document) if b.text() in ("The Tapestry", "Owed")}) == 1
-    )
+    assert page_of.keys() == {piece.paint for box in boxes for piece in box.pieces}
+    assert max(one.top + one.height for page in pages for one in page.pieces) <= height + 1
+    for box, following in pairwise(boxes):
+        if box.sticks:
+            assert page_of[box.pieces[-1].paint] == page_of[following.pieces[0].paint]
 
 
 def test_a_map_is_drawn_under_its_fog_unless_secrets_are_asked_for(qapp, path):

@@ -1,6 +1,7 @@
 """The dialog that exports a game or a campaign."""
 
 from functools import partial
+from pathlib import Path
 
 from companion.chronicle.vault import Files
 from companion.games import game_of_kind

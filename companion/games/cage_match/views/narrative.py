@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from companion.games.cage_match.rules.beads import Black, Green
-from companion.games.cage_match.rules.showdown import RecordChallenge
 from companion.games.cage_match.rules.facts import TELLABLE, Died, OfSentence
+from companion.games.cage_match.rules.showdown import RecordChallenge
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views.chronicle import FATES, LIFE_AND_DEATH
 from companion.games.cage_match.views.faces import faces

@@ -21,7 +21,6 @@ from companion_ui.chronicle.printing.flow import (
     text,
     together,
     width_of,
-    words,
 )
 from companion_ui.chronicle.printing.marks import CAPTION, NOTE, RULE, STRONG
 from companion_ui.theme import palette
