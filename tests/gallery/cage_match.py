@@ -22,6 +22,7 @@ from companion.games.cage_match.rules.scoring import (
     SettleClash,
     ShowUnclaimed,
     SwitchPace,
+    SwitchTotals,
 )
 from companion.games.cage_match.rules.sentences import LONGEST_SENTENCE
 from companion.games.cage_match.rules.showdown import Declare, NameWinner, Rewrite
@@ -199,6 +200,9 @@ def _reckoning(s):
     s.play(HOST, GoOn())
     s.claim(second, "Blamed something on the fog", 3)
     yield "A page of the sheet"
+    s.play(HOST, SwitchTotals())
+    yield "A page of the sheet, with totals"
+    s.play(HOST, SwitchTotals())
     s.go_on_to("review")
     yield "A clash"
     s.play(HOST, SettleClash(holder=first))

@@ -174,7 +174,9 @@ async def test_a_long_sheet_is_searched_and_its_ticks_outlast_a_reload(night, ch
 
     await expect(kate.button(parent.text, "checkbox")).to_be_checked()
     await expect(bonus).not_to_be_checked()
-    await kate.sees(f"{parent.points} points")
+    await kate.sees("1 tick, secret until all are in")
+    await night.do(night.table.send, HOST, "SwitchTotals", {})
+    await kate.sees(f"{parent.points} points, secret")
 
 
 async def test_a_reload_returns_to_the_page_and_the_move_that_were_being_typed_in(night, chromium):

@@ -176,8 +176,12 @@ class Sitting:
 
     @property
     def totals(self):
-        """The running totals on the stage, clockwise."""
-        return [column.total for column in self.scene.columns]
+        """The running totals that the stage shows if the table asks for them, clockwise."""
+        asked = self.state.scoring.model_copy(update={"totals_shown": True})
+        view = GAME.view(
+            self.state.model_copy(update={"scoring": asked}), None, self.table.journal()
+        )
+        return [column.total for column in view.scene.columns]
 
     @property
     def result(self):

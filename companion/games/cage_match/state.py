@@ -129,6 +129,7 @@ class Vote(Model):
 class Scoring(Model):
     stage: Literal["pages", "review", "result", "unclaimed"] = "pages"
     aloud: bool
+    totals_shown: bool = False  # before the countdown
     page: int = 0  # of the sheet; in the review, of one player's claims
     reviewed: Seat = HOST  # that player
     reached: int = 0  # the furthest page of the sheet that has been shown

@@ -206,6 +206,7 @@ class ChecklistView(Parchment, TakesKeys):
         if not narrow:
             heads = [_Head(place).wide(width) for _, place in shown]
             layout.insertLayout(0, row((arrows, 1) if arrows else None, *heads, gap=0))
+        if not narrow and checklist.totals:
             font = story_font(22, bold=True)
             totals = [
                 Label(str(checklist.totals[i]), font, palette.INK, align=CENTRE) for i, _ in shown
@@ -292,7 +293,11 @@ class ChecklistView(Parchment, TakesKeys):
 
 
 def _outline(checklist: Checklist) -> object:
-    return checklist.seats, [
-        (line.line, line.text, line.points, line.depth, [cell.most for cell in line.cells])
-        for line in checklist.rows
-    ]
+    return (
+        checklist.seats,
+        bool(checklist.totals),
+        [
+            (line.line, line.text, line.points, line.depth, [cell.most for cell in line.cells])
+            for line in checklist.rows
+        ],
+    )

@@ -192,6 +192,22 @@ class SwitchPace(Move[Match]):
         play.say(f"The sheet is read a {'line' if scoring.aloud else 'page'} at a time.")
 
 
+class SwitchTotals(Move[Match]):
+    title = "Show or hide the totals"
+    key = "T"
+    by_host = True
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        shown = counting(match).totals_shown
+        return Offer(label="Hide totals" if shown else "Show totals", about=f"totals {shown}")
+
+    def apply(self, match: Match, play: Play) -> None:
+        scoring = scoring_of(match)
+        scoring.totals_shown = not scoring.totals_shown
+        play.say(f"The running totals are {'shown' if scoring.totals_shown else 'sealed'}.")
+
+
 _ONCE = {"count": Number(ask="Claimed?", low=0, high=1, default=1)}
 _EACH = {"count": Number(ask="How many times?", low=0, high=MOST_TIMES, default=1)}
 

@@ -12,6 +12,11 @@ def is_over(match: Match) -> bool:
     return match.scoring is not None and match.scoring.stage in ("result", "unclaimed")
 
 
+def shows_totals(match: Match) -> bool:
+    """They wait for the countdown, unless the table asks for them."""
+    return is_over(match) or scoring_of(match).totals_shown
+
+
 def counting(match: Match) -> Scoring:
     match.require_floor("scoring")
     if is_over(match):

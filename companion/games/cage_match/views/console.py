@@ -78,13 +78,14 @@ _TYPING: dict[str, Kind] = {
 
 
 _SPECIALS = shelf(beads.White, beads.Black, beads.Green, heading="Play a special bead")
+_OBJECTIONS = shelf(votes.Dispute, votes.Nominate)
 _INTERRUPTING = names(auction.Challenge, showdown.RecordChallenge, beads.Black)
 _MORE = (
     shelf(
         *(turns.FixSentence, turns.SkipTurn, turns.TakeTurn, auction.CorrectChallenger),
         *(auction.CorrectSpeaker, showdown.RecordChallenge, showdown.NameWinner, auction.AllPass),
         *(auction.Reroll, auction.SwitchDice, beads.Give, ending.EndStory, votes.VoteToEnd),
-        *(pregame.AdmitSeen, pregame.ReadSheet, scoring.TurnTo),
+        *(pregame.AdmitSeen, pregame.ReadSheet, scoring.TurnTo, scoring.SwitchTotals),
         *(auction.Challenge, votes.Dispute, votes.Nominate),
         heading="The story",
     ),
@@ -201,9 +202,9 @@ def _shelves(match: Match, now: Situation) -> Sequence[Shelf]:
         case "pages" if claims.scoring_of(match).handed is not None:
             return [shelf(scoring.GoBack, scoring.CollectClaims)]
         case "pages":
-            return [shelf(scoring.GoBack, scoring.SwitchPace, votes.Dispute, votes.Nominate)]
+            return [shelf(scoring.GoBack, scoring.SwitchPace, scoring.SwitchTotals), _OBJECTIONS]
         case "review":
-            return [shelf(scoring.GoBack, scoring.TurnTo, votes.Dispute, votes.Nominate)]
+            return [shelf(scoring.GoBack, scoring.TurnTo, scoring.SwitchTotals), _OBJECTIONS]
         case "doubt" | "clash":
             return [shelf(scoring.GoBack)]
     return [shelf(scoring.Reopen)]
@@ -223,6 +224,8 @@ def _due(match: Match) -> Kind | None:
 
 def _seat_row(match: Match, seat: Seat, now: Situation) -> SeatRow:
     player = match.players[seat]
+    if match.scoring and not scoring_progress.shows_totals(match):
+        return SeatRow(seat=seat, active=seat == now.seat)
     if match.scoring:
         points = claims.total(match, seat, claims.unsealed(match))
         return SeatRow(
@@ -265,7 +268,8 @@ def _checklist(match: Match) -> Checklist:
         for line in lines
         if is_open(line, shown)
     )
-    totals = tuple(claims.total(match, seat, shown) for seat in seats)
+    totalled = seats if scoring_progress.shows_totals(match) else ()
+    totals = tuple(claims.total(match, seat, shown) for seat in totalled)
     return Checklist(move=scoring.Claim.__name__, seats=seats, rows=rows, totals=totals)
 
 

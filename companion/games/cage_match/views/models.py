@@ -176,7 +176,7 @@ class Question(Frozen):
 class Column(Frozen):
     who: Person
     face: Bust | None = None
-    total: int
+    total: int | None  # None while it is sealed
     gained: str  # in this part: "+3", "+5?", "–"
     leads: bool = False
 

@@ -16,6 +16,7 @@ from companion.games.cage_match.rules import (
     turns,
     votes,
 )
+from companion.games.cage_match.rules.scoring_progress import shows_totals
 from companion.games.cage_match.scenarios.score_sheet import Line
 from companion.games.cage_match.state import BEFORE_THE_STORY, Match
 from companion.games.cage_match.views import console
@@ -237,11 +238,12 @@ def _ticklist(match: Match, seat: Seat, ticks: str) -> Ticklist:
             title = " · ".join(dict.fromkeys([sheet.parts[part], title]))
             themes.append(TickPage(title=title, rows=rows))
     total = sum(claims.total(match, seat, shown, doubted=doubted) for doubted in (False, True))
+    ticked = counted(sum(count(line) > 0 for line in shown), "tick")
     return Ticklist(
         heading="Your own lines" if state.stage == "review" else "",
         move=move,
         pages=tuple(themes),
-        total=counted(total, "point").replace("-", "−"),
+        total=counted(total, "point").replace("-", "−") if shows_totals(match) else ticked,
         draft=draft,
         handed_in=state.handed is not None and state.handed.get(seat) == draft,
     )

@@ -8,6 +8,7 @@ from companion.games.cage_match.rules.scoring_progress import (
     clash_in_question,
     doubt_in_question,
     line_in_question,
+    shows_totals,
 )
 from companion.games.cage_match.scenarios.score_sheet import PAGE_ROWS, Line, signed
 from companion.games.cage_match.state import Match
@@ -97,6 +98,9 @@ def reckoning(match: Match, now: Situation) -> vm.ScorePage | vm.Result | vm.Unc
         if question:
             title = "Only one can have it" if now.name == "clash" else "The table decides"
         rows = rows or [vm.ScoreRow(text="Nothing claimed")]
+    gained = "Gained in this part" if scoring.stage == "pages" else "From these lines"
+    if scoring.stage == "review" and not (question or shows_totals(match)):
+        gained, here = "", set()  # all of a player's lines would add up to their total
     return vm.ScorePage(
         parts=_parts(match),
         overline=overline,
@@ -105,7 +109,7 @@ def reckoning(match: Match, now: Situation) -> vm.ScorePage | vm.Result | vm.Unc
         rows=tuple(rows),
         question=question,
         reviewed=person(match, now.seat) if now.name == "review" and now.seat else None,
-        gained="Gained in this part" if scoring.stage == "pages" else "From these lines",
+        gained=gained,
         turn=now.prompt,
     )
 
@@ -214,7 +218,7 @@ def _question(match: Match, line: Line) -> vm.Question | None:
 def _columns(match: Match, shown: set[Line], here: set[Line]) -> tuple[vm.Column, ...]:
     totals = {place.seat: claims.total(match, place.seat, shown) for place in match.seats}
     best = max(totals.values())
-    level = best == min(totals.values())
+    level, sealed = best == min(totals.values()), not shows_totals(match)
 
     def gained(seat: Seat) -> str:
         sure = claims.total(match, seat, here)
@@ -226,9 +230,9 @@ def _columns(match: Match, shown: set[Line], here: set[Line]) -> tuple[vm.Column
         vm.Column(
             who=person(match, seat),
             face=busts.get(seat),
-            total=total,
+            total=None if sealed else total,
             gained=gained(seat),
-            leads=total == best and not level,
+            leads=total == best and not (level or sealed),
         )
         for seat, total in totals.items()
     )

@@ -18,7 +18,7 @@ from companion_ui.games.cage_match.stage.score_rows import (
 )
 from companion_ui.games.cage_match.stage.score_sidebar import arrange_sidebar
 from companion_ui.pieces.portraits import draw_seated, portrait_rect
-from companion_ui.pieces.tokens import draw_crown
+from companion_ui.pieces.tokens import draw_crown, draw_seal
 from companion_ui.stage.canvas import CANVAS, SMALLEST
 from companion_ui.stage.furniture import draw_framed_table
 from companion_ui.stage.panel import Layout, panel
@@ -143,16 +143,21 @@ def _draw_totals(
     draw_double_rule(painter, rect.left(), rect.top() + 3, rect.width())
     totals = QRectF(rect.left() + 9, rect.top() + 34, grid.left - rect.left() - 20, 70)
     gains = QRectF(totals.left(), totals.bottom() + 2, totals.width(), 38)
-    draw_text(painter, totals, "Running total", story_font(44, bold=True), palette.INK)
+    figures = [figure(column.total) for column in columns if column.total is not None]
+    heading = "Running total" if figures else "Totals are sealed"
+    draw_text(painter, totals, heading, story_font(44, bold=True), palette.INK, smallest=SMALLEST)
     draw_text(painter, gains, gained, label_font(SMALLEST), palette.SEPIA)
-    figures = [figure(column.total) for column in columns]
     fits = (fit_line(text, story_font(58, bold=True), grid.width - 22, 28) for text in figures)
-    font = min((fit.font for fit in fits), key=lambda font: font.pixelSize())
+    font = min((fit.font for fit in fits), key=lambda font: font.pixelSize(), default=None)
     for index, column in enumerate(columns):
         cell = inset(grid.cell(index, totals), 6, 0)
         if column.leads:
             draw_plate(painter, cell, corner=12, shadow=False)
             draw_crown(painter, QPointF(cell.center().x(), cell.top() - 8), 36)
-        draw_text(painter, cell, figures[index], font, palette.INK, CENTRE)
-        small = label_font(SMALLEST, bold=True)
-        draw_text(painter, grid.cell(index, gains), column.gained, small, palette.SEPIA, CENTRE)
+        if font:
+            draw_text(painter, cell, figures[index], font, palette.INK, CENTRE)
+        else:
+            draw_seal(painter, cell.center(), min(30, cell.width() / 2))
+        if gained:
+            small = label_font(SMALLEST, bold=True)
+            draw_text(painter, grid.cell(index, gains), column.gained, small, palette.SEPIA, CENTRE)

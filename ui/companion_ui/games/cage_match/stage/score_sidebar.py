@@ -39,8 +39,9 @@ def arrange_sidebar(view: MatchView, page: ScorePage) -> Layout:
     if page.prompt:
         layout["prompt"] = panel(_draw_prompt, QRectF(_LEFT, floor - 100, _WIDTH, 100), page.turn)
         floor -= 114
-    if page.columns:
-        layout["lead"] = panel(_draw_lead, QRectF(_LEFT, floor - 152, _WIDTH, 152), page.columns)
+    if totals := [column.total for column in page.columns if column.total is not None]:
+        lead = QRectF(_LEFT, floor - 152, _WIDTH, 152)
+        layout["lead"] = panel(_draw_lead, lead, page.columns, max(totals))
         floor -= 168
     layout["parts"] = panel(_draw_parts, QRectF(_LEFT, 174, _WIDTH + 8, floor - 174), page.parts)
     return layout
@@ -58,7 +59,7 @@ def _draw_prompt(painter: QPainter, rect: QRectF, turn: Turn) -> None:
     draw_lines(painter, rect, words, palette.INK, CENTRE)
 
 
-def _draw_lead(painter: QPainter, rect: QRectF, columns: Sequence[Column]) -> None:
+def _draw_lead(painter: QPainter, rect: QRectF, columns: Sequence[Column], best: int) -> None:
     draw_mat(painter, rect)
     leaders = [column for column in columns if column.leads] or columns
     heading = "In the lead" if len(leaders) == 1 else "Level"
@@ -75,7 +76,7 @@ def _draw_lead(painter: QPainter, rect: QRectF, columns: Sequence[Column]) -> No
         for index, column in enumerate(leaders):
             centre = middle.center() + QPointF((index - (len(leaders) - 1) / 2) * step, 0)
             draw_medallion(painter, centre, min(24, step / 2 - 1), column.who.colour)
-    points = f"{in_points(leaders[0].total)} so far"
+    points = f"{in_points(best)} so far"
     draw_text(painter, line.translated(0, 88), points, story_font(28), palette.IVORY, CENTRE)
 
 
