@@ -23,7 +23,7 @@ from tests.support.self_play import play_one
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
 _FRAME_MS = 16
-_COPY_EVERY = 4  # frames
+COPY_EVERY = 4  # frames
 _FOG_EVERY = 15  # moves
 
 
@@ -37,7 +37,7 @@ def frames(shop):
                 yield Figure(what, p95(ours), "ms", "copying a frame", statistics.median(copies), 3)
 
 
-class _Stage(StageView):
+class WatchedStage(StageView):
     painted = False
 
     def paintEvent(self, event):
@@ -66,7 +66,7 @@ def _animate(path, width, height, count):
     with Campaign.open(path) as campaign:
         table, director = Table.open(campaign, chance=Seeded(b"bench")), StageDirector()
         director.follow(table)
-        stage = shown(_Stage(director.scene), QRect(0, 0, width, height))
+        stage = shown(WatchedStage(director.scene), QRect(0, 0, width, height))
         copier = shown(Copier(stage.grab()), QRect(width, 0, width, height))
         ours, copies, random, moves = [], [], Random(1), 0
         while len(ours) < count:
@@ -74,7 +74,7 @@ def _animate(path, width, height, count):
             if (moves := moves + 1) % _FOG_EVERY == 0:
                 lift_fog(campaign, random)
             for taken in _frames(director.scene, stage):
-                if len(ours) % _COPY_EVERY == 0:
+                if len(ours) % COPY_EVERY == 0:
                     copies.append(milliseconds(copier.copy))
                 ours.append(taken)
         return ours, copies

@@ -28,6 +28,7 @@ ROWS = {
     "instant": ("instant", "instant", ("Xvfb",)),
     "pauses": ("instant", "pauses", ("Xvfb",)),
     "frames": ("frames", "frames", ("Xvfb",)),
+    "moments": ("moments", "moments", ("Xvfb",)),
     "export": ("export", "export", ("xournalpp",)),
     "memory": ("memory", "memory", _WINDOWS),
     "growth": ("moves", "growth", ()),
