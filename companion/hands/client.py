@@ -6,8 +6,8 @@ from contextlib import closing
 from typing import Any
 
 from companion.errors import CompanionError, Refusal
-from companion.hands import told_lines
-from companion.hands.messages import Hello, Look
+from companion.hands import book, told_lines
+from companion.hands.messages import Browse, Hello, Look
 from companion.hands.payloads import hand_of, shown
 from companion.hands.rendering import Painter, RemoteMap
 from companion.hands.socket import Json, Socket
@@ -30,6 +30,7 @@ class Phone:
         self.in_suspense = False  # it has been told to watch the stage
         self.seat: Seat | None = None
         self.look = Look(say="look")
+        self.browse = Browse(say="browse")
         self.seen = asyncio.Event()
         self._told: dict[str, Json] = {}
         self._failing = False
@@ -52,6 +53,11 @@ class Phone:
     def hand_news(self, table: Table[Any], seat: Seat) -> Iterator[Json | bytes]:
         hand = hand_of(table, seat)
         yield from self.fresh(told_lines.shown(table, seat, self.look))
+        if self.look.tab == "own":
+            yield from self.fresh(book.notes(table, seat))
+        elif self.look.tab == "book" and table.game.book:
+            for message in book.shown(table, seat, self.browse, self._painter):
+                yield from self.fresh(message)
         yield from self.fresh({"say": "hand", "seat": seat, **shown(table, seat, hand, self.look)})
         if remote_map := self._keep_remote_map(table, seat, hand):
             yield from remote_map.news()

@@ -3,11 +3,11 @@
 from typing import Any
 
 from companion.errors import Refusal
-from companion.hands.messages import Agree, HandIn, Jot, Notes, Send, Tick
+from companion.hands.messages import Agree, HandIn, Jot, Send, Tick
 from companion.hands.payloads import TICKS, WHOSE, hand_of, offer_of
 from companion.hands.proposals import MOVED_ON, Proposals
 from companion.rules.hands import Ticklist
-from companion.rules.seating import NOTES, ShareNotes
+from companion.rules.seating import ShareNotes
 from companion.rules.seats import HOST, Seat
 from companion.table.passages import notes_page
 from companion.table.table import Table
@@ -17,7 +17,7 @@ def write(
     table: Table[Any],
     proposals: Proposals,
     seat: Seat,
-    message: Send | Agree | Tick | HandIn | Notes | Jot,
+    message: Send | Agree | Tick | HandIn | Jot,
 ) -> None:
     move_id = f"phone {seat} {message.id}"
     if message.game != table.number:
@@ -29,8 +29,6 @@ def write(
             _move(table, proposals, seat, message, move_id)
         case Agree():
             proposals.answer(seat, message.proposal, move_id, yes=message.yes)
-        case Notes():
-            table.save_draft(seat, NOTES, message.text)
         case Jot():
             table.passages(seat).write(notes_page(seat), move_id, message.text)
         case Tick():

@@ -9,12 +9,14 @@ from companion.ink.marks import LONGEST_LABEL
 from companion.ink.pins import LONGEST_PASSAGE
 from companion.rules.offers import Value
 from companion.rules.seating import LONGEST_NOTES
+from companion.store.writings import PageKind, PassageKind
+from companion.table.book.search import LONGEST_SEARCH
 
 Word = Annotated[str, Field(max_length=80)]
 Id = Annotated[str, Field(pattern=r"^[0-9a-z-]{1,40}$")]
 Coordinate = Annotated[float, Field(ge=-2 * REACH, le=2 * REACH)]
 Pixels = Annotated[int, Field(ge=16, le=1600)]
-Tab = Literal["play", "map", "draw", "reference", "own", "table", "more"]
+Tab = Literal["play", "map", "draw", "reference", "book", "own", "table", "more"]
 
 
 class Said(BaseModel):
@@ -63,6 +65,15 @@ class Look(Said):
     move: Word = ""
 
 
+class Browse(Said):
+    """Where the phone has the book open: at a page, at a search, or else at the contents."""
+
+    say: Literal["browse"]
+    page: Word = ""
+    sought: Annotated[str, Field(max_length=LONGEST_SEARCH)] = ""
+    more: int = Field(default=0, ge=0, le=1000)  # how often it has asked for longer lists
+
+
 class Write(Said):
     """It changes the campaign, and is sent again until it is answered."""
 
@@ -89,9 +100,32 @@ class HandIn(Write):
     say: Literal["hand in"]
 
 
-class Notes(Write):
-    say: Literal["notes"]
+class WritePassage(Write):
+    """The phone picks a new passage's key."""
+
+    say: Literal["passage"]
+    page: Word
+    key: Annotated[str, Field(min_length=1, max_length=80)]
     text: str = Field(max_length=LONGEST_NOTES)
+    kind: PassageKind = "note"
+    finished: bool = False  # it has been put down, so its names in brackets are whole
+
+
+class ChangePassage(Write):
+    say: Literal["change passage"]
+    key: Word
+    how: Literal["show", "show on tv", "take down", "hide", "hand on", "delete", "bring back"]
+    to: int = 0  # the seat that it is handed to
+
+
+class ChangePage(Write):
+    """With no key, "name" makes a page."""
+
+    say: Literal["change page"]
+    key: Word
+    how: Literal["name", "show on tv", "take down", "hide", "delete", "bring back"]
+    title: Word = ""
+    kind: PageKind = "person"
 
 
 class Agree(Write):
@@ -171,7 +205,10 @@ Message = (
     | Send
     | Tick
     | HandIn
-    | Notes
+    | Browse
+    | WritePassage
+    | ChangePassage
+    | ChangePage
     | Jot
     | Tell
     | Agree

@@ -80,6 +80,7 @@ def shown(table: Table[Any], seat: Seat, hand: Hand, look: Look) -> dict[str, An
         "sketch": hand.sketch and hand.sketch.model_dump(include=_OF_A_BOARD),
         "reference": hand.reference
         and hand.reference.model_dump(exclude=None if look.tab == "reference" else {"pieces"}),
+        "book": table.game.book,
         "moves": moves,
         "log": [line.model_dump(include={"text", "quote", "seat", "step"}) for line in told],
         "tab": look.tab,

@@ -35,6 +35,9 @@ class Feed(Protocol):
 
 
 class Painter(Protocol):
+    def book_art(self, kind: str, name: str, *, square: bool) -> bytes:
+        """A picture that a page of that game's book names, as a small PNG."""
+
     def remote_map(
         self, table: Table[Any], seat: Seat, board: Board, stir: Callable[[], None]
     ) -> RemoteMap:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from companion.errors import CompanionError, Refusal
-from companion.hands import commands, messages, told_lines
+from companion.hands import book, commands, messages, told_lines
 from companion.hands.client import Phone
 from companion.hands.key_commands import change_key
 from companion.hands.limits import TOO_FAST, Allowances, Limits
@@ -59,7 +59,8 @@ class Room:
     def follow(self, table: Table[Any] | None) -> None:
         if self.table:
             self.table.unwatch(self._heard)
-            self.table.told.unwatch(self._stir)
+            for watched in (self.table.told, self.table.writings, self.table.tv):
+                watched.unwatch(self._stir)
             self.table.suspense.on_begin = None
         self.table = None
         if table and table.campaign is not self.lobby.campaign:
@@ -71,7 +72,8 @@ class Room:
         if table:
             self.table = table
             table.watch(self._heard)
-            table.told.watch(self._stir)
+            for watched in (table.told, table.writings, table.tv):
+                watched.watch(self._stir)
             table.suspense.on_begin = self._stir
         self.usher.reseat()
         self._stir()
@@ -122,6 +124,9 @@ class Room:
                     self._stir()
                 case messages.Look():
                     phone.turn_to(message)
+                    line.stir()
+                case messages.Browse():
+                    phone.browse = message
                     line.stir()
                 case Sit() if phone.admitted and not phone.seat and not phone.is_screen:
                     self.usher.sit(phone, message)
@@ -195,7 +200,6 @@ class Room:
                 | messages.Agree()
                 | messages.Tick()
                 | messages.HandIn()
-                | messages.Notes()
                 | messages.Jot()
             ):
                 step = table.state.step
@@ -203,6 +207,8 @@ class Room:
                 if step == table.state.step and isinstance(message, messages.Send | messages.Agree):
                     self._stir()
                 phone.line.stir()  # the table tells nobody of a draft
+            case messages.WritePassage() | messages.ChangePassage() | messages.ChangePage():
+                book.write(table, seat, message)
             case messages.Tell():
                 told_lines.write(table, seat, message)
             case messages.Window() | messages.Touch() | messages.Pick():

@@ -110,7 +110,7 @@ async def test_moves_beyond_a_seats_rate_are_refused(night):
     await night.lay(Sitting)
     kate, james = await night.seated(KATE), await night.seated(JAMES)
 
-    answers = [await james.write("notes", text=text) for text in "abc"]
+    answers = [await james.write("jot", text=text) for text in "abc"]
 
     assert answers == ["", "", "That is too fast. Wait a moment."]
     assert await kate.move("Speak") == ""

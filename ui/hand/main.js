@@ -1,6 +1,8 @@
 // The frame round a hand: who you are, who is awaited, and the way between pages.
 
 import { coverUnless } from "./blocks.js";
+import { bookPage } from "./book/book.js";
+import { putDown, savePassages } from "./book/passages.js";
 import { h, render } from "./dom.js";
 import { codePage, porch, waitPage } from "./door.js";
 import { button, worded } from "./fields.js";
@@ -10,7 +12,7 @@ import { guarded, guardTaps } from "./input/tap_guard.js";
 import { keepingTheCaret, noteLapses } from "./input/unsent_words.js";
 import { mapPage } from "./map.js";
 import { closeMove, forgetOccasion, openedMove } from "./moves.js";
-import { dropSavedNotes, morePage, ownPage, referencePage, saveNotes, tablePage } from "./pages.js";
+import { morePage, ownPage, referencePage, tablePage } from "./pages.js";
 import { medallion, sign } from "./pieces.js";
 import { playPage } from "./play.js";
 import { dropQuestions, lobbyPage } from "./seating/lobby.js";
@@ -23,6 +25,7 @@ const TABS = {
   map: ["Map", mapPage],
   draw: ["Draw", mapPage],
   reference: ["", referencePage],
+  book: ["Book", bookPage],
   own: ["Mine", ownPage],
   table: ["Table", tablePage],
   more: ["More", morePage],
@@ -70,6 +73,11 @@ function company() {
   return h("div.company", { key: "company", class: hand.pinned.length && !offline.length && "spare" }, h("span.marks", { "aria-hidden": true }, marks), h("p", { role: "status" }, words));
 }
 
+function turnTo(tab) {
+  putDown();
+  look(tab);
+}
+
 function handPage() {
   const { hand, reference, seat } = table.news;
   const tab = hasTab(table.tab) ? table.tab : "play";
@@ -80,7 +88,7 @@ function handPage() {
     .map(([name, [usual]]) => {
       const title = usual || reference.title;
       const calling = name === "play" && tab !== name && hand.awaited.includes(seat);
-      const props = { key: name, "aria-current": name === tab && "page", onclick: () => look(name) };
+      const props = { key: name, "aria-current": name === tab && "page", onclick: () => turnTo(name) };
       if (calling) props["aria-label"] = `${title}: your move`;
       const count = calling && hand.waiting > 0 && h("span.count", {}, hand.waiting);
       return button(count ? ".calling.counted" : calling ? ".calling" : "", props, sign(name), title, count);
@@ -147,13 +155,12 @@ table.listeners.hand = (news) => {
   wasAwaited = awaited;
   coverUnless(news.hand.pieces);
   noteLapses();
-  dropSavedNotes(news);
 };
 
 table.listeners.done = table.listeners.refused = () => table.news && noteLapses();
 
 guardTaps(notify);
 onBack(() => table.news && closeMove());
-document.addEventListener("visibilitychange", saveNotes);
+document.addEventListener("visibilitychange", savePassages);
 window.addEventListener("hashchange", join);
 join();

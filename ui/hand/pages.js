@@ -1,34 +1,17 @@
 // The pages beside the game: the seat's own things, the table, and the rest of the moves.
 
 import { blocks } from "./blocks.js";
+import { ownNotes } from "./book/passages.js";
 import { h } from "./dom.js";
 import { button, worded } from "./fields.js";
 import { moveButton } from "./moves.js";
 import { medallion } from "./pieces.js";
-import { draftOf, notify, placeOf, saveDraft, sendMove, table, waiting, write } from "./table.js";
+import { notify, placeOf, sendMove, table, write } from "./table.js";
 
-const PAUSE = 700;
-const LONGEST_NOTES = 20000;
 const PHONES = { connected: "Connected", offline: "Offline", "": "No phone" };
 const SOURCES = { book: "The book", ruling: "Our ruling", app: "The app" };
 
-let saving;
 let asked = ""; // the button whose question is open
-
-/** What is typed is kept on the phone at once, and reaches the campaign at the next pause. */
-export function saveNotes() {
-  const text = table.news ? draftOf("notes") : undefined;
-  if (text === undefined || waiting("notes").some((sent) => sent.text === text)) return;
-  write({ say: "notes", text });
-}
-
-/** Once the campaign has the same words, and the keyboard is away, the phone's copy goes. */
-export function dropSavedNotes({ notes }) {
-  const typed = draftOf("notes");
-  const bare = (text) => text.replace(/\s/g, "");
-  if (typed === undefined || notes === undefined || document.activeElement.id === "notes") return;
-  if (bare(typed) === bare(notes)) saveDraft("notes", null);
-}
 
 // A tap on anything else withdraws the question.
 window.addEventListener("click", ({ target }) => {
@@ -57,28 +40,13 @@ function askFirst(name, label, sure, act) {
 export function ownPage() {
   const { hand, notes, share } = table.news;
   if (notes === undefined) return { page: blocks(hand.own) };
-  const typed = draftOf("notes");
-  const text = typed === undefined ? notes : typed;
-  const pad = h("textarea.ruled.notes", {
-    id: "notes",
-    value: text,
-    maxlength: LONGEST_NOTES,
-    placeholder: "Nobody else sees what you write here.",
-    dir: "auto",
-    oninput({ target }) {
-      saveDraft("notes", target.value);
-      clearTimeout(saving);
-      saving = setTimeout(saveNotes, PAUSE);
-    },
-    onblur: saveNotes,
-  });
   const tell = () =>
-    text.trim() ? sendMove(share, { notes: text }, "", "", "Share my notes") : notify("Your notes are empty.");
-  const label = h("label", { for: "notes" }, "Your private notes");
+    notes.trim() ? sendMove(share, { notes }, "", "", "Share my notes") : notify("Your notes are empty.");
   return {
     page: [
       blocks(hand.own),
-      h("div.parchment.writing", { key: "notes" }, label, pad),
+      h("h2.title", {}, "Your private notes"),
+      ownNotes(),
       askFirst("share", "Share my notes", ["Yes, show all my notes", "Everyone can read them"], tell),
     ],
   };

@@ -88,7 +88,9 @@ const HEAR = {
   },
   refused({ id, why }) {
     const entry = settle(id);
-    if (entry && entry.message.say === "notes") saveDraft("notes", entry.message.text);
+    const { say, page, key, kind, text } = entry ? entry.message : {};
+    const draft = `passage ${page} ${key} ${kind}`;
+    if (say === "passage" && text) saveDraft(draft, draftOf(draft) ?? text);
     notify(why);
   },
   trouble: ({ why }) => Object.assign(table, { screen: "trouble", online: true, why }),
@@ -115,7 +117,7 @@ const HEAR = {
   },
 };
 
-const SOME_HANDS = { map: "board", draw: "sketch", reference: "reference" };
+const SOME_HANDS = { map: "board", draw: "sketch", reference: "reference", book: "book" };
 export const hasTab = (tab) => !(tab in SOME_HANDS) || Boolean(table.news[SOME_HANDS[tab]]);
 
 const again = (message) => (message.say === "move" ? { ...message, again: true } : message);
@@ -135,7 +137,7 @@ function settle(id) {
 export function write(message, { draft = "", key = draft && draftKey(draft), then = "", words = "" } = {}) {
   const id = [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
   const whole = { ...message, id, game: table.news.game };
-  const replaced = ({ message: old }) => old.say === message.say && ["notes", "move"].includes(old.say);
+  const replaced = ({ message: old }) => old.say === message.say && ["passage", "move"].includes(old.say) && old.key === message.key;
   const entry = { message: whole, draft: key, typed: wordsIn(drafts()[key]), then, words, sent: table.online };
   post([...table.outbox.filter((one) => !replaced(one)), entry]);
   if (table.online) link.send(whole);

@@ -20,6 +20,7 @@ from companion.store.campaign import Campaign
 from companion.store.settings import Settings
 from companion.table.table import Table
 from companion_ui.games.catalogue import CATALOGUE
+from companion_ui.chronicle.book_pictures import small_art
 from companion_ui.phones.remote_map import RemoteMapEditor
 from companion_ui.phones.stage_stream import Broadcast
 from companion_ui.screens.stage_director import StageDirector
@@ -150,6 +151,9 @@ class PhoneService(QObject):
         return RemoteMapEditor(
             table, seat, board, stir, CATALOGUE[table.game.kind].emblem_painter()
         )
+
+    def book_art(self, kind: str, name: str, *, square: bool) -> bytes:
+        return small_art(kind, name, square=square)
 
     def feed(self) -> Feed:
         self._broadcast = self._broadcast or Broadcast(self._director)

@@ -7,7 +7,7 @@ import { cancelMove, table } from "../table.js";
 /** @typedef {{message: {say: string}, words?: string}} Queued */
 
 /** @type {Record<string, string>} */
-const NAMES = { tick: "Your ticks", "hand in": "Hand in", notes: "Your notes", jot: "Your notes" };
+const NAMES = { tick: "Your ticks", "hand in": "Hand in", passage: "Your words", jot: "Your notes" };
 
 export function queued() {
   /** @type {Queued[]} */
