@@ -45,7 +45,7 @@ async def test_a_player_looks_things_up_and_writes_on_their_hero_s_page(night, c
     await until(lambda: passages(book, "Ana") == ["<b>I</b> owe <Kestrel> and <Tavi>."])
     await ana.sees("<b>I</b> owe Kestrel and Tavi.")
     await ana.tap("Kestrel", role="link")
-    await ana.tap("Rename")
+    await ana.tap("Edit page")
     await ana.type("The page’s title", "Kestrel’s Rock")
     await ana.tap("A place")
     await ana.check("book-naming")

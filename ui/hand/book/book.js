@@ -185,7 +185,7 @@ function pageTools({ item: { key, title, kind, secret }, ...page }) {
     return [h("p.question", {}, question), tile("Yes, show it", show), tile("Keep it secret", ask(false))];
   }
   return [
-    page.invented && tile("Rename", () => name({ key, title, kind })),
+    page.invented && tile("Edit page", () => name({ key, title, kind })),
     page.hideable && tile("Hide again", () => change(key, "hide")),
     page.on_tv ? tile("Take down", () => change(key, "take down"), ".brass") : page.showable && tile("Show on the TV", secret ? ask(true) : show),
   ];
