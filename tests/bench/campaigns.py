@@ -16,6 +16,7 @@ from companion.store.campaign import Campaign
 from companion.table.sample import write_sample
 from tests.bench.workshop import GAMES
 from tests.support import any_game
+from tests.support.book import write_long_saga
 from tests.support.self_play import play_one, random_move
 from tests.support.sitting import NAMES
 
@@ -76,6 +77,11 @@ def nights(shop, count, kinds=tuple(GAMES)):
                 play_one(table, random, WEIGHTS[kind])
 
     return _kept(shop, f"{count}-nights-{'-'.join(kinds)}", play)
+
+
+def written_saga(shop, quests, passages_each):
+    name = f"{quests}-quests-{passages_each}-passages-each"
+    return _kept(shop, name, lambda campaign: write_long_saga(campaign, quests, passages_each))
 
 
 def drawn(shop, count):

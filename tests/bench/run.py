@@ -34,6 +34,7 @@ ROWS = {
     "growth": ("moves", "growth", ()),
     "ink": ("ink", "ink", ()),
     "fog": ("fog", "fog", ()),
+    "book": ("book", "book", ("Xvfb",)),
     "phones": ("phones", "phones", ()),
 }
 

@@ -1,7 +1,9 @@
 """Sagas with something written in their books."""
 
+from random import Random
+
 from companion.table.passages import new_key
-from tests.support.gods import ANA, BEN, ORACLE, Gods
+from tests.support.gods import ANA, BEN, GODS, ORACLE, Gods
 
 
 def key_of(book, title):
@@ -38,6 +40,48 @@ def told_saga(campaign):
     result = next(o for o in gods.table.told.occasions() if o.happening.topic == "result")
     gods.table.told.write(result.key, ANA, "Ana sings the ferryman to sleep, as Tavi taught her.")
     return gods.finish().roll_quest()
+
+
+def write_long_saga(campaign, quests, passages_each):
+    """Each quest has a told line, a change to the Tapestry and a new person. A quarter of its
+    passages are on its own page, and the rest on those of gods, heroes and that person."""
+    gods, random = Gods(campaign), Random(1)
+    table, oracle, cards = gods.table, gods.table.book(ORACLE), list(GODS)
+    filler = [
+        "the",
+        "ferryman",
+        "swore",
+        "an",
+        "oath",
+        "by",
+        "salt",
+        "and",
+        "bronze",
+        "before",
+        "dawn",
+        "came",
+        "over",
+        "a",
+        "sea",
+    ]
+    for number in range(1, quests + 1):
+        gods.begin(giver="QS").roll(6)
+        result = table.told.occasions(4)[-1]
+        table.told.write(result.key, ANA, f"Ana pays the ferryman {number} coins, as Tavi said.")
+        gods.finish()
+        god, other = random.sample(cards, 2)
+        gods.weave(god, other, "Enemy" if gods.state.link(god, other) == "Ally" else "Ally")
+        person = oracle.make_page(f"Pilot {number}", "person")
+        quest = [key for key, page in oracle.pages.items() if page.kind == "quest"][-1]
+        for place in range(passages_each):
+            names = random.sample([*GODS.values(), "Ana", "Ben", f"Pilot {number}"], 3)
+            text = " ".join(random.sample([*filler * 3, *names], 3 * len(filler) + 3))
+            hero = key_of(oracle, random.choice(["Ana", "Ben", "Cy"]))
+            page = (quest, person, f"god:{random.choice(cards)}", hero)[place % 4]
+            oracle.write(page, key := new_key(), text)
+            if place % 3 == 0:
+                oracle.show(key)
+    return gods
 
 
 def keep_secrets(table, variant):
