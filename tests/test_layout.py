@@ -15,7 +15,7 @@ LOADED_LATE = {
     # A command checks that Qt can start before it loads it, and one that draws nothing never does.
     "PySide6",
     "PySide6.QtCore",
-    "companion_ui.chronicle.book_pictures",
+    "companion_ui.games.book_pictures",
     "companion_ui.chronicle.document",
     "companion_ui.chronicle.pdf",
     "companion_ui.commands.screenshot",

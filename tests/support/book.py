@@ -5,6 +5,8 @@ from random import Random
 from companion.table.passages import new_key
 from tests.support.gods import ANA, BEN, GODS, ORACLE, Gods
 
+FILLER = "the ferryman swore an oath by salt and bronze before dawn came over a sea"
+
 
 def key_of(book, title):
     return next(key for key, page in book.pages.items() if page.title == title)
@@ -47,23 +49,7 @@ def write_long_saga(campaign, quests, passages_each):
     passages are on its own page, and the rest on those of gods, heroes and that person."""
     gods, random = Gods(campaign), Random(1)
     table, oracle, cards = gods.table, gods.table.book(ORACLE), list(GODS)
-    filler = [
-        "the",
-        "ferryman",
-        "swore",
-        "an",
-        "oath",
-        "by",
-        "salt",
-        "and",
-        "bronze",
-        "before",
-        "dawn",
-        "came",
-        "over",
-        "a",
-        "sea",
-    ]
+    filler = FILLER.split()
     for number in range(1, quests + 1):
         gods.begin(giver="QS").roll(6)
         result = table.told.occasions(4)[-1]

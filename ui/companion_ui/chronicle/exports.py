@@ -119,7 +119,7 @@ def exporting_vault(
 ) -> Generator[float, None, Files]:
     def draw(kind: str, name: str) -> bytes:
         before_drawing()
-        from companion_ui.chronicle.book_pictures import art_as_png
+        from companion_ui.games.book_pictures import art_as_png
 
         return art_as_png(kind, name)
 

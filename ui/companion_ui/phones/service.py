@@ -19,7 +19,7 @@ from companion.rules.wording import counted
 from companion.store.campaign import Campaign
 from companion.store.settings import Settings
 from companion.table.table import Table
-from companion_ui.chronicle.book_pictures import small_art
+from companion_ui.games.book_pictures import small_art
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.phones.remote_map import RemoteMapEditor
 from companion_ui.phones.stage_stream import Broadcast
