@@ -1,6 +1,7 @@
 """What is out of the fog. It is never merged whole: a question looks only at the marks nearby."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 
 from companion.ink.geometry import Box, Point, Points, box_at
@@ -14,13 +15,16 @@ class Clearing:
     sweeps: Pile[Fog] = field(default_factory=Pile)
     kept_clear: Pile[Region] = field(default_factory=Pile)  # whatever the sweeps do
 
+    @cached_property
+    def _merged(self) -> dict[tuple[Fog, ...], Region]:
+        """Neighbours mostly lie under the same sweeps."""
+        return {}
+
     def near(self, box: Box) -> Region:
         """Exact within the box, and not to be trusted outside it."""
-        region = NOWHERE
-        for lift, run in groupby(self._sweeps(box), key=lambda sweep: sweep.lift):
-            first, *rest = (sweep.region for sweep in run)
-            swept = union([first, *rest]) if rest and first is not EVERYWHERE else first
-            region = region | swept if lift else region - swept
+        sweeps = tuple(self._sweeps(box))
+        if (region := self._merged.get(sweeps)) is None:
+            region = self._merged[sweeps] = _swept(sweeps)
         kept = self.kept_clear.meeting(box)
         return union([region, *kept]) if kept and region is not EVERYWHERE else region
 
@@ -54,6 +58,15 @@ class Clearing:
         """From the last one that swept everywhere."""
         sweeps = self.sweeps.meeting(box)
         return sweeps[max((n for n, one in enumerate(sweeps) if not one.points), default=0) :]
+
+
+def _swept(sweeps: tuple[Fog, ...]) -> Region:
+    region = NOWHERE
+    for lift, run in groupby(sweeps, key=lambda sweep: sweep.lift):
+        first, *rest = (sweep.region for sweep in run)
+        swept = union([first, *rest]) if rest and first is not EVERYWHERE else first
+        region = region | swept if lift else region - swept
+    return region
 
 
 _LIFT_ALL = Fog(Points())

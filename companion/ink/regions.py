@@ -1,5 +1,6 @@
 """Areas of a map, such as its floor or the part out of the fog, joined and cut by Clipper."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,10 +10,9 @@ from typing import Self
 import pyclipper
 
 from companion.ink.geometry import REACH, Box, Edge, Line, Point, between, crossing
-from companion.ink.index import Index
 
 _FINE = 16  # Clipper counts in whole numbers, and this many make a unit
-_FEW_EDGES = 400  # to look through is quicker than to index
+_BAND = 64  # units from top to bottom
 _Ring = tuple[tuple[int, int], ...]
 
 
@@ -123,39 +123,34 @@ class Region:
         return Box(*(side / _FINE for side in Box.around(chain.from_iterable(self._rings))))
 
     @cached_property
-    def _edges(self) -> list[tuple[float, float, float, float, Edge]]:
-        """Each after the sides of its box."""
-        return [
-            (min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1]), (a, b))
-            for ring in self.rings
-            for a, b in pairwise(ring)
-        ]
-
-    @cached_property
-    def _index(self) -> Index[Edge]:
-        index: Index[Edge] = Index(64)
-        for left, top, right, bottom, edge in self._edges:
-            index.add(edge, Box(left, top, right, bottom))
-        return index
+    def _bands(self) -> dict[int, list[tuple[float, float, float, float, Edge]]]:
+        """The edges in each band across the map, each after the sides of its box."""
+        bands = defaultdict(list)
+        for edge in chain.from_iterable(map(pairwise, self.rings)):
+            (ax, ay), (bx, by) = edge
+            left, right = (ax, bx) if ax < bx else (bx, ax)
+            top, bottom = (ay, by) if ay < by else (by, ay)
+            for band in _bands_between(top, bottom):
+                bands[band].append((left, top, right, bottom, edge))
+        return bands
 
     def edges_in(self, box: Box) -> list[Edge]:
-        if len(self._edges) > _FEW_EDGES:
-            return self._index.meeting(box)
         left, top, right, bottom = box
-        return [
-            edge
-            for x, y, to_x, to_y, edge in self._edges
-            if y <= bottom and top <= to_y and x <= right and left <= to_x
-        ]
+        met = {
+            edge: None
+            for band in _bands_between(top, bottom)
+            for x, y, to_x, to_y, edge in self._bands.get(band, ())
+            if x <= right and left <= to_x and y <= bottom and top <= to_y
+        }
+        return [*met]
 
     def holds(self, point: Point) -> bool:
         if self.box is None or not self.box.holds(point):
             return False
         x, y = point
-        passed = sum(
-            (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
-            for (ax, ay), (bx, by) in self.edges_in(Box(x, y, self.box.right, y))
-        )
+        band = self._bands.get(int(y // _BAND), ())
+        level = [edge for _, top, _, bottom, edge in band if top <= y < bottom]
+        passed = sum(x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in level)
         return passed % 2 == 1
 
     def covers(self, box: Box) -> bool | None:
@@ -194,6 +189,10 @@ class Region:
 def union(regions: Iterable[Region]) -> Region:
     rings = [ring for region in regions for ring in region._rings]
     return Region._tidy(pyclipper.SimplifyPolygons(rings, pyclipper.PFT_NONZERO))
+
+
+def _bands_between(top: float, bottom: float) -> range:
+    return range(int(top // _BAND), int(bottom // _BAND) + 1)
 
 
 def _corners(ring: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
