@@ -6,7 +6,7 @@ from contextlib import closing
 from typing import Any
 
 from companion.errors import CompanionError, Refusal
-from companion.hands import book, told_lines
+from companion.hands import book, faces, told_lines
 from companion.hands.messages import Browse, Hello, Look
 from companion.hands.payloads import hand_of, shown
 from companion.hands.rendering import Painter, RemoteMap
@@ -53,6 +53,7 @@ class Phone:
     def hand_news(self, table: Table[Any], seat: Seat) -> Iterator[Json | bytes]:
         hand = hand_of(table, seat)
         yield from self.fresh(told_lines.shown(table, seat, self.look))
+        yield from self.fresh(faces.news(table, seat, own_page=self.look.tab == "own"))
         if self.look.tab == "own":
             yield from self.fresh(book.notes(table, seat))
         elif self.look.tab == "book" and table.game.book:

@@ -27,6 +27,7 @@ class Limits(NamedTuple):
     screens: int = 3
     photo_bytes: int = 4 * 2**20
     photos: Rate = Rate(3, 0.1)  # by one seat
+    posters: Rate = Rate(5, 0.2)  # fetched by one seat
     greeting_seconds: float = 20  # to finish a request, or to give the room code
     silence_seconds: float = 5  # before a ping; half as long again, and the phone is offline
     stuck_seconds: float = 10  # to take what it is sent

@@ -166,6 +166,16 @@ class Keying(Write):
     number: int = 0
 
 
+class Face(Write):
+    """A change to the face of the character with this key."""
+
+    say: Literal["face"]
+    key: Annotated[str, Field(max_length=200)]
+    how: Literal["reshuffle", "pick", "first"]
+    part: Word = ""
+    choice: Word = ""
+
+
 class Rise(Write):
     say: Literal["rise"]
 
@@ -211,6 +221,7 @@ Message = (
     | ChangePage
     | Jot
     | Tell
+    | Face
     | Agree
     | Keying
     | Rise

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from companion.hands.messages import Drawing
 from companion.rules.hands import Board
+from companion.rules.poster import Poster
 from companion.rules.seats import Seat
 from companion.table.table import Table
 
@@ -44,3 +45,6 @@ class Painter(Protocol):
         """`stir` is called when the map has news."""
 
     def feed(self) -> Feed: ...
+
+    def poster(self, poster: Poster) -> bytes:
+        """As a PNG."""

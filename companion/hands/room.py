@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from companion.errors import CompanionError, Refusal
-from companion.hands import book, commands, messages, told_lines
+from companion.hands import book, commands, faces, messages, told_lines
 from companion.hands.client import Phone
 from companion.hands.key_commands import change_key
 from companion.hands.limits import TOO_FAST, Allowances, Limits
@@ -21,6 +21,7 @@ from companion.store.errorlog import log_error
 from companion.store.errors import Unusable
 from companion.store.file import NotSaved
 from companion.store.phone_keys import fingerprint
+from companion.table.poster import poster_of
 from companion.table.table import Table
 
 FAILED = "Something went wrong on the laptop. The game is safe, at its last good move."
@@ -172,14 +173,23 @@ class Room:
         mark = fingerprint(key)
         return next((phone for phone in self.phones if phone.seat and phone.mark == mark), None)
 
-    async def lay_photo(self, phone: Phone, data: bytes) -> None:
-        if self.table is None:
+    async def lay_photo(self, phone: Phone, data: bytes, face: str = "") -> None:
+        """On the map, or as the `face` of the character with that key."""
+        if self.table is None or phone.seat is None:
             raise Refusal("No game is open on the laptop.")
         try:
-            await phone.remote_map(self.table).lay_photo(data)
+            if face:
+                await faces.use_picture(self.table, phone.seat, face, data)
+            else:
+                await phone.remote_map(self.table).lay_photo(data)
         except NotSaved as error:
             self._unsaved(error)
             raise
+
+    def poster(self) -> bytes:
+        if self.table is None:
+            raise Refusal("No game is open on the laptop.")
+        return self._painter.poster(poster_of(self.table))
 
     def _play(self, phone: Phone, message: messages.Write | messages.Drawing) -> None:
         table, seat = self.table, phone.seat
@@ -211,6 +221,8 @@ class Room:
                 book.write(table, seat, message)
             case messages.Tell():
                 told_lines.write(table, seat, message)
+            case messages.Face():
+                faces.change(table, seat, message)
             case messages.Window() | messages.Touch() | messages.Pick():
                 phone.remote_map(table).handle(message)
 

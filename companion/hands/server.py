@@ -16,7 +16,7 @@ from pydantic import ValidationError
 
 from companion.data import HAND, RESOURCES
 from companion.errors import CompanionError
-from companion.hands import messages
+from companion.hands import faces, messages
 from companion.hands.addresses import own_name
 from companion.hands.client import Phone
 from companion.hands.limits import TOO_FAST, Allowance, Allowances, Effort
@@ -93,6 +93,7 @@ class Server:
         self._from: Counter[str] = Counter()
         self._connecting = Allowances(self.limits.connecting)
         self._photos = Allowances(self.limits.photos)
+        self._posters = Allowances(self.limits.posters)
         self._listening: asyncio.Server | None = None
         self._starting = asyncio.ensure_future(self._start())
 
@@ -166,6 +167,10 @@ class Server:
         if origin != f"http://{host}" and (origin or request.path in _ORIGIN_REQUIRED):
             return _plain(403, "Only the table’s own page may ask for that.")
         self._reached()
+        if request.method == "GET" and (face := faces.drawn(self._room.table, request.path)):
+            return _picture(*face, kept="private, max-age=86400")
+        if (request.method, request.path) == ("GET", "/poster.png"):
+            return self._give_poster(request)
         if (request.method, request.path) == ("GET", "/socket"):
             return await self._talk(request, transport)
         if (request.method, request.path) == ("POST", "/photo"):
@@ -257,10 +262,21 @@ class Server:
             return _plain(429, "Wait ten seconds before sending another photo.")
         data = await request.content.read()
         try:
-            await room.lay_photo(phone, data)
+            await room.lay_photo(phone, data, request.query.get("face", ""))
         except CompanionError as error:
             return _plain(422, str(error))
-        return _plain(200, "The photo is on the map.")
+        return _plain(200, "The photo is kept.")
+
+    def _give_poster(self, request: web.BaseRequest) -> web.Response:
+        phone = self._room.holder_of(_bearer(request))
+        if phone is None:
+            return _plain(403, "Take a seat first.")
+        if not self._posters[phone.seat].take():
+            return _plain(429, TOO_FAST)
+        try:
+            return _picture(self._room.poster(), "image/png", kept="no-store")
+        except CompanionError as error:
+            return _plain(422, str(error))
 
 
 def _files() -> dict[str, Path]:
@@ -290,6 +306,10 @@ def _file_response(path: Path) -> web.FileResponse:
     # Naming a coding turns off sendfile, which hangs if its connection is aborted, as ours may be.
     response.enable_compression(web.ContentCoding.identity)
     return response
+
+
+def _picture(data: bytes, kind: str, *, kept: str) -> web.Response:
+    return _guarded(web.Response(body=data, content_type=kind, headers={"Cache-Control": kept}))
 
 
 def _plain(status: int, text: str) -> web.Response:

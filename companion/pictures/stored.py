@@ -4,6 +4,8 @@ from io import BytesIO
 
 from PIL import Image
 
+from companion.errors import Refusal
+
 LONGEST_SIDE = 2560
 
 # Pillow's own limit is below what a phone's camera takes. Every size is checked before decoding.
@@ -45,3 +47,9 @@ def _open(data: bytes) -> Image.Image:
     if max(image.size) > LONGEST_SIDE:
         raise ValueError("The picture is larger than any that is stored.")
     return image
+
+
+def check_photo(data: bytes) -> None:
+    """A phone's page sends a small JPEG, so the other decoders are not open to the network."""
+    if not can_be_drawn(data):
+        raise Refusal(f"A photo must be a JPEG or a PNG of at most {LONGEST_SIDE:,} pixels a side.")

@@ -15,7 +15,7 @@ class Subject(NamedTuple):
     key: str  # what a chosen face is stored under; it outlasts a change of name
     name: str
     wardrobe: Wardrobe
-    seat: int | None = None  # its player; with none, anyone may change the face
+    seat: int | None = None  # its player; with none, only the console changes the face
     colour: int | None = None
     pinned: Mapping[str, str] | None = None
     seed: str = ""  # if not the name

@@ -25,11 +25,9 @@ class Portraits:
         self.chosen = portraits.read(log)
 
     def changeable(self, author: Seat) -> dict[str, Bust]:
-        """Their own characters first, then those that belong to nobody."""
         if author == HOST:
             return self.busts(None)
-        busts = self.busts(author).items()
-        return {key: bust for seat in (author, None) for key, bust in busts if bust.seat == seat}
+        return {key: bust for key, bust in self.busts(author).items() if bust.seat == author}
 
     def choose(self, key: str, author: Seat, portrait: Portrait | None) -> None:
         """With no portrait, it is the seeded face again."""

@@ -27,7 +27,7 @@ from companion.store.sketchbook import open_sketchbook, sketchbook_path
 from companion.table.sample import write_sample
 from companion.table.table import Table
 from companion.table.verify import verify
-from tests.durability.victim import SKETCH, game_seen, live, map_seen
+from tests.durability.victim import SKETCH, faces_seen, game_seen, live, map_seen
 
 PATIENCE = 120  # seconds, for the app to do anything at all
 KILLS_A_FILE = 25
@@ -43,21 +43,24 @@ class Shown:
 
     game: tuple[int, str] | None
     maps: dict[int, str]
-    begun: str | tuple[str, str] = ""
+    faces: dict[str, str]
+    begun: str | tuple = ""
     changes: int = 0
 
     @classmethod
     def of(cls, campaign):
-        game = game_seen(Table.open(campaign)) if campaign.games() else None
-        maps = campaign.maps
-        return cls(game, {e.number: map_seen(maps.open(e.number)) for e in maps.entries()})
+        maps = {e.number: map_seen(campaign.maps.open(e.number)) for e in campaign.maps.entries()}
+        if not campaign.games():
+            return cls(None, maps, {})
+        table = Table.open(campaign)
+        return cls(game_seen(table), maps, faces_seen(table))
 
     def hear(self, message):
         match message:
             case "about to", what:
                 self.begun = what
-            case "game", seen:
-                self.game, self.begun, self.changes = seen, "", self.changes + 1
+            case "game", seen, faces:
+                self.game, self.faces, self.begun, self.changes = seen, faces, "", self.changes + 1
             case "map", number, seen:
                 self.maps[number], self.begun, self.changes = seen, "", self.changes + 1
 
@@ -80,6 +83,10 @@ def check(path, shown, scratch):
             table.go_to(shown.game[0])
             if game_seen(table) != shown.game:
                 raise Lost(f"Step {shown.game[0]} is not as it was shown.")
+        for key in found.faces | shown.faces:
+            face = found.faces.get(key)
+            if face != shown.faces.get(key) and shown.begun != ("face", key, face):
+                raise Lost(f"The face of {key} is not as it was shown.")
         for number, seen in shown.maps.items():
             map = campaign.maps.open(number)
             if shown.begun == ("type", found.maps[number]):

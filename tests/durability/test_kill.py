@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from companion.games import KINDS
+from companion.rules.seats import HOST
 from companion.store.campaign import Campaign
 from companion.table.table import Table
 from tests.durability.kill import Lost, Shown, check, fresh, kill_often
@@ -19,14 +20,20 @@ def test_a_killed_app_loses_nothing_that_it_showed(kind, tmp_path):
     assert tally["changes shown"] >= 9
 
 
+def reshuffle_a_face(campaign):
+    portraits = Table.open(campaign).portraits
+    portraits.reshuffle(min(portraits.busts(None)), HOST)
+
+
 @pytest.mark.parametrize("begun", ["", "move", "draw"])
 @pytest.mark.parametrize(
     "change",
     [
         lambda campaign: play_on(Table.open(campaign), Random(1)),
         lambda campaign: campaign.maps.open(1).add(ANA, "shared", line((0, 0), (9, 9))),
+        reshuffle_a_face,
     ],
-    ids=["move", "stroke"],
+    ids=["move", "stroke", "face"],
 )
 def test_the_check_notices_a_change_that_was_shown_and_not_saved(tmp_path, change, begun):
     path, _ = fresh("thoth", tmp_path)

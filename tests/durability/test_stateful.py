@@ -27,6 +27,7 @@ from companion.store.campaign import Campaign
 from companion.table.table import Table
 from companion.table.verify import verify
 from tests.support.any_game import WEIGHTS, start
+from tests.support.faces import any_face
 from tests.support.self_play import answers_for, random_move
 from tests.support.sitting import NAMES, new_campaign
 
@@ -50,6 +51,7 @@ class Line:
     steps: list
     at: int = 0
     notes: dict = field(default_factory=dict)
+    faces: dict = field(default_factory=dict)
 
 
 class GameNights(RuleBasedStateMachine):
@@ -143,6 +145,15 @@ class GameNights(RuleBasedStateMachine):
         self.table.save_draft(seat, NOTES, text)
         self.line.notes[seat] = text
 
+    @rule(random=seeds)
+    def change_a_face(self, random):
+        author = random.choice([HOST, *self.table.state.seated])
+        if keys := sorted(self.table.portraits.changeable(author)):
+            key, portrait = random.choice(keys), any_face(random)
+            self.table.portraits.choose(key, author, portrait)
+            self.line.faces[key] = portrait
+            self.note("face")
+
     @rule(game=st.integers(1, len(KINDS)))
     def turn_to(self, game):
         self.table = Table.open(self.campaign, game, Seeded(SEED))
@@ -166,6 +177,10 @@ class GameNights(RuleBasedStateMachine):
         assert (table.undo_label is not None) == (line.at > 0)
         assert (table.redo_label is not None) == (line.at < len(line.steps) - 1)
         assert {seat: table.draft(seat, NOTES) for seat in line.notes} == line.notes
+        chosen = {key: portrait for key, portrait in line.faces.items() if portrait}
+        assert table.portraits.chosen == chosen
+        for key, bust in table.portraits.busts(None).items():
+            assert bust.portrait == chosen[key] if key in chosen else not bust.chosen
         assert table.sheet().headline
 
 
@@ -181,4 +196,4 @@ def test_no_mix_of_play_loses_or_alters_anything():
     run_state_machine_as_test(GameNights, settings=how)
 
     for kind in KINDS:
-        assert set(done[kind]) == {"move", "fix", "seats", "undo", "redo", "reopen"}, kind
+        assert set(done[kind]) == {"move", "fix", "seats", "undo", "redo", "reopen", "face"}, kind

@@ -25,6 +25,7 @@ from companion.table.table import Table
 from companion_ui import cli
 from companion_ui.shell.controller import AppController
 from tests.support.any_game import WEIGHTS
+from tests.support.faces import any_face
 from tests.support.marks import change_a_pin, line
 from tests.support.self_play import random_move
 
@@ -38,6 +39,10 @@ def digest(*things):
 def game_seen(table):
     told = [(h.text, h.quote) for h in table.journal(secrets=True).latest()]
     return table.state.step, digest(table.state.model_dump_json(), told)
+
+
+def faces_seen(table):
+    return {key: portrait.code for key, portrait in table.portraits.chosen.items()}
 
 
 def map_seen(map):
@@ -67,6 +72,8 @@ class Player:
             self.move_the_pen()
         elif self.controller.campaign.maps.entries() and self.random.random() < 0.3:
             self.draw_in_play()
+        elif self.controller.table.portraits.busts(None) and self.random.random() < 0.25:
+            self.change_a_face()
         else:
             self.play()
         QTimer.singleShot(0, self.next)
@@ -83,6 +90,13 @@ class Player:
             seat, name, answers, about = random_move(table, self.random, WEIGHTS[self.kind])
             self.pipe.send(("about to", "move"))
             table.send(seat, name, answers, about=about)
+
+    def change_a_face(self):
+        portraits = self.controller.table.portraits
+        key = self.random.choice(sorted(portraits.busts(None)))
+        portrait = any_face(self.random)
+        self.pipe.send(("about to", ("face", key, portrait and portrait.code)))
+        portraits.choose(key, HOST, portrait)
 
     def draw_in_play(self):
         maps, random = self.controller.campaign.maps, self.random
@@ -132,7 +146,7 @@ def live(kind, path, home, seed, pipe):
     tell_game, tell_map, show = Table._tell, Map._tell, AppController.show
 
     def game_told(table, happenings):
-        pipe.send(("game", game_seen(table)))
+        pipe.send(("game", game_seen(table), faces_seen(table)))
         tell_game(table, happenings)
 
     def map_told(map, topic, *news):

@@ -20,6 +20,7 @@ from tests.gallery.frame.tours import NAMES, Picture, wings
 from tests.support.browser import Browser, launched
 from tests.support.expedition import Trip
 from tests.support.night import GameNight, until
+from tests.support.posters import finished_match
 from tests.support.rounds import pass_round
 from tests.support.sitting import Sitting
 
@@ -99,6 +100,24 @@ async def _lobby(night, chromium, studio):
     ]
 
 
+async def _faces(night, chromium):
+    table = finished_match(night.campaign(), NAMES)
+    await night.open(table)
+    phone, taken = await Browser.seated(night, chromium, table.state.seated[0], TALL), []
+    for name, tab, taps in (
+        ("Picking a hat", "Mine", ("Change face", "Hat")),
+        ("Everyone’s faces", "Table", ()),
+        ("Saving the poster", "Play", ("The poster",)),
+    ):
+        await phone.turn_to(tab)
+        await phone.tap(*taps)
+        if tab == "Play":
+            await phone.sees("Save the poster")
+        await phone.pictures_drawn()
+        taken.append(Picture(name, await _shot(phone.page), "phone"))
+    return taken
+
+
 async def _web_page(night, chromium, page):
     tab = await chromium.new_page(viewport={"width": TALL[0], "height": TALL[1]})
     await tab.set_content(page.decode())
@@ -127,6 +146,7 @@ def pictures(studio):
     with _browsing(studio) as run:
         yield from run(_lobby, studio)
         yield from run(_joining, studio)
+        yield from run(_faces)
         for wing in wings("screens_at").values():
             yield from run(_game, wing)
         yield run(_web_page, page)

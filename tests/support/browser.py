@@ -209,6 +209,9 @@ class Browser:
     async def sees(self, text):
         await expect(self.page.locator("body")).to_contain_text(text)
 
+    async def pictures_drawn(self):
+        await self.page.evaluate("Promise.all([...document.images].map((one) => one.decode()))")
+
     async def check(self, name):
         """Every control is labelled, in reach and large enough. COMPANION_SHOTS keeps a picture."""
         await self.page.evaluate("document.fonts.ready")

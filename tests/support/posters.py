@@ -6,7 +6,7 @@ from companion.rules.seats import HOST
 from tests.support.sitting import NAMES, Sitting
 
 BEST_LINE = "Purser Quill informs the thing from the deep that tentacles count as luggage."
-EPITAPH = "Asked the horror for its ticket."
+EPITAPH = "He never lost a suitcase."
 CLAIMED = "Lose a hat to the wind"
 
 

@@ -5,6 +5,7 @@ import { bookPage } from "./book/book.js";
 import { putDown, savePassages } from "./book/passages.js";
 import { h, render } from "./dom.js";
 import { codePage, porch, waitPage } from "./door.js";
+import { withFace } from "./faces/faces.js";
 import { button, worded } from "./fields.js";
 import { catchBack, onBack } from "./input/back_button.js";
 import { queued } from "./input/queued.js";
@@ -39,12 +40,12 @@ let wasOpened = ""; // whose button takes the focus back
 let drawing = false;
 
 function header(fills) {
-  const { name, colour } = me();
+  const { seat, name, colour } = me();
   const state = table.online ? [sign("tick"), "Connected"] : [sign("warning"), "Reconnecting"];
   return h(
     "header",
     { inert: Boolean(table.opened), class: fills && "beside-map" },
-    medallion(colour),
+    withFace(seat, medallion(colour)),
     h("div.who", {}, h("h1", {}, name), h("i", {}, table.news.hand.subtitle)),
     h("p.state", { role: "status", class: table.online ? "connected" : "offline" }, state),
   );

@@ -92,7 +92,9 @@ async function backOnline() {
   }
 }
 
-async function sendPhoto({ target }) {
+export const sendingPhoto = () => sending;
+
+export async function sendPhoto({ target }, address = "/photo", sent = fit) {
   const [file] = target.files;
   if (!file) return;
   sending = true;
@@ -102,8 +104,8 @@ async function sendPhoto({ target }) {
     if (!body) return notify("That is not a picture that this phone can read.");
     await backOnline();
     const headers = { Authorization: `Bearer ${seatKey()}` };
-    const answer = await fetch("/photo", { method: "POST", headers, body });
-    if (answer.ok) fit();
+    const answer = await fetch(address, { method: "POST", headers, body });
+    if (answer.ok) sent();
     else notify(await answer.text());
   } catch (_) {
     notify("The photo did not reach the laptop. Try again.");

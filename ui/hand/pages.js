@@ -3,6 +3,8 @@
 import { blocks } from "./blocks.js";
 import { ownNotes } from "./book/passages.js";
 import { h } from "./dom.js";
+import { ownFaces, withFace } from "./faces/faces.js";
+import { posterBlock } from "./faces/poster.js";
 import { button, worded } from "./fields.js";
 import { moveButton } from "./moves.js";
 import { medallion } from "./pieces.js";
@@ -45,6 +47,7 @@ export function ownPage() {
   return {
     page: [
       blocks(hand.own),
+      ownFaces(),
       h("h2.title", {}, "Your private notes"),
       ownNotes(),
       askFirst("share", "Share my notes", ["Yes, show all my notes", "Everyone can read them"], tell),
@@ -61,7 +64,7 @@ export function tablePage() {
     const awaited = hand.awaited.includes(row.seat);
     const words = [row.figure, row.status, awaited && "Awaited"].filter(Boolean).join(" · ");
     const phone = h(`small.phone.${place.phone || "none"}`, {}, PHONES[place.phone]);
-    return h("li", { class: awaited && "awaited" }, medallion(place.colour), worded(place.name, words), phone);
+    return h("li", { class: awaited && "awaited" }, withFace(row.seat, medallion(place.colour)), worded(place.name, words), phone);
   });
   const told = [...log].reverse().map((line) => {
     const place = line.seat && placeOf(line.seat);
@@ -72,6 +75,7 @@ export function tablePage() {
   return {
     page: [
       h("ul.mat.seats", { "aria-label": "At the table" }, seats),
+      posterBlock(),
       h("details.parchment.rules", {}, h("summary", {}, "The rules for this moment"), rules),
       h("section.parchment", {}, h("h2", {}, "What has happened"), told.length ? h("ul.log", {}, told) : h("p", {}, "Nothing yet.")),
     ],

@@ -2,6 +2,8 @@
 
 import { blocks } from "./blocks.js";
 import { h } from "./dom.js";
+import { faces } from "./faces/faces.js";
+import { posterBlock } from "./faces/poster.js";
 import { button, worded } from "./fields.js";
 import { unsentWords } from "./input/unsent_words.js";
 import { moveButton, moveForm, sharedChoices } from "./moves.js";
@@ -85,7 +87,7 @@ export function playPage() {
   if (hand.fold && offered(hand.main)) {
     return { page: [unsentWords(), h("div.folding", {}, folds(hand.fold, hand.heading), moves)] };
   }
-  const top = [unsentWords(), moment(table.news), blocks(hand.pieces)];
+  const top = [unsentWords(), moment(table.news), faces.over && posterBlock(), blocks(hand.pieces)];
   if (!hand.ticklist) {
     const inView = [hand.main, hand.beside, ...hand.shelves.flatMap((one) => one.moves)];
     const busy = drawing || inView.some(offered);

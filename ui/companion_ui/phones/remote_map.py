@@ -15,7 +15,7 @@ from companion.hands.messages import Drawing, Pick, Touch, Window
 from companion.ink.geometry import REACH, SQUARE, Box, Point, box_at
 from companion.ink.marks import Label, Picture
 from companion.pictures.reading import read_picture
-from companion.pictures.stored import LONGEST_SIDE, can_be_drawn
+from companion.pictures.stored import check_photo
 from companion.rules.hands import Board
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
@@ -269,9 +269,7 @@ class RemoteMapEditor(QObject):
 
 
 def _read_photo(data: bytes, centre: Point) -> ImportedMap:
-    """The page has made it a small JPEG, so the other decoders are not open to the network."""
-    if not can_be_drawn(data):
-        raise Refusal(f"A photo must be a JPEG or a PNG of at most {LONGEST_SIDE:,} pixels a side.")
+    check_photo(data)
     return from_image(read_picture(data, "That photo").image, centre)
 
 

@@ -14,6 +14,7 @@ from companion.hands.limits import Limits
 from companion.hands.rendering import Feed, RemoteMap
 from companion.hands.room import Room
 from companion.rules.hands import Board
+from companion.rules.poster import Poster
 from companion.rules.seats import MOST_SEATS, Seat
 from companion.rules.wording import counted
 from companion.store.campaign import Campaign
@@ -25,6 +26,7 @@ from companion_ui.phones.remote_map import RemoteMapEditor
 from companion_ui.phones.stage_stream import Broadcast
 from companion_ui.screens.stage_director import StageDirector
 from companion_ui.stage.join_overlay import JoinInfo
+from companion_ui.stage.poster import poster_png
 
 if TYPE_CHECKING:
     from companion.hands.server import Server
@@ -57,6 +59,7 @@ class PhoneService(QObject):
         self._wanted, self._port, self._fixed = "", USUAL_PORT, False
         self._news, self._link = "", ""
         self._shown: object = None
+        self._poster: tuple[Poster, bytes] | None = None
         self._asking: list[str] = []
         self.watch = QTimer(self, interval=_NETWORK_CHECK_MS)
         self.watch.timeout.connect(self._follow_network)
@@ -158,6 +161,11 @@ class PhoneService(QObject):
     def feed(self) -> Feed:
         self._broadcast = self._broadcast or Broadcast(self._director)
         return self._broadcast.feed()
+
+    def poster(self, poster: Poster) -> bytes:
+        if self._poster is None or self._poster[0] != poster:  # the whole table asks at once
+            self._poster = poster, poster_png(poster)
+        return self._poster[1]
 
     def _likeliest(self) -> str:
         """Never a VPN's or a container's unless the host chooses it: no phone is there."""

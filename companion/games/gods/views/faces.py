@@ -35,7 +35,8 @@ def subjects(saga: Saga) -> Iterator[Subject]:
     yield from (subject for _, subject in sorted(heroes, key=lambda pair: pair[0]))
     for card, god in sorted(saga.gods.items(), key=lambda pair: pair[1].since):
         if god.name:
-            yield Subject(god_key(card), god.name, "divine", seed=f"{god.name} the god")
+            maker = god.maker or saga.oracle
+            yield Subject(god_key(card), god.name, "divine", maker, seed=f"{god.name} the god")
 
 
 def _retired(hero: Hero) -> Subject:
