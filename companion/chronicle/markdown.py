@@ -15,8 +15,8 @@ from companion.chronicle.blocks import (
     passages,
 )
 from companion.chronicle.model import Chronicle, Plate
-from companion.chronicle.story_blocks import Telling, Title, gloss_words, grid_of, prose, stopped
-from companion.rules.narrative import Changes, Scene, Weave
+from companion.chronicle.story_blocks import Telling, Title, grid_of, prose, stopped
+from companion.rules.narrative import Changes, Gloss, Scene, Weave
 from companion.rules.outline import Grid
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~#$]")
@@ -69,7 +69,7 @@ def _story(block: Story, whole: bool) -> Iterator[str]:
                 lead = beat.lead if isinstance(beat, Scene) else stopped(beat.title)
                 yield f"{f'**{plain(lead)}** ' * bool(lead)}{plain(prose(beat))}".strip()
                 if beat.margin:
-                    yield f"*{plain(' · '.join(map(gloss_words, beat.margin)))}*"
+                    yield f"*{' · '.join(map(_gloss, beat.margin))}*"
         case Changes(changes=(_, *_)):
             yield _block(Heading("minor", block.heading), whole)
             lines = (f"{stopped(one.title)} {one.cause}" for one in block.changes)
@@ -78,6 +78,10 @@ def _story(block: Story, whole: bool) -> Iterator[str]:
             yield _block(Heading("section", block.title), whole)
             yield _block(grid_of(block), whole)
             yield from (part for changes in block.lists for part in _story(changes, whole))
+
+
+def _gloss(gloss: Gloss) -> str:
+    return plain(": ".join(filter(None, [gloss.lead, gloss.text])))
 
 
 def _grid(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:

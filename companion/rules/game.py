@@ -23,7 +23,7 @@ from companion.rules.poster import Figure, Poster
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
-from companion.rules.told import Occasion, Story, Tellable
+from companion.rules.told import Occasion, Scribe, Story, Tellable
 
 
 class Standing(Frozen):
@@ -59,6 +59,9 @@ class Sample(Protocol[S]):
     """As much of a Table as a game needs to play its sample."""
 
     state: S
+
+    @property
+    def told(self) -> Scribe: ...
 
     def play(self, seat: Seat, move: Move[Any]) -> None: ...
 

@@ -92,6 +92,16 @@ class Story(History, Protocol):
         """The last `count` public happenings of these sorts that stand, or all, oldest first."""
 
 
+class Scribe(Protocol):
+    """As much of a table's told lines as a sample needs."""
+
+    def occasions(self, count: int | None = None) -> list[Occasion]: ...
+
+    def write(self, key: str, author: Seat, text: str) -> None: ...
+
+    def star(self, key: str, author: Seat) -> None: ...
+
+
 def key_of(told: Happening) -> str:
     """Names a public happening. Another move at the same step, after an undo, has another key."""
     return f"{told.step}-{zlib.crc32(told.text.encode()):x}"

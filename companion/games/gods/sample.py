@@ -19,6 +19,7 @@ from companion.games.gods.rules.quest_prep import (
 )
 from companion.games.gods.rules.rulings import CallOnPatron, Rule
 from companion.games.gods.rules.scenes import Brief, NextScene
+from companion.games.gods.sample_story import tell_the_first_quest
 from companion.games.gods.setup import Setup
 from companion.games.gods.state import Saga
 from companion.games.gods.tables import BEST_TRAIT, Hazard, Link, Purpose, Reason, Target, Trait
@@ -64,6 +65,7 @@ def play_sample(
         ("KH", "KC", "Ally", "They drank to the Boar together."),
         ("QC", "QD", "Ally", "Ilvane hid the last of the seed corn in her woods."),
     )
+    tell_the_first_quest(table)
     _brief(table, "The Ninth Wave", ("Find", "person", "the Veiled Sibyl"), "needed", "JD", "KS")
     _win(table)
     _deeds(table, Cross(hero=second, god="KS"), 2)

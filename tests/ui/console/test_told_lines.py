@@ -1,6 +1,8 @@
 """Stars, jots and epitaphs from the laptop."""
 
+from companion.games.cage_match.rules.ending import EndStory, TheEnd
 from companion.games.cage_match.rules.fates import Fate
+from companion.games.cage_match.rules.scoring import OpenSheet
 from companion.rules.seats import HOST
 from companion_ui.console.journal import Journal
 
@@ -72,3 +74,20 @@ def test_a_line_is_shown_on_the_tv_and_follows_its_correction(playing):
     playing.table.told.write(playing.table.tv.key, HOST, "the first hat")
 
     assert playing.table.tv.card.paragraphs == ("Venn loses a hat.", "the first hat")
+
+
+def test_stars_lines_and_epitaphs_stand_beside_the_score_sheet(playing):
+    playing.press("Space", "*", "Z")
+    playing.type("Venn loses a hat")
+    playing.press("Enter")
+    for seat in playing.state.present[1:]:
+        playing.table.play(seat, Fate(alive=False))
+    playing.press("Z")
+    playing.type("Never paid")
+    playing.press("Enter")
+
+    for move in (EndStory(), TheEnd(), OpenSheet()):
+        playing.table.play(HOST, move)
+
+    first, *_, last = story(playing)
+    assert first == "★ Venn loses a hat" and last.endswith(" dies. Never paid")

@@ -60,7 +60,7 @@ def between(steps: Printing, start: float, end: float) -> Printing:
 
 def recap_file(recap: Recap, form: str, size: str) -> Printing:
     """As much as one page holds, as "pdf" or "png"."""
-    paper, letters = Paper(size), float(USUAL_LENGTH)
+    paper, letters = Paper(size), USUAL_LENGTH * 1.5
     setter, pages = Typesetter(paper.width, paper.height), list[Page]()
     while len(pages) != 1 and letters > _SHORTEST_RECAP:
         boxes = [box for block in recap.blocks(int(letters)) for box in setter.boxes(block)]

@@ -191,7 +191,8 @@ class Typesetter:
                 main = _turning_point(beat, width)
                 margin = level(margin, main.height)
             box = together(main, margin.at(width + _GUTTER))
-            yield box.but(before=2.6 * MM, whole=isinstance(beat, TurningPoint))
+            outrun = margin.height > main.height  # a cut would leave its notes beside nothing
+            yield box.but(before=2.6 * MM, whole=outrun or isinstance(beat, TurningPoint))
 
 
 def road(pictures: Sequence[Picture], width: float) -> Iterator[Box]:

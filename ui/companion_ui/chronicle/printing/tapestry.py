@@ -1,6 +1,6 @@
 """The Tapestry on one page, with its debts, enmities and ties below or overleaf."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
@@ -44,19 +44,44 @@ def boxes(weave: Weave, width: float, height: float) -> Iterator[Box]:
     head = stacked([title, _cloth(weave, width)], 5 * MM)
     yield replace(head, new_page=True, running=weave.title)
     step, room = (width + _GUTTER) / len(weave.lists), height - head.height - 2 * MM
+    column = step - _GUTTER
+    lists = [
+        [
+            _list_name(one.heading, one.link, column),
+            *(_entry(change, column) for change in one.changes),
+        ]
+        for one in weave.lists
+    ]
+    if any(_fitting(one, room) < len(one) for one in lists):
+        lists = _run_on(lists, room) or lists
     here, overleaf = [], []
-    for n, changes in enumerate(weave.lists):
-        entries = [_entry(one, step - _GUTTER) for one in changes.changes]
-        name = _list_name(changes.heading, changes.link, step - _GUTTER)
-        feet = accumulate((one.height + _GAP for one in entries), initial=name.height)
-        fit = max(0, sum(foot <= room for foot in feet) - 1)
-        here.append(stacked([name, *entries[:fit]], _GAP).at(n * step))
-        if entries[fit:]:
-            name = _list_name(f"More {changes.heading.lower()}", changes.link, step - _GUTTER)
-            overleaf.append(stacked([name, *entries[fit:]], _GAP).at(n * step))
+    for n, (changes, lines) in enumerate(zip(weave.lists, lists, strict=True)):
+        fit = _fitting(lines, room)
+        here.append(stacked(lines[:fit], _GAP).at(n * step))
+        if lines[fit:]:
+            name = _list_name(f"More {changes.heading.lower()}", changes.link, column)
+            overleaf.append(stacked([name, *lines[fit:]], _GAP).at(n * step))
     yield together(*here).but(before=2 * MM)
     if overleaf:
         yield replace(together(*overleaf), new_page=True)
+
+
+def _fitting(lines: Sequence[Box], room: float) -> int:
+    """How many of them a column holds."""
+    feet = accumulate(one.height + _GAP + one.before * bool(n) for n, one in enumerate(lines))
+    return sum(foot - _GAP <= room for foot in feet)
+
+
+def _run_on(lists: Sequence[Sequence[Box]], room: float) -> list[list[Box]] | None:
+    """Each list straight after the last, in as many columns, if that saves a page."""
+    rest, columns = list[Box](), []
+    for name, *entries in lists:
+        rest += [stacked([name, *entries[:1]], _GAP).but(before=2 * MM), *entries[1:]]
+    for _ in lists:
+        fit = _fitting(rest, room)
+        columns.append(rest[:fit])
+        del rest[:fit]
+    return None if rest else columns
 
 
 def _cloth(weave: Weave, width: float) -> Box:
