@@ -57,7 +57,8 @@ def run(environment: Environment, arguments: list[str]) -> int:
 
 def test(environment: Environment, arguments: list[str]) -> int:
     environment.provide("dev")
-    system.try_for("chromium", "npm", EMOJI, *REAL_SCREENS, "sway", "wtype")
+    system.try_for("chromium", "npm", EMOJI, *REAL_SCREENS, "sway", "wtype", "webkit2gtk-driver")
+    system.try_for("firefox-esr")  # Ubuntu has no such package, and apt would then install nothing
     failed = []
     for name, check in CHECKS.items():
         say(f"\n== {name}")

@@ -45,11 +45,13 @@ PACKAGES: dict[str, tuple[str, ...] | Path] = {
     "binutils": ("objdump",),
     "chromium": ("chromium", "chromium-browser"),
     "debootstrap": ("debootstrap", "/usr/sbin/debootstrap"),
+    "firefox-esr": ("firefox-esr", "firefox"),
     "fonts-dejavu-core": FALLBACK_FONT,
     "fonts-noto-color-emoji": EMOJI_FONT,
     "npm": ("npm",),  # which brings Node.js
     "openbox": ("openbox",),
     "sway": ("sway",),
+    "webkit2gtk-driver": ("WebKitWebDriver",),
     "wtype": ("wtype",),
     "x11-xserver-utils": ("xrandr",),
     "xdotool": ("xdotool",),

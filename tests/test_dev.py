@@ -159,10 +159,12 @@ def test_every_check_runs_and_any_one_fails_the_whole(ready, monkeypatch, capfd,
     script = "import sys; print(*sys.argv[1:]); sys.exit({})"
     checks = {name: ["-c", script.format(name == failing), name] for name in dev.CHECKS}
     monkeypatch.setattr(dev, "CHECKS", checks)
-    monkeypatch.setattr(system, "provide", lambda *_: None)
+    provided = []
+    monkeypatch.setattr(system, "provide", lambda *packages: provided.extend(packages))
 
     status = dev.test(ready, ["-k", "auction"])
 
+    assert {"chromium", "firefox-esr", "webkit2gtk-driver"} <= {*provided} <= {*system.PACKAGES}
     out, err = capfd.readouterr()
     ran = ["ruff check", "ruff format", "mypy", "import-linter", "javascript", "pytest -k auction"]
     assert out.splitlines() == ran

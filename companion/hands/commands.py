@@ -7,8 +7,9 @@ from companion.hands.messages import Agree, HandIn, Jot, Send, Tick
 from companion.hands.payloads import TICKS, WHOSE, hand_of, offer_of
 from companion.hands.proposals import MOVED_ON, Proposals
 from companion.rules.hands import Ticklist
-from companion.rules.seating import ShareNotes
+from companion.rules.seating import ComeBack, ShareNotes
 from companion.rules.seats import HOST, Seat
+from companion.rules.shelves import names
 from companion.table.passages import notes_page
 from companion.table.table import Table
 
@@ -58,7 +59,7 @@ def _ticklist(table: Table[Any], seat: Seat) -> Ticklist:
 def _move(table: Table[Any], proposals: Proposals, seat: Seat, message: Send, move_id: str) -> None:
     hand, name = hand_of(table, seat), message.move
     late = message.step != table.state.step
-    if not hand.holds(name) and name != ShareNotes.__name__:
+    if not hand.holds(name) and name not in names(ShareNotes, ComeBack):
         raise Refusal(MOVED_ON if late else "That move is not in your hand.")
     offer = offer_of(table, seat, hand, name)
     # A move that was held up is stale once anyone has moved, even if it is offered again: the

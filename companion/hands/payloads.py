@@ -7,7 +7,7 @@ from companion.hands.messages import Look
 from companion.rules.hands import Hand
 from companion.rules.moves import seat_options
 from companion.rules.offers import Choice, Field, Offer
-from companion.rules.seating import NOTES, ShareNotes
+from companion.rules.seating import NOTES, ComeBack, ShareNotes
 from companion.rules.seats import HOST, Seat
 from companion.rules.shelves import moves_on
 from companion.table.table import Table
@@ -70,6 +70,9 @@ def shown(table: Table[Any], seat: Seat, hand: Hand, look: Look) -> dict[str, An
     moves |= {name: move(name, whole=name not in hand.naming) for name in hand.in_view}
     if hand.holds(look.move):
         moves[look.move] = move(look.move, whole=True)
+    back = ComeBack.__name__ if table.state.place(seat).status == "away" else ""
+    if back:
+        moves[back] = move(back, whole=True)
     told = table.journal(seat).latest(_LOG_LINES if look.tab == "table" else _LATEST_LINES)
     news = {
         "game": table.number,
@@ -82,6 +85,7 @@ def shown(table: Table[Any], seat: Seat, hand: Hand, look: Look) -> dict[str, An
         and hand.reference.model_dump(exclude=None if look.tab == "reference" else {"pieces"}),
         "book": table.game.book,
         "moves": moves,
+        "back": back,
         "log": [line.model_dump(include={"text", "quote", "seat", "step"}) for line in told],
         "tab": look.tab,
     }

@@ -48,6 +48,7 @@ class Room:
         self.usher = Usher(self.phones, limits, announce)
         self.lobby = self.usher.lobby
         self._writes = Allowances(limits.writes)
+        self._paused = False
 
     def open(self, campaign: Campaign | None, *, fresh: bool = False) -> None:
         """Between games. A `fresh` campaign was made for those who are here."""
@@ -169,6 +170,10 @@ class Room:
         self.usher.change_code()
         self._stir()
 
+    def pause(self, on: bool) -> None:
+        self._paused = on
+        self._stir()
+
     def holder_of(self, key: str) -> Phone | None:
         mark = fingerprint(key)
         return next((phone for phone in self.phones if phone.seat and phone.mark == mark), None)
@@ -245,6 +250,7 @@ class Room:
                 return
         yield from self.usher.news(phone)
         if table and phone.seat:
+            yield from phone.fresh({"say": "pause", "on": self._paused})
             yield from phone.hand_news(table, phone.seat)
             asked = self.proposals.shown_to(phone.seat) if self.proposals else []
             yield from phone.fresh({"say": "proposals", "proposals": asked})

@@ -5,9 +5,8 @@ from PySide6.QtCore import QSize
 from companion_ui.games.catalogue import CATALOGUE
 from companion_ui.games.primer_pages import pages_of
 from companion_ui.games.primer_scene import PrimerScene
-from companion_ui.screens.stage_director import WELCOME
+from companion_ui.screens.stage_director import PAUSED, WELCOME
 from companion_ui.screens.test_card import CalibrationScene
-from companion_ui.shell import menus
 from companion_ui.shell.screen_dialogs import THIS_IS_THE_TV
 from companion_ui.stage.snapshot import render_scene
 from companion_ui.stage.title import TitleScene
@@ -22,7 +21,7 @@ def scenes():
     """None of these depends on who is playing."""
     yield "Welcome", TitleScene(*WELCOME)
     yield "Which is the TV", TitleScene(*THIS_IS_THE_TV)
-    yield "Paused", TitleScene(*menus.PAUSED)
+    yield "Paused", TitleScene(*PAUSED)
     yield "The test card", CalibrationScene(10)
     for kind, entry in CATALOGUE.items():
         for number, page in enumerate(pages_of(kind)):

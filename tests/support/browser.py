@@ -1,7 +1,9 @@
 """A player with a phone: real Chromium, real taps, and a count of them."""
 
+import asyncio
 import os
 import shutil
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,6 +15,8 @@ from tests.support.night import PATIENCE, until
 expect.set_options(timeout=PATIENCE * 1000)
 
 USUAL, SMALLEST, TABLET = (390, 750), (320, 568), (820, 1180)
+ON_ITS_SIDE = (750, 342)
+SEEN = 0.42  # seconds for which a control must have stood before it takes a tap
 
 _FAULTS = """() => {
   const faults = [], wide = document.documentElement.clientWidth;
@@ -85,7 +89,7 @@ def launched(loop):
 class Browser:
     def __init__(self, night, page, port):
         self.night, self.page, self.faults, self.taps = night, page, [], 0
-        self._settings = None
+        self._settings = self._finger = None
         self.address = f"http://{own_name()}:{port or night.phones.server.port}"
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
@@ -111,8 +115,10 @@ class Browser:
         return phone
 
     @classmethod
-    async def seated(cls, night, chromium, seat, size=USUAL):
-        phone = await cls.open(night, chromium, size)
+    async def seated(cls, night, chromium, seat, size=USUAL, *, hasty=False):
+        phone = await cls.open(night, chromium, size, hasty=hasty)
+        if hasty:
+            await phone.aim_at(phone.button(night.state.name(seat)))
         await phone.tap(night.state.name(seat))
         await phone.sees("Connected")
         phone.taps = 0
@@ -142,6 +148,31 @@ class Browser:
         for name in names:
             await self.button(name, role).tap()
             self.taps += 1
+
+    async def tap_at(self, point, at):
+        """`at` is the time of the touch, however late a busy machine delivers it."""
+        self._finger = self._finger or await self.page.context.new_cdp_session(self.page)
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": at}
+            await self._finger.send("Input.dispatchTouchEvent", event)
+
+    async def aim_at(self, control):
+        """Its middle, once a `hasty` player has had time to see it."""
+        await control.scroll_into_view_if_needed()
+        await asyncio.sleep(SEEN)
+        box = await control.bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    async def double_tap(self, name):
+        """The second lands on whatever the first has put there. It returns the moves made."""
+        await self.caught_up()
+        point, step = await self.aim_at(self.button(name)), self.night.state.step
+        first = time.time()
+        for at in (first, first + 0.25):
+            await asyncio.sleep(at - time.time())
+            await self.tap_at(point, at)
+            await self.caught_up()
+        return self.night.state.step - step
 
     async def turn_to(self, tab):
         await self.page.locator("nav").get_by_role("button", name=tab).tap()

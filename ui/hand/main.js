@@ -9,6 +9,7 @@ import { withFace } from "./faces/faces.js";
 import { button, worded } from "./fields.js";
 import { catchBack, onBack } from "./input/back_button.js";
 import { queued } from "./input/queued.js";
+import { standing } from "./input/standing.js";
 import { guarded, guardTaps } from "./input/tap_guard.js";
 import { keepingTheCaret, noteLapses } from "./input/unsent_words.js";
 import { mapPage } from "./map.js";
@@ -100,7 +101,7 @@ function handPage() {
     tab === "play" && hand.pinned.length > 0 && h("div.pinned", { key: "pinned" }, hand.pinned.map((line) => h("p", {}, line))),
     h("main", { key: tab, class: fills && "fills", inert }, page),
     foot && h("footer", { inert }, foot),
-    queued(),
+    queued() || standing(),
     h("nav", { "aria-label": "Pages", inert }, tabs),
     inert && (toldSheet() || openedMove()),
   ];

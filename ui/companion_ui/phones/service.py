@@ -67,6 +67,7 @@ class PhoneService(QObject):
         self.patience.timeout.connect(self._give_up_waiting)
         self._news_ends = QTimer(self, singleShot=True, interval=_NEWS_MS)
         self._news_ends.timeout.connect(lambda: self._announce(""))
+        director.paused.connect(lambda on: self.room and self.room.pause(on))
 
     @property
     def address(self) -> str:

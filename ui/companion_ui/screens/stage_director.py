@@ -18,6 +18,7 @@ from companion_ui.stage.scene import StageScene
 from companion_ui.stage.title import BlankScene, TitleScene
 
 WELCOME = (APP_NAME, "Take your seats. The game is being set out on the laptop.")
+PAUSED = ("Paused", "Stretch your legs. Every move is saved.")
 
 Lift = Callable[[], None]
 
@@ -26,6 +27,7 @@ class StageDirector(QObject):
     switched = Signal()
     followed = Signal(object)  # the table in hand, or None
     playing = Signal(bool)  # whether a game is in hand that has not ended
+    paused = Signal(bool)
 
     def __init__(self) -> None:
         super().__init__()
@@ -87,8 +89,15 @@ class StageDirector(QObject):
         self.switched.emit()
         return lift
 
-    def announce(self, heading: str, line: str) -> Lift:
-        return self.cover(TitleScene(heading, line), joinable=True)
+    def pause(self) -> Lift:
+        uncover = self.cover(TitleScene(*PAUSED), joinable=True)
+
+        def lift() -> None:
+            uncover()
+            self.paused.emit(False)
+
+        self.paused.emit(True)
+        return lift
 
     def blank(self, on: bool) -> None:
         self._blank = BlankScene() if on else None

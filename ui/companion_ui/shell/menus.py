@@ -19,8 +19,6 @@ from companion_ui.widgets.text import heading
 from companion_ui.widgets.tile import Tile
 from companion_ui.widgets.window import ConsoleWindow
 
-PAUSED = ("Paused", "Stretch your legs. Every move is saved.")
-
 
 @dataclass(frozen=True)
 class GameCallbacks:
@@ -95,7 +93,7 @@ def main(
 
 def pause(director: StageDirector) -> Dialog:
     dialog = Dialog("Paused").say("The stage is covered until you carry on.")
-    dialog.closed.connect(director.announce(*PAUSED))
+    dialog.closed.connect(director.pause())
     resume = Tile("Carry on", key="F2", look="brass", name="resume")
     resume.other_key = "Enter"
     return dialog.add(dialog.choice(resume))

@@ -1,0 +1,122 @@
+"""Typed words are never lost."""
+
+import re
+
+from playwright.async_api import expect
+
+from companion.games.cage_match.rules import claims
+from companion.games.cage_match.rules.auction import Challenge
+from companion.games.cage_match.rules.turns import Speak
+from companion.ink.marks import Label
+from tests.support.browser import SMALLEST, Browser
+from tests.support.expedition import Trip
+from tests.support.marks import marks_of
+from tests.support.night import until
+from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES, Sitting
+
+
+async def test_a_sentence_that_is_challenged_in_mid_word_can_be_sent_late(night, chromium):
+    game = await night.lay(Sitting)
+    kate = await Browser.seated(night, chromium, KATE, SMALLEST)
+    await kate.type("sentence", "The purser cu")
+
+    await night.do(game.play, JOHN, Challenge())
+    await kate.sees("Not sent: the table moved on")
+    await kate.page.keyboard.type("ts it loose.")
+    await kate.page.reload()
+    await kate.sees("Send late")
+    await kate.check("match-unsent")
+    await kate.play("Send late")
+
+    assert game.story == ["The purser cuts it loose."]
+    await expect(kate.page.locator(".unsent")).to_have_count(0)
+
+
+async def test_a_sentence_that_the_storys_end_overtakes_can_go_to_the_notes(night, chromium):
+    game = await night.lay(Sitting)
+    kate = await Browser.seated(night, chromium, KATE)
+    await kate.type("sentence", "The lamp goes out.")
+
+    await night.do(game.open_sheet)
+    await kate.tap("To my notes")
+
+    await until(lambda: "The lamp goes out." in night.table.draft(KATE, "notes"))
+    await expect(kate.page.locator(".unsent")).to_have_count(0)
+
+
+async def test_an_undo_puts_the_words_back_in_their_field(night, chromium):
+    game = await night.lay(Sitting)
+    kate = await Browser.seated(night, chromium, KATE)
+    await kate.type("sentence", "The lamp")
+    await night.do(game.play, KATE, Speak())
+    await kate.sees("Not sent")
+
+    await night.do(game.table.undo)
+
+    await expect(kate.page.locator("form textarea")).to_have_value("The lamp")
+    await expect(kate.page.locator(".unsent")).to_have_count(0)
+
+
+async def test_a_label_is_written_when_the_map_is_tapped_again(night, chromium):
+    trip = await night.lay(Trip)
+    trip.set_out().gm("UseMap", map=(drawing := trip.table.new_map()).number)
+    gm = await Browser.seated(night, chromium, trip.state.gm)
+    await gm.turn_to("Map")
+    await gm.tap(re.compile("^Label$"))
+    await gm.touch([(0.3, 0.4)])
+    await gm.type("The label’s words", "Vats")
+
+    await gm.touch([(0.7, 0.6)])
+
+    await until(lambda: drawing.marks)
+    assert [(type(mark), mark.text) for mark in marks_of(drawing)] == [(Label, "Vats")]
+    await expect(gm.page.get_by_label("The label’s words")).to_have_value("")
+
+
+async def test_a_tick_after_handing_in_counts_when_the_last_player_hands_in(night):
+    game = await night.lay(Sitting, names=NAMES[:2])
+    game.open_sheet(aloud="phones")
+    kate, james = await night.seated(KATE), await night.seated(JAMES)
+    line = next(one for one in game.state.score_sheet.scoring if not (one.depth or one.node.auto))
+
+    assert await kate.write("hand in") == ""
+    assert await kate.write("tick", line=line.number, count=1) == ""
+    assert await james.write("hand in") == ""
+
+    assert claims.claimants(game.state, line) == {KATE: 1}
+
+
+async def test_offline_the_waiting_move_is_shown_and_can_be_changed_or_cancelled(night, chromium):
+    game = await night.lay(Sitting)
+    game.tell()
+    game.play(JAMES, Challenge())
+    game.bid(1)
+    michelle, step = await Browser.seated(night, chromium, MICHELLE, SMALLEST), game.state.step
+    queued = michelle.page.locator(".queued")
+
+    await michelle.cut_off()
+    await michelle.tap("Pass")
+    await expect(queued).to_contain_text("Pass")
+    await michelle.check("match-queued")
+    await michelle.tap("Cancel")
+    await michelle.reconnect()
+    await michelle.caught_up()
+    assert game.state.step == step
+
+    await michelle.cut_off()
+    await michelle.tap("Pass", "Bid 2")
+    await expect(queued.locator("b")).to_have_text("Bid 2")
+    await michelle.reconnect()
+    await michelle.caught_up()
+    assert (game.state.step, game.last_said) == (step + 1, "Michelle bids 2.")
+
+
+async def test_an_offline_fold_goes_through_though_another_sheet_has_arrived(night):
+    trip = await night.lay(Trip)
+    james = await night.seated(JAMES)
+    fold = james.prepared("Write", text="Eel market")
+
+    trip.play(KATE, "Write")
+
+    assert await james.write("move", again=True, **fold) == ""
+    assert trip.state.districts[1].entries == ["Eel market"]
