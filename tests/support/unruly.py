@@ -171,6 +171,10 @@ class Player:
         await asyncio.sleep(SEEN + self.random.uniform(0, 0.15))
         await act()
 
+    async def traces(self):
+        kept = await self.page.evaluate("Object.values(localStorage).join()")
+        return f"It sent {[*self.sent.values()]} and keeps {kept}"
+
     async def on_offer(self):
         await self.come_back()
         await self.phone.caught_up()
@@ -210,7 +214,8 @@ class Crowd:
         kept += [table.state_at(step).model_dump_json() for step in table.kept_steps()]
         for player, on_phone in zip(self.players, offered, strict=True):
             everything = " ".join([*kept, on_phone, table.draft(player.seat, "notes")]).lower()
-            assert [word for word in player.words if word not in everything] == []
+            lost = [word for word in player.words if word not in everything]
+            assert not lost, f"Seat {player.seat} lost {lost}. {await player.traces()}"
 
     def moves_by_phones(self):
         """Their names. Each was its own seat's, or had the word of everyone who decides it."""
