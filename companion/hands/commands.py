@@ -3,7 +3,7 @@
 from typing import Any
 
 from companion.errors import Refusal
-from companion.hands.messages import Agree, HandIn, Jot, Send, Tick
+from companion.hands.messages import Agree, HandIn, Jot, Send, Tick, Write
 from companion.hands.payloads import TICKS, WHOSE, hand_of, offer_of
 from companion.hands.proposals import MOVED_ON, Proposals
 from companion.rules.hands import Ticklist
@@ -20,7 +20,7 @@ def write(
     seat: Seat,
     message: Send | Agree | Tick | HandIn | Jot,
 ) -> None:
-    move_id = f"phone {seat} {message.id}"
+    move_id = _move_id(seat, message)
     if message.game != table.number:
         raise Refusal(MOVED_ON)
     if table.has_move(move_id):
@@ -47,6 +47,15 @@ def write(
             if ticklist.draft is None:
                 raise Refusal("The claims are on the table now. Tick any that are missing.")
             table.send(seat, ticklist.move, {"ticks": ticklist.draft}, move_id=move_id)
+
+
+def is_only_proposed(table: Table[Any], seat: Seat, message: Write) -> bool:
+    """Of a move that was not refused: it waits for someone's word, and may never be played."""
+    return isinstance(message, Send) and not table.has_move(_move_id(seat, message))
+
+
+def _move_id(seat: Seat, message: Write) -> str:
+    return f"phone {seat} {message.id}"
 
 
 def _ticklist(table: Table[Any], seat: Seat) -> Ticklist:

@@ -35,9 +35,9 @@ class Proposal:
 
 
 class Proposals:
-    """`tell` gives a seat a line of news about something that it had agreed to."""
+    """`tell` gives a seat news of something that it had agreed to."""
 
-    def __init__(self, table: Table[Any], tell: Callable[[Seat, str], None]) -> None:
+    def __init__(self, table: Table[Any], tell: Callable[[Seat, Json], None]) -> None:
         self._table, self._tell = table, tell
         self._open: list[Proposal] = []
         self._step = table.state.step
@@ -155,6 +155,9 @@ class Proposals:
     def _agree(self, seat: Seat, proposal: Proposal, move_id: str) -> None:
         if set(self._waiting(proposal)) <= {seat}:
             self._table.send(proposal.mover, proposal.move, proposal.answers, move_id=move_id)
+            played = {"say": "played", "move": proposal.move, "answers": proposal.answers}
+            for agreed in proposal.agreed:
+                self._tell(agreed, played)
         else:
             proposal.agreed.add(seat)
 
@@ -174,7 +177,8 @@ class Proposals:
     def _drop(self, proposal: Proposal, why: str) -> None:
         self._open.remove(proposal)
         for seat in proposal.agreed:
-            self._tell(seat, f"{why}, so “{proposal.words}” was not played.")
+            words = f"{why}, so “{proposal.words}” was not played."
+            self._tell(seat, {"say": "lapsed", "why": words})
 
 
 def _said(fields: Fields, answers: Mapping[str, Value]) -> Iterator[str]:

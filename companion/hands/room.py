@@ -219,6 +219,8 @@ class Room:
             ):
                 step = table.state.step
                 commands.write(table, self.proposals, seat, message)
+                if commands.is_only_proposed(table, seat, message):
+                    phone.line.tell("proposed", id=message.id)
                 if step == table.state.step and isinstance(message, messages.Send | messages.Agree):
                     self._stir()
                 phone.line.stir()  # the table tells nobody of a draft
@@ -265,10 +267,10 @@ class Room:
             phone.line.stir(after=_STAGE_FIRST)
         self._changed()
 
-    def _notify(self, seat: Seat, text: str) -> None:
+    def _notify(self, seat: Seat, news: Json) -> None:
         for phone in self.phones:
             if phone.seat == seat:
-                phone.line.tell("lapsed", why=text)
+                phone.line.tell(**news)
 
     def _stir(self) -> None:
         for phone in self.phones:

@@ -3,7 +3,7 @@
 import { knowNames } from "./direction.js";
 import { render } from "./dom.js";
 import { keepSuggestions } from "./input/suggestions.js";
-import { wordsIn } from "./input/typed.js";
+import { wasTypedFor, wordsIn } from "./input/typed.js";
 import { forget, keep, keepPlace, lastPlace, recall, roomCode, useRoomCode } from "./kept.js";
 import { Link } from "./link.js";
 import { keepKey, olderKeys, seatKey } from "./seating/keys.js";
@@ -78,6 +78,14 @@ const HEAR = {
     if (!hasTab(table.tab)) look("play");
     else if (back) look(table.tab, table.opened);
     if (back) table.outbox.forEach((entry) => link.send(again(entry.message)));
+  },
+  proposed({ id }) {
+    // Its words stay on the phone until it is played, since the others may not agree.
+    const entry = table.outbox.find((one) => one.message.id === id);
+    if (entry && entry.typed) entry.draft = "";
+  },
+  played({ move, answers }) {
+    for (const [key, draft] of allDrafts()) if (wasTypedFor(draft, move, answers)) saveDraftAt(key, null);
   },
   done({ id }) {
     const entry = settle(id);

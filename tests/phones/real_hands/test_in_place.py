@@ -60,7 +60,7 @@ async def test_the_gms_cover_and_notes_outlast_a_tab_a_move_and_a_restart(night,
     await gm.tap("Pen", "Notes", "Fog", "Cover")
     await pressed("Cover")
     await gm.turn_to("Play")
-    await night.do(trip.play, trip.state.players[0], "Doom")
+    await night.do(trip.host, "Doom")
     await gm.turn_to("Map")
     await pressed("Cover")
 

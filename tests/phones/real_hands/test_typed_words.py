@@ -7,12 +7,15 @@ from playwright.async_api import expect
 from companion.games.cage_match.rules import claims
 from companion.games.cage_match.rules.auction import Challenge
 from companion.games.cage_match.rules.turns import Speak
+from companion.games.gods.game import GAME as GODS
+from companion.games.gods.setup import Setup
 from companion.ink.marks import Label
+from companion.table.table import Table
 from tests.support.browser import SMALLEST, Browser
 from tests.support.expedition import Trip
 from tests.support.marks import marks_of
 from tests.support.night import until
-from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES, Sitting
+from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, NAMES, Scripted, Sitting
 
 
 async def test_a_sentence_that_is_challenged_in_mid_word_can_be_sent_late(night, chromium):
@@ -54,6 +57,28 @@ async def test_an_undo_puts_the_words_back_in_their_field(night, chromium):
     await night.do(game.table.undo)
 
     await expect(kate.page.locator("form textarea")).to_have_value("The lamp")
+    await expect(kate.page.locator(".unsent")).to_have_count(0)
+
+
+async def test_words_in_a_move_that_waits_for_agreement_stay_until_it_is_played(night, chromium):
+    await night.open(Table.start(night.campaign(), GODS, Setup(), NAMES[:3], Scripted()))
+    kate, maker = await Browser.seated(night, chromium, KATE), await night.seated(JAMES)
+    name = kate.page.get_by_role("textbox", name="The god’s name")
+
+    async def propose(*, agreed):
+        await kate.tap("Name a god")
+        await kate.sees("You agree")
+        await maker.settle()
+        (asked,) = maker.last("proposals")["proposals"]
+        assert await maker.write("agree", proposal=asked["number"], yes=agreed) == ""
+
+    await name.fill("Aurex  the Elder")
+    await propose(agreed=False)
+    await kate.sees("James says not yet")
+    await expect(name).to_have_value("Aurex  the Elder")
+
+    await propose(agreed=True)
+    await kate.sees("Aurex the Elder, god of")
     await expect(kate.page.locator(".unsent")).to_have_count(0)
 
 

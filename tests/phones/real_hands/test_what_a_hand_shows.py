@@ -16,7 +16,7 @@ from companion.ink.geometry import Box, Points
 from companion.ink.marks import Room
 from companion.rules.seats import HOST
 from tests.support.browser import ON_ITS_SIDE, SMALLEST, Browser
-from tests.support.expedition import MARL, Trip
+from tests.support.expedition import Trip
 from tests.support.gods import ANA, ORACLE, PATRON, Gods
 from tests.support.night import until
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, Sitting
@@ -43,7 +43,7 @@ async def test_a_match_shows_ones_character_the_showdown_and_a_votes_result(nigh
     await night.do(to_the_rewrite)
     await michelle.sees("“The purser cuts the lifeboat loose.”")
     await michelle.sees("Lucky number 6")
-    await expect(michelle.page.locator(".shown-dice .die.marked")).to_have_count(7)
+    await expect(michelle.page.locator(".shown-dice .die.marked")).to_have_count(5)
     await michelle.check("match-showdown")
 
     await night.do(game.table.send, MICHELLE, "LetStand", {})
@@ -106,10 +106,9 @@ async def test_a_fight_shows_hp_and_the_health_that_the_seat_may_know(night, chr
 
 async def test_a_doom_match_is_the_headline(night):
     trip = await night.lay(Trip)
-    owner = trip.set_out().explorer(MARL).owner
-    trip.will_roll("4", "4")
+    trip.set_out().will_roll("4", "4")
     for _ in range(2):
-        trip.play(owner, "Doom")
+        trip.host("Doom")
 
     assert {hand_of(trip.table, seat).heading for seat in trip.state.seated} == {
         "Doom: two 4s match!"
@@ -121,7 +120,7 @@ async def test_a_player_with_an_unfinished_map_can_still_play(night, chromium):
     trip.host("UsePaper", part="explorers")
     trip.host("QuickFill", part="districts")
     trip.play(KATE, "UseMap", map=trip.table.new_map().number)
-    trip.play(KATE, "FinishMap")
+    trip.play(KATE, "FinishMap", where="app")
     trip.host("Unfold")
     for name in ("Marl", "Zenobia", "Fennick", "Ash"):
         trip.host("CopyExplorer", name=name, armour=9, hp=6, status=9, items="Chalk")

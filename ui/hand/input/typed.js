@@ -34,3 +34,15 @@ export function typedInto(draft, field, words, purpose) {
  */
 export const wordsIn = (draft) =>
   (draft?.[META]?.typed ?? []).map((/** @type {string} */ field) => draft?.[field]).join("\n");
+
+/** @param {unknown} words */
+const bare = (words) => String(words).replace(/\s/g, "").normalize();
+
+/**
+ * Whether that move, with those answers, has all that the player typed into it.
+ * @param {Draft} draft
+ * @param {string} move
+ * @param {Record<string, unknown>} answers
+ */
+export const wasTypedFor = (draft, move, answers) =>
+  draft[META]?.move === move && draft[META].typed.every((/** @type {string} */ field) => bare(draft[field]) === bare(answers[field]));
