@@ -17,8 +17,9 @@ from companion_ui.chronicle.exports import exported
 from companion_ui.stage.snapshot import render_scene
 from companion_ui.theme import palette
 from tests.gallery.frame.tours import NAMES, Picture, wings
-from tests.support.browser import Browser, launched
+from tests.support.browser import ON_ITS_SIDE, Browser, launched
 from tests.support.expedition import Trip
+from tests.support.gods import ANA, PATRON, STRANGER, Gods
 from tests.support.night import GameNight, until
 from tests.support.posters import finished_match
 from tests.support.rounds import pass_round
@@ -118,6 +119,40 @@ async def _faces(night, chromium):
     return taken
 
 
+async def _interrupted(night, chromium):
+    game = await night.lay(Sitting, names=NAMES)
+    teller, challenger, *_ = game.state.seated
+    phone, shots = await Browser.seated(night, chromium, teller, TALL), {}
+    await phone.type("sentence", "Purser Quill cuts the last lifeb")
+    await night.do(game.play, challenger, Challenge())
+    await phone.sees("Send late")
+    shots["A sentence that was challenged while being typed"] = await _shot(phone.page)
+    await phone.cut_off()
+    await phone.tap("Send late")
+    shots["A move that waits for the Wi-Fi"] = await _shot(phone.page)
+    await phone.reconnect()
+    await phone.caught_up()
+    await night.do(game.table.send, teller, "StepAway", {})
+    await phone.sees("You are away")
+    shots["A player who is away"] = await _shot(phone.page)
+    return [Picture(name, image, "phone") for name, image in shots.items()]
+
+
+async def _pantheon(night, chromium):
+    await night.lay(lambda campaign: Gods(campaign).begin().weave(PATRON, STRANGER, "Enemy"))
+    phone = await Browser.seated(night, chromium, ANA, TALL)
+    await phone.turn_to("Gods")
+    return Picture("The page called Gods", await _shot(phone.page), "phone")
+
+
+async def _on_its_side(night, chromium):
+    trip = await night.lay(lambda campaign: Trip(campaign).set_out())
+    phone = await Browser.seated(night, chromium, trip.state.gm, ON_ITS_SIDE)
+    await phone.turn_to("Map")
+    await phone.page.locator("canvas[data-ready=true]").wait_for()
+    return Picture("The GM’s map, on its side", await _shot(phone.page), "phone")
+
+
 async def _web_page(night, chromium, page):
     tab = await chromium.new_page(viewport={"width": TALL[0], "height": TALL[1]})
     await tab.set_content(page.decode())
@@ -149,6 +184,9 @@ def pictures(studio):
         yield from run(_faces)
         for wing in wings("screens_at").values():
             yield from run(_game, wing)
+        yield from run(_interrupted)
+        yield run(_pantheon)
+        yield run(_on_its_side)
         yield run(_web_page, page)
     yield from _chronicle(studio, campaign)
 

@@ -13,6 +13,7 @@ from playwright.async_api import expect
 
 from companion.hands.payloads import WHOSE
 from companion.rules.seats import HOST
+from companion.table.passages import notes_page
 from tests.support.browser import SEEN, SMALLEST, USUAL, Browser
 
 # The middle of one of the controls that play the game, picked by a number from 0 to 1.
@@ -213,7 +214,8 @@ class Crowd:
         kept = [told.model_dump_json() for told in table.journal(secrets=True).latest()]
         kept += [table.state_at(step).model_dump_json() for step in table.kept_steps()]
         for player, on_phone in zip(self.players, offered, strict=True):
-            everything = " ".join([*kept, on_phone, table.draft(player.seat, "notes")]).lower()
+            notes = table.passages(player.seat).text_on(notes_page(player.seat))
+            everything = " ".join([*kept, on_phone, notes]).lower()
             lost = [word for word in player.words if word not in everything]
             assert not lost, f"Seat {player.seat} lost {lost}. {await player.traces()}"
 

@@ -16,6 +16,7 @@ const LEAP = 5;
 const NEARLY_FULL = 15;
 
 let unfolded = ""; // the one long list of answers that has been opened again
+const replaced = new Map(); // by field: the player's own words, while an idea is in their place
 
 export function control(question, how) {
   const draw = isCounted(question.field) ? numberPad : CONTROLS[question.field.kind];
@@ -173,7 +174,12 @@ function text({ name, field, value }, { type, draft, form }) {
     onkeydown: enter,
   });
   const ideas = field.suggestions;
-  const idea = () => type(ideas[(ideas.indexOf(value) + 1) % ideas.length], { suggested: true });
+  const typing = entry.props["data-typing"];
+  const idea = () => {
+    if (value.trim() && value !== field.default && !ideas.includes(value)) replaced.set(typing, value);
+    type(ideas[(ideas.indexOf(value) + 1) % ideas.length], { suggested: true });
+  };
+  const back = ideas.includes(value) && replaced.has(typing) && button(".idea", { onclick: () => type(replaced.get(typing)) }, "My words");
   const room = field.longest - value.length;
   const limit = room <= NEARLY_FULL && value !== field.default && (room > 0 ? `Room for ${room} more` : "No room for more");
   const help = { onclick: idea, "data-repeats": "", "aria-label": `Give me an idea: ${field.ask}` };
@@ -187,7 +193,7 @@ function text({ name, field, value }, { type, draft, form }) {
         "div.foot",
         {},
         ideas.length > 0 && button(".idea", help, "Give me an idea"),
-        h("small", { class: limit && "full" }, limit || (value !== field.default ? "Draft saved" : field.optional && "Optional")),
+        back || h("small", { class: limit && "full" }, limit || (value !== field.default ? "Draft saved" : field.optional && "Optional")),
       ),
   );
 }

@@ -10,6 +10,7 @@ from companion.games.cage_match.rules.turns import Speak
 from companion.games.gods.game import GAME as GODS
 from companion.games.gods.setup import Setup
 from companion.ink.marks import Label
+from companion.table.passages import notes_page
 from companion.table.table import Table
 from tests.support.browser import SMALLEST, Browser
 from tests.support.expedition import Trip
@@ -43,7 +44,9 @@ async def test_a_sentence_that_the_storys_end_overtakes_can_go_to_the_notes(nigh
     await night.do(game.open_sheet)
     await kate.tap("To my notes")
 
-    await until(lambda: "The lamp goes out." in night.table.draft(KATE, "notes"))
+    await until(
+        lambda: "The lamp goes out." in night.table.passages(KATE).text_on(notes_page(KATE))
+    )
     await expect(kate.page.locator(".unsent")).to_have_count(0)
 
 
@@ -80,6 +83,18 @@ async def test_words_in_a_move_that_waits_for_agreement_stay_until_it_is_played(
     await propose(agreed=True)
     await kate.sees("Aurex the Elder, god of")
     await expect(kate.page.locator(".unsent")).to_have_count(0)
+
+
+async def test_words_that_an_idea_has_replaced_can_be_had_back(night, chromium):
+    trip = await night.lay(Trip)
+    kate = await Browser.seated(night, chromium, KATE, SMALLEST)
+    await kate.type("Name a district", "Eel market")
+
+    await kate.tap("Give me an idea", "Give me an idea")
+    await kate.check("thoth-idea")
+    await kate.play("My words", "Fold and pass")
+
+    assert trip.state.districts[0].entries == ["Eel market"]
 
 
 async def test_a_label_is_written_when_the_map_is_tapped_again(night, chromium):
