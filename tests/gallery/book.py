@@ -1,7 +1,11 @@
-"""The Saga's book: on the laptop for the Oracle and the table, and its cards on the TV."""
+"""The Saga's book: on the laptop for the Oracle and the table, and on a player's phone."""
+
+from types import SimpleNamespace
 
 from tests.gallery.frame.tours import NAMES, Picture
+from tests.gallery.phones import TALL, _browsing, _shot
 from tests.support.book import fill_the_book, key_of
+from tests.support.browser import Browser
 from tests.support.gods import sample_table
 from tests.support.host import settle
 from tests.support.legibility import AWKWARD_NAMES
@@ -34,7 +38,31 @@ def screens(host):
     yield "A hero, as the table knows them"
 
 
+async def _on_a_phone(night, chromium):
+    await night.lay(lambda file: SimpleNamespace(table=fill_the_book(sample_table(file, NAMES))))
+    seat, shots = night.state.company[0], []
+    phone = await Browser.seated(night, chromium, seat, TALL)
+
+    async def take(name, awaited):
+        await phone.sees(awaited)
+        shots.append(Picture(name, await _shot(phone.page), "phone"))
+
+    await phone.turn_to("Book")
+    await take("The contents", "Gods ·")
+    await phone.tap(night.state.heroes[seat].name)
+    await phone.button("Add a passage").scroll_into_view_if_needed()
+    await take("A player's own page", "I left home")
+    await phone.tap(night.state.god_name("KS"), role="link")
+    await take("A god", "Debts and enmities")
+    await phone.tap("Contents")
+    await phone.type("Search the book", "sibyl")
+    await take("A search", "Passage")
+    return shots
+
+
 def pictures(studio):
+    with _browsing(studio) as run:
+        yield from run(_on_a_phone)
     for party, names in {"most": NAMES, "awkward": AWKWARD_NAMES}.items():
         with studio.host() as host:
             open_table(host, fill_the_book(sample_table(studio.campaign(), names)))
