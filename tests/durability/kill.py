@@ -27,7 +27,7 @@ from companion.store.sketchbook import open_sketchbook, sketchbook_path
 from companion.table.sample import write_sample
 from companion.table.table import Table
 from companion.table.verify import verify
-from tests.durability.victim import SKETCH, faces_seen, game_seen, live, map_seen
+from tests.durability.victim import SKETCH, faces_seen, game_seen, live, map_seen, written_seen
 
 PATIENCE = 120  # seconds, for the app to do anything at all
 KILLS_A_FILE = 25
@@ -44,6 +44,7 @@ class Shown:
     game: tuple[int, str] | None
     maps: dict[int, str]
     faces: dict[str, str]
+    written: dict[str, tuple]
     begun: str | tuple = ""
     changes: int = 0
 
@@ -51,9 +52,9 @@ class Shown:
     def of(cls, campaign):
         maps = {e.number: map_seen(campaign.maps.open(e.number)) for e in campaign.maps.entries()}
         if not campaign.games():
-            return cls(None, maps, {})
+            return cls(None, maps, {}, {})
         table = Table.open(campaign)
-        return cls(game_seen(table), maps, faces_seen(table))
+        return cls(game_seen(table), maps, faces_seen(table), written_seen(table.writings))
 
     def hear(self, message):
         match message:
@@ -61,6 +62,8 @@ class Shown:
                 self.begun = what
             case "game", seen, faces:
                 self.game, self.faces, self.begun, self.changes = seen, faces, "", self.changes + 1
+            case "written", seen if seen != self.written:
+                self.written, self.begun, self.changes = seen, "", self.changes + 1
             case "map", number, seen:
                 self.maps[number], self.begun, self.changes = seen, "", self.changes + 1
 
@@ -87,6 +90,8 @@ def check(path, shown, scratch):
             face = found.faces.get(key)
             if face != shown.faces.get(key) and shown.begun != ("face", key, face):
                 raise Lost(f"The face of {key} is not as it was shown.")
+        if found.written != shown.written and shown.begun != ("write", found.written):
+            raise Lost("The passages and pages are not as they were shown.")
         for number, seen in shown.maps.items():
             map = campaign.maps.open(number)
             if shown.begun == ("type", found.maps[number]):

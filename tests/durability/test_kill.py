@@ -6,6 +6,7 @@ import pytest
 from companion.games import KINDS
 from companion.rules.seats import HOST
 from companion.store.campaign import Campaign
+from companion.table.passages import notes_page
 from companion.table.table import Table
 from tests.durability.kill import Lost, Shown, check, fresh, kill_often
 from tests.durability.victim import SKETCH
@@ -32,8 +33,9 @@ def reshuffle_a_face(campaign):
         lambda campaign: play_on(Table.open(campaign), Random(1)),
         lambda campaign: campaign.maps.open(1).add(ANA, "shared", line((0, 0), (9, 9))),
         reshuffle_a_face,
+        lambda campaign: Table.open(campaign).passages(ANA).write(notes_page(ANA), "k", "Tide."),
     ],
-    ids=["move", "stroke", "face"],
+    ids=["move", "stroke", "face", "passage"],
 )
 def test_the_check_notices_a_change_that_was_shown_and_not_saved(tmp_path, change, begun):
     path, _ = fresh("thoth", tmp_path)

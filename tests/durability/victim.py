@@ -21,7 +21,10 @@ from companion.ink.districts.dealing import deal_district
 from companion.ink.keying import MapKey
 from companion.ink.map import Map
 from companion.rules.seats import HOST
+from companion.store.writings import Writings
+from companion.table.passages import new_key, notes_page
 from companion.table.table import Table
+from companion.watched import Watched
 from companion_ui import cli
 from companion_ui.shell.controller import AppController
 from tests.support.any_game import WEIGHTS
@@ -43,6 +46,14 @@ def game_seen(table):
 
 def faces_seen(table):
     return {key: portrait.code for key, portrait in table.portraits.chosen.items()}
+
+
+def written_seen(writings):
+    passages = {
+        key: (digest(one.text), bool(one.shown), bool(one.deleted))
+        for key, one in writings.passages.items()
+    }
+    return passages | {page.title: () for page in writings.pages.values()}
 
 
 def map_seen(map):
@@ -72,6 +83,8 @@ class Player:
             self.move_the_pen()
         elif self.controller.campaign.maps.entries() and self.random.random() < 0.3:
             self.draw_in_play()
+        elif self.random.random() < 0.25:
+            self.write_a_passage()
         elif self.controller.table.portraits.busts(None) and self.random.random() < 0.25:
             self.change_a_face()
         else:
@@ -90,6 +103,30 @@ class Player:
             seat, name, answers, about = random_move(table, self.random, WEIGHTS[self.kind])
             self.pipe.send(("about to", "move"))
             table.send(seat, name, answers, about=about)
+
+    def write_a_passage(self):
+        """A new one or a rewritten one. Then it may make a page, go on the TV or be deleted."""
+        table, random = self.controller.table, self.random
+        seat = random.choice(table.state.seated)
+        passages, name = table.passages(seat), f"Pilot {random.getrandbits(40)}"
+        key = random.choice([new_key(), *(one.key for one in passages.on(notes_page(seat), 2))])
+        text = "The tide. " * random.randrange(1900) + f"[[{name}]]"
+        shown = key in table.writings.passages and bool(table.writings.passages[key].shown)
+
+        def about_to(changes):
+            self.pipe.send(("about to", ("write", written_seen(table.writings) | changes)))
+
+        about_to({key: (digest(text), shown, False)})
+        passages.write(notes_page(seat), key, text)
+        if (luck := random.random()) < 0.3:
+            about_to({name: ()})
+            passages.finish(key)
+        elif luck < 0.5:
+            about_to({key: (digest(text), True, False)})
+            passages.show_on_tv(key)
+        elif luck < 0.7:
+            about_to({key: (digest(text), shown, True)})
+            passages.delete(key)
 
     def change_a_face(self):
         portraits = self.controller.table.portraits
@@ -149,6 +186,10 @@ def live(kind, path, home, seed, pipe):
         pipe.send(("game", game_seen(table), faces_seen(table)))
         tell_game(table, happenings)
 
+    def writing_told(writings):
+        pipe.send(("written", written_seen(writings)))
+        Watched.tell_watchers(writings)
+
     def map_told(map, topic, *news):
         if topic == "marks":
             pipe.send(("map", map.number, map_seen(map)))
@@ -167,5 +208,6 @@ def live(kind, path, home, seed, pipe):
         QTimer.singleShot(0, begin_once_open)
 
     Table._tell, Map._tell, AppController.show = game_told, map_told, shown
+    Writings.tell_watchers = writing_told
     sys.argv = ["companion", *([] if kind == SKETCH else [str(path)])]
     cli.main()

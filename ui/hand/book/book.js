@@ -238,7 +238,7 @@ function heading({ heading, items }) {
   );
   const faced = items.some((item) => item.key in pictures.faces);
   const open = items.length < FOLDED_FROM;
-  return h("details.contents", { key: heading, open }, h("summary.title", {}, `${heading} · ${items.length}`), h("div", { class: faced && "faced" }, entries));
+  return h("details.contents", { key: heading, open }, h("summary.title", {}, `${heading} · ${items.length}`), h("div", { class: faced && "two-across" }, entries));
 }
 
 /** @param {Shown | null} news */
