@@ -8,8 +8,8 @@ from companion.ink.geometry import REACH
 from companion.ink.marks import LONGEST_LABEL
 from companion.ink.pins import LONGEST_PASSAGE
 from companion.rules.offers import Value
+from companion.rules.pages import PageKind, PassageKind
 from companion.rules.seating import LONGEST_NOTES
-from companion.store.writings import PageKind, PassageKind
 from companion.table.book.search import LONGEST_SEARCH
 
 Word = Annotated[str, Field(max_length=80)]

@@ -18,7 +18,7 @@ from companion.rules.moves import Kind, Move, Play, S
 from companion.rules.narrative import Narrative, plainly
 from companion.rules.offers import Action, Offer
 from companion.rules.outline import Outline, Participant, Past
-from companion.rules.pages import Lore
+from companion.rules.pages import Lore, Pen
 from companion.rules.poster import Figure, Poster
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
@@ -64,6 +64,8 @@ class Sample(Protocol[S]):
     def told(self) -> Scribe: ...
 
     def play(self, seat: Seat, move: Move[Any]) -> None: ...
+
+    def book(self, viewer: Seat) -> Pen: ...
 
 
 class Game(ABC, Generic[S]):

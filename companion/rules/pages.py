@@ -1,11 +1,14 @@
 """What a game puts in its book: the pages that it has by itself, and their facts."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from companion.portraits.busts import Bust
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
+
+PassageKind = Literal["note", "aloud"]
+PageKind = Literal["person", "place", "loose end"]
 
 
 class Listing(NamedTuple):
@@ -86,3 +89,15 @@ class Lore(Protocol):
     def face(self, key: str) -> Bust | None: ...
 
     def chapter_at(self, step: int) -> str: ...
+
+
+class Pen(Protocol):
+    """As much of one viewer's book as a sample needs."""
+
+    def write(self, page: str, key: str, text: str, kind: PassageKind = "note") -> None: ...
+
+    def show(self, key: str) -> None: ...
+
+    def make_page(self, title: str, kind: PageKind) -> str: ...
+
+    def show_page(self, key: str) -> None: ...

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator
 
 from companion.portraits.kit import Portrait
 from companion.rules.happenings import day
 from companion.rules.model import Frozen
+from companion.rules.pages import PageKind, PassageKind
 from companion.rules.seats import HOST, Seat
 from companion.store import limits
 from companion.store.file import CampaignFile
 from companion.watched import Watched
-
-PassageKind = Literal["note", "aloud"]
-PageKind = Literal["person", "place", "loose end"]
 
 
 def _dated(stamp: str) -> str:

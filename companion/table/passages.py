@@ -9,11 +9,12 @@ from companion.errors import Refusal
 from companion.rules.happenings import day
 from companion.rules.model import Frozen
 from companion.rules.offers import tidy
+from companion.rules.pages import PassageKind
 from companion.rules.seating import LONGEST_NOTES
 from companion.rules.seats import HOST, Seat
 from companion.rules.state import State
 from companion.store.game_log import now
-from companion.store.writings import Passage, PassageKind, W, Writings
+from companion.store.writings import Passage, W, Writings
 from companion.table.tv_card import Card, TvCard
 
 LONGEST_PASSAGE = LONGEST_NOTES

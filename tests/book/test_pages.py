@@ -16,7 +16,7 @@ from companion.store.campaign import Campaign
 from companion.table.passages import LONGEST_PASSAGE, new_key
 from companion.table.table import Table
 from tests.support.book import key_of, passages, rows, told_saga, write
-from tests.support.gods import ANA, BEN, ORACLE, Gods
+from tests.support.gods import ANA, BEN, ORACLE, Gods, sample_table
 
 KEPT = Path(__file__).parents[1] / "durability" / "kept"
 
@@ -245,6 +245,18 @@ def test_what_is_beyond_a_limit_is_refused_and_nothing_is_lost(oracle, monkeypat
             change()
     assert passages(oracle, "Cy") == ["x" * LONGEST_PASSAGE]
     assert len(passages(oracle, "Ben")) == 1 and "People & places" not in titles(oracle)
+
+
+def test_the_sample_has_shown_and_secret_passages_and_a_secret_person(campaign):
+    table = sample_table(campaign, ("Noor", "Zoë", "Kwame"))
+    oracle, public = table.book(table.state.oracle), table.book()
+
+    assert passages(public, "The Stolen Dawn") == [
+        "<The Veiled Sibyl> warned: “Pay the ferryman, but never in coin.”"
+    ]
+    assert "<Old Maron>, <Thalia>’s father" in passages(oracle, "The Stolen Dawn")[-1]
+    assert passages(public, "Thalia") == ["I left home to find <the Veiled Sibyl>."]
+    assert public.search("maron").hits == () and "Notes" not in titles(public)
 
 
 @pytest.mark.parametrize("name", ["format-1/gods", "format-2/gods", "format-2/long-saga"])

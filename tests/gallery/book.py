@@ -2,9 +2,10 @@
 
 from types import SimpleNamespace
 
+from companion.rules.seats import HOST
 from tests.gallery.frame.tours import NAMES, Picture
 from tests.gallery.phones import TALL, _browsing, _shot
-from tests.support.book import fill_the_book, key_of
+from tests.support.book import key_of
 from tests.support.browser import Browser
 from tests.support.gods import sample_table
 from tests.support.host import settle
@@ -12,6 +13,7 @@ from tests.support.legibility import AWKWARD_NAMES
 from tests.support.quests import open_table
 
 TITLE = "The book"
+EPITHET = "Lord of the Ninth Wave"
 
 
 def screens(host):
@@ -39,7 +41,7 @@ def screens(host):
 
 
 async def _on_a_phone(night, chromium):
-    await night.lay(lambda file: SimpleNamespace(table=fill_the_book(sample_table(file, NAMES))))
+    await night.lay(lambda file: SimpleNamespace(table=sample_table(file, NAMES)))
     seat, shots = night.state.company[0], []
     phone = await Browser.seated(night, chromium, seat, TALL)
 
@@ -65,7 +67,8 @@ def pictures(studio):
         yield from run(_on_a_phone)
     for party, names in {"most": NAMES, "awkward": AWKWARD_NAMES}.items():
         with studio.host() as host:
-            open_table(host, fill_the_book(sample_table(studio.campaign(), names)))
+            open_table(host, table := sample_table(studio.campaign(), names))
+            table.send(HOST, "TitleGod", {"god": "KS", "word": "god", "epithet": EPITHET})
             host.window.page.set_alone(False)
             for name in screens(host):
                 settle()

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from playwright.async_api import expect
 
-from tests.support.book import fill_the_book, keep_secrets, key_of, passages, told_saga, write
+from tests.support.book import keep_secrets, key_of, passages, told_saga, write
 from tests.support.browser import SMALLEST, Browser
 from tests.support.gods import ANA, BEN, ORACLE, sample_table
 from tests.support.legibility import AWKWARD_NAMES
@@ -41,6 +41,10 @@ async def test_a_player_looks_things_up_and_writes_on_their_hero_s_page(night, c
     await ana.tap("Contents", only("Ana"), "Add a passage")
     await ana.type("Your passage", "<b>I</b> owe [[Kestrel]] and Tavi.")
     await ana.check("book-writing")
+    await ana.cut_off()
+    await ana.reconnect()
+    await ana.caught_up()
+    await expect(ana.page.get_by_label("Your passage")).to_be_focused()
     await ana.tap("Done")
     await until(lambda: passages(book, "Ana") == ["<b>I</b> owe <Kestrel> and <Tavi>."])
     await ana.sees("<b>I</b> owe Kestrel and Tavi.")
@@ -85,7 +89,7 @@ async def test_a_page_arrives_when_it_is_shown_and_goes_when_it_is_hidden(night,
 
 async def test_every_kind_of_page_fits_the_smallest_phone(night, chromium):
     def sample(campaign):
-        return SimpleNamespace(table=fill_the_book(sample_table(campaign, AWKWARD_NAMES)))
+        return SimpleNamespace(table=sample_table(campaign, AWKWARD_NAMES))
 
     await night.lay(sample)
     phone = await Browser.open(night, chromium, SMALLEST)

@@ -45,7 +45,9 @@ async def test_nothing_is_kept_of_past_moves_pictures_or_visits(night):
                 await wire.open_map()
                 await wire.draw([100, number], [900, 500])
                 await wire.look("play")
-                assert await wire.write("jot", text=f"Round {number}") == ""
+                seat = wire.news["seat"]
+                note = {"page": f"notes:{seat}", "key": str(seat), "text": f"Round {number}"}
+                assert await wire.write("passage", **note) == ""
             assert await stays.move("Doom") == ""
             await back.close()
             await screen.close()

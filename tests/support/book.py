@@ -87,33 +87,3 @@ def keep_secrets(table, variant):
         oracle.rename_page(page, "Maron the Traitor", "person")
     write(public, "Ana", "Ana has heard of [[The Veiled Sibyl]].")
     public.rename_page(key_of(public, "The Veiled Sibyl"), "The Sibyl", "person")
-
-
-def fill_the_book(table):
-    """The sample saga's book, as an Oracle and a player might have written in it."""
-    saga = table.state
-    oracle, quest = table.book(saga.oracle), saga.quest.title
-    seat, hero = next((seat, saga.heroes[seat].name) for seat in saga.company)
-    god, other = saga.god_name("KS"), saga.god_name("QH")
-    table.send(0, "TitleGod", {"god": "KS", "word": "god", "epithet": "Lord of the Ninth Wave"})
-    rumour = write(
-        oracle, quest, "[[The Veiled Sibyl]] warned: “Pay the ferryman, but never in coin.”"
-    )
-    oracle.show(rumour)
-    oracle.show_page(key_of(oracle, "The Veiled Sibyl"))
-    aloud = (
-        "The wind drops. Far beneath the keel something starts to sing, and one by one your "
-        "rowers lay down their oars and lean out to listen."
-    )
-    write(oracle, quest, aloud, "aloud")
-    note = f"The pilot is [[Old Maron]], {hero}’s father, sworn to {god} since the flood."
-    write(oracle, quest, f"{note} If anyone calls on {other}, the sea must let him go.")
-    write(oracle, "Old Maron", f"A pilot, who has not set foot on land since {god} spared him.")
-    oracle.make_page("The Urn’s maker", "loose end")
-    table.book().make_page("Widow’s Strait", "place")
-    own = table.book(seat)
-    own.show(write(own, hero, "I left home to find The Veiled Sibyl."))
-    write(own, hero, f"I have never told the others what I promised {god}.")
-    result = [one for one in table.told.occasions() if one.happening.topic == "result"][-1]
-    table.told.write(result.key, seat, f"{hero} pays the ferryman with a song.")
-    return table

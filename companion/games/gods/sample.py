@@ -19,6 +19,7 @@ from companion.games.gods.rules.quest_prep import (
 )
 from companion.games.gods.rules.rulings import CallOnPatron, Rule
 from companion.games.gods.rules.scenes import Brief, NextScene
+from companion.games.gods.sample_book import write_the_book
 from companion.games.gods.sample_story import tell_the_first_quest
 from companion.games.gods.setup import Setup
 from companion.games.gods.state import Saga
@@ -90,6 +91,7 @@ def play_sample(
     _draw(table, first, "Speech", "QS")
     table.play(HOST, Rule(ruling="neither"))
     table.play(first, CallOnPatron(god="JD"))
+    write_the_book(table)
 
 
 def _found(table: Sample[Saga]) -> None:

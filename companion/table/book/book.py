@@ -9,12 +9,12 @@ from companion.portraits.busts import Bust
 from companion.portraits.kit import Portrait
 from companion.portraits.seeding import seeded
 from companion.rules.offers import Text
-from companion.rules.pages import Edit, Facts, Listing, Lore, Part, Row
+from companion.rules.pages import Edit, Facts, Listing, Lore, PageKind, Part, Row
 from companion.rules.seats import HOST, Seat
 from companion.rules.state import State
 from companion.rules.wording import capital
 from companion.store.game_log import now
-from companion.store.writings import Page, PageKind, Passage, Writings
+from companion.store.writings import Page, Passage, Writings
 from companion.table.book import search
 from companion.table.book.index import STRAYS, Index, Reader, RecordIndex
 from companion.table.book.links import LONGEST_TITLE, loosely, mentions

@@ -12,10 +12,9 @@ from companion.pictures.reading import ENDINGS, read_file
 from companion.portraits.kit import Portrait
 from companion.portraits.seeding import seeded
 from companion.rules.offers import Choice, Fields, Text, Value
-from companion.rules.pages import Edit
+from companion.rules.pages import Edit, PageKind
 from companion.rules.seats import HOST
 from companion.rules.wording import capital
-from companion.store.writings import PageKind
 from companion.table.book.book import PAGE_KINDS, Book
 from companion.table.passages import new_key
 from companion.table.table import Table

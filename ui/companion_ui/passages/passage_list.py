@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from companion.store.writings import PassageKind
+from companion.rules.pages import PassageKind
 from companion.table.passages import Passages, PassageView, new_key
 from companion_ui.passages.card import Act, PassageCallbacks, PassageCard
 from companion_ui.passages.linked_text import Follow

@@ -64,8 +64,8 @@ const browse = () => link.send({ say: "browse", ...place() });
 Object.assign(table.listeners, {
   "book pictures": (/** @type {typeof pictures} */ news) => (pictures = news),
   book(/** @type {Shown} */ news) {
-    shown = news;
     const { page, sought, more } = place();
+    if (news.asked.page === page) shown = news;
     // The laptop starts each connection at the contents.
     if (news.asked.page !== page || news.asked.sought !== sought || news.asked.more !== more) browse();
     else if (page && !news.page) back();
