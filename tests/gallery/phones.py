@@ -62,14 +62,19 @@ async def _game(night, chromium, wing):
 
 
 async def _joining(night, chromium, studio):
-    game = await night.lay(Sitting, names=NAMES[:6])
+    await night.lay(Sitting, names=NAMES[:6])
     phone, shots = await Browser.open(night, chromium, TALL, "/"), {}
     await phone.type("room code", night.room.code)
     shots["The room code"] = await _shot(phone.page)
     await phone.tap("Join")
     await phone.sees("Who are you?")
     shots["Picking a seat"] = await _shot(phone.page)
-    await phone.sit(game.state.seated[0])
+    await phone.type("Add your name", NAMES[0].lower())
+    await phone.tap("Sit down")
+    await phone.sees("Are you that")
+    shots["A name that the table knows"] = await _shot(phone.page)
+    await phone.tap(f"Yes, I am {NAMES[0]}")
+    await phone.sees("Connected")
     for tab in ("Mine", "Table", "More"):
         await phone.turn_to(tab)
         shots[f"The page called {tab}"] = await _shot(phone.page)
