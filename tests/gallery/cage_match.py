@@ -16,8 +16,10 @@ from companion.games.cage_match.rules.pregame import (
     SkipSetup,
 )
 from companion.games.cage_match.rules.scoring import (
+    Claim,
     GoOn,
     HandIn,
+    LookCloser,
     OpenSheet,
     SettleClash,
     ShowUnclaimed,
@@ -46,6 +48,7 @@ TITLE = "Cage Match"
 _WITH_PHONES = (
     "The auction",
     "A disputed line",
+    "The review",
     "The result",
     "What nobody claimed",
     "The Big Hole: the nicknames",
@@ -207,6 +210,8 @@ def _reckoning(s):
     yield "A clash"
     s.play(HOST, SettleClash(holder=first))
     yield "The review"
+    s.play(second, LookCloser())
+    yield "A closer look at one player’s claims"
     s.play(second, Nominate(line=s.line("Pushed a passenger overboard")))
     yield "A nomination"
     s.play(HOST, ShowOfHands(result="yes"))
@@ -231,6 +236,14 @@ def _grave_and_watery(s):
     yield "not blind"
     s.play(HOST, ReadSheet())
     yield "reading the sheet beforehand"
+    while s.state.preview is not None:
+        s.play(HOST, ReadSheet())
+    s.begin()
+    s.open_sheet()
+    while s.scene.kind != "spread":
+        s.play(HOST, GoOn())
+    s.play(s.state.present[0], Claim(line=s.table.sheet().checklist.rows[2].line))
+    yield "personal lines, side by side"
 
 
 def _boardroom_blitz(s):
@@ -285,6 +298,14 @@ def _pantheon(s):
     yield "a dead god"
     s.play(first, Replace(name="Little Ur"))
     yield "a new god"
+    s.open_sheet(aloud="phones")
+    lines = [line.number for line in s.state.score_sheet.scoring if not line.checked]
+    for n, seat in enumerate(s.state.present):
+        s.play(seat, HandIn(ticks=" ".join(f"{line}:1" for line in lines[n::16])))
+    while s.table.sheet().main == "SettleClash":
+        s.play(HOST, SettleClash(holder=HOST))
+    s.uphold_doubted_claims()
+    yield "a review of many claims"
 
 
 _SCENARIOS = {

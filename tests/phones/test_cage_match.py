@@ -117,12 +117,11 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(night, c
     await kate.check("match-clash")
     await kate.propose("James", to=[james])
     await james.caught_up()
-    await james.sees("Kate’s claims")
-    await expect(james.page.locator(".moment")).to_contain_text("One of three left alive (+4)")
+    await james.sees("Any objections?")
+    await expect(james.page.locator("main")).to_contain_text("One of three left alive (+4)")
     await james.sees("Your own lines")
     await james.check("match-review")
-    while game.state.scoring.stage != "result":
-        await james.propose(re.compile("No objections|Name the winner"), to=[kate, michelle])
+    await james.propose("No objections", to=[kate, michelle])
     await kate.sees("James wins")
     await kate.check("match-result")
 

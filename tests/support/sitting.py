@@ -181,6 +181,9 @@ class Sitting:
         view = GAME.view(
             self.state.model_copy(update={"scoring": asked}), None, self.table.journal()
         )
+        if view.scene.kind == "review":
+            totals = {one.who.seat: one.total for one in view.scene.claimants}
+            return [totals.get(place.seat, 0) for place in self.state.seats]
         return [column.total for column in view.scene.columns]
 
     @property

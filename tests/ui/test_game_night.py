@@ -92,8 +92,11 @@ def test_six_friends_play_grave_and_watery_to_a_winner_with_a_restart_in_mid_auc
     while host.state.scoring.stage == "pages":
         host.press("Right")
     host.click(f"option {RAFA}")
-    while host.state.scoring.stage == "review":
-        host.press("Enter")
+    host.press(str(RAFA))
+    assert host.find(f"tick {first} {RAFA}").cell.count == 1
+    host.press("Enter")
+    assert "Any objections?" in host.words()
+    host.press("Enter")
 
     points = {s.name: s.points for s in host.table.game.summary(host.state).standings}
     assert (points["Imogen"], points["Rafa"], points["Noor"]) == (survivor.points, 5, 0)

@@ -131,7 +131,7 @@ class Scoring(Model):
     aloud: bool
     totals_shown: bool = False  # before the countdown
     page: int = 0  # of the sheet; in the review, of one player's claims
-    reviewed: Seat = HOST  # that player
+    reviewed: Seat = HOST  # that player, if the table is looking closer at one
     reached: int = 0  # the furthest page of the sheet that has been shown
     unsealed: int = 0  # how many scoring lines of that page have been
     claims: dict[int, dict[Seat, int]] = {}  # by line number

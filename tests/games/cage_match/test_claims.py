@@ -87,7 +87,7 @@ def test_a_condition_is_worth_nothing_alone_and_goes_with_its_last_line(review):
     assert review.refusal(KATE, Claim(line=review.line(UNSINKABLE)))
     review.claim(KATE, WET)
     assert review.totals[0] == 5
-    assert [row.text for row in review.scene.rows] == [UNSINKABLE, WET]
+    assert [row.text for row in review.scene.claimants[0].claims] == [f"{UNSINKABLE} › {WET}"]
 
     review.claim(KATE, WET, 0)
 
@@ -132,7 +132,7 @@ def test_conditions_in_a_group_exclude_each_other_but_never_clash(sit):
     table.go_on_to("review")
     table.claim(KATE, "Fled bravely")
     table.claim(JOHN, "Fled at dawn")
-    assert (table.totals, table.scene.question) == ([2, 0, 0, 3], None)
+    assert (table.totals, table.scene.kind) == ([2, 0, 0, 3], "review")
 
     table.claim(KATE, "Fell at dawn")
 

@@ -40,7 +40,7 @@ def test_the_table_outranks_the_facts_and_is_asked_once(two_left):
     two_left.go_on_to("result")
     two_left.play(HOST, Reopen())
 
-    assert two_left.scene.question is None and two_left.totals == [8, 8, 0, 14]
+    assert two_left.scene.kind == "review" and two_left.totals == [8, 8, 0, 14]
 
 
 def test_a_refused_claim_gives_back_the_line_that_it_had_cleared(two_left):
@@ -56,14 +56,14 @@ def test_a_false_first_death_is_questioned_before_it_can_clash(two_left):
     assert two_left.scene.question.tally == "Bram the stoker died first."
     two_left.play(HOST, SettleDoubt(stands=False))
 
-    assert two_left.scene.question is None and two_left.totals == [8, 8, 0, 6]
+    assert two_left.scene.kind == "review" and two_left.totals == [8, 8, 0, 6]
 
 
 def test_a_vote_is_ruling_enough(two_left):
     two_left.play(MICHELLE, Nominate(line=two_left.line(TWO)))
     two_left.play(HOST, ShowOfHands(result="yes"))
 
-    assert two_left.scene.question is None and two_left.totals == [8, 8, 8, 6]
+    assert two_left.scene.kind == "review" and two_left.totals == [8, 8, 8, 6]
 
 
 def test_a_result_that_was_named_before_claims_were_questioned_stands(two_left):

@@ -4,7 +4,7 @@ import pytest
 
 from companion.games.cage_match.rules.casting import Pick
 from companion.games.cage_match.rules.pregame import ChooseFirst, SkipSetup
-from companion.games.cage_match.rules.scoring import Claim, GoOn
+from companion.games.cage_match.rules.scoring import Claim, GoOn, LookCloser
 from companion.games.cage_match.scenarios.library import shipped_names
 from companion.games.cage_match.scenarios.model import Node, Scenario
 from companion.games.cage_match.setup import CONTENT
@@ -23,10 +23,10 @@ def visible(nodes, hidden, cast):
 
 
 def read_pages(table):
-    """The rows of each page that the stage shows, until the review or the result."""
-    stage, pages = table.state.scoring.stage, []
-    while table.state.scoring.stage == stage:
-        pages.append(table.scene.rows)
+    """The rows of each page that the stage shows, until the review’s one screen."""
+    pages = []
+    while (scene := table.scene).kind != "review":
+        pages += [side.rows for side in scene.sides] if scene.kind == "spread" else [scene.rows]
         table.play(HOST, GoOn())
     return pages
 
@@ -65,6 +65,8 @@ def test_a_long_list_of_claims_is_reviewed_in_pages(review):
     options = review.offer(KATE, Claim).fields["line"].options[4:]
     for option in options:
         review.play(KATE, Claim(line=option.value))
+    review.uphold_doubted_claims()
+    review.play(KATE, LookCloser())
 
     pages = read_pages(review)
 
@@ -87,6 +89,7 @@ def test_a_hidden_line_and_its_bonuses_score_for_nobody(sit, hidden):
     offered = [option.label for option in table.offer(KATE, Claim).fields["line"].options]
 
     assert offered == (["Kind"] if hidden else ["Kind", "Cruel", "Worse"])
+    table.play(KATE, LookCloser())
     assert ("Dark deeds" in [part.title for part in table.scene.parts]) == (not hidden)
 
 

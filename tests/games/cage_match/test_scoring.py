@@ -6,6 +6,7 @@ from companion.games.cage_match.rules.scoring import (
     Claim,
     GoBack,
     GoOn,
+    LookCloser,
     OpenSheet,
     Reopen,
     SettleClash,
@@ -106,7 +107,7 @@ def test_c72_two_claims_on_a_first_score_for_nobody_until_the_table_picks_one(re
 
     review.play(HOST, SettleClash(holder=JOHN))
 
-    assert (review.totals, review.scene.question) == ([0, 0, 0, 3], None)
+    assert (review.totals, review.scene.kind) == ([0, 0, 0, 3], "review")
 
 
 def test_c72_simultaneous_firsts_both_score_in_full_until_a_third_claims(review):
@@ -197,23 +198,47 @@ def test_a_counted_claim_that_is_upheld_keeps_its_count(review):
     assert review.totals[0] == 4
 
 
-def test_the_review_goes_round_the_table_and_back_to_the_sheet(review):
-    claim_a_long_list(review, JAMES)
-    forwards = [review.scene]
-    for _ in range(4):
-        review.play(HOST, GoOn())
-        forwards.append(review.scene)
-    assert [page.reviewed.seat for page in forwards] == [KATE, JAMES, JAMES, MICHELLE, JOHN]
+def test_the_review_is_one_screen_until_someone_objects(review):
+    review.claim(KATE, SOUP)
+    review.claim(JAMES, ALL_ALONG)
+    review.claim(JAMES, "Blamed something on the fog", 3)
+    everyone = review.scene
+    assert [[(row.text, row.points) for row in one.claims] for one in everyone.claimants] == [
+        [(SOUP, "+2")],
+        [(f"{UNMASKED} › {ALL_ALONG}", "+11"), ("Blamed something on the fog ×3", "+3")],
+        *[[("Nothing claimed", "")]] * 2,
+    ]
 
-    for page in reversed(forwards):
-        assert review.scene == page
-        review.play(HOST, GoBack())
+    review.play(KATE, Dispute(line=review.line(SOUP)))
+    assert review.scene.question.tag == "Disputed"
+    review.play(HOST, ShowOfHands(result="yes"))
+    assert review.scene == everyone
 
-    assert review.state.scoring.stage == "pages"
-
-
-def test_the_review_stays_on_a_player_while_earlier_claims_change(review):
     review.play(HOST, GoOn())
+    assert review.scene.headline == "James wins"
+
+
+def test_a_closer_look_pages_through_one_players_claims_and_returns_to_everyone(review):
+    claim_a_long_list(review, JAMES)
+    everyone = review.scene
+    review.play(JAMES, LookCloser())
+    first = review.scene
+    review.play(HOST, GoOn())
+    assert review.scene.reviewed.seat == JAMES and review.scene.rows != first.rows
+    review.play(HOST, GoOn())
+    assert review.scene == everyone
+
+    review.table.undo()
+    for page in (first, everyone):
+        review.play(HOST, GoBack())
+        assert review.scene == page
+    review.play(HOST, GoBack())
+    assert review.state.scoring.stage == "pages"
+    assert review.refusal(JAMES, LookCloser())
+
+
+def test_the_review_stays_on_a_player_while_other_claims_change(review):
+    review.play(JAMES, LookCloser())
 
     claim_a_long_list(review, KATE)
 

@@ -1,6 +1,6 @@
 """No screen adds up a score before the countdown, unless the table asks."""
 
-from companion.games.cage_match.rules.scoring import Reopen, SwitchTotals
+from companion.games.cage_match.rules.scoring import LookCloser, Reopen, SwitchTotals
 from companion.rules.seats import HOST
 from tests.support.sitting import KATE
 
@@ -29,6 +29,7 @@ def on_screens(game):
 def claim_five(review):
     review.claim(KATE, "Complained about the soup")
     review.claim(KATE, "Knock back")
+    review.play(KATE, LookCloser())
 
 
 def test_the_stage_the_console_and_the_phones_show_totals_only_when_asked(review):
@@ -40,6 +41,15 @@ def test_the_stage_the_console_and_the_phones_show_totals_only_when_asked(review
 
     review.table.undo()
     assert on_screens(review) == SEALED
+
+
+def test_the_reviews_one_screen_has_totals_only_when_asked(review):
+    review.claim(KATE, "Knock back")
+    assert [one.total for one in review.scene.claimants] == [None] * 4
+
+    review.play(HOST, SwitchTotals())
+
+    assert [one.total for one in review.scene.claimants] == [3, 0, 0, 0]
 
 
 def test_the_review_does_not_add_up_a_players_lines(review):
@@ -55,4 +65,5 @@ def test_the_result_shows_them_and_reopened_claims_seal_them_again(review):
     assert review.table.sheet().seats[0].figure == "5 points"
 
     review.play(HOST, Reopen())
+    review.play(KATE, LookCloser())
     assert on_screens(review) == SEALED

@@ -17,6 +17,7 @@ from tests.support.sitting import NAMES, Sitting, new_campaign
 GAMES = [(scenario, seats) for scenario in shipped_names() for seats in range(3, 9)]
 # Brisker than a real table, to keep the games short.
 WEIGHTS = CAGE_MATCH_WEIGHTS | {"Speak": 0.4, "AdmitSeen": 0.3, "PutSheetAway": 4, "Claim": 3}
+WEIGHTS |= {"TurnTo": 0.4}
 DEADLY = WEIGHTS | {"Fate": 8, "StayDead": 20, "Challenge": 1}
 MAKE_BEADS = {"AddSeat", "Leave", "CorrectBeads"}
 MAKE_OR_SPEND_SPECIALS = MAKE_BEADS | {"Green", "White", "Black", "RecordChallenge"}

@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from companion.rules.seats import HOST
 from tests.support.browser import SMALLEST, Browser
 from tests.support.night import until
@@ -164,3 +166,23 @@ async def test_a_seat_that_the_host_adds_for_a_guest_is_theirs(night):
     await night.do(night.table.send, HOST, "AddSeat", {"name": "Zed"})
 
     assert night.state.name((await zed.next("hand"))["seat"]) == "Zed"
+
+
+@pytest.mark.parametrize(
+    ("scenario", "move", "answers"),
+    [
+        ("the-night-ferry", "Pick", {"character": "Pip"}),
+        ("the-big-hole", "Pick", {"character": "?random"}),
+        ("destroy-all-buildings", "Conceive", {"concept": "A moth"}),
+        ("pantheon", "NameCharacter", {"name": "Ur"}),
+    ],
+)
+async def test_a_latecomer_is_led_to_a_character(night, scenario, move, answers):
+    await night.lay(Sitting, scenario)
+    zed = await guest(night, "Zed")
+    assert zed.last("hand")["hand"]["beside"] == move
+
+    assert await zed.move(move, **answers) == ""
+
+    await zed.settle()
+    assert zed.last("hand")["hand"]["beside"] == ""

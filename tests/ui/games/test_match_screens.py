@@ -11,6 +11,7 @@ from companion.games.cage_match.views import models as vm
 from companion.rules.seats import HOST
 from tests.gallery.cage_match import tour
 from tests.gallery.frame.tours import PARTIES
+from tests.support.legibility import faults
 from tests.support.sitting import JAMES, KATE, NAMES, new_campaign
 
 
@@ -56,6 +57,22 @@ def test_the_tv_and_the_console_give_a_line_the_same_number(read, sit):
     assert [row.number for row in rows] == [1, 2, None, 3, 4, 5]
     assert [row.text for row in listed[2:4]] == [rows[2].text, f"3. {rows[3].text}"]
     assert {"1", "2", "3", "4", "5"} <= {each.text for each in read(sitting.table.view())}
+
+
+@pytest.mark.parametrize(("seats", "claims"), [(2, 12), (10, 12), (10, 1)])
+def test_the_review_shows_each_claim_or_counts_it(read, sit, seats, claims):
+    sitting = sit()
+    sitting.go_on_to("review")
+    view = sitting.table.view()
+    rows = [vm.ScoreRow(text=f"Deed {n} of a very long night", points="+2") for n in range(claims)]
+    one = view.scene.claimants[0].model_copy(update={"claims": tuple(rows), "total": -120})
+    scene = view.scene.model_copy(update={"claimants": (one,) * seats})
+
+    written = read(view.model_copy(update={"scene": scene}))
+
+    more = [int(each.text.split()[1]) for each in written if each.text.endswith(" more")]
+    assert sum(each.text.startswith("Deed") for each in written) + sum(more) == seats * claims
+    assert bool(more) == (seats * claims > 100) and not faults(written)
 
 
 def test_every_nickname_is_on_the_tv_while_they_are_chosen(read, sit):

@@ -197,9 +197,7 @@ def is_scored(match: Match, seat: Seat) -> bool:
 
 
 def review_order(match: Match) -> list[Seat]:
-    """From the first player. It holds whoever is being reviewed, even as their last claim goes."""
-    reviewed = scoring_of(match).reviewed
-    return [s for s in match.ring_from(match.first) if s == reviewed or is_scored(match, s)]
+    return [seat for seat in match.ring_from(match.first) if is_scored(match, seat)]
 
 
 def review_pages(match: Match, seat: Seat) -> list[tuple[Line, ...]]:

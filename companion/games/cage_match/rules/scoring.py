@@ -13,10 +13,13 @@ from companion.games.cage_match.rules.scoring_progress import (
     clash_in_question,
     counting,
     doubt_in_question,
+    has_more_claims,
     is_over,
+    is_overview,
     line_in_question,
     lines_left_on_page,
-    next_in_review,
+    pages_in_view,
+    pages_left,
     turn_to,
 )
 from companion.games.cage_match.rules.sealed_claims import MOST_TIMES
@@ -66,7 +69,7 @@ class OpenSheet(Move[Match]):
 
 
 class GoOn(Move[Match]):
-    """The next line, page or player; and after the last player, the result."""
+    """The next line or page; then the review; then the result."""
 
     title = "Go on"
     key = "Right"
@@ -77,40 +80,40 @@ class GoOn(Move[Match]):
         scoring = counting(match)
         about = f"{scoring.stage} {scoring.reviewed} {scoring.page} {scoring.unsealed}"
         if scoring.stage == "pages":
-            pages = len(match.score_sheet.pages)
             if left := lines_left_on_page(match):
                 return Offer(label="Next line", hint=f"{left} more on this page", about=about)
-            if scoring.page + 1 < pages:
-                hint = f"{counted(pages - scoring.page - 1, 'page')} to go"
+            if pages := pages_left(match):
+                hint = f"{counted(pages, 'page')} to go"
                 return Offer(label="Next page", hint=hint, about=about)
             return Offer(label="Review the claims", hint="That was the last page", about=about)
         if doubt_in_question(match):
             raise Refusal("The table must settle this doubt first.")
         if clash_in_question(match):
             raise Refusal("The table must settle this clash first.")
-        after = next_in_review(match)
-        if after is None:
-            return Offer(label="Name the winner", hint="No more objections", about=about)
-        hint = f"{match.name(after)} {'has more' if after == scoring.reviewed else 'is next'}"
-        return Offer(label="No objections", hint=hint, about=about)
+        if is_overview(match):
+            return Offer(label="No objections", hint="Name the winner", about=about)
+        if has_more_claims(match):
+            hint = f"{match.name(scoring.reviewed)} has more"
+            return Offer(label="Next page", hint=hint, about=about)
+        return Offer(label="Back to everyone", hint="All the claims", about=about)
 
     def apply(self, match: Match, play: Play) -> None:
         scoring = scoring_of(match)
         if lines_left_on_page(match):
             scoring.unsealed += 1
             play.say(f"Line {scoring.unsealed} of page {scoring.page + 1} is read.", cue=_UNSEAL)
-        elif scoring.stage == "pages" and scoring.page + 1 < len(match.score_sheet.pages):
-            turn_to(match, scoring.page + 1)
+        elif scoring.stage == "pages" and pages_left(match):
+            turn_to(match, pages_in_view(match).stop)
             play.say(f"The sheet turns to page {scoring.page + 1}.", cue=_UNSEAL)
         elif scoring.stage == "pages":
             begin_review(match)
             play.say("The table reviews the claims.")
-        elif (after := next_in_review(match)) == scoring.reviewed:
-            scoring.page += 1
-            play.say(f"The table turns to more of {match.name(after)}’s claims.", seat=after)
-        elif after is not None:
-            seat, scoring.reviewed, scoring.page = scoring.reviewed, after, 0
-            play.say(f"Nobody objects to {match.name(seat)}’s claims.", seat=seat)
+        elif has_more_claims(match):
+            scoring.page, seat = scoring.page + 1, scoring.reviewed
+            play.say(f"The table turns to more of {match.name(seat)}’s claims.", seat=seat)
+        elif not is_overview(match):
+            begin_review(match)
+            play.say("The table turns back to everyone’s claims.")
         else:
             scoring.stage = "result"
             totals = ", ".join(f"{s.name} {s.points}" for s in claims.standings(match))
@@ -125,21 +128,43 @@ class GoBack(Move[Match]):
     @staticmethod
     def offer(match: Match, seat: Seat) -> Offer:
         scoring = counting(match)
-        if scoring.stage == "pages" and scoring.page == 0:
+        if scoring.stage == "pages" and pages_in_view(match).start == 0:
             raise Refusal("This is the first page.")
         return Offer(label="Page back")
 
     def apply(self, match: Match, play: Play) -> None:
         scoring = scoring_of(match)
-        order = claims.review_order(match)
-        if line_in_question(match) or (scoring.page == 0 and scoring.reviewed == order[0]):
+        if scoring.stage == "pages":
+            turn_to(match, pages_in_view(match).start - 1)
+        elif line_in_question(match) or is_overview(match):
             turn_to(match, scoring.reached)
         elif scoring.page:
             scoring.page -= 1
         else:
-            scoring.reviewed = order[order.index(scoring.reviewed) - 1]
-            scoring.page = len(claims.review_pages(match, scoring.reviewed)) - 1
+            begin_review(match)
         play.say("The table turns back a page.")
+
+
+class LookCloser(Move[Match]):
+    """One player's claims, line by line. The mover is that player."""
+
+    title = "Look closer"
+    key = "L"
+    who = "At whose claims?"
+
+    @staticmethod
+    def offer(match: Match, seat: Seat) -> Offer:
+        scoring = counting(match)
+        if scoring.stage != "review" or line_in_question(match):
+            raise Refusal("That is for the review, once nothing is in question.")
+        if scoring.reviewed == seat:
+            raise Refusal(f"These are {match.name(seat)}’s claims.")
+        return Offer(label=LookCloser.title)
+
+    def apply(self, match: Match, play: Play) -> None:
+        scoring = scoring_of(match)
+        scoring.reviewed, scoring.page = play.seat, 0
+        play.say(f"The table looks closer at {play.name}’s claims.")
 
 
 class TurnTo(Move[Match]):
@@ -189,6 +214,7 @@ class SwitchPace(Move[Match]):
         scoring.aloud = not scoring.aloud
         if not scoring.aloud:
             scoring.unsealed = len(match.score_sheet.pages[scoring.reached].lines)
+            turn_to(match, scoring.page)
         play.say(f"The sheet is read a {'line' if scoring.aloud else 'page'} at a time.")
 
 

@@ -42,6 +42,23 @@ def clash_in_question(match: Match) -> Line | None:
     return next(iter(claims.clashes(match)), None)
 
 
+def pages_in_view(match: Match) -> range:
+    """Personal pages lie side by side, unless the sheet is being read aloud."""
+    scoring = scoring_of(match)
+    if scoring.aloud:
+        return range(scoring.page, scoring.page + 1)
+    spread = match.score_sheet.spread_of(scoring.page)
+    return range(spread.start, min(spread.stop, scoring.reached + 1))
+
+
+def lines_in_view(match: Match) -> list[Line]:
+    return [line for page in pages_in_view(match) for line in match.score_sheet.pages[page].lines]
+
+
+def pages_left(match: Match) -> int:
+    return len(match.score_sheet.pages) - pages_in_view(match).stop
+
+
 def lines_left_on_page(match: Match) -> int:
     scoring = scoring_of(match)
     if scoring.stage != "pages" or scoring.page < scoring.reached:
@@ -50,23 +67,28 @@ def lines_left_on_page(match: Match) -> int:
 
 
 def turn_to(match: Match, page: int) -> None:
-    scoring, pages = scoring_of(match), match.score_sheet.pages
+    scoring, sheet = scoring_of(match), match.score_sheet
     scoring.stage, scoring.page = "pages", page
-    if page > scoring.reached or not scoring.unsealed:
-        whole = len(pages[page].lines)
-        scoring.reached, scoring.unsealed = page, min(1, whole) if scoring.aloud else whole
+    last = page if scoring.aloud else sheet.spread_of(page)[-1]
+    if last > scoring.reached or not scoring.unsealed:
+        whole = len(sheet.pages[last].lines)
+        scoring.reached, scoring.unsealed = last, min(1, whole) if scoring.aloud else whole
 
 
 def begin_review(match: Match) -> None:
     sealed_claims.show_handed(match)
     scoring = scoring_of(match)
     scoring.stage, scoring.page, scoring.reviewed = "review", 0, HOST
-    scoring.reviewed = claims.review_order(match)[0]
 
 
-def next_in_review(match: Match) -> Seat | None:
-    """Whose claims are on the next page, if there is one."""
-    scoring, order = scoring_of(match), claims.review_order(match)
-    if scoring.page + 1 < len(claims.review_pages(match, scoring.reviewed)):
-        return scoring.reviewed
-    return next(iter(order[order.index(scoring.reviewed) + 1 :]), None)
+def is_overview(match: Match) -> bool:
+    """The review's one screen, with nothing in question and nobody looked at closer."""
+    scoring = scoring_of(match)
+    at_rest = scoring.stage == "review" and scoring.reviewed == HOST
+    return at_rest and not match.vote and not line_in_question(match)
+
+
+def has_more_claims(match: Match) -> bool:
+    """Whether the player who is being looked at has another page of them."""
+    scoring = scoring_of(match)
+    return scoring.page + 1 < len(claims.review_pages(match, scoring.reviewed))

@@ -9,7 +9,7 @@ from companion.games.cage_match.rules import claims
 from companion.games.cage_match.rules.ending import end_story, ending_due, richest
 from companion.games.cage_match.rules.fates import require_mortal, set_fate
 from companion.games.cage_match.rules.scoring import say_of_line
-from companion.games.cage_match.rules.scoring_progress import counting
+from companion.games.cage_match.rules.scoring_progress import counting, lines_in_view
 from companion.games.cage_match.scenarios.score_sheet import Line
 from companion.games.cage_match.state import IN_THE_STORY, Ending, Match, Vote
 from companion.rules.moves import Move, Play
@@ -117,7 +117,7 @@ class VoteToEnd(Move[Match]):
 def _line_field(match: Match, seat: Seat, wanted: Callable[[Line], bool], none: str) -> Choice:
     """The lines on the page in view; in the review, all that have been read."""
     scoring, sheet, shown = counting(match), match.score_sheet, claims.unsealed(match)
-    lines = sheet.pages[scoring.page].lines if scoring.stage == "pages" else sheet.scoring
+    lines = lines_in_view(match) if scoring.stage == "pages" else sheet.scoring
     options = tuple(
         Option(value=line.number, label=line.full_text, note=line.worth)
         for line in sorted(lines, key=lambda line: line.points >= 0)

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
-from itertools import count
+from itertools import count, groupby, pairwise
+from math import ceil
 
 from companion.games.cage_match.scenarios.model import Mode, Needs, Node, Scenario, Tag
 from companion.rules import wording
 
 PAGE_ROWS = 9
+_SIDE_BY_SIDE = 3  # pages
+_LONGEST_BESIDE_OTHERS = 48  # characters of a line
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,6 +92,21 @@ class Page:
     def lines(self) -> list[Line]:
         return [row for row in self.rows if row.scores]
 
+    @cached_property
+    def by_character(self) -> list[tuple[str | None, list[Line]]]:
+        """Each run of rows that is for one character, without the heading that names them."""
+        rows = (row for row in self.rows if row.scores or not row.node.who)
+        return [(who, list(run)) for who, run in groupby(rows, key=lambda row: row.who)]
+
+    @property
+    def fits_beside_others(self) -> bool:
+        """Personal lines need only one column of ticks."""
+        return (
+            bool(self.rows)
+            and all(row.who and len(row.text) <= _LONGEST_BESIDE_OTHERS for row in self.rows)
+            and sum(1 + len(rows) for _, rows in self.by_character) <= PAGE_ROWS + 1
+        )
+
 
 class ScoreSheet:
     def __init__(
@@ -126,6 +144,18 @@ class ScoreSheet:
             for rows in paged(themed)
         ] or [Page(0, "No line is in play", ())]
         self.parts = self.parts or ["The score"]
+        self.spreads = list(_spreads(self.pages))  # the numbers of pages that are shown together
+
+    def spread_of(self, page: int) -> range:
+        return next(spread for spread in self.spreads if page in spread)
+
+
+def _spreads(pages: list[Page]) -> Iterator[range]:
+    for fits, run in groupby(range(len(pages)), key=lambda page: pages[page].fits_beside_others):
+        numbers = list(run)
+        screens = ceil(len(numbers) / _SIDE_BY_SIDE) if fits else len(numbers)
+        starts = (numbers[0] + len(numbers) * screen // screens for screen in range(screens + 1))
+        yield from (range(start, stop) for start, stop in pairwise(starts))
 
 
 def signed(points: int) -> str:

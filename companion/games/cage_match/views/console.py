@@ -68,7 +68,11 @@ _MAIN: dict[str, Kind] = {
     "review": scoring.GoOn,
     "result": scoring.ShowUnclaimed,
 }
-_SEAT_MOVES: dict[str, Kind] = {"turn": turns.TakeTurn, "vote": votes.CastVote}
+_SEAT_MOVES: dict[str, Kind] = {
+    "turn": turns.TakeTurn,
+    "vote": votes.CastVote,
+    "review": scoring.LookCloser,
+}
 _TYPING: dict[str, Kind] = {
     "turn": turns.Speak,
     "rewrite": showdown.Rewrite,
@@ -128,13 +132,15 @@ def sheet(match: Match, viewer: Seat | None) -> Sheet:
         curtain_move=auction.Peek.__name__,
         curtain_hint="Look at your dice" if hidden else _kept_secret(match),
         seats=tuple(_seat_row(match, place.seat, now) for place in match.seats),
-        checklist=_checklist(match)
-        if match.scoring and not scoring_progress.is_over(match)
-        else None,
+        checklist=_checklist(match) if match.scoring and _has_lines_to_tick(match) else None,
         searched=("sentence", NOTES),
         secrets=_own(match, viewer) if viewer else (),
         help=help_for(match, now),
     )
+
+
+def _has_lines_to_tick(match: Match) -> bool:
+    return not (scoring_progress.is_over(match) or scoring_progress.is_overview(match))
 
 
 def _kept_secret(match: Match) -> str:
@@ -204,7 +210,8 @@ def _shelves(match: Match, now: Situation) -> Sequence[Shelf]:
         case "pages":
             return [shelf(scoring.GoBack, scoring.SwitchPace, scoring.SwitchTotals), _OBJECTIONS]
         case "review":
-            return [shelf(scoring.GoBack, scoring.TurnTo, scoring.SwitchTotals), _OBJECTIONS]
+            objections = shelf(votes.Dispute, votes.Nominate, scoring.LookCloser)
+            return [shelf(scoring.GoBack, scoring.TurnTo, scoring.SwitchTotals), objections]
         case "doubt" | "clash":
             return [shelf(scoring.GoBack)]
     return [shelf(scoring.Reopen)]

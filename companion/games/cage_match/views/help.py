@@ -89,7 +89,7 @@ NOW = {
     "pages": "The score sheet is open. Call out each line that your character earned.",
     "doubt": "A claim goes against what the app tracked. Say which of them is right.",
     "clash": "Several players claim a line that only one can have. Settle who earns it.",
-    "review": "The table looks over each player’s claims, and may object to any.",
+    "review": "The table looks over the claims. Object to any, or look closer at one player’s.",
     "result": "The game is over and the scores are in. Claims can still be reopened.",
 }
 _BY_SITUATION = {

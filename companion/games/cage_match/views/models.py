@@ -162,6 +162,7 @@ class ScoreRow(Frozen):
     sealed: bool = False
     current: bool = False  # being read out, or in question
     ticks: tuple[Tick, ...] = ()  # one a column; none for a heading or a sealed line
+    owner: Person | None = None  # of the personal lines under this heading
 
 
 class Question(Frozen):
@@ -195,6 +196,34 @@ class ScorePage(_Prompting):
     gained: str = "Gained in this part"
 
 
+class Side(Frozen):
+    title: str
+    rows: tuple[ScoreRow, ...]  # up to ten; a line has one tick, its owner's
+
+
+class Spread(_Prompting):
+    """Pages of personal lines, side by side."""
+
+    kind: Literal["spread"] = "spread"
+    title: str
+    sides: tuple[Side, ...]  # two or three
+
+
+class Claimant(Frozen):
+    who: Person
+    face: Bust | None = None
+    total: int | None  # None while it is sealed
+    claims: tuple[ScoreRow, ...]  # with text and points, the largest first
+
+
+class Review(_Prompting):
+    """Everyone's claims, on one screen."""
+
+    kind: Literal["review"] = "review"
+    title: str
+    claimants: tuple[Claimant, ...]
+
+
 class Placing(Frozen):
     who: Person
     face: Bust | None = None
@@ -225,5 +254,5 @@ class MatchView(Frozen):
     subtitle: str  # "Cage Match · Round 4"
     note: str = ""  # the latest public happening, so that every change shows: "Noor gives Rafa 5"
     follows: str = ""  # "Next: the opening scene"
-    scene: PlayView | ScorePage | Result | Unclaimed
+    scene: PlayView | ScorePage | Spread | Review | Result | Unclaimed
     my_dice: tuple[int, ...] = ()  # the viewer's own; the stage has none

@@ -2,7 +2,11 @@
 
 from companion.games.cage_match.rules import claims
 from companion.games.cage_match.rules.pregame import setup_pages
-from companion.games.cage_match.rules.scoring_progress import lines_left_on_page, next_in_review
+from companion.games.cage_match.rules.scoring_progress import (
+    is_overview,
+    lines_left_on_page,
+    pages_left,
+)
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views.prompt import Name, Situation
 
@@ -19,8 +23,8 @@ _ALWAYS: dict[Name, str] = {
     "closing": "more sentences may be bought",
     "closed": "the final facts, then the scores",
     "facts": "the score sheet is unsealed",
-    "doubt": "each player’s claims",
-    "clash": "each player’s claims",
+    "doubt": "everyone’s claims",
+    "clash": "everyone’s claims",
 }
 
 
@@ -58,9 +62,7 @@ def _in_the_scoring(match: Match) -> str:
     if scoring.stage == "unclaimed":
         return "a new game, or good night"
     if scoring.stage == "review":
-        return "the winner" if next_in_review(match) is None else "more claims"
-    if scoring.handed is not None or (
-        scoring.page + 1 == len(match.score_sheet.pages) and not lines_left_on_page(match)
-    ):
-        return "each player’s claims"
+        return "the winner" if is_overview(match) else "more claims"
+    if scoring.handed is not None or not (pages_left(match) or lines_left_on_page(match)):
+        return "everyone’s claims"
     return "another line" if lines_left_on_page(match) else "another page"

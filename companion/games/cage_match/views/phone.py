@@ -16,23 +16,25 @@ from companion.games.cage_match.rules import (
     turns,
     votes,
 )
-from companion.games.cage_match.rules.scoring_progress import shows_totals
+from companion.games.cage_match.rules.scoring_progress import pages_in_view, shows_totals
 from companion.games.cage_match.scenarios.score_sheet import Line
 from companion.games.cage_match.state import BEFORE_THE_STORY, Match
 from companion.games.cage_match.views import console
 from companion.games.cage_match.views.prompt import REWRITE_RULE, Situation, situation
-from companion.games.cage_match.views.stage_scoring import rows_in_view
+from companion.games.cage_match.views.stage_review import claims_of
 from companion.rules.hands import Entry, Hand, Piece, Roster, Tick, Ticklist, TickPage, hand_from
 from companion.rules.moves import Kind
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
-from companion.rules.sheets import Block, Dice, Shelf
-from companion.rules.shelves import moves_on, names, shelf, without
+from companion.rules.sheets import Block, Dice, Shelf, Words
+from companion.rules.shelves import moves_on, name_of, names, shelf, without
 from companion.rules.wording import counted
 
 _SPECIALS = shelf(beads.White, beads.Black, beads.Green)
 # Each of these answers for other players, which is the host's to do.
-_CONSOLE_ONLY = set(names(auction.AllPass, auction.CorrectChallenger, showdown.RecordChallenge))
+_CONSOLE_ONLY = set(
+    names(auction.AllPass, auction.CorrectChallenger, showdown.RecordChallenge, scoring.LookCloser)
+)
 _CONFIRMED = names(
     *(beads.White, beads.Black, beads.Green, ending.EndStory, ending.TheEnd),
     scoring.CollectClaims,
@@ -80,10 +82,12 @@ def hand(match: Match, seat: Seat, ticks: str) -> Hand:
         if match.scoring and match.scoring.handed is not None
         else now.headline,
         aside="" if now.name == "pages" else now.aside,
-        text=_text(match, now),
+        text=_text(match, seat, now),
         subtitle=" · ".join(filter(None, [held, player.character.name])),
         awaited=_awaited(match, now),
-        pieces=_pieces(match, seat, sheet.secrets),
+        pieces=_under_review(match, seat)
+        if now.name == "review"
+        else _pieces(match, seat, sheet.secrets),
         own=tuple(block for block in sheet.secrets if not isinstance(block, Dice)),
         main=main,
         beside=beside,
@@ -104,9 +108,9 @@ def hand(match: Match, seat: Seat, ticks: str) -> Hand:
     )
 
 
-def _text(match: Match, now: Situation) -> str:
-    if now.name == "review":
-        return _under_review(match)
+def _text(match: Match, seat: Seat, now: Situation) -> str:
+    if now.name == "turn" and seat != now.seat and _character_wanted(match, seat):
+        return "Think who you will play, before your turn comes."
     if now.name == "rewrite" and match.sentence and match.sentence.text:
         return f"“{match.sentence.text}”\n{REWRITE_RULE}"
     return REWRITE_RULE if now.name == "rewrite" else now.detail
@@ -152,14 +156,18 @@ def _late_words(match: Match, seat: Seat) -> dict[str, str]:
     return dict.fromkeys(tellings, turns.FixSentence.__name__)
 
 
-def _under_review(match: Match) -> str:
-    """The claims that the stage is showing."""
-    seat = claims.scoring_of(match).reviewed
-    counts = {line: claims.claimants(match, line).get(seat) for line in rows_in_view(match)[0]}
-    told = (
-        f"{line.full_text} ({line.prize(n)})" for line, n in counts.items() if n and line.scores
-    )
-    return "\n".join(told) or "Nothing claimed."
+def _under_review(match: Match, seat: Seat) -> list[Piece]:
+    """The others' claims in full, even those that the stage has no room for."""
+    reviewed = claims.scoring_of(match).reviewed
+    others = [reviewed] if reviewed else [one for one in claims.review_order(match) if one != seat]
+    return [
+        Words(
+            heading=match.name(other),
+            text="\n".join(f"{row.text} ({row.points})" for row in claims_of(match, other))
+            or "Nothing claimed.",
+        )
+        for other in others
+    ]
 
 
 def _awaited(match: Match, now: Situation) -> list[Seat]:
@@ -170,6 +178,16 @@ def _awaited(match: Match, now: Situation) -> list[Seat]:
     return [now.seat] if now.seat and not match.scoring else []
 
 
+def _character_wanted(match: Match, seat: Seat) -> str:
+    """The move that gives this seat a character. Only one from a cast is asked for all game."""
+    player = match.players[seat]
+    if match.setup.cast or (match.setup.nicknames and not player.turns):
+        return "" if player.character.chosen else casting.Pick.__name__
+    if player.turns or player.character.name or player.concept:
+        return ""
+    return name_of(casting.NameCharacter if player.revealed else fates.Conceive)
+
+
 def _moves(
     match: Match, seat: Seat, now: Situation, main: str, shelves: tuple[Shelf, ...]
 ) -> tuple[str, str, tuple[Shelf, ...]]:
@@ -177,8 +195,9 @@ def _moves(
     give = shelf(beads.Give)
     match now.name:
         case "turn":
-            fate = without(shelves[1:2], _CONSOLE_ONLY)
-            return main, "", (shelf(auction.Challenge), _SPECIALS, *fate)
+            choose = _character_wanted(match, seat)
+            fate = without(shelves[1:2], {*_CONSOLE_ONLY, choose})
+            return main, choose, (shelf(auction.Challenge), _SPECIALS, *fate)
         case "bid":
             return main, auction.DropOut.__name__, (_SPECIALS, give)
         case "declare" | "count":
@@ -208,7 +227,7 @@ def _ticklist(match: Match, seat: Seat, ticks: str) -> Ticklist:
     if state.handed is not None:
         (match, draft), move = sealed_claims.drafted(match, seat, ticks), scoring.HandIn.__name__
     elif state.stage == "pages":
-        pages = [pages[state.page]]
+        pages = [pages[number] for number in pages_in_view(match)]
 
     def count(line: Line) -> int:
         return claims.claimants(match, line).get(seat, 0)

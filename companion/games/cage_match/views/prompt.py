@@ -12,6 +12,7 @@ from companion.games.cage_match.rules.scoring_progress import (
     clash_in_question,
     doubt_in_question,
     is_over,
+    pages_in_view,
 )
 from companion.games.cage_match.rules.sentences import reminder
 from companion.games.cage_match.rules.showdown import uncounted
@@ -214,13 +215,16 @@ def _scoring(match: Match) -> Situation:
             "result", claims.verdict(match), _ask("", claims.verdict(match)), seat, totals
         )
     if scoring.stage == "pages":
-        aside = f"Page {scoring.page + 1} of {len(sheet.pages)}"
+        pages = pages_in_view(match)
+        which = f"Page {pages.stop}" if len(pages) == 1 else f"Pages {pages.start + 1}–{pages.stop}"
+        aside = f"{which} of {len(sheet.pages)}"
         prompt = _ask(
             "Everyone", f"call out {'if that was you' if scoring.aloud else 'your line numbers'}"
         )
         if scoring.handed is not None:
             prompt = _ask(_few(match, sealed_claims.still_ticking(match)), "tick on your phone")
-        return Situation("pages", sheet.pages[scoring.page].title, prompt, aside=aside)
+        title = sheet.pages[scoring.page].title if len(pages) == 1 else "Your own lines"
+        return Situation("pages", title, prompt, aside=aside)
     if doubt := doubt_in_question(match):
         detail = f"{doubt[0].full_text}. But by the facts: {doubts.what_was_tracked(match, *doubt)}"
         prompt = _ask("Everyone", "is the claim right, or the facts?")
@@ -229,6 +233,8 @@ def _scoring(match: Match) -> Situation:
         aside = counted(len(claims.clashes(match)), "clash", "clashes")
         prompt = _ask(_few(match, list(claims.claimants(match, line))), "settle it between you")
         return Situation("clash", "Who earns it?", prompt, None, line.full_text, aside)
-    seat = scoring.reviewed
-    headline = f"{match.name(seat)}’s claims"
-    return Situation("review", headline, _ask("Everyone", "object, or let it stand"), seat)
+    prompt = _ask("Everyone", "object, or let it stand")
+    if seat := scoring.reviewed:
+        return Situation("review", f"{match.name(seat)}’s claims", prompt, seat)
+    claimed = sum(len(claims.claimed_by(match, place.seat)) for place in match.seats)
+    return Situation("review", "Any objections?", prompt, aside=counted(claimed, "claim"))

@@ -1,21 +1,24 @@
 """The stage's view of the score sheet and the result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, TypeVar
 
 from companion.games.cage_match.rules import claims, doubts, votes
 from companion.games.cage_match.rules.scoring_progress import (
     clash_in_question,
     doubt_in_question,
+    is_overview,
     line_in_question,
+    pages_in_view,
     shows_totals,
 )
-from companion.games.cage_match.scenarios.score_sheet import PAGE_ROWS, Line, signed
+from companion.games.cage_match.scenarios.score_sheet import PAGE_ROWS, Line, Page, signed
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views import models as vm
 from companion.games.cage_match.views.faces import seat_faces
 from companion.games.cage_match.views.prompt import Situation
 from companion.games.cage_match.views.stage_play import person
+from companion.games.cage_match.views.stage_review import review
 from companion.rules.seats import Seat
 from companion.rules.wording import counted
 
@@ -31,12 +34,28 @@ def rows_in_view(match: Match) -> tuple[Sequence[Line], Line | None]:
     scoring, sheet = claims.scoring_of(match), match.score_sheet
     asked = sheet.lines[match.vote.line] if match.vote else line_in_question(match)
     if scoring.stage == "pages":
-        page = sheet.pages[scoring.page]
+        if _is_spread(match):
+            return [row for page in _pages(match) for row in page.rows], None
+        page = _page_with(match, asked)
         reading = scoring.aloud and scoring.page == scoring.reached and scoring.unsealed
         return page.rows, asked or (page.lines[scoring.unsealed - 1] if reading else None)
     if asked:
         return [line for line in (*asked.ancestors, asked) if not line.is_part], asked
     return claims.review_pages(match, scoring.reviewed)[scoring.page], None
+
+
+def _pages(match: Match) -> list[Page]:
+    return [match.score_sheet.pages[number] for number in pages_in_view(match)]
+
+
+def _is_spread(match: Match) -> bool:
+    """A vote needs a column for each player, so its page is shown alone."""
+    return claims.scoring_of(match).stage == "pages" and len(_pages(match)) > 1 and not match.vote
+
+
+def _page_with(match: Match, line: Line | None) -> Page:
+    pages = _pages(match)
+    return next((page for page in pages if line in page.lines), pages[0])
 
 
 def is_open(line: Line, shown: set[Line]) -> bool:
@@ -78,19 +97,25 @@ def preview(match: Match, now: Situation) -> vm.ScorePage:
     )
 
 
-def reckoning(match: Match, now: Situation) -> vm.ScorePage | vm.Result | vm.Unclaimed:
+def reckoning(
+    match: Match, now: Situation
+) -> vm.ScorePage | vm.Spread | vm.Review | vm.Result | vm.Unclaimed:
     scoring, sheet = claims.scoring_of(match), match.score_sheet
     if scoring.stage == "result":
         return _result(match, now)
     if scoring.stage == "unclaimed":
         return _unclaimed(match)
+    if is_overview(match):
+        return review(match, now)
+    if _is_spread(match):
+        return _spread(match, now)
     shown, (lines, current) = claims.unsealed(match), rows_in_view(match)
     question = _question(match, current) if current else None
     rows = [_row(match, line, lines, shown, current) for line in lines]
     if question and current:
         rows = list(_around(rows, lines.index(current), _ROWS_BESIDE_A_QUESTION))
     if scoring.stage == "pages":
-        page = sheet.pages[scoring.page]
+        page = _page_with(match, current)
         title, overline = page.title, _overline(match, page.part, page.title)
         here = {line for other in sheet.pages if other.part == page.part for line in other.lines}
     else:
@@ -112,6 +137,31 @@ def reckoning(match: Match, now: Situation) -> vm.ScorePage | vm.Result | vm.Unc
         gained=gained,
         turn=now.prompt,
     )
+
+
+def _spread(match: Match, now: Situation) -> vm.Spread:
+    numbers = numbered(rows_in_view(match)[0])
+
+    def rows(page: Page) -> Iterator[vm.ScoreRow]:
+        for who, lines in page.by_character:
+            seat = match.played_by[who or ""]
+            about = match.players[seat].character.name
+            if shows_totals(match):
+                total = claims.total(match, seat, claims.unsealed(match))
+                about = counted(total, "point").replace("-", "−")
+            yield vm.ScoreRow(text=about, owner=person(match, seat))
+            indent = min(line.depth for line in lines)
+            for line in lines:
+                yield vm.ScoreRow(
+                    text=wording(match, line),
+                    number=numbers.get(line),
+                    points=line.worth,
+                    depth=line.depth - indent,
+                    ticks=(_tick(match, line, seat),) if line.scores else (),
+                )
+
+    sides = tuple(vm.Side(title=page.title, rows=tuple(rows(page))) for page in _pages(match))
+    return vm.Spread(title=now.headline, sides=sides, turn=now.prompt)
 
 
 def _around(things: Sequence[T], index: int, count: int) -> tuple[T, ...]:

@@ -207,7 +207,9 @@ class TakeSpare(Move[Expedition]):
         ]
         if len(trip.living) < MOST_EXPLORERS:
             options.append(Option(value=_ROLLED, label="Someone new", note="Rolled for you"))
-        explorer = pick("Whom do they take?", options, "Nobody has an explorer to spare.")
+        explorer = pick(
+            f"Whom does {trip.name(seat)} take?", options, "Nobody has an explorer to spare."
+        )
         return Offer(label=f"An explorer for {trip.name(seat)}", fields={"explorer": explorer})
 
     def apply(self, trip: Expedition, play: Play) -> None:

@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from companion.games.cage_match.views.models import Board, MatchView, PlayView, Result, ScorePage
+from companion.games.cage_match.views.models import (
+    Board,
+    MatchView,
+    PlayView,
+    Result,
+    Review,
+    ScorePage,
+    Spread,
+)
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
 from companion.rules.moments import Moment
@@ -12,6 +20,7 @@ from companion_ui.games.cage_match.stage.nicknames import arrange_nicknames
 from companion_ui.games.cage_match.stage.play_layout import arrange_play
 from companion_ui.games.cage_match.stage.result import arrange_result, arrange_unclaimed
 from companion_ui.games.cage_match.stage.score_sheet import arrange_score_sheet
+from companion_ui.games.cage_match.stage.wide_sheet import arrange_review, arrange_spread
 from companion_ui.sound.names import Sound
 from companion_ui.stage.join_overlay import spare
 from companion_ui.stage.moments.script import Script
@@ -52,6 +61,10 @@ def _page(view: MatchView) -> Layout:
             return arrange_play(view, view.scene)
         case ScorePage():
             return arrange_score_sheet(view, view.scene)
+        case Spread():
+            return arrange_spread(view, view.scene)
+        case Review():
+            return arrange_review(view, view.scene)
         case Result():
             return arrange_result(view, view.scene)
         case _:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from companion.games.cage_match.views.models import Person, Question, ScorePage, ScoreRow, Tick
+from companion.games.cage_match.views.models import Person, Question, ScoreRow, Tick
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.labels import draw_pill
 from companion_ui.pieces.medallion import draw_medallion
@@ -30,7 +30,6 @@ from companion_ui.theme.text import (
 )
 
 _LEADING, _PADDING, _INDENT = 1.1, 8, 24
-_NUMBER = 30
 _QUESTION, _ROOMY = 142, 106
 _TOKEN = 24
 _SEALED = (QColor("#E0CA9A"), QColor("#D9C08C"))
@@ -44,19 +43,22 @@ class Grid:
     left: float
     width: float
     count: int
+    numbers: float = 30  # the width of the margin for the lines' numbers
 
     def cell(self, index: int, row: QRectF) -> QRectF:
         return QRectF(self.left + index * self.width, row.top(), self.width, row.height())
 
 
-def row_heights(page: ScorePage, grid: Grid, left: float, room: float) -> list[float]:
+def row_heights(
+    rows: Sequence[ScoreRow], grid: Grid, left: float, room: float, *, question: bool = False
+) -> list[float]:
     """Each row gets what its wording needs, and then the short ones share what is left."""
-    asked = [_QUESTION * bool(row.current and page.question) for row in page.rows]
+    asked = [_QUESTION * (row.current and question) for row in rows]
     room -= sum(asked)
     line = QRectF(left, 0, 1260, 0)
     counts = [
         len(wrapped(row.text, resized(_font(row), SMALLEST), _wording(line, row, grid).width()))
-        for row in page.rows
+        for row in rows
     ]
     for most in range(6, 0, -1):
         needs = [max(46, int(min(n, most) * SMALLEST * _LEADING) + _PADDING) for n in counts]
@@ -158,7 +160,9 @@ def _points_font(row: ScoreRow) -> QFont:
 
 
 def _wording(rect: QRectF, row: ScoreRow, grid: Grid) -> QRectF:
-    words = rect.adjusted(9 + _NUMBER * bool(row.number) + _INDENT * min(row.depth, 3), 0, 0, 0)
+    words = rect.adjusted(
+        9 + grid.numbers * bool(row.number) + _INDENT * min(row.depth, 3), 0, 0, 0
+    )
     if row.points or row.ticks:
         words.setRight(grid.left - 24 - _points_width(row))
     return words
@@ -168,7 +172,7 @@ def _draw_line(painter: QPainter, rect: QRectF, row: ScoreRow, grid: Grid) -> No
     ink, red = (palette.IVORY, palette.GILT) if row.current else (palette.INK, palette.RED)
     words, font = _wording(rect, row, grid), _font(row)
     if row.number:
-        place = QRectF(rect.left() + 2, rect.top(), _NUMBER, rect.height())
+        place = QRectF(rect.left() + 2, rect.top(), grid.numbers, rect.height())
         faint = palette.GILT if row.current else palette.SEPIA
         draw_text(painter, place, str(row.number), label_font(SMALLEST, bold=True), faint, CENTRE)
     if row.depth:

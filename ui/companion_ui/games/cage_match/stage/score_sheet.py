@@ -61,7 +61,10 @@ def arrange_score_sheet(view: MatchView, page: ScorePage) -> Layout:
         layout["totals"] = panel(_draw_totals, _FOOT, page.columns, page.gained, grid)
     top = _HEAD.bottom() + 2
     floor = _FOOT.top() if page.columns else _FOOT.bottom()
-    for index, height in enumerate(row_heights(page, grid, _HEAD.left(), floor - top - 2)):
+    heights = row_heights(
+        page.rows, grid, _HEAD.left(), floor - top - 2, question=bool(page.question)
+    )
+    for index, height in enumerate(heights):
         row, rect = page.rows[index], QRectF(_HEAD.left(), top, _HEAD.width(), height)
         if row.current and page.question:
             layout[f"row {index}"] = panel(draw_question, rect, row, grid, page.question, people)

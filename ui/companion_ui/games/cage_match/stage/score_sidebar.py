@@ -12,7 +12,7 @@ from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.tokens import draw_seal, draw_token
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.names import draw_named
-from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.panel import Layout, Panel, panel
 from companion_ui.stage.prompt import draw_follows, fit_prompt
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
@@ -33,11 +33,13 @@ _WORDS_LEFT = 76
 
 def arrange_sidebar(view: MatchView, page: ScorePage) -> Layout:
     heading = "The Reckoning" if page.columns else "The Sheet"
-    layout = {"title": panel(_draw_title, QRectF(_LEFT, 58, _WIDTH + 16, 98), heading, view.title)}
+    layout = {"title": title_panel(heading, view.title)}
     layout["follows"] = panel(draw_follows, QRectF(_LEFT, 989, _WIDTH, 36), view.follows)
     floor = 984
     if page.prompt:
-        layout["prompt"] = panel(_draw_prompt, QRectF(_LEFT, floor - 100, _WIDTH, 100), page.turn)
+        layout["prompt"] = panel(
+            draw_small_prompt, QRectF(_LEFT, floor - 100, _WIDTH, 100), page.turn
+        )
         floor -= 114
     if totals := [column.total for column in page.columns if column.total is not None]:
         lead = QRectF(_LEFT, floor - 152, _WIDTH, 152)
@@ -47,13 +49,17 @@ def arrange_sidebar(view: MatchView, page: ScorePage) -> Layout:
     return layout
 
 
+def title_panel(heading: str, title: str) -> Panel:
+    return panel(_draw_title, QRectF(_LEFT, 58, _WIDTH + 16, 98), heading, title)
+
+
 def _draw_title(painter: QPainter, rect: QRectF, heading: str, title: str) -> None:
     above, below = rect.adjusted(2, 0, 0, -42), rect.adjusted(4, 56, 0, 0)
     draw_text(painter, above, heading, title_font(44), palette.GILT, smallest=SMALLEST)
     draw_text(painter, below, title, story_font(30, italic=True), palette.IVORY, smallest=SMALLEST)
 
 
-def _draw_prompt(painter: QPainter, rect: QRectF, turn: Turn) -> None:
+def draw_small_prompt(painter: QPainter, rect: QRectF, turn: Turn) -> None:
     draw_plate(painter, rect, corner=20)
     words = fit_prompt(turn, rect.width() - 36, rect.height() - 8, 32)
     draw_lines(painter, rect, words, palette.INK, CENTRE)
