@@ -74,7 +74,7 @@ def test_ten_quest_campaigns_are_mostly_won_and_use_every_move(tmp_path):
         with new_campaign(tmp_path / f"{seats}.campaign") as campaign:
             table = play(campaign, seats, made)
             assert [tale.outcome for tale in table.state.tales].count("Won") >= 7
-            assert "Quest 10: " in export_text(campaign)
+            assert "The tenth quest: " in export_text(campaign)
             verify(campaign)
     assert set(GAME.moves) - set(made) == set()
     assert made["Act"] > 20 * made["Bypass"]

@@ -1,5 +1,6 @@
 """Stars, jots and epitaphs from the laptop."""
 
+from companion.chronicle import export_text
 from companion.games.cage_match.rules.ending import EndStory, TheEnd
 from companion.games.cage_match.rules.fates import Fate
 from companion.games.cage_match.rules.scoring import OpenSheet
@@ -91,3 +92,26 @@ def test_stars_lines_and_epitaphs_stand_beside_the_score_sheet(playing):
 
     first, *_, last = story(playing)
     assert first == "★ Venn loses a hat" and last.endswith(" dies. Never paid")
+
+
+def test_a_finished_quest_is_told_the_next_morning_and_reads_so_in_the_chronicle(host):
+    host.controller.open_sample("gods")
+    host.restart()
+    host.click("continue")
+    lines = {
+        "Whisper Stones": "The stones knew their names.",
+        "Thalia Heroic 9": "She answered in a whisper of her own.",
+        "Brontor Ione’s Enemy": "She stole his thunder.",
+        "Ninth Wave won": "The sea went quiet.",
+    }
+    host.press("Z")
+    for sought, line in lines.items():
+        host.click("search told")
+        host.press("Ctrl+A")
+        host.type(sought.replace("’", "'"))
+        host.showing(Journal)[0].setCurrentRow(0)
+        host.type(line)
+    host.press("Enter")
+
+    chapter = export_text(host.table.campaign).split("The second quest")[1].split("The third")[0]
+    assert [line for line in lines.values() if line not in chapter] == []
