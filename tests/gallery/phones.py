@@ -158,6 +158,17 @@ async def _on_its_side(night, chromium):
     return Picture("The GM’s map, on its side", await _shot(phone.page), "phone")
 
 
+async def _telling(night, chromium):
+    teller = (await night.lay(Sitting)).state.turn
+    phone = await Browser.seated(night, chromium, teller, TALL)
+    await night.do(night.table.send, teller, "Speak", {})
+    await phone.sees("Write down your sentence")
+    told = Picture("A sentence to star or write down", await _shot(phone.page), "phone")
+    await phone.tap("Write down your sentence")
+    await phone.type("What was the sentence?", "Captain Venn loses his hat to the wind.")
+    return [told, Picture("Writing it down", await _shot(phone.page), "phone")]
+
+
 async def _web_page(night, chromium, page):
     tab = await chromium.new_page(viewport={"width": TALL[0], "height": TALL[1]})
     await tab.set_content(page.decode())
@@ -192,6 +203,7 @@ def pictures(studio):
         yield from run(_interrupted)
         yield run(_pantheon)
         yield run(_on_its_side)
+        yield from run(_telling)
         yield run(_web_page, page)
     yield from _chronicle(studio, campaign)
 
