@@ -170,6 +170,10 @@ class Game(ABC, Generic[S]):
         """Give a new game the keepsakes of the campaign's other games of its kind."""
         return
 
+    def draw_maps(self, state: S, play: Play, new_map: Callable[[], Any]) -> None:
+        """Before a move is stored, draw any map that it asked for, on a blank `ink.map.Map`."""
+        return
+
     def shown_maps(self, state: S) -> dict[int, ShownMap]:
         """By number. Any other map of this game is secret, its name included."""
         return {}

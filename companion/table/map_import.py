@@ -27,7 +27,7 @@ _LONGER_SIDE = 1152  # of a picture with no scale of its own, in the map's units
 class ImportedMap:
     picture: Picture | None = None
     data: bytes = b""
-    marks: tuple[Mark, ...] = ()  # walls and doors
+    marks: tuple[Mark, ...] = ()  # over the picture
 
     def lay_on(self, map: Map, author: int, layer: Layer) -> None:
         pictures = [self.picture] if self.picture else []
@@ -66,9 +66,12 @@ def from_file(path: Path, page: int = 1) -> ImportedMap:
 
 
 def import_sketch(file: Path, new_campaign: Path | None, page: int = 1) -> tuple[int, Path]:
-    """Into the sketchbook, unless a new file is named. Gives the map's number, and its file."""
     imported = from_file(file, page)  # first, so that a refusal leaves nothing behind
-    title = tidy(file.stem[:_LONGEST_TITLE]) or "Untitled"
+    return keep_sketch(imported, tidy(file.stem[:_LONGEST_TITLE]) or "Untitled", new_campaign)
+
+
+def keep_sketch(imported: ImportedMap, title: str, new_campaign: Path | None) -> tuple[int, Path]:
+    """In the sketchbook, unless a new file is named. Gives the map's number, and its file."""
     with Campaign.create(new_campaign, title) if new_campaign else open_sketchbook() as campaign:
         map = campaign.maps.create(title)
         imported.lay_on(map, HOST, "prepared")

@@ -115,6 +115,7 @@ class Table(Generic[S]):
             return
         state = self.game.read(self.state.model_dump_json(), self.setup, self._record.memory)
         play = self.game.advance(state, seat, move, about, self._chance, self.campaign.players())
+        self.game.draw_maps(state, play, self.new_map)
         name = type(move).__name__
         step, state = _step(self.game, state, self.setup, play, name, move_id, self.state)
         self._record.append(step)

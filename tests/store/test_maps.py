@@ -8,13 +8,13 @@ import pytest
 from companion.errors import CompanionError
 from companion.ink.geometry import Points
 from companion.ink.marks import Door, Fog, Label, Picture, Stamp, at
-from companion.ink.sample import draw_district
 from companion.ink.view import WHOLE
 from companion.store import backups, sketchbook
 from companion.store.campaign import Campaign
 from companion.store.file import NotSaved
 from companion.store.maps import image_name
 from companion.table.verify import verify
+from tests.support.dungeon import draw_dungeon
 from tests.support.marks import ANA, BEN, lifted, line, marks_of, room
 from tests.support.png import png
 
@@ -38,7 +38,7 @@ def count(campaign, table):
 
 
 def test_every_kind_of_mark_is_on_disk_and_in_a_backup(campaign, map):
-    draw_district(map, ANA)
+    draw_dungeon(map, ANA)
     map.add(ANA, "prepared", PHOTO, line((0, 0), (1, 1), pressures=b"\1\xff"), images=IMAGES)
     assert len({type(mark) for mark in marks_of(map)}) == 8
     for path in (campaign.path, backups.back_up(campaign.path)):

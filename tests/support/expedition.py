@@ -40,7 +40,7 @@ class Trip:
     def set_out(self, party=PARTY):
         """Quick-filled districts, a party from paper, and the first level's map on the stage."""
         self.host("UsePaper", part="explorers")
-        self.host("QuickFill", part="everything")
+        self.host("QuickFill", part="words")
         self.host("Unfold")
         for name, armour, hp, status, items in party:
             self.host("CopyExplorer", name=name, armour=armour, hp=hp, status=status, items=items)

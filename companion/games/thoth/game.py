@@ -11,6 +11,7 @@ from companion.games.thoth.rules import (
     consent,
     corrections,
     custom_content,
+    dealt_maps,
     doom,
     fold_moves,
     fold_shortcuts,
@@ -35,6 +36,7 @@ from companion.games.thoth.views.models import ThothView
 from companion.games.thoth.views.narrative import narrative
 from companion.games.thoth.views.phone import hand
 from companion.games.thoth.views.poster import poster
+from companion.ink.map import Map
 from companion.portraits.busts import Bust
 from companion.rules.consent import OpenChoice
 from companion.rules.game import Game, Sample, ShownMap, Standing, Summary
@@ -74,7 +76,7 @@ class Thoth(Game[Expedition]):
     tellable = TELLABLE
     own_moves = moves_in(
         *(fold_moves, fold_shortcuts, party, levels, homecoming, maps, ability_tests, doom),
-        *(weapons, combat, harm, monsters, gear, custom_content, corrections),
+        *(weapons, combat, harm, monsters, gear, custom_content, corrections, dealt_maps),
     )
 
     def blank(self, places: list[Place]) -> Expedition:
@@ -105,6 +107,9 @@ class Thoth(Game[Expedition]):
 
     def sheet(self, state: Expedition, viewer: Seat | None, history: History) -> Sheet:
         return console.sheet(state, viewer)
+
+    def draw_maps(self, state: Expedition, play: Play, new_map: Callable[[], Map]) -> None:
+        dealt_maps.draw_those_needed(state, play, new_map)
 
     def shown_maps(self, state: Expedition) -> dict[int, ShownMap]:
         return maps.shown_maps(state)

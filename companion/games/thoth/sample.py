@@ -136,7 +136,8 @@ def _fight(table: _Table) -> None:
     rafa = _seat(table, "Rafa")
     table.play(rafa, monsters.HideMonster(species="Troll"))
     troll = table.state.level.monsters[0].number
-    table.play(rafa, maps.MoveHidden(token=troll, x=1050, y=575))
+    x, y = map(round, drawing.HIDEOUT)
+    table.play(rafa, maps.MoveHidden(token=troll, x=x, y=y))
     if table.state.own_species:
         table.play(rafa, monsters.AddMonster(species="Lantern Crab"))
     else:

@@ -112,6 +112,7 @@ class District(Folded):
     drawer: Seat | None = None
     alone: bool = False  # written by one player, without passing
     map: int | None = None
+    to_deal: bool = False  # the app draws its map, as soon as anyone needs it
     on_paper: bool = False
     published: bool = False
     unfolded: bool = False  # its sheet and notes have been read out, after the expedition

@@ -14,6 +14,7 @@ from companion.ink.view import GM, OPEN, TABLE, Token
 from companion_ui.maps.render.shapes import FLOOR, INKS, PAPER, WATER
 from companion_ui.theme.palette import INK
 from tests.support.drawing import Television, settle
+from tests.support.dungeon import WEST_END, draw_dungeon
 from tests.support.marks import ANA, BEN, lifted, line, room
 
 FRAME = Box(0, 0, 874, 483)  # the television's window, so that a unit is a pixel
@@ -191,9 +192,10 @@ def test_a_map_that_has_left_the_stage_is_no_longer_heard(tv, map):
 
 
 @pytest.mark.parametrize("sight", [TABLE, GM])
-def test_a_picture_kept_up_edit_by_edit_is_the_one_drawn_afresh(map, sight):
-    sample.draw_district(map, ANA)
-    tv, chance = Television(map, sight, sample.FRAME), random.Random(3)
+@pytest.mark.parametrize("draw", [draw_dungeon, sample.draw_district])
+def test_a_picture_kept_up_edit_by_edit_is_the_one_drawn_afresh(map, sight, draw):
+    draw(map, ANA)
+    tv, chance = Television(map, sight, WEST_END), random.Random(3)
     for step in range(24):
         tv.picture()
         x, y = chance.uniform(0, 1000), chance.uniform(0, 500)
@@ -211,12 +213,12 @@ def test_a_picture_kept_up_edit_by_edit_is_the_one_drawn_afresh(map, sight):
                 map.undo(ANA)
             case kind:
                 map.add(ANA, ("prepared", "shared", "notes")[step % 3], made[kind])
-    assert tv.picture() == Television(map, sight, sample.FRAME).picture()
+    assert tv.picture() == Television(map, sight, WEST_END).picture()
 
 
-def test_the_sample_district_is_part_explored(map):
-    sample.draw_district(map, ANA)
-    tv = Television(map, frame=sample.FRAME)
-    assert tv.shows(FLOOR, sample.PARTY) and tv.shows(WATER, (130, 560))
+def test_a_level_is_part_explored(map):
+    draw_dungeon(map, ANA)
+    tv = Television(map, frame=WEST_END)
+    assert tv.shows(FLOOR, (552, 440)) and tv.shows(WATER, (130, 560))
     shrine = 1040, 460
-    assert not tv.shows(FLOOR, shrine) and Television(map, OPEN, sample.FRAME).shows(FLOOR, shrine)
+    assert not tv.shows(FLOOR, shrine) and Television(map, OPEN, WEST_END).shows(FLOOR, shrine)

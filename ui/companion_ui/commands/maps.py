@@ -1,9 +1,13 @@
 """The commands under `companion map`."""
 
 from pathlib import Path
+from random import randrange
 
 import click
 
+from companion.ink.city_marks import SEEDS
+from companion.ink.districts.dealing import deal_district
+from companion.ink.districts.gazetteer import KINDS, Kind
 from companion.store.campaign import Campaign
 from companion.table import map_import
 from companion.table import maps as table_maps
@@ -13,7 +17,7 @@ from companion_ui.commands.launch import require_qt
 
 @click.group("map", cls=Commands, no_args_is_help=False)
 def maps() -> None:
-    """List, import and export the maps in a campaign or the sketchbook.
+    """List, import, generate and export the maps in a campaign or the sketchbook.
 
     \b
     Example:
@@ -47,6 +51,24 @@ def import_a_map(file: Path, output: Path | None, page: int) -> None:
     """
     number, path = map_import.import_sketch(file, output, page)
     click.echo(f"{file.name} is map {number} of {path}.")
+
+
+@maps.command("generate")
+@click.option("--seed", type=int, metavar="N", help="The same seed and kind give the same map.")
+@click.option("--kind", type=click.Choice(KINDS, case_sensitive=False), help="Any, by default.")
+@click.option("-o", "--output", type=PATH, metavar="NEW", help="A new campaign file to put it in.")
+def generate_a_map(seed: int | None, kind: Kind | None, output: Path | None) -> None:
+    """Draw and key a district, as a sketch in the sketchbook.
+
+    \b
+    Example:
+      companion map generate --seed 7 --kind harbour -o docks.campaign
+    """
+    seed = randrange(SEEDS) if seed is None else seed
+    dealt = deal_district(seed, kind)
+    sketch = map_import.ImportedMap(marks=dealt.marks)
+    number, path = map_import.keep_sketch(sketch, dealt.title, output)
+    click.echo(f"{dealt.title} ({dealt.kind}, seed {seed}) is map {number} of {path}.")
 
 
 @maps.command("export")

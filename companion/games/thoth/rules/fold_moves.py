@@ -185,6 +185,7 @@ class AddDistrict(Move[Expedition]):
         district = folds.new_district(trip, play.seat, alone=True)
         if self.how == "paper":
             folds.put_on_paper(district)
+        district.to_deal = self.how == "ideas"
         while self.how == "ideas" and district.holder:
             folds.fill_step(trip, district, play)
         play.say(f"{play.name} {'begins' if district.holder else 'adds'} a new district.")

@@ -75,6 +75,8 @@ class Reassign(Move[Expedition]):
 
 Part = Literal["districts", "explorers", "everything"]
 
+_LABELS = {"words": "All but the maps"}
+
 
 def _sheets_of(trip: Expedition, part: str) -> list[folds.Sheet]:
     kind = {"districts": District, "explorers": Explorer}.get(part, object)
@@ -84,7 +86,7 @@ def _sheets_of(trip: Expedition, part: str) -> list[folds.Sheet]:
 def _which_part(trip: Expedition, ask: str, notes: dict[str, str]) -> Choice:
     trip.require_phase("folding", "unfolding", "exploring")
     options = (
-        Option(value=part, label=part.title(), note=note, place=place)
+        Option(value=part, label=_LABELS.get(part, part.title()), note=note, place=place)
         for place, (part, note) in enumerate(notes.items())
         if _sheets_of(trip, part)
     )
@@ -96,14 +98,15 @@ class QuickFill(Move[Expedition]):
     key = "Q"
     by_host = True
 
-    part: Part
+    part: Part | Literal["words"]
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
         notes = {
             "explorers": "Ready to unfold",
             "districts": "The maps are left to draw",
-            "everything": "GMs draw as the party goes",
+            "everything": "With a keyed map for each district",
+            "words": "GMs draw as the party goes",
         }
         part = _which_part(trip, "What should the app fill in?", notes)
         return Offer(label="Quick-fill", hint="Ideas for what is unwritten", fields={"part": part})
@@ -112,9 +115,10 @@ class QuickFill(Move[Expedition]):
         for sheet in _sheets_of(trip, self.part):
             while sheet.step < (MAP_STEP if self.part == "districts" else FOLDS):
                 folds.fill_step(trip, sheet, play)
-        play.say(
-            f"Ideas fill in {'every sheet' if self.part == 'everything' else f'the {self.part}'}."
-        )
+            if isinstance(sheet, District) and self.part == "everything":
+                sheet.to_deal = sheet.map is None
+        filled = "every sheet" if self.part in ("everything", "words") else f"the {self.part}"
+        play.say(f"Ideas fill in {filled}.")
 
 
 class UsePaper(Move[Expedition]):

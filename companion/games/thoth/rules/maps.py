@@ -32,6 +32,12 @@ def own_district(trip: Expedition, seat: Seat) -> District | None:
     return trip.level if seat == trip.gm else map_to_draw(trip, seat)
 
 
+def district_to_draw(trip: Expedition, seat: Seat) -> District:
+    if district := own_district(trip, seat):
+        return district
+    raise Refusal(f"{trip.name(seat)} has no district to draw.")
+
+
 def mover(trip: Expedition, token: int) -> str:
     """The move that shifts this token. A hidden monster's is made in secret."""
     hidden = any(monster.hidden for monster in trip.level.monsters if monster.number == token)
@@ -51,9 +57,7 @@ class UseMap(SecretMove):
 
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
-        district = own_district(trip, seat)
-        if district is None:
-            raise Refusal(f"{trip.name(seat)} has no district to draw.")
+        district = district_to_draw(trip, seat)
         return Offer(
             label="Begin a map",
             about=str(district.number),
@@ -63,8 +67,7 @@ class UseMap(SecretMove):
         )
 
     def apply(self, trip: Expedition, play: Play) -> None:
-        district = own_district(trip, play.seat)
-        assert district
+        district = district_to_draw(trip, play.seat)
         district.map, district.on_paper = self.map, False
         play.say(f"{play.name} begins a map.")
 

@@ -214,7 +214,7 @@ def _chart(district: District, *, secrets: bool) -> Chart:
         return Chart(map=None, sight=sight, notice="This level is on paper")
     unmapped = "Nobody has mapped this place"
     if district.found and not secrets:
-        unmapped = "No map yet. The GM can draw one as you go"
+        unmapped = "No map yet. The GM can draw one, or have one drawn"
     return Chart(
         map=district.map,
         sight=sight,

@@ -266,7 +266,7 @@ def test_on_a_mirrored_screen_a_writer_and_the_gm_have_the_laptop_while_the_rest
     assert not host.has("fold")
     host.press("K")
     assert host.has("fold")
-    host.click("hand back", "QuickFill", "option everything", "main", "SetOut", "main")
+    host.click("hand back", "QuickFill", "option words", "main", "SetOut", "main")
     assert "look away" in host.words() and "Keep the console" not in host.words()
     host.click("keep", "main", "Map", "begin map")
     host.press("R")
@@ -275,9 +275,18 @@ def test_on_a_mirrored_screen_a_writer_and_the_gm_have_the_laptop_while_the_rest
     assert host.table.campaign.maps.open(host.state.level.map).view(WHOLE).ground.floor
 
 
+def test_one_tap_draws_a_level_that_has_no_map(host):
+    host.gather("Ana, Bo")
+    host.click("QuickFill", "option words", "main", "SetOut", "ShowMap", "Map", "deal map")
+
+    level = host.table.campaign.maps.open(host.state.level.map)
+    assert host.surface.context.map is level and len(level.view(WHOLE).key) >= 6
+    assert host.surface.context.view.box and not host.surface.context.view.key
+
+
 def test_the_public_map_lifts_the_fog_from_one_room_without_showing_what_is_under_it(host):
     host.gather("Ana, Bo")
-    host.click("QuickFill", "option everything", "main", "SetOut", "ShowMap")
+    host.click("QuickFill", "option words", "main", "SetOut", "ShowMap")
     level, gm = host.table.new_map(), host.state.gm
     level.add(gm, "prepared", room(64, 64, 448, 320), room(704, 64, 960, 320))
     host.table.send(gm, "UseMap", {"map": level.number})

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from companion.games.thoth.rules import maps
+from companion.games.thoth.rules.dealt_maps import DealMap
 from companion.games.thoth.rules.fold_moves import FinishMap
 from companion.games.thoth.views import boards
 from companion.games.thoth.views.console import GM, WRITER
@@ -132,12 +133,21 @@ class _Canvas(GamePanel):
             size=28,
             name="begin map",
         )
+        deal = Tile(
+            DealMap.title,
+            partial(self.viewpoint.make, DealMap.__name__, {}),
+            hint="Streets, houses and a key, to suit its sheet",
+            key="A",
+            look="brass",
+            size=28,
+            name="deal map",
+        )
         choices = column(
             None,
             Label(
                 chart.notice or trouble, story_font(30, italic=True), align=0.5, wrap=bool(trouble)
             ),
-            draw.high(96),
+            row((draw.high(96), 1), (deal.high(96), 1), gap=14),
             *(tile.high(64) for tile in self._other_ways(chart)),
             heading("Or start from a sketch"),
             (sketch_list(self.viewpoint, self._use), 2),
