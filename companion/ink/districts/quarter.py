@@ -125,7 +125,8 @@ class Quarter:
         square = at(across, 0.42, 30)
         stairs, way = _nearest(terrace, at(0.195, 0.2))
         landing = stairs - way * 150j
-        self._street(plaza, stairs + way * 110j, landing, complex(landing.real, 0), share=1.1)
+        foot = stairs + way * 110j
+        climb = self._street(plaza, foot, landing, complex(landing.real, 0), share=1.1)
         self._street(plaza, at(0.55, 0.47, bend), square, at(0.9, 0.42, bend), at(1, 0.4, 60))
         self._street(plaza, at(0.14, 0.5, bend), at(0, self._share(0.46, 0.54)), share=0.9)
         self._street(landing, at(0.07, 0.13, bend / 3), at(0, 0.14), share=0.6)
@@ -149,7 +150,7 @@ class Quarter:
             Plaza(Points.of(line_of(ring(plaza, plan.plaza, 24))), round=True),
             Plaza(Points.of(line_of(ring(square, 0.9 * plan.street + 44, 12))), round=True),
             sites.stamp("up", landing, 96),
-            self._names.pin("up", stairs + (stairs - landing) * 0.6),
+            self._names.pin("up", _nearest(climb, foot)[0]),
             pin,
             sites.label(pin.title, plaza + plan.plaza * 0.55j),
             self._names.pin("pier" if self._harbour else "bridge", self._chance.choice(crossings)),

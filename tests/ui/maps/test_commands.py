@@ -11,6 +11,7 @@ from click.testing import CliRunner
 from companion.errors import CompanionError
 from companion.ink import sample
 from companion.ink.city_marks import Wall
+from companion.ink.districts.dealing import deal_district
 from companion.ink.marks import Door
 from companion.ink.view import TABLE, WHOLE
 from companion.pictures.stored import decode
@@ -95,6 +96,20 @@ def test_a_picture_is_imported_into_the_sketchbook_or_a_new_file(tmp_path, monke
         view = campaign.maps.open(1).view(WHOLE)
         image = decode(view.image(view.pictures[0][0].image))
     assert pictures.has_halves(image, pictures.BLUE, pictures.RED)
+
+
+def test_a_district_is_generated_from_its_seed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    dealt = deal_district(7, "harbour")
+    said = companion("map generate --seed 7 --kind Harbour -o docks.campaign")
+    assert said.startswith(f"{dealt.title} (harbour, seed 7) is map 1 of ")
+    with Campaign.open(Path("docks.campaign")) as campaign:
+        assert tuple(marks_of(campaign.maps.open(1))) == dealt.marks
+    with pytest.raises(CompanionError, match="already"):
+        companion("map generate -o docks.campaign")
+
+    companion("map generate")
+    assert [one.marks > 50 for one in sketches()] == [True]
 
 
 def test_a_universal_vtt_file_keeps_its_scale_walls_and_doors(tmp_path, monkeypatch):
