@@ -2,10 +2,16 @@
 
 from contextlib import contextmanager
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+
 from companion.ink.access import Access
 from companion.ink.districts.dealing import deal_district
+from companion.ink.districts.gazetteer import KINDS
 from companion.ink.keying import MapKey
 from companion.ink.sample import draw_district
+from companion.ink.view import WHOLE
+from companion_ui.maps.exports import export_map
 from companion_ui.maps.tools.groups import GROUPS
 from tests.gallery.frame.tours import Picture
 from tests.support.drawing import Artist
@@ -13,6 +19,7 @@ from tests.support.host import settle
 from tests.support.marks import ANA
 
 TITLE = "Maps"
+SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
 @contextmanager
@@ -49,6 +56,13 @@ def pictures(studio):
     with studio.host() as host:
         host.click("sketch")
         yield Picture("An empty sketch", studio.window(host))
+    for kind in KINDS:
+        dealt = studio.campaign().maps.create()
+        dealt.add(ANA, "prepared", *deal_district(2, kind).marks)
+        export_map(dealt.view(WHOLE), path := studio.folder() / "district.png", kind)
+        yield Picture(
+            f"A generated district: {kind}", QImage(str(path)).scaledToWidth(1366, SMOOTH)
+        )
     with _gm(studio) as artist:
         for tool in ("Room", "Building", "District", "Stamp", "Pen", "Fog"):
             yield Picture(f"The editor: {tool}", _with_tool(artist, tool))

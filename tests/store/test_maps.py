@@ -124,7 +124,7 @@ def test_the_file_follows_any_run_of_edits(campaign, map):
         ("shared", line((0, 0), ink="plaid"), "ink"),
         ("shared", Door(at(0, 0)), "door"),
         ("shared", Stamp(at(0, 0), size=math.inf), "size"),
-        ("shared", Label(at(0, 0), text="x" * 201), "text"),
+        ("shared", Label(at(0, 0), text="x" * 2001), "text"),
         ("shared", Fog(Points()), "layer"),
         ("fog", A, "layer"),
     ],

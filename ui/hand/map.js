@@ -122,6 +122,16 @@ function picker(what, { id, name, chosen, icon }) {
   return button(`.${what}`, props, icon && h("img", { src: icon, alt: "" }), words);
 }
 
+function groupChooser() {
+  const onchange = ({ target }) => {
+    pick("group", target.value);
+    target.parentNode.lastChild.scrollLeft = 0;
+  };
+  const { id } = bars.groups.find((one) => one.chosen);
+  const options = bars.groups.map((one) => h("option", { selected: one.chosen }, one.name));
+  return h("select.line", { value: id, "aria-label": "Group of tools", onchange }, options);
+}
+
 /** The laptop forgets a label's place with the socket, so its place and words are kept here. */
 const labelDraft = () => `label ${drawnOn}`;
 
@@ -161,16 +171,20 @@ export function mapPage() {
   // Android offers the camera only to an input with `capture`, and then not the gallery.
   const photo = (words, capture) =>
     h("label.button", {}, words, h("input.unseen", { type: "file", accept: "image/*", capture, onchange: sendPhoto }));
+  const invitation = bars.invitation.map(({ id, name }) =>
+    button(".brass.invitation", { onclick: () => pick("option", id) }, name));
   const finish = board.finish && table.news.moves[board.finish].offer;
   return {
     fills: true,
     page: [
       top,
-      h("div.paper", { key: "paper" }, paper, keyButton(), bars.label && labelForm()),
+      h("div.paper", { key: "paper" }, paper, keyButton(), bars.label ? labelForm() : invitation),
       h("div.bar", { key: "options", role: "group", "aria-label": "The tool’s settings" },
         groups.length ? groups.map((group) => h("div", {}, group)) : h("p.hint", {}, "Pinch to zoom and move"),
       ),
-      h("div.bar.tools", { key: "tools", role: "group", "aria-label": "Tools" }, bars.tools.map((one) => picker("tool", one))),
+      h("div.toolbox", { key: "tools" }, groupChooser(),
+        h("div.bar.tools", { role: "group", "aria-label": "Tools" }, bars.tools.map((one) => picker("tool", one))),
+      ),
       h(
         "div.history",
         { key: "history" },

@@ -65,7 +65,7 @@ class RemoteMapEditor(QObject):
         self._pins: object = None
         self._label: tuple[Label, int | None] | None = None
         self._then: list[Callable[[], None]] = []
-        self._tools = RemoteTools(self._held.access)
+        self._tools = RemoteTools(self._held.access, self._held.map)
         # Kept in the campaign, so that no reconnect or restart turns Cover back into Lift.
         self._picks_name = f"map tools {board.role} {board.place}"
         if picks := table.draft(seat, self._picks_name):
@@ -86,7 +86,7 @@ class RemoteMapEditor(QObject):
             context.words_wanted.connect(self._want_words)
             context.token_moved.connect(self._move_token)
             context.frame_set.connect(self._frame)
-        self._tools.context.tokens = self._held.tokens
+        self._tools.context.tokens, self._tools.context.about = self._held.tokens, board.about
 
     def close(self) -> None:
         self._closed = True

@@ -14,27 +14,16 @@ from companion.ink.access import Access
 from companion.ink.map import Edit, Map
 from companion_ui.maps.editor.icons import draw_tool
 from companion_ui.maps.render.photos import encoded
-from companion_ui.maps.tools import building, editing, gm, marking, pinning
+from companion_ui.maps.tools import dealing, editing, gm, marking
 from companion_ui.maps.tools.context import LAYER_NAMES, ToolContext
+from companion_ui.maps.tools.groups import Toolbox
 from companion_ui.maps.tools.tool import Contact, Icon, Option, Tool
 from companion_ui.theme import palette
 from companion_ui.theme.paint import SMOOTH
 
-# Two fingers pan, and selecting needs handles that a fingertip would hide. The first that is
-# offered is in hand at the start, so it must be one that can show the table nothing.
-_TOOLS: tuple[type[Tool], ...] = (
-    *(gm.Tokens, gm.FogBrush, marking.Pen, building.BoxRoom, marking.Stamps),
-    *(
-        marking.Labels,
-        pinning.Pins,
-        editing.Eraser,
-        building.Corridor,
-        marking.Doors,
-        building.Flood,
-    ),
-    *(building.RoundRoom, building.FreeRoom, building.CutAway),
-    *(gm.Framing, gm.Pinging),
-)
+# Two fingers pan, and selecting needs handles that a fingertip would hide.
+_LEFT_OUT = gm.Pan, editing.Select
+_INVITATION = "deal"
 _ICON = 84
 _icons: dict[tuple[str, str], str] = {}
 
@@ -53,11 +42,15 @@ class _NoLedger:
 
 
 class RemoteTools(QObject):
-    def __init__(self, access: Access) -> None:
+    def __init__(self, access: Access, drawing: Map | None) -> None:
         super().__init__()
-        self.context = ToolContext(Map(0, _NoLedger()), access, self)
-        self._tools = {kind.id: kind(self.context) for kind in _TOOLS if kind.offered(access)}
-        self.tool = self.using = next(iter(self._tools.values()))
+        self.context = ToolContext(drawing or Map(0, _NoLedger()), access, self)
+        self._box = box = Toolbox(self.context, without=_LEFT_OUT)
+        self._tools = {tool.id: tool for tool in box.tools.values()}
+        # What is in hand at the start must be a tool that can show the table nothing.
+        self._pen = box.tools[marking.Pen]
+        self.tool = self.using = box.tools.get(gm.Tokens, self._pen)
+        box.bring_out(self.tool)
         self._options_picked: list[str] = []  # the latest last, since tools share the ink
 
     @property
@@ -70,6 +63,7 @@ class RemoteTools(QObject):
             for tool in self._tools.values():
                 self._choose(tool, name)
         self.tool = self._tools.get(picks["tool"], self.tool)
+        self._box.bring_out(self.tool)
         self._choose_layer(picks["layer"])
 
     def set_up(self, drawing: Map) -> ToolContext:
@@ -89,6 +83,17 @@ class RemoteTools(QObject):
         if pick.what == "tool":
             self.tool.put_down()
             self.tool = self._tools.get(pick.name, self.tool)
+            self._box.bring_out(self.tool)
+        elif pick.what == "group":
+            if pick.name in self._box.groups:
+                self.tool.put_down()
+                self.tool = self._box.show(pick.name)
+        elif (pick.what, pick.name) == ("option", _INVITATION):
+            for option in self._invitation():
+                begin()
+                option.choose()
+                self._box.show("City" if context.view.city else "Rooms")
+                self._box.bring_out(self.tool)
         elif pick.what == "layer":
             self._choose_layer(pick.name)
         elif pick.what == "option":
@@ -98,6 +103,9 @@ class RemoteTools(QObject):
         else:
             step = context.map.undo if pick.what == "undo" else context.map.redo
             step(context.access.author, context.access.layers)
+
+    def _invitation(self) -> list[Option]:
+        return [option for group in self._box.invitation(self.tool) for option in group]
 
     def _choose_layer(self, name: str) -> None:
         context = self.context
@@ -109,23 +117,25 @@ class RemoteTools(QObject):
             if option := group.get(name):
                 option.choose()
         chosen = any(name in group and group[name].chosen for group in _options(tool))
-        if chosen and not isinstance(tool, gm.Framing):  # its options are moves
+        if chosen and not isinstance(tool, gm.Framing | dealing.Districts):  # theirs do things
             self._options_picked = [*(one for one in self._options_picked if one != name), name]
 
     def bars(self) -> dict[str, Any]:
         context, tool = self.context, self.tool
         who = context.access.author, context.access.layers
         layers = context.layers if tool.adds and len(context.layers) > 1 else []
+        box = self._box
+        shown = dict.fromkeys([self._pen, *box.groups[box.group], *box.common])
         return {
-            "tools": [
-                _button(one.id, one.title, one is tool, _tool(one)) for one in self._tools.values()
-            ],
+            "groups": [_button(name, name, name == box.group) for name in box.groups],
+            "tools": [_button(one.id, one.title, one is tool, _tool(one)) for one in shown],
+            "invitation": [_button(_INVITATION, one.title, False) for one in self._invitation()],
             "options": [
                 [_button(id, one.title, one.chosen, one.icon) for id, one in group.items()]
                 for group in _options(tool)
             ],
             "layers": [_button(n, LAYER_NAMES[n], n == context.layer) for n in layers],
-            "trace": _trace(tool),
+            "trace": tool.trace,
             "undo": context.map.to_undo(*who) is not None,
             "redo": context.map.to_redo(*who) is not None,
         }
@@ -141,13 +151,6 @@ def _options(tool: Tool) -> list[dict[str, Option]]:
 
 def _button(id: str, name: str, chosen: bool, icon: Icon | None = None) -> dict[str, Any]:
     return {"id": id, "name": name, "chosen": chosen, "icon": icon and _icon((id, name), icon)}
-
-
-def _trace(tool: Tool) -> str:
-    """What the phone draws under the finger, until the picture comes back."""
-    if isinstance(tool, building.BoxRoom | building.CutAway | gm.Framing):
-        return "box"
-    return "oval" if isinstance(tool, building.RoundRoom) else "line"
 
 
 def _tool(tool: Tool) -> Icon:
