@@ -13,7 +13,7 @@ TITLE = "The Dyers’ Terraces"
 PARTY: Point = (1110, 600)
 LAIR: Point = (1130, 800)
 HIDEOUT: Point = (1930, 760)
-FRAME = Box(180, 90, 2020, 1190)
+FRAME = Box(180, 50, 2020, 1150)
 UNDERCROFT_PARTY: Point = (224, 176)
 
 _VISITED: Point = (1440, 450)  # the house whose roof is off
@@ -21,7 +21,7 @@ _TRAIL = (400, 190), (520, 330), (640, 440), (790, 470), (920, 520), (1050, 590)
 
 
 def draw_district(map: Map, author: int) -> None:
-    """A market quarter. The party has come down to its plaza, and the east is under the fog."""
+    """A market quarter. The party has crossed its plaza, and the east is under the fog."""
     marks = [
         replace(mark, lifted=True)
         if isinstance(mark, Building) and mark.region.holds(_VISITED)

@@ -19,7 +19,6 @@ from tests.support.host import settle
 from tests.support.marks import ANA
 
 TITLE = "Maps"
-SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
 @contextmanager

@@ -64,7 +64,7 @@ async def test_neither_a_second_tap_nor_coming_back_deals_another(night):
     await wire.say("pick", what="option", name="district 0 0")
     await wire.open_map()
 
-    await wire.socket.close()
-    await (back := await night.seated(trip.state.gm)).open_map()
+    await wire.close()
+    await (back := await night.wire(key=wire.key)).open_map()
     assert level.last_edit == 2
     assert [tool["id"] for tool in back.last("bars")["tools"] if tool["chosen"]] == ["district"]
