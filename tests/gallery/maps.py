@@ -2,7 +2,6 @@
 
 from contextlib import contextmanager
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from companion.ink.access import Access

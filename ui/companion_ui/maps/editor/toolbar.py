@@ -12,6 +12,7 @@ from companion_ui.maps.tools.tool import Option, Tool
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.text import CENTRE, draw_text, text_width
+from companion_ui.widgets.keys import TakesKeys
 from companion_ui.widgets.layout import Grid, Painted, column, row
 from companion_ui.widgets.tile import Look, Tile, plain_tip
 
@@ -35,7 +36,7 @@ class ToolTile(Tile):
         draw_text(painter, words, self.label, label_font(16, bold=True), ink)
 
 
-class ToolRail(Painted):
+class ToolRail(Painted, TakesKeys):
     """The tools for any work, then a tab for each group, then the group that is on show."""
 
     def __init__(self, toolbox: Toolbox, pick_up: Callable[[Tool], None]) -> None:
@@ -52,6 +53,12 @@ class ToolRail(Painted):
         pages = ((page, 99) for page in self._pages.values())
         super().__init__(column((self._page(toolbox.common), 80), tabs, *pages, None, gap=6))
         self.wide(188)
+
+    def take_key(self, key: str) -> bool:
+        """A tool's key works wherever the focus is, and whichever group is on show."""
+        if tool := self._toolbox.with_key(key):
+            self._pick_up(tool)
+        return tool is not None
 
     def show_tool(self, in_hand: Tool) -> None:
         for name, page in self._pages.items():

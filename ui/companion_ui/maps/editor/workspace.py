@@ -159,8 +159,6 @@ class Workspace(Painted):
             return
         elif key == tool.key:
             self._next_option()
-        elif grouped := self.toolbox.with_key(key):
-            self.pick_up(grouped)
         elif not keys.press("Del" if key == "Backspace" else key, self):
             # A stray letter is a slip among the tools, and must not make a move in the game.
             event.setAccepted(len(key) == 1 or key == "Enter")
