@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from companion.ink.access import Access
@@ -58,9 +59,8 @@ def pictures(studio):
         dealt = studio.campaign().maps.create()
         dealt.add(ANA, "prepared", *deal_district(2, kind).marks)
         export_map(dealt.view(WHOLE), path := studio.folder() / "district.png", kind)
-        yield Picture(
-            f"A generated district: {kind}", QImage(str(path)).scaledToWidth(1366, SMOOTH)
-        )
+        image = QImage(str(path)).scaledToWidth(1366, Qt.TransformationMode.SmoothTransformation)
+        yield Picture(f"A generated district: {kind}", image)
     with _gm(studio) as artist:
         for tool in ("Room", "Building", "District", "Stamp", "Pen", "Fog"):
             yield Picture(f"The editor: {tool}", _with_tool(artist, tool))

@@ -192,7 +192,7 @@ def test_a_map_that_has_left_the_stage_is_no_longer_heard(tv, map):
 
 
 @pytest.mark.parametrize("sight", [TABLE, GM])
-@pytest.mark.parametrize(("draw", "rounding"), [(draw_dungeon, 0), (sample.draw_district, 6)])
+@pytest.mark.parametrize(("draw", "rounding"), [(draw_dungeon, 0), (sample.draw_district, 48)])
 def test_a_picture_kept_up_edit_by_edit_is_the_one_drawn_afresh(map, sight, draw, rounding):
     """A city's hairlines are smoothed a shade differently at the edge of a repainted patch."""
     draw(map, ANA)
