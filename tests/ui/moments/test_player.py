@@ -7,9 +7,11 @@ from PySide6.QtTest import QTest
 from companion.games.cage_match.rules.beads import Give
 from companion.games.cage_match.rules.showdown import Declare
 from companion.rules.seats import HOST
+from companion_ui.screens.moment_player import HOLD
 from companion_ui.shell.moment_controller import WATCH
 from companion_ui.sound.names import Sound
 from companion_ui.stage.moments.item import MomentItem
+from companion_ui.stage.moments.script import FADE
 from companion_ui.stage.snapshot import render_scene
 from companion_ui.theme import accessibility
 from tests.support.gods import Gods
@@ -160,6 +162,27 @@ def test_afterwards_the_stage_is_at_rest_and_as_it_would_have_been(host, theatre
     after = render_scene(scene, SMALL)
     host.controller.director.follow(showdown.table)
     assert after == render_scene(host.controller.director.scene, SMALL)
+
+
+def test_a_moment_fades_from_the_stage_and_back_to_it(theatre, campaign):
+    def colours():
+        small = theatre.frame(SMALL).scaled(8, 4, mode=Qt.TransformationMode.SmoothTransformation)
+        return bytes(small.constBits())
+
+    def apart(one, other):
+        return max(abs(a - b) for a, b in zip(one, other, strict=True))
+
+    game = theatre.open(Sitting(campaign))
+    game.kill(KATE)
+    first, end = colours(), theatre.player.item.script.end
+    theatre.wait(FADE + end + HOLD)
+    held = colours()
+    theatre.wait(FADE - 16)
+    last = colours()
+    assert theatre.player.item
+    theatre.wait(60_000)
+
+    assert apart(first, colours()) < 6 and apart(last, colours()) < 30 < apart(held, colours())
 
 
 def test_its_own_clock_plays_it_to_the_end(qtbot, host, theatre, campaign):

@@ -95,6 +95,8 @@ class MomentPlayer(QObject):
         item.setOpacity(min(max(opacity, _FAINTEST), 1))
         if opacity >= 1:
             self._remove_former()
+        if self._scene:  # the stage catches up during the hold, when nothing moves
+            self._scene.cover(opacity < 1 or now < script.end)
         while self._sounds and self._sounds[0][0] <= now:
             self._play(self._sounds.pop(0)[1])
         untold = any(later.reveals_at for later in self._waiting)
@@ -136,6 +138,8 @@ class MomentPlayer(QObject):
 
     def _finish(self) -> None:
         self.clock.stop()
+        if self._scene:
+            self._scene.cover(False)
         self._remove_former()
         self._former, self.item = self.item, None
         self._remove_former()

@@ -34,8 +34,11 @@ class _Copy:
 class Pixels:
     """With a `ground` colour under them they are opaque, and so quicker to copy."""
 
-    def __init__(self, bounds: QRectF, ground: QColor | None = None) -> None:
-        self._bounds, self._ground = bounds, ground
+    def __init__(
+        self, bounds: QRectF, ground: QColor | None = None, *, composed: bool = False
+    ) -> None:
+        """`composed` ones are drawn from other pixels, which each screen has at its own scale."""
+        self._bounds, self._ground, self._composed = bounds, ground, composed
         self._copies: dict[int, _Copy] = {}
 
     def __bool__(self) -> bool:
@@ -44,7 +47,7 @@ class Pixels:
 
     def copy(self) -> "Pixels":
         """To go on from, while these stay as they are."""
-        twin = Pixels(self._bounds, self._ground)
+        twin = Pixels(self._bounds, self._ground, composed=self._composed)
         for key, one in self._copies.items():
             twin._copies[key] = replace(
                 one,
@@ -111,7 +114,8 @@ class Pixels:
         if copy.stale is not None:
             if draw is None:
                 return
-            if copy.stale == copy.image.rect() and (larger := _larger_view(screen, device)):
+            afresh = copy.stale == copy.image.rect() and not self._composed
+            if afresh and (larger := _larger_view(screen, device)):
                 draw = partial(_draw_shrunk, self._whole_for(larger, draw))
             self._freshen(copy, draw)
         plain = copy.plain if pose is None else copy.plain * world.inverted()[0] * pose * world

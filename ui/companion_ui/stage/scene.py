@@ -40,6 +40,7 @@ class StageScene(QGraphicsScene):
         self._motions: list[Motion] = []
         self._company: JoinInfo | None = None
         self._moments: list[MomentItem] = []
+        self.covered = False
         self._last_ground: tuple[Panel, Pixels] | None = None
         self.clock = QVariantAnimation(self)
         self.clock.setStartValue(0.0)
@@ -74,6 +75,8 @@ class StageScene(QGraphicsScene):
         ground, pixels = self._last_ground or (None, None)
         item = MomentItem(script, pixels if ground == script.ground else None)
         self._last_ground = script.ground, item.ground
+        if self._moments:
+            item.setZValue(self._moments[-1].zValue() + 1)
         self._moments.append(item)
         self.addItem(item)
         return item
@@ -81,6 +84,14 @@ class StageScene(QGraphicsScene):
     def end_moment(self, item: MomentItem) -> None:
         self._moments.remove(item)
         self.removeItem(item)
+
+    def cover(self, covered: bool) -> None:
+        """While it is covered, only its moments are painted."""
+        if covered != self.covered:
+            self.covered = covered
+            for item in self.items():
+                if not isinstance(item, MomentItem):
+                    item.setFlag(item.GraphicsItemFlag.ItemHasNoContents, covered)
 
     def show_view(self, view: Frozen, cues: Sequence[Cue] = ()) -> None:
         if view == self._view and not cues:
@@ -147,6 +158,8 @@ class StageScene(QGraphicsScene):
             shown.pop(self.gives_way, None)
             shown |= arrange_join_info(self._company, place.rect if place else None)
         self.shown = shown
+        for moment in self._moments:
+            moment.forget_stage()
         for name in self._items.keys() - shown.keys():
             self.removeItem(self._items.pop(name))
         for depth, (name, panel) in enumerate(shown.items()):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from companion_ui.stage.canvas import CANVAS
+from companion_ui.stage.scene import StageScene
 from companion_ui.theme import palette
 from companion_ui.theme.materials import brass_trim, draw_walnut
 from companion_ui.theme.paint import SMOOTH, inset, radial, rounded, saved, stroke
@@ -61,11 +62,14 @@ class StageView(QGraphicsView):
         self.setTransform(QTransform.fromScale(scale, scale).rotate(self._rotation))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        whole = self.mapToScene(self.viewport().rect()).boundingRect()
+        covered = isinstance(self._scene, StageScene) and self._scene.covered
+        if covered and inset(CANVAS, -0.5 / self._scale).contains(whole):
+            return
         ground = self._scene.backgroundBrush().color() if self._scene else palette.NIGHT
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.fillRect(inset(QRectF(rect), -2 / self._scale), ground)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        whole = self.mapToScene(self.viewport().rect()).boundingRect()
         banded = not inset(CANVAS, -_HAIRLINE).contains(whole)
         if banded and ground != palette.BLACK and not CANVAS.contains(QRectF(rect)):
             _draw_surround(painter, whole)

@@ -16,6 +16,7 @@ from companion_ui.games.gods.art.moment_props import (
     draw_standing_ribbon,
     draw_swayed,
 )
+from companion_ui.pieces.dice import draw_die
 from companion_ui.pieces.portraits import portrait_rect
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.sound.names import CHIMES, Sound
@@ -32,9 +33,9 @@ from companion_ui.stage.moments.layouts import (
 from companion_ui.stage.moments.lettering import draw_label
 from companion_ui.stage.moments.props import draw_face, draw_sparks, placed
 from companion_ui.stage.moments.script import (
-    GROWING,
     LANDING,
     RISING,
+    SPREADING,
     Pose,
     Script,
 )
@@ -47,7 +48,7 @@ from companion_ui.theme.text import CENTRE, LEFT, draw_text
 _BACKDROP = "temple"
 _DIVINE, _WRATH, _GLORY = QColor("#6A5ACD"), QColor("#C8402E"), QColor("#D8A030")
 _CLOUDS, _EYES, _THREAT = 500, 400, 200
-_DEALT = Pose(opacity=0, y=260, turn=-8)
+_DEALT = Pose(opacity=0, y=260)
 _NUMBERS = ("", "one", "two", "three")
 
 
@@ -71,7 +72,7 @@ def _card_turns(moment: Moment, piece: vm.Piece, *, hides: bool) -> Script:
     back = script.add(panel(draw_card_back, OBJECT), 0, 400, _DEALT)
     turn_over(script, back, panel(draw_pieces, OBJECT, (piece,)), turns)
     shown = turns + motion.CARD_FLIP
-    script.add_behind(panel(draw_sparks, inset(OBJECT, -70, -20)), shown - 100, 500, GROWING)
+    script.add_behind(panel(draw_sparks, inset(OBJECT, -70, -20)), shown - 100, 500, SPREADING)
     words_beside(script, moment, shown - 100, "gold")
     script.sound(shown - 100, Sound.HARP)
     script.reveals_at = shown * hides
@@ -84,7 +85,7 @@ def _intervened(moment: vm.Intervened) -> Script:
     drawn, helper = QRectF(84, 80, 470, 640), QRectF(340, 360, 470, 640)
     script.add(panel(draw_pieces, drawn, (moment.drawn,), tilt=-6, named=False), 0, 300, RISING)
     card = panel(draw_pieces, helper, (moment.helper,), angry=not kind, tilt=5)
-    script.add(card, 300, 500, Pose(opacity=0, x=500, y=120, turn=20))
+    script.add(card, 300, 500, Pose(opacity=0, x=500, y=120))
     words_beside(script, moment, 500, "gold" if kind else "blood", room=250)
     figures = QRectF(1030, 680, 600, 220)
     script.add(panel(draw_swayed, figures, None), 500)
@@ -101,8 +102,9 @@ def _extreme(moment: vm.Extreme) -> Script:
         script.add(panel(draw_bolts, QRectF(20, 40, 860, 600)), turned, 2 * _EYES)
         script.add(panel(draw_clouds, QRectF(0, -40, 1920, 170)), 0, _CLOUDS, Pose(y=-170))
     pieces = panel(draw_pieces, OBJECT, moment.pieces)
-    if moment.pieces[0].die:
-        script.add(pieces, 100, turned - 100, Pose(opacity=0, x=-300, y=-200, turn=-200))
+    if face := moment.pieces[0].die:
+        die = panel(_draw_rolled, around(OBJECT.center(), 250), face)
+        script.add(die, 100, turned - 100, Pose(opacity=0, x=-300, y=-200, turn=-200))
         script.sound(100, Sound.DICE)
     else:
         back = script.add(panel(draw_card_back, OBJECT), 0, 400, _DEALT)
@@ -114,7 +116,7 @@ def _extreme(moment: vm.Extreme) -> Script:
         ribbon = panel(draw_standing_ribbon, QRectF(110, 866, 720, 150), moment.ribbon, tragic)
         script.add(ribbon, turned + 200, 300, Pose(across=0))
     if not tragic:
-        script.add_behind(panel(draw_sparks, inset(OBJECT, -70, -20)), turned, 600, GROWING)
+        script.add_behind(panel(draw_sparks, inset(OBJECT, -70, -20)), turned, 600, SPREADING)
     room = 130 * (bool(moment.threats) + moment.summons)
     words_beside(script, moment, turned, "blood" if tragic else "gold", room=room)
     _count_threats(script, moment, turned + _EYES, 930 - room)
@@ -158,7 +160,7 @@ def _quest(moment: vm.QuestMoment) -> Script:
         script.sound(at, CHIMES[min(n, len(CHIMES) - 1)])
         at += 180
     if moment.won:
-        script.add_behind(panel(draw_sparks, QRectF(60, 200, 1800, 680)), at, 700, GROWING)
+        script.add_behind(panel(draw_sparks, QRectF(60, 200, 1800, 680)), at, 700, SPREADING)
     words_above(script, moment, 0, "gold")
     words_below(script, moment, at + 100, top=822)
     script.sound(at + 100, Sound.FANFARE if moment.won else Sound.CHORD)
@@ -178,6 +180,10 @@ def _draw_hero(painter: QPainter, rect: QRectF, hero: Figure, crowned: bool) -> 
         story_font(48, bold=True),
     )
     draw_text(painter, name, hero.name, font, palette.IVORY, CENTRE, smallest=SMALLEST)
+
+
+def _draw_rolled(painter: QPainter, rect: QRectF, face: int) -> None:
+    draw_die(painter, rect.center(), 400, face, tilt=-12)
 
 
 def _draw_token(painter: QPainter, rect: QRectF, *, spent: bool = False) -> None:

@@ -28,7 +28,7 @@ from companion_ui.stage.moments.layouts import (
 )
 from companion_ui.stage.moments.lettering import draw_label
 from companion_ui.stage.moments.props import draw_cracks, draw_light, draw_sparks, placed, star
-from companion_ui.stage.moments.script import GROWING, RISING, Pose, Script
+from companion_ui.stage.moments.script import GROWING, RISING, SPREADING, Pose, Script
 from companion_ui.stage.panel import panel
 from companion_ui.theme import motion, palette
 from companion_ui.theme.fonts import label_font, story_font
@@ -66,10 +66,10 @@ def _doom(doom: vm.Doom) -> Script:
     script, face = Script(ground(_BACKDROP, _FIRE, MIDDLE)), doom.face
     meet, way = motion.DICE_TUMBLE + _TWIN, 130
     hit = meet + _COLLIDE // 2
-    script.add(panel(draw_cracks, QRectF(200, 200, 1520, 528)), hit, _COLLIDE, GROWING)
+    script.add(panel(draw_cracks, QRectF(200, 200, 1520, 528)), hit, _COLLIDE, SPREADING)
     script.add(panel(_draw_spark, around(_CLASH, 260)), hit, _COLLIDE, GROWING)
     script.add_behind(
-        panel(draw_sparks, QRectF(300, 250, 1320, 430), palette.WARNING), hit, 600, GROWING
+        panel(draw_sparks, QRectF(300, 250, 1320, 430), palette.WARNING), hit, 600, SPREADING
     )
     tumbles = Pose(opacity=0.6, x=-420, y=-160, turn=-420, across=0.5, down=0.5)
     twin = _place(face or 3) - _CLASH - QPointF(_APART + way, 0)
@@ -104,12 +104,12 @@ def _badness(badness: vm.Badness) -> Script:
     script = Script(ground(_BACKDROP, _FIRE if badness.here else _OMEN, MIDDLE))
     omen = panel(_draw_omen, inset(_CARD, -10, -30), badness.title, here=False)
     if badness.here:
-        script.add(panel(draw_cracks, QRectF(20, 290, 1880, 620)), 900, 400, GROWING)
+        script.add(panel(draw_cracks, QRectF(20, 290, 1880, 620)), 900, 400, SPREADING)
         turn_over(script, script.add(omen), omen.given(here=True), 600)
         script.sound(100, Sound.RUMBLE)
         script.sound(900, Sound.CRACK)
     else:
-        script.add(omen, 0, 900, Pose(opacity=0, y=-60, across=0.7, down=0.7))
+        script.add(omen, 0, 900, Pose(opacity=0, y=-140))
         script.sound(200, Sound.OMEN)
     words_above(script, badness, 900 if badness.here else 400, "blood" if badness.here else "pale")
     words_below(script, badness, 1100)

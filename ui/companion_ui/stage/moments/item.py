@@ -9,7 +9,7 @@ from companion_ui.stage.moments.script import REST, Pose, Script
 from companion_ui.stage.panel import Panel
 from companion_ui.stage.pixel_cache import Pixels
 from companion_ui.theme import palette
-from companion_ui.theme.paint import inset
+from companion_ui.theme.paint import inset, saved
 
 _OVER_EVERY_PANEL = 10_000
 
@@ -27,13 +27,18 @@ class MomentItem(QGraphicsRectItem):
         self._pixels = [Pixels(layer.panel.bounds) for layer in script.layers]
         self._poses: list[Pose | None] = [None] * len(script.layers)
         self._areas = [QRectF()] * len(script.layers)
-        self._finished = Pixels(CANVAS, palette.NIGHT)
+        self._finished = Pixels(CANVAS, palette.NIGHT, composed=True)
+        self._stage = Pixels(CANVAS, palette.NIGHT, composed=True)
         self._ready_for: set[tuple[float, float]] = set()
 
     @property
     def holds_stage(self) -> bool:
         """Whether its beats are still playing, or have only just ended."""
         return self.now <= self.script.end
+
+    def forget_stage(self) -> None:
+        """What it fades from, or to, has changed."""
+        self._stage.spoil(CANVAS)
 
     def seek(self, now: float) -> None:
         self.now = now
@@ -53,11 +58,26 @@ class MomentItem(QGraphicsRectItem):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         self._prepare(painter, widget)
-        if self.opacity() < 1 and any(self._poses):  # it fades as one picture
+        if (opacity := painter.opacity()) < 1:
+            painter.setOpacity(1)
+            self._stage.paint(painter, widget, lambda flat: self._draw_stage(flat, widget))
+            painter.setOpacity(opacity)
+        if opacity < 1 and any(self._poses):  # it fades as one picture
             self._finished.paint(painter, widget, lambda flat: self._compose(flat, widget, CANVAS))
         else:
             self._compose(painter, widget, option.exposedRect)
         painter.restore()
+
+    def _draw_stage(self, painter: QPainter, widget: QWidget | None) -> None:
+        """All that lies under it, as one picture, so that a fade is one copy and one blend."""
+        option = QStyleOptionGraphicsItem()
+        for item in sorted(self.scene().items(), key=lambda item: item.zValue()):
+            if item.isVisible() and item.zValue() < self.zValue():
+                with saved(painter):
+                    painter.setTransform(item.sceneTransform(), combine=True)
+                    painter.setOpacity(item.effectiveOpacity())
+                    option.exposedRect = item.boundingRect()
+                    item.paint(painter, option, widget)
 
     def _prepare(self, painter: QPainter, widget: QWidget | None) -> None:
         """Every layer is painted before any moves, so that no beat stutters."""
@@ -80,11 +100,11 @@ class MomentItem(QGraphicsRectItem):
             if pose is REST:
                 pixels.paint(painter, widget, panel.paint)
                 continue
-            written = panel.bounds
+            written = inset(panel.bounds, panel.bounds.width() * (1 - pose.spread) / 2, 0)
             written.setWidth(written.width() * pose.shown)
             painter.save()
             painter.setOpacity(pose.opacity)
-            clip = written if pose.shown < 1 else CANVAS
+            clip = written if min(pose.shown, pose.spread) < 1 else CANVAS
             painter.setClipRect(clip, Qt.ClipOperation.IntersectClip)
             pixels.paint(painter, widget, panel.paint, pose=_placing(panel, pose))
             painter.restore()

@@ -20,6 +20,7 @@ class Pose:
     down: float = 1
     turn: float = 0  # degrees
     shown: float = 1  # the share of its width, from the left
+    spread: float = 1  # the same, from the middle
 
     def towards(self, other: "Pose", share: float) -> "Pose":
         pairs = zip(vars(self).values(), vars(other).values(), strict=True)
@@ -29,6 +30,7 @@ class Pose:
 REST, CLEAR, RISING = Pose(), Pose(opacity=0), Pose(opacity=0, y=36)
 EDGE_ON, UNWRITTEN = Pose(across=0), Pose(shown=0)
 LANDING = Pose(opacity=0, across=1.5, down=1.5)
+SPREADING = Pose(opacity=0, spread=0)  # far quicker than scaling, for a large layer
 GROWING = Pose(opacity=0, across=0.4, down=0.4)
 
 

@@ -16,7 +16,7 @@ from companion_ui.stage.moments.props import (
     draw_sparks,
     placed,
 )
-from companion_ui.stage.moments.script import GROWING, LANDING, UNWRITTEN, Pose, Script
+from companion_ui.stage.moments.script import GROWING, LANDING, SPREADING, UNWRITTEN, Pose, Script
 from companion_ui.stage.names import draw_named
 from companion_ui.stage.panel import Panel, panel
 from companion_ui.theme import palette
@@ -91,7 +91,7 @@ def bead_script(played: BeadPlayed, ground: Panel) -> Script:
     script.add(panel(draw_player, giver, played.who, caption), 0, _SLIDES, _SLIDING)
     bead = panel(_draw_bead, around(centre, 170), played.special)
     script.add(bead, _SLIDES, landed - _SLIDES, rolling)
-    script.add_behind(panel(draw_sparks, around(centre, 290), light), landed - 100, 400, GROWING)
+    script.add_behind(panel(draw_sparks, around(centre, 290), light), landed - 100, 400, SPREADING)
     script.sound(_SLIDES + 100, Sound.KNOCK)
     if played.to:
         given = panel(draw_player, taker, played.to, "is given the win")

@@ -16,8 +16,15 @@ from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flourish
 from companion_ui.stage.moments.layouts import turn_over, words_above, words_below
 from companion_ui.stage.moments.lettering import draw_headline, draw_overline, draw_words
-from companion_ui.stage.moments.props import draw_face, draw_glory, draw_sparks
-from companion_ui.stage.moments.script import GROWING, LANDING, RISING, Pose, Script
+from companion_ui.stage.moments.props import draw_face, draw_sparks
+from companion_ui.stage.moments.script import (
+    GROWING,
+    LANDING,
+    RISING,
+    SPREADING,
+    Pose,
+    Script,
+)
 from companion_ui.stage.panel import Panel, panel
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
@@ -35,7 +42,6 @@ _FLAT = Pose(down=0)
 
 def seal_script(broken: SealBroken, ground: Panel) -> Script:
     script, centre = Script(ground), _SHEET.center()
-    script.add(panel(draw_glory, inset(_SHEET, -200, -150)), _OPENS, 600)
     script.add(panel(_draw_sheet, _SHEET, broken.title), 400, 0)
     for side in (-1, 1):
         half = QRectF(centre.x() - 500 * (side < 0), _SHEET.top(), 500, _SHEET.height())
@@ -63,7 +69,6 @@ def countdown_script(countdown: Countdown, ground: Panel) -> Script:
     times = {rank: 700 + n * _PLACING for n, rank in enumerate(ranks[:-2])}
     waits = 700 + len(times) * _PLACING
     last = waits + _LAST_WAIT
-    script.add(panel(draw_glory, around(_WINNERS.center(), 470)), last, 600)
     script.add(panel(draw_overline, QRectF(940, 60, 884, 56), countdown.overline))
     script.add(panel(draw_headline, QRectF(940, 114, 884, 120), countdown.headline, "gold", 96))
     height = min(170, _ROWS.height() / max(1, len(finishers)))
@@ -92,7 +97,7 @@ def countdown_script(countdown: Countdown, ground: Panel) -> Script:
         script.add(total, last + 600, 300, RISING)
     crown = around(QPointF(_WINNERS.center().x(), _WINNERS.top() - 10), 80)
     script.add(panel(_draw_crown, crown), last + 500, 400, LANDING)
-    script.add_behind(panel(draw_sparks, inset(_WINNERS, -50)), last + 400, 700, GROWING)
+    script.add_behind(panel(draw_sparks, inset(_WINNERS, -50)), last + 400, 700, SPREADING)
     script.sound(last + 200, Sound.FANFARE)
     script.reveals_at = last + 400
     return script

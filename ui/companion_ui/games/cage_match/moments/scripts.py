@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from companion.games.cage_match.rules.facts import Cues
 from companion.games.cage_match.views import moments as vm
@@ -19,13 +19,12 @@ from companion_ui.stage.moments.fates import fate_script
 from companion_ui.stage.moments.layouts import OBJECT, plain_script, turn_over, words_beside
 from companion_ui.stage.moments.props import (
     draw_character_card,
-    draw_glory,
     draw_sealed_card,
 )
 from companion_ui.stage.moments.script import UNWRITTEN, Pose, Script
 from companion_ui.stage.panel import Panel, panel
 from companion_ui.theme import palette
-from companion_ui.theme.paint import around, polyline, stroke
+from companion_ui.theme.paint import polyline, stroke
 
 _SOUNDS: dict[str, Sound] = {
     Cues.ROLL: Sound.DICE,
@@ -37,6 +36,7 @@ _SOUNDS: dict[str, Sound] = {
     Cues.UNSEAL: Sound.CARD,
     Cues.WINNER: Sound.FANFARE,
 }
+_GOLD, _FIRE = QColor("#D8A030"), QColor("#D8401E")
 _RISES = Pose(opacity=0, y=220)
 
 
@@ -64,19 +64,18 @@ def script_for(moment: Moment) -> Script:
         case Fate():
             return fate_script(moment, ground)
         case vm.Unveiled():
-            return _unveiled(moment, ground)
+            return _unveiled(moment, grounds.ground(moment.backdrop, _FIRE))
         case vm.LastWord():
             return _last_word(moment, ground)
         case vm.SealBroken():
-            return seal_script(moment, ground)
+            return seal_script(moment, grounds.ground(moment.backdrop, _GOLD, grounds.MIDDLE))
         case vm.Countdown():
-            return countdown_script(moment, ground)
+            return countdown_script(moment, grounds.ground(moment.backdrop, _GOLD))
     return plain_script(moment)
 
 
 def _unveiled(moment: vm.Unveiled, ground: Panel) -> Script:
     script, turns = Script(ground), 1400
-    script.add(panel(draw_glory, around(OBJECT.center(), 560), palette.WARNING), turns + 200, 500)
     back = script.add(panel(draw_sealed_card, OBJECT), 0, 500, _RISES)
     turn_over(script, back, panel(draw_character_card, OBJECT, moment.who, "eye"), turns)
     words_beside(script, moment, 500, "fire", pause=turns - 100)

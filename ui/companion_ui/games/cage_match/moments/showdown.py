@@ -16,9 +16,9 @@ from companion_ui.stage.moments.lettering import draw_headline, draw_label, plat
 from companion_ui.stage.moments.props import draw_character_card, draw_sparks
 from companion_ui.stage.moments.script import (
     CLEAR,
-    GROWING,
     LANDING,
     RISING,
+    SPREADING,
     Layer,
     Pose,
     Script,
@@ -105,7 +105,7 @@ class _Staging:
         assert self.leader
         self._label(self.leader, f"Wins: {of_a_kind(self.leader.count, self.lucky)}", "crown")
         sparks = panel(draw_sparks, inset(self.leader.rect, -70, -110))
-        self.script.add_behind(sparks, self.now, 500, GROWING)
+        self.script.add_behind(sparks, self.now, 500, SPREADING)
 
     def _lay(self, column: _Column, rect: QRectF, enter: Pose) -> None:
         for layer in filter(None, (*column.layers, column.lid)):

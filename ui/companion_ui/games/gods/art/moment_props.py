@@ -11,7 +11,6 @@ from companion.games.gods.views.moments import Piece
 from companion.rules.moments import Figure
 from companion_ui.games.gods.art.cards import draw_back, draw_playing_card
 from companion_ui.pieces.cards import draw_suit, suit_colour
-from companion_ui.pieces.dice import draw_die
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.portraits import arch, portrait_rect
 from companion_ui.stage.moments.props import draw_face, draw_rays, placed
@@ -53,9 +52,8 @@ def draw_pieces(
         side = 2 * n / spread - 1 if spread else 0
         centre = rect.center() + QPointF(side * 104, 16 * abs(side))
         with placed(painter, centre, side * 8 if spread else tilt, scale):
-            if piece.card is None:
-                draw_die(painter, QPointF(), 440, piece.die, tilt=-8)
-            elif piece.god is None:
+            assert piece.card
+            if piece.god is None:
                 painter.scale(_SMALL, _SMALL)
                 draw_playing_card(painter, _small_card(), piece.card)
             else:
