@@ -54,8 +54,8 @@ def test_the_result_is_on_disk_at_once_and_on_the_console_only_after_the_last_li
 
 
 def test_until_the_first_lid_lifts_the_laptop_looks_the_same_whoever_wins(host, theatre, tmp_path):
-    def laptop(hands):
-        game = theatre.open(Sitting(new_campaign(tmp_path / f"{hands[1]}.campaign")))
+    def laptop(hands, name=""):
+        game = theatre.open(Sitting(new_campaign(tmp_path / f"{name}{hands[1]}.campaign")))
         before_the_showdown(game, hands)
         host.controller.director.scene.settle()
         host.press("Space")
@@ -65,6 +65,7 @@ def test_until_the_first_lid_lifts_the_laptop_looks_the_same_whoever_wins(host, 
         theatre.wait(1100)
         return game.state.auction.winner, host.words(), theatre.frame(SMALL)
 
+    laptop(KATE_WINS, "first")  # Qt shades a large letter differently the first time
     (one, *seen), (other, *also_seen) = laptop(KATE_WINS), laptop(MICHELLE_WINS)
 
     assert (one, other) == (KATE, MICHELLE)
