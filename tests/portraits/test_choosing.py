@@ -13,6 +13,7 @@ from companion.games.gods.views.faces import god_key, hero_key
 from companion.pictures import reading
 from companion.pictures.portrait import backdrop_jpeg, portrait_jpeg
 from companion.portraits.kit import MOST_BYTES
+from companion.portraits.svg import bust_uri
 from companion.rules.seats import HOST
 from companion.store import limits
 from companion.store.campaign import Campaign
@@ -20,6 +21,7 @@ from companion.table.poster import poster_of
 from companion.table.sample import write_sample
 from companion.table.table import Table
 from companion.table.verify import verify
+from companion_ui.chronicle.exports import exported
 from tests.support.sitting import JAMES, KATE, Sitting
 
 VENN = "cast:Venn"
@@ -58,6 +60,14 @@ def test_a_chosen_face_is_kept_and_shown_and_is_no_move(sample):
     assert Table.open(sample.campaign).view() == view
 
 
+@pytest.mark.parametrize("sample", KINDS, indirect=True)
+def test_the_chronicle_shows_a_chosen_picture(qapp, sample):
+    key = next(key for key, bust in sample.portraits.busts(None).items() if bust.colour is not None)
+    sample.portraits.use_picture(key, HOST, portrait_jpeg(png(Image.new("RGB", (40, 52))), "It"))
+
+    assert bust_uri(sample.portraits.busts(None)[key]).encode() in exported(sample.campaign, "html")
+
+
 def test_a_seat_changes_only_its_own_characters_and_only_to_known_parts(campaign):
     portraits = Sitting(campaign).table.portraits
     for key in (VENN, "cast:Lomax", "nobody"):
@@ -69,9 +79,10 @@ def test_a_seat_changes_only_its_own_characters_and_only_to_known_parts(campaign
     assert portraits.chosen == {}
 
 
-def test_a_hidden_monster_has_a_face_for_its_player_alone_and_keeps_it_when_revealed(campaign):
+def test_a_hidden_monster_has_a_face_for_its_player_alone_and_keeps_it_when_revealed(qapp, campaign):
     def others_see():
-        return table.view(), table.view(JAMES), table.portraits.busts(JAMES), poster_of(table)
+        views = table.view(), table.view(JAMES), table.portraits.busts(JAMES)
+        return views, poster_of(table), exported(campaign, "html")
 
     s = Sitting(campaign, "destroy-all-buildings")
     table, key = s.table, f"own:{KATE}:0"
