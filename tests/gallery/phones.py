@@ -267,6 +267,8 @@ def _fold(trip, seat):
         if waiting and not folds.at_map(waiting[0]):
             offer = trip.table.game.offer(trip.state, writer, trip.table.game.moves["Write"])
             likely = {name: field.default for name, field in offer.fields.items()}
+            if offer.fields["text"].kind == "choice":  # armour, which has no likely answer
+                likely["text"] = "11"
             trip.play(writer, "Write", **likely)
             return
     raise AssertionError("Nobody has a sheet to write on.")

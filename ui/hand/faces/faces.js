@@ -71,7 +71,7 @@ function controls(own) {
       {},
       button("Reshuffle face", reshuffle, { "data-repeats": "" }),
       h("label.button.move", {}, sendingPhoto() ? "Sending…" : "Use a picture", h("input.unseen", { type: "file", accept: "image/*", onchange })),
-      button("The first face", () => ask(own, "first"), { disabled: !own.chosen }),
+      button("The first face", () => ask(own, "first"), { "aria-disabled": !own.chosen }),
     ),
     h("div.face-parts", { role: "group", "aria-label": "Parts" }, tabs),
     open && h("div.face-choices", { role: "group", "aria-label": open.label }, choices),
