@@ -79,7 +79,7 @@ def test_a_seat_changes_only_its_own_characters_and_only_to_known_parts(campaign
     assert portraits.chosen == {}
 
 
-def test_a_hidden_monster_has_a_face_for_its_player_alone_and_keeps_it_when_revealed(qapp, campaign):
+def test_a_hidden_monster_has_a_face_for_its_player_alone_until_revealed(qapp, campaign):
     def others_see():
         views = table.view(), table.view(JAMES), table.portraits.busts(JAMES)
         return views, poster_of(table), exported(campaign, "html")
