@@ -37,10 +37,11 @@ done = defaultdict(Counter)  # by game, how often each kind of thing really happ
 
 
 def shown(table):
+    seats = tuple(place.seat for place in table.state.seats)
     return (
         table.state.model_dump(),
         [(h.text, h.quote, h.audience) for h in table.journal(secrets=True).latest(8)],
-        table.game.summary(table.state),
+        table.game.summary(table.state).model_copy(update={"seats": seats}),
     )
 
 
