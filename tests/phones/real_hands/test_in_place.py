@@ -47,7 +47,7 @@ async def test_a_sheet_that_arrives_lets_a_drawer_finish_the_stroke(night, chrom
     await expect(james.page.locator("canvas")).to_be_visible()
 
 
-async def test_the_gms_cover_and_notes_outlast_a_tab_a_move_and_a_restart(night, chromium):
+async def test_the_gms_cover_notes_and_zoom_outlast_a_tab_a_move_and_a_restart(night, chromium):
     trip = await night.lay(Trip)
     trip.set_out().gm("UseMap", map=(drawing := trip.table.new_map()).number)
     drawing.add(trip.state.gm, "prepared", Room(Points.of(Box(0, 0, 600, 400).corners)))
@@ -56,8 +56,16 @@ async def test_the_gms_cover_and_notes_outlast_a_tab_a_move_and_a_restart(night,
     def pressed(name):
         return expect(gm.button(re.compile(f"^{name}$"))).to_have_attribute("aria-pressed", "true")
 
+    async def in_view():
+        await expect(gm.page.locator("canvas[data-ready=true]")).to_be_visible()
+        (phone,) = night.room.phones
+        await until(lambda: phone._remote_map._window.box)
+        return phone._remote_map._window.box
+
     await gm.turn_to("Map")
+    await gm.touch([(0.45, 0.2), (0.3, 0.2)], [(0.55, 0.2), (0.7, 0.2)])
     await gm.tap("Pen", "Notes", "Fog", "Cover")
+    zoomed = await in_view()
     await pressed("Cover")
     await gm.turn_to("Play")
     await night.do(trip.host, "Doom")
@@ -69,6 +77,7 @@ async def test_the_gms_cover_and_notes_outlast_a_tab_a_move_and_a_restart(night,
     await pressed("Cover")
     await gm.tap("Pen")
     await pressed("Notes")
+    assert await in_view() == zoomed
 
 
 async def test_each_hero_has_suggestions_of_their_own_which_stay_and_are_saved(night, chromium):
