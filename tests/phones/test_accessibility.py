@@ -57,7 +57,7 @@ async def test_names_and_sentences_run_their_own_way_and_are_never_markup(night,
     await phone.resize(SMALLEST)
     await phone.turn_to("Table")
     await phone.check("any-script-table")
-    assert await phone.page.locator("#hand img").count() == 0
+    assert await phone.page.locator("#hand img:not([src^='/face/'])").count() == 0
 
 
 async def test_the_page_follows_the_phones_text_size_contrast_and_motion(night, chromium):

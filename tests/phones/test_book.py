@@ -96,15 +96,21 @@ async def test_every_kind_of_page_fits_the_smallest_phone(night, chromium):
     await phone.sit(night.state.oracle)
     await phone.turn_to("Book")
     book = night.table.book(night.state.oracle)
+
+    async def check(name):
+        for text in (32, 16):
+            await phone.resize(SMALLEST, text)
+            await phone.check(f"book-small-{name}-{text}")
+
     for kind, page in {
         page.kind: page for page in book.pages.values() if page.key != "strays"
     }.items():
         await phone.tap(page.title)
         await expect(phone.page.locator(".leaf h2")).to_contain_text(page.title[:2])
-        await phone.check(f"book-small-{kind}")
+        await check(kind)
         await phone.tap("Contents")
     await phone.sees("Gods ·")
-    await phone.check("book-small-contents")
+    await check("contents")
 
 
 async def test_notes_are_passages_that_outlast_a_lost_connection(night, chromium):

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from companion.games.gods.rules.pantheon import EditGod
 from companion.store.campaign import Campaign
-from companion_ui.chronicle.exports import exported
+from companion_ui.chronicle.exports import at_once, exported, exporting_part
 from tests.support.book import keep_secrets, told_saga, write
 from tests.support.gods import ANA, ORACLE
 from tests.support.quests import open_table
@@ -59,6 +59,7 @@ def test_sagas_that_differ_only_in_secrets_export_alike(tmp_path, companion, qap
         companion(f"export {path.name} --format vault -o {variant}")
         with Campaign.snapshot(path) as campaign:
             others = [exported(campaign, form) for form in ("md", "html", "json")]
+            others.append(at_once(exporting_part(campaign, "recap", "html")))
         exports.append((files_in(str(variant)), others))
     assert exports[0] == exports[1]
     assert b"Ask Old Maron about [[The Sibyl]]" in exports[0][0]["Notes/Loose passages.md"]
