@@ -2,9 +2,11 @@
 
 from typing import get_args
 
+from companion.games.cage_match.rules.aftereffects import SettleChange
 from companion.games.cage_match.rules.auction import AllPass, Challenge, Peek
 from companion.games.cage_match.rules.beads import Black, Green, White
 from companion.games.cage_match.rules.casting import Deal, NameCharacter, NameSecond, Pick
+from companion.games.cage_match.rules.doubts import SettleDoubt
 from companion.games.cage_match.rules.ending import CloseStory, EndStory, TheEnd
 from companion.games.cage_match.rules.fates import Conceive, Replace, Reveal, SecondFate
 from companion.games.cage_match.rules.pregame import (
@@ -151,7 +153,10 @@ def _special_beads(s):
     s.play(rival, White(to=speaker))
     yield "A white bead"
     s.tell(text="The Countess pushes Quill overboard.")
+    s.kill(s.state.present[1])
     s.play(s.state.turn, Black())
+    yield "A death in a line that is struck out"
+    s.play(HOST, SettleChange(stands=False))
     yield "A black bead"
 
 
@@ -209,6 +214,9 @@ def _reckoning(s):
     s.go_on_to("review")
     yield "A clash"
     s.play(HOST, SettleClash(holder=first))
+    s.claim(second, "One of two left alive")
+    yield "A claim against the facts"
+    s.play(HOST, SettleDoubt(stands=False))
     yield "The review"
     s.play(second, LookCloser())
     yield "A closer look at one player’s claims"
