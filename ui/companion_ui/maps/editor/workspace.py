@@ -61,6 +61,8 @@ class Workspace(Painted):
         if access.sight.secrets:
             likeliest = type(toolbox.groups[toolbox.group][0])
             likeliest = gm.Tokens if access.directs and map.marks else likeliest
+        elif access.directs:
+            toolbox.show("Play")
         toolbox.bring_out(first := self.tools[likeliest])
         self.surface = Surface(context, first, emblem, self)
         self.typing = TypingBox(self.surface)
