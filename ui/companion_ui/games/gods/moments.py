@@ -99,7 +99,7 @@ def _extreme(moment: vm.Extreme) -> Script:
     tragic, turned = moment.tragic, _CLOUDS + motion.CARD_FLIP
     script = Script(ground(_BACKDROP, _WRATH if tragic else _GLORY))
     if tragic:
-        script.add(panel(draw_bolts, QRectF(20, 40, 860, 600)), turned, 2 * _EYES)
+        script.add(panel(draw_bolts, QRectF(20, 40, 860, 600)), turned + _EYES, _THREAT)
         script.add(panel(draw_clouds, QRectF(0, -40, 1920, 170)), 0, _CLOUDS, Pose(y=-170))
     pieces = panel(draw_pieces, OBJECT, moment.pieces)
     if face := moment.pieces[0].die:

@@ -14,14 +14,13 @@ from companion_ui.stage.moments.lettering import (
     draw_words,
     plate,
 )
-from companion_ui.stage.moments.script import EDGE_ON, RISING, Layer, Pose, Script
+from companion_ui.stage.moments.script import EDGE_ON, RISING, Layer, Script
 from companion_ui.stage.panel import Panel, panel
 from companion_ui.theme import motion, palette
 
 OBJECT = QRectF(100, 70, 700, 940)  # the big object, when the words are beside it
 COLUMN = QRectF(850, 70, 960, 940)
 FOOT = QRectF(260, 930, 1400, 88)  # the plate, when the words are above and below
-_SWELLING = Pose(opacity=0, across=0.9, down=0.9)
 
 
 def words_beside(
@@ -32,7 +31,7 @@ def words_beside(
     top = 84 if room else 196
     script.add(panel(draw_overline, QRectF(left, top, width, 60), moment.overline), at)
     head = panel(draw_headline, QRectF(left, top + 62, width, 180), moment.headline, tone, 160)
-    script.add(head, at, 400, _SWELLING)
+    script.add(head, at, 400, RISING)
     script.add(panel(draw_rule, QRectF(left + 60, top + 246, width - 120, 24)), at, 400, EDGE_ON)
     foot = 930 if room else 800
     words = QRectF(left, top + 284, width, foot - top - 304 - room)
@@ -49,7 +48,7 @@ def words_above(script: Script, moment: Moment, at: int, tone: Tone) -> None:
     script.add(panel(draw_overline, QRectF(260, 56, 1400, 56), moment.overline), at)
     box = QRectF(160, 108, 1600, 156) if moment.overline else QRectF(160, 60, 1600, 200)
     size = 146 if moment.overline else 200
-    script.add(panel(draw_headline, box, moment.headline, tone, size), at, 400, _SWELLING)
+    script.add(panel(draw_headline, box, moment.headline, tone, size), at, 400, RISING)
 
 
 def words_below(script: Script, moment: Moment, at: int, top: float = 810) -> None:

@@ -191,15 +191,15 @@ def decided_script(decided: Decided, ground: Panel) -> Script:
     script = Script(ground)
     card = panel(draw_character_card, OBJECT, decided.winner, "crown")
     script.add(card, 0, 400, Pose(opacity=0, x=-160))
-    words_beside(script, decided, 100, "gold", room=270 if decided.lucky else 0, pause=100)
+    words_beside(script, decided, 300, "gold", room=270 if decided.lucky else 0, pause=100)
     if decided.lucky:
         script.add(
             panel(art.draw_winning_die, QRectF(1210, 664, 240, 240), decided.lucky),
-            200,
+            400,
             400,
             LANDING,
         )
-    script.sound(200, Sound.CHORD)
+    script.sound(400, Sound.CHORD)
     return script
 
 
