@@ -100,6 +100,7 @@ class GameNights(RuleBasedStateMachine):
             self.table = start(self.campaign, kind, names, SEED)
             self.lines[self.table.number] = Line([shown(self.table)])
             self.play(random, random.choice([0, 25, 70]))
+            self.correct(random)
             self.change_a_face(random)
 
     @rule(random=seeds, moves=st.integers(1, 8))
