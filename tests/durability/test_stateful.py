@@ -100,8 +100,12 @@ class GameNights(RuleBasedStateMachine):
             self.table = start(self.campaign, kind, names, SEED)
             self.lines[self.table.number] = Line([shown(self.table)])
             self.play(random, random.choice([0, 25, 70]))
+            # Hypothesis leaves rules out at random, so each game begins with one of each.
             self.correct(random)
+            self.change_seats(random)
             self.change_a_face(random)
+            self.undo_and_redo([-1, 1])
+            self.reopen()
 
     @rule(random=seeds, moves=st.integers(1, 8))
     def play(self, random, moves):
