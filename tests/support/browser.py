@@ -213,9 +213,10 @@ class Browser:
             self.taps += 1
             await self.caught_up()
         unanswered = ".options:not(:has([aria-pressed=true])) button:not([aria-disabled=true])"
+        warned = "button:text-is('Go on anyway')"
         while self.night.state.step == step:
             assert self.taps < taps + 12, repr(await self.words())
-            await self.top.locator(f"form {unanswered}, form .brass").first.tap()
+            await self.top.locator(f"{warned}, form {unanswered}, form .brass").first.tap()
             self.taps += 1
             await self.caught_up()
             await self._others_agree()
