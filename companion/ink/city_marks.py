@@ -106,6 +106,11 @@ class Building(CityMark):
         return self.kind not in _OPEN_TO_THE_SKY
 
     @property
+    def walled(self) -> bool:
+        """Whether it stops the eye."""
+        return self.roofed or self.kind == "ruined"
+
+    @property
     def closed(self) -> bool:
         return self.roofed and not self.lifted
 

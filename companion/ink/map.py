@@ -21,6 +21,8 @@ from companion.ink.view import Drawn, MapView, Sight
 
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 
+COPIED = -1  # the author of a copy's marks
+
 Stop = Callable[[], None]
 
 
@@ -32,6 +34,11 @@ class Edit:
     author: int
     versions: dict[int, tuple[Layer, Mark | None]]
     undone: bool = False
+
+
+def author_of_step(step: int) -> int:
+    """Stands for the author of ink that a game's step left. Such ink follows the game's undo."""
+    return COPIED - step
 
 
 class Ledger(Protocol):
@@ -85,6 +92,7 @@ class Map:
             later.number
             for later in self._edits
             if later.number > edit and later.author != but_for and not later.undone
+            if later.author >= COPIED
             if any(layer in ("prepared", "notes") for layer, _ in later.versions.values())
         }
 
@@ -143,6 +151,34 @@ class Map:
         self._commit(author, {number: (self._marks[number][0], mark)}, {}, replaced)
         self._revision = self._edits[-1]
 
+    def draft(self, author: int, changed: Mapping[int, Mark], added: Sequence[Drawn]) -> Edit:
+        """An edit for the caller to store, in a transaction of its own, and then to `adopt`."""
+        versions: dict[int, tuple[Layer, Mark | None]] = {
+            **{n: (self._marks[n][0], mark) for n, mark in changed.items()},
+            **dict(enumerate(added, self._last_mark + 1)),
+        }
+        return self._checked(author, versions)
+
+    def adopt(self, edit: Edit) -> None:
+        """Take in an edit that is on disk."""
+        self._last_mark = max(self._last_mark, *edit.versions)
+        self._edits.append(edit)
+        for number in edit.versions:
+            self._history[number].append(edit)
+        self._refresh(edit)
+
+    def wind_to(self, step: int) -> None:
+        """Follow the game to a step, as the file has: the ink of later steps is undone."""
+        stepped = (edit for edit in self._edits if edit.author < COPIED)
+        if flipped := [one for one in stepped if one.undone != (one.author < author_of_step(step))]:
+            for edit in flipped:
+                edit.undone = not edit.undone
+            self._refresh(*flipped)
+
+    def drop_steps_after(self, step: int) -> None:
+        """Forget the ink of undone steps that the file has dropped."""
+        self._drop([edit for edit in self._edits if edit.author < author_of_step(step)])
+
     def lift_all(self, author: int) -> None:
         """Publish the prepared map. The notes stay private."""
         self.add(author, "fog", Fog(Points()))
@@ -193,22 +229,25 @@ class Map:
     ) -> None:
         if not versions:
             return
-        for layer, mark in versions.values():
-            if mark is not None:
-                _check(layer, mark)
-        edit = Edit(self.last_edit + 1, author, versions)
+        edit = self._checked(author, versions)
         dropped = [old for old in self._edits if old.undone and old.author == author]
         dropped += replaced
         self._ledger.append(edit, dropped, images)
+        self._drop(dropped)
+        self.adopt(edit)
+
+    def _checked(self, author: int, versions: dict[int, tuple[Layer, Mark | None]]) -> Edit:
+        for layer, mark in versions.values():
+            if mark is not None:
+                _check(layer, mark)
+        return Edit(self.last_edit + 1, author, versions)
+
+    def _drop(self, dropped: Sequence[Edit]) -> None:
         if gone := {old.number for old in dropped}:
             self._edits = [old for old in self._edits if old.number not in gone]
         for old in dropped:
             for number in old.versions:
                 self._history[number].remove(old)
-        self._edits.append(edit)
-        for number in versions:
-            self._history[number].append(edit)
-        self._refresh(edit)
 
     @staticmethod
     def _own(
@@ -230,10 +269,11 @@ class Map:
                 return None if mark is None else (layer, mark)
         return None
 
-    def _refresh(self, edit: Edit) -> None:
+    def _refresh(self, *edits: Edit) -> None:
+        numbers = {number for edit in edits for number in edit.versions}
         top, in_order = next(reversed(self._marks), 0), True
         index = self._index or Index()  # one that has not been needed yet is not kept up
-        for number in sorted(edit.versions):
+        for number in sorted(numbers):
             index.discard(number)
             if drawn := self._latest(number):
                 in_order &= number in self._marks or number > top
@@ -244,7 +284,7 @@ class Map:
         if not in_order:
             self._marks = dict(sorted(self._marks.items()))
         for touched in self._touched.values():
-            touched.update(edit.versions)
+            touched.update(numbers)
         self._views.clear()
         self._tell("marks")
 

@@ -1,8 +1,9 @@
 """A map as one viewer may know it. What is private, or under the fog, is not in the view at all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, Self
 
 from companion.ink.city_view import Part, Roofs
 from companion.ink.clearing import Clearing
@@ -32,14 +33,31 @@ WHOLE = Sight(secrets=True, fog=False)
 
 @dataclass(frozen=True)
 class Token:
-    """The party or a monster. Where it stands is the game's to keep."""
+    """The party, an explorer or a monster. Where it stands is the game's to keep."""
 
     key: str
     label: str
     at: Point
-    party: bool = False
+    party: bool = False  # its flag
     emblem: str = ""
     waiting: bool = False  # shown in an editor, to be dragged onto the map
+    colour: int | None = None  # an explorer's, which is their player's
+    initial: str = ""  # tells apart the explorers of one player
+    down: bool = False
+    hidden: bool = False  # from the table
+    wounded: bool = False
+    health: tuple[int, int] | None = None  # what is left, and of how much, if that is known
+    own: bool = False  # the viewer plays it, and may move it
+
+    @classmethod
+    def of(cls, counter: Mapping[str, Any], at: Point) -> Self:
+        """From the fields of a board's `Counter`. One that has no place of its own is waiting."""
+        look = {name: counter[name] for name in counter.keys() - {"token", "move", "at"}}
+        return cls(key=str(counter["token"]), at=at, waiting=counter["at"] is None, **look)
+
+    @property
+    def friendly(self) -> bool:
+        return self.party or self.colour is not None
 
 
 @dataclass(frozen=True)
@@ -78,6 +96,7 @@ class MapView:
         return Ground(pieces, lifted)
 
     def shows(self, token: Token) -> bool:
-        if token.party or self.sight.secrets:
-            return True
-        return self.clear.holds(token.at) and not self.roofs.cover(token.at)
+        return token.friendly or self.shows_spot(token.at)
+
+    def shows_spot(self, point: Point) -> bool:
+        return self.sight.secrets or (self.clear.holds(point) and not self.roofs.cover(point))

@@ -9,13 +9,11 @@ from companion.ink.marks import Door
 from companion.ink.regions import EVERYWHERE, Region, union
 from companion.ink.view import MapView
 
-_SEEN_ACROSS = ("colonnade", "theatre", "cistern", "wreck", "sinkhole")
-
 
 def lines_of_sight(view: MapView) -> list[Line]:
     """The walls of rooms and buildings, and drawn walls but for their gates. Doors are not cut."""
     city = [part for part in view.city if part.layer != "notes"]
-    built = [p for p in city if isinstance(p.mark, Building) and p.mark.kind not in _SEEN_ACROSS]
+    built = [p for p in city if isinstance(p.mark, Building) and p.mark.walled]
     walls = [line for part in city if isinstance(part.mark, Wall) for line in part.lines]
     streets = union(part.region for part in city if isinstance(part.mark, Street))
     return [

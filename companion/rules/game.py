@@ -23,6 +23,7 @@ from companion.rules.poster import Figure, Poster
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
+from companion.rules.terrain import Terrain
 from companion.rules.told import Occasion, Scribe, Story, Tellable
 
 
@@ -232,6 +233,7 @@ class Game(ABC, Generic[S]):
         about: str | None,
         chance: Chance,
         players: Sequence[Player],
+        terrain: Terrain | None = None,
     ) -> Play:
         """Check a move against its offer and apply it to `state`, which must be a copy."""
         offer = self.offer(state, seat, type(move))
@@ -241,6 +243,7 @@ class Game(ABC, Generic[S]):
         filled = type(move)(**offer.checked(given))
         state.step += 1
         play = Play(state, seat, chance, players)
+        play.terrain = terrain or play.terrain
         filled.apply(state, play)
         self.settle(state, play)
         return play

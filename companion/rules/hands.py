@@ -81,12 +81,21 @@ class Ticklist(Frozen):
 
 
 class Counter(Frozen):
+    """A token on a board. Its look is as on `ink.view.Token`."""
+
     token: int
     label: str
     move: str  # takes its `token`, an `x` and a `y`
     at: tuple[float, float] | None = None  # None while it waits to be placed
     party: bool = False
     emblem: str = ""
+    colour: int | None = None
+    initial: str = ""
+    down: bool = False
+    hidden: bool = False
+    wounded: bool = False
+    health: tuple[int, int] | None = None
+    own: bool = False
 
 
 class Board(Frozen):

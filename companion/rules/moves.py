@@ -12,6 +12,7 @@ from companion.rules.happenings import Cue, Data, Fact, Happening
 from companion.rules.offers import Offer, Option
 from companion.rules.seats import COLOURS, HOST, Place, Player, Seat, called
 from companion.rules.state import FACES, State
+from companion.rules.terrain import Terrain
 
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
@@ -22,6 +23,7 @@ class Play:
 
     def __init__(self, state: State, seat: Seat, chance: Chance, players: Sequence[Player]) -> None:
         self.seat = seat
+        self.terrain = Terrain()
         self.happenings: list[Happening] = []
         self.remembered: dict[str, int] = {}
         self.seen: dict[tuple[Seat, str], bool] = {}

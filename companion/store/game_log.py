@@ -1,7 +1,7 @@
 """Reads and writes one game's rows: its steps, its happenings and its players' drafts."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Self
@@ -77,21 +77,29 @@ class GameLog:
         if self.file.rows(sql, [self.number]) != [(self.step,)]:
             raise NotSaved(f"Game {self.number} has changed since it was opened. Open it again.")
 
-    def append(self, step: Step) -> None:
-        """Add a step after the current one, in place of any that were undone."""
+    def append(self, step: Step, also: Callable[[Database], None]) -> None:
+        """Add a step after the current one, in place of any that were undone. `also` writes
+        whatever else belongs to it."""
         if self.last_step() - self.step > _DROPPED_WITHOUT_BACKUP:
             backups.back_up(self.file.path, before_a_loss=True)
         with self.file.writing() as db:
             db.execute("delete from steps where game = ? and number > ?", [self.number, self.step])
             self._write(db, step)
+            also(db)
         self.step, self.memory = step.number, dict(step.memory)
 
     def go_to(
-        self, number: int, places: Sequence[Place], summary: Summary, keepsakes: Keepsakes
+        self,
+        number: int,
+        places: Sequence[Place],
+        summary: Summary,
+        keepsakes: Keepsakes,
+        also: Callable[[Database], None],
     ) -> None:
         with self.file.writing() as db:
             self._stand_at(db, number, places, summary)
             self._keep(db, keepsakes)
+            also(db)
         self.step = number
 
     def state(self, number: int) -> tuple[int, str] | None:

@@ -8,7 +8,7 @@ from sqlite_utils import Database
 
 from companion.errors import CompanionError
 from companion.ink import codec
-from companion.ink.map import LAYERS, Edit, Map
+from companion.ink.map import COPIED, LAYERS, Edit, Map, author_of_step
 from companion.ink.marks import Picture
 from companion.pictures.stored import LONGEST_SIDE, can_be_drawn
 from companion.store import backups, limits
@@ -17,6 +17,7 @@ from companion.store.game_log import now
 
 _ERASED = ("erased", "{}", b"", b"")
 _LARGE, _SLICE = 5000, 500  # rows
+_STEPS_INK = "author < ? and map in (select id from maps where game = ?)"
 _STANDING = """maps.deleted = ''
     and not exists (select 1 from games where games.id = maps.game and games.deleted != '')"""
 
@@ -65,6 +66,9 @@ class Maps:
         """Whether opening it would keep anyone waiting."""
         sql = "select 1 from marks where map = ? limit 1 offset ?"
         return number not in self._open and bool(self._file.rows(sql, [number, _LARGE]))
+
+    def belongs_to(self, number: int, game: int) -> bool:
+        return bool(self._file.rows("select 1 from maps where id = ? and game = ?", [number, game]))
 
     def entries(self) -> list[MapEntry]:
         return self._entries(_STANDING)
@@ -125,7 +129,7 @@ class Maps:
         images = {name: _Rows(source._file, number).image(name) for name in names}
         with self._file.writing() as db, self._file.connection.with_pictures():
             copy = _insert_map(db, "", game)
-            _insert_edit(db, copy, Edit(1, author=-1, versions=dict(drawn)), images)
+            _insert_edit(db, copy, Edit(1, author=COPIED, versions=dict(drawn)), images)
         return self.open(copy)
 
     def verify(self) -> None:
@@ -171,6 +175,42 @@ class Maps:
                 yield done / len(rows)
 
 
+class StepInk:
+    """Keeps the ink that a game's steps leave in line with those steps. Each `store_` method runs
+    in the step's own transaction, and the open maps are told once that has been committed."""
+
+    def __init__(self, maps: Maps, game: int) -> None:
+        self._maps, self._game = maps, game
+
+    def store_step(self, db: Database, left: tuple[Map, Edit] | None, *, after: int | None) -> None:
+        """`after` is the step before it, if it takes the place of steps that were undone."""
+        if after is not None:
+            db.execute(f"delete from marks where {_STEPS_INK}", [author_of_step(after), self._game])
+        if left:
+            _insert_edit(db, left[0].number, left[1], {})
+            _Rows(self._maps._file, left[0].number).require_room()
+
+    def stepped(self, left: tuple[Map, Edit] | None, *, after: int | None) -> None:
+        if after is not None:
+            for map in self._open_maps():
+                map.drop_steps_after(after)
+        if left:
+            left[0].adopt(left[1])
+
+    def store_winding(self, db: Database, step: int) -> None:
+        later = f"(author < {author_of_step(step)})"
+        sql = f"update marks set undone = {later} where undone != {later} and {_STEPS_INK}"
+        db.execute(sql, [COPIED, self._game])
+
+    def wound(self, step: int) -> None:
+        for map in self._open_maps():
+            map.wind_to(step)
+
+    def _open_maps(self) -> list[Map]:
+        maps = self._maps
+        return [map for n, map in maps._open.items() if maps.belongs_to(n, self._game)]
+
+
 class _Rows:
     """The `Ledger` of one map."""
 
@@ -190,6 +230,11 @@ class _Rows:
             if any(isinstance(m, Picture) for old in dropped for _, m in old.versions.values()):
                 drop_unused_images(db)
         self._held = None if dropped else (rows + more_rows, size + more_size)
+
+    def require_room(self) -> None:
+        rows, size = self._measure()
+        limits.MARKS.allow(rows)
+        limits.READ.allow(size)
 
     def _measure(self, from_edit: int = 0) -> tuple[int, int]:
         rows, size = self._file.one(

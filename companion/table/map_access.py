@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 from companion.errors import CompanionError
@@ -19,7 +18,6 @@ from companion.table.table import Table
 WITHHELD = "Someone who had this map after you has drawn on it in secret."
 
 _BLANK_MIDDLE = 18 * SQUARE, 10 * SQUARE
-_TOKEN_GAP = 4 * SQUARE
 
 
 @dataclass(frozen=True)
@@ -75,22 +73,12 @@ def copy_without_withheld(table: Table[Any], seat: Seat, board: Board) -> int:
 
 
 def _tokens(board: Board, map: Map, access: Access) -> tuple[Token, ...]:
-    """For one who directs, those not yet on the map wait beside the party, to be dragged."""
-    placed = [
-        Token(str(one.token), one.label, one.at, one.party, one.emblem)
+    """For one who directs, those not yet on the map wait with the party, to be dragged."""
+    home = next((one.at for one in board.counters if one.party), None)
+    return tuple(
+        Token.of(one.model_dump(), one.at or home or _middle(map, access))
         for one in board.counters
-        if one.at
-    ]
-    waiting = [one for one in board.counters if not one.at and access.directs]
-    if not waiting:
-        return tuple(placed)
-    x, y = next((one.at for one in placed if one.party), None) or _middle(map, access)
-    spots = ((x + _TOKEN_GAP * (n % 4 + 1), y + _TOKEN_GAP * (n // 4)) for n in count())
-    return *placed, *(
-        Token(str(one.token), "Place the party", (x, y), party=True, waiting=True)
-        if one.party
-        else Token(str(one.token), "Drag me", next(spots), emblem=one.emblem, waiting=True)
-        for one in waiting
+        if one.at or access.directs
     )
 
 

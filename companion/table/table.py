@@ -3,6 +3,7 @@
 import logging
 import uuid
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Generic
 
 from companion.errors import Refusal
@@ -24,11 +25,13 @@ from companion.store.campaign import Campaign
 from companion.store.connection import newer
 from companion.store.game_log import GameLog, Keepsakes, Step
 from companion.store.journal import Journal
+from companion.store.maps import StepInk
 from companion.store.writings import Writings
 from companion.table.book.book import Book, Books
 from companion.table.passages import Passages, notes_page
 from companion.table.portraits import Portraits
 from companion.table.suspense import Presenter, Suspense
+from companion.table.terrain import MapTerrain
 from companion.table.told_lines import ToldLines
 from companion.table.tv_card import TvCard
 
@@ -44,6 +47,7 @@ class Table(Generic[S]):
     ) -> None:
         self.campaign, self.game, self._record = campaign, game, record
         self._chance = chance or Seeded(record.seed)
+        self._ink = StepInk(campaign.maps, record.number)
         self.told = ToldLines(record, game.tellable, lambda: self.state)
         self.writings, self.tv = Writings(campaign.file, record.number), TvCard()
         self._books = Books(
@@ -114,12 +118,16 @@ class Table(Generic[S]):
         if move_id is not None and self._record.has_move(move_id):
             return
         state = self.game.read(self.state.model_dump_json(), self.setup, self._record.memory)
-        play = self.game.advance(state, seat, move, about, self._chance, self.campaign.players())
+        terrain = MapTerrain(self.campaign.maps, self.number, state.step + 1)
+        players = self.campaign.players()
+        play = self.game.advance(state, seat, move, about, self._chance, players, terrain)
         self.game.draw_maps(state, play, self.new_map)
         name = type(move).__name__
         step, state = _step(self.game, state, self.setup, play, name, move_id, self.state)
-        self._record.append(step)
+        after = self._record.step if self._record.last_step() > self._record.step else None
+        self._record.append(step, partial(self._ink.store_step, left=terrain.ink, after=after))
         before, self.state = self.state, state.with_portraits(self.portraits.chosen)
+        self._ink.stepped(terrain.ink, after=after)
         if any(told.audience is None for told in play.happenings):
             self.tv.take_down()
         self.last_move = name
@@ -191,8 +199,10 @@ class Table(Generic[S]):
             )
         state = self.state_at(step)
         places, kept = _newly_named(self.state.seats, state), _kept(self.game, self.state, state)
-        self._record.go_to(step, places, _summary(self.game, state), kept)
+        wind = partial(self._ink.store_winding, step=step)
+        self._record.go_to(step, places, _summary(self.game, state), kept, wind)
         self.state, self.last_move = state, ""
+        self._ink.wound(step)
         self.tv.take_down()
         self.suspense.forget()
         if self.presenter:

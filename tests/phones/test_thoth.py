@@ -125,6 +125,7 @@ async def test_a_whole_expedition_is_played_on_phones_within_the_tap_budgets(nig
     await use(gm, "Fog", (0.3, 0.3), (0.5, 0.35), (0.6, 0.4))
     await until(lambda: Fog in kinds(drawing))
     await use(gm, "Tokens", (0.35, 0.3))
+    await gm.tap("Send the party here")
     await until(lambda: trip.state.level.party)
     await gm.check("thoth-gm-map")
     await player.turn_to("Map")

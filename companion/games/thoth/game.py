@@ -17,12 +17,15 @@ from companion.games.thoth.rules import (
     fold_shortcuts,
     folds,
     gear,
+    hard_moves,
     harm,
     homecoming,
     levels,
     maps,
     monsters,
     party,
+    places,
+    travel,
     weapons,
 )
 from companion.games.thoth.rules.facts import TELLABLE
@@ -76,6 +79,7 @@ class Thoth(Game[Expedition]):
     tellable = TELLABLE
     own_moves = moves_in(
         *(fold_moves, fold_shortcuts, party, levels, homecoming, maps, ability_tests, doom),
+        *(travel, places, hard_moves),
         *(weapons, combat, harm, monsters, gear, custom_content, corrections, dealt_maps),
     )
 

@@ -12,8 +12,6 @@ YESES = {
     "Yes, if": "A test, time, a tool or help",
     "Yes, but": "It works, at a cost",
 }
-# The hard moves that the app can carry out, and the move that does; the rest are told aloud.
-CARRIED_OUT = {"Announce badness": "Announce", "Deliver badness": "Deliver", "Deal damage": "Hurt"}
 ARMOUR_ADVICE = "Heavier armour helps Defend and hinders Stunt."
 HARD_MOVES = {
     "Announce badness": "A sign, on a card",

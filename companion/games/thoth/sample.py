@@ -16,6 +16,7 @@ from companion.games.thoth.rules import (
     maps,
     monsters,
     party,
+    travel,
 )
 from companion.games.thoth.setup import Setup
 from companion.games.thoth.state import Expedition
@@ -106,20 +107,20 @@ def _hire(table: _Table, count: int) -> None:
 
 def _place(table: _Table, token: int, at: Point) -> None:
     assert table.state.gm
-    table.play(table.state.gm, maps.MoveToken(token=token, x=round(at[0]), y=round(at[1])))
+    table.play(table.state.gm, travel.MoveToken(token=token, x=round(at[0]), y=round(at[1])))
 
 
 def _explore(table: _Table) -> None:
     yuki, rafa = _seat(table, "Yuki"), _seat(table, "Rafa")
     _draw(table, _UNDERCROFT[0], drawing.draw_undercroft)
     table.play(HOST, levels.SetOut())
-    _place(table, maps.PARTY, drawing.UNDERCROFT_PARTY)
+    _place(table, travel.PARTY, drawing.UNDERCROFT_PARTY)
     table.play(HOST, gear.TakeLoot(name="A king’s spare teeth"))
     table.play(yuki, doom.Announce(omen="The tide is on its way back up"))
     _draw(table, drawing.TITLE, drawing.draw_district)
     table.play(yuki, levels.GoUp())
     table.play(HOST, fold_shortcuts.QuickFill(part="everything"))
-    _place(table, maps.PARTY, drawing.PARTY)
+    _place(table, travel.PARTY, drawing.PARTY)
     left, top, right, bottom = map(round, drawing.FRAME)
     table.play(rafa, maps.FrameMap(left=left, top=top, width=right - left, height=bottom - top))
     table.play(rafa, doom.Announce(omen="A bell rings, one floor below"))
@@ -137,7 +138,7 @@ def _fight(table: _Table) -> None:
     table.play(rafa, monsters.HideMonster(species="Troll"))
     troll = table.state.level.monsters[0].number
     x, y = map(round, drawing.HIDEOUT)
-    table.play(rafa, maps.MoveHidden(token=troll, x=x, y=y))
+    table.play(rafa, travel.MoveHidden(token=troll, x=x, y=y))
     if table.state.own_species:
         table.play(rafa, monsters.AddMonster(species="Lantern Crab"))
     else:

@@ -9,9 +9,11 @@ from companion.games.thoth.tables import QUIVER, WEAPONS, Species, Tag, bestiary
 from companion.rules.model import Frozen, Model
 from companion.rules.seats import Seat
 from companion.rules.state import State
+from companion.rules.terrain import Stairs
 
 Phase = Literal["folding", "unfolding", "exploring", "home"]
 Point = tuple[int, int]
+Waiting = Literal["waiting", "loot"]  # a pin's two lists
 Task = Literal["task", "repair"] | Test
 
 FOLDS = 5  # both kinds of sheet pass through five hands; a district's last is its map
@@ -106,6 +108,15 @@ class Monster(Model):
         return self.label or self.species.name
 
 
+class Visit(Frozen):
+    """Where the GM last sent anyone on a level."""
+
+    step: int
+    at: Point
+    pin: int = 0  # the number of its mark
+    stairs: Stairs | None = None
+
+
 class District(Folded):
     entries: list[str] = []  # its name, its past, its present and its phenomena
     namer: Seat | None = None
@@ -122,7 +133,15 @@ class District(Folded):
     keepers: list[Seat] = []  # who has held its secrets, in turn: its drawers, then its GMs
     monsters: list[Monster] = []
     party: Point | None = None
+    apart: dict[int, Point] = {}  # the explorers who have left the party's side, by number
+    visit: Visit | None = None
+    taken: list[tuple[int, Waiting, str]] = []  # from pins, by their marks: what is no longer there
     frame: tuple[int, int, int, int] | None = None  # left, top, width, height
+
+    @property
+    def action(self) -> Point | None:
+        """Where things are happening: by whoever the GM sent somewhere last."""
+        return self.visit.at if self.visit and self.apart else self.party
 
 
 class Badness(Model):
@@ -180,6 +199,7 @@ class Expedition(State):
     spotlight: int | None = None  # the explorer whose sheet is on the stage
     here: int | None = None  # a district's number
     city_shown: bool = False
+    fog_by_hand: bool = False  # moving the party uncovers nothing
     doom: list[int] = []
     doom_roll: DoomRoll | None = None
     real_doom: bool = False
@@ -269,6 +289,13 @@ class Expedition(State):
 
     def elsewhere(self, explorer: Explorer) -> bool:
         return explorer.stays not in (None, self.here)
+
+    @property
+    def on_the_level(self) -> list[Explorer]:
+        return [explorer for explorer in self.living if not self.elsewhere(explorer)]
+
+    def spot_of(self, explorer: Explorer) -> Point | None:
+        return self.level.apart.get(explorer.number, self.level.party)
 
     @property
     def leaders(self) -> list[Explorer]:

@@ -146,8 +146,8 @@ def test_a_hidden_monsters_token_is_the_gms_alone(trip):
     trip.gm("FrameMap", left=0, top=5, width=100, height=50)
 
     own = trip.table.view(trip.state.gm).screen.chart
-    assert [token.label for token in own.tokens] == ["Troll", "Party"]
-    assert [token.at for token in trip.scene.chart.tokens] == [(10, 20)]
+    assert [(one.label, one.hidden) for one in own.tokens if not one.friendly] == [("Troll", True)]
+    assert [token.at for token in trip.scene.chart.tokens] == [(10, 20)] * 5
     assert trip.scene.chart.frame == (0, 5, 100, 55)
 
 

@@ -113,6 +113,7 @@ def test_the_gm_frames_the_stage_moves_tokens_and_pings(tv, gm, map):
     gm.press("M")
     gm.drag(EAST, (700, 100))
     gm.tap((400, 192))
+    gm.click("option Send the party here")
     before = tv.picture()
     gm.press("I")
     gm.tap((100, 100))

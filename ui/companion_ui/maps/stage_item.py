@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphi
 
 from companion.ink.geometry import Box, Point, box_at, enclosing
 from companion.ink.map import Map
+from companion.ink.spreading import spread
 from companion.ink.view import TABLE, MapView, Sight, Token
 from companion_ui.maps.render.live_view import Watch
 from companion_ui.maps.render.parchment import MARGIN, draw_compass, draw_map_parchment, draw_rule
@@ -277,7 +278,8 @@ class MapItem(QGraphicsObject):
         if self._unexplored is not None:
             _draw_unexplored(painter, self._unexplored)
         draw_pins(painter, watch.view.key, self._camera, _PIN)
-        placed = [(self.place_of(token.at), token) for token in self._shown_tokens()]
+        laid = spread(watch.view, self._tokens, _TOKEN / self._camera.m11())
+        placed = [(self.place_of(token.at), token) for token in laid]
         draw_counters(painter, placed, _TOKEN, self._window, self._written, self._draw_emblem)
 
     def _build_on(self) -> None:
@@ -334,5 +336,5 @@ def _draw_unexplored(painter: QPainter, centre: QPointF) -> None:
 
 def _round_about(view: MapView, tokens: list[Token]) -> Box:
     """In whole steps, so that the picture does not shift with every stroke."""
-    known = enclosing([view.box, *(box_at(token.at, 64, 64) for token in tokens)])
+    known = enclosing([view.box, *(box_at(token.at, 160, 160) for token in tokens)])
     return (known or Box(0, 0, 1152, 640)).grown(40).on_grid().at_least(896, 480)

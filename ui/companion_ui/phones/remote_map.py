@@ -30,9 +30,8 @@ from companion_ui.maps.render.photos import encoded
 from companion_ui.maps.render.pins import PIN, draw_pins, pin_rects
 from companion_ui.maps.render.shapes import PAPER
 from companion_ui.maps.render.terrain import grid_lines
-from companion_ui.maps.render.tokens import DrawEmblem, draw_counters
+from companion_ui.maps.render.tokens import TOKEN, DrawEmblem, draw_counters
 from companion_ui.maps.tools.context import ToolContext
-from companion_ui.maps.tools.gm import TOKEN
 from companion_ui.maps.tools.tool import Contact
 from companion_ui.phones.remote_key import key_news
 from companion_ui.phones.remote_tools import RemoteTools
@@ -66,6 +65,7 @@ class RemoteMapEditor(QObject):
         self._label: tuple[Label, int | None] | None = None
         self._then: list[Callable[[], None]] = []
         self._tools = RemoteTools(self._held.access, self._held.map)
+        self._tools.context.token_radius = 0.75 * TOKEN
         # Kept in the campaign, so that no reconnect or restart turns Cover back into Lift.
         self._picks_name = f"map tools {board.role} {board.place}"
         if picks := table.draft(seat, self._picks_name):
@@ -85,6 +85,7 @@ class RemoteMapEditor(QObject):
             context = self._tools.set_up(drawing)
             context.words_wanted.connect(self._want_words)
             context.token_moved.connect(self._move_token)
+            context.pointed_at.connect(self._redraw)
             context.frame_set.connect(self._frame)
         self._tools.context.tokens, self._tools.context.about = self._held.tokens, board.about
 
@@ -254,17 +255,26 @@ class RemoteMapEditor(QObject):
                     self._watch.renderer.paint(painter, box, scale)
                 if context.pixel < 3:
                     _draw_grid(painter, box, context.pixel)
+                if context.spot:
+                    self._tools.tool.draw_over(painter)
             placed = [
                 (QPointF(token.at[0] - box.left, token.at[1] - box.top) * scale, token)
-                for token in context.tokens
-                if self._watch and context.view.shows(token)
+                for token in context.laid_tokens()
             ]
-            radius = 0.75 * TOKEN * window.density
+            radius = context.token_radius * window.density
             camera = QTransform.fromScale(scale, scale).translate(-box.left, -box.top)
             key, side = context.view.key, 0.85 * PIN * window.density
             draw_pins(painter, key, camera, side)
             written = pin_rects(key, camera, side)
-            draw_counters(painter, placed, radius, QRectF(image.rect()), written, self._emblem)
+            draw_counters(
+                painter,
+                placed,
+                radius,
+                QRectF(image.rect()),
+                written,
+                self._emblem,
+                (context.token, context.explorer),
+            )
         return encoded(image, "JPEG")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 
-from companion.games.thoth.rules import ability_tests, folds, levels, monsters, party
+from companion.games.thoth.rules import ability_tests, folds, levels, monsters, party, travel
 from companion.games.thoth.state import Expedition, Explorer, Monster
 from companion.rules.moves import Play
 from companion.rules.wording import listed
@@ -24,6 +24,7 @@ def settle(trip: Expedition, play: Play) -> None:
         return
     _find_players(trip, play)
     trip.level.monsters = monsters.in_play(trip)
+    travel.place_newcomers(trip, play)
     _keep_places(trip.level.monsters, trip.foes)
     for explorer in trip.explorers:
         if explorer.task and (explorer.fate != "up" or trip.elsewhere(explorer)):

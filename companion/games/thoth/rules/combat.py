@@ -4,7 +4,7 @@ from companion.games.thoth.odds import Target
 from companion.games.thoth.rules import monsters
 from companion.games.thoth.rules.ability_tests import GM_MOVES, ROLLED, three_dice
 from companion.games.thoth.rules.doom import roll_doom, show
-from companion.games.thoth.rules.facts import Attacked
+from companion.games.thoth.rules.facts import Attacked, where
 from companion.games.thoth.rules.questions import (
     SLOW_OR_LOUD,
     able,
@@ -113,7 +113,10 @@ class Attack(Move[Expedition]):
         )
         cue = ROLLED if dice else None
         blow = Attacked(
-            explorer=explorer.label, monster=monster.name, damage=damage if hit else None
+            explorer=explorer.label,
+            monster=monster.name,
+            damage=damage if hit else None,
+            where=where(trip, explorer),
         )
         play.say(
             f"{explorer.label} {told}.", quote=f"{arms}.", seat=explorer.owner, data=blow, cue=cue

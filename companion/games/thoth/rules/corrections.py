@@ -106,7 +106,7 @@ class Revive(Move[Expedition]):
         explorer = trip.explorer(self.explorer)
         explorer.fate, explorer.hp, trip.blow = "up", 1, None
         told = f"Corrected: {explorer.label} is alive, with 1 HP."
-        play.say(told, seat=explorer.owner, data=death_of(explorer), struck=True)
+        play.say(told, seat=explorer.owner, data=death_of(trip, explorer), struck=True)
 
 
 class CorrectItem(Move[Expedition]):

@@ -3,8 +3,39 @@
 from typing import Literal
 
 from companion.games.thoth.odds import Test
+from companion.games.thoth.state import Expedition, Explorer
 from companion.rules.happenings import Fact
+from companion.rules.model import Frozen
 from companion.rules.told import Tellable
+
+
+class Where(Frozen):
+    """A spot on a level's map."""
+
+    district: int  # its number
+    at: tuple[int, int]
+
+
+def where(trip: Expedition, explorer: Explorer | None = None) -> Where | None:
+    """Where an explorer stands, or else the action is. Both are public, and a monster may not be."""
+    if trip.here is None or (explorer and trip.elsewhere(explorer)):
+        return None
+    at = trip.spot_of(explorer) if explorer else trip.level.action
+    return Where(district=trip.here, at=at) if at else None
+
+
+class Travelled(Fact):
+    """The party has moved on the map, or one `explorer` has, apart from it."""
+
+    where: Where
+    explorer: str = ""
+
+
+class Discovered(Fact):
+    """Moving has found a pin."""
+
+    where: Where
+    place: str
 
 
 class Arrived(Fact):
@@ -23,6 +54,7 @@ class Attacked(Fact):
     explorer: str
     monster: str
     damage: int | None  # None if it missed, or could do no harm
+    where: Where | None = None
 
 
 class Wounded(Fact):
@@ -35,6 +67,7 @@ class Fell(Fact):
     """An explorer is down, and may yet be saved."""
 
     explorer: str
+    where: Where | None = None
 
 
 class Died(Fact):
@@ -42,6 +75,7 @@ class Died(Fact):
 
     number: int
     name: str
+    where: Where | None = None
 
     @property
     def entry(self) -> str:
@@ -53,6 +87,7 @@ class Met(Fact):
 
     what: Literal["appear", "defeated", "becomes"]
     monsters: tuple[str, ...]
+    where: Where | None = None
 
 
 class DoomMatched(Fact):
@@ -69,6 +104,7 @@ class MovedHard(Fact):
 
 class Looted(Fact):
     thing: str
+    where: Where | None = None
 
 
 class CameHome(Fact):

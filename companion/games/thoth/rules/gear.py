@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from companion.games.thoth.rules.ability_tests import finish_task, try_task
 from companion.games.thoth.rules.doom import cost, show, spend_hard_move
-from companion.games.thoth.rules.facts import Looted
+from companion.games.thoth.rules.facts import Looted, where
 from companion.games.thoth.rules.fold_moves import LONGEST_TITLE
 from companion.games.thoth.rules.questions import able, in_charge_of, which_explorer
 from companion.games.thoth.rules.weapons import BARE_HANDS
@@ -172,6 +172,12 @@ class RepairShield(Move[Expedition]):
         (try_task if trip.foes else finish_task)(trip, explorer, play)
 
 
+def take_loot(trip: Expedition, name: str, play: Play) -> None:
+    trip.loot.append(name)
+    show(trip, name, detail="Into the sack", verdict="Loot")
+    play.say("The party takes loot.", quote=name, data=Looted(thing=name, where=where(trip)))
+
+
 class TakeLoot(Move[Expedition]):
     title = "Loot"
     key = "L"
@@ -189,9 +195,7 @@ class TakeLoot(Move[Expedition]):
         return Offer(label="Take loot", fields={"name": name})
 
     def apply(self, trip: Expedition, play: Play) -> None:
-        trip.loot.append(self.name or "A treasure")
-        show(trip, trip.loot[-1], detail="Into the sack", verdict="Loot")
-        play.say("The party takes loot.", quote=trip.loot[-1], data=Looted(thing=trip.loot[-1]))
+        take_loot(trip, self.name or "A treasure", play)
 
 
 class LoseLoot(Move[Expedition]):

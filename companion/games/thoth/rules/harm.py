@@ -4,7 +4,7 @@ from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.thoth.rules.doom import cost, roll_doom, show, spend_hard_move
-from companion.games.thoth.rules.facts import Died, Fell, Wounded
+from companion.games.thoth.rules.facts import Died, Fell, Wounded, where
 from companion.games.thoth.rules.questions import in_charge_of, one_die, real_face, which_explorer
 from companion.games.thoth.state import MOST_EXPLORERS, Blow, Expedition, Explorer
 from companion.rules.moves import Move, Play
@@ -19,12 +19,13 @@ def set_hp(trip: Expedition, explorer: Explorer, hp: int, play: Play) -> None:
         explorer.fate = "up"
     elif not explorer.hp and explorer.fate == "up":  # T-40
         explorer.fate = "dead" if trip.house.zero_hp == "dead" else "down"
-        fact = death_of(explorer) if explorer.fate == "dead" else Fell(explorer=explorer.label)
+        fall = Fell(explorer=explorer.label, where=where(trip, explorer))
+        fact = death_of(trip, explorer) if explorer.fate == "dead" else fall
         play.say(f"{explorer.label} is {explorer.fate}.", seat=explorer.owner, data=fact)
 
 
-def death_of(explorer: Explorer) -> Died:
-    return Died(number=explorer.number, name=explorer.label)
+def death_of(trip: Expedition, explorer: Explorer) -> Died:
+    return Died(number=explorer.number, name=explorer.label, where=where(trip, explorer))
 
 
 def _close_blow(trip: Expedition, explorer: Explorer) -> None:
@@ -57,8 +58,8 @@ class Hurt(Move[Expedition]):
         )
         likely = trip.foe if trip.foe in armed else options[0].value
         source = Choice(ask="From what?", options=options, default=likely, quiet=True)
-        here = (explorer for explorer in trip.living if not trip.elsewhere(explorer))
-        fields: Fields = {"explorer": which_explorer("Who is hurt?", here), "source": source}
+        explorer = which_explorer("Who is hurt?", trip.on_the_level)
+        fields: Fields = {"explorer": explorer, "source": source}
         return Offer(label="Deal damage", hint=cost(trip), fields=fields)
 
     def apply(self, trip: Expedition, play: Play) -> None:
@@ -102,7 +103,7 @@ class UseShield(Move[Expedition]):
         assert trip.blow
         explorer = trip.explorer(trip.blow.explorer)
         explorer.hp = min(explorer.hp + trip.blow.lost, explorer.most_hp)
-        spared = death_of(explorer) if explorer.fate == "dead" else None
+        spared = death_of(trip, explorer) if explorer.fate == "dead" else None
         explorer.fate, trip.blow = trip.blow.fate, None
         shield = explorer.shields[0]
         shield.lost, shield.broken = shield.broken, True  # T-43
@@ -134,7 +135,7 @@ class Dies(Move[Expedition]):
         _close_blow(trip, explorer)
         told = f"{explorer.label} is dead"
         show(trip, told, detail=explorer.feature, good=False, explorer=explorer.number)
-        play.say(f"{told}.", seat=explorer.owner, data=death_of(explorer))
+        play.say(f"{told}.", seat=explorer.owner, data=death_of(trip, explorer))
 
 
 class Heal(Move[Expedition]):

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from companion.errors import Refusal
-from companion.games.thoth.rules import archive, monsters, party
+from companion.games.thoth.rules import archive, monsters, party, travel
 from companion.games.thoth.rules.doom import lapse_hard_moves, warning_of_lapse
 from companion.games.thoth.rules.facts import Arrived
 from companion.games.thoth.state import District, Expedition
@@ -50,6 +50,8 @@ def arrive(trip: Expedition, level: District, told: str, play: Play, *, chased: 
     title = trip.title_of(level)
     play.say(f"{told} {title}.", data=Arrived(level=title, height=level.height or 0))
     archive.leave_behind(trip, play)
+    if trip.here is not None:
+        travel.leave_level(trip)
     for monster in pursuers:  # T-53
         trip.level.monsters.remove(monster)
     for explorer in trip.explorers:
@@ -197,3 +199,4 @@ class ShowMap(Move[Expedition]):
         trip.uncover_map()
         trip.outcome = None
         play.say(f"The party explores {trip.title_of(trip.level)}.")
+        travel.step_off_the_stairs(trip, play)

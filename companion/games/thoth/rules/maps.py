@@ -1,4 +1,4 @@
-"""A map's place in play: who may see it, the tokens on it, and what the stage frames."""
+"""A map's place in play: who may see it, and what the stage frames."""
 
 from companion.errors import Refusal
 from companion.games.thoth.rules.fold_moves import ANY_MAP, map_to_draw
@@ -6,11 +6,9 @@ from companion.games.thoth.rules.questions import SecretMove
 from companion.games.thoth.state import District, Expedition
 from companion.rules.game import ShownMap
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Fields, Number, Offer, Option
-from companion.rules.questions import pick
+from companion.rules.offers import Fields, Number, Offer
 from companion.rules.seats import Seat
 
-PARTY = 0  # its token; the others go by their monsters' numbers
 _REACH = 10**7
 
 
@@ -38,13 +36,7 @@ def district_to_draw(trip: Expedition, seat: Seat) -> District:
     raise Refusal(f"{trip.name(seat)} has no district to draw.")
 
 
-def mover(trip: Expedition, token: int) -> str:
-    """The move that shifts this token. A hidden monster's is made in secret."""
-    hidden = any(monster.hidden for monster in trip.level.monsters if monster.number == token)
-    return (MoveHidden if hidden else MoveToken).__name__
-
-
-def _coordinate(ask: str, low: int = -_REACH) -> Number:
+def coordinate(ask: str, low: int = -_REACH) -> Number:
     return Number(ask=ask, low=low, high=_REACH)
 
 
@@ -102,56 +94,6 @@ class PublishMap(Move[Expedition]):
         play.say(f"{play.name} {does}.")
 
 
-def _token_offer(trip: Expedition, tokens: dict[int, str], *, secret: bool) -> Offer:
-    options = (Option(value=number, label=label) for number, label in tokens.items())
-    token = pick("Which token?", options, "No monster is in hiding.")
-    fields: Fields = {"token": token, "x": _coordinate("Across"), "y": _coordinate("Down")}
-    about = str(trip.here)
-    return Offer(label="Move a token", about=about, fields=fields, curtained=secret, direct=True)
-
-
-class MoveToken(Move[Expedition]):
-    title = "Move a token"
-
-    token: int
-    x: int
-    y: int
-
-    @staticmethod
-    def offer(trip: Expedition, seat: Seat) -> Offer:
-        trip.require_gm(seat)
-        tokens = {PARTY: "Party"} | {monster.number: monster.name for monster in trip.foes}
-        return _token_offer(trip, tokens, secret=False)
-
-    def apply(self, trip: Expedition, play: Play) -> None:
-        if self.token == PARTY:
-            trip.level.party = self.x, self.y
-            trip.uncover_map()
-            trip.outcome = None
-            play.say("The party moves.")
-        else:
-            trip.monster(self.token).at = self.x, self.y
-            play.say(f"{trip.monster(self.token).name} moves.")
-
-
-class MoveHidden(SecretMove):
-    title = "Move a hidden monster"
-
-    token: int
-    x: int
-    y: int
-
-    @staticmethod
-    def offer(trip: Expedition, seat: Seat) -> Offer:
-        trip.require_gm(seat)
-        hidden = {m.number: m.name for m in trip.level.monsters if m.hidden and m.health}
-        return _token_offer(trip, hidden, secret=True)
-
-    def apply(self, trip: Expedition, play: Play) -> None:
-        trip.monster(self.token).at = self.x, self.y
-        play.say(f"{play.name} prepares something.")
-
-
 class FrameMap(Move[Expedition]):
     title = "Frame the map"
 
@@ -163,8 +105,8 @@ class FrameMap(Move[Expedition]):
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
         trip.require_gm(seat)
-        fields: Fields = {name: _coordinate(name.title()) for name in ("left", "top")}
-        fields |= {name: _coordinate(name.title(), low=1) for name in ("width", "height")}
+        fields: Fields = {name: coordinate(name.title()) for name in ("left", "top")}
+        fields |= {name: coordinate(name.title(), low=1) for name in ("width", "height")}
         return Offer(label="Frame the map", about=str(trip.here), fields=fields, direct=True)
 
     def apply(self, trip: Expedition, play: Play) -> None:

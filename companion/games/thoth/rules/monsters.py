@@ -5,8 +5,9 @@ from itertools import count
 from typing import ClassVar
 
 from companion.errors import Refusal
+from companion.games.thoth.rules import travel
 from companion.games.thoth.rules.doom import cost, show, spend_hard_move
-from companion.games.thoth.rules.facts import Met, MovedHard
+from companion.games.thoth.rules.facts import Met, MovedHard, where
 from companion.games.thoth.rules.questions import SecretMove, which_monster
 from companion.games.thoth.state import Expedition, Monster
 from companion.games.thoth.tables import HARD_TO_HIT, Species
@@ -17,14 +18,14 @@ from companion.rules.seats import Seat
 from companion.rules.wording import listed
 
 MOST_MONSTERS = 24  # on one level
-_AT_ONCE = 4
-_HOW_MANY = one_of("How many?", range(1, _AT_ONCE + 1), default=1)
+AT_ONCE = 4
+_HOW_MANY = one_of("How many?", range(1, AT_ONCE + 1), default=1)
 
 
 def place(trip: Expedition, species: Species, how_many: int = 1) -> list[Monster]:
     """Numbered by the step, so that a number tells nothing of who else is in hiding."""
     placed = [
-        Monster(number=trip.step * _AT_ONCE + index, species=species, health=species.health)
+        Monster(number=trip.step * AT_ONCE + index, species=species, health=species.health)
         for index in range(how_many)
     ]
     trip.level.monsters += placed
@@ -45,11 +46,13 @@ def bring_out(trip: Expedition, monster: Monster) -> None:
 def appear(trip: Expedition, arrivals: list[Monster], play: Play) -> None:
     for monster in arrivals:
         bring_out(trip, monster)
+        if monster.at and not travel.in_sight(trip, monster.at, play):
+            monster.at = None  # it comes to the party, and is not fought unseen
     trip.uncover_map()
     trip.outcome = None
     names = [monster.name for monster in arrivals]
     told = f"{listed(names)} {'appears' if len(arrivals) == 1 else 'appear'}."
-    play.say(told, data=Met(what="appear", monsters=tuple(names)))
+    play.say(told, data=Met(what="appear", monsters=tuple(names), where=where(trip)))
     _make_room(trip, play)
 
 
@@ -71,7 +74,7 @@ def set_health(trip: Expedition, monster: Monster, health: int, play: Play) -> N
     if trip.slain[name] <= 0:
         del trip.slain[name]
     if was:
-        defeat = Met(what="defeated", monsters=(monster.name,))
+        defeat = Met(what="defeated", monsters=(monster.name,), where=where(trip))
         play.say(f"{monster.name} is defeated.", data=defeat)  # T-41
 
 
@@ -80,7 +83,7 @@ def in_play(trip: Expedition) -> list[Monster]:
     return [m for m in trip.level.monsters if m.health or m.species.rises_as in trip.species]
 
 
-def _require_room(trip: Expedition, standing: list[Monster]) -> None:
+def require_room(trip: Expedition, standing: list[Monster]) -> None:
     if len(standing) >= MOST_MONSTERS:
         raise Refusal(f"A level has room for {MOST_MONSTERS} monsters.")
 
@@ -113,7 +116,7 @@ class AddMonster(Move[Expedition]):
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
         trip.require_gm(seat)
-        _require_room(trip, trip.foes)
+        require_room(trip, trip.foes)
         unmet = trip.own_species.keys() - trip.met
         known = (kind for name, kind in trip.species.items() if name not in unmet)
         return Offer(label="Add a monster", fields=_which_species(known, figures=False))
@@ -131,7 +134,7 @@ class HideMonster(SecretMove):
     @staticmethod
     def offer(trip: Expedition, seat: Seat) -> Offer:
         trip.require_gm(seat)
-        _require_room(trip, in_play(trip))
+        require_room(trip, in_play(trip))
         fields = _which_species(trip.species.values(), figures=True)
         return Offer(label=HideMonster.title, hint="Only you see it", fields=fields, curtained=True)
 
@@ -281,6 +284,49 @@ class CorrectMonster(_OnMonster):
         what = "prepares something" if monster.hidden else f"adjusts {monster.name}"
         play.say(f"{play.name} {what}.")
         set_health(trip, monster, self.health, play)
+
+
+class WoundMonster(_OnMonster):
+    """For harm that no attack deals: a trap, a fall, a fire."""
+
+    title = "Damage a monster"
+
+    amount: int
+
+    @staticmethod
+    def suits(trip: Expedition, monster: Monster) -> bool:
+        return monster.health > 0
+
+    @staticmethod
+    def asks(monster: Monster) -> Fields:
+        return {"amount": Number(ask="How much damage?", low=1, high=monster.health, default=1)}
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        _change_health(trip, trip.monster(self.monster), -self.amount, "is hurt", play)
+
+
+class HealMonster(_OnMonster):
+    title = "Heal a monster"
+    none: ClassVar[str] = "No monster is wounded."
+
+    amount: int
+
+    @staticmethod
+    def suits(trip: Expedition, monster: Monster) -> bool:
+        return 0 < monster.health < monster.species.health
+
+    @staticmethod
+    def asks(monster: Monster) -> Fields:
+        lost = monster.species.health - monster.health
+        return {"amount": Number(ask="How much Health?", low=1, high=lost, default=1)}
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        _change_health(trip, trip.monster(self.monster), self.amount, "recovers", play)
+
+
+def _change_health(trip: Expedition, monster: Monster, by: int, does: str, play: Play) -> None:
+    play.say(f"{play.name} prepares something." if monster.hidden else f"{monster.name} {does}.")
+    set_health(trip, monster, monster.health + by, play)
 
 
 class RemoveMonster(_OnMonster):

@@ -2,9 +2,9 @@
 
 from companion.games.thoth.rules import fold_moves, maps
 from companion.games.thoth.state import Expedition
-from companion.games.thoth.views import stage
-from companion.games.thoth.views.models import Chart, Exploring
-from companion.rules.hands import Board, Counter
+from companion.games.thoth.views import stage, tokens
+from companion.games.thoth.views.models import Exploring
+from companion.rules.hands import Board
 from companion.rules.seats import Seat
 
 
@@ -21,7 +21,7 @@ def own(trip: Expedition, seat: Seat) -> Board | None:
         role=screen.role,
         fog=gm and screen.chart.sight.fog,
         turn=screen.turn,
-        counters=_counters(trip, screen.chart) if gm else (),
+        counters=tokens.counters(trip, district, secrets=True) if gm else (),
         about=" ".join([screen.title, *(text for _, text in screen.entries)]),
         begin=maps.UseMap.__name__,
         finish="" if gm else fold_moves.FinishMap.__name__,
@@ -30,8 +30,8 @@ def own(trip: Expedition, seat: Seat) -> Board | None:
     )
 
 
-def shared(trip: Expedition) -> Board | None:
-    """The level in play, as the table knows it."""
+def shared(trip: Expedition, player: Seat | None = None) -> Board | None:
+    """The level in play, as the table knows it. A `player` may move their own explorers on it."""
     scene = stage.view(trip, None).scene
     if not isinstance(scene, Exploring):
         return None
@@ -41,21 +41,5 @@ def shared(trip: Expedition) -> Board | None:
         map=scene.chart.map,
         role="player",
         fog=scene.chart.sight.fog,
-        counters=_counters(trip, scene.chart),
-    )
-
-
-def _counters(trip: Expedition, chart: Chart) -> tuple[Counter, ...]:
-    tokens = [(int(one.key), one.label, one.at, one.emblem) for one in chart.tokens]
-    waiting = [(one.token, one.label, None, one.emblem) for one in chart.unplaced]
-    return tuple(
-        Counter(
-            token=token,
-            label=label,
-            at=at,
-            party=token == maps.PARTY,
-            emblem=emblem,
-            move=maps.mover(trip, token),
-        )
-        for token, label, at, emblem in [*tokens, *waiting]
+        counters=tokens.counters(trip, trip.level, secrets=False, player=player),
     )

@@ -10,12 +10,14 @@ from companion.games.thoth.rules import (
     fold_shortcuts,
     folds,
     gear,
+    hard_moves,
     harm,
     homecoming,
     levels,
     maps,
     monsters,
     party,
+    travel,
     weapons,
 )
 from companion.games.thoth.state import Expedition
@@ -56,6 +58,7 @@ _MORE = (
     ),
     shelf(
         *(levels.GoUp, levels.GoDown, levels.ReturnTo, levels.ShowCity, levels.ShowMap),
+        *(travel.Regroup, travel.SwitchUncovering),
         *(levels.TakeOver, maps.PublishMap, maps.MarkOnPaper, maps.FitMap, corrections.NameLevel),
         *(
             fold_moves.AddDistrict,
@@ -181,13 +184,14 @@ def _exploring(trip: Expedition, viewer: Seat | None) -> Sheet:
         return Sheet(headline="Who will be GM?", quote=level, main=levels.TakeOver.__name__)
     main: Kind | None = doom.Doom
     headline = f"{trip.name(gm)} is GM"
+    hard: Kind = hard_moves.ChooseHardMove if viewer == gm else doom.HardMove
     shelves = [
         shelf(ability_tests.Defend, ability_tests.Stunt),
         shelf(ability_tests.Cunning, ability_tests.Rank),
         shelf(combat.Attack, harm.Hurt, ability_tests.SlowAction)
         if trip.foes
         else shelf(gear.TakeLoot, harm.Hurt, harm.Heal),
-        shelf(doom.HardMove, doom.Announce, monsters.AddMonster),
+        shelf(hard, doom.Announce, monsters.AddMonster),
         shelf(*_due(trip, viewer)),
     ]
     if not trip.living:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from companion.games.thoth.odds import Target
-from companion.games.thoth.state import DoomRoll, Outcome
+from companion.games.thoth.state import DoomRoll, Outcome, Visit
 from companion.ink.geometry import Box
 from companion.ink.view import Sight, Token
 from companion.portraits.busts import Bust
@@ -101,14 +101,6 @@ class City(Frozen):
     hands: tuple[Hand, ...]
 
 
-class Unplaced(Frozen):
-    """A token that has yet to be put on the map."""
-
-    token: int
-    label: str
-    emblem: str = ""
-
-
 class Chart(Frozen):
     """Which map to show, and how. The ink itself is outside the steps."""
 
@@ -117,7 +109,6 @@ class Chart(Frozen):
     notice: str = ""
     frame: Box | None = None
     tokens: tuple[Token, ...] = ()
-    unplaced: tuple[Unplaced, ...] = ()
 
 
 class MonsterCard(Frozen):
@@ -129,6 +120,7 @@ class MonsterCard(Frozen):
     condition: str = ""
     hidden: bool = False
     shown: bool = False
+    wounded: bool = False
     # The rest is empty unless the GM has shown it, or is the viewer.
     health: tuple[int, int] | None = None
     damage: str = ""
@@ -190,6 +182,7 @@ class Screen(Frozen):
     chart: Chart
     monsters: tuple[MonsterCard, ...] = ()
     meanings: tuple[tuple[str, str], ...] = ()
+    visit: Visit | None = None
 
 
 class ThothView(Frozen):

@@ -27,6 +27,8 @@ _PRIVATE = shelf(
     *(fold_moves.Amend, monsters.HideMonster, monsters.RevealMonster, monsters.ShowCard),
     *(monsters.MonsterMove, monsters.ChangeForm, monsters.Spawn, monsters.CorrectMonster),
     *(
+        monsters.WoundMonster,
+        monsters.HealMonster,
         monsters.RemoveMonster,
         custom_content.BuildMonster,
         custom_content.ForgetMonster,
@@ -119,13 +121,14 @@ def _foes(trip: Expedition, seat: Seat) -> list[Entry]:
         known = seat == trip.gm or monster.studied
         armour = f"Armour {monster.species.armour}" if monster.species.armour else "No Armour"
         health = f"Health {monster.health}/{monster.species.health}"
+        armour += " · Wounded" * (monster.health < monster.species.health)
         return Entry(name=monster.name, aside=health if known else armour, text=monster.condition)
 
     return [entry(monster) for monster in trip.foes]
 
 
 def _player(trip: Expedition, seat: Seat, unwritten: list[folds.Sheet]) -> dict[str, object]:
-    held, board = trip.held_by(seat), boards.shared(trip)
+    held, board = trip.held_by(seat), boards.shared(trip, seat)
     urgent = offered(trip, seat, harm.UseShield, ability_tests.GiveUp)
     urgent += [] if party.has_someone(trip, seat) else [party.TakeSpare]
     urgent += [weapons.Wield] if trip.foes[1:] and any(map(weapons.may_improvise, held)) else []
@@ -149,8 +152,7 @@ def _player(trip: Expedition, seat: Seat, unwritten: list[folds.Sheet]) -> dict[
 
 def _gm(trip: Expedition, seat: Seat, shelves: tuple[Shelf, ...]) -> dict[str, object]:
     tests = tuple(one for one in shelves if set(one.moves) <= set(_TESTS.moves))
-    here = (one for one in trip.living if not trip.elsewhere(one))
-    party_hp = Figures(figures=tuple((f"{one.label}’s HP", _hp(one)) for one in here))
+    party_hp = Figures(figures=tuple((f"{one.label}’s HP", _hp(one)) for one in trip.on_the_level))
     return _outcome(trip) | {
         "subtitle": f"GM · {counted(trip.owed, 'hard move')} owed",
         "pieces": (Roster(entries=tuple(_foes(trip, seat))), party_hp) if trip.foes else (),

@@ -7,6 +7,7 @@ from companion.games.thoth.odds import TESTS, Target, damage_words
 from companion.games.thoth.rules import archive, doom, folds, maps, monsters
 from companion.games.thoth.state import District, Expedition, Explorer, Monster
 from companion.games.thoth.tables import ARMOURS
+from companion.games.thoth.views import tokens
 from companion.games.thoth.views.faces import explorer_face, explorer_key, faces
 from companion.games.thoth.views.models import (
     Chart,
@@ -26,12 +27,11 @@ from companion.games.thoth.views.models import (
     Tray,
     Unfolded,
     Unfolding,
-    Unplaced,
     Writer,
 )
 from companion.games.thoth.views.prompt import turn
 from companion.ink.geometry import Box
-from companion.ink.view import Sight, Token
+from companion.ink.view import Sight
 from companion.portraits.busts import Bust
 from companion.rules.seats import Seat
 from companion.rules.wording import counted, listed
@@ -190,21 +190,7 @@ def _city(trip: Expedition) -> City:
     return City(storeys=storeys, pile=len(trip.pile), hands=hands)
 
 
-def _chart(district: District, *, secrets: bool) -> Chart:
-    standing = [m for m in district.monsters if m.health and (secrets or not m.hidden)]
-    tokens = [
-        Token(str(monster.number), monster.name, monster.at, emblem=monster.species.emblem)
-        for monster in standing
-        if monster.at
-    ]
-    unplaced = [Unplaced(token=maps.PARTY, label="Party")] * (district.party is None)
-    unplaced += [
-        Unplaced(token=m.number, label=m.name, emblem=m.species.emblem)
-        for m in standing
-        if not m.at
-    ]
-    if district.party:
-        tokens.append(Token(str(maps.PARTY), "Party", district.party, party=True))
+def _chart(trip: Expedition, district: District, *, secrets: bool) -> Chart:
     frame = None
     if district.frame:
         left, top, width, height = district.frame
@@ -220,8 +206,7 @@ def _chart(district: District, *, secrets: bool) -> Chart:
         sight=sight,
         notice="" if district.map else unmapped,
         frame=frame,
-        tokens=tuple(tokens),
-        unplaced=tuple(unplaced),
+        tokens=tokens.placed(trip, district, secrets=secrets),
     )
 
 
@@ -237,6 +222,7 @@ def _card(trip: Expedition, monster: Monster, *, whole: bool) -> MonsterCard:
         condition=monster.condition,
         hidden=monster.hidden,
         shown=monster.studied,
+        wounded=monster.health < species.health,
     )
     rest = {
         "health": (monster.health, species.health),
@@ -266,7 +252,7 @@ def _exploring(trip: Expedition) -> Exploring:
     return Exploring(
         title=trip.title_of(trip.level),
         aside=level_aside(trip),
-        chart=_chart(trip.level, secrets=False),
+        chart=_chart(trip, trip.level, secrets=False),
         city=_city(trip) if trip.city_shown else None,
         sheet=_sheet(trip),
         outcome=trip.outcome,
@@ -294,7 +280,7 @@ def _recap(trip: Expedition) -> Recap | Unfolded:
         return Unfolded(
             title=trip.title_of(district),
             aside=f"Level {district.found}" if district.found else "Never found",
-            chart=_chart(district, secrets=True).model_copy(update={"frame": None}),
+            chart=_chart(trip, district, secrets=True).model_copy(update={"frame": None}),
             entries=folds.read_sheet(district),
         )
     return Recap(
@@ -318,8 +304,9 @@ def screen(trip: Expedition, seat: Seat) -> Screen | None:
         turn=len(district.keepers),
         title=trip.title_of(district),
         entries=folds.read_sheet(district),
-        chart=_chart(district, secrets=True),
+        chart=_chart(trip, district, secrets=True),
         monsters=tuple(_card(trip, m, whole=True) for m in monsters.in_play(trip)) if gm else (),
+        visit=district.visit if gm else None,
         meanings=tuple(
             (card.title, card.meaning)
             for card in trip.badness

@@ -99,6 +99,7 @@ def test_three_friends_go_from_blank_sheets_through_two_levels_and_a_fight_with_
     assert level.view(TABLE).ground.floor.holds((256, 224))
     host.press("M")
     host.tap((160, 160))
+    host.click("option Send the party here")
     assert host.state.level.party == pytest.approx((160, 160), abs=3)
 
     host.click("AddMonster", "option Bat")

@@ -17,10 +17,10 @@ from companion_ui.maps.render.renderer import Change
 from companion_ui.maps.render.shapes import PAPER, box_of, point_of, rect_of
 from companion_ui.maps.render.terrain import grid_lines
 from companion_ui.maps.render.tiles import Tiles
-from companion_ui.maps.render.tokens import DrawEmblem, Ping, draw_counters
+from companion_ui.maps.render.tokens import TOKEN, DrawEmblem, Ping, draw_counters
 from companion_ui.maps.tools.context import ToolContext
 from companion_ui.maps.tools.editing import Eraser
-from companion_ui.maps.tools.gm import TOKEN, Pan, Tokens, tool_at
+from companion_ui.maps.tools.gm import Pan, Tokens, tool_at
 from companion_ui.maps.tools.tool import Contact, Tool
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
@@ -34,6 +34,9 @@ _SLICE = 0.008  # seconds of tile building between two looks at the input
 _PATIENCE = 0.05  # after an edit, so that wet ink is seldom seen to vanish before it dries
 _EDGE = REACH - 4 * SQUARE
 KEY_HINT = "Shift and arrows move the pointer · Enter clicks · Shift+Enter drags until Enter"
+
+Camera = tuple[float, Point]
+"""The zoom, and the point of the map that is in the middle."""
 
 
 class Surface(QWidget):
@@ -50,6 +53,7 @@ class Surface(QWidget):
         self.panning = False  # Space is held
         self.zoom, self._origin = 1.0, QPointF()
         self._fitted = True
+        self._returning: Camera | None = None
         self._inviting = (
             context.access == Access.drawer(context.access.author) and not context.map.marks
         )
@@ -111,6 +115,15 @@ class Surface(QWidget):
         box = self.context.view.box
         self.look_at(box.grown(56).at_least(896, 480) if box else BLANK_AREA)
         self._fitted = True
+
+    @property
+    def camera(self) -> Camera | None:
+        """None while it follows the whole map."""
+        return self._returning or (None if self._fitted else (self.zoom, self.context.seen.centre))
+
+    def return_to(self, camera: Camera | None) -> None:
+        """For a surface that is new, and has yet to be given its size."""
+        self._returning = camera
 
     def look_at(self, box: Box) -> None:
         zoom = min(self.width() / box.width, self.height() / box.height)
@@ -177,7 +190,10 @@ class Surface(QWidget):
         return (event.isInputEvent() and self._pointers.handle(event)) or super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._fitted:
+        if camera := self._returning:
+            self._returning = None
+            self._aim(*camera, QRectF(self.rect()).center())
+        elif self._fitted:
             self.fit()
         else:
             grown = event.size() - event.oldSize()
@@ -259,7 +275,7 @@ class Surface(QWidget):
             tab = QRectF(frame.left() - 1, frame.bottom(), 92, 24)
             fill(painter, rounded(tab, 0), palette.NAVY)
             draw_text(painter, tab, "On the TV", label_font(16, bold=True), palette.IVORY, CENTRE)
-        tokens = {token.key: token for token in context.tokens if self._watch.view.shows(token)}
+        tokens = {token.key: token for token in context.laid_tokens()}
         if isinstance(self._using, Tokens) and (carried := self._using.carried):
             tokens[carried.key] = carried
         placed = [(self.place_of(token.at), token) for token in tokens.values()]
@@ -268,7 +284,8 @@ class Surface(QWidget):
         key = [one for one in self._watch.view.key if context.seen.meets(one.pin.box)]
         draw_pins(painter, key, self._camera, PIN, context.pin)
         written += pin_rects(key, self._camera, PIN)
-        draw_counters(painter, placed, TOKEN, QRectF(self.rect()), written, self._emblem)
+        lit = context.token, context.explorer
+        draw_counters(painter, placed, TOKEN, QRectF(self.rect()), written, self._emblem, lit)
         if self._ping.at:
             self._ping.draw(painter, self.place_of(self._ping.at), 40)
 

@@ -20,6 +20,7 @@ from companion.store.folders import free_path
 from companion.table import map_import
 from companion.table.pin_reader import PinReader
 from companion_ui.maps.editor.cropping import crop_dialog
+from companion_ui.maps.editor.surface import Camera
 from companion_ui.maps.editor.workspace import Workspace
 from companion_ui.maps.exports import export_map, exporting
 from companion_ui.maps.render.renderer import is_crowded
@@ -60,6 +61,7 @@ class MapEditor(Painted):
         self.dialog: Dialog | None = None
         self.reader: PinReader | None = None  # in a game, which has a TV
         self._title = ""
+        self._cameras: dict[tuple[int, Sight], Camera | None] = {}  # where each map was left
         self._tokens: tuple[Token, ...] = ()
         self._frame: Box | None = None
 
@@ -80,6 +82,7 @@ class MapEditor(Painted):
             reader=self.reader if access.directs else None,
             sketch=sketch,
         )
+        workspace.surface.return_to(self._cameras.get((map.number, access.sight)))
         workspace.context.token_moved.connect(self.token_moved)
         workspace.context.frame_set.connect(self.frame_set)
         workspace.context.pinged.connect(self.pinged)
@@ -95,6 +98,8 @@ class MapEditor(Painted):
         if self.workspace:
             self.workspace.settle()
             self.workspace.surface.shut()
+            context = self.workspace.context
+            self._cameras[context.map.number, context.access.sight] = self.workspace.surface.camera
         self.workspace = None
         self._layout.refill()
 

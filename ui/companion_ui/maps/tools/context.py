@@ -11,8 +11,10 @@ from companion.ink.keying import MapKey
 from companion.ink.map import Map
 from companion.ink.marks import Ink, Layer, Mark
 from companion.ink.pins import KeyEntry
+from companion.ink.spreading import radius_of, spread
 from companion.ink.view import MapView, Token
 from companion_ui.maps.render.pins import PIN
+from companion_ui.maps.render.tokens import TOKEN
 
 LAYER_NAMES: dict[Layer, str] = {"prepared": "Map", "notes": "Notes", "shared": "Shared"}
 
@@ -25,6 +27,7 @@ class ToolContext(QObject):
     dealt = Signal()  # a whole district, which should come into sight
     panned = Signal(float, float)
     token_moved = Signal(str, float, float)
+    pointed_at = Signal()  # a token or a spot has been tapped, or let go of
     frame_set = Signal(object)
     pinged = Signal(float, float)
 
@@ -37,6 +40,10 @@ class ToolContext(QObject):
         self.pixel = 1.0  # a pixel of the screen, in the map's units
         self.seen = Box(0, 0, 1, 1)
         self.tokens: tuple[Token, ...] = ()
+        self.token_radius: float = TOKEN  # in pixels
+        self.token = ""  # the key of the one that was tapped last
+        self.explorer = ""  # and of the explorer who is selected, who stays so meanwhile
+        self.spot: Point | None = None  # the bare ground that was tapped
         self.frame: Box | None = None
         self.about = ""  # what the game’s sheet says of this district
         self.pin = 0  # the mark of the one whose entry is open
@@ -75,6 +82,29 @@ class ToolContext(QObject):
         gaps = ((math.dist(one.pin.points[0], point), one) for one in self.view.key if one.mark)
         gap, entry = min(gaps, key=lambda pair: pair[0], default=(0, None))
         return entry if gap <= 0.7 * PIN * self.pixel else None
+
+    def laid_tokens(self) -> list[Token]:
+        """Those in this view, where they are drawn."""
+        return spread(self.view, self.tokens, self.token_radius * self.pixel)
+
+    def token_at(self, point: Point) -> Token | None:
+        """Of those that this person may move."""
+        near = (
+            token
+            for token in self.laid_tokens()
+            if self.access.directs or token.own
+            if math.dist(token.at, point) <= (radius_of(token, TOKEN) + 4) * self.pixel
+        )
+        return min(near, key=lambda token: math.dist(token.at, point), default=None)
+
+    def point_at(self, token: Token | None = None, spot: Point | None = None) -> None:
+        """A second tap on a token lets go of it."""
+        again = token is not None and token.key == self.token
+        if token is None or token.friendly:
+            self.explorer = token.key if token and not (again or token.party) else ""
+        self.token, self.spot = token.key if token and not again else "", spot
+        for signal in (self.pointed_at, self.chosen, self.stirred):
+            signal.emit()
 
     def choose_pin(self, mark: int, *, fresh: bool = False) -> None:
         self.pin = mark

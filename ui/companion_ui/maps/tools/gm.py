@@ -11,15 +11,15 @@ from companion.ink.access import Access
 from companion.ink.fitting import clearing_at
 from companion.ink.geometry import Box, Point, Points, box_at, simplified
 from companion.ink.marks import Fog, Layer, Mark
+from companion.ink.regions import Region
+from companion.ink.sight import survey
 from companion.ink.view import OPEN, Token
 from companion_ui.maps.render.shapes import FOG, path_of, rect_of
-from companion_ui.maps.tools.context import ToolContext
+from companion_ui.maps.render.tokens import TOKEN
 from companion_ui.maps.tools.pinning import Pins
 from companion_ui.maps.tools.tool import Contact, Drawing, Option, Tool
-from companion_ui.theme.paint import circle, rounded, stroke
-from companion_ui.theme.palette import NAVY
-
-TOKEN = 22  # its radius in pixels
+from companion_ui.theme.paint import circle, fill, rounded, stroke
+from companion_ui.theme.palette import GILT, NAVY, faded
 
 _SMALLEST_FRAME = 256, 144
 _LARGEST_ROOM = 2048  # how far from a click its room is looked for
@@ -97,40 +97,89 @@ class Directing(Tool):
 
 
 class Tokens(Directing):
+    """No slip moves anyone, since a move may lift the fog: a tap only selects."""
+
     id, title, key = "tokens", "Tokens", "M"
-    hint = "Drag a token, or click where the party goes."
+    hint = "Drag the party, an explorer or a monster. Or click a spot, to send the party there."
     cursor = Qt.CursorShape.PointingHandCursor
     _held: Token | None = None
+    _preview: tuple[Point, Region] | None = None
 
     @property
     def carried(self) -> Token | None:
-        return replace(self._held, at=self.path[-1]) if self._held and self.path else None
+        if self._held and self.path and self.dragged:
+            return replace(self._held, at=self.path[-1])
+        return None
+
+    def options(self) -> list[list[Option]]:
+        spot, party = self.context.spot, self._party()
+        if spot is None or party is None:
+            return []
+        return [[Option("Send the party here", partial(self._send, party, spot))]]
 
     def begin(self, contact: Contact) -> None:
-        near = _token_at(contact.at, self.context)
-        self._held = near or next((token for token in self.context.tokens if token.party), None)
-        self._grabbed = near is not None
+        self._held = self.context.token_at(contact.at)
+
+    def move(self, contact: Contact) -> None:
+        if self._held is None and self.dragged:
+            (x, y), (to_x, to_y) = self.path[0], contact.at
+            self.context.panned.emit(to_x - x, to_y - y)
+        super().move(contact)
 
     def finish(self) -> None:
-        if (token := self.carried) and (self.dragged or not self._grabbed):
-            self.context.token_moved.emit(token.key, *token.at)
+        if token := self.carried:
+            self._send(token, self._landing(token))
+        elif not self.dragged and self.context.access.directs:
+            bare = self._held is None and not (self.context.token or self.context.spot)
+            self.context.point_at(self._held, self.path[0] if bare else None)
+
+    def put_down(self) -> None:
+        super().put_down()
+        self.context.point_at()
+
+    def draw_over(self, painter: QPainter) -> None:
+        """What would be seen from there. It is for one who may see under the fog anyway."""
+        context, token = self.context, self.carried
+        at = (self._landing(token) if token.friendly else None) if token else context.spot
+        if at is None:
+            return
+        if context.access.sight.secrets:
+            if self._preview is None or math.dist(self._preview[0], at) > 6 * context.pixel:
+                self._preview = at, survey(context.map, at).lit
+            shape = path_of(self._preview[1].rings)
+            fill(painter, shape, faded(GILT, 0.32))
+            stroke(painter, shape, NAVY, 2 * context.pixel, dash=8 * context.pixel)
+        stroke(painter, circle(QPointF(*at), 9 * context.pixel), NAVY, 4 * context.pixel)
+
+    def _party(self) -> Token | None:
+        return next((token for token in self.context.tokens if token.party), None)
+
+    def _landing(self, token: Token) -> Point:
+        """An explorer who is dropped on the flag joins it, and anyone dropped on a pin is there."""
+        context, party = self.context, self._party()
+        if token.friendly and party:
+            flag = next(one for one in context.laid_tokens() if one.party)
+            if not token.party and math.dist(flag.at, token.at) <= TOKEN * context.pixel:
+                return party.at
+            if entry := context.pin_at(token.at):
+                return entry.pin.points[0]
+        return token.at
+
+    def _send(self, token: Token, to: Point) -> None:
+        self._preview = None
+        self.context.point_at()
+        self.context.token_moved.emit(token.key, *to)
 
 
 def tool_at(point: Point, in_hand: Tool) -> Tool:
     """What a press there uses. One who reaches for a token must not brush the fog away instead."""
     context = in_hand.context
-    token = _token_at(point, context) if context.access.directs else None
-    if token and (token.waiting or isinstance(in_hand, FogBrush)):
+    token = context.token_at(point)
+    if token and (token.waiting or token.own or isinstance(in_hand, FogBrush)):
         return Tokens(context)
     if not token and isinstance(in_hand, Tokens) and context.pin_at(point):
         return Pins(context)
     return in_hand
-
-
-def _token_at(point: Point, context: ToolContext) -> Token | None:
-    reach = (TOKEN + 4) * context.pixel
-    near = (t for t in context.tokens if math.dist(t.at, point) <= reach and context.view.shows(t))
-    return min(near, key=lambda token: math.dist(token.at, point), default=None)
 
 
 class Framing(Directing):

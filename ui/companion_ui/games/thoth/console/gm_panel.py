@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.thoth.gm_moves import CARRIED_OUT, HARD_MOVES, SOFT_MOVES, YESES
+from companion.games.thoth.gm_moves import HARD_MOVES, SOFT_MOVES, YESES
 from companion.games.thoth.rules import custom_content, doom, monsters
 from companion.games.thoth.views.console import GM
 from companion.games.thoth.views.models import MonsterCard
@@ -21,6 +21,8 @@ from companion_ui.widgets.containers import Leather, Parchment, Scroll
 from companion_ui.widgets.layout import Grid, Item, Painted, column, row
 from companion_ui.widgets.text import Label, heading
 from companion_ui.widgets.tile import Tile
+
+CARRIED_OUT = {"Announce badness": "Announce", "Deliver badness": "Deliver", "Deal damage": "Hurt"}
 
 
 class _Emblem(Painted):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property, partial
 
-from companion.games.thoth.rules import maps
+from companion.games.thoth.rules import maps, travel
 from companion.games.thoth.rules.dealt_maps import DealMap
 from companion.games.thoth.rules.fold_moves import FinishMap
 from companion.games.thoth.views import boards
@@ -232,7 +232,7 @@ class MapPanel(_Canvas):
         return [Tile(label, partial(self.viewpoint.make, name, {}), name="on paper")]
 
     def _move_token(self, key: str, x: float, y: float) -> None:
-        move = maps.mover(self.viewpoint.table.state, int(key))
+        move = travel.mover(self.viewpoint.table.state, int(key))
         self.viewpoint.make(move, {"token": int(key), "x": round(x), "y": round(y)})
 
     def _frame(self, frame: Box | None) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from companion.games.thoth.views.models import MonsterCard
 from companion_ui.games.thoth.emblems import draw_emblem
 from companion_ui.games.thoth.stage.health import draw_pips
+from companion_ui.maps.render.tokens import draw_wound
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.panel import Layout, panel
 from companion_ui.stage.truncate import as_many_as_fit
@@ -55,6 +56,10 @@ def _draw_monster(painter: QPainter, rect: QRectF, card: MonsterCard) -> None:
         body.setBottom(foot.top())
     radius = min(92, body.height() / 2 - 2)
     draw_emblem(painter, QPointF(body.left() + radius, body.center().y()), radius, card.emblem)
+    if card.wounded and not card.health:
+        draw_wound(
+            painter, QPointF(body.left() + 1.7 * radius, body.center().y() - 0.7 * radius), 22
+        )
     words = body.adjusted(2 * radius + 18, 0, 0, 0)
     facts = [card.armour, card.damage]
     if not card.health:
@@ -95,6 +100,7 @@ def _draw_foes(painter: QPainter, rect: QRectF, cards: Sequence[MonsterCard]) ->
         return
     (card,) = cards
     aside = "{} of {}".format(*card.health) if card.health else card.armour
+    aside = "Wounded" if card.wounded and not card.health else aside
     line.setRight(
         draw_text(painter, line, aside, label_font(SMALLEST), palette.SEPIA, RIGHT).left() - 10
     )
