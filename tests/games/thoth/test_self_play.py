@@ -32,8 +32,13 @@ def with_other_secrets(state, viewer):
             if monster.hidden:
                 monster.species, monster.at = bestiary()["Harlequin Dervish"], (1, 1)
             if monster.health and not monster.studied:
+                # That it is wounded is public. How badly is not.
+                most = monster.species.health + (
+                    3 if monster.health < monster.species.health else 1
+                )
+                other = {"moves": ("Another",), "health": most}
                 monster.health += 1
-                monster.species = monster.species.model_copy(update={"moves": ("Another",)})
+                monster.species = monster.species.model_copy(update=other)
         if district.number == twin.here:
             district.monsters = [monster for monster in district.monsters if not monster.hidden]
     for sheet in twin.sheets:

@@ -85,7 +85,7 @@ class RemoteMapEditor(QObject):
             context = self._tools.set_up(drawing)
             context.words_wanted.connect(self._want_words)
             context.token_moved.connect(self._move_token)
-            context.pointed_at.connect(self._redraw)
+            context.pointing.changed.connect(self._redraw)
             context.frame_set.connect(self._frame)
         self._tools.context.tokens, self._tools.context.about = self._held.tokens, board.about
 
@@ -255,7 +255,7 @@ class RemoteMapEditor(QObject):
                     self._watch.renderer.paint(painter, box, scale)
                 if context.pixel < 3:
                     _draw_grid(painter, box, context.pixel)
-                if context.spot:
+                if context.pointing.spot:
                     self._tools.tool.draw_over(painter)
             placed = [
                 (QPointF(token.at[0] - box.left, token.at[1] - box.top) * scale, token)
@@ -273,7 +273,7 @@ class RemoteMapEditor(QObject):
                 QRectF(image.rect()),
                 written,
                 self._emblem,
-                (context.token, context.explorer),
+                context.pointing.lit,
             )
         return encoded(image, "JPEG")
 

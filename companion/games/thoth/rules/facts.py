@@ -17,7 +17,7 @@ class Where(Frozen):
 
 
 def where(trip: Expedition, explorer: Explorer | None = None) -> Where | None:
-    """Where an explorer stands, or else the action is. Both are public, and a monster may not be."""
+    """An explorer's spot, or the action's. Both are public, and a monster's may not be."""
     if trip.here is None or (explorer and trip.elsewhere(explorer)):
         return None
     at = trip.spot_of(explorer) if explorer else trip.level.action

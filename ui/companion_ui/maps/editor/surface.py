@@ -284,7 +284,7 @@ class Surface(QWidget):
         key = [one for one in self._watch.view.key if context.seen.meets(one.pin.box)]
         draw_pins(painter, key, self._camera, PIN, context.pin)
         written += pin_rects(key, self._camera, PIN)
-        lit = context.token, context.explorer
+        lit = context.pointing.lit
         draw_counters(painter, placed, TOKEN, QRectF(self.rect()), written, self._emblem, lit)
         if self._ping.at:
             self._ping.draw(painter, self.place_of(self._ping.at), 40)

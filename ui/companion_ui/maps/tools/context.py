@@ -15,6 +15,7 @@ from companion.ink.spreading import radius_of, spread
 from companion.ink.view import MapView, Token
 from companion_ui.maps.render.pins import PIN
 from companion_ui.maps.render.tokens import TOKEN
+from companion_ui.maps.tools.pointing import Pointing
 
 LAYER_NAMES: dict[Layer, str] = {"prepared": "Map", "notes": "Notes", "shared": "Shared"}
 
@@ -27,11 +28,12 @@ class ToolContext(QObject):
     dealt = Signal()  # a whole district, which should come into sight
     panned = Signal(float, float)
     token_moved = Signal(str, float, float)
-    pointed_at = Signal()  # a token or a spot has been tapped, or let go of
     frame_set = Signal(object)
     pinged = Signal(float, float)
 
-    def __init__(self, map: Map, access: Access, parent: QObject) -> None:
+    def __init__(
+        self, map: Map, access: Access, parent: QObject, pointing: Pointing | None = None
+    ) -> None:
         super().__init__(parent)
         self.map, self.access = map, access
         self.layer: Layer = access.layers[0]
@@ -41,9 +43,9 @@ class ToolContext(QObject):
         self.seen = Box(0, 0, 1, 1)
         self.tokens: tuple[Token, ...] = ()
         self.token_radius: float = TOKEN  # in pixels
-        self.token = ""  # the key of the one that was tapped last
-        self.explorer = ""  # and of the explorer who is selected, who stays so meanwhile
-        self.spot: Point | None = None  # the bare ground that was tapped
+        self.pointing = pointing or Pointing(self)
+        self.pointing.changed.connect(self.chosen)
+        self.pointing.changed.connect(self.stirred)
         self.frame: Box | None = None
         self.about = ""  # what the game’s sheet says of this district
         self.pin = 0  # the mark of the one whose entry is open
@@ -96,15 +98,6 @@ class ToolContext(QObject):
             if math.dist(token.at, point) <= (radius_of(token, TOKEN) + 4) * self.pixel
         )
         return min(near, key=lambda token: math.dist(token.at, point), default=None)
-
-    def point_at(self, token: Token | None = None, spot: Point | None = None) -> None:
-        """A second tap on a token lets go of it."""
-        again = token is not None and token.key == self.token
-        if token is None or token.friendly:
-            self.explorer = token.key if token and not (again or token.party) else ""
-        self.token, self.spot = token.key if token and not again else "", spot
-        for signal in (self.pointed_at, self.chosen, self.stirred):
-            signal.emit()
 
     def choose_pin(self, mark: int, *, fresh: bool = False) -> None:
         self.pin = mark

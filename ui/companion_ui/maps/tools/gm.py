@@ -112,7 +112,7 @@ class Tokens(Directing):
         return None
 
     def options(self) -> list[list[Option]]:
-        spot, party = self.context.spot, self._party()
+        spot, party = self.context.pointing.spot, self._party()
         if spot is None or party is None:
             return []
         return [[Option("Send the party here", partial(self._send, party, spot))]]
@@ -129,18 +129,21 @@ class Tokens(Directing):
     def finish(self) -> None:
         if token := self.carried:
             self._send(token, self._landing(token))
-        elif not self.dragged and self.context.access.directs:
-            bare = self._held is None and not (self.context.token or self.context.spot)
-            self.context.point_at(self._held, self.path[0] if bare else None)
+        elif self.dragged or not self.context.access.directs:
+            return
+        elif self._held:
+            self.context.pointing.tap(self._held)
+        else:
+            self.context.pointing.tap_ground(self.path[0])
 
     def put_down(self) -> None:
         super().put_down()
-        self.context.point_at()
+        self.context.pointing.close_menu()
 
     def draw_over(self, painter: QPainter) -> None:
         """What would be seen from there. It is for one who may see under the fog anyway."""
         context, token = self.context, self.carried
-        at = (self._landing(token) if token.friendly else None) if token else context.spot
+        at = (self._landing(token) if token.friendly else None) if token else context.pointing.spot
         if at is None:
             return
         if context.access.sight.secrets:
@@ -167,7 +170,7 @@ class Tokens(Directing):
 
     def _send(self, token: Token, to: Point) -> None:
         self._preview = None
-        self.context.point_at()
+        self.context.pointing.close_menu()
         self.context.token_moved.emit(token.key, *to)
 
 
