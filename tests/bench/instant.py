@@ -96,6 +96,7 @@ class _App:
         self.stage = shown(StageView(controller.director.scene), QRect(left, 0, 1920, 1080))
         controller.director.switched.connect(lambda: self.stage.setScene(controller.director.scene))
         self._paints = _Paints(controller.window, self.stage)
+        self._random = Random(1)
 
     async def open(self, path):
         await self.night.do(self.controller.open, path, resume=True)
@@ -109,9 +110,12 @@ class _App:
         )
 
     async def usual_move(self):
-        taken = await self.make(campaigns.usual_move(self.night.table))
+        """Time it, and play on until it is offered again, so that no picture comes twice."""
+        table = self.night.table
+        taken = await self.make(campaigns.usual_move(table))
         await asyncio.sleep(_REST)
-        await self.night.do(self.night.table.undo)
+        while campaigns.usual_move(table) is None:
+            await self.make(random_move(table, self._random, campaigns.WEIGHTS[table.game.kind]))
         await self.night.do(self.controller.director.scene.settle)
         await asyncio.sleep(_REST)
         return taken
