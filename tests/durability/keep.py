@@ -20,6 +20,7 @@ from companion.games import KINDS
 from companion.ink.marks import Label, Picture, at
 from companion.rules.chance import Seeded
 from companion.rules.seating import NOTES
+from companion.rules.seats import HOST
 from companion.store.campaign import Campaign
 from companion.store.maps import image_name
 from companion.store.schema import newest_format
@@ -31,12 +32,13 @@ from tests.support.marks import line
 from tests.support.self_play import play_out
 
 KEPT = Path(__file__).with_name("kept")
+TOLD = "Zoë cut the rope."
 
 
-def photo():
+def photo(kind="PNG"):
     image, buffer = QImage(16, 12, QImage.Format.Format_RGB32), QBuffer()
     image.fill("tan")
-    image.save(buffer, "PNG")
+    image.save(buffer, kind)
     return bytes(buffer.data().data())
 
 
@@ -49,6 +51,8 @@ def write_campaign(kind, path):
         table = Table.open(campaign, 1, Seeded(b"kept"))
         seat = table.state.present[0]
         table.save_draft(seat, NOTES, "The purser lies.\nSo does 山田.")
+        table.told.write(table.told.occasions()[-1].key, seat, TOLD)
+        table.portraits.use_picture(min(table.portraits.busts(None)), HOST, photo("JPEG"))
         if kind == "thoth":
             map = campaign.maps.open(campaign.maps.entries()[0].number)
             name = image_name(photo())

@@ -14,7 +14,9 @@ from companion.chronicle import export_text
 from companion.games import KINDS
 from companion.games.cage_match.scenarios.library import load_scenario
 from companion.games.cage_match.setup import Setup
+from companion.ink.city_marks import Building
 from companion.ink.marks import Label, Picture, Stroke
+from companion.ink.pins import Pin
 from companion.rules.chance import Seeded
 from companion.rules.seating import NOTES
 from companion.store.campaign import Campaign
@@ -22,14 +24,19 @@ from companion.store.schema import newest_format
 from companion.store.settings import Settings
 from companion.table.table import Table
 from companion.table.verify import verify
-from tests.durability.keep import KEPT, photo
+from tests.durability.keep import KEPT, TOLD, photo
 from tests.support.any_game import play_on
 from tests.support.host import Host
 
 FORMATS = [KEPT / f"format-{number}" for number in range(1, newest_format() + 1)]
 
-pytestmark = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 every_game = pytest.mark.parametrize("kind", KINDS)
+since_the_third = pytest.mark.parametrize("folder", FORMATS[2:], ids=lambda folder: folder.name)
+
+
+@pytest.fixture(params=FORMATS, ids=lambda folder: folder.name)
+def folder(request):
+    return request.param
 
 
 @pytest.fixture
@@ -137,6 +144,33 @@ def test_its_maps_keep_their_marks_photos_and_undo(path):
     assert (label.text, stroke.pressures) == ("Café", b"\x40\xc0")
     assert list(stroke.points) == [(0, 0), (50, 80)]
     assert image[:24] == photo()[:24]  # a PNG's signature and size
+
+
+@since_the_third
+@every_game
+def test_its_told_lines_passages_and_faces_are_kept(path):
+    lines = stored(path, "select text from told_lines where game = 1 and text != ''")
+    passages = stored(path, "select key, data ->> 'text' from passages where game = 1")
+    ((character,),) = stored(path, "select character from portraits where game = 1")
+
+    with Campaign.open(path) as campaign:
+        table = Table.open(campaign, 1)
+        told = [(line.text,) for one in table.told.occasions() for line in one.lines if line.text]
+        assert (TOLD,) in told and sorted(told) == sorted(lines)
+        known = table.passages(secrets=True).known()
+        assert {one.key: one.text for one in known} == dict(passages)
+        assert table.portraits.chosen[character].picture
+
+
+@since_the_third
+@pytest.mark.parametrize("kind", ["thoth"])
+def test_its_city_keeps_its_buildings_and_pins(path):
+    with Campaign.open(path) as campaign:
+        marks = [mark for _, mark in campaign.maps.open(2).marks.values()]
+
+    pins = [mark for mark in marks if isinstance(mark, Pin)]
+    assert len(pins) == 9 and all(pin.title for pin in pins)
+    assert sum(isinstance(mark, Building) for mark in marks) == 331
 
 
 def test_its_settings_load(folder, home):
