@@ -52,7 +52,7 @@ async def test_it_joins_moves_and_draws(night, display, tmp_path, browser):
         await phone.tap("Label")
         await phone.find("[aria-pressed=true]", "Label")
         await phone.drag(paper, "", (0.5, 0.8))
-        await phone.tap("", ".labelling input")
+        await phone.tap("", ".labelling textarea")
         await phone.type("Vats")
         await phone.tap("Write it")
         await until(lambda: len(drawing.marks) == 2)
