@@ -105,7 +105,11 @@ def chapter_blocks(chapter: Chapter) -> Iterator[Block]:
     if chapter.maps:
         yield Heading("section", "The maps")
         yield from chapter.maps
-    yield from _scores(outline)
+    if narrative.scores_sealed:
+        yield Heading("section", "The scores")
+        yield Paragraph("They are sealed until the countdown.")
+    else:
+        yield from _scores(outline)
     for note in chapter.notes:
         yield Heading("section", f"{note.name}’s {'shared' if note.shared else 'private'} notes")
         yield Quotation(note.text)

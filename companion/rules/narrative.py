@@ -103,6 +103,7 @@ class Narrative(NamedTuple):
     after_title: str = ""
     after: tuple[Section, ...] = ()
     unsettled: tuple[Section, ...] = ()  # lists of what a recap should recall, newest first
+    scores_sealed: bool = False  # the table is not to know the totals yet
 
 
 def plainly(outline: Outline) -> Narrative:

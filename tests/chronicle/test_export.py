@@ -14,7 +14,7 @@ from companion.games.cage_match.rules.auction import AllPass, Bid, Challenge
 from companion.games.cage_match.rules.beads import Black
 from companion.games.cage_match.rules.ending import CloseStory, EndStory, TheEnd
 from companion.games.cage_match.rules.fates import Conceive, Fate
-from companion.games.cage_match.rules.scoring import Claim, GoOn, OpenSheet, is_over
+from companion.games.cage_match.rules.scoring import Claim, GoOn, OpenSheet, SwitchTotals, is_over
 from companion.games.cage_match.rules.showdown import Declare, RecordChallenge, Rewrite
 from companion.games.cage_match.rules.turns import Speak
 from companion.games.cage_match.rules.votes import ShowOfHands, VoteOnDeath
@@ -134,6 +134,7 @@ def test_claimed_lines_are_quoted_only_when_asked_for_and_unclaimed_never(sit, c
 def test_a_pre_tick_on_a_line_not_yet_read_gives_nothing_away(sit, campaign):
     sitting = tell_a_story(sit())
     sitting.play(HOST, OpenSheet(aloud=True))
+    sitting.play(HOST, SwitchTotals())
     read = claims.unsealed(sitting.state)
     ticked = [
         line for seat in sitting.state.seated for line in claims.claimed_by(sitting.state, seat)
@@ -144,6 +145,20 @@ def test_a_pre_tick_on_a_line_not_yet_read_gives_nothing_away(sit, campaign):
     total = sum(score["points"] for score in outline_of(campaign)["scores"])
     assert total == sum(line.points for line in ticked if line in read)
     assert "The scores so far" in text
+
+
+@pytest.mark.parametrize("form", ["md", "html"])
+def test_sealed_totals_are_in_no_chronicle_that_people_read(sit, campaign, form):
+    sitting = tell_a_story(sit())
+    sitting.play(HOST, OpenSheet())
+    sealed, scores = export_text(campaign, form), outline_of(campaign)["scores"]
+
+    sitting.play(HOST, SwitchTotals())
+
+    assert "sealed until the countdown" in sealed
+    assert "Points" not in sealed
+    assert "Points" in export_text(campaign, form)
+    assert scores == outline_of(campaign)["scores"] != []
 
 
 @either_format

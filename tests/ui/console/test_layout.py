@@ -49,3 +49,11 @@ def test_every_button_is_whole_and_apart(host, scenario, names, alone, size):
                 page.refresh()
 
     assert len(seen) > 12
+
+
+@pytest.mark.parametrize(("alone", "least"), [(False, 400), (True, 60)])
+def test_the_log_has_room_for_its_lines(playing, alone, least):
+    playing.window.page.set_alone(alone)
+    settle()
+
+    assert playing.find("journal").height() >= least

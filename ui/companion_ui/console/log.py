@@ -112,7 +112,7 @@ class LogPanel(Parchment):
         else:
             renew(self._top, (column(*winders, gap=6), 1))
             telling = row(*((tile.high(38), 1) for tile in tiles), gap=6)
-            renew(self._side)
+            renew(self._side, None)  # an empty column would allow its row no height
             renew(self._foot, (column(telling, row(*self._finders(), gap=6), gap=6), 1))
 
     def _winder(self, verb: str, key: str, label: str | None, wind: Callable[[], None]) -> Tile:

@@ -27,6 +27,7 @@ from companion_ui.widgets.reconcile import Renewable
 Look = Literal["leather", "brass", "navy", "quiet", "bare"]
 _ARROWS: dict[str, Glyph] = {"Left": "left", "Right": "right", "Up": "chevron", "Down": "down"}
 _ROOM_FOR_ALL = 110  # in less, an emblem would leave none for a hint
+_EMBLEM = 36  # its width, with the gap after it
 _PICTURES = Pictures(48)  # the same few buttons come back move after move
 _STEP_KEYS = ("+", "-", "Ctrl+Z", "Ctrl+Y")
 _ICON_NAMES = {"plus": "More", "dash": "Less", "chevron": "Up", "cross": "Remove"}
@@ -135,7 +136,7 @@ class Tile(QAbstractButton, Sized, Renewable):
 
     def _snug_width(self) -> int:
         width = text_width(self.label, enlarged(label_font(self.type_size, bold=True))) + 30
-        width += (self._cap_width() + 8 if self.key else 0) + (36 if self.emblem != "" else 0)
+        width += (self._cap_width() + 8 if self.key else 0) + (_EMBLEM if self.emblem != "" else 0)
         return min(round(width), 320)
 
     def answers(self, key: str) -> bool:
@@ -236,6 +237,7 @@ class Tile(QAbstractButton, Sized, Renewable):
             cap = QRectF(room.left(), room.bottom() - 24, self._cap_width(), 22)
             self.draw_cap(painter, cap, dark=on_brass)
             room.setBottom(cap.top())
+            level = room.center().y()
         elif self.key:
             cap = QRectF(room.right() - self._cap_width(), level - 14, self._cap_width(), 28)
             self.draw_cap(painter, cap, dark=on_brass)
@@ -252,7 +254,8 @@ class Tile(QAbstractButton, Sized, Renewable):
     def _cap_breaks_a_word(self, room: QRectF) -> bool:
         font = label_font(14, bold=True)
         widest = max((text_width(word, font) for word in self.label.split()), default=0)
-        return room.width() - self._cap_width() - 6 < widest <= room.width()
+        width = room.width() - (_EMBLEM if self.emblem != "" else 0)
+        return width - self._cap_width() - 6 < widest <= width
 
     def _draw_words(self, painter: QPainter, room: QRectF, ink: QColor, soft: QColor) -> None:
         font, align = label_font(self.type_size, bold=True), CENTRE if self.centred else LEFT

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from companion.games.cage_match.rules.beads import Black, Green
 from companion.games.cage_match.rules.facts import TELLABLE, Died, OfSentence
+from companion.games.cage_match.rules.scoring_progress import shows_totals
 from companion.games.cage_match.rules.showdown import RecordChallenge
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views.chronicle import FATES, LIFE_AND_DEATH
@@ -62,6 +63,7 @@ def narrative(match: Match, past: Past, outline: Outline) -> Narrative:
         after_title="How it was played",
         after=tuple(one for one in outline.after if one.heading != LIFE_AND_DEATH),
         unsettled=filled(Section(heading="Alive", items=living * bool(beats))),
+        scores_sealed=match.scoring is not None and not shows_totals(match),
     )
 
 
