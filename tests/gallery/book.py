@@ -73,3 +73,14 @@ def pictures(studio):
             for name in screens(host):
                 settle()
                 yield Picture(name, studio.window(host), party=party)
+
+
+def _oracles_book(studio):
+    with studio.host() as host:
+        open_table(host, sample_table(studio.campaign(), NAMES[:5]))
+        host.window.page.set_alone(False)
+        next(screens(host))
+        return studio.window(host)
+
+
+MANUAL = {"book.jpg": _oracles_book}

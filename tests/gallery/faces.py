@@ -1,6 +1,6 @@
 """The portrait kit, the backdrops, the ways to change a face, and the posters."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from companion.games import KINDS
@@ -12,7 +12,7 @@ from companion_ui.pieces.backdrops import draw_backdrop
 from companion_ui.pieces.portraits import draw_portrait
 from companion_ui.stage.poster import poster_image
 from companion_ui.theme import palette
-from tests.gallery.frame.tours import PARTIES, Picture
+from tests.gallery.frame.tours import NAMES, PARTIES, Picture
 from tests.support.posters import finished_match
 
 TITLE = "Faces, places and posters"
@@ -56,3 +56,11 @@ def _draw_kit(painter):
 def _draw_backdrops(painter):
     for index, backdrop in enumerate(BACKDROPS):
         draw_backdrop(painter, QRectF(index % 3 * 534, index // 3 * 301, 530, 298), backdrop)
+
+
+def _poster(studio):
+    image = poster_image(poster_of(finished_match(studio.campaign(), NAMES[:4])))
+    return image.scaledToWidth(600, Qt.TransformationMode.SmoothTransformation)
+
+
+MANUAL = {"poster.jpg": _poster}

@@ -21,6 +21,7 @@ from tests.support.sitting import new_campaign
 TV = QSize(1600, 900)
 LAPTOP = QSize(1366, 768)
 _GAME_NIGHT = datetime(2026, 3, 13, 20, 15).astimezone(UTC).isoformat(timespec="seconds")
+_DATING = ("store.game_log", "store.campaign", "store.maps", "table.passages", "table.book.book")
 
 
 class Studio:
@@ -29,8 +30,8 @@ class Studio:
         self.patch = stack.enter_context(pytest.MonkeyPatch.context())
         self.patch.setenv("COMPANION_HOME", str(self.folder()))
         self.patch.setattr("companion.table.table.new_seed", lambda: b"test")
-        for module in ("game_log", "campaign", "maps"):
-            self.patch.setattr(f"companion.store.{module}.now", lambda: _GAME_NIGHT)
+        for module in _DATING:
+            self.patch.setattr(f"companion.{module}.now", lambda: _GAME_NIGHT)
         self.patch.setattr(addresses, "find", lambda: [addresses.Address("127.0.0.1", "Wi-Fi")])
 
     def folder(self):
