@@ -39,11 +39,16 @@ def offer_of(table: Table[Any], seat: Seat, hand: Hand, name: str) -> Offer:
     def require(other: Seat) -> None:
         offers[other] = game.offer(state, other, move).in_public()
 
+    names: dict[Seat | None, str] = {**game.known_as(state, move)}
     options = tuple(
         option
         if option.refused
         else option.model_copy(
-            update={"then": offers[option.seat].fields, "note": offers[option.seat].hint}
+            update={
+                "label": names.get(option.seat, option.label),
+                "then": offers[option.seat].fields,
+                "note": offers[option.seat].hint,
+            }
         )
         for option in seat_options(state, require)
     )

@@ -201,11 +201,17 @@ class Game(ABC, Generic[S]):
         return {name: self.action(name, state, viewer) for name in self.moves}
 
     def action(self, name: str, state: S, viewer: Seat | None) -> Action:
-        return self.worded(_action(self.moves[name], state, viewer), state)
+        move = self.moves[name]
+        action = _action(move, state, viewer)
+        return self.worded(action.model_copy(update={"names": self.known_as(state, move)}), state)
 
     def glance(self, name: str, state: S, viewer: Seat | None, awaited: Seat | None) -> Action:
         """As `action`, with only as many seats' offers as it takes to label its button."""
         return self.worded(_action(self.moves[name], state, viewer, awaited, briefly=True), state)
+
+    def known_as(self, state: S, move: Kind) -> dict[Seat, str]:
+        """The seats that go by a character's name when this move asks who makes it."""
+        return {}
 
     def worded(self, action: Action, state: S) -> Action:
         """For a game whose moves' titles depend on how it was set up."""

@@ -154,6 +154,7 @@ class Action(Frozen):
     who: str  # the question that picks its seat; empty when the seat goes without saying
     offers: dict[Seat, Offer]
     refusals: dict[Seat, str]
+    names: dict[Seat, str] = {}  # where a seat goes by a character's name
 
     @property
     def why_not(self) -> str:

@@ -138,6 +138,7 @@ WEIGHTS = {
     **dict.fromkeys(("ChoosePatron", "Reshuffle", "Disclose", "CloseHook"), 2),
     "Abandon": 0.1,
     "TitleGod": 0.2,
+    **dict.fromkeys(("SwitchDice", "SwitchCards", "Regroup"), 0.2),
     "Bypass": 0.2,
     "ClosePantheon": 0.03,
     "Discard": 6,
@@ -225,3 +226,18 @@ def with_secret(campaign, name, variant):
         for column in columns:
             campaign.file.db.execute(f"update {table} set {column} = '2030-01-01T20:00:00+00:00'")
     return gods.table
+
+
+def by_hand(host, seat, trait, came_up):
+    """At the console: a real die, as "6", or a real card, as "card 7" or "card KH"."""
+    host.click(f"seat {seat}")
+    roll_by_hand(host, trait, came_up)
+
+
+def roll_by_hand(host, trait, came_up):
+    """The same, once the hero is chosen."""
+    card = came_up.startswith("card ")
+    if not host.find(real := f"real {'rank' if card else 'face'}").lit:
+        host.click(real)
+    parts = came_up.removeprefix("card ")
+    host.click(f"{'gift' if card else 'die'} {trait}", *(f"option {part}" for part in parts))

@@ -6,6 +6,7 @@ SUITS = {"D": "Diamonds", "C": "Clubs", "H": "Hearts", "S": "Spades"}
 COURT = {"K": "King", "Q": "Queen", "J": "Jack"}
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
 JOKER = "Joker"
+ANY_SUIT = "?"  # of a real card that is no god, whose suit nobody is asked for
 
 Card = str
 Face = str
@@ -32,5 +33,13 @@ def pips(card: Card) -> int | None:
 def card_name(card: Card) -> str:
     if card in JOKERS:
         return JOKER
-    rank = rank_of(card)
-    return f"{({'A': 'Ace'} | COURT).get(rank, rank)} of {SUITS[suit_of(card)]}"
+    rank, suit = rank_of(card), suit_of(card)
+    name = ({"A": "Ace"} | COURT).get(rank, rank)
+    return name if suit == ANY_SUIT else f"{name} of {SUITS[suit]}"
+
+
+def a_card(card: Card) -> str:
+    """The name with its article: "the 8 of Clubs", "an 8", "a Joker"."""
+    if card in DECK and card not in JOKERS:
+        return f"the {card_name(card)}"
+    return f"{'an' if rank_of(card) in ('A', '8') else 'a'} {card_name(card)}"

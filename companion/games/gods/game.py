@@ -15,6 +15,7 @@ from companion.games.gods.rules import (
     misfortune,
     pantheon,
     quest_prep,
+    real_pieces,
     rulings,
     scenes,
 )
@@ -39,7 +40,7 @@ from companion.rules.hands import Hand
 from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
 from companion.rules.moments import Moment
-from companion.rules.moves import Move, Play, moves_in
+from companion.rules.moves import Kind, Move, Play, moves_in
 from companion.rules.narrative import Narrative
 from companion.rules.outline import Outline, Past
 from companion.rules.pages import Lore
@@ -72,7 +73,7 @@ class Gods(Game[Saga]):
     tellable = TELLABLE
     own_moves = moves_in(
         *(pantheon, heroes, quest_prep, scenes, actions, rulings, misfortune, favour),
-        *(aftermath, loose_ends, corrections),
+        *(aftermath, loose_ends, corrections, real_pieces),
     )
 
     def blank(self, places: list[Place]) -> Saga:
@@ -104,6 +105,9 @@ class Gods(Game[Saga]):
 
     def phone(self, state: Saga, seat: Seat, history: History) -> Hand:
         return hand(state, seat, self.moves)
+
+    def known_as(self, state: Saga, move: Kind) -> dict[Seat, str]:
+        return console.hero_names(state, move)
 
     def faces(self, state: Saga, viewer: Seat | None = None) -> dict[str, Bust]:
         return faces(state)

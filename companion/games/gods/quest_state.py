@@ -54,6 +54,7 @@ class Quest(Model):
     involved: list[Face] = []
     summons: list[Seat] = []  # a hero for each Tragedy that has yet to bring in a god
     party: list[Seat] = []  # whoever has been present for any of it (G-60)
+    places: dict[Seat, int] = {}  # the challenge that each went to when the party split (G-31)
 
     @property
     def object(self) -> Challenge:
@@ -75,6 +76,11 @@ class Quest(Model):
     @property
     def next(self) -> Challenge | None:
         return next((challenge for challenge in self.ahead if challenge.tokens), None)
+
+    def facing(self, seat: Seat) -> Challenge | None:
+        """Once the party has split. Whoever has dealt with their own joins the others."""
+        wanted = (self.places.get(seat), *self.places.values())
+        return next((one for n in wanted for one in self.open if one.number == n), None)
 
     def numbered(self, number: int | None) -> Challenge | None:
         return next((challenge for challenge in self.road if challenge.number == number), None)
@@ -103,3 +109,4 @@ class Tale(Model):
     outcome: Outcome
     heroes: list[str]
     page: str = ""  # as the quest had it
+    date: str = ""  # as it was typed, of one that was played on paper

@@ -48,7 +48,7 @@ class Hero(Model):
     deeds: list[str] = []  # the latest
     old_deeds: int = 0  # how many more the journal keeps
     legend: str = ""  # the key that it keeps them under
-    born: int = 0  # the step that made them, which tells one hero from another
+    born: int = 0  # the step that made them, which tells one from another; below 0 if on paper
     actions: int = 0  # in this quest (G-24)
     retired_from: Seat | None = None
     former: list[str] = []  # the latest names that they had before
@@ -162,6 +162,8 @@ class Saga(State):
     heroes: dict[Seat, Hero] = {}
     retired: list[Hero] = []  # the latest; the journal keeps the rest
     drawn: dict[Seat, list[Card]] = {}  # out of each deck until the scene ends
+    real_dice: list[Seat] = []  # those who roll their own
+    real_cards: list[Seat] = []  # and those who draw their own
 
     prepared: list[Quest] = []  # the first by the present Oracle is the next
     preparing: bool = False  # the Oracle's changes go to that one, not to the quest in play
@@ -224,6 +226,15 @@ class Saga(State):
     def at_hand(self) -> list[Seat]:
         present = self.present
         return [seat for seat in self.company if seat in present]
+
+    @property
+    def groups(self) -> dict[int, list[str]]:
+        """The heroes at each open challenge, by its number. Empty while they are together."""
+        found: dict[int, list[str]] = {}
+        for seat in self.at_hand:
+            if self.quest and (challenge := self.quest.facing(seat)):
+                found.setdefault(challenge.number, []).append(self.heroes[seat].name)
+        return found if len(found) > 1 else {}
 
     def hero(self, seat: Seat) -> Hero:
         if seat == self.oracle:

@@ -63,8 +63,8 @@ def test_a_deck_gives_all_54_cards_before_it_is_reshuffled(gods):
 @pytest.mark.parametrize("shared", [False, True])
 def test_cards_stay_out_of_their_own_deck_until_the_scene_ends(campaign, shared):
     gods = Gods(campaign, shared_deck=shared).begin().draw("2H").host(SplitParty())
-    assert "2H" not in gods.state.cards_left(ANA)
-    assert ("2H" in gods.state.cards_left(BEN)) != shared
+    twos = [[c for c in gods.state.cards_left(seat) if c[0] == "2"] for seat in (ANA, BEN)]
+    assert list(map(len, twos)) == [3, 3 if shared else 4]
     gods.host(Bypass(which=0), Bypass(), NextScene())
     assert len(gods.state.cards_left(ANA)) == 54
 

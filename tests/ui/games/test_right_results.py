@@ -19,15 +19,15 @@ def opened(host, played):
     return host
 
 
-@pytest.mark.parametrize(("real", "trait"), [("face 5", "gift Travel"), ("rank K", "die Travel")])
+@pytest.mark.parametrize(("real", "trait"), [("face", "die Travel"), ("rank", "gift Travel")])
 def test_a_real_die_or_card_is_never_dropped_for_the_app_s(host, campaign, real, trait):
-    opened(host, Gods(campaign).begin())
+    opened(host, Gods(campaign).begin()).click("seat 2", f"real {real}")
     step = host.state.step
-    host.click("seat 2", real, trait)
-    assert host.state.step == step and "again to clear it" in host.notice
+    host.click(trait)
+    assert host.state.step == step
 
-    host.click("face 4", "die Travel")
-    assert host.state.action.die == 4
+    host.click("option 4")
+    assert host.state.action.effects.total == 4
 
 
 def test_a_debt_is_captioned_from_the_side_that_its_words_take(host, campaign):

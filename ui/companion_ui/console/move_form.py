@@ -60,7 +60,7 @@ class MoveForm:
 
     def trail(self) -> list[str]:
         """The answers so far, in words."""
-        words = [p.name for p in self._places if p.seat == self._given.get(WHO)]
+        words = [self._name(p) for p in self._places if p.seat == self._given.get(WHO)]
         for name, field, value in self._walk(self.offer.fields if self.offer else {}):
             if name in self._given:
                 options = field.options if isinstance(field, Choice) else ()
@@ -89,13 +89,16 @@ class MoveForm:
             if isinstance(field, Choice) and (option := field.find(value)):
                 yield from self._walk(option.then)
 
+    def _name(self, place: Place) -> str:
+        return self.action.names.get(place.seat, place.name)
+
     def _who(self) -> Choice:
         offers = self.action.offers
         says_more = len({(offer.label, offer.hint) for offer in offers.values()}) > 1
         options = tuple(
             Option(
                 value=place.seat,
-                label=place.name,
+                label=self._name(place),
                 seat=place.seat,
                 note=offer.hint or offer.label if offer and says_more else "",
                 refused=self._why_not(offer) if offer else self.action.refusals.get(place.seat, ""),

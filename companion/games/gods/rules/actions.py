@@ -5,45 +5,32 @@ from functools import lru_cache
 
 from companion.errors import Refusal
 from companion.games.gods.cards import (
+    ANY_SUIT,
     DECK,
     FACES,
     JOKER,
     JOKERS,
-    RANKS,
-    SUITS,
     Card,
     Face,
-    card_name,
+    a_card,
+    rank_of,
 )
 from companion.games.gods.rules.odds import Odds, odds_by_gift
 from companion.games.gods.rules.outcome import resolve
 from companion.games.gods.rules.questions import in_play, which_god
+from companion.games.gods.rules.real_pieces import APP, which_card, which_face
+from companion.games.gods.rules.scenes import go_to
 from companion.games.gods.state import Action, Aim, Gift, Saga, Shift
 from companion.games.gods.tables import TRAITS, Trait
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Offer, Option
-from companion.rules.questions import APP_ROLLS, DIE_FACES, LEAVE_IT_TO_THE_APP, one_of
+from companion.rules.questions import APP_ROLLS
 from companion.rules.seats import Seat
 from companion.rules.wording import capital, signed
 
 DIE = 0  # in place of a Gift's number
-APP = "app"
+_UNASKED = ("suit",)  # of a number card, which a script may still give
 _QUICKER = "Quicker: tap the hero’s seat, or press its number"
-
-_FACE = Choice(
-    ask="A real die?", options=(LEAVE_IT_TO_THE_APP, *DIE_FACES), default=APP_ROLLS, quiet=True
-)
-_SUIT = one_of("Its suit", SUITS)
-_RANK = Choice(
-    ask="A real card?",
-    options=(
-        Option(value=APP, label="App draws"),
-        *(Option(value=rank, label=rank, then={"suit": _SUIT}) for rank in RANKS),
-        Option(value=JOKER, label=JOKER),
-    ),
-    default=APP,
-    quiet=True,
-)
 
 
 @lru_cache(maxsize=256)
@@ -66,15 +53,18 @@ def _roll_fields(saga: Saga, seat: Seat, traits: Sequence[Trait] = TRAITS) -> Fi
     def means(number: int, gift: Gift | None) -> Option:
         trait = _which_trait(tuple((t, hero.traits[t], every[number][t]) for t in traits))
         if gift is None:
-            return Option(value=DIE, label="A die", then={"trait": trait, "face": _FACE})
+            return Option(
+                value=DIE, label="A die", then={"trait": trait, "face": which_face(saga, seat)}
+            )
         note = f"Gift of {saga.god_name(gift.giver)}"
-        then: Fields = {"trait": trait, "rank": _RANK}
+        then: Fields = {"trait": trait, "rank": which_card(saga, seat)}
         return Option(value=number, label=capital(gift.name), note=note, then=then)
 
     fields: Fields = {}
     if len(quest.open) > 1:  # G-31
         places = tuple(Option(value=i, label=capital(c.label)) for i, c in enumerate(quest.open))
-        last = saga.action and quest.numbered(saga.action.challenge)
+        last = quest.facing(seat) if saga.groups else None
+        last = last or (quest.numbered(saga.action.challenge) if saga.action else None)
         likely = quest.open.index(last) if last and last in quest.open else len(places) - 1
         fields["where"] = Choice(ask="Against", options=places, default=likely, quiet=True)
     options = tuple(means(number, gift) for number, gift in enumerate([None, *hero.gifts]))
@@ -94,6 +84,11 @@ class _Roll(Move[Saga]):
         quest, hero = saga.underway(), saga.heroes[play.seat]
         action = saga.action = Action(step=saga.step, seat=play.seat, aim=aim, trait=self.trait)
         action.challenge = quest.open[self.where].number if quest.open else None
+        if len(quest.open) > 1:
+            faced = quest.open[self.where]
+            doing += f" at {faced.label}"
+            if saga.groups and faced is not quest.facing(play.seat):
+                go_to(saga, play, faced, play.seat)
         hero.actions += 1
         saga.shifts = []
         if aim != "distract":
@@ -103,10 +98,10 @@ class _Roll(Move[Saga]):
             play.say(f"{hero.name} {doing}, and rolls a {action.die}.")
             return action
         action.gift, action.card = hero.gifts[self.gift - 1].model_copy(), self._draw(saga, play)
-        card = f"{'a' if action.card in JOKERS else 'the'} {card_name(action.card)}"
         if action.card in FACES:
             saga.bring_in(action.card)  # G-7
-        play.say(f"{hero.name} {doing}, and draws {card}.", quote=capital(action.gift.name))
+        told = f"{hero.name} {doing}, and draws {a_card(action.card)}."
+        play.say(told, quote=capital(action.gift.name))
         return action
 
     def _draw(self, saga: Saga, play: Play) -> Card:
@@ -116,10 +111,13 @@ class _Roll(Move[Saga]):
         elif self.rank == JOKER:
             card = next((joker for joker in JOKERS if joker in left), JOKERS[0])
         else:
-            card = self.rank + self.suit
+            card = self.rank + (self.suit or ANY_SUIT)
+        out = card
+        if card not in DECK:  # any of its rank will do for the odds
+            out = next(one for one in (*left, *DECK) if rank_of(one) == self.rank)
         # A real card that should be out shows that the real deck has been shuffled.
-        fresh = len(left) == len(DECK) or card not in left
-        saga.drawn[deck] = [*([] if fresh else saga.drawn[deck]), card]
+        fresh = len(left) == len(DECK) or out not in left
+        saga.drawn[deck] = [*([] if fresh else saga.drawn[deck]), out]
         return card
 
 
@@ -130,7 +128,8 @@ class Act(_Roll):
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
-        return Offer(label="Heroic action", hint=_QUICKER, fields=_roll_fields(saga, seat))
+        fields = _roll_fields(saga, seat)
+        return Offer(label="Heroic action", hint=_QUICKER, fields=fields, moot=_UNASKED)
 
     def apply(self, saga: Saga, play: Play) -> None:
         resolve(saga, play, self._begin(saga, play, "act", f"tries {self.trait}"))
@@ -148,7 +147,10 @@ class AskGods(_Roll):
         fields = _roll_fields(saga, seat, ["Wisdom"])  # G-54
         god = which_god(saga, "Whose mind would they know?", in_play(saga))
         return Offer(
-            label="Ask the gods", hint="Wisdom, for 4 or more", fields=fields | {"god": god}
+            label="Ask the gods",
+            hint="Wisdom, for 4 or more",
+            fields=fields | {"god": god},
+            moot=_UNASKED,
         )
 
     def apply(self, saga: Saga, play: Play) -> None:
@@ -193,7 +195,7 @@ class Distract(_Roll):
         )
         which = Choice(ask="Distract whom?", look="line", options=options, default=0)
         fields = _roll_fields(saga, seat) | {"which": which}
-        return Offer(label="Distract a god", hint=options[0].label, fields=fields)
+        return Offer(label="Distract a god", hint=options[0].label, fields=fields, moot=_UNASKED)
 
     def apply(self, saga: Saga, play: Play) -> None:
         change = distractions(saga, play.seat)[self.which]

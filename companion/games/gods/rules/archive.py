@@ -35,7 +35,7 @@ def consign(saga: Saga, play: Play) -> None:
         tale = saga.tales.pop(0)
         saga.legends += 1
         saga.legends_won += tale.outcome == "Won"
-        entry = f"tale:{saga.legends}:{tale.model_dump_json(exclude={'thing', 'page'})}"
+        entry = f"tale:{saga.legends}:{tale.model_dump_json(exclude={'thing', 'page', 'date'})}"
         told = f"{tale.title} passes into legend."
         tell(told, quote=f"{tale.goal}.", entry=entry, data=OldQuest(tale=tale))
     for seat, hero in saga.heroes.items():

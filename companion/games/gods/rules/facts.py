@@ -33,6 +33,13 @@ class SceneBegan(Fact):
     split: bool = False  # another is still open
 
 
+class Went(Fact):
+    """Part of a split party goes to a challenge."""
+
+    challenge: int
+    heroes: tuple[str, ...]
+
+
 class Resulted(Fact):
     """An action's result. An exception that works it out again amends it."""
 

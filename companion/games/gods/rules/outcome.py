@@ -102,6 +102,7 @@ def newcomers(saga: Saga, seat: Seat) -> list[Face]:
 def _by_number(saga: Saga, action: Action) -> tuple[Effects, list[Debt], list[Shift]]:
     if action.card:
         value, title = pips(action.card), card_name(action.card)
+        title = "The card" if title.isdigit() else title
         text = "The card counts as it reads." if value else "Always a Tragedy: nothing is added."
         step = Step(figure=str(value or "!"), title=title, text=text)  # G-18
     else:

@@ -12,10 +12,18 @@ from companion.rules.offers import Choice, Fields, Offer, Option, Text
 from companion.rules.questions import suggested
 from companion.rules.seats import HOST, Seat
 
+LONGEST_TIE = 60
 _LINK_NOTES: dict[Link, str] = {"Creditor": "Is owed", "Owing": "Owes"}
 _LINK = Choice(
     ask="What is the first to the second?",
     options=tuple(Option(value=x, label=x, note=_LINK_NOTES.get(x, "")) for x in LINKS),
+)
+_OWED_FOR: Fields = {
+    "cause": Text(ask="What is the debt for?", optional=True, longest=LONGEST_LINE)
+}
+_FIRST_LINKS = tuple(
+    option.model_copy(update={"then": _OWED_FOR}) if option.value in _LINK_NOTES else option
+    for option in _LINK.options
 )
 FROM_THE_BEGINNING = "So it was from the beginning."  # the cause of a link that was given none
 
@@ -28,8 +36,10 @@ def next_maker(saga: Saga) -> Seat | None:
 
 
 def _tie(default: str = "") -> Text:
-    ask = "Any tie between them, in words?"
-    return Text(ask=ask, default=default, optional=True, longest=60, suggestions=name_ideas.TIES)
+    ask = "Any lasting tie, such as kin or lovers?"
+    return Text(
+        ask=ask, default=default, optional=True, longest=LONGEST_TIE, suggestions=name_ideas.TIES
+    )
 
 
 def _set_tie(saga: Saga, god: Face, other: Face, tie: str) -> None:
@@ -38,6 +48,11 @@ def _set_tie(saga: Saga, god: Face, other: Face, tie: str) -> None:
     saga.ties[pair(god, other)] = tie
     if not tie:
         del saga.ties[pair(god, other)]
+
+
+def _tell_tie(saga: Saga, play: Play, god: Face, other: Face, tie: str) -> None:
+    both = f"{saga.god_name(god)} and {saga.god_name(other)}"
+    play.say(f"{both} have {'a' if tie else 'no'} tie.", quote=tie)
 
 
 class NameGod(Move[Saga]):
@@ -90,6 +105,7 @@ class Relate(Move[Saga]):
 
     other: Face
     link: Link = "Neutral"
+    cause: str = ""  # of a debt, which will be paid while the tie lasts
     tie: str = ""
 
     @staticmethod
@@ -101,7 +117,7 @@ class Relate(Move[Saga]):
         def towards(god: Face) -> Option:
             """Another player may have linked to this card, and Enter must not undo that."""
             now, ask = saga.link(new, god), f"What is {name} to {saga.god_name(god)}?"
-            link = _LINK.model_copy(update={"ask": ask, "default": now})
+            link = Choice(ask=ask, options=_FIRST_LINKS, default=now)
             note = None if now == "Neutral" else f"Now: {now}"
             return god_option(saga, god, note, then={"link": link, "tie": _tie()})
 
@@ -119,7 +135,9 @@ class Relate(Move[Saga]):
             play.say(f"{saga.god_name(god)} stands apart, for now.")
             return
         _set_tie(saga, god, self.other, self.tie or saga.ties.get(pair(god, self.other), ""))
-        weave(saga, play, god, self.other, self.link, self.tie or FROM_THE_BEGINNING)
+        weave(saga, play, god, self.other, self.link, self.cause or FROM_THE_BEGINNING)
+        if self.tie:
+            _tell_tie(saga, play, god, self.other, self.tie)
 
 
 class Weave(Move[Saga]):
@@ -188,8 +206,7 @@ class Tie(Move[Saga]):
 
     def apply(self, saga: Saga, play: Play) -> None:
         _set_tie(saga, self.god, self.other, self.tie)
-        both = f"{saga.god_name(self.god)} and {saga.god_name(self.other)}"
-        play.say(f"{both} have {'a' if self.tie else 'no'} tie.", quote=self.tie)
+        _tell_tie(saga, play, self.god, self.other, self.tie)
 
 
 class EditGod(Move[Saga]):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.state import Saga
 from companion.rules.offers import Choice, Fields, Option
+from companion.rules.seats import Seat
 
 NOBODY = "none"
 LONGEST_NAME = 32
@@ -23,6 +24,10 @@ def god_option(
         note = saga.gods[god].domain if saga.is_named(god) else "Not yet named"
     label, icon = saga.god_name(god), f"card {god}"
     return Option(value=god, label=label, note=note, icon=icon, refused=refused, then=then or {})
+
+
+def hero_option(saga: Saga, seat: Seat, then: Fields | None = None) -> Option:
+    return Option(value=seat, label=saga.heroes[seat].name, seat=seat, then=then or {})
 
 
 def which_god(

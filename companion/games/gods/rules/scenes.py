@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, get_args
 from companion.errors import Refusal
 from companion.games.gods.cards import Face
 from companion.games.gods.quest_state import Challenge, Quest, Stance
-from companion.games.gods.rules.facts import Bypassed, QuestBegan, Relabelled, SceneBegan
+from companion.games.gods.rules.facts import Bypassed, QuestBegan, Relabelled, SceneBegan, Went
 from companion.games.gods.rules.quest_generator import (
     because,
     given_by,
@@ -15,14 +15,15 @@ from companion.games.gods.rules.quest_generator import (
     surprise,
 )
 from companion.games.gods.rules.quest_prep import MOST_TOKENS
-from companion.games.gods.rules.questions import god_option, in_play
+from companion.games.gods.rules.questions import god_option, hero_option, in_play
+from companion.games.gods.rules.real_pieces import REAL_DIE
 from companion.games.gods.setup import LONGEST_TITLE
 from companion.games.gods.state import Saga
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
 from companion.rules.questions import APP_ROLLS, DIE_FACES, one_of
 from companion.rules.seats import HOST, Seat
-from companion.rules.wording import capital, counted
+from companion.rules.wording import capital, counted, listed
 
 MOST_OPEN = 4
 
@@ -159,6 +160,7 @@ def _move_on(saga: Saga, quest: Quest) -> None:
         saga.clear_deed()
     else:
         end_scene(saga)
+        quest.places = {}
     quest.scene += 1
     quest.resting = False
 
@@ -206,14 +208,82 @@ class SplitParty(NextScene):
     title = "Split the party"
     key = ""
 
+    hero: Seat = HOST
+    companion: Seat = HOST
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        quest, heroes = _travelling(saga), saga.at_hand
+        if not quest.open or not quest.ahead:
+            raise Refusal("It takes a challenge here and another ahead to split the party.")
+        if len(heroes) < 2:
+            raise Refusal("It takes two heroes to split the party.")
+        require_room(quest)
+
+        def leader(hero: Seat) -> Option:
+            others = [hero_option(saga, other) for other in heroes if other != hero]
+            options = (*others, Option(value=HOST, label="Nobody"))
+            along = Choice(ask="Who goes with them?", look="seat", options=options, default=HOST)
+            return hero_option(saga, hero, {"companion": along} if others[1:] else {})
+
+        options = tuple(map(leader, heroes))
+        who = Choice(ask="Who goes on ahead?", look="seat", options=options, default=heroes[-1])
+        hint = "Some go on to the next challenge"
+        return Offer(
+            label=SplitParty.title, hint=hint, about=str(quest.scene), fields={"hero": who}
+        )
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        quest = saga.underway()
+        _fix_places(saga)
+        was_open = {challenge.number for challenge in quest.open}
+        super().apply(saga, play)
+        (challenge,) = (one for one in quest.open if one.number not in was_open)
+        go_to(saga, play, challenge, *filter(None, [self.hero, self.companion]))
+
+
+def _fix_places(saga: Saga) -> None:
+    quest = saga.underway()
+    quest.places = {s: (quest.facing(s) or quest.open[0]).number for s in saga.company}
+
+
+def go_to(saga: Saga, play: Play, challenge: Challenge, *seats: Seat) -> None:
+    saga.underway().places |= dict.fromkeys(seats, challenge.number)
+    heroes = tuple(saga.heroes[seat].name for seat in seats)
+    told = f"{listed(heroes)} {'go' if seats[1:] else 'goes'} to {challenge.label}."
+    play.say(told, seat=seats[0], data=Went(challenge=challenge.number, heroes=heroes))
+
+
+class Regroup(Move[Saga]):
+    title = "Who goes where"
+    key = "W"
+    by_host = True
+
+    hero: Seat
+    where: int
+
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
         quest = _travelling(saga)
-        if not quest.open or not quest.ahead:
-            raise Refusal("It takes a challenge here and another ahead to split the party.")
-        require_room(quest)
-        hint = "Some go on to the next challenge"
-        return Offer(label="Split the party", hint=hint, about=str(quest.scene))
+        if len(quest.open) < 2 or len(saga.at_hand) < 2:
+            raise Refusal("It takes two heroes and two open challenges.")
+
+        def option(hero: Seat) -> Option:
+            here = quest.facing(hero) or quest.open[0]
+            others = (one for one in quest.open if one is not here)
+            options = tuple(
+                Option(value=quest.open.index(c), label=capital(c.label)) for c in others
+            )
+            moved = hero_option(saga, hero, {"where": Choice(ask="Where to?", options=options)})
+            return moved.model_copy(update={"note": f"At {here.label}"})
+
+        who = Choice(ask="Who moves?", look="seat", options=tuple(map(option, saga.at_hand)))
+        about = "+".join(str(quest.road.index(challenge)) for challenge in quest.open)
+        return Offer(label=Regroup.title, about=about, fields={"hero": who})
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        _fix_places(saga)
+        go_to(saga, play, saga.underway().open[self.where], self.hero)
 
 
 class ExtraScene(Move[Saga]):
@@ -227,7 +297,9 @@ class ExtraScene(Move[Saga]):
     def offer(saga: Saga, seat: Seat) -> Offer:
         quest = _travelling(saga)
         require_room(quest)
-        return Offer(label="Extra scene", hint="Trouble on a 1 to 3", about=str(quest.scene))
+        fields: Fields = {"die": REAL_DIE} if saga.oracle in saga.real_dice else {}
+        hint = "Trouble on a 1 to 3"
+        return Offer(label="Extra scene", hint=hint, about=str(quest.scene), fields=fields)
 
     def apply(self, saga: Saga, play: Play) -> None:
         quest = saga.underway()

@@ -1,9 +1,12 @@
 """Builds a saga's outline for the chronicle: the gods, the heroes, then each quest."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from companion.games.gods.cards import card_name
-from companion.games.gods.rules import aftermath, archive, quest_prep, scenes
+from companion.games.gods.quest_state import Tale
+from companion.games.gods.rules import aftermath, archive, quest_prep, real_pieces, scenes
+from companion.games.gods.rules.facts import Bypassed, Resulted, SceneBegan
 from companion.games.gods.rules.heroes import introduction
 from companion.games.gods.rules.name_ideas import god_of
 from companion.games.gods.rules.questions import in_play
@@ -145,24 +148,43 @@ def _remark(told: Happening) -> Remark:
     return Remark(text=told.text, quote=quote, stressed=told.topic in ("scene", "ended"))
 
 
+def _challenge_of(step: Sequence[Happening], actions: dict[int, int | None]) -> int | None:
+    """A god's card has its result only in a later step, so `actions` has each one's challenge."""
+    for told in step:
+        if fact := told.fact(SceneBegan) or told.fact(Resulted) or told.fact(Bypassed):
+            return fact.challenge
+    return actions.get(step[0].step)
+
+
 def _quests(saga: Saga, journal: list[Happening], past: Past) -> list[Section]:
     """Each from its briefing to the fading that closes it, a scene to an event."""
     quests, within = list[list[tuple[Remark, ...]]](), False
-    skipped = names(*SEATING, *moves_in(quest_prep))
+    skipped = names(*SEATING, *moves_in(quest_prep, real_pieces))
     story = (told for told in journal if told.topic != archive.TOPIC)
+    actions = {result.action: result.challenge for result, _ in past.facts(Resulted)}
+    event_of: dict[int | None, int] = {}  # by challenge, for a party that has split
     for move, told in public_steps(story, past):
         if move in _BRIEFINGS:
             quests.append([])
-            within = True
+            within, event_of = True, {}
         if within and move not in skipped:
-            remarks = tuple(map(_remark, told))
-            if quests[-1] and not remarks[0].stressed and move != _TIME_PASSES:
-                remarks = quests[-1].pop() + remarks
-            quests[-1].append(remarks)
+            events, remarks = quests[-1], tuple(map(_remark, told))
+            challenge = _challenge_of(told, actions)
+            if events and not remarks[0].stressed and move != _TIME_PASSES:
+                events[event_of.get(challenge, -1)] += remarks
+            else:
+                event_of |= {challenge: len(events)} if challenge else {}
+                events.append(remarks)
         within &= move != _FADE
-    titles = [f"{tale.title} ({tale.outcome.lower()})" for tale in archive.every_tale(saga, past)]
+    tales = archive.every_tale(saga, past)
+    titles = [f"{tale.title} ({tale.outcome.lower()})" for tale in tales]
     titles += [f"{saga.quest.title} (under way)"] if saga.quest else []
+    on_paper = [[(_remembered(tale),)] for tale in tales[: len(titles) - len(quests)]]
     return [
         Section(heading=f"Quest {number}: {title}", events=tuple(events))
-        for number, (title, events) in enumerate(zip(titles, quests, strict=True), 1)
+        for number, (title, events) in enumerate(zip(titles, on_paper + quests, strict=True), 1)
     ]
+
+
+def _remembered(tale: Tale) -> Remark:
+    return Remark(text=f"Played on paper{f', {tale.date}' * bool(tale.date)}.", quote=tale.goal)

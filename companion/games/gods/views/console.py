@@ -11,6 +11,7 @@ from companion.games.gods.rules import (
     misfortune,
     pantheon,
     quest_prep,
+    real_pieces,
     rulings,
     scenes,
 )
@@ -46,6 +47,7 @@ _MAIN: dict[Name, Kind] = {
 
 
 _HERO_BY_HERO = ("hero", "advance", "gift")  # a tap on a seat takes that hero out of turn
+_OF_PLAYERS = (real_pieces.SwitchDice, real_pieces.SwitchCards, *SEATING)
 _MORE = (
     shelf(
         *(
@@ -56,7 +58,14 @@ _MORE = (
             misfortune.MoveThreat,
         ),
         *(misfortune.Involve, scenes.ExtraScene, scenes.ExtraSceneByHand, scenes.SplitParty),
-        *(scenes.Bypass, scenes.Relabel, scenes.Disclose, scenes.TakeSide, aftermath.Abandon),
+        *(
+            scenes.Regroup,
+            scenes.Bypass,
+            scenes.Relabel,
+            scenes.Disclose,
+            scenes.TakeSide,
+            aftermath.Abandon,
+        ),
         *(quest_prep.RollQuest, aftermath.PassTime, loose_ends.AddHook, loose_ends.CloseHook),
         heading="The quest",
     ),
@@ -75,7 +84,7 @@ _MORE = (
         corrections.Reshuffle,
         heading="Corrections",
     ),
-    shelf(*SEATING, heading="The seats"),
+    shelf(*_OF_PLAYERS, heading="The seats"),
 )
 
 
@@ -98,6 +107,11 @@ def sheet(saga: Saga, viewer: Seat | None) -> Sheet:
         secrets=secrets(saga) if viewer == saga.oracle else (),
         help=help_for(saga, now),
     )
+
+
+def hero_names(saga: Saga, move: Kind) -> dict[Seat, str]:
+    """A move asks after heroes, unless it is about the people in the chairs."""
+    return {} if move in _OF_PLAYERS else {seat: saga.heroes[seat].name for seat in saga.company}
 
 
 def _shelves(saga: Saga, now: Situation) -> list[list[Kind]]:
@@ -145,6 +159,7 @@ def _quest_shelves(saga: Saga, now: Situation) -> list[list[Kind]]:
         ]
     after = offered_to_anyone(saga, actions.Distract, misfortune.MoveThreat, misfortune.Involve)
     after += naming + offered_to_anyone(saga, heroes.MakeHero, rulings.ChangeTrait)
+    after += offered_to_anyone(saga, scenes.Regroup)
     usual: list[Kind] = [scenes.ExtraScene, scenes.SetThreats if quest.open else actions.Act]
     rarer = offered_to_anyone(saga, scenes.SplitParty, scenes.Disclose, scenes.TakeSide)
     rows: list[list[Kind]] = [

@@ -80,5 +80,5 @@ def _cloths(
             }
             for god in FACES
         }
-        cloths[era] = Cloth(title=titles[era], links=rows)
+        cloths[era] = Cloth(title=titles[era], links=rows, tied=tuple(saga.ties))
     return cloths

@@ -37,6 +37,7 @@ class Cloth(Frozen):
 
     title: str
     links: dict[Face, dict[Face, Link]]
+    tied: tuple[str, ...] = ()  # each a `pair`
 
     def link(self, god: Face, other: Face) -> Link:
         return self.links.get(god, {}).get(other, "Neutral")
@@ -84,6 +85,7 @@ class Stop(Frozen):
     nature: str = ""
     tokens: int = 0
     most: int = 0
+    heroes: tuple[str, ...] = ()  # who is here, while the party is split
 
 
 class Deed(Frozen):
@@ -126,6 +128,7 @@ class TaleView(Frozen):
     target: Target
     outcome: Outcome | Literal["Under way"]
     heroes: list[str] = []
+    date: str = ""
 
 
 class HistoryView(Frozen):

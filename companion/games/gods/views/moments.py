@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.games.gods.cards import FACES, Card, Face, card_name
+from companion.games.gods.cards import FACES, Card, Face, a_card, card_name
 from companion.games.gods.rules.facts import QuestBegan, QuestEnded, Resulted
 from companion.games.gods.rules.name_ideas import god_of
 from companion.games.gods.state import Action, Effects, Saga
@@ -57,8 +57,9 @@ class QuestMoment(Moment):
 
 
 def moments(before: Saga, saga: Saga, told: Sequence[Happening]) -> Iterator[Moment]:
-    for god in (god for god in saga.named if not before.is_named(god)):
-        yield _named(saga, god)
+    named = [god for god in saga.named if not before.is_named(god)]
+    if len(named) == 1:  # a pantheon from paper is no news to the table
+        yield _named(saga, named[0])
     if action := saga.action:
         was = before.action if before.action and before.action.step == action.step else None
         if action.step == saga.step and action.card and action.card in FACES:
@@ -158,7 +159,7 @@ def _extreme(saga: Saga, action: Action, effects: Effects) -> Extreme:
     ]
     gods, standings = [change.god for change in moved], {change.now for change in moved}
     card, own = action.card, _card(saga, action.card) if action.card else Piece(die=action.die)
-    words = f"{hero} drew the {card_name(card)}" if card else f"{hero} rolled a {action.die}"
+    words = f"{hero} drew {a_card(card)}" if card else f"{hero} rolled a {action.die}"
     if watchers := [saga.god_name(god) for god in gods if god != card]:
         who = listed(watchers) if len(watchers) < _FANNED else f"{len(watchers)} gods"
         words += f", and {who} {'was' if len(watchers) == 1 else 'were'} watching"

@@ -74,7 +74,8 @@ def weave(past: SagaPast) -> Weave:
         cause = "" if cause == FROM_THE_BEGINNING else cause
         title = link_in_words(one, two, link) if link == "Owing" else f"{one} and {two}"
         if link != "Neutral" or tie:
-            why = " ".join(f"{part.rstrip('.')}." for part in dict.fromkeys([cause, tie]) if part)
+            parts = [cause, f"Their tie: {tie}" if tie and link == "Owing" else tie]
+            why = " ".join(f"{part.rstrip('.')}." for part in parts[cause == tie :] if part)
             change = Change(title + ", neutral" * (link == "Neutral"), why, link)
             lists["Ally" if link == "Neutral" else link].append(change)
     last = past.threads[-1][0] if past.threads else None

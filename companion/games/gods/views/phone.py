@@ -94,7 +94,11 @@ def _quest_lines(saga: Saga) -> tuple[str, ...]:
     if saga.phase != "quest":
         return ()
     quest = saga.underway()
-    facing = (f"{capital(one.label)}: {counted(one.tokens, 'threat')}" for one in quest.open)
+    who = {number: f" ({listed(heroes)})" for number, heroes in saga.groups.items()}
+    facing = (
+        f"{capital(one.label)}: {counted(one.tokens, 'threat')}{who.get(one.number, '')}"
+        for one in quest.open
+    )
     return goal(quest), " · ".join(facing) or "No challenge is open"
 
 

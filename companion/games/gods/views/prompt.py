@@ -14,7 +14,7 @@ from companion.games.gods.state import Action, Effects, Saga
 from companion.games.gods.tables import is_success
 from companion.rules.seats import Seat
 from companion.rules.turn import Turn
-from companion.rules.wording import capital, counted
+from companion.rules.wording import capital, counted, listed
 
 Name = Literal[
     "god",
@@ -63,17 +63,23 @@ _DOES: dict[Name, str] = {
     "gift": "may take a new Gift",
     "fade": "closes the quest",
 }
-_OWN: tuple[Name, ...] = ("god", "link", "hero", "advance", "gift")  # the rest are the Oracle's
+_OWN: tuple[Name, ...] = ("god", "link", "hero")  # a player's; the rest are the Oracle's
 
 
 def turn(saga: Saga, now: Situation) -> Turn:
     """Who moves next. That is not always `now.seat`, who may be telling the last result."""
     if now.name == "challenge" and len(saga.at_hand) == 1:
-        return Turn.of(saga, saga.at_hand[0], _DOES[now.name])
+        return _of_hero(saga, saga.at_hand[0], _DOES[now.name])
     if now.name == "challenge":
         return Turn(who="Any hero", does=_DOES[now.name])
+    if now.seat and now.name in ("advance", "gift"):
+        return _of_hero(saga, now.seat, _DOES[now.name])
     seat = now.seat if now.seat and now.name in _OWN else saga.oracle
     return Turn.of(saga, seat, _DOES[now.name])
+
+
+def _of_hero(saga: Saga, seat: Seat, does: str) -> Turn:
+    return Turn(who=saga.heroes[seat].name, does=does, colour=saga.place(seat).colour)
 
 
 def progress(saga: Saga) -> str:
@@ -132,6 +138,12 @@ def _threats_left(quest: Quest, named: Challenge | None = None) -> str:
     return f"{counted(left, 'threat')} left in all"
 
 
+def _who_is_where(saga: Saga, quest: Quest) -> str:
+    groups = saga.groups
+    held = (one for one in quest.open if one.number in groups)
+    return " ".join(f"{listed(groups[one.number])} at {one.label}." for one in held)
+
+
 def _quest(saga: Saga, quest: Quest) -> Situation:
     action = saga.action
     if action and not action.effects:
@@ -163,7 +175,7 @@ def _quest(saga: Saga, quest: Quest) -> Situation:
             name,
             capital(latest.label),
             None,
-            f"{nature(latest)}. Who acts?",
+            _who_is_where(saga, quest) or f"{nature(latest)}. Who acts?",
             _threats_left(quest, latest),
         )
     if quest.scene == 1:

@@ -16,6 +16,7 @@ from companion.games.gods.rules.facts import (
     Resulted,
     SceneBegan,
     Shifted,
+    Went,
 )
 from companion.games.gods.rules.tapestry import link_in_words
 from companion.games.gods.state import Thread
@@ -159,7 +160,10 @@ class QuestTeller:
                 parts.append(_Part(label, scene.kind if scene else "", begun=own))
                 if scene:
                     challenges[scene.challenge] = parts[-1]
-                    parts[-1].margin += [Gloss("The party splits")] * scene.split
+            elif went := told.fact(Went):
+                comes = "come" if went.heroes[1:] else "comes"
+                gloss = Gloss(listed(went.heroes), f"{comes} here, as the party splits")
+                challenges.get(went.challenge, part).margin.append(gloss)
             elif told.topic == "result":
                 result = told.fact(Resulted)
                 if result:

@@ -111,12 +111,12 @@ def _quest(saga: Saga, quest: Quest) -> QuestView:
         approving=who("approves"),
         disapproving=who("disapproves"),
         briefing=quest.scene == 1,
-        road=tuple(_stop(quest, challenge) for challenge in quest.road),
+        road=tuple(_stop(saga, quest, challenge) for challenge in quest.road),
         deed=_deed(saga, saga.action) if saga.action else None,
     )
 
 
-def _stop(quest: Quest, challenge: Challenge) -> Stop:
+def _stop(saga: Saga, quest: Quest, challenge: Challenge) -> Stop:
     if challenge.status != "ahead":
         return Stop(
             status=challenge.status,
@@ -125,6 +125,7 @@ def _stop(quest: Quest, challenge: Challenge) -> Stop:
             nature=nature(challenge),
             tokens=challenge.tokens,
             most=challenge.most,
+            heroes=tuple(saga.groups.get(challenge.number, ())),
         )
     if challenge is not quest.object:
         return Stop(status="hidden")

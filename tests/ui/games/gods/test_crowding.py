@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 from companion.games.gods.rules.favour import Cross
 from companion.games.gods.rules.scenes import ExtraSceneByHand, Relabel
 from tests.support.buttons import check_buttons
-from tests.support.gods import BEN, PATRON, STRANGER, Gods
+from tests.support.gods import BEN, PATRON, STRANGER, Gods, roll_by_hand
 from tests.support.host import settle
 from tests.support.sitting import new_campaign
 
@@ -52,14 +52,14 @@ def test_four_open_challenges_can_be_told_apart(crowded):
     host = crowded(arrange)
     host.click("seat 2", "where 1")
     assert tuple(painted(host.find(f"where {index}")) for index in range(4)) == labels
-    host.click("face 2", "die Travel")
+    roll_by_hand(host, "Travel", "2")
     assert [challenge.tokens for challenge in host.state.quest.open] == [1, 2, 1, 1]
 
 
 def test_a_distraction_says_from_which_of_many_heroes(crowded):
     host = crowded(lambda gods: gods.host(Cross(hero=0, god=STRANGER)))
     host.press("I", "2")
-    host.click("face 6", "die Craft")
+    roll_by_hand(host, "Craft", "6")
     assert "Nyssa, from Gaia" in painted(host.find("option 5"))
     host.press("Enter")
     assert host.state.heroes[BEN].standing(STRANGER) == "Apathetic"

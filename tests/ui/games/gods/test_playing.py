@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from companion.games.gods.sample import NAMES
-from tests.support.gods import sample_table
+from tests.support.gods import by_hand, roll_by_hand, sample_table
 from tests.support.host import settle
 from tests.support.sitting import new_campaign
 
@@ -31,7 +31,7 @@ def win(host):
     while not host.state.quest.won:
         if not host.state.quest.open:
             host.press("N")
-        host.click("seat 3", "face 6", "die Warfare")
+        by_hand(host, 3, "Warfare", "6")
     host.press("Enter")
 
 
@@ -76,7 +76,7 @@ def test_two_quests_with_a_restart_between_and_the_second_feels_the_first_s_debt
     host.click("ChangeReason", "option evil", "hand back")
     host.press("Enter", "Enter")
 
-    host.click("seat 3", "rank K", "gift Travel", "option H")
+    by_hand(host, 3, "Travel", "card KH")
     host.press("Enter", "P")
     assert host.state.action.effects.total == 10
     assert host.state.link("QD", "KH") == "Owing" and host.state.setup.shared_deck
@@ -102,10 +102,10 @@ def test_two_quests_with_a_restart_between_and_the_second_feels_the_first_s_debt
     host.click("ChangeReason", "option evil", "hand back")
     host.press("Enter", "Enter")
 
-    host.click("seat 3", "rank K", "gift Travel", "option H")
+    by_hand(host, 3, "Travel", "card KH")
     host.press("Enter")
     assert (host.state.action.effects.result, host.state.link("QD", "KH")) == ("Tragedy", "Enemy")
-    host.click("seat 2", "rank K", "gift Travel", "option C")
+    by_hand(host, 2, "Travel", "card KC")
     host.press("Enter")
     assert (host.state.action.effects.total, host.state.link("KC", "JS")) == (10, "Neutral")
     win(host)
@@ -124,19 +124,20 @@ def takes(host, move, *taps):
 @pytest.mark.parametrize("alone", [True, False])
 def test_the_frequent_moves_keep_to_their_tap_budgets(sample, alone):
     sample.window.page.set_alone(alone)
-    settle()
+    sample.press("4", "D", "C", "Esc")
     for taps in (
         ("Act", "seat 3", "die Craft"),
         ("Act", "seat 3", "gift Craft"),
-        ("Act", "seat 3", "face 4", "die Craft"),
-        ("Act", "seat 3", "rank 7", "gift Craft", "option H"),
+        ("Act", "seat 4", "die Craft", "option 4"),
+        ("Act", "seat 4", "gift Craft", "option 7"),
+        ("Act", "seat 4", "gift Craft", "option K", "option H"),
         ("Cross", "Cross", "option 0", "option KD"),
         ("Please", "Please", "option 3", "option KD"),
         ("ExtraScene", "ExtraScene"),
     ):
         takes(sample, *taps)
         sample.press("Ctrl+Z")
-    sample.click("seat 3", "rank J", "gift Craft", "option C")
+    by_hand(sample, 3, "Craft", "card JC")
     takes(sample, "Rule", "option neither")
     for taps in (
         ("CallOnPatron", "CallOnPatron"),
@@ -149,7 +150,7 @@ def test_the_frequent_moves_keep_to_their_tap_budgets(sample, alone):
 
 
 def test_a_tragedy_is_placed_and_its_god_involved_in_four_taps(sample):
-    sample.click("seat 3", "face 1", "die Speech")
+    by_hand(sample, 3, "Speech", "1")
     before = [challenge.tokens for challenge in sample.state.quest.road]
     sample.click("option 2", "option 3", "option 4", "option JS")
     after = [challenge.tokens for challenge in sample.state.quest.road]
@@ -160,7 +161,7 @@ def test_a_tragedy_is_placed_and_its_god_involved_in_four_taps(sample):
 def test_the_odds_are_on_the_stage_only_while_a_hero_chooses(sample):
     sample.press("5", "G")
     assert stage(sample)["odds"].args[0].name == "Kestor" and stage(sample)["odds"].args[1] == 2
-    sample.click("rank 9", "gift Travel")
+    sample.press("C", "R")
     sample.press("Esc")
     assert sample.has("die Travel")
     sample.press("Esc")
@@ -169,10 +170,12 @@ def test_the_odds_are_on_the_stage_only_while_a_hero_chooses(sample):
 
 def test_asking_and_distracting_use_the_same_roll(sample):
     sample.press("Q", "3")
-    sample.click("face 6", "die Wisdom", "option KS")
+    roll_by_hand(sample, "Wisdom", "6")
+    sample.click("option KS")
     assert sample.table.view().quest.deed.consequence == "A true answer"
     sample.press("C", "3")
-    sample.click("option QS", "Distract", "option 2", "face 6", "die Craft")
+    sample.click("option QS", "Distract", "option 2")
+    roll_by_hand(sample, "Craft", "6")
     assert sample.state.heroes[3].standing("QS") == "Apathetic"
 
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from companion.games.gods.cards import Face, card_name
+from companion.games.gods.cards import Face, a_card
 from companion.games.gods.quest_state import Quest, Tale
 from companion.games.gods.rules import archive, scenes
 from companion.games.gods.rules.facts import TELLABLE, QuestBegan, Resulted, Shifted, TiedUp
@@ -161,5 +161,5 @@ class SagaPast:
 
 
 def _drawn(result: Resulted) -> str:
-    card = f", on the {card_name(result.card)}" if result.card else ""
+    card = f", on {a_card(result.card)}" if result.card else ""
     return f"{result.hero} met with {a_or_an(result.result)}{card}."

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from companion.games.gods.cards import FACES, JOKER, JOKERS, Card, rank_of, suit_of
+from companion.games.gods.cards import ANY_SUIT, FACES, JOKER, JOKERS, Card, rank_of, suit_of
 from companion.portraits.busts import Bust
 from companion_ui.games.gods.art.polygons import ShapePainter
 from companion_ui.pieces.cards import draw_suit, suit_colour
@@ -31,13 +31,18 @@ _MIDDLE: dict[int, tuple[float, ...]] = {
 def draw_playing_card(
     painter: QPainter, rect: QRectF, card: Card, caption: str = "", face: Bust | None = None
 ) -> None:
-    """A face card shows the `face` of its god, once there is one."""
+    """A face card shows the `face` of its god, once there is one. A caption may have two lines."""
     draw_parchment(painter, rect)
     stroke(painter, rounded(rect, 14), palette.DARK_BRASS, 1.5)
-    body = rect.adjusted(66, 16, -14, -58)
+    lines = caption.split("\n")
+    body = rect.adjusted(66, 16, -14, -26 - 32 * len(lines))
     if card in JOKERS:
         _draw_mask(painter, QPointF(rect.center().x(), body.center().y()))
-        caption = JOKER
+        lines = [JOKER]
+    elif suit_of(card) == ANY_SUIT:
+        middle = around(rect.center(), 96)
+        stroke(painter, rounded(inset(rect, 16), 8), palette.DARK_BRASS, 2)
+        draw_text(painter, middle, rank_of(card), story_font(150, bold=True), palette.INK, CENTRE)
     else:
         rank, suit = rank_of(card), suit_of(card)
         corner, font = QRectF(rect.left() + 6, rect.top() + 14, 58, 52), story_font(46, bold=True)
@@ -47,9 +52,14 @@ def draw_playing_card(
             draw_bust(painter, body, face)
         else:
             _draw_pips(painter, body.adjusted(36, 36, -44, 4), rank, suit)
-    below = QRectF(rect.left() + 10, rect.bottom() - 54, rect.width() - 20, 46)
-    font = story_font(32, bold=True)
-    draw_text(painter, below, caption, font, palette.INK, CENTRE, smallest=SMALLEST)
+    for row, line in enumerate(lines):
+        top = rect.bottom() - 15 - 34 * (len(lines) - row)
+        below, font = (
+            QRectF(rect.left() + 10, top, rect.width() - 20, 36),
+            story_font(32, bold=True),
+        )
+        font = story_font(SMALLEST, italic=True) if row else font
+        draw_text(painter, below, line, font, palette.INK, CENTRE, smallest=SMALLEST)
 
 
 def _draw_pips(painter: QPainter, rect: QRectF, rank: str, suit: str) -> None:

@@ -1,4 +1,4 @@
-"""The game's small signs: stitched links, standings, threat tokens and the odds bar."""
+"""The game's small signs: stitched links, ties, standings, threat tokens and the odds bar."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
@@ -10,6 +10,7 @@ from companion_ui.theme import palette
 from companion_ui.theme.materials import brass_trim
 from companion_ui.theme.paint import (
     around,
+    circle,
     downward,
     fill,
     polar,
@@ -48,6 +49,14 @@ def draw_stitches(painter: QPainter, rect: QRectF, link: Link, thread: QColor) -
         for across in (index for index, mark in enumerate(row) if mark == "#"):
             square = QRectF(across * stitch, down * stitch, stitch - gap, stitch - gap)
             painter.fillRect(square.translated(corner), thread)
+
+
+def draw_knot(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """The sign of a tie: two rings through each other."""
+    for ink, width in ((palette.NIGHT, 0.85), (palette.IVORY, 0.36)):
+        for side in (-0.62, 0.62):
+            ring = circle(centre + QPointF(side * radius, 0), radius)
+            stroke(painter, ring, ink, radius * width)
 
 
 STANDING_INKS: dict[Standing, QColor] = {

@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 
 from companion.games.gods.cards import FACES, Face, suit_of
+from companion.games.gods.state import pair
 from companion.games.gods.views.models import Cloth, SagaView
-from companion_ui.games.gods.art.icons import draw_link
+from companion_ui.games.gods.art.icons import draw_knot, draw_link
 from companion_ui.games.gods.art.polygons import ShapePainter
 from companion_ui.pieces.cards import draw_suit
 from companion_ui.theme import palette
@@ -55,6 +56,13 @@ def draw_cell(
         draw_suit(painter, rect.center(), reach * 0.8, suit_of(god), QColor("#B08F48"))
     else:
         draw_link(painter, inset(rect, 0.75), link)
+    if pair(god, other) in cloth.tied:
+        draw_tie(painter, rect)
+
+
+def draw_tie(painter: QPainter, cell: QRectF) -> None:
+    size = cell.height()
+    draw_knot(painter, cell.bottomRight() - QPointF(size * 0.28, size * 0.19), size * 0.115)
 
 
 def draw_grid(painter: QPainter, rect: QRectF, cloth: Cloth, named: Collection[Face]) -> None:

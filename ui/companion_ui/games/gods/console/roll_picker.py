@@ -5,15 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QHideEvent, QPainter
+from PySide6.QtWidgets import QWidget
 
-from companion.games.gods.rules.actions import APP, DIE
+from companion.games.gods.cards import JOKER
+from companion.games.gods.rules.actions import DIE
 from companion.games.gods.rules.odds import Odds
+from companion.games.gods.rules.real_pieces import APP, SwitchCards, SwitchDice
 from companion.games.gods.tables import TRAITS, Trait
 from companion.games.gods.views.models import SagaView
+from companion.rules.moves import Kind
 from companion.rules.offers import Choice, Value
-from companion.rules.questions import APP_ROLLS
 from companion_ui.console.fields import Seating
-from companion_ui.console.move_form import MoveForm
+from companion_ui.console.move_form import MoveForm, Question
 from companion_ui.console.question_panel import Picker
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.gods.art.odds_bars import draw_odds
@@ -23,11 +26,15 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.paint import inset
 from companion_ui.theme.text import RIGHT, draw_text
-from companion_ui.widgets.layout import Box, Grid, Item, column, row
+from companion_ui.widgets.layout import Box, Grid, Item, Painted, column, row
 from companion_ui.widgets.text import Label, heading
-from companion_ui.widgets.tile import Tile
+from companion_ui.widgets.tile import Tile, switch
 
-_UNENTERED: dict[str, Value] = {"face": APP_ROLLS, "rank": APP}
+_SWITCHES: dict[str, tuple[str, str, Kind]] = {
+    "face": ("Real die", "D", SwitchDice),
+    "rank": ("Real cards", "C", SwitchCards),
+}
+_CARD_KEYS: dict[Value, str] = {"10": "0", JOKER: "X", APP: "Enter"}  # the rest are as they read
 _KEYS = ("12345", "QWERT")  # the die's column, and the Gift's
 
 
@@ -62,18 +69,16 @@ class RollPicker(Picker):
         super().__init__(form, seating, done, leave)
         self._viewpoint, self._scene = viewpoint, scene
         self._gift, self._thrown = 1, False
-        self._real = dict(_UNENTERED)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._scene.look(StageSelection())
 
     def ask(self) -> None:
         form, offer = self.form, self.form.offer
+        self._scene.look(StageSelection(weighing=form.seat, gift=self._gift))
         if offer is None or self._thrown:
-            self._scene.look(StageSelection())
             super().ask()
             return
-        self._scene.look(StageSelection(weighing=form.seat, gift=self._gift))
         view, means = self._viewpoint.table.view(), offer.fields["gift"]
         assert isinstance(view, SagaView) and isinstance(means, Choice)
         hero = next(hero for hero in view.heroes if hero.seat == form.seat)
@@ -88,6 +93,24 @@ class RollPicker(Picker):
         )
         if not self.isAncestorOf(self.window().focusWidget() or self.window()):
             self.window().setFocus()
+
+    def control(self, question: Question, *, last: bool) -> QWidget:
+        """A real card's rank and suit each have the key that is printed on it."""
+        field = question.field
+        if question.name not in ("rank", "suit") or not isinstance(field, Choice):
+            return super().control(question, last=last)
+        tiles = [
+            Tile(
+                option.label,
+                partial(self._answer, option.value),
+                key=_CARD_KEYS.get(option.value, str(option.value)),
+                look="quiet" if option.value == APP else "leather",
+                size=18 if option.value in (APP, JOKER) else 24,
+                name=f"option {option.value}",
+            ).high(48, 64)
+            for option in field.options
+        ]
+        return Painted(column(Grid(tiles, 3 if question.name == "rank" else 2, gap=6), None))
 
     def _quiet(self, name: str, field: Choice, key: str) -> Box:
         """These are one hero's, so they show with that hero's traits and at no other step."""
@@ -110,12 +133,12 @@ class RollPicker(Picker):
         return row(ask, *((chip, 1) for chip in names), gap=4)
 
     def _back(self) -> None:
-        if not self._thrown:
+        if not self._thrown or self.form.questions()[0].name == "suit":
             super()._back()
             return
         while self.form.begun and self.form.questions()[0].name != "trait":
             self.form.back()
-        self._thrown, self.form.overrides = False, {}
+        self._thrown = False
         self.ask()
 
     def _column(self, means: Choice, number: int, odds: dict[Trait, Odds]) -> Box:
@@ -126,56 +149,41 @@ class RollPicker(Picker):
         if number and len(means.options) > 2:
             turn = partial(self._next_gift, len(means.options) - 1)
             title = Tile(option.label, turn, key="G", size=16, name="next gift").high(38)
-        tiles, refused = [], self._why_not(number)
+        tiles = []
         for choice in traits.options:
             place = [str(trait) for trait in TRAITS].index(str(choice.value))
-            throw = partial(self._throw, number, real, choice.value)
+            throw = partial(self._throw, number, choice.value)
             name = f"{'gift' if number else 'die'} {choice.value}"
             key = _KEYS[bool(number)][place]
-            tile = _RollTile(
-                choice.label, throw, hint=choice.note, key=key, refused=refused, name=name
-            )
+            tile = _RollTile(choice.label, throw, hint=choice.note, key=key, name=name)
             tile.odds = odds[TRAITS[place]]
             tile.setAccessibleName(f"{choice.label}, with {option.label}")
-            tiles.append((tile.high(40, 62), 9))
-        faces = [
-            Tile(
-                "Jkr" if len(choice.label) > 2 else choice.label,
-                partial(self._enter, real, choice.value),
-                look="quiet",
-                lit=choice.value == self._real[real],
-                centred=True,
-                size=16,
-                name=f"{real} {choice.value}",
-            ).high(30 if number else 47)
-            for choice in by_hand.options[1:]
-        ]
-        for face, choice in zip(faces, by_hand.options[1:], strict=True):
-            face.setAccessibleName(f"A real {'card' if number else 'die'}: {choice.label}")
-        advice = Label(f"Real {'card' if number else 'die'}? Tap it first.", label_font(16))
-        return column(title, *tiles, None, advice, Grid(faces, 5 if number else 3, gap=4), gap=4)
+            tiles.append((tile.high(40, 72), 9))
+        label, key, move = _SWITCHES[real]
+        own = switch(label, partial(self._switch, move), on=not by_hand.quiet, name=f"real {real}")
+        own.key = key
+        return column(title, *tiles, None, own, gap=4)
+
+    def _switch(self, move: Kind) -> None:
+        """It is a move, after which the same hero is asked afresh."""
+        seat = self.form.seat
+        if self._viewpoint.make(move.__name__, {}, seat):
+            overrides, self.form = (
+                self.form.overrides,
+                self._viewpoint.form(self.form.action.name, seat),
+            )
+            self.form.overrides = overrides
+            self.ask()
 
     def _next_gift(self, gifts: int) -> None:
         self._gift = self._gift % gifts + 1
         self.ask()
 
-    def _why_not(self, number: int) -> str:
-        """A real die is of no use to a Gift, nor a real card to the die."""
-        if number and self._real["face"] != APP_ROLLS:
-            return "A Gift draws a card, but a real die is entered. Tap the die again to clear it."
-        if not number and self._real["rank"] != APP:
-            return "A real card is entered, which is for a Gift. Tap the card again to clear it."
-        return ""
-
-    def _enter(self, name: str, value: Value) -> None:
-        self._real = _UNENTERED | ({} if self._real[name] == value else {name: value})
-        self.ask()
-
-    def _throw(self, number: int, real: str, trait: Value) -> None:
-        self.form.overrides |= {"gift": number, real: self._real[real]}
+    def _throw(self, number: int, trait: Value) -> None:
+        self.form.overrides["gift"] = number
         self._thrown = True
-        self._scene.look(StageSelection())
-        if self.form.questions()[0].name == "trait":
+        questions = self.form.questions()
+        if questions and questions[0].name == "trait":
             self._answer(trait)
         else:  # there is only one trait to ask the gods with
             self.ask()

@@ -137,10 +137,14 @@ class _GodRows(Painted):
             words, room = god.name if card in named else "unnamed", row.adjusted(44, 0, -3, 0)
             font = story_font(17, bold=card in named, italic=card not in named)
             ink = palette.IVORY if card in named else palette.MIST
-            room.setLeft(draw_text(painter, room, words, font, ink, smallest=14).right() + 10)
-            if card in named and text_width(god.domain, label_font(16)) < room.width() - 8:
-                room.setRight(room.right() - 6)
-                draw_text(painter, room, god.domain, label_font(16), palette.MIST, RIGHT)
+            domain, small = god.domain * (card in named), label_font(16)
+            if text_width(words, font) + text_width(domain, small) + 18 < room.width():
+                draw_text(painter, room.adjusted(0, 0, -6, 0), domain, small, palette.MIST, RIGHT)
+            elif domain and room.height() >= 30:
+                room.setHeight(room.height() / 2)
+                below, font = room.translated(0, room.height()), story_font(15, bold=True)
+                draw_text(painter, below, domain, label_font(14), palette.MIST)
+            draw_text(painter, room, words, font, ink, smallest=14)
 
 
 class LinkGrid(_GodRows):
@@ -179,7 +183,7 @@ class LinkGrid(_GodRows):
                 named=god in named, chosen=god in (selection.god, selection.other)
             )
             draw_index(painter, QRectF(top.left() + 1, _EDGE, top.width() - 2, 25), god, ground)
-        key = ("links", cloth.links, sorted(named))
+        key = ("links", cloth.links, cloth.tied, sorted(named))
         draw_cached(painter, key, cells, lambda inner: draw_grid(inner, cells, cloth, named), _KEPT)
         if selection.god and selection.other:
             for god, other in ((selection.god, selection.other), (selection.other, selection.god)):

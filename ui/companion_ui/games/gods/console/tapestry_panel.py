@@ -110,7 +110,7 @@ class TapestryPanel(GamePanel):
         again = (selection.god, selection.other, self._standings.hero) == (god, other, hero)
         page: Page = "standings" if selection.page == "standings" else "tapestry"
         self._selection = StageSelection(
-            page, None if again else god, None if again else other, selection.era
+            page, None if again else god, None if again else other, era=selection.era
         )
         self._standings.hero = None if again else hero
         self._show()
@@ -154,7 +154,18 @@ class TapestryPanel(GamePanel):
                 left = column((grid, 1), *replay, gap=6)
                 self._layout.refill(self._tabs, (row((left, 645), (self._side, 237), gap=12), 1))
         self._tabs.refill(*((self._tab(page), len(_PAGES[page][0]) + 7) for page in _PAGES))
-        self._side.refill(*self._controls(), None)
+        self._side.refill(*self._controls(), *self._reading_on(), None)
+
+    def _reading_on(self) -> list[Item]:
+        """For a history that takes more than one leaf on the stage."""
+
+        def turn() -> None:
+            self._selection = replace(self._selection, leaf=self._selection.leaf + 1)
+            self._show()
+
+        tile = Tile("Read on", turn, key="N", look="navy", size=17, name="read on")
+        tile.repeats = True
+        return [tile.high(36)] if "leaf" in self._scene.panels else []
 
     def _tab(self, page: Page) -> Tile:
         label, key = _PAGES[page]

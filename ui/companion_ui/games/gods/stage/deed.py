@@ -41,7 +41,7 @@ def arrange_card(view: SagaView, card: Card) -> Layout:
         face = god.face
         caption = f"{god.name} · {god.domain}" if god.named else "A new god"
         if text_width(caption, story_font(SMALLEST, bold=True)) > _PIECE.width() - 20:
-            caption = god.name
+            caption = f"{god.name}\n{god.domain}"
     return {"piece": panel(draw_playing_card, _PIECE, card, caption, face)}
 
 

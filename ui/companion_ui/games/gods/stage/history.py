@@ -59,7 +59,7 @@ def _draw_tale(painter: QPainter, rect: QRectF, tale: TaleView) -> None:
     body.setTop(ribbon.bottom() + (26 if tall else 14))
     font, room = label_font(28), body.height() - list_height(lines, body.width()) - 8
     heroes = as_many_as_fit(tale.heroes, listed, font, body.width(), 2 if room >= 68 else 1)
-    draw_list(painter, body, (*lines, Line(heroes, font, palette.SEPIA)))
+    draw_list(painter, body, (*lines, Line(heroes or tale.date, font, palette.SEPIA)))
 
 
 def arrange_recap(view: SagaView, frame: Frame) -> Layout:

@@ -12,7 +12,7 @@ from companion_ui.games.gods.art.icons import STANDING_INKS
 from companion_ui.games.gods.art.odds_bars import draw_odds_key, draw_weighing
 from companion_ui.games.gods.stage.deed import arrange_card, arrange_deed
 from companion_ui.games.gods.stage.frame import Frame
-from companion_ui.games.gods.stage.hero_strip import arrange_strip
+from companion_ui.games.gods.stage.hero_strip import arrange_chooser, arrange_strip
 from companion_ui.games.gods.stage.road import arrange_road
 from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.stage.canvas import SMALLEST
@@ -45,9 +45,9 @@ def arrange_quest(
         (hero for hero in view.heroes if hero.seat == selection.weighing and hero.odds), None
     ):
         layout["odds"] = panel(draw_weighing, inset(_BAND, 44, 22), hero, selection.gift)
-        prompt, rest = _prompt(Turn(who=hero.player, does="picks a trait", colour=hero.colour), 480)
+        prompt, rest = _prompt(Turn(who=hero.name, does="picks a trait", colour=hero.colour), 480)
         layout["news"] = panel(draw_odds_key, rest)
-        return layout | prompt | arrange_strip(view, hero.seat, None, "")
+        return layout | prompt | arrange_chooser(view, hero, selection.gift)
     prompt, rest = _prompt(view.turn, 680)
     if deed:
         layout |= arrange_deed(view, deed)
@@ -99,7 +99,7 @@ def _arrange_scene(view: SagaView, quest: QuestView) -> Layout:
         lines = [
             Line(view.progress, title_font(30), palette.RED, 1),
             Line(view.headline, story_font(60, bold=True), palette.INK, 1),
-            Line(view.detail, body, palette.INK, 1),
+            Line(view.detail, body, palette.INK, 2),
             Line(
                 f"{quest.goal}. {quest.reason}", story_font(30, italic=True), palette.SEPIA, 1, 14
             ),

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.gods.views.models import Stop
-from companion.rules.wording import counted
+from companion.rules.wording import counted, listed
 from companion_ui.games.gods.art.cards import draw_back
 from companion_ui.games.gods.art.challenges import draw_picture
 from companion_ui.games.gods.art.icons import draw_threat
@@ -15,12 +15,22 @@ from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.labels import draw_pill, pill_width
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.panel import Layout, panel
+from companion_ui.stage.truncate import as_many_as_fit
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.theme.materials import draw_parchment
+from companion_ui.theme.materials import draw_parchment, draw_plate
 from companion_ui.theme.paint import circle, fill, inset, rounded, stroke
 from companion_ui.theme.shadows import draw_glow
-from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, text_width
+from companion_ui.theme.text import (
+    CENTRE,
+    RIGHT,
+    draw_lines,
+    draw_paragraph,
+    draw_text,
+    elided,
+    fit_paragraph,
+    text_width,
+)
 
 _WIDE, _SMALL, _BACK, _TIGHTEST, _LOOSEST = 540, 236, 176, 22, 150
 
@@ -117,16 +127,30 @@ def _draw_small(painter: QPainter, rect: QRectF, card: _Card) -> None:
     draw_glyph(painter, QPointF(taken.left() - 19, foot.center().y()), 26, "tick", palette.GREEN)
 
 
+def _draw_group(painter: QPainter, rect: QRectF, heroes: tuple[str, ...]) -> None:
+    """A brass plate with the names of those who went this way."""
+    font, width = label_font(SMALLEST, bold=True), rect.width() - 28
+    names = [elided(hero, font, width) for hero in heroes]
+    words = fit_paragraph(
+        as_many_as_fit(names, listed, font, width, 2), font, width, 68, leading=1.1
+    )
+    plate = QRectF(rect.left(), rect.top(), words.width + 28, words.height + 12)
+    draw_plate(painter, plate, corner=12, shadow=False)
+    draw_lines(painter, inset(plate, 14, 6), words, palette.INK)
+
+
 def _draw_present(painter: QPainter, rect: QRectF, stop: Stop) -> None:
     draw_glow(painter, rect, 14)
     draw_parchment(painter, rect, shadow=False)
     stroke(painter, rounded(rect, 14), palette.GILT, 5)
     picture = rect.adjusted(14, 14, -14, -76)
     draw_picture(painter, picture, stop.kind, aside=True)
-    words = "Now" if stop.status == "open" else stop.status.title()
-    draw_pill(
-        painter, QRectF(picture.left() + 12, picture.top() + 12, pill_width(words) + 14, 42), words
-    )
+    if stop.heroes:
+        _draw_group(painter, inset(picture, 6), stop.heroes)
+    else:
+        words = "Now" if stop.status == "open" else stop.status.title()
+        pill = QRectF(picture.left() + 12, picture.top() + 12, pill_width(words) + 14, 42)
+        draw_pill(painter, pill, words)
     shown = min(max(stop.most, stop.tokens), 9)
     step = min(78, (picture.width() - 90) / max(1, shown - 1))
     tray = QRectF(picture.left() + 5, picture.bottom() - 91, 86 + step * (shown - 1), 86)

@@ -12,6 +12,7 @@ class StageSelection:
     page: Page | None = None  # None follows the game
     god: Face | None = None
     other: Face | None = None  # with `god`, a cell
+    leaf: int = 0  # of a long history; it comes round again after the last
     era: int | None = None  # None is the present
     weighing: Seat | None = None  # whose odds are shown
     gift: int = 1

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.tables import LINKS
 from companion.games.gods.views.models import GodView, SagaView
-from companion_ui.games.gods.art.icons import draw_link
+from companion_ui.games.gods.art.icons import draw_knot, draw_link
 from companion_ui.games.gods.art.tapestry_cloth import (
     CHOSEN,
     CLOTH,
@@ -38,7 +38,7 @@ _HANGING = QRectF(110, 90, 1196, 920)
 _GRID = QRectF(490, 160, 780, 780)
 _NAMES = QRectF(136, 160, 354, 780)
 _WALL = (QColor("#2A2018"), QColor("#0E0907"))
-_KEY = {"Creditor": "Creditor (row is owed)", "Owing": "Owing (row owes)"}
+_KEY = {"Creditor": "Creditor (is owed)", "Owing": "Owing (owes)"}
 
 
 def arrange_tapestry(view: SagaView, selection: StageSelection, frame: Frame) -> Layout:
@@ -114,7 +114,9 @@ def _draw_hanging(painter: QPainter, _: QRectF) -> None:
         left = draw_text(
             painter, words, _KEY.get(link, link), label_font(28), palette.IVORY
         ).right()
-        left += 32
+        left += 26
+    draw_knot(painter, QPointF(left + 18, 975), 10)
+    draw_text(painter, QRectF(left + 46, 956, 70, 39), "Tie", label_font(28), palette.IVORY)
 
 
 def _draw_columns(
@@ -144,7 +146,7 @@ def _draw_names(
 
 
 def draw_god(painter: QPainter, rect: QRectF, god: GodView, *, named: bool) -> None:
-    """Index, name and, as far as there is room, domain."""
+    """Index, name and domain, which goes under a long name."""
     index = QRectF(rect.left(), rect.center().y() - 20, 64, 40)
     draw_index(painter, index, god.card, index_ground(named=named))
     room = rect.adjusted(76, 0, 0, 0)
@@ -155,4 +157,8 @@ def draw_god(painter: QPainter, rect: QRectF, god: GodView, *, named: bool) -> N
     fits = text_width(god.name, story_font(28, bold=True)) + text_width(god.domain, small) + 12
     if fits <= room.width():
         room.setRight(draw_text(painter, room, god.domain, small, palette.MIST, RIGHT).left() - 12)
+    elif god.domain:
+        below = QRectF(room.left(), room.center().y() - 1, room.width(), 30)
+        draw_text(painter, below, god.domain, small, palette.MIST)
+        room, font = below.translated(0, -29), story_font(SMALLEST, bold=True)
     draw_text(painter, room, god.name, font, palette.IVORY, smallest=SMALLEST)

@@ -36,6 +36,8 @@ _TITLE = QRectF(1356, 56, 468, 84)
 _COLUMN = QRectF(1356, 152, 468, 782)
 _FOOT = QRectF(1356, 950, 468, 76)
 _WOVEN, _FACES = 330, 200
+_HEADING_GAP = 10
+_WHOLE = 12  # lines, which is more than any one thing needs
 _TELLING: tuple[Standing, ...] = ("Patron", "Enemy", "Offended", "Pleased", "Watching")
 
 
@@ -58,7 +60,7 @@ def _arrange_words(view: SagaView, selection: StageSelection, room: QRectF) -> L
             if selection.other
             else _god(view, selection, selection.god)
         )
-        return {"words": panel(_draw_page, room, lines, _faces(view, gods))}
+        return _arrange_leaf(room, lines, _faces(view, gods), selection.leaf)
     if selection.era is not None:
         return {"words": panel(_draw_page, room, _era(view, selection.era), ())}
     mat = room.adjusted(0, room.height() - 168, 0, 0)
@@ -89,12 +91,48 @@ def _arrange_words(view: SagaView, selection: StageSelection, room: QRectF) -> L
     return layout
 
 
+def _arrange_leaf(
+    room: QRectF, lines: Sequence[Line], faces: Sequence[Bust | None], leaf: int
+) -> Layout:
+    """Words too long for one leaf run on to more, each under the same first line."""
+    body, (head, *rest) = inset(room, 32, 30), [line for line in lines if line.text]
+    if list_height(lines, body.width()) <= body.height() - _FACES - 10:
+        return {"words": panel(_draw_page, room, lines, faces)}
+    if list_height(lines, body.width()) <= body.height():
+        return {"words": panel(_draw_page, room, lines, ())}
+    leaves = [[head]]
+    for line in rest:
+        if list_height([*leaves[-1], line], body.width()) > body.height() - 40:
+            leaves.append([head, *_take_headings(leaves[-1])])
+        leaves[-1].append(line)
+    leaf %= len(leaves)
+    foot = QRectF(body.left(), body.bottom() - 32, body.width(), 34)
+    words = f"Page {leaf + 1} of {len(leaves)}"
+    return {
+        "words": panel(_draw_leaf, room, tuple(leaves[leaf])),
+        "leaf": panel(draw_text, foot, words, label_font(28), palette.RED, RIGHT),
+    }
+
+
+def _take_headings(leaf: list[Line]) -> list[Line]:
+    """From its foot, so that they stay with what they head."""
+    taken: list[Line] = []
+    while len(leaf) > 2 and len(taken) < 2 and leaf[-1].gap >= _HEADING_GAP:
+        taken.insert(0, leaf.pop())
+    return taken
+
+
+def _draw_leaf(painter: QPainter, rect: QRectF, lines: Sequence[Line]) -> None:
+    draw_parchment(painter, rect, ruled=True)
+    draw_list(painter, inset(rect, 32, 30), lines)
+
+
 def _rubric(text: str) -> Line:
     return Line(text, title_font(28), palette.RED, 2, 18)
 
 
-def _bold(text: str, size: int = 30) -> Line:
-    return Line(text, story_font(size, bold=True), palette.INK, 2, 10)
+def _bold(text: str, size: int = 30, most: int = 2) -> Line:
+    return Line(text, story_font(size, bold=True), palette.INK, most, _HEADING_GAP)
 
 
 def _plain(text: str, most: int = 3) -> Line:
@@ -111,8 +149,8 @@ def _history(view: SagaView, selection: StageSelection, *gods: Face) -> list[Lin
         ):
             when = f"Quest {thread.era}" if thread.era else "At first"
             lines += [
-                _bold(f"{when}: {woven.words.replace(' now ', ' ', 1)}", 28),
-                _plain(woven.cause),
+                _bold(f"{when}: {woven.words.replace(' now ', ' ', 1)}", 28, _WHOLE),
+                _plain(woven.cause, _WHOLE),
             ]
     return [_rubric("History"), *lines] if lines else []
 
@@ -122,7 +160,8 @@ def _cell(view: SagaView, selection: StageSelection, *gods: Face) -> tuple[Line,
     link = at_era(view, selection.era)[0].link(god, other)
     words = link_in_words(view.gods[god].name, view.gods[other].name, link)
     past = _history(view, selection, god, other) or [_plain("Nothing has yet passed between them.")]
-    return (_bold(words, 36), _plain(view.ties.get(pair(god, other), "")), *past)
+    tie = view.ties.get(pair(god, other), "")
+    return (_bold(words, 36, 4), _plain(f"Their tie: {tie}" * bool(tie), _WHOLE), *past)
 
 
 def _god(view: SagaView, selection: StageSelection, card: Face) -> tuple[Line, ...]:
@@ -148,7 +187,7 @@ def _god(view: SagaView, selection: StageSelection, card: Face) -> tuple[Line, .
     return (
         _bold(god.name, 44),
         Line(about, story_font(30, italic=True), palette.SEPIA, 2, 0),
-        *(Line(fact, label_font(28), palette.INK, 2, 4) for fact in facts),
+        *(Line(fact, label_font(28), palette.INK, _WHOLE, 4) for fact in facts),
         *_history(view, selection, card),
     )
 
