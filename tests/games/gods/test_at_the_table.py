@@ -1,7 +1,5 @@
 """A split party, real dice and cards, debts beside ties, and what moves call the heroes."""
 
-import json
-
 import pytest
 
 from companion.chronicle import export_text
@@ -57,8 +55,8 @@ def test_a_lone_hero_cannot_split_and_two_cannot_both_go(campaign):
 def test_each_action_of_a_split_party_is_chronicled_under_its_own_challenge(split):
     split.draw(STRANGER, "inside").roll(6, seat=BEN)
 
-    (quest,) = json.loads(export_text(split.campaign, "json"))["games"][0]["after"]
-    ford, gate = (" ".join(remark["text"] for remark in event) for event in quest["events"][1:])
+    (quest,) = GAME.chronicle(split.state, split.table.journal(), secrets=False).after
+    ford, gate = (" ".join(remark.text for remark in event) for event in quest.events[1:])
     assert "Ana tries Travel at the Ford" in ford and "Ana: Heroic success" in ford
     assert "Ben: Mortal success" in gate and "Ana" not in gate and "Ben" not in ford
     ford, gate = export_text(split.campaign).split("The Ford.")[1].split("The Gate.")

@@ -22,7 +22,7 @@ from companion_ui.commands.screenshot import picture
 from companion_ui.games import scene_for
 from companion_ui.games.gods.art.challenges import draw_picture
 from companion_ui.games.gods.stage.selection import StageSelection
-from tests.support.gods import SECRETS, Gods, play_quests, sample_table, with_secret
+from tests.support.gods import SECRETS, WEIGHTS, Gods, play_quests, sample_table, with_secret
 from tests.support.legibility import faults
 from tests.support.sitting import NAMES, new_campaign
 
@@ -57,7 +57,7 @@ def test_every_moment_of_random_play_is_legible_with_every_text_at_its_longest(
     )
     table = Table.start(campaign, GAME, Setup(), NAMES[:8], Seeded(b"stage"))
     views = {}
-    for _ in play_quests(table, Random(8), 10):
+    for _ in play_quests(table, Random(8), 10, WEIGHTS | {"ClosePantheon": 0.005}):
         quest, action = table.state.quest, table.state.action
         shape = quest and (len(quest.open), action and action.effects and len(action.effects.steps))
         if (key := (situation(table.state).name, shape)) not in views:
