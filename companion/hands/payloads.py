@@ -39,13 +39,13 @@ def offer_of(table: Table[Any], seat: Seat, hand: Hand, name: str) -> Offer:
     def require(other: Seat) -> None:
         offers[other] = game.offer(state, other, move).in_public()
 
-    names: dict[Seat | None, str] = {**game.known_as(state, move)}
+    names = game.known_as(state, move)
     options = tuple(
         option
         if option.refused
         else option.model_copy(
             update={
-                "label": names.get(option.seat, option.label),
+                "label": names.get(option.seat or HOST, option.label),
                 "then": offers[option.seat].fields,
                 "note": offers[option.seat].hint,
             }

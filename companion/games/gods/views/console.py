@@ -47,7 +47,7 @@ _MAIN: dict[Name, Kind] = {
 
 
 _HERO_BY_HERO = ("hero", "advance", "gift")  # a tap on a seat takes that hero out of turn
-_OF_PLAYERS = (real_pieces.SwitchDice, real_pieces.SwitchCards, *SEATING)
+_OF_PLAYERS: tuple[Kind, ...] = (real_pieces.SwitchDice, real_pieces.SwitchCards, *SEATING)
 _MORE = (
     shelf(
         *(

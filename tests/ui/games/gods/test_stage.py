@@ -56,8 +56,10 @@ def test_every_moment_of_random_play_is_legible_with_every_text_at_its_longest(
         Text, "checked", lambda f, text: checked(f, f"{text} {'Wide name ' * 60}"[: f.longest])
     )
     table = Table.start(campaign, GAME, Setup(), NAMES[:8], Seeded(b"stage"))
-    views = {}
-    for _ in play_quests(table, Random(8), 10, WEIGHTS | {"ClosePantheon": 0.005}):
+    views, weights = {}, WEIGHTS | {"ClosePantheon": 0}
+    for _ in play_quests(table, Random(8), 10, weights):
+        if situation(table.state).name == "founded":
+            weights["ClosePantheon"] = 1
         quest, action = table.state.quest, table.state.action
         shape = quest and (len(quest.open), action and action.effects and len(action.effects.steps))
         if (key := (situation(table.state).name, shape)) not in views:
