@@ -36,6 +36,13 @@ def without(shelves: tuple[Shelf, ...], unwanted: set[str]) -> tuple[Shelf, ...]
     )
 
 
+def with_the_rest(more: tuple[Shelf, ...], *moves: str) -> tuple[Shelf, ...]:
+    """Those of the moves that have no heading of their own go last, where they shift no other."""
+    placed = {"", *moves_on(more)}
+    rest = tuple(name for name in dict.fromkeys(moves) if name not in placed)
+    return stocked([*more, Shelf(heading="Just now", moves=rest)])
+
+
 def offered(state: State, seat: Seat, *moves: Kind) -> list[Kind]:
     """Those of the moves that this seat may make, for itself or for the table."""
     return [move for move in moves if _may(state, HOST if move.by_host else seat, move)]

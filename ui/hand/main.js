@@ -13,6 +13,7 @@ import { standing } from "./input/standing.js";
 import { guarded, guardTaps } from "./input/tap_guard.js";
 import { keepingTheCaret, noteLapses } from "./input/unsent_words.js";
 import { mapPage } from "./map.js";
+import { forgetSought } from "./more/more.js";
 import { closeMove, forgetOccasion, openedMove } from "./moves.js";
 import { morePage, ownPage, referencePage, tablePage } from "./pages.js";
 import { medallion, sign } from "./pieces.js";
@@ -77,6 +78,7 @@ function company() {
 
 function turnTo(tab) {
   putDown();
+  forgetSought();
   look(tab);
 }
 

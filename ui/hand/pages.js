@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { ownFaces, withFace } from "./faces/faces.js";
 import { posterBlock } from "./faces/poster.js";
 import { button, worded } from "./fields.js";
-import { moveButton } from "./moves.js";
+import { moreMoves } from "./more/more.js";
 import { medallion } from "./pieces.js";
 import { notify, placeOf, sendMove, table, write } from "./table.js";
 
@@ -83,16 +83,10 @@ export function tablePage() {
 }
 
 export function morePage() {
-  const { hand, moves, tab } = table.news;
-  const shelves = (tab === "more" ? hand.more : []).map(({ heading, moves: names }) => {
-    const open = names.filter((name) => moves[name].offer);
-    const buttons = open.map((name) => moveButton(name, { wary: true }));
-    return open.length > 0 && [h("h2.title", {}, heading), h("div.shelf.two", { key: heading }, buttons)];
-  });
   const rise = () => write({ say: "rise" });
   return {
     page: [
-      shelves,
+      moreMoves(),
       h("h2.title", {}, "This phone"),
       askFirst("rise", "Sign out of this seat", ["Yes, sign out", "Another phone may then have it"], rise),
     ],

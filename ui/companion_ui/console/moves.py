@@ -26,6 +26,8 @@ from companion_ui.widgets.tile import Look, Tile
 
 TYPING = "typing"
 
+_CURTAINED = "That is done behind the curtain."
+
 
 class MovesPanel(Painted):
     asked = Signal()  # a move has begun or ceased to ask its questions
@@ -235,6 +237,6 @@ class MovesPanel(Painted):
             icon=action.icon,
             look=look,
             size=size,
-            refused="" if action.offers else self._viewpoint.why_not(action),
+            refused="" if action.offers else self._viewpoint.why_not(action) or _CURTAINED,
             name=name,
         )

@@ -8,7 +8,6 @@ from companion.games.cage_match.rules import (
     beads,
     casting,
     claims,
-    corrections,
     doubts,
     ending,
     fates,
@@ -23,11 +22,12 @@ from companion.games.cage_match.rules import (
 )
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views.help import help_for
+from companion.games.cage_match.views.more import more
 from companion.games.cage_match.views.prompt import Situation, situation
 from companion.games.cage_match.views.stage_play import status, tracker
 from companion.games.cage_match.views.stage_scoring import is_open, numbered, rows_in_view, wording
 from companion.rules.moves import Kind
-from companion.rules.seating import NOTES, SEATING
+from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
 from companion.rules.sheets import (
     Block,
@@ -84,28 +84,6 @@ _TYPING: dict[str, Kind] = {
 _SPECIALS = shelf(beads.White, beads.Black, beads.Green, heading="Play a special bead")
 _OBJECTIONS = shelf(votes.Dispute, votes.Nominate)
 _INTERRUPTING = names(auction.Challenge, showdown.RecordChallenge, beads.Black)
-_MORE = (
-    shelf(
-        *(turns.FixSentence, turns.SkipTurn, turns.TakeTurn, auction.CorrectChallenger),
-        *(auction.CorrectSpeaker, showdown.RecordChallenge, showdown.NameWinner, auction.AllPass),
-        *(auction.Reroll, auction.SwitchDice, beads.Give, ending.EndStory, votes.VoteToEnd),
-        *(pregame.AdmitSeen, pregame.ReadSheet, scoring.TurnTo, scoring.SwitchTotals),
-        *(auction.Challenge, votes.Dispute, votes.Nominate),
-        heading="The story",
-    ),
-    shelf(
-        *(casting.Pick, casting.NameCharacter, casting.NameSecond, fates.Fate, fates.NeverDied),
-        *(votes.VoteOnDeath, fates.SecondFate, fates.Reveal, fates.Replace, fates.StayDead),
-        *(fates.SwapBack, stock.MoveStock, stock.SetStock, stock.CompanyFate),
-        heading="The characters",
-    ),
-    shelf(*SEATING, heading="The seats"),
-    shelf(
-        *(corrections.CorrectBeads, corrections.CorrectTurns, corrections.CorrectRound),
-        corrections.CorrectFirstDeath,
-        heading="Corrections",
-    ),
-)
 
 
 def sheet(match: Match, viewer: Seat | None) -> Sheet:
@@ -127,7 +105,7 @@ def sheet(match: Match, viewer: Seat | None) -> Sheet:
         typing=name_of(typing),
         interrupting=_INTERRUPTING if now.name == "turn" else (),
         shelves=stocked(_shelves(match, now)),
-        more=_MORE,
+        more=more(match),
         seat_move=name_of(seat_move),
         curtain_move=auction.Peek.__name__,
         curtain_hint="Look at your dice" if hidden else _kept_secret(match),

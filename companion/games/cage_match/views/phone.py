@@ -27,7 +27,7 @@ from companion.rules.moves import Kind
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
 from companion.rules.sheets import Block, Dice, Shelf, Words
-from companion.rules.shelves import moves_on, name_of, names, shelf, without
+from companion.rules.shelves import moves_on, name_of, names, shelf, with_the_rest, without
 from companion.rules.wording import counted
 
 _SPECIALS = shelf(beads.White, beads.Black, beads.Green)
@@ -67,8 +67,9 @@ _EXPLAINED = {
 def hand(match: Match, seat: Seat, ticks: str) -> Hand:
     now, sheet = situation(match), console.sheet(match, seat)
     main, beside, shelves = _moves(match, seat, now, sheet.main, sheet.shelves)
-    rest = Shelf(heading="Now", moves=(sheet.main, *moves_on(sheet.shelves)))
-    more = without(sheet.more, {*rest.moves})
+    more = (*sheet.more, shelf(fates.Conceive, heading="In private"))
+    in_view = {main, beside, *moves_on(shelves)}
+    others = (name for name in (sheet.main, *moves_on(sheet.shelves)) if name not in in_view)
     player = match.players[seat]
     held = "" if match.scoring else counted(player.beads, "bead")
     seen = "I have not seen" if seat in match.seen else "I have seen"
@@ -92,10 +93,7 @@ def hand(match: Match, seat: Seat, ticks: str) -> Hand:
         main=main,
         beside=beside,
         shelves=shelves,
-        more=without(
-            (rest, *more, shelf(fates.Conceive, heading="In private")),
-            _CONSOLE_ONLY | {main, beside, *moves_on(shelves)},
-        ),
+        more=without(with_the_rest(more, *others), _CONSOLE_ONLY),
         labels={move.__name__: label for move, label in labels.items()},
         chosen=("sentence",) if now.name == "turn" else (),
         aims=_aims(match, seat),

@@ -14,7 +14,7 @@ from companion.rules.hands import Entry, Figures, Hand, Piece, Reference, Roster
 from companion.rules.moves import Kind, moves_in
 from companion.rules.seats import Seat
 from companion.rules.sheets import Sheet, Shelf, Words
-from companion.rules.shelves import moves_on, names, offered, shelf, without
+from companion.rules.shelves import names, offered, shelf, without
 from companion.rules.wording import capital, counted, listed, signed
 
 _OF_A_HERO = names(
@@ -73,7 +73,7 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
         main=main,
         beside=aftermath.DeclineGift.__name__ if main == aftermath.TakeGift.__name__ else "",
         shelves=tuple(shelf(plea) for plea in pleas),
-        more=without(sheet.more, {*tables, main, *names(*pleas)}),
+        more=without(sheet.more, tables),
         asks={"Advance.trait": "Which trait?"},
         labels={actions.Act.__name__: "Act", heroes.MakeHero.__name__: "Make my hero"},
     )
@@ -140,7 +140,7 @@ def _oracle(sheet: Sheet, now: Situation) -> dict[str, object]:
         "subtitle": "The Oracle",
         "pieces": sheet.secrets[:1] if now.name == "rolled" else (),
         "shelves": shelves,
-        "more": (private, *without(sheet.more, {*private.moves, *moves_on(shelves), sheet.main})),
+        "more": (private, *without(sheet.more, set(private.moves))),
         "naming": _OF_A_HERO,
     }
 

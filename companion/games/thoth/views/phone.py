@@ -20,7 +20,7 @@ from companion.games.thoth.views import boards, console, stage
 from companion.rules.hands import Entry, Figures, Fold, Hand, Piece, Roster, hand_from
 from companion.rules.seats import Seat
 from companion.rules.sheets import Shelf
-from companion.rules.shelves import moves_on, names, offered, shelf, without
+from companion.rules.shelves import moves_on, names, offered, shelf, with_the_rest, without
 from companion.rules.wording import counted
 
 _PRIVATE = shelf(
@@ -58,7 +58,6 @@ def hand(trip: Expedition, seat: Seat) -> Hand:
         own = {"shelves": sheet.shelves if trip.phase == "home" else ()}
         if trip.phase == "folding" and sheet.seat:
             own |= {"heading": "Nothing to write just now", "text": "Sheets come to you here."}
-    now = Shelf(heading="Now", moves=tuple(moves_on(sheet.shelves)))
     hidden = _CONSOLE_ONLY | (_FOR_THE_GM if trip.gm not in (seat, None) else set())
     usual = {
         "felt": "oxblood",
@@ -68,8 +67,9 @@ def hand(trip: Expedition, seat: Seat) -> Hand:
         "sketch": boards.own(trip, seat) if waiting else None,
     }
     laid = hand_from(sheet, **usual | own)
-    more = (now, _PRIVATE, *without(sheet.more, set(now.moves)))
-    return laid.model_copy(update={"more": without(more, hidden | set(laid.in_view))})
+    others = (name for name in moves_on(sheet.shelves) if name not in laid.in_view)
+    more = with_the_rest((_PRIVATE, *sheet.more), *others)
+    return laid.model_copy(update={"more": without(more, hidden)})
 
 
 def _drawer(secrets: tuple[Piece, ...]) -> dict[str, object]:

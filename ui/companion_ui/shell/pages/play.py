@@ -13,10 +13,11 @@ from companion.table.table import Table
 from companion_ui.book.open_book import BookCallbacks, OpenBook
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.log import LogPanel
+from companion_ui.console.more_dialog import MoreDialog
 from companion_ui.console.moves import MovesPanel
 from companion_ui.console.play_bar import PlayBar
-from companion_ui.console.play_dialogs import more_dialog, rules_dialog
 from companion_ui.console.role_panel import HeldPanel
+from companion_ui.console.rules_dialog import rules_dialog
 from companion_ui.console.seats import SeatsPanel
 from companion_ui.console.stage_preview import FramedStage
 from companion_ui.console.told_lines import ToldDialog
@@ -243,7 +244,7 @@ class PlayPage(Page):
         callbacks, viewpoint = self._callbacks, self.viewpoint
 
         def more() -> None:
-            self._open_dialog(more_dialog(viewpoint, self.moves))
+            self._open_dialog(MoreDialog(viewpoint, self.moves))
 
         low = viewpoint.sheet.checklist is not None
         tiles = [

@@ -1,15 +1,13 @@
-"""The dialogs that open over play: the rules, and the moves that are needed less often."""
+"""The dialog that gives the rules for this moment of play."""
 
 from collections.abc import Callable
 
 from companion.rules.sheets import Help
-from companion_ui.console.moves import MovesPanel
-from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.widgets.containers import Dialog, Parchment, Scroll
-from companion_ui.widgets.layout import Grid, column, row
-from companion_ui.widgets.text import Label, heading
+from companion_ui.widgets.layout import column, row
+from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
 
 _SOURCES = {
@@ -36,19 +34,3 @@ def rules_dialog(lines: tuple[Help, ...], primer: Callable[[], object] | None = 
             dialog.choice(Tile("How to play", primer, hint=hint, key="F6", name="how to play"))
         )
     return dialog
-
-
-def more_dialog(viewpoint: Viewpoint, moves: MovesPanel) -> Dialog:
-    dialog, body = Dialog("More moves", 1100, tall=True), column()
-    for shelf in viewpoint.sheet.more:
-        tiles = [
-            moves.tile(name, size=18) for name in shelf.moves if viewpoint.actions[name].offers
-        ]
-        for tile in tiles:
-            dialog.choice(tile)
-            tile.key = tile.hint = ""
-            tile.high(48)
-        if tiles:
-            body.add(heading(shelf.heading), Grid(tiles, 4))
-    body.add(None)
-    return dialog.add((Scroll(body), 1))
