@@ -145,6 +145,8 @@ def playing_panels(host):
     """Opens each of the game's own panels and pickers in the sample, and yields its name."""
     for name, keys in {
         "Adding a monster": ("N",),
+        "More moves": ("Esc", "M"),
+        "Finding a move": ("H", "E", "A"),
         "The shared map": ("Esc", "P"),
         "The GM’s console": ("Esc", "D", "K"),
         "The GM’s map": ("P",),

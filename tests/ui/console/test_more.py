@@ -4,15 +4,14 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from companion.games import KINDS
+from companion.hands.payloads import hand_of
 from companion.rules.shelves import moves_on
-from companion_ui.console.more_dialog import MoreDialog
 from companion_ui.widgets.tile import Tile
 from tests.support.any_game import play_on, start
 
 
 def listed(host):
-    (dialog,) = host.showing(MoreDialog)
-    tiles = (tile for tile in dialog.findChildren(Tile) if tile.isVisible())
+    tiles, dialog = host.showing(Tile), host.window.overlays[-1]
     return {t.objectName(): t.mapTo(dialog, QPoint()) for t in tiles if t.objectName() != "close"}
 
 
@@ -51,7 +50,7 @@ def test_enter_makes_no_move_unless_one_is_found_and_allowed(playing):
     playing.press("M", "Enter")
     playing.type("<b>zebra")
     playing.press("Enter", "Down")
-    assert listed(playing) == {} and "No move has those words" in playing.words
+    assert listed(playing) == {} and "No move has those words" in playing.words()
 
     playing.press("Esc", "M")
     playing.type("come back")
@@ -64,7 +63,7 @@ def test_down_goes_to_the_moves_and_typing_comes_back(playing):
     playing.press("M", "Down", "Down")
     assert playing.window.focusWidget().objectName() == "SkipTurn"
 
-    playing.type("chairs")
+    playing.press(*"CHAI")
     assert [*listed(playing)] == ["ChangeChair"]
 
 
@@ -77,9 +76,9 @@ def test_the_headings_and_their_moves_keep_their_order_all_game(campaign, kind):
         play_on(table, random, 3)
         assert table.sheet().more == first
         for seat in table.state.seated:
-            on_the_phone = moves_on(table.hand(seat).more)
+            on_the_phone = moves_on(shelves := hand_of(table, seat).more)
             assert len(set(on_the_phone)) == len(on_the_phone)
-            orders.add(tuple(one.heading for one in table.hand(seat).more))
+            orders.add(tuple(one.heading for one in shelves))
 
     assert all(one.heading for one in first)
     assert all("Just now" not in order[:-1] for order in orders)

@@ -36,7 +36,8 @@ class MoreDialog(Dialog):
         self._line.textChanged.connect(self._fill)
         self._line.returnPressed.connect(self._make_best)
         self._columns = row(gap=8)
-        self.add(self._line, (Scroll(self._columns), 1))
+        self._scroll = Scroll(self._columns)
+        self.add(self._line, (self._scroll, 1))
         self.setFocusProxy(self._line)
         self._fill()
 
@@ -44,7 +45,8 @@ class MoreDialog(Dialog):
         """Down leaves the line for the moves, and typing among them comes back to it."""
         if self._line.hasFocus():
             if event.key() == Qt.Key.Key_Down:
-                focus.give(self.findChild(Tile, self._best) if self._best else self._first_tile())
+                if tiles := self._tiles():
+                    focus.give(tiles.get(self._best) or next(iter(tiles.values())))
                 return
         elif event.text().isalnum() or event.key() == Qt.Key.Key_Backspace:
             self._line.setFocus()
@@ -52,16 +54,15 @@ class MoreDialog(Dialog):
             return
         event.ignore()
 
-    def _first_tile(self) -> Tile | LineEdit:
-        tiles = (stop for stop in focus.stops(self) if isinstance(stop, Tile))
-        return next((tile for tile in tiles if tile.objectName() in self._names), self._line)
+    def _tiles(self) -> dict[str, Tile]:
+        return {s.objectName(): s for s in focus.stops(self._scroll) if isinstance(s, Tile)}
 
     def _names_of(self, name: str) -> str:
         action = self._viewpoint.glance(name)
         return folded(f"{self._viewpoint.wording(action)[0]} {action.title}")
 
     def _matches(self, name: str, words: Sequence[str], under: str = "") -> bool:
-        return all(word in f"{self._names[name]} {folded(under)}" for word in words)
+        return all(f" {word}" in f" {self._names[name]} {folded(under)}" for word in words)
 
     def _fill(self) -> None:
         words = folded(self._line.text()).split()
@@ -79,18 +80,15 @@ class MoreDialog(Dialog):
         renew(self._columns, *columns, *[None] * (_FEWEST_COLUMNS - len(stacks)) * bool(stacks))
 
     def _best_of(self, names: list[str], words: list[str]) -> str:
-        """One that can be made, and by its own name rather than its heading's."""
+        """One found by its own name before one found by its heading; then one that can be made."""
 
-        def rank(name: str) -> tuple[bool, bool, bool]:
-            own = self._names[name].split()
-            begins = all(any(one.startswith(word) for one in own) for word in words)
-            offered = self._viewpoint.glance(name).offers
-            return not self._matches(name, words), not offered, not begins
+        def rank(name: str) -> tuple[bool, bool]:
+            return not self._matches(name, words), not self._viewpoint.glance(name).offers
 
         return min(names, key=rank, default="")
 
     def _make_best(self) -> None:
-        if self._best and (tile := self.findChild(Tile, self._best)):
+        if tile := self._tiles().get(self._best):
             tile.click()
 
     def _column(self, shelves: list[Shelf]) -> Box:

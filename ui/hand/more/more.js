@@ -26,8 +26,8 @@ export function moreMoves() {
     const shown = moves.filter((name) => {
       /** @type {Move} */
       const { title, offer } = news.moves[name];
-      const names = folded([heading, title, offer?.label, news.hand.labels[name]].join(" "));
-      return words.length ? words.every((word) => names.includes(word)) : offer;
+      const names = folded(["", heading, title, offer?.label, news.hand.labels[name]].join(" "));
+      return words.length ? words.every((word) => names.includes(` ${word}`)) : offer;
     });
     const buttons = shown.map((name) => moveButton(name, { wary: true }));
     return shown.length > 0 && [h("h2.title", { key: heading }, heading), h("div.shelf.two", { key: heading }, buttons)];

@@ -14,70 +14,21 @@ from companion.games.thoth.rules import (
     harm,
     homecoming,
     levels,
-    maps,
     monsters,
     party,
-    travel,
     weapons,
 )
 from companion.games.thoth.state import Expedition
 from companion.games.thoth.views import stage
 from companion.games.thoth.views.help import help_for
+from companion.games.thoth.views.more import MORE
 from companion.rules.moves import Kind
-from companion.rules.seating import SEATING
 from companion.rules.seats import Seat
 from companion.rules.sheets import SeatRow, Sheet, Words
 from companion.rules.shelves import name_of, shelf, stocked
 from companion.rules.wording import counted
 
 WRITER, GM = "writer", "gm"  # the ids of the roles
-
-
-_MORE = (
-    shelf(
-        *(party.TakeSpare, party.Swap, party.HandOver, party.ShowExplorer, party.SplitParty),
-        *(harm.Heal, harm.Dies, corrections.SetCondition, party.NoteAnswer, party.CopyExplorer),
-        heading="The explorers",
-    ),
-    shelf(
-        *(
-            weapons.Wield,
-            gear.FindItem,
-            gear.LoseItem,
-            gear.PassItem,
-            gear.TagItem,
-            gear.TakeQuiver,
-        ),
-        *(gear.RepairShield, gear.TakeLoot, gear.LoseLoot),
-        heading="Equipment and loot",
-    ),
-    shelf(
-        *(doom.Announce, doom.Deliver, doom.Waive, ability_tests.GiveUp, monsters.EndFight),
-        *(custom_content.PlayCard, custom_content.WriteCard, custom_content.ForgetCard),
-        heading="Moves",
-    ),
-    shelf(
-        *(levels.GoUp, levels.GoDown, levels.ReturnTo, levels.ShowCity, levels.ShowMap),
-        *(travel.Regroup, travel.SwitchUncovering),
-        *(levels.TakeOver, maps.PublishMap, maps.MarkOnPaper, maps.FitMap, corrections.NameLevel),
-        *(
-            fold_moves.AddDistrict,
-            fold_moves.BringSketch,
-            fold_shortcuts.SkipWriter,
-            fold_shortcuts.Reassign,
-        ),
-        *(fold_shortcuts.QuickFill, homecoming.GoHome),
-        heading="The city",
-    ),
-    shelf(
-        *SEATING, ability_tests.SwitchDice, doom.SwitchDoomDice, heading="The seats and their dice"
-    ),
-    shelf(
-        *(corrections.CorrectExplorer, corrections.CorrectItem, corrections.Revive),
-        *(corrections.CorrectDoom, corrections.CorrectOwed, corrections.DiscardBadness),
-        heading="Corrections",
-    ),
-)
 
 
 def sheet(trip: Expedition, viewer: Seat | None) -> Sheet:
@@ -89,7 +40,7 @@ def sheet(trip: Expedition, viewer: Seat | None) -> Sheet:
         now = {"folding": _folding, "unfolding": _unfolding, "home": _home}[trip.phase](trip)
     writing = now.main == fold_moves.Write.__name__  # a map's sheet stays folded until its turn
     rest = {
-        "more": _MORE,
+        "more": MORE,
         "seats": tuple(_seat_row(trip, place.seat, now) for place in trip.seats),
         "secrets": secrets(trip, viewer, district=not writing) if viewer else (),
         "help": help_for(trip),
