@@ -50,7 +50,8 @@ MORE = (
         heading="Equipment and loot",
     ),
     shelf(
-        *(*SEATING, levels.TakeOver, ability_tests.SwitchDice, doom.SwitchDoomDice),
+        *SEATING,
+        *(levels.TakeOver, ability_tests.SwitchDice, doom.SwitchDoomDice),
         heading="The seats",
     ),
     shelf(
