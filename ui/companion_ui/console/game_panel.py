@@ -16,8 +16,8 @@ from companion_ui.widgets.layout import Painted
 
 class GamePanel(Painted):
     """Opens in place of the moves, from a button beside the curtain's. It reads the table as
-    `sitting.viewer` and makes moves with `sitting.make`, so it has the console's rights and no
-    more. What it fetched for one viewer must go in the next `refresh`, open or not."""
+    `viewpoint.viewer` and makes moves with `viewpoint.make`, so it has the console's rights and
+    no more. What it fetched for one viewer must go in the next `refresh`, open or not."""
 
     title = ""
     key = ""

@@ -1,4 +1,8 @@
-"""Collects a move's answers one at a time: who, then each field, then any confirmation."""
+"""Collects a move's answers one at a time: who, then each field, then any confirmation.
+
+The last answer makes the move. A field with one option is skipped, and a `quiet` one starts out
+answered.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
