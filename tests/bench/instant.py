@@ -32,6 +32,7 @@ from tests.support.self_play import random_move
 _WARM_UP = 3
 _REST = 0.15  # seconds, for the phones to be told and the animation to be under way
 _BACKUP_EVERY, _FOG_EVERY = 20, 15  # moves
+_STRIDE = 300  # on the map
 
 
 def instant(shop):
@@ -109,13 +110,22 @@ class _App:
             self.night, lambda: table.send(seat, name, answers, about=about)
         )
 
+    def random_move(self):
+        """A place is one near the party, where chance alone would choose one far off the map."""
+        table, random = self.night.table, self._random
+        seat, name, answers, about = random_move(table, random, campaigns.WEIGHTS[table.game.kind])
+        if "x" in answers:
+            for axis, party in zip("xy", table.state.level.party or (0, 0), strict=True):
+                answers[axis] = party + random.randint(-_STRIDE, _STRIDE)
+        return seat, name, answers, about
+
     async def usual_move(self):
         """Time it, and play on until it is offered again, so that no picture comes twice."""
         table = self.night.table
         taken = await self.make(campaigns.usual_move(table))
         await asyncio.sleep(_REST)
         while campaigns.usual_move(table) is None:
-            await self.make(random_move(table, self._random, campaigns.WEIGHTS[table.game.kind]))
+            await self.make(self.random_move())
         await self.night.do(self.controller.director.scene.settle)
         await asyncio.sleep(_REST)
         return taken
@@ -174,7 +184,7 @@ async def _night(path, count):
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
     for number in range(1, count + 1):
-        move = random_move(table, random, campaigns.WEIGHTS[table.game.kind])
+        move = app.random_move()
         beats[:] = [time.perf_counter()]
         if number % _BACKUP_EVERY == 0:
             app.controller.auto_backup.timer.start(0)

@@ -39,7 +39,7 @@ def moments(shop):
                 slowest = max(played, key=lambda moment: p95(played[moment][1:]))
                 what = f"The same, in its slowest moment: {slowest}"
                 yield Figure(what, p95(played[slowest][1:]), "ms", *copy, 3)
-        what = f"Preparing a moment at {size_name}, before its first frame"
+        what = f"Preparing a moment at {size_name}: its ground and its layers"
         yield Figure(what, statistics.median(firsts), "ms")
     yield Figure("Repaints at rest, after the moments", repaints, "", most=0)
 
@@ -65,6 +65,8 @@ def _play(folder, kind, width, height, count):
             while player.item:
                 stage.painted = False
                 taken = milliseconds(frame, player.advance, FRAME)
+                if player.preparing and not stage.painted:
+                    times[0] += taken
                 if stage.painted:
                     times.append(taken)
                     if len(times) % COPY_EVERY == 0:

@@ -212,11 +212,11 @@ class Theatre:
         self.player.clock.blockSignals(False)
 
     def wait(self, milliseconds):
-        """That long, or until the last moment has left. Returns how long it was."""
+        """That long by its own clock, or until the last moment has left. Returns how long."""
         waited = 0
         while self.player.item and waited + FRAME <= milliseconds:
             self.player.advance(FRAME)
-            waited += FRAME
+            waited += 0 if self.player.preparing else FRAME
         settle()
         return waited
 

@@ -53,6 +53,20 @@ def test_the_result_is_on_disk_at_once_and_on_the_console_only_after_the_last_li
     assert host.notice == ""
 
 
+def test_a_moment_fades_in_at_once_and_its_beats_wait_for_their_layers(theatre, showdown):
+    player = theatre.player
+    player.advance(FADE - 1)
+    assert player.item.opacity() > 0.99
+
+    player.advance(1)  # too short a time to paint them all
+    assert player.preparing
+    assert player.item.now < 0
+
+    player.advance(60_000)
+    assert not player.preparing
+    assert not player.hiding
+
+
 def test_until_the_first_lid_lifts_the_laptop_looks_the_same_whoever_wins(host, theatre, tmp_path):
     def laptop(hands, name=""):
         game = theatre.open(Sitting(new_campaign(tmp_path / f"{name}{hands[1]}.campaign")))

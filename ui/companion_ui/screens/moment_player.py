@@ -20,7 +20,7 @@ _SHORT_HOLD = 1400  # before another moment, or once the game has moved on
 _BRISK = 2  # times the speed
 _FRAME = 16
 _LONGEST_STEP = 100  # a slow frame delays the beats, and skips none
-_FAINTEST = 0.01  # Qt would not paint a clearer item, and the first frame prepares the rest
+_FAINTEST = 0.01  # Qt would not paint a clearer item, and the first frame prepares the fade
 
 
 class MomentPlayer(QObject):
@@ -38,7 +38,7 @@ class MomentPlayer(QObject):
         self._waiting: list[Script] = []
         self._sounds: list[tuple[int, Sound]] = []
         self._now, self._fade, self._hold = 0.0, FADE, HOLD
-        self._hid = False
+        self._hid = self.preparing = False
         self._watch = QElapsedTimer()
         self.clock = QTimer(self, interval=_FRAME, timerType=Qt.TimerType.PreciseTimer)
         self.clock.timeout.connect(self._tick)
@@ -86,9 +86,12 @@ class MomentPlayer(QObject):
         if not (item := self.item):
             return
         script = item.script
-        self._now += milliseconds * (_BRISK if self._settings.moments == "brisk" else 1)
-        now, leaves = self._now, script.end + (_SHORT_HOLD if self._waiting else self._hold)
         still = accessibility.now().reduced_motion
+        now = self._now + milliseconds * (_BRISK if self._settings.moments == "brisk" else 1)
+        # Between the fade and the first beat nothing moves, so the layers are painted then.
+        self.preparing = self._now < 0 <= now and not still and not item.prepare(milliseconds)
+        now = self._now = -1 if self.preparing else now
+        leaves = script.end + (_SHORT_HOLD if self._waiting else self._hold)
         begun = script.end - self._fade if still else -self._fade
         opacity = min(now - begun, leaves + self._fade - now) / self._fade
         item.seek(script.end if still else now)
@@ -108,7 +111,7 @@ class MomentPlayer(QObject):
             self._finish()
 
     def _tick(self) -> None:
-        self.advance(min(self._watch.restart(), _LONGEST_STEP))
+        self.advance(min(self._watch.restart(), _FRAME if self.preparing else _LONGEST_STEP))
 
     def _begin_next(self) -> None:
         assert self._scene

@@ -114,22 +114,27 @@ class Pixels:
         if copy.stale is not None:
             if draw is None:
                 return
-            afresh = copy.stale == copy.image.rect() and not self._composed
-            if afresh and (larger := _larger_view(screen, device)):
-                draw = partial(_draw_shrunk, self._whole_for(larger, draw))
-            self._freshen(copy, draw)
+            self._paint_or_shrink(copy, _larger_view(screen, device), draw)
         plain = copy.plain if pose is None else copy.plain * world.inverted()[0] * pose * world
         painter.setWorldTransform(plain)
         painter.drawImage(copy.place, copy.image)
         painter.setWorldTransform(world)
 
-    def _whole_for(self, view: QGraphicsView, draw: Callable[[QPainter], object]) -> _Copy:
+    def prepare(self, view: QGraphicsView, draw: Callable[[QPainter], object]) -> _Copy:
         """The copy that this view will show, painted now if it has not been yet."""
-        key = getCppPointer(view.viewport())[0]
-        copy = self._copies[key] = self._placed(self._copies.get(key), _to_device(view), None)
+        key, device = getCppPointer(view.viewport())[0], _to_device(view)
+        copy = self._copies[key] = self._placed(self._copies.get(key), device, None)
         copy.placed_for = None
-        self._freshen(copy, draw)
+        if copy.stale is not None:
+            self._paint_or_shrink(copy, _larger_view(view.viewport(), device), draw)
         return copy
+
+    def _paint_or_shrink(
+        self, copy: _Copy, larger: QGraphicsView | None, draw: Callable[[QPainter], object]
+    ) -> None:
+        if larger and copy.stale == copy.image.rect() and not self._composed:
+            draw = partial(_draw_shrunk, self.prepare(larger, draw))
+        self._freshen(copy, draw)
 
     def _placed(self, copy: _Copy | None, device: QTransform, shift: QPointF | None) -> _Copy:
         """The same copy in its new place, unless its pixels no longer fit the screen's."""

@@ -1,5 +1,7 @@
 """Draws a script at any instant. Each layer is painted once; a frame only moves its pixels."""
 
+import time
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
@@ -29,7 +31,7 @@ class MomentItem(QGraphicsRectItem):
         self._areas = [QRectF()] * len(script.layers)
         self._finished = Pixels(CANVAS, palette.NIGHT, composed=True)
         self._stage = Pixels(CANVAS, palette.NIGHT, composed=True)
-        self._ready_for: set[tuple[float, float]] = set()
+        self._unpainted = list(zip(script.layers, self._pixels, strict=True))
 
     @property
     def holds_stage(self) -> bool:
@@ -39,6 +41,18 @@ class MomentItem(QGraphicsRectItem):
     def forget_stage(self) -> None:
         """What it fades from, or to, has changed."""
         self._stage.spoil(CANVAS)
+
+    def prepare(self, milliseconds: float) -> bool:
+        """Paint layers ahead for about that long, so that no beat stutters. True once all are."""
+        views = [view for view in self.scene().views() if view.isVisible()]
+        deadline = time.perf_counter() + milliseconds / 1000
+        while self._unpainted:
+            layer, pixels = self._unpainted.pop()
+            for view in views:
+                pixels.prepare(view, layer.panel.paint)
+            if views and time.perf_counter() > deadline:
+                break
+        return not self._unpainted
 
     def seek(self, now: float) -> None:
         self.now = now
@@ -57,7 +71,6 @@ class MomentItem(QGraphicsRectItem):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        self._prepare(painter, widget)
         if (opacity := painter.opacity()) < 1:
             painter.setOpacity(1)
             self._stage.paint(painter, widget, lambda flat: self._draw_stage(flat, widget))
@@ -78,18 +91,6 @@ class MomentItem(QGraphicsRectItem):
                     painter.setOpacity(item.effectiveOpacity())
                     option.exposedRect = item.boundingRect()
                     item.paint(painter, option, widget)
-
-    def _prepare(self, painter: QPainter, widget: QWidget | None) -> None:
-        """Every layer is painted before any moves, so that no beat stutters."""
-        device = painter.deviceTransform()
-        if widget and (scale := (device.m11(), device.m12())) not in self._ready_for:
-            self._ready_for.add(scale)
-            opacity = painter.opacity()
-            painter.setOpacity(0)
-            for layer, pixels in zip(self.script.layers, self._pixels, strict=True):
-                if layer.until is None or self.now < layer.end:
-                    pixels.paint(painter, widget, layer.panel.paint)
-            painter.setOpacity(opacity)
 
     def _compose(self, painter: QPainter, widget: QWidget | None, exposed: QRectF) -> None:
         self.ground.paint(painter, widget, self.script.ground.paint)

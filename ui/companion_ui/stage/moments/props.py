@@ -66,11 +66,10 @@ def draw_light(painter: QPainter, rect: QRectF, colour: QColor, strength: float 
 def draw_rays(painter: QPainter, centre: QPointF, reach: float, colour: QColor) -> None:
     if accessibility.now().high_contrast:
         return
-    rays = QPainterPath()
-    for bearing in range(0, 360, 15):
-        rays.addPath(polygon((0, 0), polar(reach, bearing - 3), polar(reach, bearing + 3)))
     fading = radial(centre, reach, (0, faded(colour, 0.26)), (1, faded(colour, 0)))
-    fill(painter, rays.translated(centre), fading)
+    for bearing in range(0, 360, 15):  # as one path they would take six times as long
+        ray = polygon((0, 0), polar(reach, bearing - 3), polar(reach, bearing + 3))
+        fill(painter, ray.translated(centre), fading)
 
 
 def draw_glory(painter: QPainter, rect: QRectF, colour: QColor = palette.GILT) -> None:

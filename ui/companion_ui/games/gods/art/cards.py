@@ -89,12 +89,12 @@ def draw_back(painter: QPainter, rect: QRectF, mark: str = "?") -> None:
     field = inset(rect, 8)
     fill(painter, rounded(field, 8), downward(field, QColor("#8A2420"), QColor("#5A1412")))
     lattice, thread = inset(field, 9), palette.faded(palette.BRASS, 0.22)
-    with saved(painter):
-        painter.setClipRect(lattice)
-        top, bottom, reach = lattice.top(), lattice.bottom(), round(lattice.height())
-        for x in range(round(lattice.left()) - reach, round(lattice.right()), 26):
-            stroke(painter, polyline((x, top), (x + reach, bottom)), thread, 1)
-            stroke(painter, polyline((x + reach, top), (x, bottom)), thread, 1)
+    left, top, right, bottom = lattice.left(), lattice.top(), lattice.right(), lattice.bottom()
+    reach = round(lattice.height())
+    for x in range(round(left) - reach + 26, round(right), 26):
+        start, end = max(x, left), min(x + reach, right)
+        stroke(painter, polyline((start, top + start - x), (end, top + end - x)), thread, 1)
+        stroke(painter, polyline((start, bottom - start + x), (end, bottom - end + x)), thread, 1)
     stroke(painter, rounded(lattice, 4), palette.BRASS, 2)
     _draw_sun(ShapePainter(painter), rect.center().x(), rect.center().y())
     draw_text(
