@@ -85,7 +85,7 @@ class _Writer:
         for done, listing in enumerate(pages):
             page = book.page(listing.key)
             assert page
-            shelf = _file_name(listing.group.replace("&", "and") or "Pages")
+            shelf = _file_name(listing.group.replace("&", "and") or f"{listing.kind.title()}s")
             path = f"{shelf}/{self._pages[listing.key]}.md"
             self._keep(path, "\n\n".join(filter(None, self._page(page))))
             yield done / len(pages)
@@ -159,7 +159,8 @@ class _Writer:
 
     def _picture(self, art: str, width: int) -> str:
         if art and art not in self._art:
-            name = self._art[art] = f"{self._names.new(f'Picture of {art}')}.png"
+            what = art.partition(":")[0]  # a photo's name goes on to hold the photo
+            name = self._art[art] = f"{self._names.new(f'Picture of {what}')}.png"
             self._files[f"{self._folder}Pictures/{name}"] = self._draw(self._kind, art)
         return f"![[{self._art[art]}|{width}]]" if art else ""
 

@@ -1,7 +1,7 @@
 """The book and a seat's notes on its phone: what it is sent of them, and what it may change."""
 
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from companion.errors import Refusal
@@ -11,6 +11,7 @@ from companion.hands.socket import Json
 from companion.portraits.busts import Bust
 from companion.portraits.svg import bust_svg
 from companion.rules.seats import Seat
+from companion.rules.sheets import PageAtHand
 from companion.table.book.book import Book
 from companion.table.book.views import Item
 from companion.table.passages import Passages, notes_page
@@ -72,6 +73,12 @@ def _change_page(book: Book, asked: ChangePage) -> None:
 def notes(table: Table[Any], seat: Seat) -> Json:
     written = _written(table.passages(seat), notes_page(seat), None)
     return {"say": "notes", "game": table.number, "seat": seat, "written": written}
+
+
+def at_hand(table: Table[Any], seat: Seat, pages: Iterable[PageAtHand]) -> Json:
+    passages = table.passages(seat)
+    written = {one.page: _written(passages, one.page, None) for one in pages}
+    return {"say": "at hand", "game": table.number, "seat": seat, "written": written}
 
 
 def shown(table: Table[Any], seat: Seat, asked: Browse, painter: Painter) -> Iterator[Json]:

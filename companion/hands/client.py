@@ -59,6 +59,8 @@ class Phone:
         elif self.look.tab == "book" and table.game.book:
             for message in book.shown(table, seat, self.browse, self._painter):
                 yield from self.fresh(message)
+        elif hand.at_hand:
+            yield from self.fresh(book.at_hand(table, seat, hand.at_hand))
         yield from self.fresh({"say": "hand", "seat": seat, **shown(table, seat, hand, self.look)})
         if remote_map := self._keep_remote_map(table, seat, hand):
             yield from remote_map.news()

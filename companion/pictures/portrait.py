@@ -1,4 +1,4 @@
-"""Cuts any picture down to a portrait or a backdrop."""
+"""Cuts any picture down to a portrait, a challenge's scene or a backdrop."""
 
 from io import BytesIO
 
@@ -8,6 +8,7 @@ from companion.pictures.reading import read_picture
 from companion.portraits import backdrops, kit
 
 PORTRAIT_SIZE = 400, 520
+SCENE_SIZE = 720, 400
 BACKDROP_SIZE = 1600, 900
 _BACKING = "#3A3450"  # behind a transparent picture
 _QUALITIES = (85, 70, 50, 30, 10, 1)
@@ -16,6 +17,10 @@ _QUALITIES = (85, 70, 50, 30, 10, 1)
 def portrait_jpeg(data: bytes, name: str) -> bytes:
     """The middle of the picture, or nearer the top of a tall one, where a face usually is."""
     return _cut(read_picture(data, name).image, PORTRAIT_SIZE, 0.3, kit.MOST_BYTES)
+
+
+def scene_jpeg(data: bytes, name: str) -> bytes:
+    return _cut(read_picture(data, name).image, SCENE_SIZE, 0.5, kit.MOST_BYTES)
 
 
 def backdrop_jpeg(data: bytes, name: str) -> bytes:

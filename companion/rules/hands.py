@@ -5,7 +5,7 @@ from typing import Literal
 from companion.rules.model import Frozen
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
-from companion.rules.sheets import Dice, Sheet, Shelf, Words
+from companion.rules.sheets import Dice, PageAtHand, Sheet, Shelf, Words
 from companion.rules.shelves import moves_on
 
 Felt = Literal["green", "midnight", "oxblood"]
@@ -126,6 +126,7 @@ class Hand(Frozen):
     pinned: tuple[str, ...] = ()  # a line or two that stay above the page as it scrolls
     pieces: tuple[Piece, ...] = ()  # always in view; dice lie under a cover
     own: tuple[Piece, ...] = ()  # a tap away, with the seat's notes
+    at_hand: tuple[PageAtHand, ...] = ()  # pages whose passages are in view too
     main: str = ""  # lies open, when it is offered
     beside: str = ""  # its alternative
     shelves: tuple[Shelf, ...] = ()  # always in view, even when refused
@@ -162,6 +163,7 @@ def hand_from(sheet: Sheet, **changes: object) -> Hand:
         "text": sheet.quote,
         "awaited": (sheet.seat,) if sheet.seat else (),
         "own": sheet.secrets,
+        "at_hand": sheet.at_hand,
         "main": sheet.main,
         "shelves": sheet.shelves,
         "more": sheet.more,

@@ -16,7 +16,7 @@ class Listing(NamedTuple):
 
     key: str  # it outlasts a change of title
     title: str
-    kind: str  # "quest", "god", "hero", "person", "place", "loose end"
+    kind: str  # "quest", "challenge", "god", "hero", "person", "place", "loose end"
     group: str  # its heading in the contents; with none, only a link leads to it
     picture: str = ""  # what the game's painter calls it, if it has no face
     number: int = 0
@@ -25,6 +25,7 @@ class Listing(NamedTuple):
     seat: Seat | None = None  # the player who writes on it
     former: tuple[str, ...] = ()  # titles by which the whole table has known it
     chapter: str = ""  # the quest that it is, or belongs to
+    if_written: bool = False  # it is a page only for one who knows a passage on it
 
 
 class Row(NamedTuple):

@@ -71,6 +71,11 @@ class Help(Frozen):
     source: Literal["book", "ruling", "app"]
 
 
+class PageAtHand(Frozen):
+    page: str
+    heading: str
+
+
 class Sheet(Frozen):
     headline: str
     seat: Seat | None = None  # whom the table waits on; makes any move whose seat is not asked
@@ -93,6 +98,7 @@ class Sheet(Frozen):
     checklist: Checklist | None = None
     searched: tuple[str, ...] = ()  # the kinds of entry that make up the story
     secrets: tuple[Block, ...] = ()  # the viewer's own
+    at_hand: tuple[PageAtHand, ...] = ()  # pages of the book whose passages go with the secrets
     help: tuple[Help, ...] = ()
 
     def story(self, history: Story, sorts: Iterable[Tellable]) -> list[str]:

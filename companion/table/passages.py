@@ -12,6 +12,7 @@ from companion.rules.offers import tidy
 from companion.rules.pages import PassageKind
 from companion.rules.seating import LONGEST_NOTES
 from companion.rules.seats import HOST, Seat
+from companion.rules.sheets import PageAtHand, Words
 from companion.rules.state import State
 from companion.store.game_log import now
 from companion.store.writings import Passage, W, Writings
@@ -74,6 +75,17 @@ class Passages:
 
     def text_on(self, page: str) -> str:
         return "\n\n".join(one.text for one in self.known() if one.page == page)
+
+    def in_words(self, pages: Iterable[PageAtHand]) -> list[Words]:
+        """For a glance, where there are no buttons."""
+        return [
+            Words(
+                heading=f"{page.heading}{', to read aloud' * (one.kind == 'aloud')}",
+                text="".join(span.text for span in one.spans) or one.text,
+            )
+            for page in pages
+            for one in self.on(page.page)
+        ]
 
     def deleted_from(self, page: str) -> list[PassageView]:
         """Those that this viewer could bring back, the one deleted last at the end."""

@@ -32,6 +32,14 @@ class Portraits:
     def choose(self, key: str, author: Seat, portrait: Portrait | None) -> None:
         """With no portrait, it is the seeded face again."""
         self._bust(key, author)
+        self._keep(key, portrait)
+
+    def illustrate(self, page: str, jpeg: bytes | None) -> None:
+        """Keep or forget a picture for one of the game's own pages, such as a challenge's."""
+        self._log.require_current()
+        self._keep(page, Portrait().with_picture(jpeg) if jpeg else None)
+
+    def _keep(self, key: str, portrait: Portrait | None) -> None:
         if portrait == self.chosen.get(key):
             return
         portraits.save(self._log, key, portrait)

@@ -291,6 +291,7 @@ class Table(Generic[S]):
 
     def _tell_again(self) -> None:
         """Views have changed with no move. While a result is hidden, its telling will do."""
+        self._books.forget_lore()
         if not self.suspense.hiding:
             self._tell(())
 

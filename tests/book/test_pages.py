@@ -15,7 +15,7 @@ from companion.store import limits
 from companion.store.campaign import Campaign
 from companion.table.passages import LONGEST_PASSAGE, new_key
 from companion.table.table import Table
-from tests.support.book import key_of, passages, rows, told_saga, write
+from tests.support.book import key_of, passages, rows, told_saga, words, write
 from tests.support.gods import ANA, BEN, ORACLE, Gods, sample_table
 
 KEPT = Path(__file__).parents[1] / "durability" / "kept"
@@ -254,7 +254,10 @@ def test_the_sample_has_shown_and_secret_passages_and_a_secret_person(campaign):
     assert passages(public, "The Stolen Dawn") == [
         "<The Veiled Sibyl> warned: “Pay the ferryman, but never in coin.”"
     ]
-    assert "<Old Maron>, <Thalia>’s father" in passages(oracle, "The Stolen Dawn")[-1]
+    road = oracle.page(key_of(oracle, "The Drowned Song")).lead[-1].rows
+    aloud, plot = oracle.on(road[-2].spans[0].page)
+    assert aloud.kind == "aloud" and "<Old Maron>, <Thalia>’s father" in words(plot.spans)
+    assert oracle.on(table.sheet(table.state.oracle).at_hand[0].page)[0].kind == "aloud"
     assert passages(public, "Thalia") == ["I left home to find <the Veiled Sibyl>."]
     assert public.search("maron").hits == () and "Notes" not in titles(public)
 

@@ -21,6 +21,22 @@ def screens(host):
     book, hero = host.window.overlays[-1], host.state.heroes[host.state.company[0]].name
     book.follow("god:KS")
     yield "A quest, for the Oracle"
+    host.click("page The Drowned Song", "card 3")
+    yield "A quest being prepared"
+    host.click("quest giver")
+    yield "Who gives it"
+    host.click("challenge picture")
+    yield "A challenge's picture"
+    host.press("W")
+    yield "A new quest, and three hooks"
+    host.press("1", "6")
+    yield "Naming the Object, beside the reasons"
+    host.press("4")
+    yield "A challenge from a real die"
+    host.press("Esc")
+    yield "The passages at hand"
+    host.press("Ctrl+B")
+    book = host.window.overlays[-1]
     host.click(f"page {host.state.god_name('KS')}")
     book.follow(key_of(book.book, "Old Maron"))
     yield "A god, and a secret person"

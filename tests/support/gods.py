@@ -7,7 +7,14 @@ from companion.games.gods.rules.corrections import SetStanding
 from companion.games.gods.rules.heroes import MakeHero
 from companion.games.gods.rules.misfortune import MoveThreat
 from companion.games.gods.rules.pantheon import ClosePantheon, NameGod, Weave
-from companion.games.gods.rules.quest_prep import ChangeRoad, ChangeSides, NameQuest, RollQuest
+from companion.games.gods.rules.quest_prep import (
+    ChangeRoad,
+    ChangeSides,
+    NameQuest,
+    RollQuest,
+    TakeHook,
+    WorkOn,
+)
 from companion.games.gods.rules.rulings import EnemyIntervenes, Rule
 from companion.games.gods.rules.scenes import (
     Brief,
@@ -18,6 +25,8 @@ from companion.games.gods.rules.scenes import (
 )
 from companion.games.gods.sample import play_sample
 from companion.games.gods.setup import HouseRules, Setup
+from companion.games.gods.views.book.past import page_in_play
+from companion.games.gods.views.challenges import challenge_page
 from companion.rules.chance import Seeded
 from companion.rules.seats import HOST, Seat
 from companion.table.table import Table
@@ -135,6 +144,8 @@ WEIGHTS = {
     **dict.fromkeys(("SetThreats", "SplitParty", "Retire", "NewOracle", "AddSeat"), 0.15),
     **dict.fromkeys(("CallOnPatron", "EnemyIntervenes", "Distract", "ComeBack"), 6),
     **dict.fromkeys(("ChangeObject", "ChangeReason", "ChangeSides", "NameQuest", "TakeUp"), 2),
+    **dict.fromkeys(("TakeHook", "WorkOn"), 2),
+    "ChangeKind": 0.3,
     **dict.fromkeys(("ChoosePatron", "Reshuffle", "Disclose", "CloseHook"), 2),
     "Abandon": 0.1,
     "TitleGod": 0.2,
@@ -204,6 +215,18 @@ def _intervention_s_token(gods, variant):
     gods.draw(STRANGER, "neither")
 
 
+def _hook_and_picture(gods, variant):
+    gods.begin().roll_quest().play(ORACLE, WorkOn(page=gods.state.prepared[0].page))
+    gods.play(ORACLE, TakeHook(hook=0, words=("Tavi lied", "Nyssa’s ring")[variant]))
+    gods.play(ORACLE, WorkOn(page=gods.quest.page))
+    for ahead in gods.quest.ahead:
+        picture = ("sea", "person")[variant]
+        gods.play(ORACLE, ChangeRoad(challenge=ahead.number, change="picture", picture=picture))
+        page = challenge_page(page_in_play(gods.state), ahead.number)
+        gods.table.portraits.illustrate(page, (None, b"a photo")[variant])
+        gods.table.book(ORACLE).write(page, page, ("", "The troll is Tavi.")[variant])
+
+
 def _reordered(gods, variant):
     number = gods.begin().quest.road[1].number
     gods.play(ORACLE, ChangeRoad(challenge=number, change=("later", "roll")[variant]))
@@ -213,7 +236,7 @@ SECRETS = {
     play.__name__.strip("_"): play
     for play in (
         *(_prepared, _road_ahead, _held_back, _abandoned, _reason_never_told),
-        *(_tragedy_s_tokens, _intervention_s_token, _reordered),
+        *(_tragedy_s_tokens, _intervention_s_token, _reordered, _hook_and_picture),
     )
 }
 """Each plays one of two variants, which differ only in something that the Oracle alone knows."""

@@ -1,6 +1,7 @@
 // The page on which the game is played.
 
 import { blocks } from "./blocks.js";
+import { passagesAtHand } from "./book/passages.js";
 import { h } from "./dom.js";
 import { faces } from "./faces/faces.js";
 import { posterBlock } from "./faces/poster.js";
@@ -87,7 +88,7 @@ export function playPage() {
   if (hand.fold && offered(hand.main)) {
     return { page: [unsentWords(), h("div.folding", {}, folds(hand.fold, hand.heading), moves)] };
   }
-  const top = [unsentWords(), moment(table.news), faces.over && posterBlock(), blocks(hand.pieces)];
+  const top = [unsentWords(), moment(table.news), faces.over && posterBlock(), blocks(hand.pieces), passagesAtHand(hand.at_hand)];
   if (!hand.ticklist) {
     const inView = [hand.main, hand.beside, ...hand.shelves.flatMap((one) => one.moves)];
     const busy = drawing || inView.some(offered);

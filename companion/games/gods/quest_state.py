@@ -20,6 +20,11 @@ class Challenge(Model):
     tokens: int = 1
     most: int = 0  # the most that the table has seen on it
     status: Literal["ahead", "open", "overcome", "bypassed"] = "ahead"
+    picture: Hazard | Target | None = None  # if the Oracle has chosen another kind's
+
+    @property
+    def drawn_as(self) -> Hazard | Target:
+        return self.picture or self.kind
 
     def add(self, tokens: int) -> None:
         """Surplus successes are lost (G-25)."""
@@ -45,6 +50,8 @@ class Quest(Model):
     road: list[Challenge]  # the Object is last
 
     page: str = ""  # names its page in the book; `settle` gives it one
+    hook: str = ""  # what it grew from
+    last_number: int = 0  # so that a new challenge never takes over a dropped one's passages
 
     reason_told: bool = False
     object_told: bool = False
@@ -74,6 +81,10 @@ class Quest(Model):
         return [challenge for challenge in self.road if challenge.status == "ahead"]
 
     @property
+    def hazards_ahead(self) -> list[Challenge]:
+        return [challenge for challenge in self.ahead if challenge is not self.object]
+
+    @property
     def next(self) -> Challenge | None:
         return next((challenge for challenge in self.ahead if challenge.tokens), None)
 
@@ -87,7 +98,7 @@ class Quest(Model):
 
     def insert(self, kind: Hazard, label: str, *, last: bool = False) -> Challenge:
         """A challenge of one token, face down: the next on the road, or the last."""
-        number = max(challenge.number for challenge in self.road) + 1
+        number = self.last_number = max(self.last_number, *(one.number for one in self.road)) + 1
         challenge = Challenge(number=number, kind=kind, label=label)
         before = self.object if last or not self.ahead else self.ahead[0]
         self.road.insert(self.road.index(before), challenge)

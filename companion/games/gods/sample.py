@@ -19,7 +19,7 @@ from companion.games.gods.rules.quest_prep import (
 )
 from companion.games.gods.rules.rulings import CallOnPatron, Rule
 from companion.games.gods.rules.scenes import Brief, NextScene
-from companion.games.gods.sample_book import write_the_book
+from companion.games.gods.sample_book import prepare_the_next_quest, write_the_book
 from companion.games.gods.sample_story import tell_the_first_quest
 from companion.games.gods.setup import Setup
 from companion.games.gods.state import Saga
@@ -82,6 +82,7 @@ def play_sample(
     road: list[Hazard] = ["mountains", "swamp", "army", "magic"]
     aim: tuple[Purpose, Target, str] = ("Steal", "item", "the Sun-lamp")
     _brief(table, "The Stolen Dawn", aim, "favourite", "KD", "KS", road)
+    prepare_the_next_quest(table)
     table.play(HOST, NextScene())
     while table.state.underway().open:
         table.play(second, Act(trait="Travel", face=5))

@@ -167,6 +167,7 @@ class Saga(State):
 
     prepared: list[Quest] = []  # the first by the present Oracle is the next
     preparing: bool = False  # the Oracle's changes go to that one, not to the quest in play
+    working_on: str = ""  # or, before either, to the prepared quest that has this page
     quest: Quest | None = None
     action: Action | None = None
     shifts: list[Shift] = []  # what the latest deed changed

@@ -1,5 +1,6 @@
 """The book's tables: results, standings, links, and the dice that make a quest."""
 
+from collections.abc import Callable
 from typing import Literal, get_args
 
 Trait = Literal["Warfare", "Wisdom", "Craft", "Travel", "Speech"]
@@ -42,6 +43,8 @@ ACT_FOR = _ladder("Patron", "Patron", "Pleased", "Watching", "Watching", "Enemy"
 ACT_AGAINST = _ladder("Pleased", "Watching", "Offended", "Watching", "Enemy", "Enemy")
 QUEST_ENDS = _ladder("Patron", "Pleased", "Apathetic", "Apathetic", "Offended", "Enemy")
 TIME_PASSES = _ladder("Patron", "Apathetic", "Apathetic", "Apathetic", "Apathetic", "Enemy")
+
+DIE, TWO_DICE = range(1, 7), range(2, 13)
 
 Purpose = Literal["Destroy", "Defeat", "Find", "Steal"]
 Target = Literal["person", "item", "monster"]
@@ -87,6 +90,7 @@ Terrain = Literal["river", "mountains", "sea", "desert", "swamp", "forest"]
 Hazard = Literal["army", "creature", "obstacle", Terrain, "territory", "magic"]
 TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 TERRAIN_DIE = 4
+A_TERRAIN = "Hard country to cross"
 HAZARD_BY_DIE: dict[int, Hazard] = {
     1: "army",
     2: "creature",
@@ -107,7 +111,13 @@ HAZARDS: dict[Hazard, str] = {
     "territory": "Enemy country",
     "magic": "An enchantment",
 }
+PICTURES: tuple[Hazard | Target, ...] = (*HAZARDS, *TARGETS)
 OBJECT_TOKENS = 3
+
+
+def faces_for(result: object, read: Callable[[int], object], faces: range = DIE) -> list[int]:
+    """What the dice must show for one row of a table."""
+    return [face for face in faces if read(face) == result]
 
 
 def opening_tokens(challenges: int) -> list[int]:

@@ -279,7 +279,9 @@ class Book(Passages):
         return passage.model_copy(update={"links": kept | self.index.reader.pins(passage.text)})
 
     def _listings(self) -> Iterator[Listing]:
-        yield from self.lore.listings(self.viewer, secrets=self.secrets)
+        written = {one.page for one in self.known()}
+        own = self.lore.listings(self.viewer, secrets=self.secrets)
+        yield from (one for one in own if one.key in written or not one.if_written)
         known = filter(self.knows, self.writings.pages.values())
         for one in sorted(known, key=lambda one: loosely(one.title)):
             secret, group = not one.shown, _GROUPS[one.kind]
@@ -312,7 +314,8 @@ class Book(Passages):
         )
 
     def _row(self, row: Row, here: str) -> RowView:
-        spans = (Span(text=row.text, page=row.page),) if row.page else self.spans(row.text, here)
+        whole = Span(text=row.text, page=row.page if row.page in self.pages else "")
+        spans = (whole,) if row.page else self.spans(row.text, here)
         cause = self.spans(row.cause, here)
         shown = False if row.secret else None
         return RowView(spans=spans, cause=cause, icon=row.icon, aside=row.aside, shown=shown)
@@ -336,7 +339,11 @@ class Book(Passages):
         if "[" in title or "]" in title:
             raise Refusal("A title cannot have square brackets, which mark a link.")
         for other in self.pages.values():
-            if other.key != but and loosely(other.title) == loosely(title):
+            if (
+                other.kind != "challenge"
+                and other.key != but
+                and loosely(other.title) == loosely(title)
+            ):
                 raise Refusal(f"There is already a page called {other.title}.")
         return title
 

@@ -13,6 +13,7 @@ from companion.table.passages import Span
 
 STRAYS = Listing("strays", "Loose passages", "notes", "Notes")
 """Has each passage whose own page is secret from the viewer, deleted or taken back."""
+UNLINKED = ("notes", "challenge")  # the same challenge's name may come up in any quest
 
 
 class Read(NamedTuple):
@@ -34,7 +35,7 @@ class Reader:
     def __init__(self, listings: Sequence[Listing]) -> None:
         self.listings = listings
         self.pages = {one.key: one for one in listings}
-        self.names = Names(one for one in listings if one.kind != "notes")
+        self.names = Names(one for one in listings if one.kind not in UNLINKED)
         self.titles = [(folded(one.title), one) for one in listings if one.kind != "notes"]
         self._lines: dict[str, Read] = {}
         self._passages: dict[str, tuple[Passage, Read]] = {}

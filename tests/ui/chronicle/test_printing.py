@@ -142,11 +142,15 @@ def test_the_oracles_quest_has_its_road_and_no_other_seats_secret(campaign):
     table = told_saga(campaign).table
     quest = table.state.prepared[0]
     write(table.book(ORACLE), quest.title, "The ferryman lies.")
+    write(table.book(ORACLE), quest.road[1].label, "It wakes.", "aloud")
     write(table.book(ANA), "Ana", "I stole the oar.")
 
     (page,) = pages_of(part(campaign, "sheets", oracle=ORACLE))
 
     assert "The ferryman lies." in page and "oar." not in page
+    assert (
+        page.index(quest.road[1].label) < page.index("It wakes.") < page.index(quest.road[2].label)
+    )
     assert all(one.label.lower() in page.lower() for one in quest.road)
 
 

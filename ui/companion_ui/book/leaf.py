@@ -1,9 +1,10 @@
 """One open page: its head, its facts and its passages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from companion.rules.matching import folded
@@ -36,6 +37,10 @@ class LeafCallbacks:
 class Leaf(Scroll):
     """The wide one is the working page, which has the keys."""
 
+    wants_facing = Signal()  # its `facing` page should be in view
+    facing: QWidget | None = None  # lies opposite it while no linked page does
+    passages_heading = "Passages"
+
     def __init__(self, book: Book, key: str, do: LeafCallbacks, *, narrow: bool) -> None:
         self._head, self._lead, self._parts = column(gap=6), column(gap=8), column(gap=8)
         self.passages = PassageList(
@@ -58,9 +63,20 @@ class Leaf(Scroll):
             return
         self._shown = page, face, written
         self._fill_head(page)
-        self._heading.refill(*[ruled_heading("Passages")] if written or page.writable else [])
-        self._lead.refill(*map(self._part, page.lead))
+        heading = [ruled_heading(self.passages_heading)] if written or page.writable else []
+        self._heading.refill(*heading)
+        self._fill_lead(page.lead)
         self._parts.refill(*map(self._part, page.parts))
+
+    @property
+    def outdated(self) -> bool:
+        """Its page now calls for another kind of leaf."""
+        return False
+
+    def put_down(self) -> bool:
+        """False while it holds words that could not be saved."""
+        self.passages.finish()
+        return not self.passages.typing
 
     def reveal(self, sought: str, passage: str) -> None:
         """Bring a search's hit into view."""
@@ -83,6 +99,9 @@ class Leaf(Scroll):
     def _show_more(self) -> None:
         self._most += _MORE_ROWS
         self.refresh()
+
+    def _fill_lead(self, parts: Sequence[PartView]) -> None:
+        self._lead.refill(*map(self._part, parts))
 
     def _part(self, part: PartView) -> Item:
         return part_view(part, self._do.art, self._do.follow, self._show_more, narrow=self._narrow)
@@ -136,3 +155,14 @@ class Leaf(Scroll):
 
     def _acting(self, act: Callable[[str], object]) -> Callable[[], object]:
         return partial(self._do.attempt, partial(act, self.key))
+
+
+@dataclass(frozen=True)
+class Desk:
+    """The pages on which a game lets its keeper prepare, in place of buttons for some `moves`."""
+
+    label: str  # of the button that makes a new one
+    make: Callable[[], str]  # gives the new page's key
+    in_hand: Callable[[], str]  # the page that was last worked on, if there is one
+    leaf: Callable[[Book, str, LeafCallbacks, bool], Leaf | None]  # the flag: it was just made
+    moves: Collection[str]

@@ -15,7 +15,7 @@ from companion.table.book.views import Hit
 from companion.table.table import Table
 from companion_ui.book.contents import Contents
 from companion_ui.book.dialogs import EditPage, NewPage
-from companion_ui.book.leaf import Leaf, LeafCallbacks
+from companion_ui.book.leaf import Desk, Leaf, LeafCallbacks
 from companion_ui.book.pictures import Art
 from companion_ui.book.results import Results
 from companion_ui.passages.marks import PaperTile
@@ -43,6 +43,7 @@ class BookCallbacks:
     export: Callback
     curtain: Callback  # for the keeper to open their own
     to_stage: Callback | None = None  # on a lone laptop, which is the only stage
+    desk: Desk | None = None  # for the keeper's own book
 
 
 class _Binding(Painted):
@@ -82,7 +83,12 @@ class OpenBook(Overlay):
         self._contents = Contents(self.book, do.art, self.turn_to)
         find = Tile("", self._find, icon="search", key="Ctrl+F", look="bare", name="find")
         top = row((self._search, 1), find.wide(34).high(42), gap=2)
-        side = Leather(column(top, (self._contents, 1), self._undo, gap=6, margin=(10, 10, 6, 10)))
+        listed: list[Item] = [top, (self._contents, 1), self._undo]
+        if do.desk:
+            listed.append(
+                Tile(do.desk.label, self.prepare, key="W", size=17, name="prepare").high(42)
+            )
+        side = Leather(column(*listed, gap=6, margin=(10, 10, 6, 10)))
         right = Painted(column((self._right, 1), margin=(22, 0, 8, 0))).wide(_LINKED)
         binding = _Binding(row((self._left, 1), right, gap=16, margin=(34, 22, 9, 14)))
         layout.add(self._bar, (row(side.wide(240), (binding, 1), gap=12, margin=12), 1))
@@ -106,17 +112,29 @@ class OpenBook(Overlay):
         self.book.bookmark = self.working.key if self.working else "", "".join(self._trail[-1:])
         super().dismiss()
 
-    def turn_to(self, key: str) -> None:
+    def turn_to(self, key: str, *, new: bool = False) -> None:
         """Make that the working page, or a likely one if there is no such page."""
         key = key if key in self.book.pages else self.book.first_page()
-        if self.working and (self.working.key == key or not self._put_down(self.working)):
+        if self.working and (self.working.key == key or not self.working.put_down()):
             return
-        self.working = Leaf(self.book, key, self._leaf_callbacks, narrow=False)
+        own = self._do.desk and self._do.desk.leaf(self.book, key, self._leaf_callbacks, new)
+        self.working = own or Leaf(self.book, key, self._leaf_callbacks, narrow=False)
+        self.working.wants_facing.connect(self._close_linked)
         self._left.refill((self.working, 1))
         self._contents.mark(key)
+        if not self.linked:
+            self._fill_right()
+
+    def prepare(self) -> None:
+        """Make a new page at the keeper's desk, and turn to it."""
+        desk = self._do.desk
+        assert desk
+        free = self.working is None or self.working.put_down()
+        if free and self._do.attempt(lambda: self.turn_to(desk.make(), new=True)):
+            self._close_linked()
 
     def follow(self, key: str) -> None:
-        if self.linked and not self._put_down(self.linked):
+        if self.linked and not self.linked.put_down():
             return
         if self._trail[-1:] != [key]:
             self._trail.append(key)
@@ -135,6 +153,9 @@ class OpenBook(Overlay):
         if self.working and self.working.key not in pages:
             self.working, had = None, self.book.count_on(STRAYS.key)
             self.turn_to(STRAYS.key if had else "")
+        elif self.working and self.working.outdated:
+            self.working, key = None, self.working.key
+            self.turn_to(key)
         self._trail = [key for key in self._trail if key in pages]
         if self.linked and self.linked.key not in pages:
             self._fill_right()
@@ -143,10 +164,11 @@ class OpenBook(Overlay):
                 part.refresh()
         self._fill_bar()
 
-    def _put_down(self, leaf: Leaf) -> bool:
-        """False while it holds words that could not be saved."""
-        leaf.passages.finish()
-        return not leaf.passages.typing
+    def _close_linked(self) -> None:
+        if self.linked is None or self.linked.put_down():
+            self._trail.clear()
+            self._search.clear()
+            self._fill_right()
 
     def _fill_right(self) -> None:
         if self._search.text().strip():
@@ -158,6 +180,9 @@ class OpenBook(Overlay):
             back = PaperTile("Back" if self._trail[1:] else "Close", self._back, name="linked back")
             work = PaperTile("Open wide", self._open_wide, name="open wide")
             self._right.refill((self.linked, 1), row(back, None, work, margin=(0, 0, 14, 0)))
+        elif self.working and self.working.facing:
+            self.linked = None
+            self._right.refill((self.working.facing, 1))
         else:
             self.linked = None
             hint = Label(_HINT, story_font(17, italic=True), palette.SEPIA, wrap=True)
@@ -203,7 +228,7 @@ class OpenBook(Overlay):
             self.turn_to(key)
 
     def _shut(self) -> bool:
-        if put_down := all(self._put_down(leaf) for leaf in (self.working, self.linked) if leaf):
+        if put_down := all(leaf.put_down() for leaf in (self.working, self.linked) if leaf):
             self.dismiss()
         return put_down
 

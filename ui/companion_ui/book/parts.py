@@ -1,6 +1,7 @@
 """The headed lists of facts on a page."""
 
 from collections.abc import Callable
+from typing import Self
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -14,10 +15,14 @@ from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.text import CENTRE
 from companion_ui.widgets.layout import Grid, Item, Painted, column, row
+from companion_ui.widgets.reconcile import Renewable
 from companion_ui.widgets.text import Label
 
 
-class _Rule(Painted):
+class _Rule(Painted, Renewable):
+    def take_after(self, other: Self) -> None:
+        """They are all alike."""
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(QRectF(0, rect.center().y(), rect.width(), 1), palette.BRASS)
 
@@ -44,7 +49,7 @@ def part_view(
     if part.look == "figures":
         body = [Grid([_figure(one) for one in part.rows], 3 if narrow else len(part.rows), 4)]
     elif part.look == "pictures":
-        body = [Grid([_pictured(one, art) for one in part.rows], 2 if narrow else 5, 6)]
+        body = [Grid([_pictured(one, art, follow) for one in part.rows], 2 if narrow else 5, 6)]
     elif part.look == "pairs" and not narrow:
         grid = Grid([_cell(_fact(one, art, follow), None) for one in part.rows], 2, 6)
         grid.setHorizontalSpacing(4 * grid.verticalSpacing())
@@ -78,8 +83,12 @@ def _figure(fact: RowView) -> QWidget:
     return _cell(figure, _centred(_words(fact), 15))
 
 
-def _pictured(fact: RowView, art: Art) -> QWidget:
-    name = Label(_words(fact), story_font(14, bold=True), palette.INK, align=CENTRE, wrap=True)
+def _pictured(fact: RowView, art: Art, follow: Follow) -> QWidget:
+    name: Item = Label(
+        _words(fact), story_font(14, bold=True), palette.INK, align=CENTRE, wrap=True
+    )
+    if fact.spans[0].page:
+        name = LinkedText(fact.spans, follow, story_font(14, bold=True))
     secret = fact.shown is False
     aside = [_centred(fact.aside, 14)] if fact.aside else []
     picture = Picture(art, fact.icon, sealed=secret).high(62)

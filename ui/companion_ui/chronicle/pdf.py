@@ -100,8 +100,7 @@ def _quests(table: Table[Any], paper: Paper, oracle: Seat | None) -> Iterator[Bo
     saga, book = _saga(table), table.book(oracle, secrets=oracle is None)
     ahead = saga.own_prepared if oracle else saga.prepared
     for number, quest in enumerate(filter(None, [saga.quest, *ahead]), saga.quests_over + 1):
-        passages = book.on(quest_page(quest.page, number))
-        yield from quest_sheet.boxes(saga, quest, passages, paper.width)
+        yield from quest_sheet.boxes(saga, quest, book, quest_page(quest.page, number), paper.width)
 
 
 def _printed(table: Table[Any], paper: Paper, boxes: list[Box]) -> Printing:

@@ -185,7 +185,8 @@ class Curtain(Overlay, TakesKeys):
     def look(self) -> None:
         if own := self._admit():
             self._looking = True
-            blocks = [block_view(block) for block in own.sheet.secrets]
+            at_hand = self._table.passages(self.seat).in_words(own.sheet.at_hand)
+            blocks = [block_view(block) for block in (*at_hand, *own.sheet.secrets)]
             nothing = Label(_NO_SECRETS, story_font(28), align=CENTRE)
             self._middle.refill(None, *(blocks or [nothing]), None)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene, QLayout, QSizePolicy
 
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
+from companion_ui.book.leaf import Desk
 from companion_ui.console.question_panel import MakePicker
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.widgets.layout import Painted
@@ -58,6 +59,7 @@ class Extras:
     panels: Sequence[GamePanel] = ()
     opening: GamePanel | None = None  # open from the start, and with no button of its own
     pickers: Mapping[str, MakePicker] = field(default_factory=dict)  # by the move's name
+    desk: Desk | None = None  # in the book
 
 
 MakeExtras = Callable[[Viewpoint, QGraphicsScene, bool], Extras]

@@ -11,6 +11,7 @@ from companion.rules.seating import ShareNotes
 from companion.rules.seats import Seat
 from companion.rules.sheets import Block, Words
 from companion.table.passages import notes_page
+from companion_ui.book.leaf import Desk
 from companion_ui.console.secret_blocks import block_view
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.passages.passage_list import PassageList
@@ -28,11 +29,18 @@ class HeldPanel(Painted):
     """The viewer's secrets, curtained moves and notes, on the curtain's cloth. With no viewer it
     holds nothing at all."""
 
-    def __init__(self, viewpoint: Viewpoint, begin: Callable[[str, Seat], object]) -> None:
+    def __init__(
+        self,
+        viewpoint: Viewpoint,
+        begin: Callable[[str, Seat], object],
+        desk: Desk | None,
+        open_book: Callable[..., object],
+    ) -> None:
         super().__init__(layout := column(gap=6, margin=8))
         self._viewpoint, self._begin, self._layout = viewpoint, begin, layout
         self._notes: tuple[Seat, PassageList] | None = None
-        self._page: tuple[tuple[Block, ...], Parchment] | None = None
+        self._desk, self._open_book = desk, open_book
+        self._page: _SecretsPage | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -53,18 +61,33 @@ class HeldPanel(Painted):
             return
         shelved = {name for shelf in viewpoint.sheet.shelves for name in shelf.moves}
         shelved |= {viewpoint.sheet.main, ShareNotes.__name__}
+        shelved.update(self._desk.moves if self._desk else ())
         tiles = [
             Tile(offer.label, partial(self._begin, name, seat), key=action.key, size=16, name=name)
             for name, action in viewpoint.actions.items()
             if (offer := action.offers.get(seat)) and offer.curtained
             if name not in shelved and not offer.direct
         ]
+        if self._desk:
+            prepare = partial(self._open_book, prepare=True)
+            tiles.append(Tile(self._desk.label, prepare, key="W", size=16, name="prepare"))
+            if page := self._desk.in_hand():
+                edit = partial(self._open_at, seat, page)
+                tiles.append(Tile("Edit in the book", edit, size=16, name="to the desk"))
         tiles.append(
             Tile("My notes", partial(self._write, seat), icon="quill", size=16, name="notes")
         )
-        if not self._page or self._page[0] != viewpoint.sheet.secrets:
-            self._page = viewpoint.sheet.secrets, _page_of(viewpoint.sheet.secrets)
-        renew(self._layout, (self._page[1], 1), Grid([tile.high(38) for tile in tiles], 2, gap=4))
+        if not self._page or (self._page.seat, self._page.at_hand) != (
+            seat,
+            viewpoint.sheet.at_hand,
+        ):
+            self._page = _SecretsPage(viewpoint, seat)
+        self._page.show_secrets(viewpoint.sheet.secrets)
+        renew(self._layout, (self._page, 1), Grid([tile.high(38) for tile in tiles], 2, gap=4))
+
+    def _open_at(self, seat: Seat, page: str) -> None:
+        self._viewpoint.table.book(seat).bookmark = page, ""
+        self._open_book()
 
     def _write(self, seat: Seat) -> None:
         notes = PassageList(
@@ -84,14 +107,32 @@ class HeldPanel(Painted):
             self._notes[1].save()
 
 
-def _page_of(secrets: tuple[Block, ...]) -> Parchment:
-    lines: list[Item] = []
-    for block in secrets:
-        if isinstance(block, Words):
-            lines.append(Label(block.heading, story_font(18, bold=True), palette.INK))
-            lines.append(Label(block.text, story_font(16), palette.INK, wrap=True))
-        else:
-            lines.append(block_view(block))
-    if not lines:
-        lines = [Label("You have no secrets just now.", story_font(17, italic=True), palette.SEPIA)]
-    return Parchment(column(Scroll(column(*lines, None, gap=4)), margin=10))
+class _SecretsPage(Parchment):
+    """The passages at hand come first, and stay open for typing while the secrets change."""
+
+    def __init__(self, viewpoint: Viewpoint, seat: Seat) -> None:
+        self.seat, self.at_hand = seat, viewpoint.sheet.at_hand
+        self._secrets: tuple[Block, ...] | None = None
+        self._lines, written = column(gap=4), column(gap=4)
+        passages = viewpoint.table.passages(seat)
+        for page, heading in ((one.page, one.heading) for one in self.at_hand):
+            listed = PassageList(passages, page, viewpoint.attempt, narrow=True, show_key="L")
+            written.add(_heading(heading), listed)
+        super().__init__(column(Scroll(column(written, self._lines, None, gap=6)), margin=10))
+
+    def show_secrets(self, secrets: tuple[Block, ...]) -> None:
+        if secrets == self._secrets:
+            return
+        self._secrets, lines = secrets, list[Item]()
+        for block in secrets:
+            if isinstance(block, Words):
+                lines.append(_heading(block.heading))
+                lines.append(Label(block.text, story_font(16), palette.INK, wrap=True))
+            else:
+                lines.append(block_view(block))
+        none = Label("You have no secrets just now.", story_font(17, italic=True), palette.SEPIA)
+        self._lines.refill(*lines or [none])
+
+
+def _heading(text: str) -> Label:
+    return Label(text, story_font(18, bold=True), palette.INK)

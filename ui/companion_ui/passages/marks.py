@@ -59,6 +59,8 @@ class Mark(PaintedLabel):
 
 
 class PaperTile(Tile):
+    shown = (*Tile.shown, "_main")
+
     def __init__(
         self,
         label: str,

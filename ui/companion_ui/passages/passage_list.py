@@ -21,6 +21,7 @@ class PassageList(Painted):
     """It follows the table by itself while it is on screen.
 
     With `aloud` it offers to add one to read aloud. With `keys`, its buttons have keys.
+    `show_key` shows the next one to read aloud, even without `keys`.
     """
 
     def __init__(
@@ -34,11 +35,12 @@ class PassageList(Painted):
         narrow: bool = False,
         keys: bool = False,
         aloud: bool = False,
+        show_key: str = "",
     ) -> None:
         super().__init__(layout := column(gap=8))
         self._passages, self._page, self._attempt, self._layout = passages, page, attempt, layout
         self._follow, self._prompt, self._narrow = follow, prompt, narrow
-        self._keys, self._aloud = keys, aloud
+        self.keys, self._aloud, self._show_key = keys, aloud, show_key
         self.cards: dict[str, PassageCard] = {}
         self._most = _AT_FIRST
         self._listed: object = None
@@ -64,9 +66,9 @@ class PassageList(Painted):
         self.cards = cards | typed_in
         unread = next((one.key for one in views if one.kind == "aloud" and not one.shown), "")
         for key, card in cards.items():
-            card.set_show_key("T" * (self._keys and key == unread))
+            card.set_show_key((self._show_key or "T" * self.keys) * (key == unread))
         gone = self._passages.deleted_from(self._page)[-1:]
-        if self._listed != (listed := (list(self.cards), earlier, gone)):
+        if self._listed != (listed := (list(self.cards), earlier, gone, self.keys)):
             self._listed = listed
             more = PaperTile(f"{earlier} earlier", self._show_earlier, name="earlier passages")
             self._layout.refill(*[row(more, None)] * bool(earlier), *self.cards.values())
@@ -111,10 +113,10 @@ class PassageList(Painted):
     def _foot(self, gone: list[PassageView]) -> list[Item]:
         tiles = []
         if self._passages.may_write_on(self._page):
-            key = "A" * self._keys
+            key = "A" * self.keys
             tiles.append(PaperTile("Add a passage", self.add, key=key, name="add passage"))
             if self._aloud and not self._narrow:
-                add, key = partial(self.add, "aloud"), "R" * self._keys
+                add, key = partial(self.add, "aloud"), "R" * self.keys
                 tiles.append(PaperTile("One to read aloud", add, key=key, name="add aloud"))
         for view in gone:
             back = partial(self._attempt, partial(self._passages.bring_back, view.key))

@@ -223,3 +223,16 @@ let notes = null;
 Object.assign(table.listeners, { notes: (/** @type {typeof notes} */ news) => (notes = news) });
 
 export const ownNotes = () => notes && isCurrent(notes) && passageList(notes.written, { label: "Your private notes", ready: true });
+
+/** @type {{game: number, seat: number, written: Record<string, Written>} | null} */
+let atHand = null;
+Object.assign(table.listeners, { "at hand": (/** @type {typeof atHand} */ news) => (atHand = news) });
+
+/** The passages that play has come to, such as a challenge's. @param {{page: string, heading: string}[]} pages */
+export const passagesAtHand = (pages) =>
+  pages.map(({ page, heading }) => {
+    const written = atHand && isCurrent(atHand) && atHand.written[page];
+    if (!written || !written.passages.length) return null;
+    const [cards] = passageList(written, {});
+    return h("div.moves", { key: page, role: "group", "aria-label": heading }, h("h2.title", {}, `For ${heading}`), cards);
+  });

@@ -31,6 +31,7 @@ class SceneBegan(Fact):
     kind: Hazard | Target
     threats: int
     split: bool = False  # another is still open
+    picture: Hazard | Target | None = None  # if it is not its kind's
 
 
 class Went(Fact):
@@ -67,6 +68,7 @@ class Bypassed(Fact):
 class Relabelled(Fact):
     challenge: int
     label: str
+    kind: Hazard | None = None  # if that has changed too
 
 
 class Shifted(Fact):

@@ -1,17 +1,23 @@
 """What a Failure or a Tragedy leaves for the Oracle: threats to place, and a god to involve."""
 
+from typing import Literal
+
 from companion.errors import Refusal
 from companion.games.gods.cards import Face
-from companion.games.gods.quest_state import MOST_AHEAD
+from companion.games.gods.quest_state import MOST_AHEAD, Quest
+from companion.games.gods.rules import name_ideas
 from companion.games.gods.rules.outcome import newcomers
 from companion.games.gods.rules.quest_generator import QuestGenerator, surprise
-from companion.games.gods.rules.questions import which_god
+from companion.games.gods.rules.questions import which_god, which_kind
 from companion.games.gods.rules.rulings import ANYWHERE, face_down
 from companion.games.gods.rules.scenes import MOST_OPEN, tell_scene
 from companion.games.gods.rules.tapestry import before_and_after, shift, tell_shifts
+from companion.games.gods.setup import LONGEST_TITLE
 from companion.games.gods.state import Action, Effects, Saga
+from companion.games.gods.tables import Hazard, Terrain
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Choice, Offer, Option
+from companion.rules.offers import Choice, Fields, Offer, Option
+from companion.rules.questions import suggested
 from companion.rules.seats import Seat
 from companion.rules.wording import capital, counted
 
@@ -24,6 +30,17 @@ def _loose(saga: Saga) -> tuple[Action, Effects]:
     return saga.action, saga.action.effects
 
 
+def _what_it_is(quest: Quest) -> Fields:
+    """Nothing is suggested from the road ahead, which is secret."""
+    seen = [one.label for one in quest.road if one.status != "ahead"]
+
+    def named(kind: Hazard) -> Fields:
+        ideas = name_ideas.unused(name_ideas.PLACES[kind], seen)
+        return {"label": suggested("What is it called?", ideas, LONGEST_TITLE)}
+
+    return {"kind": which_kind(named, Option(value="roll", label="Roll for it"))}
+
+
 class MoveThreat(Move[Saga]):
     """One token a tap: a Failure's may start a challenge, a Tragedy's go anywhere (G-26, G-27)."""
 
@@ -31,6 +48,9 @@ class MoveThreat(Move[Saga]):
     key = "V"
 
     to: int
+    kind: Hazard | Literal["terrain", "roll"] = "roll"
+    terrain: Terrain | None = None
+    label: str = ""
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -48,7 +68,7 @@ class MoveThreat(Move[Saga]):
             if 0 < len(quest.ahead) < MOST_AHEAD:
                 options.append(Option(value=NEW_AHEAD, label="A new one ahead"))
         if len(quest.open) < MOST_OPEN:
-            options.append(Option(value=NEW_HERE, label="A new one here"))
+            options.append(Option(value=NEW_HERE, label="A new one here", then=_what_it_is(quest)))
         if not options:
             raise Refusal("There is nowhere else for it to go.")
         ask = f"{counted(effects.loose, 'threat')} may move, one a tap"
@@ -70,7 +90,8 @@ class MoveThreat(Move[Saga]):
         home.add(-1)
         home.most = max(effects.most, home.tokens) if home.most else 0
         if self.to == NEW_HERE:
-            to = surprise(saga, play)
+            kind = None if self.kind == "roll" or self.kind == "terrain" else self.kind
+            to = surprise(saga, play, self.terrain or kind, self.label)
             tell_scene(saga, play, f"A new challenge arises: {to.label}.", to)
             return
         if self.to == NEW_AHEAD:

@@ -1,6 +1,7 @@
 """Names to suggest, so that nobody has to type to play."""
 
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 from companion.games.gods.tables import Hazard, Target
 
@@ -71,6 +72,10 @@ PLACES: dict[Hazard, tuple[str, ...]] = {
     "territory": _list("Raider Hills, Tyrant’s March, Watched Road, Outlaw Coast"),
     "magic": _list("Sleeping Vale, Whisper Stones, Mirror Grove, Endless Noon"),
 }
+
+
+def for_kind(kind: Hazard | Target) -> tuple[str, ...]:
+    return PLACES.get(cast(Hazard, kind)) or OBJECTS[cast(Target, kind)]
 
 
 def unused(things: Sequence[str], used: Iterable[str], turn: int = 0) -> tuple[str, ...]:

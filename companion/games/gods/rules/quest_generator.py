@@ -4,6 +4,7 @@ from companion.games.gods import tables
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.quest_state import Challenge, Quest, Stance
 from companion.games.gods.rules import name_ideas
+from companion.games.gods.rules.facts import SceneBegan
 from companion.games.gods.state import Saga
 from companion.games.gods.tables import Hazard, Reason, Target
 from companion.rules.moves import Play
@@ -63,13 +64,14 @@ class QuestGenerator:
 
     def set_target(self, quest: Quest, target: Target) -> None:
         past = [tale.thing for tale in self._saga.tales]
+        if not has_own_name(quest.object):
+            quest.object.label = self.choose(name_ideas.unused(name_ideas.OBJECTS[target], past))
         quest.target = quest.object.kind = target
-        quest.object.label = self.choose(name_ideas.unused(name_ideas.OBJECTS[target], past))
 
     def set_reason(self, quest: Quest, reason: Reason) -> None:
-        """Two of the reasons name a god, who takes a side (G-11)."""
+        """Two of the reasons name a god, who takes a side (G-11). A hook's sides stand."""
         saga = self._saga
-        if quest.reason_god:
+        if quest.reason_god and not quest.hook:
             quest.giver = None if quest.giver == quest.reason_god else quest.giver
             quest.opposed = None if quest.opposed == quest.reason_god else quest.opposed
         quest.reason, quest.reason_god = reason, None
@@ -78,24 +80,29 @@ class QuestGenerator:
             free = [god for god in FACES if god != quest.giver]
             others = [god for god in free if god not in served]
             likely = [god for god in others if saga.is_named(god)] or others or free
-            quest.reason_god = quest.opposed = self.choose(tuple(likely))
+            quest.reason_god = quest.opposed = quest.opposed or self.choose(tuple(likely))
         elif reason == "offence":
             free = [god for god in FACES if god != quest.opposed]
             named = [god for god in free if saga.is_named(god)]
             likely = [god for god in free if god in served] or named or free
-            quest.reason_god = quest.giver = self.choose(tuple(likely))
+            quest.reason_god = quest.giver = quest.giver or self.choose(tuple(likely))
 
 
-def surprise(saga: Saga, play: Play) -> Challenge:
+def has_own_name(challenge: Challenge) -> bool:
+    """A name that someone typed outlasts a change of kind. A suggested one does not."""
+    return challenge.label not in ("", *name_ideas.for_kind(challenge.kind))
+
+
+def name_in_the_open(saga: Saga, play: Play, kind: Hazard) -> str:
+    seen = (other.label for other in saga.underway().road if other.status != "ahead")
+    ideas = name_ideas.unused(name_ideas.PLACES[kind], seen)
+    return QuestGenerator(saga, play, openly=True).choose(ideas)
+
+
+def surprise(saga: Saga, play: Play, kind: Hazard | None = None, label: str = "") -> Challenge:
     """A challenge that arises now. It is made blind to the road ahead, which it would leak."""
-    quest, generator = saga.underway(), QuestGenerator(saga, play, openly=True)
-    kind, seen = (
-        generator.hazard(),
-        (other.label for other in quest.road if other.status != "ahead"),
-    )
-    challenge = quest.insert(
-        kind, generator.choose(name_ideas.unused(name_ideas.PLACES[kind], seen))
-    )
+    kind = kind or QuestGenerator(saga, play, openly=True).hazard()
+    challenge = saga.underway().insert(kind, label or name_in_the_open(saga, play, kind))
     challenge.reveal()
     return challenge
 
@@ -134,6 +141,6 @@ def given_by(saga: Saga, quest: Quest) -> str:
     return saga.god_name(quest.giver) if quest.giver else quest.mortal or "a mortal"
 
 
-def nature(challenge: Challenge) -> str:
+def nature(challenge: Challenge | SceneBegan) -> str:
     kinds = {str(kind): words for kind, words in tables.HAZARDS.items()}
     return kinds.get(challenge.kind, "The Object of the quest")

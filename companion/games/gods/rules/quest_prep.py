@@ -1,6 +1,6 @@
 """The Oracle's secret moves that prepare a quest. Refusals are public, so none uses a secret."""
 
-from typing import Literal, cast
+from typing import Literal
 
 from companion.errors import Refusal
 from companion.games.gods import tables
@@ -12,28 +12,35 @@ from companion.games.gods.rules.quest_generator import (
     because,
     deal_tokens,
     goal,
+    has_own_name,
     nature,
 )
-from companion.games.gods.rules.questions import LONGEST_NAME, NOBODY, god_option
+from companion.games.gods.rules.quest_hooks import from_words, hooks_for, sides_in_words
+from companion.games.gods.rules.questions import LONGEST_LINE, LONGEST_NAME, NOBODY, god_option
 from companion.games.gods.setup import LONGEST_TITLE
 from companion.games.gods.state import Saga
 from companion.games.gods.tables import Hazard, Purpose, Reason, Target
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
-from companion.rules.questions import one_of
+from companion.rules.questions import one_of, pick
 from companion.rules.seats import Seat
 from companion.rules.wording import capital, counted
 
 MOST_PREPARED = 6
 MOST_TOKENS = 30
 ROLL = "roll"
+OWN_HOOK = 0
 _REROLL = Option(value=ROLL, label="Roll again")
 _HAZARDS: dict[str, str] = {kind: kind.title() for kind in tables.HAZARDS}
 _KINDS = one_of("What kind?", {ROLL: "Roll for it"} | _HAZARDS)
+_PICTURES = one_of("Which picture?", {kind: kind.title() for kind in tables.PICTURES})
 
 
 def quest_in_preparation(saga: Saga) -> Quest | None:
     """The quest that the Oracle's changes go to."""
+    for quest in saga.own_prepared:
+        if quest.page == saga.working_on:
+            return quest
     if saga.phase == "quest" and not saga.preparing:
         return saga.quest
     return next(iter(saga.own_prepared), None)
@@ -105,11 +112,31 @@ class TakeUp(Move[Saga]):
         return Offer(label="Take up another quest", fields={"quest": quest}, curtained=True)
 
     def apply(self, saga: Saga, play: Play) -> None:
-        saga.preparing = bool(self.quest)
+        saga.preparing, saga.working_on = bool(self.quest), ""
         if self.quest:
             chosen = saga.own_prepared[self.quest - 1]
             saga.prepared.sort(key=lambda quest: quest is not chosen)
         play.say(f"The Oracle turns to {'a prepared quest' if self.quest else 'the road ahead'}.")
+
+
+class WorkOn(Move[Saga]):
+    """As `TakeUp`, but the quests keep their order."""
+
+    title = "Work on a quest"
+
+    page: str
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        saga.require_oracle(seat)
+        quests = [saga.underway()] if saga.phase == "quest" else []
+        options = (Option(value=one.page, label=one.title) for one in quests + saga.own_prepared)
+        page = pick("Which quest?", options, "No quest has been rolled.")
+        return Offer(label=WorkOn.title, fields={"page": page}, curtained=True, direct=True)
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        saga.preparing, saga.working_on = False, self.page
+        play.say("The Oracle turns to another quest.")
 
 
 class Discard(Move[Saga]):
@@ -215,6 +242,34 @@ class ChangeSides(Move[Saga]):
         _secretly(saga, play, quest, f"The {self.side} side of {quest.title} is {who}.")
 
 
+class TakeHook(Move[Saga]):
+    """`hook` counts from 1 among those suggested. 0 is one in the Oracle's own `words`."""
+
+    title = "Take a hook"
+
+    hook: int
+    words: str = ""
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        hooks = hooks_for(saga, _editable_quest(saga, seat, unplayed=True))
+        options = [
+            Option(value=n, label=one.reason, note=sides_in_words(saga, one.giver, one.opposed))
+            for n, one in enumerate(hooks, 1)
+        ]
+        words = Text(ask="What does it grow from?", longest=LONGEST_LINE)
+        options.append(Option(value=OWN_HOOK, label="One of my own", then={"words": words}))
+        hook = Choice(ask="What does the quest grow from?", look="line", options=tuple(options))
+        return Offer(label=TakeHook.title, fields={"hook": hook}, curtained=True)
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        quest = _editable_quest(saga, play.seat)
+        hook = hooks_for(saga, quest)[self.hook - 1] if self.hook else from_words(saga, self.words)
+        quest.hook, quest.giver, quest.opposed = hook.reason, hook.giver, hook.opposed
+        QuestGenerator(saga, play).set_reason(quest, quest.reason)
+        _secretly(saga, play, quest, f"{quest.title} grows from this: {hook.reason}")
+
+
 class NameQuest(Move[Saga]):
     title = "Name the quest"
 
@@ -246,7 +301,7 @@ class NameQuest(Move[Saga]):
         _secretly(saga, play, quest, _in_brief(saga, quest))
 
 
-Change = Literal["roll", "pick", "label", "earlier", "later", "tokens", "drop"]
+Change = Literal["roll", "pick", "label", "earlier", "later", "place", "picture", "tokens", "drop"]
 NEW = 0
 
 
@@ -260,6 +315,8 @@ class ChangeRoad(Move[Saga]):
     kind: Hazard | Literal["roll"] = "roll"
     label: str = ""
     tokens: int = 0
+    place: int = 0  # from 1, among those face down
+    picture: Hazard | Target | None = None
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -291,11 +348,18 @@ class ChangeRoad(Move[Saga]):
             kind = generator.hazard() if self.kind == "roll" else self.kind
             label = generator.label(quest, kind)
             challenge = challenge or quest.insert(kind, label, last=True)
+            label = challenge.label if has_own_name(challenge) else label
             challenge.kind, challenge.label = kind, label
         elif self.change == "label":
             challenge.label = self.label
         elif self.change == "tokens":
             challenge.tokens = self.tokens
+        elif self.change == "picture":
+            challenge.picture = None if self.picture == challenge.kind else self.picture
+        elif self.change == "place":
+            at = quest.road.index(quest.ahead[self.place - 1])
+            quest.road.remove(challenge)
+            quest.road.insert(at, challenge)
         else:
             at = quest.road.index(challenge)
             quest.road.pop(at)
@@ -306,11 +370,12 @@ class ChangeRoad(Move[Saga]):
 
 
 def _changes(quest: Quest, challenge: Challenge, *, started: bool) -> Choice:
-    ideas = name_ideas.PLACES.get(cast(Hazard, challenge.kind)) or name_ideas.OBJECTS[quest.target]
+    ideas = name_ideas.for_kind(challenge.kind)
     label = Text(ask="Called", default=challenge.label, longest=LONGEST_TITLE, suggestions=ideas)
     is_object, options = challenge is quest.object, []
     if not (is_object and quest.object_told):
         options.append(Option(value="label", label="Label", then={"label": label}))
+    options.append(Option(value="picture", label="Picture", then={"picture": _PICTURES}))
     if started:  # until then, tokens follow from the order (G-15)
         most = max(MOST_TOKENS, challenge.tokens)
         count = Number(ask="Threats", low=int(is_object), high=most, default=challenge.tokens)
@@ -318,11 +383,13 @@ def _changes(quest: Quest, challenge: Challenge, *, started: bool) -> Choice:
     if not is_object:
         first = "It is the next already." * (challenge is quest.ahead[0])
         last = "The Object comes last." * (challenge is quest.road[-2])
+        place = Number(ask="Which place?", low=1, high=len(quest.hazards_ahead))
         options += [
             _REROLL,
             Option(value="pick", label="Pick", then={"kind": _KINDS}),
             Option(value="earlier", label="Earlier", refused=first),
             Option(value="later", label="Later", refused=last),
+            Option(value="place", label="Move to", then={"place": place}),
             Option(value="drop", label="Drop"),
         ]
     return Choice(ask="Do what?", options=tuple(options))

@@ -1,13 +1,17 @@
 """Questions that several moves ask."""
 
 from collections.abc import Callable, Iterable
+from typing import Final
 
+from companion.games.gods import tables
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.state import Saga
+from companion.games.gods.tables import Hazard
 from companion.rules.offers import Choice, Fields, Option
 from companion.rules.seats import Seat
 
 NOBODY = "none"
+TERRAIN: Final = "terrain"
 LONGEST_NAME = 32
 LONGEST_LINE = 120
 
@@ -41,6 +45,20 @@ def which_god(
 ) -> Choice:
     options = [god_option(saga, god, note(god) if note else None) for god in gods]
     return Choice(ask=ask, options=(*options, *filter(None, [nobody])), default=default)
+
+
+def which_kind(then: Callable[[Hazard], Fields], *more: Option) -> Choice:
+    """In the die's order, so that each kind's key is its number. A terrain asks `terrain`."""
+
+    def option(kind: Hazard) -> Option:
+        return Option(value=kind, label=tables.HAZARDS[kind], then=then(kind))
+
+    terrain = Choice(ask="What must they cross?", options=tuple(map(option, tables.TERRAINS)))
+    options = [option(kind) for kind in tables.HAZARD_BY_DIE.values()]
+    crossing = Option(value=TERRAIN, label=tables.A_TERRAIN, then={"terrain": terrain})
+    options.insert(tables.TERRAIN_DIE - 1, crossing)
+    default = more[0].value if more else None
+    return Choice(ask="What is the challenge?", options=(*options, *more), default=default)
 
 
 def in_play(saga: Saga) -> list[Face]:

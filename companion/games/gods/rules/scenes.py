@@ -10,15 +10,18 @@ from companion.games.gods.rules.quest_generator import (
     because,
     given_by,
     goal,
+    has_own_name,
+    name_in_the_open,
     nature,
     stances,
     surprise,
 )
 from companion.games.gods.rules.quest_prep import MOST_TOKENS
-from companion.games.gods.rules.questions import god_option, hero_option, in_play
+from companion.games.gods.rules.questions import god_option, hero_option, in_play, which_kind
 from companion.games.gods.rules.real_pieces import REAL_DIE
 from companion.games.gods.setup import LONGEST_TITLE
 from companion.games.gods.state import Saga
+from companion.games.gods.tables import Hazard, Terrain
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Number, Offer, Option, Text
 from companion.rules.questions import APP_ROLLS, DIE_FACES, one_of
@@ -42,6 +45,7 @@ class Brief(Move[Saga]):
         quest = saga.quest = saga.own_prepared[0]
         saga.prepared = [other for other in saga.prepared if other is not quest]
         saga.phase, saga.preparing, saga.stand_in = "quest", False, False
+        saga.working_on = ""
         quest.reason_told = quest.object_told = self.tells_all
         quest.involved = [god for god in (quest.giver, quest.opposed) if god]
         quest.stances = stances(saga, quest)
@@ -176,6 +180,7 @@ def tell_scene(saga: Saga, play: Play, words: str, challenge: Challenge) -> None
         kind=challenge.kind,
         threats=challenge.tokens,
         split=len(saga.underway().open) > 1,
+        picture=challenge.picture,
     )
     play.say(words, quote=announce(challenge), seat=HOST, topic="scene", data=scene)
 
@@ -407,3 +412,33 @@ class Relabel(_OnOpen):
         renamed = Relabelled(challenge=challenge.number, label=self.label)
         play.say(f"{capital(challenge.label)} is now called {self.label}.", data=renamed)
         challenge.label = self.label
+
+
+class ChangeKind(_OnOpen):
+    title = "Change its kind"
+
+    kind: Hazard | Literal["terrain"]
+    terrain: Terrain = "river"
+
+    @staticmethod
+    def offer(saga: Saga, seat: Seat) -> Offer:
+        quest = saga.underway()
+        if quest.open == [quest.object]:
+            raise Refusal("The Object is what the heroes were sent for.")
+        ask: Fields = {"kind": which_kind(lambda _: {})}
+        offer = _on_open(saga, ChangeKind.title, dict.fromkeys(range(len(quest.open)), ask))
+        if quest.object in quest.open and isinstance(which := offer.fields["which"], Choice):
+            hazards = which.model_copy(update={"options": which.options[:-1]})
+            return offer.model_copy(update={"fields": {"which": hazards}})
+        return offer
+
+    def apply(self, saga: Saga, play: Play) -> None:
+        challenge = saga.underway().open[self.which]
+        was, kind = challenge.label, self.terrain if self.kind == "terrain" else self.kind
+        if kind != challenge.kind and not has_own_name(challenge):
+            challenge.label = name_in_the_open(saga, play, kind)
+        challenge.kind, challenge.picture = kind, None
+        changed = Relabelled(challenge=challenge.number, label=challenge.label, kind=kind)
+        told = f"{capital(was)} is now {challenge.label}."
+        told = told if was != challenge.label else f"{capital(was)} is not what it seemed."
+        play.say(told, quote=announce(challenge), data=changed)

@@ -17,12 +17,14 @@ from companion.games.gods.rules import (
 )
 from companion.games.gods.rules.quest_generator import because, given_by, goal, nature
 from companion.games.gods.state import Saga
+from companion.games.gods.views.book.past import page_in_play
+from companion.games.gods.views.challenges import challenge_page
 from companion.games.gods.views.help import help_for
 from companion.games.gods.views.prompt import Name, Situation, situation
 from companion.rules.moves import Kind
 from companion.rules.seating import SEATING
 from companion.rules.seats import Seat
-from companion.rules.sheets import SeatRow, Sheet, Words
+from companion.rules.sheets import PageAtHand, SeatRow, Sheet, Words
 from companion.rules.shelves import name_of, offered_to_anyone, shelf
 from companion.rules.wording import capital, counted
 
@@ -62,6 +64,7 @@ _MORE = (
             scenes.Regroup,
             scenes.Bypass,
             scenes.Relabel,
+            scenes.ChangeKind,
             scenes.Disclose,
             scenes.TakeSide,
             aftermath.Abandon,
@@ -105,6 +108,7 @@ def sheet(saga: Saga, viewer: Seat | None) -> Sheet:
         role="Oracle",
         seats=tuple(_seat_row(saga, place.seat, now) for place in saga.seats),
         secrets=secrets(saga) if viewer == saga.oracle else (),
+        at_hand=_at_hand(saga) if viewer == saga.oracle else (),
         help=help_for(saga, now),
     )
 
@@ -188,6 +192,19 @@ def _seat_row(saga: Saga, seat: Seat, now: Situation) -> SeatRow:
     )
 
 
+def _at_hand(saga: Saga) -> tuple[PageAtHand, ...]:
+    """The challenges whose cards are face up, the latest first. At the briefing, the quest."""
+    if saga.phase != "quest":
+        return ()
+    quest, page = saga.underway(), page_in_play(saga)
+    if quest.scene == 1:
+        return (PageAtHand(page=page, heading=quest.title),)
+    return tuple(
+        PageAtHand(page=challenge_page(page, one.number), heading=capital(one.label))
+        for one in reversed(quest.open)
+    )
+
+
 def secrets(saga: Saga) -> tuple[Words, ...]:
     """What only the Oracle knows, beginning with the quest that their changes go to."""
     in_preparation, blocks = quest_prep.quest_in_preparation(saga), list[Words]()
@@ -198,7 +215,8 @@ def secrets(saga: Saga) -> tuple[Words, ...]:
         blocks.append(Words(heading=f"The mind of {saga.god_name(god)}", text=text))
     quests = [quest for quest in (saga.quest, *saga.own_prepared) if quest]
     for quest in sorted(quests, key=lambda quest: quest is not in_preparation):
-        heading = quest.title if quest is saga.quest else f"Prepared: {quest.title}"
+        when = "For later" if quest in saga.own_prepared[1:] else "Prepared"
+        heading = quest.title if quest is saga.quest else f"{when}: {quest.title}"
         lines = (
             in_full(saga, quest)
             if quest is in_preparation or quest is saga.quest

@@ -80,7 +80,7 @@ class Stop(Frozen):
     """A card on the road. One that is face down has nothing on it."""
 
     status: Literal["hidden", "prize", "open", "overcome", "bypassed"]
-    kind: str = ""
+    kind: str = ""  # names its picture
     label: str = ""
     nature: str = ""
     tokens: int = 0

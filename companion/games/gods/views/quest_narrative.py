@@ -22,6 +22,7 @@ from companion.games.gods.rules.tapestry import link_in_words
 from companion.games.gods.state import Thread
 from companion.games.gods.tables import TERRAINS, Standing, Trait, is_success
 from companion.games.gods.views.book.past import SagaPast
+from companion.games.gods.views.challenges import challenge_page, picture_of
 from companion.games.gods.views.faces import faces, god_key
 from companion.rules.happenings import Happening, day
 from companion.rules.narrative import (
@@ -121,7 +122,7 @@ class QuestTeller:
             parts = self._parts(steps) if steps else [_Part(plain=_remembered(quest))]
             party = quest.heroes if isinstance(quest, Tale) else []
             beats = tuple(beat for part in parts for beat in self._beats(part, party))
-            pictures = [Picture(part.kind, capital(part.label)) for part in parts if part.kind]
+            pictures = list(self._pictures(number))
             if not pictures and isinstance(quest, Tale):
                 pictures = [Picture(quest.target, capital(quest.thing))]
             yield Episode(
@@ -134,6 +135,12 @@ class QuestTeller:
                 day=day(steps[0][1].at) if steps else "",
                 starts="page" if steps else "anywhere",
             )
+
+    def _pictures(self, number: int) -> Iterator[Picture]:
+        for scene in self._past.scenes[number].values():
+            page = challenge_page(self._past.quests[number], scene.challenge)
+            drawn = picture_of(self._saga, page, scene.picture or scene.kind)
+            yield Picture(drawn, capital(scene.label))
 
     def _dateline(self, number: int, quest: Tale | Quest) -> str:
         stamps = [told.at for _, told in self._steps[number]]
@@ -176,7 +183,8 @@ class QuestTeller:
                 part.deeds += own
                 part.bypassed = True
             elif (renamed := told.fact(Relabelled)) and renamed.challenge in challenges:
-                challenges[renamed.challenge].label = renamed.label
+                part = challenges[renamed.challenge]
+                part.label, part.kind = renamed.label, renamed.kind or part.kind
             elif (shift := told.fact(Shifted)) and shift.why != "fading":
                 actions.get(shift.action, part).shifts += own
             elif told.topic == "standing" and move != aftermath.Fade.__name__:

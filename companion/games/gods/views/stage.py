@@ -9,6 +9,8 @@ from companion.games.gods.rules.outcome import consequence
 from companion.games.gods.rules.quest_generator import because, given_by, goal, nature
 from companion.games.gods.rules.rulings import answers
 from companion.games.gods.state import Action, Saga
+from companion.games.gods.views.book.past import page_in_play
+from companion.games.gods.views.challenges import challenge_page, picture_of
 from companion.games.gods.views.faces import faces, god_key, hero_key
 from companion.games.gods.views.history import recent, thread_in_words
 from companion.games.gods.views.models import (
@@ -118,9 +120,10 @@ def _quest(saga: Saga, quest: Quest) -> QuestView:
 
 def _stop(saga: Saga, quest: Quest, challenge: Challenge) -> Stop:
     if challenge.status != "ahead":
+        page = challenge_page(page_in_play(saga), challenge.number)
         return Stop(
             status=challenge.status,
-            kind=challenge.kind,
+            kind=picture_of(saga, page, challenge.drawn_as),
             label=capital(challenge.label),
             nature=nature(challenge),
             tokens=challenge.tokens,

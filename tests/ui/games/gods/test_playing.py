@@ -73,7 +73,7 @@ def test_two_quests_with_a_restart_between_and_the_second_feels_the_first_s_debt
     for _ in range(2):
         host.press("Enter", "Enter", "Enter", "1", "1", "1", "Enter", "Enter")
     host.press("Enter", "D", "K")
-    host.click("ChangeReason", "option evil", "hand back")
+    host.click("to the desk", "quest reason", "die 6", "close", "hand back")
     host.press("Enter", "Enter")
 
     by_hand(host, 3, "Travel", "card KH")
@@ -99,7 +99,7 @@ def test_two_quests_with_a_restart_between_and_the_second_feels_the_first_s_debt
     host.press("Enter")
     assert "Open debts" not in stage(host)
     host.press("Enter", "D", "K")
-    host.click("ChangeReason", "option evil", "hand back")
+    host.click("to the desk", "quest reason", "die 6", "close", "hand back")
     host.press("Enter", "Enter")
 
     by_hand(host, 3, "Travel", "card KH")

@@ -1,4 +1,4 @@
-"""A quest as its Oracle has prepared it: the errand, the road, and the passages on its page."""
+"""A quest as its Oracle has prepared it: the errand, the road, and the passages of each."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,8 +10,9 @@ from PySide6.QtGui import QPainter
 from companion.games.gods.quest_state import Challenge, Quest
 from companion.games.gods.rules.quest_generator import because, given_by, goal, nature
 from companion.games.gods.state import Saga
+from companion.games.gods.views.challenges import challenge_page, picture_of
 from companion.rules.wording import capital, counted
-from companion.table.passages import PassageView
+from companion.table.passages import Passages, PassageView
 from companion_ui.chronicle.printing import marks
 from companion_ui.chronicle.printing.flow import (
     MM,
@@ -32,17 +33,23 @@ _PICTURE = QRectF(0, 0, 28 * MM, 19 * MM)
 _MOST_BOXES = 12
 
 
-def boxes(saga: Saga, quest: Quest, passages: Sequence[PassageView], width: float) -> Iterator[Box]:
+def boxes(saga: Saga, quest: Quest, book: Passages, page: str, width: float) -> Iterator[Box]:
     against = f", against {saga.god_name(quest.opposed)}" if quest.opposed else ""
     errand = f"{goal(quest, secrets=True)}, for {given_by(saga, quest)}{against}."
     head = marks.title("For the Oracle’s eyes only", quest.title, "", width)
     yield replace(stacked([head, marks.meander(width)], 2 * MM), new_page=True, running=quest.title)
     runs = [(f"{errand} ", STRONG._replace(size=21)), (because(saga, quest), PROSE)]
     yield text(runs, width, LEADING).but(before=3 * MM)
-    yield from _passages(passages, width)
+    if quest.hook:
+        yield words(f"The hook: {quest.hook}", CAPTION, width).but(before=MM)
+    yield from _passages(book.on(page), width)
     yield marks.heading("The road", width)
     for number, challenge in enumerate(quest.road, 1):
-        yield _challenge(number, challenge, width).but(before=3 * MM, whole=True)
+        own = challenge_page(page, challenge.number)
+        picture, passages = picture_of(saga, own, challenge.drawn_as), book.on(own)
+        card = _challenge(number, challenge, picture, width, ruled=not passages)
+        yield card.but(before=3 * MM, whole=True, sticks=bool(passages))
+        yield from _passages(passages, width)
 
 
 def _passages(passages: Sequence[PassageView], width: float) -> Iterator[Box]:
@@ -55,8 +62,8 @@ def _passages(passages: Sequence[PassageView], width: float) -> Iterator[Box]:
             yield text([(paragraph, PROSE._replace(italic=aloud))], width, LEADING).but(before=4)
 
 
-def _challenge(number: int, challenge: Challenge, width: float) -> Box:
-    """With a box to cross out for each threat, and lines for a pencil."""
+def _challenge(number: int, challenge: Challenge, art: str, width: float, *, ruled: bool) -> Box:
+    """With a box to cross out for each threat, and if `ruled`, lines for a pencil."""
     left, count = _PICTURE.width() + 5 * MM, min(challenge.tokens, _MOST_BOXES)
     room, tally = width - left, count * 30 + 6
 
@@ -71,7 +78,7 @@ def _challenge(number: int, challenge: Challenge, width: float) -> Box:
     lines = (
         together(name, drawn(28, threats)),
         one_line([(f"{nature(challenge)}; {state}", CAPTION)], room, 24),
-        *[marks.rule(room).but(before=7 * MM)] * (0 if over else 2),
+        *[marks.rule(room).but(before=7 * MM)] * (2 if ruled and not over else 0),
     )
-    picture = drawn(_PICTURE.height(), partial(draw_picture, rect=_PICTURE, kind=challenge.kind))
+    picture = drawn(_PICTURE.height(), partial(draw_picture, rect=_PICTURE, kind=art))
     return together(picture, stacked(lines).at(left))

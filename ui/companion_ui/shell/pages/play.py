@@ -80,8 +80,9 @@ class PlayPage(Page):
         self.log = LogPanel(self.viewpoint, self._tell)
         self.seats = SeatsPanel(self.viewpoint, self.moves.tap_seat, callbacks.phone_marks)
         self.stage = FramedStage(scene)
-        self.held = HeldPanel(self.viewpoint, self.moves.begin)
         extras = CATALOGUE[table.game.kind].extras(self.viewpoint, scene, resumed=resumed)
+        self._desk = extras.desk
+        self.held = HeldPanel(self.viewpoint, self.moves.begin, extras.desk, self.open_book)
         self.panels, self.panel, self.moves.pickers = extras.panels, extras.opening, extras.pickers
         self._title = row()
         self._top = Painted(self._title).high(38)
@@ -129,7 +130,7 @@ class PlayPage(Page):
             dialog.closed.connect(partial(self._cards.remove, dialog))
         self._callbacks.lay_over(dialog)
 
-    def open_book(self) -> None:
+    def open_book(self, *, prepare: bool = False) -> None:
         """As whoever has the console may know it. It closes when they hand the console back."""
         table, do = self.viewpoint.table, self._callbacks
         callbacks = BookCallbacks(
@@ -139,9 +140,16 @@ class PlayPage(Page):
             export=do.export,
             curtain=lambda: do.curtain(self.viewpoint, self.open_book),
             to_stage=partial(self.keep_for, None) if self._alone else None,
+            desk=self._desk if self.viewpoint.viewer else None,
         )
+
+        def lay_open() -> None:
+            self._open_dialog(book := OpenBook(table, self.viewpoint.viewer, callbacks))
+            if prepare:
+                book.prepare()
+
         table.suspense.reveal()
-        do.attempt(lambda: self._open_dialog(OpenBook(table, self.viewpoint.viewer, callbacks)))
+        do.attempt(lay_open)
 
     def open_panel(self, panel: GamePanel | None) -> None:
         self.panel = panel

@@ -1,9 +1,8 @@
 """What the game itself knows of a god, a hero or a quest. Lists run from the newest."""
 
 from companion.games.gods.cards import FACES, Face, card_name
-from companion.games.gods.quest_state import Challenge, Quest
+from companion.games.gods.quest_state import Quest
 from companion.games.gods.rules.corrections import EditHero
-from companion.games.gods.rules.facts import SceneBegan
 from companion.games.gods.rules.heroes import introduction
 from companion.games.gods.rules.name_ideas import god_of
 from companion.games.gods.rules.pantheon import EditGod, TitleGod
@@ -13,10 +12,11 @@ from companion.games.gods.rules.tapestry import link_in_words, standing_in_words
 from companion.games.gods.state import Hero, pair
 from companion.games.gods.tables import TRAITS, Link
 from companion.games.gods.views.book.past import SagaPast, chapter
+from companion.games.gods.views.book.road import cards_of, road_of
 from companion.games.gods.views.faces import god_key
 from companion.rules.pages import Edit, Facts, Part, Row
 from companion.rules.seats import HOST
-from companion.rules.wording import capital, counted, listed, signed
+from companion.rules.wording import capital, listed, signed
 
 _TOWARDS: dict[Link, str] = {
     "Enemy": "Enemy of",
@@ -128,10 +128,7 @@ def of_quest(past: SagaPast, number: int, *, secrets: bool) -> Facts:
         tale = past.tales[number - 1]
         under = f"{tale.goal}{f', for {began.given_by}' if began else ''}."
         outcome, reason, heroes = tale.outcome.lower(), began.reason if began else "", tale.heroes
-    scenes = {f.challenge: f for one in occasions if (f := one.happening.fact(SceneBegan))}
-    road = [Row(capital(scene.label), icon=f"challenge {scene.kind}") for scene in scenes.values()]
-    if quest:
-        road = [_card(one) for one in quest.road if secrets or one.status != "ahead"]
+    road = [card.row for card in road_of(past, number) if secrets or not card.row.secret]
     held_back = quest and secrets and not (quest.reason_told and quest.object_told)
     story = [
         Row(one.words, one.happening.text) if one.words else Row(one.happening.text)
@@ -151,8 +148,8 @@ def of_quest(past: SagaPast, number: int, *, secrets: bool) -> Facts:
     )
 
 
-def of_prepared(past: SagaPast, quest: Quest) -> Facts:
-    road = Part("The road", [_card(one) for one in quest.road], "pictures")
+def of_prepared(past: SagaPast, page: str, quest: Quest) -> Facts:
+    road = Part("The road", [card.row for card in cards_of(past, page, quest)], "pictures")
     return Facts(over="Being prepared", lead=(_errand(past, quest), road))
 
 
@@ -160,11 +157,5 @@ def _errand(past: SagaPast, quest: Quest) -> Part:
     saga = past.saga
     against = f", against {saga.god_name(quest.opposed)}" if quest.opposed else ""
     aim = f"{goal(quest, secrets=True)}, for {given_by(saga, quest)}{against}."
-    return Part("The whole errand", [Row(aim, because(saga, quest))], secret=True)
-
-
-def _card(challenge: Challenge) -> Row:
-    over = challenge.status in ("overcome", "bypassed")
-    aside = capital(challenge.status) if over else counted(challenge.tokens, "threat")
-    icon, ahead = f"challenge {challenge.kind}", challenge.status == "ahead"
-    return Row(capital(challenge.label), icon=icon, aside=aside, secret=ahead)
+    hook = [Row(quest.hook, aside="The hook")] if quest.hook else []
+    return Part("The whole errand", [Row(aim, because(saga, quest)), *hook], secret=True)

@@ -8,6 +8,7 @@ from companion.games.gods.rules.questions import in_play
 from companion.games.gods.state import Saga
 from companion.games.gods.views.book import facts
 from companion.games.gods.views.book.past import SagaPast, chapter, quest_page
+from companion.games.gods.views.book.road import RoadCard, cards_of, road_of
 from companion.games.gods.views.faces import faces, god_key, hero_key, old_hero_face
 from companion.portraits.busts import Bust
 from companion.rules.outline import Past
@@ -31,7 +32,7 @@ class SagaLore:
             for page, quest in self._prepared.items()
             if secrets or quest.author == viewer
         ]
-        return [*self._public, *ready]
+        return [*self._public, *ready, *self._known_challenges(viewer, secrets=secrets)]
 
     def facts(self, key: str, viewer: Seat | None, *, secrets: bool) -> Facts:
         asked = key, secrets or viewer == self.keeper
@@ -73,6 +74,33 @@ class SagaLore:
         dated.sort(key=lambda pair: pair[0])
         return [one._replace(chapter=chapter(n)) if n else one for n, one in dated]
 
+    def _known_challenges(self, viewer: Seat | None, *, secrets: bool) -> Iterator[Listing]:
+        """Whoever may still prepare one has its page even while that is blank."""
+        for (row, _), number, keeper in self._challenges.values():
+            if secrets or viewer == keeper or not row.secret:
+                yield Listing(
+                    row.page,
+                    row.text,
+                    "challenge",
+                    "",
+                    row.icon,
+                    secret=row.secret,
+                    chapter=chapter(number),
+                    if_written=viewer is None or viewer != keeper,
+                )
+
+    @cached_property
+    def _challenges(self) -> dict[str, tuple[RoadCard, int, Seat | None]]:
+        """By page, each with its quest's number and the Oracle who has that quest in hand."""
+        past, found = self._past, {}
+        for number in past.quests:
+            keeper = self.keeper if number > len(past.tales) else None
+            found |= {card.row.page: (card, number, keeper) for card in road_of(past, number)}
+        for number, (page, quest) in enumerate(self._prepared.items(), len(past.quests) + 1):
+            cards = cards_of(past, page, quest)
+            found |= {card.row.page: (card, number, quest.author) for card in cards}
+        return found
+
     @cached_property
     def _faces(self) -> dict[str, Bust]:
         return faces(self._saga)
@@ -111,7 +139,9 @@ class SagaLore:
         if key in past.loose_ends:
             return Facts(over="Loose end, tied up" if past.loose_ends[key][1] else "Loose end")
         if key in self._prepared:
-            return facts.of_prepared(past, self._prepared[key])
+            return facts.of_prepared(past, key, self._prepared[key])
+        if key in self._challenges:
+            return self._challenges[key][0].facts
         for card in self._saga.gods:
             if key == god_key(card):
                 return facts.of_god(past, card)

@@ -9,7 +9,15 @@ from typing import NamedTuple
 from companion.games.gods.cards import Face, a_card
 from companion.games.gods.quest_state import Quest, Tale
 from companion.games.gods.rules import archive, scenes
-from companion.games.gods.rules.facts import TELLABLE, QuestBegan, Resulted, Shifted, TiedUp
+from companion.games.gods.rules.facts import (
+    TELLABLE,
+    QuestBegan,
+    Relabelled,
+    Resulted,
+    SceneBegan,
+    Shifted,
+    TiedUp,
+)
 from companion.games.gods.state import Hero, Saga, Thread
 from companion.rules.happenings import Happening, day
 from companion.rules.outline import Past
@@ -31,6 +39,11 @@ _CAUSES = {
 def quest_page(page: str, number: int = 0) -> str:
     """A quest that began before there was a book goes by its number."""
     return f"quest:{page or number}"
+
+
+def page_in_play(saga: Saga) -> str:
+    assert saga.quest
+    return quest_page(saga.quest.page, saga.quests_over + 1)
 
 
 def hero_page(seat: Seat, hero: Hero) -> str:
@@ -101,6 +114,19 @@ class SagaPast:
         found = defaultdict(list)
         for one in self.story.occasions(TELLABLE):
             found[self.quest_at(one.happening.step)].append(one)
+        return found
+
+    @cached_property
+    def scenes(self) -> dict[int, dict[int, SceneBegan]]:
+        """By quest and challenge: those that were turned up, as they were last named."""
+        found: dict[int, dict[int, SceneBegan]] = defaultdict(dict)
+        for scene, told in self.story.facts(SceneBegan):
+            found[self.quest_at(told.step)][scene.challenge] = scene
+        for change, told in self.story.facts(Relabelled):
+            of_quest = found[self.quest_at(told.step)]
+            if was := of_quest.get(change.challenge):
+                recast = {"kind": change.kind, "picture": None} if change.kind else {}
+                of_quest[was.challenge] = was.model_copy(update={"label": change.label, **recast})
         return found
 
     def date_of(self, number: int) -> str:

@@ -1,11 +1,14 @@
 """A picture for each kind of challenge and Object. Each is 170 high, with its subject at x = 0."""
 
+from base64 import b64decode
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from companion.games.gods.views.challenges import PHOTO
 from companion_ui.games.gods.art.polygons import LEFT, RIGHT, ShapePainter
+from companion_ui.pieces.portraits import stored_image
 from companion_ui.theme.paint import Pictures, draw_cached, rounded, saved
 
 _HEIGHT = 170
@@ -20,6 +23,9 @@ def draw_picture(painter: QPainter, rect: QRectF, kind: str, *, aside: bool = Fa
         scale = rect.height() / _HEIGHT
         with saved(painter):
             painter.setClipPath(rounded(rect, 8))
+            if kind.startswith(PHOTO):
+                _draw_photo(painter, rect, b64decode(kind.removeprefix(PHOTO)))
+                return
             painter.translate(
                 max(rect.center().x(), aside * rect.right() - 135 * scale), rect.top()
             )
@@ -27,6 +33,15 @@ def draw_picture(painter: QPainter, rect: QRectF, kind: str, *, aside: bool = Fa
             PICTURES[kind](ShapePainter(painter))
 
     draw_cached(painter, ("picture", kind, aside), rect, draw, _KEPT)
+
+
+def _draw_photo(painter: QPainter, rect: QRectF, jpeg: bytes) -> None:
+    image = stored_image(jpeg)
+    place = QRectF(image.rect())
+    place.setSize(place.size().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding))
+    place.moveCenter(rect.center())
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(place, image)
 
 
 def _sky(e: ShapePainter, top: str, bottom: str, light: tuple[int, int] | None = None) -> None:

@@ -10,6 +10,7 @@ from companion_ui.console.game_panel import Extras, GamePanel
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.games.gods.console.roll_picker import RollPicker
 from companion_ui.games.gods.console.tapestry_panel import TapestryPanel, bookmarked
+from companion_ui.games.gods.desk.quest_leaf import quest_desk
 from companion_ui.games.gods.scene import SagaScene
 from companion_ui.games.gods.stage.selection import StageSelection
 from companion_ui.theme.fonts import label_font, story_font
@@ -66,4 +67,5 @@ def extras(viewpoint: Viewpoint, scene: QGraphicsScene, resumed: bool) -> Extras
         panels=[tapestry],
         opening=opening,
         pickers={move.__name__: picker for move in (Act, AskGods, Distract)},
+        desk=quest_desk(viewpoint.table),
     )

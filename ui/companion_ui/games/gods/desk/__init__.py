@@ -1,0 +1,1 @@
+"""The page of the book on which the Oracle writes a quest."""
