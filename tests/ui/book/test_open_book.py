@@ -29,6 +29,8 @@ def oracle(saga):
 
 
 def title(host, which="working"):
+    if which == "working" and host.has("quest title"):
+        return host.find("quest title").text()
     return host.find(f"{which} title").text
 
 
