@@ -154,7 +154,7 @@ class OpenBook(Overlay):
             self.working, had = None, self.book.count_on(STRAYS.key)
             self.turn_to(STRAYS.key if had else "")
         elif self.working and self.working.outdated:
-            self.working, key = None, self.working.key
+            key, self.working = self.working.key, None
             self.turn_to(key)
         self._trail = [key for key in self._trail if key in pages]
         if self.linked and self.linked.key not in pages:

@@ -92,7 +92,8 @@ class SagaLore:
     @cached_property
     def _challenges(self) -> dict[str, tuple[RoadCard, int, Seat | None]]:
         """By page, each with its quest's number and the Oracle who has that quest in hand."""
-        past, found = self._past, {}
+        past = self._past
+        found: dict[str, tuple[RoadCard, int, Seat | None]] = {}
         for number in past.quests:
             keeper = self.keeper if number > len(past.tales) else None
             found |= {card.row.page: (card, number, keeper) for card in road_of(past, number)}

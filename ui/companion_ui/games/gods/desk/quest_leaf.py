@@ -76,7 +76,7 @@ class QuestLeaf(Leaf):
         self.facing = self._choices
         self._choices.question = Question("purpose" if new else "")
         self._choices.answered.connect(self._go_on)
-        self._choices.turned.connect(self._ask)
+        self._choices.turned.connect(self._lay_open)
         super().__init__(draft.book, draft.page, do, narrow=False)
         self.destroyed.connect(self._choices.deleteLater)
         if facing := draft.quest.open:
@@ -181,7 +181,8 @@ class QuestLeaf(Leaf):
             for sign, tokens in (("−", challenge.tokens - 1), ("+", challenge.tokens + 1)):
                 step = partial(change, "tokens", tokens=tokens)
                 yield PaperTile(f"{sign} Threat", step, name=f"threat {sign}")
-        for topic in ("picture",) if is_object else ("kind", "picture"):
+        topics: list[Topic] = ["picture"] if is_object else ["kind", "picture"]
+        for topic in topics:
             ask = partial(self._turn_aside, Question(topic, number))
             yield PaperTile(topic.title(), ask, name=f"challenge {topic}")
         if not is_object:
@@ -214,9 +215,9 @@ class QuestLeaf(Leaf):
 
     def _turn_aside(self, question: Question, *, quietly: bool = False) -> None:
         self._leading = False
-        self._ask(question, quietly=quietly)
+        self._lay_open(question, quietly=quietly)
 
-    def _ask(self, question: Question, *, quietly: bool = False) -> None:
+    def _lay_open(self, question: Question, *, quietly: bool = False) -> None:
         self._save_names()
         self._choices.question = question
         self.window().setFocus()
@@ -229,7 +230,7 @@ class QuestLeaf(Leaf):
         quest = self._draft.quest
         aimed = answered.topic in ("purpose", "target")
         named = quest.object.number if aimed else answered.challenge
-        self._ask(self._after(answered) if self._leading else Question())
+        self._lay_open(self._after(answered) if self._leading else Question())
         if (challenge := quest.numbered(named)) and answered.topic != "picture":
             self._select(named)
             if not has_own_name(challenge):
@@ -260,9 +261,10 @@ class QuestLeaf(Leaf):
         self._name.save()
 
     def _retitle(self, title: str) -> bool:
-        return not self.outdated and self._draft.play(
-            quest_prep.NameQuest.model_construct(name=title)
-        )
+        if self.outdated:
+            return False
+        label = self._draft.quest.object.label
+        return self._draft.play(quest_prep.NameQuest(name=title, label=label))
 
     def _rename(self, name: str) -> bool:
         return self._draft.change(self._road.chosen, "label", label=name)
