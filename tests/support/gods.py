@@ -148,6 +148,7 @@ WEIGHTS = {
     "ChangeKind": 0.3,
     **dict.fromkeys(("ChoosePatron", "Reshuffle", "Disclose", "CloseHook"), 2),
     "Abandon": 0.1,
+    "BringIn": 0,  # no random answer is a set of sheets
     "TitleGod": 0.2,
     **dict.fromkeys(("SwitchDice", "SwitchCards", "Regroup"), 0.2),
     "Bypass": 0.2,

@@ -10,6 +10,7 @@ from companion.games.gods.rules import (
     consent,
     corrections,
     favour,
+    from_paper,
     heroes,
     loose_ends,
     misfortune,
@@ -73,7 +74,7 @@ class Gods(Game[Saga]):
     tellable = TELLABLE
     own_moves = moves_in(
         *(pantheon, heroes, quest_prep, scenes, actions, rulings, misfortune, favour),
-        *(aftermath, loose_ends, corrections, real_pieces),
+        *(aftermath, loose_ends, corrections, real_pieces, from_paper),
     )
 
     def blank(self, places: list[Place]) -> Saga:

@@ -49,6 +49,7 @@ def play(campaign, seats, made):
     table = Table.start(campaign, GAME, SETUPS[seats], NAMES[:seats], Seeded(bytes([seats])))
     before = table.state
     weights = {name: WEIGHTS.get(name, 1) if made[name] else 100 for name in GAME.moves}
+    weights["BringIn"] = 0  # test_from_paper.py plays on from it
     for name, answers in play_quests(table, Random(seats), 10, weights):
         weights[name] = WEIGHTS.get(name, 1)
         # A hero has two patrons to choose between only after pleasing a god several times.
@@ -76,5 +77,5 @@ def test_ten_quest_campaigns_are_mostly_won_and_use_every_move(tmp_path):
             assert [tale.outcome for tale in table.state.tales].count("Won") >= 7
             assert "The tenth quest: " in export_text(campaign)
             verify(campaign)
-    assert set(GAME.moves) - set(made) == set()
+    assert set(GAME.moves) - set(made) == {"BringIn"}
     assert made["Act"] > 20 * made["Bypass"]

@@ -132,7 +132,7 @@ class QuestTeller:
                 beats=beats,
                 pictures=tuple(pictures),
                 closing=self._closing(number),
-                day=day(steps[0][1].at) if steps else "",
+                day=day(steps[0][1].at) if steps else self._past.date_of(number),
                 starts="page" if steps else "anywhere",
             )
 
@@ -146,6 +146,8 @@ class QuestTeller:
         stamps = [told.at for _, told in self._steps[number]]
         how = f"Played and {quest.outcome.lower()}" if isinstance(quest, Tale) else "Begun"
         when = f" {days(stamps if isinstance(quest, Tale) else stamps[:1])}" if stamps else ""
+        if isinstance(quest, Tale) and quest.date:
+            when = f", {quest.date}"
         began = self._past.briefings.get(number)
         oracle = f", with {began[0].oracle} as the Oracle" if began else ""
         return f"{how}{when}{oracle}{', and still under way' * isinstance(quest, Quest)}"

@@ -88,7 +88,7 @@ def _standing(past: SagaPast, page: str, hero: Hero, god: Face) -> Row:
     elif change:
         cause = "The table ruled it so."
     else:
-        first = standing == "Patron" and god == hero.main_patron and hero.born
+        first = standing == "Patron" and god == hero.main_patron and hero.born > 0
         cause = "Served from the first." if first else ""
     there = god_key(god) if god in past.saga.gods else ""
     return Row(past.saga.god_name(god), cause, f"standing {standing}", standing, there)

@@ -131,7 +131,9 @@ class SagaPast:
 
     def date_of(self, number: int) -> str:
         first = next(iter(self.occasions.get(number, ())), None)
-        return day(first.happening.at) if first else ""
+        if first:
+            return day(first.happening.at)
+        return self.tales[number - 1].date if 0 < number <= len(self.tales) else ""
 
     @cached_property
     def threads(self) -> list[tuple[Thread, str]]:

@@ -8,6 +8,7 @@ from companion.games.gods.rules.actions import Act, AskGods, Distract
 from companion.games.gods.views.models import SagaView
 from companion_ui.console.game_panel import Extras, GamePanel
 from companion_ui.console.viewpoint import Viewpoint
+from companion_ui.games.gods.console.paper.panel import PaperPanel
 from companion_ui.games.gods.console.roll_picker import RollPicker
 from companion_ui.games.gods.console.tapestry_panel import TapestryPanel, bookmarked
 from companion_ui.games.gods.desk.quest_leaf import quest_desk
@@ -64,7 +65,7 @@ def extras(viewpoint: Viewpoint, scene: QGraphicsScene, resumed: bool) -> Extras
     elif resumed and view.era:
         opening = Welcome(viewpoint, scene, view)
     return Extras(
-        panels=[tapestry],
+        panels=[PaperPanel(viewpoint), tapestry],
         opening=opening,
         pickers={move.__name__: picker for move in (Act, AskGods, Distract)},
         desk=quest_desk(viewpoint.table),

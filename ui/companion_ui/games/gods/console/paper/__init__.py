@@ -1,0 +1,1 @@
+"""The page on which a campaign is copied in from paper."""
