@@ -13,6 +13,7 @@ from companion.rules.seats import HOST
 from companion.table.table import Table
 from companion_ui.games.gods.stage.selection import StageSelection
 from tests.gallery.frame.tours import Picture, Stop
+from tests.support import paper
 from tests.support.gods import sample_table
 from tests.support.host import settle
 from tests.support.legibility import AWKWARD_NAMES
@@ -124,6 +125,12 @@ def _quest(table, awkward):
     yield "A god takes note"
     table.send(HOST, "ExtraSceneByHand", {"die": 1})
     yield "Two challenges at once"
+    if others := table.state.company[1:]:
+        table.send(HOST, "SplitParty", {"hero": others[0]})
+        yield "A split party"
+        table.undo()
+    table.send(hero, "Act", {"trait": "Craft", "gift": 1, "rank": "3", "where": 0})
+    yield "A real card"
     while not table.state.quest.won:
         open_now = table.state.quest.open
         table.send(
@@ -154,6 +161,7 @@ def _aftermath(table, awkward):
 def _pages(table):
     yield _turned("The Tapestry", table, page="tapestry")
     yield _turned("One god", table, page="tapestry", god="KS")
+    yield _turned("One god, read on", table, page="tapestry", god="KS", leaf=1)
     yield _turned("One link", table, page="tapestry", god="KS", other="JD")
     yield _turned("The Tapestry, two quests ago", table, page="tapestry", era=1)
     yield _turned("The Tapestry in the beginning", table, page="tapestry", era=0)
@@ -168,7 +176,8 @@ def panels(host):
     """Opens each of the game's own panels and pickers in the sample, and yields its name."""
     for name, keys in {
         "A heroic action": ("2",),
-        "The Tapestry": ("Esc", "T"),
+        "A real card": ("C", "Q"),
+        "The Tapestry": ("Esc", "Esc", "T"),
         "A link, by keyboard": ("Down", "Down", "Right", "Enter"),
         "A god": ("Left", "Enter"),
         "A standing": ("S", "Down", "Right", "Enter"),
@@ -192,6 +201,14 @@ def pictures(studio):
         yield Picture("Welcome back", studio.window(host), view)
         host.press("Enter")
         yield from (Picture(name, studio.window(host), view) for name in panels(host))
+    with studio.host() as host:
+        table = Table.start(studio.campaign(), GAME, Setup(), paper.PLAYERS)
+        table.save_draft(HOST, "paper", paper.sheets().text)
+        open_table(host, table)
+        host.press("F")
+        yield Picture("From paper", studio.window(host))
+        host.point_at("loose end 0")
+        yield Picture("From paper: heroes and quests", studio.window(host))
 
 
 MANUAL = {

@@ -1,5 +1,6 @@
 """The sheets of a campaign that was played on paper, as they are typed in, and their checks."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import Annotated
@@ -194,8 +195,8 @@ class Sheets(Model):
 
 def _name_and_domain(typed: str) -> tuple[str, str]:
     """Parted by the first comma, slash or tab."""
-    name, _, domain = typed.strip().translate(str.maketrans("/\t", ",,")).partition(",")
-    return tidy(name), tidy(typed.strip()[len(name) + 1 :] if domain else "")
+    name, *domain = re.split("[,/\t]", typed.removeprefix("\ufeff").strip(), maxsplit=1)
+    return tidy(name), tidy("".join(domain))
 
 
 def _used(lines: list[str]) -> Iterator[tuple[int, str]]:

@@ -46,6 +46,9 @@ class GamePanel(Painted):
     def refresh(self) -> None:
         """The table, the viewer, `is_open` or `narrow` may have changed."""
 
+    def save_draft(self) -> None:
+        """The page is being left, so whatever is half typed must be saved now."""
+
     def ask(self, name: str, *answers: Value, seat: Seat | None = None) -> None:
         """Begin a move with its first answers given. The panel returns once it is done."""
         form = self.viewpoint.form(name, seat)

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from companion.games.gods.sample import NAMES
 from tests.support.gods import by_hand, roll_by_hand, sample_table
 from tests.support.host import settle
+from tests.support.legibility import faults, written_on
 from tests.support.sitting import new_campaign
 
 
@@ -271,3 +272,54 @@ def test_a_link_and_a_standing_are_changed_by_keys_alone(sample):
     assert sample.state.link("QD", "KD") == "Enemy" and grid.hasFocus()
     sample.press("S", "Down", "Right", "Enter", "5")
     assert sample.state.heroes[2].standing("KD") == "Offended"
+
+
+def test_a_seat_keeps_its_real_dice_and_cards_and_they_are_entered_by_keys(sample):
+    sample.press("3", "D", "C", "3", "2")
+    assert sample.state.action.die == 2
+    sample.press("3", "E", "3")
+    assert sample.state.action.card == "3?" and sample.state.action.effects.total == 3 + 2
+    sample.press("3", "E", "K", "Esc", "J", "C")
+    assert sample.state.action.card == "JC"
+    sample.press("Enter", "4", "1")
+    assert sample.state.action.seat == 4 and sample.state.real_dice == [3]
+
+
+def test_the_party_splits_by_heroes_names_and_the_stage_shows_who_went_where(sample):
+    sample.press("M")
+    sample.click("SplitParty", "option 3", "option 5")
+    written = [one.text for one in written_on(sample.controller.director.scene)]
+    assert {"Thalia and Ione", "Doran and Kestor"} <= set(written)
+    sample.press("A")
+    assert sample.find("option 3").label == "Doran"
+
+
+def test_a_hero_who_is_choosing_has_their_gifts_and_the_gods_who_care_on_the_stage(sample):
+    sample.press("5")
+    hero, scene = sample.state.heroes[5], sample.controller.director.scene
+    written = " ".join(one.text for one in written_on(scene)).lower()
+    assert len(hero.gifts) == 2 and len(hero.standings) > 1
+    for gift in hero.gifts:
+        assert f"{gift.name}, from {sample.state.god_name(gift.giver)}".lower() in written
+    for god, standing in hero.standings.items():
+        assert sample.state.god_name(god).lower() in written and standing.lower() in written
+    assert "ondros" not in written
+
+
+def test_a_long_name_keeps_its_domain_and_a_long_history_is_read_to_its_end(sample):
+    sample.table.send(0, "EditGod", {"god": "KS", "name": "Ondros Wavelord", "domain": "Deep Sea"})
+    causes = [f"Cause {n} {'goes on and on ' * 6}to end{n}" for n in range(6)]
+    for cause, link in zip(causes, ("Ally", "Enemy") * 3, strict=True):
+        sample.table.send(0, "Weave", {"god": "KS", "other": "KD", "link": link, "cause": cause})
+    sample.press("T")
+    scene = sample.controller.director.scene
+    assert "Deep Sea" in [one.text for one in written_on(scene)] and not sample.has("read on")
+
+    tap(sample, "links", "KS")
+    read = ""
+    for _ in range(8):
+        written = written_on(scene)
+        assert faults(written) == []
+        read += " ".join(one.text for one in written)
+        sample.click("read on")
+    assert all(cause in read for cause in causes) and "So it was from the beginning." in read

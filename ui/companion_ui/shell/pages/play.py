@@ -168,6 +168,8 @@ class PlayPage(Page):
         self.viewpoint.table.unwatch(self.refresh)
         self.viewpoint.table.told.unwatch(self.log.retold)
         self.viewpoint.table.tv.unwatch(self._fill_bar)
+        for panel in self._own:
+            panel.save_draft()
         self.moves.save_draft()
         self.held.save_notes()
 

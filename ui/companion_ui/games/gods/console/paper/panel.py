@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLineEdit
 
 from companion.errors import Refusal
@@ -57,7 +56,7 @@ class PaperPanel(GamePanel):
             self._players = players
             self._lay_out()
 
-    def hideEvent(self, event: QHideEvent) -> None:
+    def save_draft(self) -> None:
         if self._saving.isActive():
             self._save()
 
