@@ -9,7 +9,7 @@ from companion.games.gods.views.prompt import situation
 from companion.table.sample import write_sample
 from companion.table.table import Table
 from tests.support.browser import SMALLEST, USUAL, Browser
-from tests.support.gods import ANA, BEN, ORACLE
+from tests.support.gods import ANA, BEN, CY, ORACLE, Gods
 from tests.support.night import until
 from tests.support.sitting import NAMES, Scripted
 
@@ -121,3 +121,22 @@ async def test_the_smallest_phone_shows_every_trait_and_then_the_result(night, c
     await hero.check("gods-hero-sheet-small")
     tops = "(figures) => new Set(figures.map((one) => one.offsetTop)).size"
     assert await hero.page.locator(".figures dd").evaluate_all(tops) == 1
+
+
+async def test_a_party_splits_and_real_cards_are_chosen_and_entered_on_phones(night, chromium):
+    await night.lay(lambda campaign: Gods(campaign).begin())
+    oracle, cy = [await Browser.seated(night, chromium, seat, SMALLEST) for seat in (ORACLE, CY)]
+    await oracle.turn_to("More")
+    await oracle.tap("Split the party", "Cy")
+    await oracle.check("gods-split")
+    await oracle.play("Nobody")
+    await cy.sees(re.compile(r"\(Cy\)"))
+
+    await cy.turn_to("More")
+    await cy.play("Use real cards")
+    await cy.turn_to("Play")
+    await cy.tap("Gift of", re.compile("^Travel"))
+    await cy.check("gods-own-cards")
+    await cy.play(re.compile("^7$"))
+    action = night.state.action
+    assert (action.effects.total, action.challenge) == (7, night.state.quest.road[1].number)

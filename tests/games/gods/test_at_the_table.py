@@ -61,6 +61,10 @@ def test_each_action_of_a_split_party_is_chronicled_under_its_own_challenge(spli
     assert "Ben: Mortal success" in gate and "Ana" not in gate and "Ben" not in ford
     ford, gate = export_text(split.campaign).split("The Ford.")[1].split("The Gate.")
     assert "Ana" in ford and "Ben" not in ford and "Ben and Cy" in gate
+    lore = GAME.lore(split.state, split.table.journal())
+    rows = lore.facts(f"quest:{split.quest.page}", None, secrets=False).parts[-1].rows
+    filed = [(row.text[:3], row.aside) for row in rows if row.aside]
+    assert filed == [("Ana", "The Ford"), ("Ben", "The Gate")]
 
 
 def test_real_dice_and_cards_are_asked_for_only_of_the_seat_that_has_them(quest):

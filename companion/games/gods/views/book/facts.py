@@ -3,6 +3,7 @@
 from companion.games.gods.cards import FACES, Face, card_name
 from companion.games.gods.quest_state import Quest
 from companion.games.gods.rules.corrections import EditHero
+from companion.games.gods.rules.facts import Resulted, SceneBegan
 from companion.games.gods.rules.heroes import introduction
 from companion.games.gods.rules.name_ideas import god_of
 from companion.games.gods.rules.pantheon import EditGod, TitleGod
@@ -16,6 +17,7 @@ from companion.games.gods.views.book.road import cards_of, road_of
 from companion.games.gods.views.faces import god_key
 from companion.rules.pages import Edit, Facts, Part, Row
 from companion.rules.seats import HOST
+from companion.rules.told import Occasion
 from companion.rules.wording import capital, listed, signed
 
 _TOWARDS: dict[Link, str] = {
@@ -130,10 +132,7 @@ def of_quest(past: SagaPast, number: int, *, secrets: bool) -> Facts:
         outcome, reason, heroes = tale.outcome.lower(), began.reason if began else "", tale.heroes
     road = [card.row for card in road_of(past, number) if secrets or not card.row.secret]
     held_back = quest and secrets and not (quest.reason_told and quest.object_told)
-    story = [
-        Row(one.words, one.happening.text) if one.words else Row(one.happening.text)
-        for one in occasions
-    ]
+    story = [_told(one, past.scenes[number]) for one in occasions]
     return Facts(
         over=" · ".join(filter(None, [f"{chapter(number)}, {outcome}", past.date_of(number)])),
         under=f"{under} {reason}".strip(),
@@ -146,6 +145,17 @@ def of_quest(past: SagaPast, number: int, *, secrets: bool) -> Facts:
             Part("As it was told", story),
         ),
     )
+
+
+def _told(occasion: Occasion, scenes: dict[int, SceneBegan]) -> Row:
+    """Where several challenges were open at once, a result says whose it is."""
+    told = occasion.happening
+    row = Row(occasion.words, told.text) if occasion.words else Row(told.text)
+    result = told.fact(Resulted)
+    scene = scenes.get(result.challenge or 0) if result else None
+    if scene and any(one.split for one in scenes.values()):
+        return row._replace(aside=capital(scene.label))
+    return row
 
 
 def of_prepared(past: SagaPast, page: str, quest: Quest) -> Facts:

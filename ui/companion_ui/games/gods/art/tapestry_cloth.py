@@ -62,7 +62,7 @@ def draw_cell(
 
 def draw_tie(painter: QPainter, cell: QRectF) -> None:
     size = cell.height()
-    draw_knot(painter, cell.bottomRight() - QPointF(size * 0.28, size * 0.19), size * 0.115)
+    draw_knot(painter, cell.bottomRight() - QPointF(size * 0.32, size * 0.21), size * 0.14)
 
 
 def draw_grid(painter: QPainter, rect: QRectF, cloth: Cloth, named: Collection[Face]) -> None:
