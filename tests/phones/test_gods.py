@@ -133,7 +133,7 @@ async def test_a_party_splits_and_real_cards_are_chosen_and_entered_on_phones(ni
     await cy.sees(re.compile(r"\(Cy\)"))
 
     await cy.turn_to("More")
-    await cy.play("Use real cards")
+    await cy.make("SwitchCards")
     await cy.turn_to("Play")
     await cy.tap("Gift of", re.compile("^Travel"))
     await cy.check("gods-own-cards")

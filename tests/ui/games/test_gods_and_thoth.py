@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
+from companion.games.gods.views.prompt import situation
 from tests.gallery import gods, thoth
 from tests.gallery.frame.tours import PARTIES
 from tests.support.buttons import check_buttons
@@ -24,7 +25,10 @@ def test_every_stop_says_who_does_what_next_and_leaves_the_code_clear(qapp, camp
         does = "picks a trait" if "odds" in panels else turn.does
         assert said.endswith(does) and len(said) > len(does) + 2, stop.name
         if turn.colour is not None and party == "fewest" and "odds" not in panels:
-            assert said == f"{turn.who} {does}" and turn.who in PARTIES[party], stop.name
+            state = stop.table.state
+            of_a_hero = wing is gods and situation(state).name in ("challenge", "advance", "gift")
+            names = [hero.name for hero in state.heroes.values()] if of_a_hero else PARTIES[party]
+            assert said == f"{turn.who} {does}" and turn.who in names, stop.name
         assert bool(shown) == stop.name.endswith("with phones")
         if shown:
             assert shown.rect == panels["joining"].rect and shown.rect.height() >= 144, stop.name
