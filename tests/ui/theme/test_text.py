@@ -62,6 +62,14 @@ def test_balancing_leaves_no_word_alone_on_the_last_line():
     assert even.width < 0.6 * ragged.width
 
 
+def test_balancing_puts_no_space_after_a_hyphen_that_ended_a_line():
+    font, start = story_font(30), "Played by Maximiliana Featherstonehaugh-"
+    ragged = fit_paragraph(f"{start}Cholmondeley", font, text_width(start, font) + 20, 500)
+
+    assert ragged.lines == (start, "Cholmondeley")
+    assert balanced(ragged).lines == ("Played by Maximiliana", "Featherstonehaugh-Cholmondeley")
+
+
 def test_a_script_with_no_italic_is_set_upright():
     italic = story_font(30, italic=True)
 

@@ -53,7 +53,7 @@ class _Rows(QStyledItemDelegate):
         if self._view.in_full:
             return len(wrapped(told.quote, enlarged(story_font(17)), width))
         width -= _CLOCK * accessibility.now().growth
-        return min(2, len(wrapped(told.text.removesuffix("."), enlarged(self._font(told)), width)))
+        return min(3, len(wrapped(told.text.removesuffix("."), enlarged(self._font(told)), width)))
 
     def _font(self, told: Happening) -> QFont:
         return label_font(17, bold=bool(told.quote) or told.step == self._view.told[0].step)

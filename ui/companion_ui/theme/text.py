@@ -44,6 +44,7 @@ class Paragraph:
     font: QFont
     line_height: float
     whole: bool
+    text: str = ""  # before it was broken, since not every break stands for a space
 
     @property
     def height(self) -> float:
@@ -142,7 +143,7 @@ def _fit_paragraph(
     whole = len(lines) <= room
     if not whole:
         lines = (*lines[: room - 1], elided(_rest(text, lines[: room - 1]) + "…", font, width))
-    return Paragraph(lines, font, font.pixelSize() * leading, whole)
+    return Paragraph(lines, font, font.pixelSize() * leading, whole, text)
 
 
 @lru_cache(maxsize=128)
@@ -151,13 +152,14 @@ def balanced(paragraph: Paragraph) -> Paragraph:
     if not paragraph.whole or len(paragraph.lines) < 2:
         return paragraph
     font, lines = paragraph.font, paragraph.lines
-    words = " ".join(lines).split()
+    text = _one_line(paragraph.text)
+    least = _widest_word(text, font)
     for width in range(int(paragraph.width) - 12, 0, -12):
-        narrower = wrapped(" ".join(words), font, width)
-        if len(narrower) != len(lines) or " ".join(narrower).split() != words:
+        narrower = wrapped(text, font, width)
+        if len(narrower) != len(lines) or width < least:
             break
         lines = narrower
-    return Paragraph(lines, font, paragraph.line_height, True)
+    return Paragraph(lines, font, paragraph.line_height, True, text)
 
 
 @lru_cache(maxsize=512)
