@@ -221,3 +221,22 @@ async def test_a_phone_buzzes_once_when_it_comes_to_be_awaited(night, chromium):
     assert await buzzes_after(game.tell) == 1
     assert await buzzes_after(game.table.send, JOHN, "Give", {"to": KATE, "beads": 1}) == 1
     assert await buzzes_after(game.play, JOHN, Challenge()) == 1
+
+
+async def test_neither_a_long_sentence_nor_a_showdown_pushes_the_move_out_of_sight(night, chromium):
+    game = await night.lay(Sitting)
+    michelle = await Browser.seated(night, chromium, MICHELLE)
+    await night.do(game.tell, 1, "The purser cuts the lifeboat loose, and on it goes. " * 5)
+    game.will_roll("123466", "123456", "666661", "123456")
+
+    await night.do(game.play, MICHELLE, Challenge())
+    await michelle.caught_up()
+    more, bid = [await michelle.button(name).bounding_box() for name in ("5 more", "Bid 1")]
+    assert more["y"] + more["height"] <= bid["y"]
+
+    await night.do(game.bid, 1, 2, 3, 4, None, None, None)
+    await night.do(game.play, game.state.auction.payer, Declare(lucky=6))
+    await michelle.sees("Lucky number 6")
+    assert len(game.state.auction.counts) == 4
+    await expect(michelle.page.locator(".shown-dice")).to_have_count(1)
+    await expect(michelle.button("I have retold it")).to_be_in_viewport(ratio=1)

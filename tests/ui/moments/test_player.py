@@ -117,6 +117,19 @@ def test_undo_acts_at_once_and_takes_the_moment_with_it(host, theatre, showdown)
     assert (theatre.player.item, theatre.player.hiding, host.notice) == (None, False, "")
 
 
+def test_when_the_screens_change_the_stage_shows_the_result_with_the_console(
+    host, theatre, showdown
+):
+    theatre.wait(1000)
+
+    host.controller.screens.changed.emit()
+    settle()
+
+    assert RESULT in host.words()
+    assert theatre.player.item.now == theatre.player.item.script.end
+    assert host.notice == ""
+
+
 def test_f12_acts_at_once(host, theatre, showdown):
     host.press("F12")
 

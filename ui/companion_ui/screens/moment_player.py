@@ -68,7 +68,7 @@ class MomentPlayer(QObject):
 
     def reveal(self) -> None:
         """Jump to the finished picture of the last moment that hides anything."""
-        if not self.hiding or not self.item:
+        if not self._hid or not self.item:
             return
         while any(script.reveals_at for script in self._waiting):
             self._begin_next()
@@ -128,11 +128,15 @@ class MomentPlayer(QObject):
         self.clock.start()
 
     def _end_suspense(self) -> None:
+        hid, self._hid = self._hid, False
         if self._table:
             self._table.suspense.reveal()
-        if self._hid:
-            self._hid = False
+        if hid:
             self.hiding_changed.emit(False)
+
+    def _catch_up(self, _happenings: object) -> None:
+        """Whatever else ends the suspense, such as a pulled cable, the stage is not left behind."""
+        self.reveal()
 
     def _remove_former(self) -> None:
         if self._former and self._scene:
@@ -159,8 +163,10 @@ class MomentPlayer(QObject):
         if self._table:
             self._table.suspense.forget()
             self._table.presenter = None
+            self._table.unwatch(self._catch_up)
         self.drop()
         self._table, self._scene = table, self._director.game_scene if table else None
         if table and self._scene:
             table.presenter = self
+            table.watch(self._catch_up)
             self._scene.sounded.connect(self._play)

@@ -20,6 +20,7 @@ from companion_ui.theme.text import CENTRE, RIGHT, draw_text, text_width
 
 _QUIET = 2  # modules of blank round a code
 _RAIL = QRectF(MARGINS.left(), MARGINS.bottom() - 44, MARGINS.width(), 44)
+_LEAST_NEWS = 780  # wide enough to cover the line under the brass plate, and not just its middle
 _SCANNED = 144  # the least side of a code that is worth its room
 _WORDS = 320  # the room that the address needs beside it
 _LINE, _MEDALLION = 40, 33
@@ -142,7 +143,8 @@ def _draw_address(
 
 def _draw_news(painter: QPainter, rect: QRectF, news: str) -> None:
     font = label_font(30, bold=True)
-    plate = inset(rect, max(0, rect.width() - text_width(news, font) - 64) / 2, 0)
+    width = max(_LEAST_NEWS, text_width(news, font) + 64)
+    plate = inset(rect, max(0, rect.width() - width) / 2, 0)
     draw_enamel(painter, plate, palette.NAVY_ENAMEL)
     draw_text(painter, inset(plate, 20, 0), news, font, palette.IVORY, CENTRE, smallest=SMALLEST)
 

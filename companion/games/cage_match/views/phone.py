@@ -118,11 +118,11 @@ def _pieces(match: Match, seat: Seat, secrets: tuple[Block, ...]) -> list[Piece]
     if match.phase in BEFORE_THE_STORY:  # a secret concept is not laid face up
         name = match.players[seat].character.name
         return [one for one in secrets if name and one.heading == name]
-    return [*(one for one in secrets if isinstance(one, Dice)), *_showdown(match)]
+    return [*(one for one in secrets if isinstance(one, Dice)), *_showdown(match, seat)]
 
 
-def _showdown(match: Match) -> list[Piece]:
-    """The lucky number, and the dice that it uncovered, until the story moves on."""
+def _showdown(match: Match, viewer: Seat) -> list[Piece]:
+    """The lucky number, the winner's dice and one's own, until the story moves on."""
     bout = match.auction
     if bout is None or not (bout.lucky or bout.reason):
         return []
@@ -133,6 +133,7 @@ def _showdown(match: Match) -> list[Piece]:
             faces=tuple(bout.dice.get(seat, ())),
         )
         for seat, count in bout.counts.items()
+        if seat in (bout.winner, viewer)  # a row for every bidder would push the moves out of sight
     )
     heading = f"Lucky number {bout.lucky}. {bout.reason}" if bout.lucky else bout.reason
     return [Roster(heading=heading.strip(), entries=entries, marked=(bout.lucky or 0,))]
