@@ -240,3 +240,20 @@ async def test_neither_a_long_sentence_nor_a_showdown_pushes_the_move_out_of_sig
     assert len(game.state.auction.counts) == 4
     await expect(michelle.page.locator(".shown-dice")).to_have_count(1)
     await expect(michelle.button("I have retold it")).to_be_in_viewport(ratio=1)
+
+
+async def test_the_closer_speaks_for_themselves_and_no_stray_tap_undoes_a_death(night, chromium):
+    game = await night.lay(Sitting)
+    await night.do(game.kill, KATE, JOHN, JAMES)
+    michelle, kate = [await Browser.seated(night, chromium, seat) for seat in (MICHELLE, KATE)]
+    await night.do(game.table.send, HOST, "EndStory", {})
+    await michelle.play("I have spoken")
+    await expect(michelle.button("Buy a sentence")).to_be_visible()
+    await night.do(game.table.send, HOST, "TheEnd", {})
+
+    await kate.tap("My death never happened")
+
+    await kate.sees("replaced or struck out")
+    assert not game.state.players[KATE].character.alive
+    await kate.play("My death never happened")
+    assert game.state.players[KATE].character.alive

@@ -37,7 +37,7 @@ _CONSOLE_ONLY = set(
 )
 _CONFIRMED = names(
     *(beads.White, beads.Black, beads.Green, ending.EndStory, ending.TheEnd),
-    scoring.CollectClaims,
+    *(scoring.CollectClaims, fates.NeverDied),
 )
 _NAMING = names(fates.Fate, fates.SecondFate, votes.VoteOnDeath, votes.Dispute, votes.Nominate)
 _LABELS: dict[Kind, str] = {
@@ -47,6 +47,7 @@ _LABELS: dict[Kind, str] = {
     beads.Give: "Give beads",
     turns.Speak: "I have spoken",
     showdown.Rewrite: "I have retold it",
+    fates.NeverDied: "My death never happened",
 }
 _ASKS = {
     "Bid.beads": "What do you bid?",
@@ -61,6 +62,7 @@ _EXPLAINED = {
     "White": "Spend your white bead, and another player wins this challenge.",
     "Black": "Spend your black bead, and that sentence was never said.",
     "Green": "Spend your green bead to win the auction for nothing. The dice still decide.",
+    "NeverDied": "For a death in a sentence that was replaced or struck out.",
 }
 
 
@@ -77,6 +79,8 @@ def hand(match: Match, seat: Seat, ticks: str) -> Hand:
         pregame.AdmitSeen: f"{seen} the score sheet",
         auction.SwitchDice: "Use the app’s dice" if player.own_dice else "Use real dice",
     }
+    if match.ending and not match.ending.told:  # later ones are bought
+        labels[ending.CloseStory] = _LABELS[turns.Speak]
     return hand_from(
         sheet,
         heading="Tick what you earned"
