@@ -190,3 +190,16 @@ def test_its_scenario_loads_as_the_copy_in_its_campaign(folder, tmp_path):
 
     assert scenario.title == tomllib.loads(file.read_text("utf-8"))["title"]
     assert scenario == Setup.model_validate_json(setup).scenario
+
+
+@pytest.mark.parametrize("kind", ["cage-match"])
+def test_a_match_from_before_there_were_pictures_has_its_scenarios(path):
+    ferry = load_scenario("the-night-ferry")
+
+    with Campaign.open(path) as campaign:
+        games = (game for game in campaign.games() if game.summary.title == ferry.title)
+        table = Table.open(campaign, next(games).number)
+        poster = table.game.poster(table.state, table.journal())
+
+    assert poster.backdrop == "ferry"
+    assert [one.face for one in table.state.setup.cast.values()] == [one.face for one in ferry.cast]

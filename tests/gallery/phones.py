@@ -1,6 +1,7 @@
 """Phones, in a real browser; the host's card for them; and the chronicle's pages."""
 
 import asyncio
+import re
 from contextlib import contextmanager
 
 import qasync
@@ -143,6 +144,33 @@ async def _interrupted(night, chromium):
     return [Picture(name, image, "phone") for name, image in shots.items()]
 
 
+async def _agreeing(night, chromium):
+    game = await night.lay(Sitting, names=NAMES[:4])
+    await night.do(game.kill, *game.state.seated[1:])
+    asks, asked = [
+        await Browser.seated(night, chromium, seat, TALL) for seat in game.state.seated[:2]
+    ]
+    await asks.tap("End the story", "End the story")
+    await asks.sees("You agree")
+    await asked.sees("Do you agree?")
+    stage = await night.do(render_scene, night.host.controller.director.scene, QSize(1920, 1080))
+    return [
+        Picture("Waiting for the others to agree", await _shot(asks.page), "phone"),
+        Picture("Being asked to agree", await _shot(asked.page), "phone"),
+        Picture("A move that waits for agreement, on the TV", stage),
+    ]
+
+
+async def _no_socket(night, chromium):
+    await night.lay(Sitting)
+    phone = await Browser.open(night, chromium, TALL, "/")
+    await phone.page.route_web_socket(re.compile("/socket"), lambda socket: socket.close())
+    phone.address = night.origin
+    await phone.page.goto(night.phones.link)
+    await phone.sees("will not open a connection")
+    return Picture("A browser that opens no socket", await _shot(phone.page), "phone")
+
+
 async def _pantheon(night, chromium):
     await night.lay(lambda campaign: Gods(campaign).begin().weave(PATRON, STRANGER, "Enemy"))
     phone = await Browser.seated(night, chromium, ANA, TALL)
@@ -201,6 +229,8 @@ def pictures(studio):
         for wing in wings("screens_at").values():
             yield from run(_game, wing)
         yield from run(_interrupted)
+        yield from run(_agreeing)
+        yield run(_no_socket)
         yield run(_pantheon)
         yield run(_on_its_side)
         yield from run(_telling)

@@ -122,11 +122,14 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(night, c
     await kate.propose("James", to=[james])
     await james.caught_up()
     await james.sees("Any objections?")
-    await expect(james.page.locator("main")).to_contain_text("One of three left alive (+4)")
+    claim = james.page.locator(".roster li", has_text="One of three left alive").first
+    await expect(claim).to_contain_text("+4")
+    await expect(james.button("No objections")).to_be_in_viewport(ratio=1)
     await james.sees("Your own lines")
     await james.check("match-review")
     await james.propose("No objections", to=[kate, michelle])
     await kate.sees("James wins")
+    await expect(kate.page.locator(".roster li").first).to_contain_text("1. James")
     await kate.check("match-result")
 
 

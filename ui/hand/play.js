@@ -88,14 +88,15 @@ export function playPage() {
   if (hand.fold && offered(hand.main)) {
     return { page: [unsentWords(), h("div.folding", {}, folds(hand.fold, hand.heading), moves)] };
   }
-  const top = [unsentWords(), moment(table.news), faces.over && posterBlock(), blocks(hand.pieces), passagesAtHand(hand.at_hand)];
+  const top = [unsentWords(), moment(table.news), faces.over && posterBlock()];
+  const reading = [blocks(hand.pieces), passagesAtHand(hand.at_hand)];
   if (!hand.ticklist) {
     const inView = [hand.main, hand.beside, ...hand.shelves.flatMap((one) => one.moves)];
     const busy = drawing || inView.some(offered);
-    return { page: [top, !busy && idle(table.news), h("div.moves", { key: "moves" }, moves, toldStrip())] };
+    return { page: [top, reading, !busy && idle(table.news), h("div.moves", { key: "moves" }, moves, toldStrip())] };
   }
   return {
-    page: [top, h("div.moves.first", { key: "moves" }, moves, toldStrip()), ticklist(hand.ticklist)],
+    page: [top, h("div.moves.first", { key: "moves" }, moves, toldStrip()), reading, ticklist(hand.ticklist)],
     foot: handingIn(hand.ticklist),
   };
 }

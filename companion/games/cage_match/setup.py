@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from companion.games.cage_match.scenarios.library import with_pictures
 from companion.games.cage_match.scenarios.model import CastMember, Nickname, Scenario, Tag
 from companion.games.cage_match.scenarios.score_sheet import ScoreSheet
 from companion.rules.model import Frozen
@@ -34,8 +35,13 @@ class Setup(Frozen):
     readers: tuple[str, ...] = ()  # who knows the sheet from the editor or another title, by name
 
     @cached_property
+    def pictured(self) -> Scenario:
+        """Where the backdrop, the wardrobe and the faces are read from."""
+        return with_pictures(self.scenario)
+
+    @cached_property
     def cast(self) -> dict[str, CastMember]:
-        return {member.short: member for member in self.scenario.cast}
+        return {member.short: member for member in self.pictured.cast}
 
     @cached_property
     def nicknames(self) -> dict[str, Nickname]:

@@ -130,6 +130,29 @@ def test_when_the_screens_change_the_stage_shows_the_result_with_the_console(
     assert host.notice == ""
 
 
+def test_a_death_fades_in_over_the_living_and_out_over_the_dead(host, theatre, campaign):
+    game = theatre.open(Sitting(campaign))
+    scene = host.controller.director.scene
+    before = scene.panels
+
+    game.kill(JAMES)
+    theatre.wait(FADE // 2)
+    assert scene.panels == before
+
+    theatre.wait(theatre.player.item.script.end + FADE)
+    assert scene.panels == scene.arrange(game.table.view()) != before
+
+
+def test_no_screen_has_the_score_sheet_until_its_seal_is_broken(host, theatre, campaign):
+    game = theatre.open(Sitting(campaign))
+    game.open_sheet()
+    assert "How it ended" not in host.words()
+
+    theatre.wait(theatre.player.item.script.end + FADE)
+
+    assert "How it ended" in host.words()
+
+
 def test_f12_acts_at_once(host, theatre, showdown):
     host.press("F12")
 
@@ -201,6 +224,7 @@ def test_a_moment_fades_from_the_stage_and_back_to_it(theatre, campaign):
         return max(abs(a - b) for a, b in zip(one, other, strict=True))
 
     game = theatre.open(Sitting(campaign))
+    before = colours()
     game.kill(KATE)
     first, end = colours(), theatre.player.item.script.end
     theatre.wait(FADE + end + HOLD)
@@ -210,7 +234,7 @@ def test_a_moment_fades_from_the_stage_and_back_to_it(theatre, campaign):
     assert theatre.player.item
     theatre.wait(60_000)
 
-    assert apart(first, colours()) < 6 and apart(last, colours()) < 30 < apart(held, colours())
+    assert apart(first, before) < 6 and apart(last, colours()) < 30 < apart(held, colours())
 
 
 def test_its_own_clock_plays_it_to_the_end(qtbot, host, theatre, campaign):

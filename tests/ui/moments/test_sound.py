@@ -155,6 +155,15 @@ def test_with_no_device_it_is_silent(qapp, settings):
     assert not speaker.hear(Sound.BEAD)
 
 
+def test_a_device_that_fails_is_not_tried_again_for_every_sound(qapp, settings, caplog):
+    caplog.set_level("DEBUG", "companion_ui.sound.speaker")
+    speaker = Recorded(settings, [miniaudio.Backend.WEBAUDIO])
+
+    speaker.hear(Sound.BEAD, Sound.BEAD, Sound.BEAD)
+
+    assert caplog.text.count("No sound") == 1
+
+
 def test_a_chosen_output_is_silent_while_unplugged_and_plays_once_it_is_back(
     speaker, settings, monkeypatch
 ):

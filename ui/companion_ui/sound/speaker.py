@@ -3,6 +3,7 @@
 import logging
 import random
 import threading
+import time
 from array import array
 from collections.abc import Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -26,6 +27,7 @@ _FULL = 32_767
 _DETUNE, _SOFTEST_TAKE = 0.025, 0.85
 # A TV's own speakers take a second to wake, so the device stays open between a round's sounds.
 _IDLE_MS = 180_000
+_RETRY_SECONDS = 30  # each failure to open a device has ALSA print dozens of lines
 
 
 class Speaker(QObject):
@@ -37,6 +39,7 @@ class Speaker(QObject):
         self._worker = ThreadPoolExecutor(1, "sound")
         self._device: miniaudio.PlaybackDevice | None = None
         self._output = ""
+        self._retry_at: dict[str, float] = {}  # for each output that has failed
         self._lock = threading.Lock()
         self._unplayed = array("h")
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
@@ -75,6 +78,8 @@ class Speaker(QObject):
     def _play(self, sound: Sound, gain: float, output: str) -> None:
         import miniaudio
 
+        if time.monotonic() < self._retry_at.get(output, 0):
+            return
         try:
             if not (self._device and self._device.running and output == self._output):
                 self._open(output)
@@ -82,6 +87,7 @@ class Speaker(QObject):
                 self._mix(_take(sound, gain))
         except miniaudio.MiniaudioError as error:
             logging.getLogger(__name__).debug("No sound: %s", error)
+            self._retry_at[output] = time.monotonic() + _RETRY_SECONDS
             self._close()
 
     def _open(self, output: str) -> None:

@@ -35,6 +35,7 @@ class StageScene(QGraphicsScene):
         self.panels: Layout = {}
         self.shown: Layout = {}  # at this instant: with the motions, and the code for phones
         self._view: Frozen | None = None
+        self._put_off: Frozen | None = None  # the view that a moment is about to tell of
         self._items: dict[str, PanelItem] = {}
         self._pixels = PanelPixels()
         self._motions: list[Motion] = []
@@ -92,9 +93,15 @@ class StageScene(QGraphicsScene):
             for item in self.items():
                 if not isinstance(item, MomentItem):
                     item.setFlag(item.GraphicsItemFlag.ItemHasNoContents, covered)
+        if not covered and self._put_off is not None:
+            self._view, self._put_off = self._put_off, None
+            self.rearrange()
 
     def show_view(self, view: Frozen, cues: Sequence[Cue] = ()) -> None:
-        if view == self._view and not cues:
+        # A moment fades in over the stage as it was, or its news would be seen before it.
+        arriving = self.covered and any(moment.now < 0 for moment in self._moments)
+        self._put_off = view if arriving else None
+        if arriving or (view == self._view and not cues):
             return
         before, earlier = self._view, self.panels
         self._view, self.panels = view, self.arrange(view)

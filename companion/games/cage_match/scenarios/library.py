@@ -11,6 +11,7 @@ from companion.games.cage_match.scenarios.model import Scenario, key_of
 from companion.games.cage_match.scenarios.text_file import Warn, read_text
 from companion.games.cage_match.scenarios.toml_file import read_toml
 from companion.games.cage_match.scenarios.validation import checked_scenario
+from companion.portraits.backdrops import FELT
 
 _SHIPPED = (
     "the-night-ferry",
@@ -45,6 +46,19 @@ def load_scenario(name_or_path: str | Path, warn: Warn = lambda _: None) -> Scen
         f"There is no scenario called {quoted(given)}. "
         f"Name a .toml file, or one of {', '.join(_SHIPPED)}."
     )
+
+
+def with_pictures(scenario: Scenario) -> Scenario:
+    """A game keeps its own copy of a scenario, which may be from before ours had pictures."""
+    key = scenario.key
+    pictured = scenario.backdrop != FELT or any(member.face for member in scenario.cast)
+    if key not in _SHIPPED or pictured or scenario.wardrobe != "modern":
+        return scenario
+    ours = _shipped(key)
+    faces = {member.name: member.face for member in ours.cast}
+    cast = tuple(one.model_copy(update={"face": faces.get(one.name, {})}) for one in scenario.cast)
+    pictures = {"backdrop": ours.backdrop, "wardrobe": ours.wardrobe, "cast": cast}
+    return scenario.model_copy(update=pictures)
 
 
 def scenario_json(scenario: Scenario) -> str:

@@ -36,7 +36,7 @@ def seat_faces(match: Match, viewer: Seat | None = None) -> dict[Seat, Bust]:
 
 def subjects(match: Match) -> Iterator[Subject]:
     setup, played_by = match.setup, match.played_by
-    wardrobe = setup.scenario.wardrobe
+    wardrobe = setup.pictured.wardrobe
     for short, member in setup.cast.items():
         one = Subject(cast_key(short), member.name, wardrobe, pinned=member.face)
         if seat := played_by.get(short):
@@ -69,7 +69,7 @@ def _invented(match: Match, seat: Seat, number: int) -> Subject:
     return Subject(
         key=character_key(match, seat, number),
         name=name or f"{place.name}’s {match.rules.character}",
-        wardrobe=match.setup.scenario.wardrobe,
+        wardrobe=match.setup.pictured.wardrobe,
         seat=seat,
         colour=place.colour,
         seed=name or f"{seat}/{number}/{match.setup.scenario.title}",

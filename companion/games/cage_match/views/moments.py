@@ -132,7 +132,7 @@ def epitaph(match: Match, occasion: Occasion) -> Moment | None:
 
 
 def _on_its_backdrop(match: Match, moment: Moment) -> Moment:
-    return moment.model_copy(update={"backdrop": match.setup.scenario.backdrop})
+    return moment.model_copy(update={"backdrop": match.setup.pictured.backdrop})
 
 
 def _where(match: Match) -> str:

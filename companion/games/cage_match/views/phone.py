@@ -16,7 +16,7 @@ from companion.games.cage_match.rules import (
     turns,
     votes,
 )
-from companion.games.cage_match.rules.scoring_progress import pages_in_view, shows_totals
+from companion.games.cage_match.rules.scoring_progress import is_over, pages_in_view, shows_totals
 from companion.games.cage_match.scenarios.score_sheet import Line
 from companion.games.cage_match.state import BEFORE_THE_STORY, Match
 from companion.games.cage_match.views import console
@@ -26,7 +26,7 @@ from companion.rules.hands import Entry, Hand, Piece, Roster, Tick, Ticklist, Ti
 from companion.rules.moves import Kind
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
-from companion.rules.sheets import Block, Dice, Shelf, Words
+from companion.rules.sheets import Block, Dice, Shelf
 from companion.rules.shelves import moves_on, name_of, names, shelf, with_the_rest, without
 from companion.rules.wording import counted
 
@@ -115,6 +115,8 @@ def _text(match: Match, seat: Seat, now: Situation) -> str:
         return "Think who you will play, before your turn comes."
     if now.name == "rewrite" and match.sentence and match.sentence.text:
         return f"“{match.sentence.text}”\n{REWRITE_RULE}"
+    if now.name == "result":  # the standings are listed below it
+        return ""
     return REWRITE_RULE if now.name == "rewrite" else now.detail
 
 
@@ -122,7 +124,17 @@ def _pieces(match: Match, seat: Seat, secrets: tuple[Block, ...]) -> list[Piece]
     if match.phase in BEFORE_THE_STORY:  # a secret concept is not laid face up
         name = match.players[seat].character.name
         return [one for one in secrets if name and one.heading == name]
+    if is_over(match):
+        places = (
+            Entry(name=f"{one.rank}. {one.name}", aside=_in_points(one.points))
+            for one in claims.standings(match)
+        )
+        return [Roster(entries=tuple(places))]
     return [*(one for one in secrets if isinstance(one, Dice)), *_showdown(match, seat)]
+
+
+def _in_points(total: int) -> str:
+    return counted(total, "point").replace("-", "−")
 
 
 def _showdown(match: Match, viewer: Seat) -> list[Piece]:
@@ -164,10 +176,10 @@ def _under_review(match: Match, seat: Seat) -> list[Piece]:
     reviewed = claims.scoring_of(match).reviewed
     others = [reviewed] if reviewed else [one for one in claims.review_order(match) if one != seat]
     return [
-        Words(
+        Roster(
             heading=match.name(other),
-            text="\n".join(f"{row.text} ({row.points})" for row in claims_of(match, other))
-            or "Nothing claimed.",
+            entries=tuple(Entry(name=row.text, aside=row.points) for row in claims_of(match, other))
+            or (Entry(name="Nothing claimed"),),
         )
         for other in others
     ]
@@ -265,7 +277,7 @@ def _ticklist(match: Match, seat: Seat, ticks: str) -> Ticklist:
         heading="Your own lines" if state.stage == "review" else "",
         move=move,
         pages=tuple(themes),
-        total=counted(total, "point").replace("-", "−") if shows_totals(match) else ticked,
+        total=_in_points(total) if shows_totals(match) else ticked,
         draft=draft,
         handed_in=state.handed is not None and state.handed.get(seat) == draft,
     )

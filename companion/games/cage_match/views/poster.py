@@ -36,7 +36,7 @@ def poster(match: Match, story: Story) -> Poster:
     common = Poster(
         game="A Cage Match",
         title=scenario.title,
-        backdrop=scenario.backdrop,
+        backdrop=match.setup.pictured.backdrop,
         headline="The story so far",
         byline=progress(match),
         blurb=scenario.pitch,

@@ -294,14 +294,8 @@ class PlayPage(Page):
         for tile in tiles if panels else ():
             tile.hint = tile.emblem = ""
         if viewpoint.table.game.summary(viewpoint.table.state).over:
-            tiles[0] = Tile(
-                "New game",
-                callbacks.new_game,
-                hint="With these players",
-                key="N",
-                size=18,
-                name="new game",
-            )
+            tiles[-1].hint = ""  # three across leave no room for hints
+            tiles[0] = Tile("New game", callbacks.new_game, key="N", size=18, name="new game")
             tiles.insert(1, Tile("Poster", callbacks.poster, key="O", size=18, name="poster"))
         return [tile.high(40 if low else 54) for tile in tiles]
 

@@ -59,6 +59,7 @@ def seal_script(broken: SealBroken, ground: Panel) -> Script:
     script.sound(_OPENS, Sound.HARP)
     words_above(script, broken, _OPENS, "gold")
     words_below(script, broken, _OPENS + 400, top=816)
+    script.reveals_at = _OPENS
     return script
 
 
