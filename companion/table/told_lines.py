@@ -22,10 +22,17 @@ class ToldLines:
         self._journal = Journal(log, None)
         self.on_epitaph: Callable[[Occasion], object] = lambda death: None
         self._watchers: list[Callable[[], object]] = []
+        self._asked: object = None
+        self._answer: list[Occasion] = []
 
     def occasions(self, count: int | None = None) -> list[Occasion]:
         """The last `count` happenings that take told lines, or all of them, oldest first."""
-        return self._journal.occasions(self._sorts, count)
+        if count is None:
+            return self._journal.occasions(self._sorts)
+        asked = self._log.file.revision, count
+        if asked != self._asked:  # after a move, the console and every phone ask the same
+            self._answer, self._asked = self._journal.occasions(self._sorts, count), asked
+        return list(self._answer)
 
     def find(self, key: str) -> Occasion | None:
         step = key.partition("-")[0]

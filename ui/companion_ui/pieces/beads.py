@@ -3,7 +3,7 @@
 import cmath
 import math
 import random
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 from PySide6.QtCore import QPointF
@@ -70,8 +70,11 @@ def draw_pile(
         floor = radial(centre, radius * 0.9, (0, QColor("#33261B")), (1, QColor("#0C0806")))
         fill(painter, circle(centre, radius * 0.89), floor)
         scale = min(radius, 1.05 * radius - 4)  # a small dish is more rim
+        size = scale * bead
         for x, y in pile_places(seed, bead)[:count]:
-            draw_bead(painter, centre + QPointF(x, y) * scale, scale * bead, colour)
+            at = centre + QPointF(x, y) * scale
+            one = partial(draw_bead, centre=at, radius=size, colour=colour)
+            draw_cached(painter, ("bead", colour.rgb()), around(at, 1.6 * size), one)
 
     key = ("pile", count, colour.rgb(), seed, bead)
     draw_cached(painter, key, around(centre, radius * 1.1), draw)

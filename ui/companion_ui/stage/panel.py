@@ -39,6 +39,11 @@ class Panel:
     def bounds(self) -> QRectF:
         return inset(self.rect, -_REACH)
 
+    @property
+    def is_table(self) -> bool:
+        """Whether it fills the canvas, and lies still."""
+        return (self.rect, self.opacity, self.wiped) == (CANVAS, 1, 0) and self.shift.isNull()
+
     def paint(self, painter: QPainter) -> None:
         with saved(painter):
             self.draw(painter, self.rect, *self.args, **self.options)

@@ -15,6 +15,7 @@ from companion_ui.theme.paint import SMOOTH
 
 _SCREENS_KEPT = 4  # the TV, the console, its thumbnail, and pictures that go to no window
 _THUMBNAIL = 0.5  # of the largest screen's scale, or less
+_SAMPLES = 2  # each way, for a pixel of the thumbnail
 _STRIP = 32  # device pixels: two pictures are compared in strips this wide
 
 
@@ -197,8 +198,10 @@ def _larger_view(screen: QWidget | None, device: QTransform) -> QGraphicsView | 
 def _draw_shrunk(large: _Copy, painter: QPainter) -> None:
     painter.setTransform(large.to_image.inverted()[0], combine=True)
     whole, shrink = large.image.rect(), _scale(painter.transform())
-    smooth = Qt.TransformationMode.SmoothTransformation
-    small = large.image.scaledToWidth(math.ceil(whole.width() * shrink), smooth)
+    width = math.ceil(whole.width() * shrink)
+    # Averaging every pixel would take three times as long as averaging a sample of them.
+    sample = large.image.scaledToWidth(min(_SAMPLES * width, whole.width()))
+    small = sample.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
     painter.drawImage(QRectF(whole), small)
 
 

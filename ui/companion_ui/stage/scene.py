@@ -97,6 +97,12 @@ class StageScene(QGraphicsScene):
             self._view, self._put_off = self._put_off, None
             self.rearrange()
 
+    @property
+    def opaque(self) -> bool:
+        """Whether a moment or the table covers the whole canvas."""
+        back = next(iter(self.shown.values()), None)
+        return self.covered or (back is not None and back.is_table)
+
     def show_view(self, view: Frozen, cues: Sequence[Cue] = ()) -> None:
         # A moment fades in over the stage as it was, or its news would be seen before it.
         arriving = self.covered and any(moment.now < 0 for moment in self._moments)

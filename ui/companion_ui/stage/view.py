@@ -1,7 +1,7 @@
 """A window on a stage scene."""
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QPainter, QRegion, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from companion_ui.stage.canvas import CANVAS
@@ -10,7 +10,7 @@ from companion_ui.theme import palette
 from companion_ui.theme.materials import brass_trim, draw_walnut
 from companion_ui.theme.paint import SMOOTH, inset, radial, rounded, saved, stroke
 
-_HAIRLINE = 8  # of the canvas's pixels: too thin a band to furnish
+_HAIRLINE = 6  # of the screen's pixels: too thin a band to furnish
 
 
 class StageView(QGraphicsView):
@@ -63,17 +63,22 @@ class StageView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         whole = self.mapToScene(self.viewport().rect()).boundingRect()
-        covered = isinstance(self._scene, StageScene) and self._scene.covered
-        if covered and inset(CANVAS, -0.5 / self._scale).contains(whole):
+        pixel = 1 / self._scale
+        within = inset(CANVAS, 2 * pixel)
+        hidden = within.contains(QRectF(rect)) or inset(CANVAS, -pixel / 2).contains(whole)
+        if hidden and isinstance(self._scene, StageScene) and self._scene.opaque:
             return
         ground = self._scene.backgroundBrush().color() if self._scene else palette.NIGHT
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.fillRect(inset(QRectF(rect), -2 / self._scale), ground)
+        painter.fillRect(inset(QRectF(rect), -2 * pixel), ground)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        banded = not inset(CANVAS, -_HAIRLINE).contains(whole)
+        banded = not inset(CANVAS, -_HAIRLINE * pixel).contains(whole)
         if banded and ground != palette.BLACK and not CANVAS.contains(QRectF(rect)):
-            _draw_surround(painter, whole)
-            painter.fillRect(CANVAS, ground)
+            with saved(painter):
+                bands = QRegion(inset(whole, -4 * pixel).toRect()) - QRegion(within.toRect())
+                painter.setClipRegion(bands, Qt.ClipOperation.IntersectClip)
+                _draw_surround(painter, whole)
+                painter.fillRect(CANVAS, ground)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

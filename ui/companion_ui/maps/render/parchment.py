@@ -2,7 +2,7 @@
 
 import random
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QTransform
 
 from companion_ui.maps.render.shapes import FLOOR, PAPER
@@ -45,9 +45,8 @@ def draw_map_parchment(painter: QPainter, rect: QRectF) -> None:
         x, y = chance.random() * rect.width(), chance.random() * rect.height()
         stain = (0, faded(_AGED, 0.13)), (1, faded(_AGED, 0))
         centre, radius = rect.topLeft() + QPointF(x, y), chance.uniform(50, 130)
-        with saved(painter):  # or the whole sheet is blended for each stain
-            painter.setClipRect(around(centre, radius + 1), Qt.ClipOperation.IntersectClip)
-            fill(painter, shape, radial(centre, radius, *stain))
+        untorn = around(centre, radius) & inset(rect, 4)  # the torn outline is slow to fill
+        painter.fillRect(untorn, radial(centre, radius, *stain))
     edges = QBrush(radial(QPointF(), 0.72, (0.55, faded(_AGED, 0)), (1, faded(_AGED, 0.5))))
     middle = rect.center()
     edges.setTransform(QTransform(rect.width(), 0, 0, rect.height(), middle.x(), middle.y()))
