@@ -121,14 +121,12 @@ def remark_words(remark: Remark) -> str:
 
 
 def passages(block: Block) -> Sequence[str]:
-    """A block's words, in the pieces that a search should find."""
+    """A block's prose, in the pieces that a search should find."""
     match block:
         case Events():
             return [" ".join(map(remark_words, event)) for event in block.events]
         case Items():
             return block.items
-        case Grid():
-            return [" · ".join(filter(None, row)) for row in block.rows if not block.tones]
         case Plate():
             return [block.title]
         case Title():
@@ -139,7 +137,7 @@ def passages(block: Block) -> Sequence[str]:
             return [text for one in block.changes for text in (one.title, one.cause) if text]
         case Weave():
             return [passage for changes in block.lists for passage in passages(changes)]
-        case Contents() | Cast() | Road():
+        case Contents() | Cast() | Road() | Grid():
             return []
     return block.text.splitlines()
 

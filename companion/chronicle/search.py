@@ -3,16 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from companion.chronicle.blocks import chapter_blocks, passages
+from companion.chronicle.blocks import Block, chapter_blocks, passages
 from companion.chronicle.model import Chapter
 from companion.rules.matching import folded
+from companion.rules.outline import Grid
 
 
 @dataclass(frozen=True)
 class Hit:
     game: int
     title: str
-    passage: str
+    pieces: tuple[str, ...]  # a passage, or the cells of a table's row
+
+    @property
+    def passage(self) -> str:
+        return " · ".join(self.pieces)
 
 
 class Index:
@@ -20,11 +25,9 @@ class Index:
         self._passages: list[tuple[str, Hit]] = []
 
     def add(self, chapter: Chapter) -> None:
-        self._passages += [
-            (folded(passage), Hit(chapter.number, chapter.title, passage))
-            for block in chapter_blocks(chapter)
-            for passage in passages(block)
-        ]
+        for block in chapter_blocks(chapter):
+            hits = (Hit(chapter.number, chapter.title, pieces) for pieces in _pieces(block))
+            self._passages += [(folded(hit.passage), hit) for hit in hits]
 
     def find(self, sought: str) -> list[Hit]:
         if not folded(sought).strip():
@@ -36,6 +39,12 @@ class Index:
 def matches(text: str, sought: str) -> bool:
     """Whether it holds every word, in any order, whatever the case, accents or style of quote."""
     return _matcher(sought)(folded(text))
+
+
+def _pieces(block: Block) -> list[tuple[str, ...]]:
+    if isinstance(block, Grid):
+        return [tuple(filter(None, row)) for row in block.rows if not block.tones]
+    return [(passage,) for passage in passages(block)]
 
 
 def _matcher(sought: str) -> Callable[[str], bool]:

@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from companion.errors import Refusal
+from companion.hands.commands import require_same_game
 from companion.hands.messages import Browse, ChangePage, ChangePassage, WritePassage
 from companion.hands.rendering import Painter
 from companion.hands.socket import Json
@@ -21,8 +21,7 @@ _AT_FIRST, _EACH_MORE = 8, 40  # rows of a list, passages or hits
 
 
 def write(table: Table[Any], seat: Seat, asked: WritePassage | ChangePassage | ChangePage) -> None:
-    if asked.game != table.number:
-        raise Refusal("The laptop has another game open now.")
+    require_same_game(table, asked)
     passages = table.passages(seat)
     match asked:
         case WritePassage():

@@ -49,6 +49,11 @@ def write(
             table.send(seat, ticklist.move, {"ticks": ticklist.draft}, move_id=move_id)
 
 
+def require_same_game(table: Table[Any], message: Write) -> None:
+    if message.game != table.number:
+        raise Refusal("The laptop has another game open now.")
+
+
 def is_only_proposed(table: Table[Any], seat: Seat, message: Write) -> bool:
     """Of a move that was not refused: it waits for someone's word, and may never be played."""
     return isinstance(message, Send) and not table.has_move(_move_id(seat, message))

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from companion.errors import Refusal
+from companion.hands.commands import require_same_game
 from companion.hands.messages import Face
 from companion.pictures.portrait import portrait_jpeg
 from companion.pictures.stored import check_photo
@@ -31,8 +31,7 @@ def news(table: Table[Any], seat: Seat, *, own_page: bool) -> dict[str, Any]:
 
 
 def change(table: Table[Any], seat: Seat, asked: Face) -> None:
-    if asked.game != table.number:
-        raise Refusal("The laptop has another game open now.")
+    require_same_game(table, asked)
     if asked.how == "reshuffle":
         table.portraits.reshuffle(asked.key, seat)
     elif asked.how == "pick":

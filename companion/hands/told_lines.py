@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from companion.errors import Refusal
+from companion.hands.commands import require_same_game
 from companion.hands.messages import Look, Tell
 from companion.hands.socket import Json
 from companion.rules.seats import HOST, Seat
@@ -16,8 +16,7 @@ _PAGE = 20
 
 
 def write(table: Table[Any], seat: Seat, message: Tell) -> None:
-    if message.game != table.number:
-        raise Refusal("The laptop has another game open now.")
+    require_same_game(table, message)
     if message.text is not None:
         table.told.write(message.key, seat, message.text)
     if message.starred is not None:
@@ -50,7 +49,7 @@ def shown(table: Table[Any], seat: Seat, look: Look) -> Json:
 
 
 def _item(table: Table[Any], seat: Seat, occasion: Occasion) -> Json:
-    names = {place.seat: place.name for place in table.state.seats} | {HOST: "The table"}
+    names = table.state.names_by_seat | {HOST: "The table"}
     own, lines = occasion.line_of(seat), (*occasion.telling, *occasion.notes)
     return {
         "key": occasion.key,

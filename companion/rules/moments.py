@@ -24,6 +24,7 @@ class Moment(Frozen):
     headline: str
     overline: str = ""
     words: str = ""
+    quoted: bool = False  # the words are a player's own
     plate: Turn | None = None  # what follows from it
     backdrop: str = FELT
 
@@ -43,4 +44,4 @@ class Fate(Moment):
     newcomer: bool = False  # it takes the place of one who died
 
     def with_epitaph(self, epitaph: str) -> "Fate":
-        return self.model_copy(update={"words": f"“{epitaph}”"})
+        return self.model_copy(update={"words": f"“{epitaph}”", "quoted": True})

@@ -9,6 +9,7 @@ from companion.rules.seats import Seat
 
 PassageKind = Literal["note", "aloud"]
 PageKind = Literal["person", "place", "loose end"]
+Progress = Literal["", "under way", "done", "given up"]
 
 
 class Listing(NamedTuple):
@@ -25,7 +26,8 @@ class Listing(NamedTuple):
     seat: Seat | None = None  # the player who writes on it
     former: tuple[str, ...] = ()  # titles by which the whole table has known it
     chapter: str = ""  # the quest that it is, or belongs to
-    if_written: bool = False  # it is a page only for one who knows a passage on it
+    if_written: bool = False  # it is left out for a viewer who knows no passage on it
+    progress: Progress = ""  # of a quest or a loose end
 
 
 class Row(NamedTuple):

@@ -56,6 +56,14 @@ class State(Model):
         return listed([self.name(seat) for seat in seats])
 
     @property
+    def names_by_seat(self) -> dict[Seat, str]:
+        return {place.seat: place.name for place in self.seats}
+
+    @property
+    def colours_by_seat(self) -> dict[Seat, int]:
+        return {place.seat: place.colour for place in self.seats}
+
+    @property
     def present(self) -> list[Seat]:
         return [place.seat for place in self.seats if place.status == "present"]
 

@@ -27,6 +27,10 @@ class Span(Frozen):
     page: str = ""  # where it leads, if it is a link
 
 
+def plain_text(spans: Iterable[Span]) -> str:
+    return "".join(span.text for span in spans)
+
+
 class PassageView(Frozen):
     key: str
     text: str = ""  # for editing
@@ -81,7 +85,7 @@ class Passages:
         return [
             Words(
                 heading=f"{page.heading}{', to read aloud' * (one.kind == 'aloud')}",
-                text="".join(span.text for span in one.spans) or one.text,
+                text=plain_text(one.spans) or one.text,
             )
             for page in pages
             for one in self.on(page.page)
@@ -132,7 +136,7 @@ class Passages:
         )
 
     def about(self, one: W) -> str:
-        names = {place.seat: place.name for place in self._state().seats}
+        names = self._state().names_by_seat
         parts = []
         if one.author != self.viewer and one.author in names:
             parts.append(f"by {names[one.author]}")
@@ -234,6 +238,6 @@ class Passages:
         passage = self.writings.passages[key]
         if passage.deleted or not (passage.shown and passage.text):
             return None
-        names = {place.seat: place.name for place in self._state().seats}
+        names = self._state().names_by_seat
         caption = f"From {names[passage.author]}’s notes" if passage.author in names else ""
         return Card(key=key, paragraphs=(passage.text,), caption=caption)

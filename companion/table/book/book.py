@@ -26,6 +26,7 @@ from companion.table.passages import (
     Span,
     new_key,
     notes_page,
+    plain_text,
     tidied,
 )
 from companion.table.tv_card import Card, TvCard
@@ -141,7 +142,7 @@ class Book(Passages):
     def first_page(self) -> str:
         """The quest in hand, or else the first page that there is."""
         quests = [one for one in self.pages.values() if one.kind == "quest"]
-        now = [one for one in quests if one.aside == "Now" or one.secret]
+        now = [one for one in quests if one.progress == "under way" or one.secret]
         return next(iter([*now, *quests[-1:], *self.pages.values()])).key
 
     def spans(self, text: str, here: str) -> tuple[Span, ...]:
@@ -250,7 +251,7 @@ class Book(Passages):
             return None
         written = [self.index.reader.passage(one).plain for one in self.index.on.get(key, ())]
         lists = (part for part in view.lead if part.look == "list")
-        facts = ["".join(span.text for span in row.spans) for part in lists for row in part.rows]
+        facts = [plain_text(row.spans) for part in lists for row in part.rows]
         return Card(
             key=key,
             title=view.item.title,

@@ -9,7 +9,7 @@ from companion.rules.matching import folded
 from companion.rules.pages import Listing, Record
 from companion.store.writings import Passage
 from companion.table.book.links import Mention, Names, loosely, mentions
-from companion.table.passages import Span
+from companion.table.passages import Span, plain_text
 
 STRAYS = Listing("strays", "Loose passages", "notes", "Notes")
 """Has each passage whose own page is secret from the viewer, deleted or taken back."""
@@ -26,7 +26,7 @@ class Read(NamedTuple):
 
     @property
     def plain(self) -> str:
-        return "".join(span.text for span in self.spans)
+        return plain_text(self.spans)
 
 
 class Reader:
@@ -89,7 +89,7 @@ def _read(text: str, found: Iterable[Mention], renamed: dict[str, str]) -> Read:
         "".join(typed) + text[at:],
         tuple(joined),
         frozenset(span.page for span in joined if span.page),
-        folded("".join(span.text for span in joined)),
+        folded(plain_text(joined)),
     )
 
 

@@ -1,6 +1,7 @@
 """What a screen, a phone or an export is given of the book."""
 
 from companion.rules.model import Frozen
+from companion.rules.pages import Progress
 from companion.table.passages import Span
 
 
@@ -14,6 +15,7 @@ class Item(Frozen):
     number: int = 0
     aside: str = ""
     secret: bool = False
+    progress: Progress = ""
 
 
 class Group(Frozen):

@@ -64,9 +64,9 @@ class _Entry(Tile):
         end = QPointF(room.right() - 9, rect.center().y())
         if item.secret:
             draw_mark(painter, end, 10, shown=False)
-        elif item.aside in ("Won", "Tied up"):
+        elif item.progress == "done":
             draw_glyph(painter, end, 14, "tick", palette.GOOD)
-        elif item.aside == "Abandoned":
+        elif item.progress == "given up":
             draw_glyph(painter, end, 11, "cross", palette.MIST)
         elif item.aside:
             taken = draw_text(painter, room, item.aside, label_font(14), palette.GILT, RIGHT)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from companion.table.book.views import PartView, RowView
+from companion.table.passages import plain_text
 from companion_ui.book.pictures import Art, Picture
 from companion_ui.passages.linked_text import Follow, LinkedText
 from companion_ui.passages.marks import Mark, PaperTile, draw_ground
@@ -70,22 +71,18 @@ def _cell(*items: Item) -> QWidget:
     return cell
 
 
-def _words(fact: RowView) -> str:
-    return "".join(span.text for span in fact.spans)
-
-
 def _centred(text: str, size: int, ink: QColor = palette.SEPIA) -> Label:
     return Label(text, label_font(size), ink, align=CENTRE)
 
 
 def _figure(fact: RowView) -> QWidget:
     figure = Label(fact.aside, story_font(24, bold=True), palette.INK, align=CENTRE)
-    return _cell(figure, _centred(_words(fact), 15))
+    return _cell(figure, _centred(plain_text(fact.spans), 15))
 
 
 def _pictured(fact: RowView, art: Art, follow: Follow) -> QWidget:
     name: Item = Label(
-        _words(fact), story_font(14, bold=True), palette.INK, align=CENTRE, wrap=True
+        plain_text(fact.spans), story_font(14, bold=True), palette.INK, align=CENTRE, wrap=True
     )
     if fact.spans[0].page:
         name = LinkedText(fact.spans, follow, story_font(14, bold=True))
@@ -101,7 +98,9 @@ def _pictured(fact: RowView, art: Art, follow: Follow) -> QWidget:
 def _fact(fact: RowView, art: Art, follow: Follow, *, narrow: bool = False) -> QLayout:
     """On a narrow page, a label that would squeeze the words goes under them."""
     aside = [Label(fact.aside, label_font(15), palette.SEPIA)] if fact.aside else []
-    below = narrow and (fact.shown is not None or len(_words(fact)) + len(fact.aside) > 32)
+    below = narrow and (
+        fact.shown is not None or len(plain_text(fact.spans)) + len(fact.aside) > 32
+    )
     mark = [] if fact.shown is None else [Mark(shown=fact.shown)]
     beside = map(at_top, [*([] if below else aside), *mark])
     lines: list[Item] = [row((LinkedText(fact.spans, follow), 1), *beside)]

@@ -1,5 +1,6 @@
 """One game's chronicle, set on the screen, with the words of a search lit."""
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QSizeF, Qt
@@ -50,10 +51,10 @@ class Reader(QTextBrowser, Zoomed):
             self.document().setDocumentMargin(px(18))
             self.moveCursor(QTextCursor.MoveOperation.Start)
 
-    def mark(self, sought: str, passage: str = "", repeat: int = 0) -> None:
-        """Light the sought words everywhere, and turn to that repeat of the passage."""
+    def mark(self, sought: str, passage: Sequence[str] = (), repeat: int = 0) -> None:
+        """Light the sought words everywhere, and turn to that repeat of a hit's pieces."""
         marks, places = [], []
-        pieces = {" ".join(passage.split()), *passage.split(" · ")} - {""}
+        pieces = {*passage, *(" ".join(piece.split()) for piece in passage)}
         for block in blocks_of(self.document()) if sought.strip() else ():
             found = [self._mark(block, *span) for span in spans(block.text(), sought)]
             marks += found

@@ -144,7 +144,7 @@ class ReadingPage(Page, TakesKeys):
     def _going_to(self, index: int) -> Iterator[str]:
         self._hit, hit = index, self._hits[index]
         yield from self._opening(hit.game)
-        self.reader.mark(self._sought.text(), hit.passage, self._hits[:index].count(hit))
+        self.reader.mark(self._sought.text(), hit.pieces, self._hits[:index].count(hit))
         for tile in self._scroll.findChildren(Tile):
             if tile.lit and tile.isVisible():
                 QTimer.singleShot(0, tile, partial(self._scroll.ensureWidgetVisible, tile))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from companion.errors import Refusal
 from companion.rules.offers import Choice, Field, Number, Option, Text, Value
 from companion.rules.seats import Place, Seat
+from companion.rules.state import FACES
 from companion_ui.theme import palette
 from companion_ui.theme.paint import inset, rounded, stroke
 from companion_ui.widgets.containers import Scroll
@@ -58,8 +59,8 @@ def _choices(field: Choice, seating: Seating, answer: Answer) -> QWidget:
         icon = option.icon or seating.icon(option.seat)
         if field.look == "seat":
             key = seating.key(option.seat) or "0" * (option.seat is None)
-        elif field.look == "die" and option.label.isdigit():
-            key, icon = option.label, f"die {option.label}"
+        elif field.look == "die" and _is_face(option):
+            key, icon = str(option.value), f"die {option.value}"
         likely = field.default is not None and option is field.find(field.default)
         made = Tile(
             option.label,
@@ -77,7 +78,8 @@ def _choices(field: Choice, seating: Seating, answer: Answer) -> QWidget:
 
     tiles = [tile(index, option) for index, option in zip(places, field.options, strict=True)]
     if field.look == "die":
-        faces = [made.high(64, 84) for made in tiles if str(made.emblem).startswith("die")]
+        pairs = zip(field.options, tiles, strict=True)
+        faces = [made.high(64, 84) for option, made in pairs if _is_face(option)]
         return _plain(column(row(*faces, gap=6), *(made for made in tiles if made not in faces)))
     placed = dict(zip(places, tiles, strict=True))
     cells = [placed.get(index) or _Gap().high(46, 72) for index in range(max(places) + 1)]
@@ -104,6 +106,10 @@ class _Gap(Painted):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         stroke(painter, rounded(inset(rect, 3), 10), palette.faded(palette.MIST, 0.3), 1.5, dash=5)
+
+
+def _is_face(option: Option) -> bool:
+    return option.value in range(1, FACES + 1)
 
 
 def _plain(layout: Box) -> Painted:

@@ -183,8 +183,7 @@ class ToldDialog(Dialog):
             return occasion.ask
         if author == HOST:
             return "A few words to remember it by"
-        names = {place.seat: place.name for place in self._table.state.seats}
-        return f"From {names.get(author, 'another player')}"
+        return f"From {self._table.state.names_by_seat.get(author, 'another player')}"
 
     def _show_tools(self) -> None:
         key = self._chosen and self._chosen.key

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy
 
-from companion.table.passages import Span
+from companion.table.passages import Span, plain_text
 from companion_ui.theme import accessibility, palette
 from companion_ui.theme.contrast import strong_ink
 from companion_ui.theme.fonts import story_font
@@ -49,7 +49,7 @@ class LinkedText(PaintedLabel):
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        self.setAccessibleName("".join(span.text for span in spans))
+        self.setAccessibleName(plain_text(spans))
         if self._links:
             self.setMouseTracking(True)
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -33,8 +33,7 @@ def request_rows(room: Room, attempt: Attempt) -> list[Item]:
         for mark in marks:
             attempt(partial(room.answer, mark, allowed=allowed))
 
-    def button(label: str, marks: list[str], name: str) -> Tile:
-        allows = label != "No"
+    def button(label: str, marks: list[str], name: str, *, allows: bool = True) -> Tile:
         act = partial(answer, marks, allows)
         return Tile(label, act, look="brass" if allows else "leather", size=17, name=name)
 
@@ -42,7 +41,7 @@ def request_rows(room: Room, attempt: Attempt) -> list[Item]:
         row(
             (Label(f"A phone asks to be {name}", label_font(18), palette.GILT, wrap=True), 1),
             button("Allow", [mark], f"allow {name}").snug(),
-            button("No", [mark], f"refuse {name}").snug(),
+            button("No", [mark], f"refuse {name}", allows=False).snug(),
         )
         for mark, name in room.requests
     ]

@@ -50,9 +50,8 @@ class _Lap:
 
 
 def narrative(match: Match, past: Past, outline: Outline) -> Narrative:
-    played = [bust for bust in faces(match).values() if bust.seat is not None]
-    names: dict[int | None, str] = {place.seat: place.name for place in match.seats}
-    cast = (Figure(one.name, f"played by {names[one.seat]}", one) for one in played if one.name)
+    played = ((one, Seat(one.seat)) for one in faces(match).values() if one.seat and one.name)
+    cast = (Figure(one.name, f"played by {match.name(seat)}", one) for one, seat in played)
     beats = tuple(_beats(match, past, outline))
     story = Episode("", "The story", outline.story_note, beats, day=day(outline.journal[-1].at))
     living = (f"{listed(list(map(match.character_of, match.survivors))) or 'Nobody'}.",)
@@ -69,8 +68,7 @@ def narrative(match: Match, past: Past, outline: Outline) -> Narrative:
 
 def _beats(match: Match, past: Past, outline: Outline) -> Iterator[Beat]:
     """A sentence stands where it was first told, in the words that it has now."""
-    names = {place.seat: place.name for place in match.seats}
-    colours = {place.seat: place.colour for place in match.seats}
+    names, colours = match.names_by_seat, match.colours_by_seat
     occasions = past.occasions(TELLABLE)
     waiting = {one.happening.entry: one for one in occasions if one.kind == "sentence"}
     deaths = {one.key: one for one in occasions if one.kind == "death"}

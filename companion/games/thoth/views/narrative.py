@@ -107,8 +107,8 @@ def _not_begun(outline: Outline) -> Episode:
 
 class _Teller:
     def __init__(self, trip: Expedition, past: Past, busts: dict[int, Bust]) -> None:
-        self._names = {place.seat: place.name for place in trip.seats}
-        self._colours = {place.seat: place.colour for place in trip.seats}
+        self._names = trip.names_by_seat
+        self._colours = trip.colours_by_seat
         self._occasions = {one.key: one for one in past.occasions(facts.TELLABLE)}
         self._busts, self._visits = busts, defaultdict[str, int](int)
         self._height: int | None = None

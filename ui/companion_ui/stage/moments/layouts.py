@@ -35,7 +35,7 @@ def words_beside(
     script.add(panel(draw_rule, QRectF(left + 60, top + 246, width - 120, 24)), at, 400, EDGE_ON)
     foot = 930 if room else 800
     words = QRectF(left, top + 284, width, foot - top - 304 - room)
-    size = 84 if moment.words.startswith("“") else 64
+    size = 84 if moment.quoted else 64
     script.add(panel(draw_words, words, moment.words, size), at + pause, 600)
     if moment.plate:
         script.add(

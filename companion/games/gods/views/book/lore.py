@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from companion.games.gods.quest_state import Quest
+from companion.games.gods.quest_state import Quest, Tale
 from companion.games.gods.rules.questions import in_play
 from companion.games.gods.state import Saga
 from companion.games.gods.views.book import facts
@@ -12,7 +12,7 @@ from companion.games.gods.views.book.road import RoadCard, cards_of, road_of
 from companion.games.gods.views.faces import faces, god_key, hero_key, old_hero_face
 from companion.portraits.busts import Bust
 from companion.rules.outline import Past
-from companion.rules.pages import Facts, Listing, Record
+from companion.rules.pages import Facts, Listing, Progress, Record
 from companion.rules.seats import Seat
 
 QUESTS, GODS, HEROES, PEOPLE, ENDS = "Quests", "Gods", "Heroes", "People & places", "Loose ends"
@@ -52,7 +52,7 @@ class SagaLore:
 
     @cached_property
     def records(self) -> Sequence[Record]:
-        past, names = self._past, {place.seat: place.name for place in self._saga.seats}
+        past, names = self._past, self._saga.names_by_seat
         dated = [
             (number, Record(page, deed, "Deed", chapter(number) if number else ""))
             for page, deeds in past.deeds.items()
@@ -120,18 +120,18 @@ class SagaLore:
         for number, one in enumerate(past.begun, 1):
             page, picture = past.quests[number], f"challenge {one.target}"
             aside: str = "Now" if isinstance(one, Quest) else one.outcome
-            yield Listing(
-                page, one.title, "quest", QUESTS, picture, number, aside, chapter=chapter(number)
-            )
+            listing = Listing(page, one.title, "quest", QUESTS, picture, number, aside)
+            yield listing._replace(chapter=chapter(number), progress=_progress(one))
         for card in in_play(saga):
             name, former = saga.god_name(card), tuple(saga.gods[card].former)
             yield Listing(god_key(card), name, "god", GODS, f"card {card}", former=former)
         for page, (seat, hero) in past.heroes.items():
             aside = "" if seat and saga.heroes.get(seat) is hero else "Retired"
             former = tuple(hero.former)
-            yield Listing(page, hero.name, "hero", HEROES, "", 0, aside, False, seat, former)
+            yield Listing(page, hero.name, "hero", HEROES, aside=aside, seat=seat, former=former)
         for page, (words, tied) in past.loose_ends.items():
-            yield Listing(page, words, "loose end", ENDS, "loose end", aside="Tied up" * tied)
+            listing = Listing(page, words, "loose end", ENDS, "loose end")
+            yield listing._replace(aside="Tied up", progress="done") if tied else listing
 
     def _gather(self, key: str, *, secrets: bool) -> Facts:
         past = self._past
@@ -148,3 +148,9 @@ class SagaLore:
                 return facts.of_god(past, card)
         number = next(number for number, page in past.quests.items() if page == key)
         return facts.of_quest(past, number, secrets=secrets)
+
+
+def _progress(quest: Tale | Quest) -> Progress:
+    if isinstance(quest, Quest):
+        return "under way"
+    return "done" if quest.outcome == "Won" else "given up"
