@@ -8,9 +8,9 @@ from companion.hands import client as phones
 from companion.hands.client import UNSHOWN
 from companion.hands.room import FAILED
 from companion.store.errorlog import log_path
-from companion_ui.maps.render.photos import encoded
 from companion_ui.phones.remote_map import RemoteMapEditor
 from companion_ui.phones.stage_stream import Broadcast
+from companion_ui.theme.images import encoded
 from tests.support.browser import Browser
 from tests.support.expedition import Trip
 from tests.support.sitting import JAMES, KATE, Sitting

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 from yarl import URL
 
 from companion.hands.limits import Limits, Rate
-from companion_ui.maps.render.photos import encoded
+from companion_ui.theme.images import encoded
 from tests.support.expedition import Trip
 from tests.support.night import until
 from tests.support.sitting import JAMES, KATE, MICHELLE, Sitting

@@ -12,7 +12,7 @@ from companion.ink.marks import Fog, Label, Picture, Room, Stroke, at
 from companion.rules.sheets import Shelf
 from companion.rules.shelves import moves_on
 from companion.store.maps import image_name
-from companion_ui.maps.render.photos import encoded
+from companion_ui.theme.images import encoded
 from tests.support import gods
 from tests.support.expedition import Trip
 from tests.support.secrets import PAIRS, PUT_AWAY

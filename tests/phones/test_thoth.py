@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage
 from companion.games.thoth.rules import folds
 from companion.ink.marks import Fog, Label, Picture, Room, Stamp, Stroke
 from companion.ink.view import TABLE
-from companion_ui.maps.render.photos import encoded
+from companion_ui.theme.images import encoded
 from tests.support.browser import SMALLEST, USUAL, Browser
 from tests.support.expedition import FENNICK, Trip
 from tests.support.night import until

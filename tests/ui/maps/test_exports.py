@@ -21,8 +21,8 @@ from companion.ink.pins import Pin
 from companion.ink.view import TABLE, WHOLE
 from companion.store.maps import image_name
 from companion_ui.maps.exports import export_map
-from companion_ui.maps.render.photos import encoded
 from companion_ui.maps.render.shapes import FLOOR, PAPER
+from companion_ui.theme.images import encoded
 from companion_ui.theme.palette import INK
 from tests.support.drawing import Television, alike
 from tests.support.marks import ANA, BEN, lifted, line, room

@@ -15,7 +15,7 @@ from companion.ink.view import WHOLE
 from companion.pictures.stored import decode
 from companion.store.maps import image_name
 from companion_ui.maps.editor.cropping import Cropper
-from companion_ui.maps.render.photos import encoded
+from companion_ui.theme.images import encoded
 from tests.support import pictures
 from tests.support.drawing import LEFT, NO_KEY, Television
 from tests.support.marks import ANA, lifted

@@ -27,10 +27,10 @@ from companion.store.campaign import Campaign
 from companion.table.maps import view_to_export
 from companion_ui.games.gods.art.challenges import draw_picture
 from companion_ui.maps.exports import area_of, picture_of
-from companion_ui.maps.render.photos import encoded
 from companion_ui.pieces.portraits import ASPECT, draw_bust
 from companion_ui.theme import accessibility
 from companion_ui.theme.fonts import STORY_FAMILY, load_fonts
+from companion_ui.theme.images import encoded
 from companion_ui.theme.paint import inset
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"

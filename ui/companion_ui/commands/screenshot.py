@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QBuffer, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
@@ -14,9 +14,9 @@ from companion_ui.screens.stage_director import StageDirector
 from companion_ui.shell.pages.play import PlayCallbacks, PlayPage
 from companion_ui.shell.run import application
 from companion_ui.stage.snapshot import render_scene
+from companion_ui.theme.images import QUICK_PNG, encoded
 from companion_ui.widgets.window import ConsoleWindow
 
-_QUICK_PNG = 60  # Qt's “quality”: the same pixels in half the time, and a tenth more bytes
 _SETTLING_PASSES = 4  # a layout that changes a widget's size asks for another
 
 
@@ -47,7 +47,5 @@ def picture(table: Table[Any], view: str, size: QSize, *, alone: bool = False) -
 
 def save_screenshot(table: Table[Any], view: str, width: int, height: int, out: Path) -> None:
     application("-platform", "offscreen")
-    png = QBuffer()
     image = picture(table, view, QSize(width, height))
-    image.save(png, "PNG", _QUICK_PNG)  # type: ignore[call-overload]
-    write_output(out, bytes(png.data().data()))
+    write_output(out, encoded(image, "PNG", QUICK_PNG))

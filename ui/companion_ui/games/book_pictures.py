@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from PySide6.QtCore import QBuffer, QIODevice, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from companion_ui.games.catalogue import CATALOGUE
+from companion_ui.theme.images import encoded
 from companion_ui.theme.paint import SMOOTH
 
 
@@ -20,7 +21,4 @@ def art_as_png(kind: str, name: str, size: tuple[int, int] = (400, 280)) -> byte
     with QPainter(image) as painter:
         painter.setRenderHints(SMOOTH)
         CATALOGUE[kind].book_art()(painter, QRectF(image.rect()), name)
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    image.save(buffer, "PNG")  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
+    return encoded(image, "PNG")

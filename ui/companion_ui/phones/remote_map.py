@@ -26,7 +26,6 @@ from companion.table.table import Table
 from companion_ui.maps.editor.label_input import label_words
 from companion_ui.maps.editor.surface import BLANK_AREA
 from companion_ui.maps.render.live_view import Watch
-from companion_ui.maps.render.photos import encoded
 from companion_ui.maps.render.pins import PIN, draw_pins, pin_rects
 from companion_ui.maps.render.shapes import PAPER
 from companion_ui.maps.render.terrain import grid_lines
@@ -36,6 +35,7 @@ from companion_ui.maps.tools.tool import Contact
 from companion_ui.phones.remote_key import key_news
 from companion_ui.phones.remote_tools import RemoteTools
 from companion_ui.theme import palette
+from companion_ui.theme.images import encoded
 from companion_ui.theme.paint import SMOOTH, saved
 
 MOST_PHOTOS = 6  # on one map

@@ -13,12 +13,12 @@ from companion.hands.messages import Pick
 from companion.ink.access import Access
 from companion.ink.map import Edit, Map
 from companion_ui.maps.editor.icons import draw_tool
-from companion_ui.maps.render.photos import encoded
 from companion_ui.maps.tools import dealing, editing, gm, marking
 from companion_ui.maps.tools.context import LAYER_NAMES, ToolContext
 from companion_ui.maps.tools.groups import Toolbox
 from companion_ui.maps.tools.tool import Contact, Icon, Option, Tool
 from companion_ui.theme import palette
+from companion_ui.theme.images import encoded
 from companion_ui.theme.paint import SMOOTH
 
 # Two fingers pan, and selecting needs handles that a fingertip would hide.

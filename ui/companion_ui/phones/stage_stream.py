@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
-from companion_ui.maps.render.photos import encoded
 from companion_ui.screens.stage_director import StageDirector
 from companion_ui.stage.canvas import CANVAS
+from companion_ui.theme.images import encoded
 from companion_ui.theme.paint import SMOOTH
 
 _FRAME = 0.1  # seconds

@@ -11,6 +11,7 @@ from companion.portraits.kit import Portrait
 from companion.portraits.svg import HEIGHT, WIDTH, Mood, portrait_svg
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.theme import palette
+from companion_ui.theme.images import to_qimage
 from companion_ui.theme.materials import brass_trim
 from companion_ui.theme.paint import circle, downward, draw_cached, fill, inset, saved, stroke
 
@@ -93,8 +94,7 @@ def stored_image(jpeg: bytes, *, grey: bool = False) -> QImage:
     image = decode(jpeg)
     if image is None:
         return QImage()
-    image = ImageOps.grayscale(image).convert("RGBA") if grey else image
-    return QImage(image.tobytes(), *image.size, QImage.Format.Format_RGBA8888).copy()
+    return to_qimage(ImageOps.grayscale(image) if grey else image)
 
 
 def _fitted(rect: QRectF) -> QRectF:

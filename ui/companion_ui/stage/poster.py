@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import cast
 
-from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from companion.rules.poster import Award, Figure, Poster
@@ -19,6 +19,7 @@ from companion_ui.pieces.portraits import ASPECT, draw_bust, portrait_rect
 from companion_ui.pieces.tokens import draw_laurel, draw_token
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.images import QUICK_PNG, encoded
 from companion_ui.theme.materials import brass_trim, draw_lozenge, draw_parchment
 from companion_ui.theme.paint import (
     SMOOTH,
@@ -45,10 +46,7 @@ _TALLEST_FACE = 250
 
 
 def poster_png(poster: Poster) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    poster_image(poster).save(buffer, "PNG", 60)  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
+    return encoded(poster_image(poster), "PNG", QUICK_PNG)
 
 
 def poster_image(poster: Poster) -> QImage:

@@ -5,11 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
-from PySide6.QtCore import QBuffer, QIODevice, QMimeData
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
 from companion.errors import CompanionError
 from companion.pictures.reading import read_file
+from companion_ui.theme.images import encoded
 
 _NAME = "That picture"
 # How a picture's own bytes are offered, the best first. Chromium drags them as a file's contents.
@@ -35,10 +36,7 @@ def picture_in(mime: QMimeData) -> tuple[bytes, str]:
         if data := bytes(mime.data(kind).data()):
             return data, _NAME
     if mime.hasImage() and isinstance(image := mime.imageData(), QImage) and not image.isNull():
-        buffer = QBuffer()
-        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-        image.save(buffer, "PNG", 80)  # type: ignore[call-overload]
-        return bytes(buffer.data().data()), _NAME
+        return encoded(image, "PNG", 80), _NAME
     address = mime.urls()[0].toString() if mime.urls() else mime.text().strip()
     if address.startswith("data:image/"):
         with suppress(ValueError):

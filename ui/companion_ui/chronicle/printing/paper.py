@@ -7,8 +7,8 @@ from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from companion_ui.chronicle.printing import marks
 from companion_ui.chronicle.printing.flow import MM, Page, one_line, paint_pieces
-from companion_ui.maps.render.photos import encoded
 from companion_ui.theme import accessibility
+from companion_ui.theme.images import encoded
 from companion_ui.theme.paint import SMOOTH
 
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}

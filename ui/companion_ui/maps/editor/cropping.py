@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from companion.errors import CompanionError
 from companion.pictures.reading import Page
-from companion_ui.maps.render.photos import to_qimage
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
+from companion_ui.theme.images import to_qimage
 from companion_ui.theme.paint import SMOOTH, circle, fill, inset, rounded, stroke
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.layout import row

@@ -1,9 +1,8 @@
-"""A photo or scan on a map, cut to what may be seen; and pixels to and from Qt."""
+"""A photo or scan on a map, cut to what may be seen."""
 
 from collections.abc import Callable
 
-from PIL import Image
-from PySide6.QtCore import QBuffer, QIODevice, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from companion.errors import CompanionError
@@ -12,19 +11,7 @@ from companion.ink.marks import Picture
 from companion.ink.regions import EVERYWHERE, Region
 from companion.pictures.stored import decode
 from companion_ui.maps.render.shapes import path_of
-
-
-def encoded(image: QImage, form: str) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    image.save(buffer, form, 88 if form == "JPEG" else -1)  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
-
-
-def to_qimage(image: Image.Image) -> QImage:
-    pixels = image.convert("RGBA").tobytes()
-    borrowed = QImage(pixels, image.width, image.height, QImage.Format.Format_RGBA8888)
-    return borrowed.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+from companion_ui.theme.images import to_qimage
 
 
 class Photo:
