@@ -139,6 +139,11 @@ class Book(Passages):
     def choose_picture(self, key: str, portrait: Portrait | None) -> None:
         self._change_page(key, portrait=portrait)
 
+    def reshuffle(self, key: str) -> None:
+        """A person gets another face. Any other page loses its picture."""
+        person = self._own_page(key).kind == "person"
+        self.choose_picture(key, seeded(new_key(), "bronze") if person else None)
+
     def first_page(self) -> str:
         """The quest in hand, or else the first page that there is."""
         quests = [one for one in self.pages.values() if one.kind == "quest"]

@@ -2,31 +2,24 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from PySide6.QtWidgets import QApplication
-
 from companion.pictures.portrait import portrait_jpeg
-from companion.pictures.reading import ENDINGS, read_file
 from companion.portraits.kit import Portrait
-from companion.portraits.seeding import seeded
 from companion.rules.offers import Choice, Fields, Text, Value
 from companion.rules.pages import Edit, PageKind
 from companion.rules.seats import HOST
 from companion.rules.wording import capital
 from companion.table.book.book import PAGE_KINDS, Book
-from companion.table.passages import new_key
 from companion.table.table import Table
 from companion_ui.book.parts import at_top
 from companion_ui.book.pictures import Art, Picture
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.containers import Dialog
-from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import Grid, Item, column, row
 from companion_ui.widgets.notice import Attempt
-from companion_ui.widgets.pasted_picture import picture_in
+from companion_ui.widgets.picture_tiles import choose_picture, paste_picture
 from companion_ui.widgets.text import Label, LineEdit
 from companion_ui.widgets.tile import Tile
 
@@ -133,26 +126,18 @@ class EditPage(_Form):
 
     def _show_picture(self) -> None:
         listing, face = self._book.pages[self._key], self._book.face(self._key)
+        redraw = "No picture" if listing.kind in ("place", "loose end") else "Another face"
         acts: dict[str, Callable[[], object]] = {
-            "Another face"
-            if listing.kind not in ("place", "loose end")
-            else "No picture": self._redraw,
-            "Choose a picture": self._choose_file,
-            "Paste a picture": lambda: self._use(*picture_in(QApplication.clipboard().mimeData())),
+            redraw: partial(self._attempt, self._redraw),
+            "Choose a picture": partial(choose_picture, self, self._attempt, self._use),
+            "Paste a picture": partial(paste_picture, self._attempt, self._use),
         }
         tiles = [
-            Tile(label, partial(self._attempt, act), size=17, name=label.lower()).wide(190).high(42)
+            Tile(label, act, size=17, name=label.lower()).wide(190).high(42)
             for label, act in acts.items()
         ]
         picture = Picture(self._art, listing.picture, face).wide(190).high(190)
         self._portrait.refill(at_top(picture), *tiles, None)
-
-    def _choose_file(self) -> None:
-        def chosen(path: Path) -> None:
-            self._attempt(lambda: self._use(read_file(path), path.name))
-
-        kinds = f"Pictures ({' '.join(f'*{ending}' for ending in ENDINGS)})"
-        choose_file(self, "Choose a picture", Path.home(), kinds, chosen)
 
     def _use(self, data: bytes, name: str) -> None:
         jpeg = portrait_jpeg(data, name)
@@ -164,8 +149,7 @@ class EditPage(_Form):
 
     def _redraw(self) -> None:
         if self._page:
-            person = self._page.kind == "person"
-            self._book.choose_picture(self._key, seeded(new_key(), "bronze") if person else None)
+            self._book.reshuffle(self._key)
         elif face := self._book.face(self._key):
             self._table.portraits.reshuffle(face.key, HOST)
         self._show_picture()

@@ -9,12 +9,11 @@ from PySide6.QtCore import QLocale
 from companion.chronicle.recap import LONGEST_TEASER
 from companion.rules.seats import Seat
 from companion.store.campaign import Campaign
-from companion.store.export_file import write_output
 from companion_ui.chronicle.exports import SAGA, exporting_part
 from companion_ui.widgets.containers import Dialog
-from companion_ui.widgets.file_dialog import choose_file
+from companion_ui.widgets.file_dialog import choose_file, save_file
 from companion_ui.widgets.layout import Box, Grid, column
-from companion_ui.widgets.notice import Attempt, notify
+from companion_ui.widgets.notice import Attempt
 from companion_ui.widgets.progress import InSlices
 from companion_ui.widgets.text import LineEdit, heading
 from companion_ui.widgets.tile import Tile, switch
@@ -32,10 +31,7 @@ def save_export(
     """Asks where, beginning with `start`, and then shows its progress."""
 
     def write(target: Path) -> None:
-        def save(data: bytes) -> None:
-            if attempt(lambda: write_output(target, data)):
-                notify(window, f"Saved as {target}", good=True)
-
+        save = partial(save_file, window, attempt, target=target)
         window.lay_over(InSlices("Exporting", steps(), save))
 
     choose_file(window, "Export", start, f"*{start.suffix}", write, saving=True)

@@ -1,18 +1,17 @@
 """The dialog that shows a game's poster, to save or copy."""
 
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
-from companion.store.export_file import write_output
 from companion.table.poster import poster_of
 from companion.table.table import Table
 from companion_ui.stage.poster import poster_png
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.containers import Dialog
-from companion_ui.widgets.file_dialog import choose_file
+from companion_ui.widgets.file_dialog import choose_file, save_file
 from companion_ui.widgets.layout import Painted, column, row
 from companion_ui.widgets.notice import Attempt, notify
 from companion_ui.widgets.text import Label
@@ -47,12 +46,9 @@ def _dialog(window: ConsoleWindow, attempt: Attempt, table: Table[Any]) -> Dialo
     png, path = poster_png(poster_of(table)), table.campaign.path
     image = QImage.fromData(png)
 
-    def write(target: Path) -> None:
-        if attempt(lambda: write_output(target, png)):
-            notify(window, f"Saved as {target}", good=True)
-
     def save() -> None:
         start = path.with_name(f"{path.stem} {table.number} poster.png")
+        write = partial(save_file, window, attempt, png)
         choose_file(window, "Save the poster", start, "*.png", write, saving=True)
 
     def copy() -> None:

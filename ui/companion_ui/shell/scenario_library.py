@@ -10,7 +10,6 @@ from companion.games.cage_match.authoring.autosave import Work, unfinished
 from companion.games.cage_match.authoring.toml_writer import as_toml
 from companion.games.cage_match.authoring.user_library import LibraryEntry, TitleTaken, UserLibrary
 from companion.store.campaign import Campaign
-from companion.store.export_file import write_output
 from companion.store.folders import scenarios_folder
 from companion.store.settings import Settings
 from companion_ui.games.cage_match.editor.binding import DraftBinding
@@ -22,7 +21,7 @@ from companion_ui.games.cage_match.setup import SCENARIO_FILES, Panel
 from companion_ui.shell.pages.home import HomePage
 from companion_ui.widgets.confirm_dialog import confirm_dialog
 from companion_ui.widgets.containers import Dialog
-from companion_ui.widgets.file_dialog import choose_file
+from companion_ui.widgets.file_dialog import choose_file, save_file
 from companion_ui.widgets.layout import row
 from companion_ui.widgets.notice import Attempt, notify
 from companion_ui.widgets.tile import Tile
@@ -158,11 +157,7 @@ class ScenarioLibrary:
         self._window.lay_over(spoiler_dialog(known, readers, opened))
 
     def _send(self, entry: LibraryEntry) -> None:
-        def write(target: Path) -> None:
-            text = as_toml(entry.scenario)
-            if self._attempt(partial(write_output, target, text.encode())):
-                notify(self._window, f"Saved as {target}", good=True)
-
+        write = partial(save_file, self._window, self._attempt, as_toml(entry.scenario).encode())
         start = Path.home() / f"{entry.scenario.file_stem}.toml"
         choose_file(self._window, "Save to send", start, SCENARIO_FILES, write, saving=True)
 

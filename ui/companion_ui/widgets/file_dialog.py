@@ -7,6 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from companion.store.export_file import write_output
+from companion_ui.widgets.notice import Attempt, notify
+
 CAMPAIGN_FILES = "Campaigns (*.campaign)"
 
 
@@ -57,3 +60,9 @@ def choose_folder(parent: QWidget, title: str, start: Path, then: Callable[[Path
     dialog.setOption(QFileDialog.Option.ShowDirsOnly)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     dialog.open()
+
+
+def save_file(window: QWidget, attempt: Attempt, data: bytes, target: Path) -> None:
+    """Writes it, and tells the user where it went or why it could not."""
+    if attempt(lambda: write_output(target, data)):
+        notify(window, f"Saved as {target}", good=True)
