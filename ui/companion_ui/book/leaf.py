@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QLayout, QWidget
 from companion.rules.matching import folded
 from companion.table.book.book import Book
 from companion.table.book.views import PageView, PartView
-from companion_ui.book.parts import at_top, part_view, ruled_heading
+from companion_ui.book.parts import at_top, part_view
 from companion_ui.book.pictures import Art, Picture
 from companion_ui.passages.card import scroll_to
 from companion_ui.passages.linked_text import Follow, LinkedText
-from companion_ui.passages.marks import Mark, PaperTile
+from companion_ui.passages.marks import Mark, PaperTile, ruled_heading
 from companion_ui.passages.passage_list import PassageList
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font

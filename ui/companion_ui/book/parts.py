@@ -1,41 +1,27 @@
 """The headed lists of facts on a page."""
 
 from collections.abc import Callable
-from typing import Self
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from companion.table.book.views import PartView, RowView
 from companion.table.passages import plain_text
 from companion_ui.book.pictures import Art, Picture
 from companion_ui.passages.linked_text import Follow, LinkedText
-from companion_ui.passages.marks import Mark, PaperTile, draw_ground
+from companion_ui.passages.marks import Mark, PaperTile, draw_ground, ruled_heading
 from companion_ui.theme import palette
-from companion_ui.theme.fonts import label_font, story_font, title_font
+from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.text import CENTRE
-from companion_ui.widgets.layout import Grid, Item, Painted, column, row
-from companion_ui.widgets.reconcile import Renewable
+from companion_ui.widgets.containers import Cell
+from companion_ui.widgets.layout import Grid, Item, column, row
 from companion_ui.widgets.text import Label
 
 
-class _Rule(Painted, Renewable):
-    def take_after(self, other: Self) -> None:
-        """They are all alike."""
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        painter.fillRect(QRectF(0, rect.center().y(), rect.width(), 1), palette.BRASS)
-
-
-class _Secret(Painted):
+class _Secret(Cell):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_ground(painter, rect, shown=False)
-
-
-def ruled_heading(text: str, *after: Item) -> QLayout:
-    label = Label(text, title_font(15), palette.RED)
-    return row(label, (_Rule(), 1), *after, margin=(0, 6, 0, 0))
 
 
 def at_top(widget: QWidget) -> QLayout:
@@ -66,9 +52,7 @@ def part_view(
 
 
 def _cell(*items: Item) -> QWidget:
-    cell = Painted(column(*items, gap=0))
-    cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    return cell
+    return Cell(column(*items, gap=0))
 
 
 def _centred(text: str, size: int, ink: QColor = palette.SEPIA) -> Label:
@@ -89,8 +73,7 @@ def _pictured(fact: RowView, art: Art, follow: Follow) -> QWidget:
     secret = fact.shown is False
     aside = [_centred(fact.aside, 14)] if fact.aside else []
     picture = Picture(art, fact.icon, sealed=secret).high(62)
-    card = (_Secret if secret else Painted)(column(picture, name, *aside, None, gap=0, margin=4))
-    card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    card = (_Secret if secret else Cell)(column(picture, name, *aside, None, gap=0, margin=4))
     card.setAccessibleName("Secret" * secret)
     return card
 

@@ -9,8 +9,7 @@ from PySide6.QtGui import QPainter
 from companion.rules.wording import counted
 from companion.table.book.book import Book
 from companion.table.book.views import Found, Hit
-from companion_ui.book.parts import ruled_heading
-from companion_ui.passages.marks import PaperTile, draw_ground, draw_mark
+from companion_ui.passages.marks import PaperTile, draw_ground, draw_mark, ruled_heading
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.paint import inset

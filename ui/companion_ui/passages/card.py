@@ -6,14 +6,15 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from companion.table.passages import PassageView, Span
 from companion_ui.passages.linked_text import Follow, LinkedText
 from companion_ui.passages.marks import Mark, PaperTile, draw_ground
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
-from companion_ui.widgets.layout import Grid, Item, Painted, column, kept, row, zoom
+from companion_ui.widgets.containers import Cell
+from companion_ui.widgets.layout import Grid, Item, column, kept, row, zoom
 from companion_ui.widgets.text import Label, TextEdit
 
 SAVE_AFTER = 500  # ms of rest
@@ -66,7 +67,7 @@ class _Pad(TextEdit):
         self.high(round(lines * self.fontMetrics().lineSpacing() / zoom()) + 34)
 
 
-class PassageCard(Painted):
+class PassageCard(Cell):
     """A `narrow` one has its buttons under its text. `label` says what the passage is for."""
 
     def __init__(
@@ -86,7 +87,6 @@ class PassageCard(Painted):
         self._saving.timeout.connect(self.save)
         self._unsaved, self._show_key = False, ""
         self.setObjectName(f"passage {passage.key}")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._fill()
 
     def set_passage(self, passage: PassageView) -> None:

@@ -1,16 +1,20 @@
-"""How secret and shown are marked, and the button that lies on paper."""
+"""How secret and shown are marked, and the heading and the button that lie on paper."""
 
 from collections.abc import Callable
+from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
 
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.theme import palette
-from companion_ui.theme.fonts import label_font
+from companion_ui.theme.fonts import label_font, title_font
 from companion_ui.theme.paint import circle, fill, inset, polar, polygon, rounded, stroke
 from companion_ui.theme.text import draw_text, enlarged, text_width
-from companion_ui.widgets.layout import PaintedLabel, px
+from companion_ui.widgets.layout import Item, Painted, PaintedLabel, px, row
+from companion_ui.widgets.reconcile import Renewable
+from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
 
 
@@ -82,3 +86,16 @@ class PaperTile(Tile):
         shape = rounded(rect, 8)
         fill(painter, shape, palette.WHITE if self.underMouse() else palette.PARCHMENT_LIGHT)
         stroke(painter, shape, palette.DARK_BRASS, 1.2)
+
+
+class _Rule(Painted, Renewable):
+    def take_after(self, other: Self) -> None:
+        """They are all alike."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.fillRect(QRectF(0, rect.center().y(), rect.width(), 1), palette.BRASS)
+
+
+def ruled_heading(text: str, *after: Item) -> QLayout:
+    label = Label(text, title_font(15), palette.RED)
+    return row(label, (_Rule(), 1), *after, margin=(0, 6, 0, 0))

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from companion.rules.pages import PassageKind
 from companion.table.passages import Passages, PassageView, new_key
 from companion_ui.passages.card import Act, PassageCallbacks, PassageCard
 from companion_ui.passages.linked_text import Follow
 from companion_ui.passages.marks import PaperTile
-from companion_ui.widgets.layout import Item, Painted, column, row
+from companion_ui.widgets.containers import Cell
+from companion_ui.widgets.layout import Item, column, row
 from companion_ui.widgets.notice import Attempt
 
 _AT_FIRST = 8
 
 
-class PassageList(Painted):
+class PassageList(Cell):
     """It follows the table by itself while it is on screen.
 
     With `aloud` it offers to add one to read aloud. With `keys`, its buttons have keys.
@@ -44,7 +44,6 @@ class PassageList(Painted):
         self.cards: dict[str, PassageCard] = {}
         self._most = _AT_FIRST
         self._listed: object = None
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -28,6 +28,14 @@ STYLE = f"""
 """
 
 
+class Cell(Painted):
+    """It takes whatever width it is given, and the height that its contents need."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+
 class Parchment(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_parchment(painter, rect, corner=12, shadow=False)

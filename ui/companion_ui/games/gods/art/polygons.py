@@ -78,10 +78,6 @@ class ShapePainter:
         )
         fill(self.painter, polygon(*tips).translated(x, y), QColor(colour))
 
-    def crescent(self, colour: str, x: float, y: float, radius: float) -> None:
-        bite = circle(QPointF(x, y - radius * 0.5), radius * 0.85)
-        fill(self.painter, circle(QPointF(x, y), radius).subtracted(bite), QColor(colour))
-
     def wash(self, top: float, bottom: float, *colours: str) -> None:
         band = QRectF(LEFT, top, RIGHT - LEFT, bottom - top)
         self.painter.fillRect(band, downward(band, *map(QColor, colours)))

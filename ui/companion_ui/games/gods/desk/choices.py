@@ -22,10 +22,9 @@ from companion.games.gods.tables import TWO_DICE, Hazard, Purpose, faces_for
 from companion.games.gods.views.faces import god_key
 from companion.rules.moves import Move
 from companion.rules.wording import a_or_an, capital
-from companion_ui.book.parts import ruled_heading
 from companion_ui.games.gods.desk.controls import NameLine, PaperChoice, PictureChoice
 from companion_ui.games.gods.desk.draft import Draft
-from companion_ui.passages.marks import PaperTile
+from companion_ui.passages.marks import PaperTile, ruled_heading
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
 from companion_ui.widgets.containers import Scroll

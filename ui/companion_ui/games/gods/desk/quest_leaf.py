@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy
-
 from companion.games.gods import tables
 from companion.games.gods.quest_state import Challenge
 from companion.games.gods.rules import quest_prep
@@ -20,17 +18,17 @@ from companion.table.book.book import Book
 from companion.table.book.views import PageView, PartView
 from companion.table.table import Table
 from companion_ui.book.leaf import Desk, Leaf, LeafCallbacks
-from companion_ui.book.parts import ruled_heading
 from companion_ui.games.gods.desk.choices import Choices, Question, Topic
 from companion_ui.games.gods.desk.controls import NameLine, PaperChoice
 from companion_ui.games.gods.desk.draft import Draft
 from companion_ui.games.gods.desk.road import Road
 from companion_ui.passages.card import scroll_to
-from companion_ui.passages.marks import Mark, PaperTile
+from companion_ui.passages.marks import Mark, PaperTile, ruled_heading
 from companion_ui.passages.passage_list import PassageList
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
-from companion_ui.widgets.layout import Box, Grid, Item, Painted, column, kept, row
+from companion_ui.widgets.containers import Cell
+from companion_ui.widgets.layout import Grid, Item, column, kept, row
 from companion_ui.widgets.reconcile import renew
 from companion_ui.widgets.text import Label
 
@@ -69,9 +67,9 @@ class QuestLeaf(Leaf):
         self._when, self._written = _note(""), column()
         self._notes: PassageList | None = None
         head = row((self._title, 1), self._when, Mark(shown=False))
-        self._top = _panel(column(head, self._errand, gap=6))
-        self._chosen = _panel(column(self._name.high(36), self._card_tools, self._written, gap=4))
-        self._lower = _panel(column(self._over_road, self._road, self._chosen, gap=6))
+        self._top = Cell(column(head, self._errand, gap=6))
+        self._chosen = Cell(column(self._name.high(36), self._card_tools, self._written, gap=4))
+        self._lower = Cell(column(self._over_road, self._road, self._chosen, gap=6))
         self._chosen.hide()
         self.facing = self._choices
         self._choices.question = Question("purpose" if new else "")
@@ -268,12 +266,6 @@ class QuestLeaf(Leaf):
 
     def _rename(self, name: str) -> bool:
         return self._draft.change(self._road.chosen, "label", label=name)
-
-
-def _panel(layout: Box) -> Painted:
-    panel = Painted(layout)
-    panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    return panel
 
 
 def _note(words: str) -> Label:

@@ -10,12 +10,12 @@ from companion.ink.pins import HEADINGS
 from companion.rules.offers import tidy
 from companion.table.passages import PassageView
 from companion.table.pin_reader import PinReader
-from companion_ui.maps.editor.key.parts import GlyphTile, Rubric, attempt
+from companion_ui.maps.editor.key.parts import GlyphTile, attempt
 from companion_ui.maps.editor.key.pin_entry import PinEntry
 from companion_ui.maps.editor.key.pin_list import PinList
 from companion_ui.maps.tools.context import ToolContext
 from companion_ui.passages.card import PassageCallbacks, PassageCard
-from companion_ui.passages.marks import PaperTile
+from companion_ui.passages.marks import PaperTile, ruled_heading
 from companion_ui.widgets.containers import Parchment, Scroll
 from companion_ui.widgets.layout import Item, column, row
 
@@ -85,7 +85,7 @@ class KeyPanel(Parchment):
         self._clear()
         self._list = PinList(self._context.key, self._seek)
         district = [PaperTile("The district", self._show_district, name="the district")]
-        head = row((Rubric("The key"), 1), *(district if self._sketch else []))
+        head = row((ruled_heading("The key"), 1), *(district if self._sketch else []))
         self._layout.refill(head, (self._list, 1))
 
     def _show_entry(self) -> None:

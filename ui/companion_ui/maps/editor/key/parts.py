@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -12,9 +12,7 @@ from companion_ui.maps.render.pins import draw_pin
 from companion_ui.passages.marks import PaperTile
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.theme import palette
-from companion_ui.theme.fonts import title_font
-from companion_ui.theme.text import draw_text
-from companion_ui.widgets.layout import Painted, PaintedLabel, px
+from companion_ui.widgets.layout import Painted
 from companion_ui.widgets.notice import notify
 
 
@@ -26,23 +24,6 @@ def attempt(widget: QWidget, action: Callable[[], object]) -> bool:
         notify(widget, str(error))
         return False
     return True
-
-
-class Rubric(PaintedLabel):
-    """A red heading, ruled off to the right."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__()
-        self.setAccessibleName(text)
-        self.high(26)
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(120), px(26))
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        end = draw_text(painter, rect, self.accessibleName(), title_font(17), palette.RED).right()
-        rule = QRectF(end + 8, rect.center().y(), max(rect.right() - end - 8, 0), 1)
-        painter.fillRect(rule, palette.faded(palette.DARK_BRASS, 0.6))
 
 
 class Badge(Painted):

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from companion.ink.pins import LONGEST_THING
 from companion.rules.offers import tidy
-from companion_ui.maps.editor.key.parts import GlyphTile, Rubric
-from companion_ui.passages.marks import PaperTile
+from companion_ui.maps.editor.key.parts import GlyphTile
+from companion_ui.passages.marks import PaperTile, ruled_heading
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import story_font
 from companion_ui.widgets.layout import Painted, column, row
@@ -31,7 +31,7 @@ class ThingList(Painted):
         self._rows, self._offers = column(gap=3), column(gap=3)
         self.line = LineEdit(prompt, name=f"add {heading.lower()}").high(36)
         self.line.setMaxLength(LONGEST_THING)
-        super().__init__(column(Rubric(heading), self._rows, self.line, self._offers, gap=3))
+        super().__init__(column(ruled_heading(heading), self._rows, self.line, self._offers, gap=3))
         self.line.returnPressed.connect(self.finish)
         self.line.textChanged.connect(self._offer)
 
