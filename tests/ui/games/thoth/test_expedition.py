@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QGuiApplication
 
 from companion.ink.marks import Room
 from companion.ink.view import TABLE, WHOLE
@@ -233,6 +234,17 @@ def test_a_half_typed_fold_waits_for_its_writer_and_for_nobody_else(host):
     host.click("hand back", "curtain", f"option {writer}", "keep")
 
     assert host.find("text").text() == "The Unfinished Qu"
+
+
+def test_a_paste_of_several_lines_comes_back_whole_in_its_own_blank(host):
+    host.gather("Ana, Bo")
+    host.press("Enter", "K")
+    writer = host.window.page.viewpoint.viewer
+    QGuiApplication.clipboard().setText("The Unfinished\nQuarter")
+    host.find("text").paste()
+    host.click("hand back", "curtain", f"option {writer}", "keep")
+
+    assert host.find("text").text() == "The Unfinished Quarter"
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from companion.games.thoth.gm_moves import ARMOUR_ADVICE
 from companion.games.thoth.rules.fold_moves import Amend, Write, next_sheet
 from companion.games.thoth.state import District
-from companion.rules.offers import Choice, Offer, Text
+from companion.rules.offers import Choice, Offer, Text, tidy
 from companion.rules.seats import Seat
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.viewpoint import Viewpoint
@@ -142,5 +142,5 @@ class FoldPanel(GamePanel):
         self._saving.stop()
         if self._step:
             seat, about = self._step
-            lines = (line.text() for line in self._lines.values())
+            lines = (tidy(line.text()) for line in self._lines.values())  # a paste may hold breaks
             self.viewpoint.save_draft(seat, _DRAFT, "\n".join((about, *lines)))
