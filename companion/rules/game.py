@@ -201,13 +201,15 @@ class Game(ABC, Generic[S]):
         return {name: self.action(name, state, viewer) for name in self.moves}
 
     def action(self, name: str, state: S, viewer: Seat | None) -> Action:
-        move = self.moves[name]
-        action = _action(move, state, viewer)
-        return self.worded(action.model_copy(update={"names": self.known_as(state, move)}), state)
+        return self._named(_action(self.moves[name], state, viewer), state)
 
     def glance(self, name: str, state: S, viewer: Seat | None, awaited: Seat | None) -> Action:
         """As `action`, with only as many seats' offers as it takes to label its button."""
-        return self.worded(_action(self.moves[name], state, viewer, awaited, briefly=True), state)
+        return self._named(_action(self.moves[name], state, viewer, awaited, briefly=True), state)
+
+    def _named(self, action: Action, state: S) -> Action:
+        names = self.known_as(state, self.moves[action.name])
+        return self.worded(action.model_copy(update={"names": names}), state)
 
     def known_as(self, state: S, move: Kind) -> dict[Seat, str]:
         """The seats that go by a character's name when this move asks who makes it."""

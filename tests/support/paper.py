@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from companion.games.gods.cards import FACES
-from companion.games.gods.rules.paper_sheets import HeroSheet, QuestSheet, Sheets
+from companion.games.gods.paper.sheets import HeroSheet, QuestSheet, Sheets
 from companion.games.gods.tables import TRAITS
 
 PLAYERS = ("Rachel", "Adam", "Tim", "Gage")

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from companion.errors import Refusal
+from companion.games.gods.paper import bring_in
 from companion.games.gods.rules import (
     actions,
     aftermath,
     consent,
     corrections,
     favour,
-    from_paper,
     heroes,
     loose_ends,
     misfortune,
@@ -74,7 +74,7 @@ class Gods(Game[Saga]):
     tellable = TELLABLE
     own_moves = moves_in(
         *(pantheon, heroes, quest_prep, scenes, actions, rulings, misfortune, favour),
-        *(aftermath, loose_ends, corrections, real_pieces, from_paper),
+        *(aftermath, loose_ends, corrections, real_pieces, bring_in),
     )
 
     def blank(self, places: list[Place]) -> Saga:

@@ -7,8 +7,8 @@ import pytest
 from companion.chronicle import export_text
 from companion.errors import Refusal
 from companion.games.gods.game import GAME
-from companion.games.gods.rules.from_paper import BringIn
-from companion.games.gods.rules.paper_sheets import HeroSheet, QuestSheet
+from companion.games.gods.paper.bring_in import BringIn
+from companion.games.gods.paper.sheets import HeroSheet, QuestSheet
 from companion.games.gods.rules.quest_prep import RollQuest
 from companion.games.gods.rules.scenes import Brief
 from companion.games.gods.setup import Setup

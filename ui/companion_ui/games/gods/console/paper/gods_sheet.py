@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from companion.games.gods.cards import FACES, Face, card_name
-from companion.games.gods.rules.paper_sheets import HeroSheet, Sheets
+from companion.games.gods.paper.sheets import HeroSheet, Sheets
 from companion.games.gods.rules.tapestry import link_in_words, standing_in_words
 from companion.games.gods.tables import LINKS, STANDINGS, Link, Standing, mirrored
 from companion.rules.seats import Seat
@@ -139,8 +139,6 @@ class GodsSheet(Painted):
         if god == other:
             return Painted().wide(HEIGHT)
         cell = _Cell(f"link {god} {other}", partial(self._mark_link, god, other), HEIGHT)
-        if FACES.index(other) < FACES.index(god):  # Tab has been to its mirror
-            cell.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._links[god, other] = cell
         return cell
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from companion.games.gods.rules.paper_sheets import HeroSheet
+from companion.games.gods.paper.sheets import HeroSheet
 from companion.games.gods.tables import BEST_TRAIT, TRAITS, Trait
 from companion.rules.seats import Seat
 from companion.rules.wording import signed

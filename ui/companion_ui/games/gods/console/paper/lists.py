@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from companion.games.gods.cards import Face
-from companion.games.gods.rules.paper_sheets import QuestSheet, Sheets
+from companion.games.gods.paper.sheets import QuestSheet, Sheets
 from companion.games.gods.rules.tapestry import link_in_words
 from companion.games.gods.tables import A_TARGET, TARGETS
 from companion.rules.wording import capital

@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit
 
 from companion.errors import Refusal
-from companion.games.gods.rules.from_paper import BringIn, players_of, tally
-from companion.games.gods.rules.paper_sheets import HeroSheet, Misfilled, Sheets
+from companion.games.gods.paper.bring_in import BringIn, players_of, tally
+from companion.games.gods.paper.sheets import HeroSheet, Misfilled, Sheets
 from companion.rules.seats import HOST, Seat, as_seen
 from companion_ui.console.game_panel import GamePanel
 from companion_ui.console.viewpoint import Viewpoint

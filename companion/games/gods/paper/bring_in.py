@@ -1,9 +1,9 @@
 """Bringing in a campaign that was begun on paper, as one move."""
 
 from companion.errors import Refusal
+from companion.games.gods.paper.sheets import Sheets
 from companion.games.gods.rules.archive import consign
 from companion.games.gods.rules.heroes import introduction
-from companion.games.gods.rules.paper_sheets import Sheets
 from companion.games.gods.rules.tapestry import weave
 from companion.games.gods.state import Saga, pair
 from companion.rules.moves import Move, Play
