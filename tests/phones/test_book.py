@@ -105,7 +105,9 @@ async def test_every_kind_of_page_fits_the_smallest_phone(night, chromium):
     for kind, page in {
         page.kind: page for page in book.pages.values() if page.key != "strays"
     }.items():
-        await phone.tap(page.title)
+        if kind == "challenge":  # only its quest's road leads to it
+            await phone.tap(night.state.prepared[-1].title)
+        await phone.tap(page.title, role="link" if kind == "challenge" else "button")
         await expect(phone.page.locator(".leaf h2")).to_contain_text(page.title[:2])
         await check(kind)
         await phone.tap("Contents")

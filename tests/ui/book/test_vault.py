@@ -1,15 +1,21 @@
 import re
+from base64 import b64decode
 from html import unescape
+from io import BytesIO
 from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
+from PIL import Image
 
 from companion.games.gods.rules.pantheon import EditGod
+from companion.games.gods.views.book.past import page_in_play
+from companion.games.gods.views.challenges import challenge_page
+from companion.pictures.portrait import scene_jpeg
 from companion.store.campaign import Campaign
 from companion_ui.chronicle.exports import at_once, exported, exporting_part
 from tests.support.book import keep_secrets, told_saga, write
-from tests.support.gods import ANA, ORACLE
+from tests.support.gods import ANA, ORACLE, Gods
 from tests.support.quests import open_table
 from tests.support.sitting import new_campaign
 
@@ -124,3 +130,22 @@ def test_the_app_exports_the_table_s_book_even_from_the_oracle_s(saga, host, tmp
     qtbot.waitUntil(lambda: host.notice.startswith("Saved in"), timeout=30_000)
     (ana,) = (page.read_text("utf-8") for page in folder.rglob("Ana.md"))
     assert "I can swim." in ana and "drown" not in ana
+
+
+@pytest.mark.usefixtures("qapp")
+def test_a_challenge_s_own_picture_is_exported_once_its_card_has_turned(campaign, companion):
+    gods = Gods(campaign).begin()
+    for challenge, colour in zip(gods.quest.road, ("#00f", "#0f0"), strict=False):
+        Image.new("RGB", (400, 300), colour).save(photo := BytesIO(), "PNG")
+        page = challenge_page(page_in_play(gods.state), challenge.number)
+        gods.table.portraits.illustrate(page, scene_jpeg(photo.getvalue(), "A photo"))
+
+    def colours(pictures):
+        middles = (Image.open(BytesIO(one)).convert("RGB").getpixel((60, 60)) for one in pictures)
+        return {tuple(round(part / 8) for part in middle) for middle in middles}
+
+    companion(f"export '{campaign.path}' --format vault -o v")
+    check_links(files := files_in("v"))
+    inline = re.findall(rb"image/jpeg;base64,([\w+/=]+)", exported(campaign, "html"))
+    for pictures in ([files[n] for n in files if n.endswith(".png")], map(b64decode, inline)):
+        assert colours(pictures) & {(0, 0, 32), (0, 32, 0)} == {(0, 0, 32)}

@@ -30,6 +30,7 @@ from companion_ui.theme import palette
 from companion_ui.theme.paint import polar, polygon, stroke
 
 _PICTURE = QRectF(0, 0, 28 * MM, 19 * MM)
+_INDENT = _PICTURE.width() + 5 * MM
 _MOST_BOXES = 12
 
 
@@ -49,7 +50,7 @@ def boxes(saga: Saga, quest: Quest, book: Passages, page: str, width: float) -> 
         picture, passages = picture_of(saga, own, challenge.drawn_as), book.on(own)
         card = _challenge(number, challenge, picture, width, ruled=not passages)
         yield card.but(before=3 * MM, whole=True, sticks=bool(passages))
-        yield from _passages(passages, width)
+        yield from (box.at(_INDENT) for box in _passages(passages, width - _INDENT))
 
 
 def _passages(passages: Sequence[PassageView], width: float) -> Iterator[Box]:
@@ -64,8 +65,8 @@ def _passages(passages: Sequence[PassageView], width: float) -> Iterator[Box]:
 
 def _challenge(number: int, challenge: Challenge, art: str, width: float, *, ruled: bool) -> Box:
     """With a box to cross out for each threat, and if `ruled`, lines for a pencil."""
-    left, count = _PICTURE.width() + 5 * MM, min(challenge.tokens, _MOST_BOXES)
-    room, tally = width - left, count * 30 + 6
+    count = min(challenge.tokens, _MOST_BOXES)
+    room, tally = width - _INDENT, count * 30 + 6
 
     def threats(painter: QPainter) -> None:
         octagon = polygon(*(polar(12, 22.5 + 45 * corner) for corner in range(8)))
@@ -81,4 +82,4 @@ def _challenge(number: int, challenge: Challenge, art: str, width: float, *, rul
         *[marks.rule(room).but(before=7 * MM)] * (2 if ruled and not over else 0),
     )
     picture = drawn(_PICTURE.height(), partial(draw_picture, rect=_PICTURE, kind=art))
-    return together(picture, stacked(lines).at(left))
+    return together(picture, stacked(lines).at(_INDENT))

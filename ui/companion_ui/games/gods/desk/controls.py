@@ -54,6 +54,7 @@ class NameLine(LineEdit):
             typed = self.text()
             if typed == self._saved or not (typed.strip() and self._save(typed)):
                 self.setText(self._saved)
+            self.setCursorPosition(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Until a name is begun, a digit is the next die."""

@@ -33,6 +33,7 @@ from companion_ui.widgets.reconcile import renew
 from companion_ui.widgets.text import Label
 
 _PREPARING = names(*moves_in(quest_prep))
+_SHORT = 24  # a longer title needs the room
 
 
 def quest_desk(table: Table[Saga]) -> Desk:
@@ -121,7 +122,7 @@ class QuestLeaf(Leaf):
         saga, quest = self._draft.saga, self._draft.quest
         number = saga.era + 1 + saga.own_prepared.index(quest)
         self._title.show_name(quest.title)
-        self._when.set_text(f"{chapter(number)}, being prepared")
+        self._when.set_text(chapter(number) + ", being prepared" * (len(quest.title) <= _SHORT))
         goal_dice = (
             faces_for(quest.purpose, tables.purpose_of),
             faces_for(quest.target, partial(tables.target_of, quest.purpose)),
@@ -149,8 +150,9 @@ class QuestLeaf(Leaf):
 
     def _fill_road(self) -> None:
         self._road.refresh()
-        how = _note("Drag, or Alt and an arrow")
-        renew(self._over_road, ruled_heading("The road", how, *self._quest_tools()))
+        tools = list(self._quest_tools())
+        how = _note("Drag, or Alt and an arrow" if len(tools) < 4 else "Drag to reorder")
+        renew(self._over_road, ruled_heading("The road", how, *tools))
         if challenge := self._challenge:
             self._name.show_name(challenge.label)
             told = challenge is self._draft.quest.object and self._draft.quest.object_told
