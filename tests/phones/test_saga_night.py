@@ -42,7 +42,7 @@ async def test_a_quest_is_prepared_told_corrected_and_found_again(night, chromiu
     host = night.host
     await night.do(prepare, host)
     ana, ben, oracle = [await Browser.seated(night, chromium, s) for s in (ANA, BEN, ORACLE)]
-    await oracle.sees("sworn to Nyssa")
+    await oracle.sees("The pilot is Old Maron, sworn to Nyssa")
     await oracle.check("saga-at-hand")
     await oracle.page.locator(".passage.aloud").get_by_role("button", name="Show").click()
     await until(lambda: night.table.tv.card)

@@ -200,7 +200,8 @@ export function passageList(written, { follow, label = "Your passage", ready = f
     open = all[all.length - 1].key;
   }
   const cards = all.map((one) => {
-    const words = follow && one.spans.length ? linked(one.spans, follow) : one.text;
+    const plain = one.spans.map(({ text }) => text).join("") || one.text;
+    const words = follow && one.spans.length ? linked(one.spans, follow) : plain;
     const about = [one.kind === "aloud" && "To read aloud", one.about].filter(Boolean).join(" · ");
     return h(
       "section.parchment.writing.passage",
