@@ -19,7 +19,7 @@ _BEAT = 110  # letters, for the room that a beat takes beyond its words
 
 @dataclass(frozen=True)
 class Title:
-    """Of an episode."""
+    """The heading of an episode."""
 
     over: str
     text: str
@@ -80,7 +80,7 @@ def woven(weave: Weave) -> list[int]:
 
 
 def grid_of(weave: Weave) -> Grid:
-    """One with no name goes by their card."""
+    """The weave as a table. A character with no name is listed by their card."""
     there = woven(weave)
     names = [weave.figures[index].name or weave.figures[index].card for index in there]
     rows = (
@@ -95,7 +95,7 @@ def latest(episodes: Sequence[Episode]) -> Sequence[Episode]:
 
 
 def condensed(beats: Sequence[Beat], letters: int) -> Iterator[Beat]:
-    """The first and last, then the weightiest that fit, in their order and with no margin."""
+    """Keeps the first and last beats and the weightiest that fit, in order, without margins."""
     ends = 0, len(beats) - 1
     ranked = sorted(range(len(beats)), key=lambda n: (n not in ends, -beats[n].weight, -n))
     kept, most = {}, letters // 2

@@ -136,7 +136,7 @@ class Phone:
             self.line.end("trouble", why=UNSHOWN)
 
     def rise(self) -> None:
-        """Back to the lobby."""
+        """Takes the phone out of its seat and back to the lobby."""
         self._close_remote_map()
         self.seat = None
         self._told.clear()

@@ -55,7 +55,7 @@ def require_same_game(table: Table[Any], message: Write) -> None:
 
 
 def is_only_proposed(table: Table[Any], seat: Seat, message: Write) -> bool:
-    """Of a move that was not refused: it waits for someone's word, and may never be played."""
+    """Whether an accepted move still waits for someone's word, and may never be played."""
     return isinstance(message, Send) and not table.has_move(_move_id(seat, message))
 
 

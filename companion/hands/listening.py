@@ -12,7 +12,7 @@ _ACCEPT_FAILED = "Accept failed on a socket"
 
 
 def on_failed_accept(listen_again: Callable[[], None]) -> None:
-    """From now on that error is not logged. `listen_again` is called once the socket is closed."""
+    """Calls `listen_again` when a failed accept closes the socket, and logs no error."""
 
     def handle(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         if context.get("message") == _ACCEPT_FAILED:

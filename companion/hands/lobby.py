@@ -75,7 +75,7 @@ class Lobby:
         self.lay(self.chairs)
 
     def keep_up(self) -> None:
-        """With the game's seats, which any move may have changed."""
+        """Updates the players and chairs from the game's seats, which any move may change."""
         if self.table and self.table.state.seats != self._places:
             self._places, self._players = self.table.state.seats, self.table.campaign.players()
             self._match()
@@ -84,7 +84,7 @@ class Lobby:
             self.chairs = [names[seat] for seat in seated if seat in names]
 
     def lay(self, chairs: Iterable[str]) -> None:
-        """These, and after them whoever else is here."""
+        """Sets the chairs to these names, followed by any other guests."""
         self.chairs = list(chairs)
         for name in self.guests.values():
             self._bring_chair(name)
@@ -100,7 +100,7 @@ class Lobby:
         return places
 
     def seat_of(self, mark: str) -> Seat | None:
-        """In the game that is being played."""
+        """The phone's seat in the game that is being played, if it has one."""
         seat = self.held.get(mark)
         in_game = self.table and any(place.seat == seat for place in self.table.state.seats)
         return seat if in_game else None
@@ -196,7 +196,7 @@ class Lobby:
         return rivals
 
     def withdraw(self, mark: str) -> None:
-        """Its request. A name that was carried here goes with it."""
+        """Drops the phone's request, and its name if that came from another campaign."""
         if (request := self.asks.pop(mark, None)) and request.carried:
             del self.guests[mark]
 

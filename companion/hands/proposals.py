@@ -79,7 +79,7 @@ class Proposals:
             self._drop(proposal, f"{self._table.state.name(seat)} says not yet")
 
     def follow(self) -> None:
-        """After any change to the game. An agreement holds only for what was agreed to."""
+        """Drops the proposals that a change to the game has played or outdated."""
         if self._step == self._table.state.step:
             return
         made, self._step = self._table.last_move, self._table.state.step
@@ -90,7 +90,7 @@ class Proposals:
                 self._drop(proposal, "The table has moved on")
 
     def shown_to(self, seat: Seat) -> list[Json]:
-        """Those that need this seat's answer come first."""
+        """The seat's proposals, with those that need its answer first."""
         state = self._table.state
         shown = [
             {
@@ -107,7 +107,7 @@ class Proposals:
 
     @property
     def headline(self) -> str:
-        """For the stage. It leaves out the answers, which the table has not agreed to show."""
+        """A line for the stage. It omits the answers, which the table has not agreed to show."""
         state = self._table.state
         for one in reversed(self._open):
             if not one.warning and (waiting := self._waiting(one)):

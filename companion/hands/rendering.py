@@ -47,4 +47,4 @@ class Painter(Protocol):
     def feed(self) -> Feed: ...
 
     def poster(self, poster: Poster) -> bytes:
-        """As a PNG."""
+        """The game's poster, as a PNG."""

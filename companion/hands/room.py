@@ -86,7 +86,7 @@ class Room:
 
     @property
     def presence(self) -> dict[Seat, str]:
-        """Of each seat or chair that has a phone."""
+        """Whether the phone is connected, for each seat or chair that has one."""
         places = [place for place in self.lobby.places if place.status != "gone"]
         return {place.seat: state for place in places if (state := self.usher.presence(place))}
 
@@ -179,7 +179,7 @@ class Room:
         return next((phone for phone in self.phones if phone.seat and phone.mark == mark), None)
 
     async def lay_photo(self, phone: Phone, data: bytes, face: str = "") -> None:
-        """On the map, or as the `face` of the character with that key."""
+        """Puts a photo on the map, or makes it the `face` of the character with that key."""
         if self.table is None or phone.seat is None:
             raise Refusal("No game is open on the laptop.")
         try:

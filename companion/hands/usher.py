@@ -26,7 +26,7 @@ class Usher:
         self._sittings = Allowances(limits.sittings)
 
     def presence(self, place: Place) -> str:
-        """Of its phone: "connected", "offline", or nothing."""
+        """The state of that place's phone: "connected", "offline", or "" if it has none."""
         marks = self.lobby.holders(place)
         here = any(phone.admitted and phone.mark in marks for phone in self._phones)
         return "connected" if here else "offline" if marks else ""
@@ -87,7 +87,7 @@ class Usher:
             self._show_out(mark, why)
 
     def change_code(self) -> None:
-        """Those who have a seat or a chair have their keys, and stay."""
+        """Makes a new room code. Phones that have a seat or a chair stay connected."""
         self.door.change(self.lobby.campaign)
         for mark in list(self.lobby.asks):
             self.lobby.withdraw(mark)
@@ -97,7 +97,7 @@ class Usher:
                 phone.line.end("stranger", why="The room code has changed.")
 
     def follow_campaign(self) -> None:
-        """Whoever is connected may have a key to it."""
+        """Checks each connected phone for a key to the campaign that has just been opened."""
         for phone in self._phones:
             if phone.admitted and phone.hello and not phone.is_screen:
                 self._recognise(phone, phone.hello)
@@ -111,7 +111,7 @@ class Usher:
                 phone.seat = seat
 
     def news(self, phone: Phone) -> Iterator[Json]:
-        """Who is at the table; and for a phone with no seat, where it stands."""
+        """Tells a phone who is at the table and, if it has no seat, the state of its request."""
         lobby = self.lobby
         if phone.key:
             kept = {"key": phone.key, "code": self.door.code, "campaign": lobby.identity}

@@ -79,7 +79,7 @@ class Roofs:
         return union(building.region for building in self._index.meeting(box))
 
     def hiding(self, mark: CityMark) -> Region:
-        """Where it is hidden: a thin wall under any roof, and the rest if wholly under one."""
+        """The region where roofs hide the mark. Only a thin wall can be partly hidden."""
         if isinstance(mark, Building) and mark.roofed:  # which stands on top
             return NOWHERE
         near = self._index.meeting(box_at(mark.box.centre, 0, 0))

@@ -18,7 +18,7 @@ _SHARP = 0.5  # the sine of the least turn that makes a jamb, and not a curve
 
 
 def door_at(view: MapView, point: Point, *, snap: bool) -> Edge:
-    """In the wall of a building, if that is the nearest; otherwise among the rooms."""
+    """Places a door in a building's wall if that is nearest, or else among the rooms."""
     reach = box_at(point, 4 * _WIDEST, 4 * _WIDEST)
     floor, spot = view.ground_near(reach).floor, box_at(point, 2 * _NEAR, 2 * _NEAR)
     built = [
@@ -36,7 +36,7 @@ def door_at(view: MapView, point: Point, *, snap: bool) -> Edge:
 
 
 def door_among_rooms(floor: Region, point: Point, *, snap: bool) -> Edge:
-    """Across the mouth or the passage that was clicked in; failing that, along the nearest wall."""
+    """Places a door across the clicked opening or passage, or else along the nearest wall."""
     aimed = on_grid(point, SQUARE / 2) if snap else point
     near = sorted(floor.edges_in(box_at(point, _WIDEST, _WIDEST)))
     if not near:
@@ -52,7 +52,7 @@ def door_among_rooms(floor: Region, point: Point, *, snap: bool) -> Edge:
 
 
 def _mouths(floor: Region, point: Point) -> Iterator[tuple[Edge, float]]:
-    """From a jutting corner to another, or straight on to a wall. Each comes with a handicap."""
+    """The openings from a jutting corner to another or to a wall, each with a penalty."""
     jambs = list(_jambs(floor, box_at(point, 2 * _WIDEST, 2 * _WIDEST)))
     pairs = [((one[1], other[1]), 0) for one, other in combinations(jambs, 2)]
     onward = [
@@ -77,7 +77,7 @@ def _jambs(floor: Region, within: Box) -> Iterator[Sequence[Point]]:
 
 
 def _span(floor: Region, start: Point, way: Point) -> Edge | None:
-    """From a wall to the next one that way, if it is near enough for a door."""
+    """The edge from `start` to the next wall that way, if it is short enough for a door."""
     ray = start, (start[0] + way[0] * _WIDEST, start[1] + way[1] * _WIDEST)
     met = (crossing(ray, edge) for edge in floor.edges_in(Box.around(ray).grown(1)))
     across = [share for share in met if share and share > 0.1]

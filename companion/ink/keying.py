@@ -30,7 +30,7 @@ MOST_PINS = 500
 
 @dataclass(frozen=True)
 class MapKey:
-    """One person's hold on a map's key. A pin is named by the number of its mark."""
+    """A map's key, as one person may read and change it. A pin goes by its mark's number."""
 
     map: Map
     access: Access
@@ -75,7 +75,7 @@ class MapKey:
         self.map.revise(self.access.author, mark, replace(self._own(mark).pin, **words))
 
     def set_things(self, mark: int, part: Things, names: Sequence[str]) -> None:
-        """As they are typed, one to a line."""
+        """Replaces a pin's monsters or loot. A run of typing is one undo step."""
         things: dict[str, Any] = {part: _checked(names)}
         self.map.revise(self.access.author, mark, replace(self._own(mark).pin, **things))
 

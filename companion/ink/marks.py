@@ -198,7 +198,7 @@ def _ems(words: str) -> float:
 
 
 def _wrapped(words: str, widest: float) -> list[str]:
-    """In lines of about one length."""
+    """Breaks the text into lines of about the same length."""
     count = math.ceil(_ems(words) / widest)
     if count < 2:
         return [words]

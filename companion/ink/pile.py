@@ -41,7 +41,7 @@ class Pile(Generic[T]):
         return [self._placed[number] for number in sorted(self._placed)]
 
     def changed(self, changes: Mapping[int, tuple[Box, T] | None]) -> "Pile[T]":
-        """With things put in, replaced or taken out, by number. Itself, if that changes nothing."""
+        """A pile with things added, replaced or removed by number, or this one if none is."""
         changes = {n: new for n, new in changes.items() if self._placed.get(n) != new}
         if not changes:
             return self
@@ -57,7 +57,7 @@ class Pile(Generic[T]):
         return Pile(placed, cells)
 
     def meeting(self, box: Box) -> list[T]:
-        """The lowest first."""
+        """The things that meet the box, the lowest first."""
         columns, rows = _span(box)
         if len(columns) * len(rows) > len(self._placed):
             return [thing for own, thing in self.placed if own.meets(box)]

@@ -27,7 +27,7 @@ def picture_backdrop(jpeg: bytes) -> str:
 
 
 def backdrop_picture(backdrop: str) -> bytes:
-    """Its JPEG, or nothing if it is one of ours."""
+    """The JPEG of a user's backdrop, or no bytes for a built-in one."""
     if backdrop in BACKDROPS:
         return b""
     return base64.b64decode(backdrop.removeprefix(_PICTURE))

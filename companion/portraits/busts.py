@@ -41,7 +41,7 @@ class Bust(BaseModel):
 def busts_of(
     subjects: Iterable[Subject], chosen: Mapping[str, Portrait], viewer: int | None = None
 ) -> dict[str, Bust]:
-    """By key. No face depends on a hidden one, or on what has been chosen for another."""
+    """The viewer's faces, by key. None depends on a hidden face, or on another's choice."""
     busts = {}
     earlier: dict[Wardrobe, list[Portrait]] = {}
     for one in subjects:

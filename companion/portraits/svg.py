@@ -73,7 +73,7 @@ def bust_svg(bust: Bust, *, outlined: bool = False) -> str:
 
 
 def bust_uri(bust: Bust, *, outlined: bool = False) -> str:
-    """For the `src` of an HTML image."""
+    """The face as a data address, for the `src` of an HTML image."""
     svg = bust_svg(bust, outlined=outlined).encode()
     return f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}"
 

@@ -18,5 +18,5 @@ class OpenChoice(NamedTuple):
 
 
 def or_everyone(state: State, *seats: Seat | None) -> list[Seat]:
-    """Those of the seats that are present. If none is, the table decides in their place."""
+    """Those of the seats that are present, or everyone present if none of them is."""
     return [seat for seat in state.present if seat in seats] or state.present

@@ -107,7 +107,7 @@ class Narrative(NamedTuple):
 
 
 def plainly(outline: Outline) -> Narrative:
-    """For a game that has only an outline."""
+    """Makes a narrative for a game that has only an outline."""
     scenes = tuple(Scene("", tuple(told.text for told in part)) for part in outline.story)
     story = Episode("", "The story", outline.story_note, scenes)
     episodes = (story,) if scenes or outline.story_note else ()
@@ -129,7 +129,7 @@ def days(stamps: Iterable[str]) -> str:
 
 
 def telling(occasions: Iterable[Occasion]) -> tuple[str, ...]:
-    """Their told lines, as typed."""
+    """The occasions' told lines, as typed."""
     return tuple(line.text for one in occasions for line in one.telling)
 
 
@@ -138,7 +138,7 @@ def weight_of(occasions: Sequence[Occasion]) -> int:
 
 
 def credits(occasions: Sequence[Occasion], names: Mapping[Seat, str]) -> tuple[Gloss, ...]:
-    """For the margin: their stars, what was jotted on them, and who told them."""
+    """Margin notes for the occasions' stars, jottings and tellers."""
     found = []
     for one in occasions:
         if one.stars:

@@ -82,12 +82,12 @@ class Lore(Protocol):
 
     @property
     def records(self) -> Sequence[Record]:
-        """Oldest first."""
+        """The game's searchable records, oldest first."""
 
     def listings(self, viewer: Seat | None, *, secrets: bool) -> Sequence[Listing]: ...
 
     def facts(self, key: str, viewer: Seat | None, *, secrets: bool) -> Facts:
-        """Of a page that is listed for that viewer."""
+        """The facts of a page that is listed for that viewer."""
 
     def face(self, key: str) -> Bust | None: ...
 
@@ -95,7 +95,7 @@ class Lore(Protocol):
 
 
 class Pen(Protocol):
-    """As much of one viewer's book as a sample needs."""
+    """The part of a viewer's book that a sample writes through."""
 
     def write(self, page: str, key: str, text: str, kind: PassageKind = "note") -> None: ...
 

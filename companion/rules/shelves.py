@@ -37,7 +37,7 @@ def without(shelves: tuple[Shelf, ...], unwanted: set[str]) -> tuple[Shelf, ...]
 
 
 def with_the_rest(more: tuple[Shelf, ...], *moves: str) -> tuple[Shelf, ...]:
-    """Those of the moves that have no heading of their own go last, where they shift no other."""
+    """Adds a last shelf for those of the moves that have no heading, so no other shifts."""
     placed = {"", *moves_on(more)}
     rest = tuple(name for name in dict.fromkeys(moves) if name not in placed)
     return stocked([*more, Shelf(heading="Just now", moves=rest)])

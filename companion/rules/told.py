@@ -93,7 +93,7 @@ class Story(History, Protocol):
 
 
 class Scribe(Protocol):
-    """As much of a table's told lines as a sample needs."""
+    """The part of a table's told lines that a sample writes through."""
 
     def occasions(self, count: int | None = None) -> list[Occasion]: ...
 
@@ -108,7 +108,7 @@ def key_of(told: Happening) -> str:
 
 
 def most_starred(occasions: Iterable[Occasion]) -> Occasion | None:
-    """Of those that have any words; the earliest of equals."""
+    """The occasion with words that has the most stars. The earliest wins a tie."""
     written = (one for one in occasions if one.stars and (one.words or one.notes))
     return max(written, key=lambda one: (one.stars, bool(one.words)), default=None)
 
@@ -120,7 +120,7 @@ def just_told(occasions: Sequence[Occasion]) -> Occasion | None:
 
 
 def to_tell(occasions: Sequence[Occasion]) -> Occasion | None:
-    """The same, unless someone has died since."""
+    """The occasion to write down next: the one just told, or a death since then."""
     told = just_told(occasions)
     since = told.happening.step if told else 0
     deaths = (one for one in reversed(occasions) if one.kind == "death")
@@ -136,7 +136,7 @@ def in_brief(occasion: Occasion) -> str:
 
 
 def as_listed(occasion: Occasion) -> Happening:
-    """Its happening, with all that was told of it as the quote."""
+    """The occasion's happening, with all that was told of it as the quote."""
     return occasion.happening.model_copy(update={"quote": in_brief(occasion)})
 
 

@@ -37,7 +37,7 @@ class Keys:
         return dict(self._file.rows("select key_hash, id from players where key_hash != ''"))
 
     def give(self, seat: Seat, key_hash: str) -> None:
-        """In place of the seat's other key, and of the key's other seat."""
+        """Gives a seat to a key. The seat's old key and the key's old seat are dropped."""
         with self._file.writing() as db:
             db.execute("update players set key_hash = '' where key_hash = ?", [key_hash])
             db.execute("update players set key_hash = ? where id = ?", [key_hash, seat])

@@ -56,7 +56,7 @@ def with_lines(log: GameLog, tellable: Sequence[tuple[Tellable, Happening]]) -> 
 
 
 def save(log: GameLog, told: Happening | None, line: Line) -> None:
-    """With no happening, the words are only kept for their author."""
+    """Stores a line. With no happening, its words are only kept for its author."""
     row = {"game": log.number, "happening": None, **line.model_dump()}
     if told:
         sql = """select id from happenings

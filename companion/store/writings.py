@@ -61,7 +61,7 @@ W = TypeVar("W", Passage, Page)
 
 
 class Writings(Watched):
-    """All of them, secrets included, in the order begun. They are read when first asked for."""
+    """A game's passages and pages, secrets included, oldest first. Read on first use."""
 
     def __init__(self, file: CampaignFile, game: int) -> None:
         super().__init__()
@@ -77,7 +77,7 @@ class Writings(Watched):
         return self._read("pages", Page)
 
     def save(self, passages: Iterable[Passage] = (), pages: Iterable[Page] = ()) -> None:
-        """In one transaction."""
+        """Stores those that have changed, in one transaction."""
         new_passages = {one.key: one for one in passages if one != self.passages.get(one.key)}
         new_pages = {one.key: one for one in pages if one != self.pages.get(one.key)}
         if not new_passages and not new_pages:

@@ -71,7 +71,7 @@ def import_sketch(file: Path, new_campaign: Path | None, page: int = 1) -> tuple
 
 
 def keep_sketch(imported: ImportedMap, title: str, new_campaign: Path | None) -> tuple[int, Path]:
-    """In the sketchbook, unless a new file is named. Gives the map's number, and its file."""
+    """Saves to the sketchbook or to a named new file, and returns the map's number and file."""
     with Campaign.create(new_campaign, title) if new_campaign else open_sketchbook() as campaign:
         map = campaign.maps.create(title)
         imported.lay_on(map, HOST, "prepared")

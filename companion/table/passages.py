@@ -56,7 +56,7 @@ def tidied(text: str) -> str:
 
 
 class Passages:
-    """With no viewer it is the whole table's, and what it writes is shown at once."""
+    """The passages of one viewer. With no viewer, whatever is written is public at once."""
 
     def __init__(
         self,
@@ -71,7 +71,7 @@ class Passages:
         self._state = state
 
     def on(self, page: str, most: int | None = None) -> list[PassageView]:
-        """The latest `most`, or all, oldest first."""
+        """The page's latest `most` passages, or all of them, oldest first."""
         return [self.view(one) for one in self._on(page)[-(most or 0) :]]
 
     def count_on(self, page: str) -> int:
@@ -81,7 +81,7 @@ class Passages:
         return "\n\n".join(one.text for one in self.known() if one.page == page)
 
     def in_words(self, pages: Iterable[PageAtHand]) -> list[Words]:
-        """For a glance, where there are no buttons."""
+        """The pages' passages as plain blocks, for a screen that has no buttons for them."""
         return [
             Words(
                 heading=f"{page.heading}{', to read aloud' * (one.kind == 'aloud')}",
@@ -92,7 +92,7 @@ class Passages:
         ]
 
     def deleted_from(self, page: str) -> list[PassageView]:
-        """Those that this viewer could bring back, the one deleted last at the end."""
+        """The page's deleted passages that this viewer could bring back, the latest last."""
         gone = [
             one
             for one in self.writings.passages.values()
@@ -117,7 +117,7 @@ class Passages:
 
     @property
     def heirs(self) -> dict[Seat, str]:
-        """Those to whom this viewer could hand a secret on."""
+        """The players to whom this viewer could hand a secret on."""
         state = self._state()
         others = (seat for seat in state.seated if seat != self.viewer)
         return {seat: state.name(seat) for seat in others} if self.viewer else {}
@@ -194,7 +194,7 @@ class Passages:
         self._change(key, shown="")
 
     def hand_on(self, key: str, seat: Seat) -> None:
-        """That seat may read and change it from now on, as its author still may."""
+        """Lets that seat read and change the passage, as its author still may."""
         self._change(key, handed_to=self._handed(self._own(key), seat))
 
     def delete(self, key: str) -> None:
@@ -205,7 +205,7 @@ class Passages:
         self._change(key, deleted="")
 
     def _on(self, page: str) -> list[Passage]:
-        """With a seat's own notes are any that others have handed to it."""
+        """The known passages on a page. A seat's notes include notes that were handed to it."""
         own = self.viewer is not None and page == notes_page(self.viewer)
         return [
             one

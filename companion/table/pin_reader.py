@@ -11,7 +11,7 @@ class PinReader:
     tv: TvCard
 
     def show(self, key: MapKey, mark: int) -> None:
-        """That finds the pin. The card follows its words, and goes if the pin is hidden again."""
+        """Marks the pin found and shows it. The card follows edits, and goes if it is hidden."""
 
         def card() -> Card | None:
             entry = key.entry(mark)

@@ -1,4 +1,4 @@
-"""The door through which a character's face changes. No step is made, so undo is untouched."""
+"""Changes characters' faces. No step is made, so undo is untouched."""
 
 import secrets
 from collections.abc import Callable
@@ -30,7 +30,7 @@ class Portraits:
         return {key: bust for key, bust in self.busts(author).items() if bust.seat == author}
 
     def choose(self, key: str, author: Seat, portrait: Portrait | None) -> None:
-        """With no portrait, it is the seeded face again."""
+        """Sets a character's face. With no portrait, it goes back to the seeded one."""
         self._bust(key, author)
         self._keep(key, portrait)
 

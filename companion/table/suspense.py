@@ -32,7 +32,7 @@ class Suspense:
             self.on_begin()
 
     def tell(self, happenings: Sequence[Happening]) -> None:
-        """Now, or else when the result is revealed."""
+        """Tells the watchers now, or once the result is revealed."""
         if self.hiding:
             self._withheld = happenings
         else:

@@ -283,7 +283,7 @@ class Table(Generic[S]):
                 self.suspense.forget()
 
     def _present_epitaph(self, death: Occasion) -> None:
-        """Only while the death is fresh, and never in place of a result that is yet to be seen."""
+        """Shows an epitaph's moment, unless the death is old or a result is yet to be seen."""
         fresh = self.state.step - death.happening.step <= _MOURNED_FOR
         moment = self.game.epitaph(self.state, death) if fresh else None
         if self.presenter and moment and not self.suspense.hiding:

@@ -1,4 +1,4 @@
-"""The door through which told lines and stars change. No step is made, so undo is untouched."""
+"""Reads and changes told lines and stars. No step is made, so undo is untouched."""
 
 import logging
 from collections.abc import Callable, Sequence

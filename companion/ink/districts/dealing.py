@@ -143,7 +143,7 @@ def _contents(marks: Mapping[int, Mark], site: Area) -> list[int]:
 
 
 def _another_site(old: Building, names: Gazetteer, chance: Random) -> list[Mark]:
-    """One of about the same shape, which keeps within the old one's land."""
+    """Builds another site of about the same shape, within the old one's land."""
     shape = shape_of(old.points)
     frame = Frame.around(shape, unit(shape[1] - shape[0]))
     if len(shape) > 4 and old.kind in SIZES:  # a round one has no room for corners

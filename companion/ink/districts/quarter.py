@@ -166,7 +166,7 @@ class Quarter:
         return where - over * 0.2 * self._harbour
 
     def _place(self, site: Site, canal: Canal, *, named: bool = False) -> None:
-        """Beside a street or a quay, as large as there is room for."""
+        """Puts a site beside a street or a quay, as large as there is room for."""
         taken = union(m.footprint for m in self._marks if isinstance(m, CityMark)).grown(5)
         fronts = [(one, one.width / 2) for one in self._streets]
         quays = [(canal, canal.width / 2 + QUAY)]

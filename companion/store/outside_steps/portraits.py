@@ -20,7 +20,7 @@ def read(log: GameLog) -> dict[str, Portrait]:
 
 
 def save(log: GameLog, key: str, portrait: Portrait | None) -> None:
-    """With no portrait, the choice is forgotten."""
+    """Stores a chosen portrait, or forgets the choice if there is none."""
     with log.file.writing() as db:
         db.execute("delete from portraits where game = ? and character = ?", [log.number, key])
         if portrait:

@@ -103,7 +103,7 @@ class Book(Passages):
         return [Group(heading=name, items=tuple(items)) for name, items in groups.items() if items]
 
     def page(self, key: str, most: int | None = None) -> PageView | None:
-        """With at most so many rows in each list. None if this viewer knows of no such page."""
+        """The page, with `most` rows in each list, or None if the viewer does not know it."""
         if (listing := self.pages.get(key)) is None:
             return None
         facts, page = self._facts(listing), self.writings.pages.get(key)
@@ -175,7 +175,7 @@ class Book(Passages):
         return page in self.writings.pages and self.writings.pages[page].author == self.viewer
 
     def finish(self, key: str) -> None:
-        """Each name in brackets that has no page is given one."""
+        """Makes a page for each name in brackets that has none."""
         passage = self.writings.passages.get(key)
         if passage is None or passage.deleted or not self.may_change(passage):
             return
@@ -215,7 +215,7 @@ class Book(Passages):
         self.writings.save(following, [page.model_copy(update=changes)])
 
     def show_page(self, key: str) -> None:
-        """Its title and picture become known. Its secret passages stay secret."""
+        """Makes the page's title and picture public. Its secret passages stay secret."""
         if key not in self.pages or self.pages[key].secret:
             self._change_page(key, shown=now())
 
@@ -229,7 +229,7 @@ class Book(Passages):
         self._change_page(key, shown="")
 
     def hand_page_on(self, key: str, seat: Seat) -> None:
-        """With those of its passages that are this viewer's secrets."""
+        """Hands the page to another seat, with the secret passages that this viewer has on it."""
         page = self._own_page(key)
         passages = [
             one.model_copy(update={"handed_to": self._handed(one, seat)})
@@ -246,7 +246,7 @@ class Book(Passages):
         self._change_page(key, deleted="")
 
     def deleted_pages(self) -> list[Page]:
-        """Those that this viewer could bring back, the one deleted last at the end."""
+        """The deleted pages that this viewer could bring back, the latest last."""
         gone = (one for one in self.writings.pages.values() if one.deleted)
         return sorted(filter(self._may_change_page, gone), key=lambda one: one.deleted)
 

@@ -105,7 +105,7 @@ class Index:
 
     @cached_property
     def read(self) -> list[tuple[Read, Passage]]:
-        """Newest first."""
+        """Each passage with its links, newest first."""
         return [(self.reader.passage(one), one) for one in reversed(self.passages)]
 
     @cached_property

@@ -30,7 +30,7 @@ def loosely(name: str) -> str:
 
 
 def mentions(text: str, names: "Names", pinned: Mapping[str, str] | None = None) -> list[Mention]:
-    """In order, and none overlapping. `pinned` names mean those pages, whatever has them now."""
+    """The names in a text, in order and not overlapping. `pinned` fixes a name's page."""
     return list(_scan(text, [_Spellings(pinned.items()), names.spelt] if pinned else [names.spelt]))
 
 

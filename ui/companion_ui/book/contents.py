@@ -37,7 +37,7 @@ class _Heading(Tile):
 
 
 class _Entry(Tile):
-    """With `art`, it is only its picture."""
+    """A page's line in the contents. With `art`, it shows only the page's picture."""
 
     def __init__(
         self, item: Item, turn: Callable[[], object], face: Bust | None, art: Art | None
@@ -108,7 +108,7 @@ class Contents(Scroll):
         self.mark(self._open)
 
     def _some(self, group: Group) -> tuple[Item, ...]:
-        """The latest quests and heroes, and the first of the rest."""
+        """The items to list: the latest quests and heroes, or the first of any other kind."""
         kind = group.items[0].kind
         most = self._most.get(group.heading, 2 * _FACES_ACROSS if kind == "god" else _AT_FIRST)
         return group.items[-most:] if most and kind in ("quest", "hero") else group.items[:most]

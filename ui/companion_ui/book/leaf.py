@@ -70,11 +70,11 @@ class Leaf(Scroll):
 
     @property
     def outdated(self) -> bool:
-        """Its page now calls for another kind of leaf."""
+        """Whether its page now calls for another kind of leaf."""
         return False
 
     def put_down(self) -> bool:
-        """False while it holds words that could not be saved."""
+        """Ends any typing. Returns False if some words could not be saved."""
         self.passages.finish()
         return not self.passages.typing
 

@@ -79,7 +79,7 @@ def _pictured(fact: RowView, art: Art, follow: Follow) -> QWidget:
 
 
 def _fact(fact: RowView, art: Art, follow: Follow, *, narrow: bool = False) -> QLayout:
-    """On a narrow page, a label that would squeeze the words goes under them."""
+    """Lays out a row. On a narrow page, a label that would squeeze it goes below."""
     aside = [Label(fact.aside, label_font(15), palette.SEPIA)] if fact.aside else []
     below = narrow and (
         fact.shown is not None or len(plain_text(fact.spans)) + len(fact.aside) > 32

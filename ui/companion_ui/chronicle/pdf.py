@@ -59,7 +59,7 @@ def between(steps: Printing, start: float, end: float) -> Printing:
 
 
 def recap_file(recap: Recap, form: str, size: str) -> Printing:
-    """As much as one page holds, as "pdf" or "png"."""
+    """As much of the recap as one page holds, as "pdf" or "png"."""
     paper, letters = Paper(size), USUAL_LENGTH * 1.5
     setter, pages = Typesetter(paper.width, paper.height), list[Page]()
     while len(pages) != 1 and letters > _SHORTEST_RECAP:
@@ -82,7 +82,7 @@ def sheets_pdf(table: Table[Any], size: str, *, secrets: bool) -> Printing:
 
 
 def quests_pdf(table: Table[Any], size: str, oracle: Seat) -> Printing:
-    """Only what that Oracle has prepared."""
+    """Prints the quests that this Oracle has prepared, and nobody else's."""
     _saga(table).require_oracle(oracle)
     paper = Paper(size)
     if not (boxes := list(_quests(table, paper, oracle))):

@@ -80,7 +80,7 @@ class MoreDialog(Dialog):
         renew(self._columns, *columns, *[None] * (_FEWEST_COLUMNS - len(stacks)) * bool(stacks))
 
     def _best_of(self, names: list[str], words: list[str]) -> str:
-        """One found by its own name before one found by its heading; then one that can be made."""
+        """Prefers a move found by its name to one found by its heading, then one on offer."""
 
         def rank(name: str) -> tuple[bool, bool]:
             return not self._matches(name, words), not self._viewpoint.glance(name).offers
@@ -107,7 +107,7 @@ class MoreDialog(Dialog):
 
 
 def _stacked(shelves: list[Shelf]) -> list[list[Shelf]]:
-    """In order, with as many in each column as fit."""
+    """Deals the shelves into columns, in order, with as many in each as fit."""
     stacks: list[list[Shelf]] = []
     for one in shelves:
         if stacks and sum(len(other.moves) + 1 for other in (*stacks[-1], one)) <= _ROWS:

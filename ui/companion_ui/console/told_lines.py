@@ -33,7 +33,7 @@ _PAUSE = 700  # milliseconds without typing, after which the words are saved
 def told_tiles(
     table: Table[Any], attempt: Attempt, tell: Callable[[], object], *, keys: bool, brief: bool
 ) -> list[Tile]:
-    """One stars what was just told, and the other asks to `tell` it."""
+    """Two buttons: one stars what was just told, and the other calls `tell`."""
     if not table.game.tellable:
         return []
     recent = table.told.occasions(_RECENT)

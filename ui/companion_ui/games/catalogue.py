@@ -30,7 +30,7 @@ class Entry:
         return import_module(name).draw_emblem if self.has_emblems else None
 
     def book_art(self) -> Art:
-        """Only a game that has a book has this."""
+        """The painter of the book's pictures. Only a game with a book has one."""
         art: Art = import_module(f"{__package__}.{self.package}.art.book").draw_art
         return art
 

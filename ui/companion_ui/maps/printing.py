@@ -38,14 +38,14 @@ def has_key(view: MapView) -> bool:
 
 
 def print_title(painter: QPainter, width: int, title: str) -> int:
-    """Across the top of the map's page. Gives the height that it takes."""
+    """Prints the title across the top of the map's page, and returns its height."""
     band = QRectF(0, 0, width, _TITLE if title else 0)
     draw_text(painter, band.adjusted(0, 0, 0, -20), title, title_font(84), palette.INK, smallest=50)
     return round(band.height())
 
 
 def print_key(painter: QPainter, writer: QPdfWriter, view: MapView, title: str) -> Iterator[None]:
-    """On upright pages of its own, with a pause after each."""
+    """Prints the key on upright pages of its own, and yields after each."""
     writer.setPageOrientation(QPageLayout.Orientation.Portrait)
     scale = writer.width() / _PAGE_WIDTH
     page = QSizeF(_PAGE_WIDTH, writer.height() / scale)

@@ -40,7 +40,7 @@ class PassageCallbacks:
 
 
 def scroll_to(widget: QWidget) -> None:
-    """Once it has been laid out."""
+    """Scrolls the widget into view, once it has been laid out."""
     area = widget.parentWidget()
     while area and not isinstance(area, QScrollArea):
         area = area.parentWidget()

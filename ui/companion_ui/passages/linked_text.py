@@ -107,7 +107,7 @@ class LinkedText(PaintedLabel):
             self.pressed.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click may have put another text under the pointer."""
+        """Ignores the second click, since the first may have put another text under it."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):

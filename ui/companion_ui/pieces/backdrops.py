@@ -44,7 +44,7 @@ def _drawing(name: str) -> str:
 
 
 def _draw_picture(painter: QPainter, rect: QRectF, jpeg: bytes) -> None:
-    """Dimmed, so that pale words can be read over any photo."""
+    """Draws the picture dimmed, so that pale words can be read over it."""
     place = QRectF(rect.x(), rect.y(), rect.width(), rect.width() * 9 / 16)
     painter.fillRect(rect, palette.NIGHT)
     painter.drawImage(place, stored_image(jpeg))

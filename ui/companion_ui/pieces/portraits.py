@@ -64,7 +64,7 @@ def draw_portrait(
     mood: Mood = "calm",
     outlined: bool = False,
 ) -> None:
-    """As large as fits in the middle of `rect`, on rays of a seat's `colour`."""
+    """Draws it as large as fits in the middle of `rect`, on rays of a seat's `colour`."""
     place = _fitted(rect)
     rim = max(1.5, place.height() / (130 if outlined else 60))
     inner = inset(place, rim / 2)
@@ -90,7 +90,7 @@ def draw_portrait(
 
 
 def stored_image(jpeg: bytes, *, grey: bool = False) -> QImage:
-    """Empty if the picture is damaged."""
+    """Decodes a stored JPEG. The image is empty if the picture is damaged."""
     image = decode(jpeg)
     if image is None:
         return QImage()

@@ -77,7 +77,7 @@ class MomentPlayer(QObject):
         self.advance(0)
 
     def skip(self) -> None:
-        """Back to the stage at once."""
+        """Ends all moments, and goes back to the stage at once."""
         self._waiting = []
         self._finish()
         self._end_suspense()

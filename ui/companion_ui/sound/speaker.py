@@ -138,7 +138,7 @@ class Speaker(QObject):
 
 
 def _take(sound: Sound, gain: float) -> "array[int]":
-    """A little higher or lower, and softer, each time. Chimes make a scale, so keep their pitch."""
+    """Loads a sound with its pitch and volume varied a little. Chimes keep their pitch."""
     import miniaudio
 
     detune = 0 if sound in CHIMES else random.uniform(-_DETUNE, _DETUNE)

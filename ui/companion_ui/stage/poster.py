@@ -105,7 +105,7 @@ def _draw_frame(painter: QPainter, page: QRectF) -> None:
 
 
 def _draw_gilded(painter: QPainter, rect: QRectF, text: str, size: int, align: float) -> None:
-    """On one line while that stays large, and otherwise on two."""
+    """Draws the text on one line while that stays large, and otherwise on two."""
     font = fit_line(text, title_font(size), rect.width(), size // 2).font
     for drop, ink in ((7, palette.faded(palette.BLACK, 0.45)), (3, palette.SEPIA)):
         place = rect.translated(0, drop * font.pixelSize() / 100)

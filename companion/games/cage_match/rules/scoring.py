@@ -146,7 +146,7 @@ class GoBack(Move[Match]):
 
 
 class LookCloser(Move[Match]):
-    """One player's claims, line by line. The mover is that player."""
+    """Shows the mover's own claims, line by line."""
 
     title = "Look closer"
     key = "L"

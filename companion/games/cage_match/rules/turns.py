@@ -29,7 +29,7 @@ def finish_sentence(match: Match, text: str = "", *, assumed: bool = False) -> N
 
 
 def tell_untyped(match: Match, play: Play, words: str = "{} has added a sentence.") -> None:
-    """Of a sentence that another move has finished, so that it can be starred and written down."""
+    """Records a sentence that another move finished, so it can be starred and written down."""
     assert match.sentence
     seat = match.sentence.teller
     play.say(words.format(match.name(seat)), seat=seat, data=OfSentence(number=match.told))

@@ -94,7 +94,7 @@ class Page:
 
     @cached_property
     def by_character(self) -> list[tuple[str | None, list[Line]]]:
-        """Each run of rows that is for one character, without the heading that names them."""
+        """Groups the rows by character, leaving out the headings that name them."""
         rows = (row for row in self.rows if row.scores or not row.node.who)
         return [(who, list(run)) for who, run in groupby(rows, key=lambda row: row.who)]
 

@@ -16,7 +16,7 @@ def second_key(seat: Seat) -> str:
 
 
 def character_key(match: Match, seat: Seat, number: int | None = None) -> str:
-    """Of the seat's present character, or of that one of all that it has played."""
+    """The key of the seat's present character, or of its character with that `number`."""
     player = match.players[seat]
     number = player.active if number is None else number
     cast = player.characters[number].cast

@@ -53,7 +53,7 @@ _MORE = (
 
 
 def more(match: Match) -> tuple[Shelf, ...]:
-    """Without the moves for special rules that this scenario does not have."""
+    """The shelves, without the moves for special rules that this scenario does not have."""
     rules = match.rules
     special: list[tuple[object, tuple[Kind, ...]]] = [
         (rules.company, (stock.MoveStock, stock.SetStock, stock.CompanyFate)),

@@ -63,7 +63,7 @@ def poster(match: Match, story: Story) -> Poster:
 
 
 def _epitaphs(story: Story) -> dict[Seat, str]:
-    """Of each seat's latest death."""
+    """The epitaph of each seat's latest death."""
     deaths = story.occasions(sort for sort in TELLABLE if sort.kind == "death")
     died = ((death.happening.fact(Died), death.words) for death in deaths)
     return {fact.seat: words for fact, words in died if fact and fact.nth}

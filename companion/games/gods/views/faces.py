@@ -21,13 +21,13 @@ def faces(saga: Saga) -> dict[str, Bust]:
 
 
 def old_hero_face(saga: Saga, hero: Hero) -> Bust:
-    """Also for one whom only the journal keeps."""
+    """A hero's face, even if the hero is now only in the journal."""
     key = hero_key(hero)
     return faces(saga).get(key) or busts_of([_retired(hero)], saga.portraits)[key]
 
 
 def subjects(saga: Saga) -> Iterator[Subject]:
-    """The oldest first, so that a newcomer changes nobody's face."""
+    """Lists the oldest characters first, so that a newcomer changes nobody's face."""
     heroes = [(hero.born, _retired(hero)) for hero in saga.retired]
     for seat, hero in saga.heroes.items():
         colour = saga.place(seat).colour

@@ -269,7 +269,7 @@ class QuestTeller:
         )
 
     def _closing(self, number: int) -> Changes | None:
-        """Only where each pair of gods ended up."""
+        """Lists the quest's last change between each pair of gods."""
         latest = {frozenset((one.god, one.other)): (one, why) for one, why in self._threads[number]}
         changes = []
         for thread, cause in latest.values():
@@ -321,7 +321,7 @@ def _ending(ended: QuestEnded) -> str:
 
 
 def _remembered(quest: Tale | Quest) -> str:
-    """Of a quest that has no steps in this file."""
+    """A sentence for a quest that has no steps in this file."""
     if isinstance(quest, Quest):
         return "Its story is yet to be told."
     goal = quest.goal[:1].lower() + quest.goal[1:]

@@ -287,7 +287,7 @@ class CorrectMonster(_OnMonster):
 
 
 class WoundMonster(_OnMonster):
-    """For harm that no attack deals: a trap, a fall, a fire."""
+    """Deals harm that is not an attack's: a trap, a fall, a fire."""
 
     title = "Damage a monster"
 

@@ -15,7 +15,7 @@ def faces(trip: Expedition) -> dict[str, Bust]:
 
 
 def explorer_face(trip: Expedition, explorer: Explorer) -> Bust:
-    """Also for one whom only the journal keeps."""
+    """An explorer's face, even if the explorer is now only in the journal."""
     key = explorer_key(explorer.number)
     return faces(trip).get(key) or busts_of([_subject(trip, explorer)], trip.portraits)[key]
 

@@ -81,7 +81,7 @@ def drawn(height: float, paint: Paint) -> Box:
 
 
 def together(*boxes: Box) -> Box:
-    """Each where it already is."""
+    """Joins boxes into one, leaving each where it is."""
     pieces = [piece for box in boxes for piece in box.pieces]
     return Box(pieces, max((box.height for box in boxes), default=0))
 
@@ -95,7 +95,7 @@ def stacked(boxes: Iterable[Box], gap: float = 0) -> Box:
 
 
 def level(box: Box, height: float) -> Box:
-    """In the middle of that height, if it is lower."""
+    """Centres the box in that height, if there is room."""
     return replace(box.at(0, max(0, (height - box.height) / 2)), height=max(height, box.height))
 
 
@@ -146,7 +146,7 @@ def words(value: str, style: Style, width: float, align: float = 0) -> Box:
 
 
 def fitted(value: str, style: Style, width: float, align: float = 0, lines: int = 1) -> Box:
-    """In smaller type, down to the smallest, if that keeps it to so many lines."""
+    """Sets the text in the largest type, up to the style's, that keeps it to `lines`."""
     for size in range(style.size, SMALLEST, -2):
         smaller = style._replace(size=size)
         widest = max((width_of([(word, smaller)]) for word in value.split()), default=0)
@@ -156,7 +156,7 @@ def fitted(value: str, style: Style, width: float, align: float = 0, lines: int 
 
 
 def one_line(runs: Sequence[Run], width: float, height: float, align: float = 0) -> Box:
-    """Squeezed if need be, for a place that has no second line."""
+    """Sets the runs on one line, squeezed if they are too wide."""
     box = text(runs, max(width, width_of(runs) + 1), height, align)
     squeeze = min(1, width / (width_of(runs) + 1))
 

@@ -121,7 +121,7 @@ def _ruled(runs: list[Run], width: float, height: float = _LINE, aside: str = ""
 
 
 def _gifts(past: SagaPast, hero: Hero, gods: dict[Face, Figure], width: float) -> Box:
-    """Two lines each while they fit, and then one."""
+    """Lists the Gifts on two lines each while they fit, or else on one."""
     givers = [f"from {past.saga.god_name(gift.giver)}" for gift in hero.gifts]
     named = list(zip(hero.gifts, givers, strict=True))
     if len(named) >= _LINES // 2:
@@ -145,7 +145,7 @@ def _gifts(past: SagaPast, hero: Hero, gods: dict[Face, Figure], width: float) -
 
 
 def _deeds(deeds: list[tuple[str, int]], width: float) -> Box:
-    """The latest, with two lines to spare."""
+    """Lists the latest deeds, and leaves two lines for a pencil."""
     style, room = PROSE._replace(size=18), _LINES - 2
     shown = deeds if len(deeds) <= room else deeds[1 - room :]
     lines = [_ruled([(deed, style)], width, aside=chapter(n) * bool(n)) for deed, n in shown]
@@ -190,7 +190,7 @@ def _standing(god: Figure, standing: Standing, why: str, width: float, height: f
 
 
 def _briefly(why: str, width: float, lines: int) -> Box:
-    """Cut after a whole word."""
+    """Cuts the text after the last whole word that fits."""
     style, kept = CAPTION._replace(size=SMALLEST), why.split()[:30]
     for count in range(len(kept), 0, -1):
         cut = " ".join(kept[:count]) + "…" * (count < len(why.split()))

@@ -67,7 +67,7 @@ def title(over: str, name: str, under: str, width: float) -> Box:
 
 
 def heading(name: str, width: float, style: Style = HEADING) -> Box:
-    """With a rule to the end of its line."""
+    """A heading, with a rule to the end of its line."""
     taken = width_of([(name, style)]) + 14
     line = rule(width - taken).at(taken, 14) if taken < width else Box()
     return together(words(name, style, width), line).but(before=5 * MM, sticks=True)
@@ -86,7 +86,7 @@ def meander(width: float) -> Box:
 
 
 def face(bust: Bust | None, height: float, *, outlined: bool = False) -> Box:
-    """With none, an empty arch."""
+    """A portrait, or an empty arch if there is none."""
     rect = QRectF(0, 0, height * ASPECT, height)
     if bust is None:
         return drawn(height, lambda painter: stroke(painter, arch(rect), RULE, 1, dash=4))
@@ -123,7 +123,7 @@ def link_mark(link: str, side: float, *, ground: bool = False) -> Box:
 
 
 def card_mark(card: str, height: float) -> Box:
-    """Of "K♦". It is 30 wide."""
+    """The rank and suit of a card such as "K♦", 30 units wide."""
     suit = _SUITS[card[-1]]
     rank = Style("label", 18, suit_colour(suit).name(), bold=True)
     pip = drawn(height, partial(draw_suit, centre=QPointF(23, height / 2), size=14, suit=suit))

@@ -73,7 +73,7 @@ def _fitting(lines: Sequence[Box], room: float) -> int:
 
 
 def _run_on(lists: Sequence[Sequence[Box]], room: float) -> list[list[Box]] | None:
-    """Each list straight after the last, in as many columns, if that saves a page."""
+    """Runs the lists on through the columns, or returns None if they still overflow."""
     rest, columns = list[Box](), []
     for name, *entries in lists:
         rest += [stacked([name, *entries[:1]], _GAP).but(before=2 * MM), *entries[1:]]
@@ -154,7 +154,7 @@ def _draw_lines(painter: QPainter, grid: QRectF, count: int) -> None:
 
 
 def _draw_hanging(painter: QPainter, rect: QRectF) -> None:
-    """Its rod, border and fringe."""
+    """Draws the cloth's rod, border and fringe."""
     stroke(painter, rounded(rect, 0), _SEAM, 1)
     stroke(painter, rounded(rect.adjusted(_BORDER, 0, -_BORDER, -_BORDER), 0), _SEAM, 0.8)
     stroke(painter, rounded(QRectF(-12, -10, rect.width() + 24, 7), 3), palette.DARK_BRASS, 1)
@@ -178,7 +178,7 @@ def _list_name(name: str, link: str, width: float) -> Box:
 
 
 def _entry(change: Change, width: float) -> Box:
-    """One piece, so that a cause stays with its gods."""
+    """Sets a change as one piece, so that no page break parts a cause from its gods."""
     cause = text([(change.cause, CAPTION._replace(size=16))], width, 19)
     box = stacked([text([(change.title, _NAME)], width, 22), cause])
     return drawn(box.height, partial(paint_pieces, pieces=box.pieces))

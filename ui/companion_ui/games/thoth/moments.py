@@ -222,7 +222,7 @@ def _draw_omen(painter: QPainter, rect: QRectF, title: str, *, here: bool) -> No
 
 
 def _draw_beast(painter: QPainter, rect: QRectF, emblem: str, side: int = 0) -> None:
-    """Whole, or the dimmed half on that `side` of the blow."""
+    """Draws the whole emblem, or the dimmed half on that `side` of the blow."""
     if side:
         half = polygon((-400, 290), (400, -290), (400, side * 500), (-400, side * 500))
         painter.setClipPath(half.translated(rect.center()), Qt.ClipOperation.IntersectClip)

@@ -76,21 +76,21 @@ class ToolContext(QObject):
         return on_top | {n: mark for n, mark in marks.items() if mark.touches(point, reach)}
 
     def marks_near(self, box: Box, layers: Collection[Layer]) -> dict[int, Mark]:
-        """The lowest first."""
+        """The marks on those layers that meet the box, the lowest first."""
         return {n: self.map.marks[n][1] for n in reversed(self.map.near(box, layers))}
 
     def pin_at(self, point: Point) -> KeyEntry | None:
-        """Of those that this person may change. A pin is one size on the screen at any zoom."""
+        """The editable pin at a point. A pin is one size on the screen at any zoom."""
         gaps = ((math.dist(one.pin.points[0], point), one) for one in self.view.key if one.mark)
         gap, entry = min(gaps, key=lambda pair: pair[0], default=(0, None))
         return entry if gap <= 0.7 * PIN * self.pixel else None
 
     def laid_tokens(self) -> list[Token]:
-        """Those in this view, where they are drawn."""
+        """The tokens in this view, at the places where they are drawn."""
         return spread(self.view, self.tokens, self.token_radius * self.pixel)
 
     def token_at(self, point: Point) -> Token | None:
-        """Of those that this person may move."""
+        """The token at a point, if this person may move it."""
         near = (
             token
             for token in self.laid_tokens()

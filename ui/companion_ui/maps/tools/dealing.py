@@ -91,11 +91,11 @@ class Districts(_Dealing):
         return [[Option("Deal one", self.deal, chosen=True)], kinds]
 
     def invitation(self) -> list[list[Option]]:
-        """For the bar of any other tool, while the map is blank."""
+        """A button to deal a district, for any other tool's bar while the map is blank."""
         return [] if self.context.view.box else [[Option(INVITATION, self.deal, chosen=True)]]
 
     def deal(self, kind: Kind | None = None) -> None:
-        """In place of the last, if nothing has been drawn since; otherwise beside what is there."""
+        """Deals a district over the last if nothing was drawn since, or else beside the rest."""
         context, (edit, numbers) = self.context, self._last
         words = " ".join([context.about, *context.view.entries])
         dealt = dealing.deal_district(randrange(SEEDS), kind or suggested(words))

@@ -66,7 +66,7 @@ def turn_over(script: Script, back: Layer, front: Panel, at: int) -> Layer:
 
 
 def plain_script(moment: Moment) -> Script:
-    """For a moment that has only words."""
+    """The script for a moment that has only words."""
     script = Script(panel(draw_framed_table, CANVAS, palette.DARK_GREEN_FELT))
     words_above(script, moment, 0, "gold")
     words_below(script, moment, 300, top=480)

@@ -89,7 +89,7 @@ def draw_rule(painter: QPainter, rect: QRectF) -> None:
 
 
 def plate(room: QRectF, turn: Turn) -> Panel:
-    """Only as wide as its words. A name that is too long is cut, and never what follows it."""
+    """A plate as wide as its words. A long name is cut, and never what follows it."""
     lead = 40 if turn.colour is None else room.height() + 8
     width, least = room.width() - lead - 40, label_font(32, bold=True)
     who = elided(turn.who, least, width - text_width(turn.does, least) - 16)

@@ -54,7 +54,7 @@ class Layer:
         self.until, self.out, self.exit = at, over, to
 
     def pose(self, now: float) -> Pose | None:
-        """None while it is off the stage."""
+        """How the layer lies at that time, or None while it is off the stage."""
         if now < self.start:
             return None
         if self.until is not None and now >= self.until:
@@ -87,7 +87,7 @@ class Script:
 
     @property
     def end(self) -> int:
-        """Of the last beat."""
+        """The time at which the last beat ends."""
         return max((layer.end for layer in self.layers), default=0)
 
     def panels_at(self, now: float) -> list[Panel]:

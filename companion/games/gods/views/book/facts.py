@@ -118,7 +118,7 @@ def of_hero(past: SagaPast, page: str) -> Facts:
 
 
 def of_quest(past: SagaPast, number: int, *, secrets: bool) -> Facts:
-    """Of one that has begun. `secrets` adds what the Oracle has yet to tell."""
+    """The facts of a quest that has begun. `secrets` adds what the Oracle has yet to tell."""
     saga, occasions = past.saga, past.occasions.get(number, [])
     quest = saga.quest if number > len(past.tales) else None
     began = past.briefings[number][0] if number in past.briefings else None

@@ -75,7 +75,7 @@ class SagaLore:
         return [one._replace(chapter=chapter(n)) if n else one for n, one in dated]
 
     def _known_challenges(self, viewer: Seat | None, *, secrets: bool) -> Iterator[Listing]:
-        """Whoever may still prepare one has its page even while that is blank."""
+        """The challenges' pages that the viewer knows. A blank one is only its Oracle's."""
         for (row, _), number, keeper in self._challenges.values():
             if secrets or viewer == keeper or not row.secret:
                 yield Listing(
@@ -91,7 +91,7 @@ class SagaLore:
 
     @cached_property
     def _challenges(self) -> dict[str, tuple[RoadCard, int, Seat | None]]:
-        """By page, each with its quest's number and the Oracle who has that quest in hand."""
+        """Each challenge's card, quest number and preparing Oracle, by page."""
         past = self._past
         found: dict[str, tuple[RoadCard, int, Seat | None]] = {}
         for number in past.quests:

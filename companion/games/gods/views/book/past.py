@@ -55,7 +55,7 @@ def chapter(number: int) -> str:
 
 
 class Change(NamedTuple):
-    """Of a god's standing towards a hero."""
+    """A change in a god's standing towards a hero."""
 
     hero: str  # their page
     fact: Shifted
@@ -82,7 +82,7 @@ class SagaPast:
 
     @cached_property
     def heroes(self) -> dict[str, tuple[Seat | None, Hero]]:
-        """By page, the retired first."""
+        """Each hero and their seat, by page. The retired come first."""
         found: dict[str, tuple[Seat | None, Hero]] = {}
         for place, hero in enumerate(archive.every_retired(self.saga, self.story)):
             seat = hero.retired_from
@@ -91,7 +91,7 @@ class SagaPast:
 
     @cached_property
     def loose_ends(self) -> dict[str, tuple[str, bool]]:
-        """By page: its words, and whether it is tied up."""
+        """Each loose end's words and whether it is tied up, by page."""
         tied = {fact.hook: True for fact, _ in self.story.facts(TiedUp)}
         ends = tied | dict.fromkeys(self.saga.hooks, False)
         return {f"end:{zlib.crc32(end.encode()):x}": (end, ends[end]) for end in reversed(ends)}
@@ -110,7 +110,7 @@ class SagaPast:
 
     @cached_property
     def occasions(self) -> dict[int, list[Occasion]]:
-        """By quest."""
+        """The happenings that take told lines, by quest."""
         found = defaultdict(list)
         for one in self.story.occasions(TELLABLE):
             found[self.quest_at(one.happening.step)].append(one)
@@ -118,7 +118,7 @@ class SagaPast:
 
     @cached_property
     def scenes(self) -> dict[int, dict[int, SceneBegan]]:
-        """By quest and challenge: those that were turned up, as they were last named."""
+        """The challenges that were turned up, under their latest names, by quest and number."""
         found: dict[int, dict[int, SceneBegan]] = defaultdict(dict)
         for scene, told in self.story.facts(SceneBegan):
             found[self.quest_at(told.step)][scene.challenge] = scene
@@ -141,7 +141,7 @@ class SagaPast:
 
     @cached_property
     def causes(self) -> dict[frozenset[Face], str]:
-        """Of the latest change between each two gods."""
+        """The cause of the latest change between each two gods."""
         return {frozenset((thread.god, thread.other)): cause for thread, cause in self.threads}
 
     @cached_property
@@ -167,7 +167,7 @@ class SagaPast:
 
     @cached_property
     def deeds(self) -> dict[str, list[tuple[str, int]]]:
-        """By hero's page, oldest first, each with its quest's number, or 0 if it came of none."""
+        """Each hero's deeds, oldest first, with the number of the quest or else 0."""
         old = defaultdict(list)
         for fact, told in self.story.facts(archive.OldDeed):
             old[fact.legend].append(told.quote)

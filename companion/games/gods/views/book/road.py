@@ -17,7 +17,7 @@ class RoadCard(NamedTuple):
 
 
 def road_of(past: SagaPast, number: int) -> list[RoadCard]:
-    """Of a quest that has begun. If it is under way, the secret cards are among them."""
+    """The cards of a quest that has begun, secret ones included if it is under way."""
     quest, page = past.begun[number - 1], past.quests[number]
     if isinstance(quest, Quest):
         return cards_of(past, page, quest)

@@ -61,7 +61,7 @@ def _wardrobe(draft: Draft) -> Wardrobe:
 
 
 def _face(draft: Draft, member: Spot) -> Portrait:
-    """As it will be in play, where each face is told apart from those before it."""
+    """The member's face as it will be in play, where it differs from those before it."""
     faces: list[Portrait] = []
     for one in draft.entries("cast")[: member[1] + 1]:
         faces.append(seeded(tidy(one.get("name", "")), _wardrobe(draft), one.get("face"), faces))

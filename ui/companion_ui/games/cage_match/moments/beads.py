@@ -118,7 +118,7 @@ def _draw_page(painter: QPainter, rect: QRectF, words: Paragraph, teller: Figure
 
 
 def _draw_ink(painter: QPainter, rect: QRectF, start: QPointF, end: QPointF, weight: float) -> None:
-    """Thin enough to leave the words readable."""
+    """Draws a stroke thin enough to leave the words readable."""
     first, last, half = start + (end - start) * 0.08, end + (start - end) * 0.08, QPointF(0, weight)
     edge = (start, first - half * 0.7, last - half, end, last + half, first + half * 0.7)
     fill(painter, polygon(*((point.x(), point.y()) for point in edge)), _INK)

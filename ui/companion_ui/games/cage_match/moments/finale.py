@@ -64,7 +64,7 @@ def seal_script(broken: SealBroken, ground: Panel) -> Script:
 
 
 def countdown_script(countdown: Countdown, ground: Panel) -> Script:
-    """From the last place up. Once the runner-up is known so is the winner, so they turn as one."""
+    """Turns the places over from the last up. The winner turns with the runner-up."""
     script, finishers = Script(ground), countdown.finishers
     ranks = sorted({one.rank for one in finishers}, reverse=True)
     times = {rank: 700 + n * _PLACING for n, rank in enumerate(ranks[:-2])}
@@ -122,7 +122,7 @@ def _draw_flap(painter: QPainter, rect: QRectF) -> None:
 
 
 def _draw_wax(painter: QPainter, rect: QRectF, side: int) -> None:
-    """Whole, or the half on that `side`."""
+    """Draws the whole seal, or the half on that `side`."""
     if side:
         edge = ((10, -150), (-16, -60), (18, -16), (-14, 34), (12, 78), (-8, 150))
         half = polygon(*edge, (side * 150, 150), (side * 150, -150)).translated(rect.center())

@@ -41,7 +41,7 @@ _RISES = Pose(opacity=0, y=220)
 
 
 def sounds_of(cues: Sequence[Cue]) -> list[Sound]:
-    """Any other cue with a count is beads on the move."""
+    """The sound of each cue. One with a count and no sound of its own is beads moving."""
     heard = (
         _SOUNDS.get(cue.kind) or (Sound.BEADS if cue.count > 1 else Sound.BEAD)
         for cue in cues

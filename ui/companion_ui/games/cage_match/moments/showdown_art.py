@@ -181,7 +181,7 @@ def draw_big_lid(painter: QPainter, rect: QRectF) -> None:
 
 
 def draw_rim(painter: QPainter, rect: QRectF) -> None:
-    """Round the leader's column, and behind its portrait."""
+    """Draws a glow round the leader's column, but not over its portrait."""
     painter.setClipPath(
         rounded(inset(rect, -32), 0).subtracted(rounded(QRectF(rect.left() + 19, 0, 156, 480), 0))
     )

@@ -139,7 +139,7 @@ def _flowed(claims: Sequence[ScoreRow]) -> list[list[ScoreRow]]:
 
 
 def _cut(claims: Sequence[ScoreRow], count: int) -> list[list[ScoreRow]]:
-    """As many as fit on that many lines, and a count of the rest."""
+    """Lays out the claims that fit on `count` lines, and says how many more there are."""
     lines, kept = _flowed(claims), len(claims)
     while len(lines) > count:
         kept -= 1

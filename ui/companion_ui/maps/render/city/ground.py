@@ -60,7 +60,7 @@ def box_of_cell(cell: Cell) -> Box:
 
 @lru_cache(maxsize=1024)
 def coats(part: Part) -> tuple[Art, Art]:
-    """Its edge and its surface. All edges are painted first, so parts that meet run together."""
+    """A part's edge and surface. All edges are painted first, so parts that meet merge."""
     edge, surface, shapes = Art(), Art(), shapes_of(part.footprint)
     if isinstance(part.mark, Yard):
         edge.outline(shapes, 3.4, "#6E6244")

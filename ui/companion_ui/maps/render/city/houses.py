@@ -81,7 +81,7 @@ def _sun(art: Art, centre: complex, radius: float) -> None:
 
 
 def _wings(region: Region, cuts: int = 0) -> list[Shape]:
-    """Cut at its inner corners, so that each arm of an L has a ridge of its own."""
+    """Cuts an outline at its inner corners, so each arm of an L has a ridge of its own."""
     shapes = shapes_of(region)
     corners = [
         edge

@@ -76,7 +76,7 @@ def roof(
 
 
 def dome(art: Art, centre: complex, radius: float, colour: str, facing: complex = 0) -> None:
-    """One that is `facing` some way is a half."""
+    """Draws a dome, or half of one if it is `facing` some way."""
     start = math.atan2(facing.imag, facing.real) - math.pi / 2
     sweep = math.pi if facing else math.tau
     ribs = 2 * max(3, min(round(radius * sweep / 42), 14))
