@@ -67,14 +67,14 @@ class Lobby:
             if not fresh and mark not in self.held and (player := called(name, self._players)):
                 self.asks[mark] = Request(player.name, player.seat, carried=True)
         self._match()
-        self.lay([name for name in self.chairs if self.marks_of(name)])
+        self.set_chairs([name for name in self.chairs if self.marks_of(name)])
 
     def follow(self, table: Table[Any] | None) -> None:
         self.table, self._places = table, []
-        self.keep_up()
-        self.lay(self.chairs)
+        self.follow_seats()
+        self.set_chairs(self.chairs)
 
-    def keep_up(self) -> None:
+    def follow_seats(self) -> None:
         """Updates the players and chairs from the game's seats, which any move may change."""
         if self.table and self.table.state.seats != self._places:
             self._places, self._players = self.table.state.seats, self.table.campaign.players()
@@ -83,7 +83,7 @@ class Lobby:
             names = {player.seat: player.name for player in self._players}
             self.chairs = [names[seat] for seat in seated if seat in names]
 
-    def lay(self, chairs: Iterable[str]) -> None:
+    def set_chairs(self, chairs: Iterable[str]) -> None:
         """Sets the chairs to these names, followed by any other guests."""
         self.chairs = list(chairs)
         for name in self.guests.values():

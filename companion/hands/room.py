@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.errors import CompanionError, Refusal
 from companion.hands import book, commands, faces, messages, told_lines
+from companion.hands.admission import Admission
 from companion.hands.client import Phone
 from companion.hands.key_commands import change_key
 from companion.hands.limits import TOO_FAST, Allowances, Limits
@@ -13,7 +14,6 @@ from companion.hands.messages import Hello, Message, Sit
 from companion.hands.proposals import MOVED_ON, Proposals
 from companion.hands.rendering import Painter
 from companion.hands.socket import Json, Socket
-from companion.hands.usher import Usher
 from companion.rules.happenings import Happening
 from companion.rules.seats import Place, Seat
 from companion.store.campaign import Campaign
@@ -45,8 +45,8 @@ class Room:
         self.table: Table[Any] | None = None
         self.proposals: Proposals | None = None
         self.phones: list[Phone] = []
-        self.usher = Usher(self.phones, limits, announce)
-        self.lobby = self.usher.lobby
+        self.admission = Admission(self.phones, limits, announce)
+        self.lobby = self.admission.lobby
         self._writes = Allowances(limits.writes)
         self._paused = False
 
@@ -54,8 +54,8 @@ class Room:
         """Between games. A `fresh` campaign was made for those who are here."""
         self.lobby.open(campaign, fresh=fresh)
         if campaign:
-            self.usher.door.follow(campaign)
-        self.usher.follow_campaign()
+            self.admission.room_code.follow(campaign)
+        self.admission.follow_campaign()
         self._stir()
 
     def follow(self, table: Table[Any] | None) -> None:
@@ -77,18 +77,18 @@ class Room:
             for watched in (table.told, table.writings, table.tv):
                 watched.watch(self._stir)
             table.suspense.on_begin = self._stir
-        self.usher.reseat()
+        self.admission.reseat()
         self._stir()
 
     @property
     def code(self) -> str:
-        return self.usher.door.code
+        return self.admission.room_code.code
 
     @property
     def presence(self) -> dict[Seat, str]:
         """Whether the phone is connected, for each seat or chair that has one."""
         places = [place for place in self.lobby.places if place.status != "gone"]
-        return {place.seat: state for place in places if (state := self.usher.presence(place))}
+        return {place.seat: state for place in places if (state := self.admission.presence(place))}
 
     @property
     def requests(self) -> list[tuple[str, str]]:
@@ -122,7 +122,7 @@ class Room:
                     phone.seen.set()
                 case Hello() if phone.hello is None:
                     phone.hello = message
-                    self.usher.greet(phone, message)
+                    self.admission.greet(phone, message)
                     self._stir()
                 case messages.Look():
                     phone.turn_to(message)
@@ -131,10 +131,10 @@ class Room:
                     phone.browse = message
                     line.stir()
                 case Sit() if phone.admitted and not phone.seat and not phone.is_screen:
-                    self.usher.sit(phone, message)
+                    self.admission.sit(phone, message)
                     self._stir()
                 case messages.StandUp() if phone.admitted and not phone.seat:
-                    self.usher.sign_out([phone.mark], "")
+                    self.admission.sign_out([phone.mark], "")
                     self._stir()
                 case Hello() | Sit() | messages.StandUp():
                     pass
@@ -158,16 +158,16 @@ class Room:
 
     def answer(self, mark: str, *, allowed: bool) -> None:
         try:
-            self.usher.answer(mark, allowed=allowed)
+            self.admission.answer(mark, allowed=allowed)
         finally:
             self._stir()
 
     def sign_out(self, place: Place, why: str = "The host has signed this phone out.") -> None:
-        self.usher.sign_out(self.lobby.holders(place), why)
+        self.admission.sign_out(self.lobby.holders(place), why)
         self._stir()
 
     def change_code(self) -> None:
-        self.usher.change_code()
+        self.admission.change_code()
         self._stir()
 
     def pause(self, on: bool) -> None:
@@ -250,7 +250,7 @@ class Room:
             yield {"say": "suspense", "hiding": phone.in_suspense}
             if phone.in_suspense:
                 return
-        yield from self.usher.news(phone)
+        yield from self.admission.news(phone)
         if table and phone.seat:
             yield from phone.fresh({"say": "pause", "on": self._paused})
             yield from phone.hand_news(table, phone.seat)
@@ -260,8 +260,8 @@ class Room:
     def _heard(self, happenings: Sequence[Happening]) -> None:
         assert self.table is not None and self.proposals is not None
         self.proposals.follow()
-        self.lobby.keep_up()
-        self.usher.reseat()
+        self.lobby.follow_seats()
+        self.admission.reseat()
         for phone in self.phones:
             phone.check_remote_map(self.table)
             phone.line.stir(after=_STAGE_FIRST)

@@ -18,13 +18,13 @@ from companion.rules.moves import Kind, Move, Play, S
 from companion.rules.narrative import Narrative, plainly
 from companion.rules.offers import Action, Offer
 from companion.rules.outline import Outline, Participant, Past
-from companion.rules.pages import Lore, Pen
+from companion.rules.pages import BookWriter, Lore
 from companion.rules.poster import Figure, Poster
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
 from companion.rules.terrain import Terrain
-from companion.rules.told import Occasion, Scribe, Story, Tellable
+from companion.rules.told import Occasion, Story, Tellable, ToldWriter
 
 
 class Standing(Frozen):
@@ -62,11 +62,11 @@ class Sample(Protocol[S]):
     state: S
 
     @property
-    def told(self) -> Scribe: ...
+    def told(self) -> ToldWriter: ...
 
     def play(self, seat: Seat, move: Move[Any]) -> None: ...
 
-    def book(self, viewer: Seat) -> Pen: ...
+    def book(self, viewer: Seat) -> BookWriter: ...
 
 
 class Game(ABC, Generic[S]):

@@ -94,7 +94,7 @@ class Lore(Protocol):
     def chapter_at(self, step: int) -> str: ...
 
 
-class Pen(Protocol):
+class BookWriter(Protocol):
     """The part of a viewer's book that a sample writes through."""
 
     def write(self, page: str, key: str, text: str, kind: PassageKind = "note") -> None: ...

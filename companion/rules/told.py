@@ -92,7 +92,7 @@ class Story(History, Protocol):
         """The last `count` public happenings of these sorts that stand, or all, oldest first."""
 
 
-class Scribe(Protocol):
+class ToldWriter(Protocol):
     """The part of a table's told lines that a sample writes through."""
 
     def occasions(self, count: int | None = None) -> list[Occasion]: ...

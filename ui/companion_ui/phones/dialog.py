@@ -165,7 +165,7 @@ class PhonesDialog(Dialog):
         return tile.wide(104).high(40)
 
     def _door(self, room: Room) -> list[Item]:
-        locked = room.usher.locked
+        locked = room.admission.locked
         lock = partial(self._phones.lock, not locked)
         ask = switch("Ask me before any phone sits down", lock, on=locked, name="lock")
         renew = partial(self._attempt, room.change_code)

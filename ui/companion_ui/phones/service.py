@@ -103,7 +103,7 @@ class PhoneService(QObject):
         self._wanted, self._port = at or ("", last if 0 < last < 2**16 else USUAL_PORT)
         self._fixed, self.addresses = bool(self._wanted), addresses.find()
         room = Room(self, self.limits, self._refresh, self._announce, self.unsaved.emit)
-        room.usher.locked = self._settings.ask_before_seating
+        room.admission.locked = self._settings.ask_before_seating
         room.open(self._campaign)
         room.follow(self._table)
         self.room = room
@@ -138,7 +138,7 @@ class PhoneService(QObject):
         self._settings.ask_before_seating = on
         self._settings.save()
         if self.room:
-            self.room.usher.locked = on
+            self.room.admission.locked = on
         self._refresh()
 
     def use(self, host: str) -> None:
@@ -242,7 +242,7 @@ class PhoneService(QObject):
     def _refresh(self) -> None:
         join_info, room = self.join_info(), self.room
         asking = [name for _, name in room.requests] if room else []
-        lobby = room and (room.usher.locked, room.requests, room.lobby.places)
+        lobby = room and (room.admission.locked, room.requests, room.lobby.places)
         shown = join_info, lobby, self.link, self.trouble, self.overdue, self.addresses
         if shown == self._shown:
             return

@@ -97,7 +97,7 @@ class NewGamePage(Page):
         self._room = room
         if room and room is not known:
             self._names = list(self._names or room.lobby.chairs)
-            room.lobby.lay(self._names)
+            room.lobby.set_chairs(self._names)
             room.lay_chairs(room.lobby.chairs)
         if room:
             self._names = list(room.lobby.chairs)
@@ -188,7 +188,7 @@ class NewGamePage(Page):
             tile.setToolTip(verb.capitalize())
             return tile.snug(42).wide(42)
 
-        phone = _PHONES[self._room.usher.presence(place)] if self._room else ""
+        phone = _PHONES[self._room.admission.presence(place)] if self._room else ""
         name = Tile(place.name, hint=phone, icon=place.colour, size=19, name="seated")
         name.high(50 if phone else 42)
         moves = small("chevron", "move up", -1), small("down", "move down", 1)

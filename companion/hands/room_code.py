@@ -7,7 +7,7 @@ from companion.store.campaign import Campaign
 from companion.store.phone_keys import Keys, fingerprint, new_code
 
 
-class Door:
+class RoomCode:
     """Each campaign has its own code. One that was on the TV earlier tonight still works."""
 
     def __init__(self, limits: Limits) -> None:

@@ -4,24 +4,24 @@ from collections.abc import Callable, Iterator
 
 from companion.errors import Refusal
 from companion.hands.client import Phone
-from companion.hands.door import Door
 from companion.hands.limits import TOO_FAST, Allowances, Limits
 from companion.hands.lobby import Lobby, Request
 from companion.hands.messages import Hello, Sit
+from companion.hands.room_code import RoomCode
 from companion.hands.socket import Json
 from companion.rules.offers import tidy
 from companion.rules.seats import Place, is_nameless
 from companion.store.phone_keys import KEY, fingerprint, new_key
 
 
-class Usher:
+class Admission:
     """`announce` is called with news for the stage."""
 
     def __init__(
         self, phones: list[Phone], limits: Limits, announce: Callable[[str], None]
     ) -> None:
         self._phones, self._limits, self._announce = phones, limits, announce
-        self.lobby, self.door = Lobby(), Door(limits)
+        self.lobby, self.room_code = Lobby(), RoomCode(limits)
         self.locked = False  # even a free seat needs the host's approval
         self._sittings = Allowances(limits.sittings)
 
@@ -33,7 +33,7 @@ class Usher:
 
     def greet(self, phone: Phone, hello: Hello) -> None:
         known = not hello.screen and self._recognise(phone, hello)
-        why = None if known else self.door.refusal(phone.line.address, hello.code)
+        why = None if known else self.room_code.refusal(phone.line.address, hello.code)
         screens = sum(other.is_screen for other in self._phones)
         if why is None and hello.screen and screens >= self._limits.screens:
             why = "Too many screens are showing this table."
@@ -88,7 +88,7 @@ class Usher:
 
     def change_code(self) -> None:
         """Makes a new room code. Phones that have a seat or a chair stay connected."""
-        self.door.change(self.lobby.campaign)
+        self.room_code.change(self.lobby.campaign)
         for mark in list(self.lobby.asks):
             self.lobby.withdraw(mark)
         for phone in self._phones:
@@ -114,7 +114,7 @@ class Usher:
         """Tells a phone who is at the table and, if it has no seat, the state of its request."""
         lobby = self.lobby
         if phone.key:
-            kept = {"key": phone.key, "code": self.door.code, "campaign": lobby.identity}
+            kept = {"key": phone.key, "code": self.room_code.code, "campaign": lobby.identity}
             yield from phone.fresh({"say": "key", **kept})
         seats = [
             place.model_dump()
