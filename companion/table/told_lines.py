@@ -1,6 +1,5 @@
 """Reads and changes told lines and stars. No step is made, so undo is untouched."""
 
-import logging
 from collections.abc import Callable, Sequence
 
 from companion.errors import Refusal
@@ -8,20 +7,25 @@ from companion.rules.offers import Text
 from companion.rules.seats import HOST, Seat
 from companion.rules.state import State
 from companion.rules.told import LONGEST_LINE, Line, Occasion, Tellable
+from companion.rules.wording import counted
 from companion.store import told_lines
 from companion.store.game_log import GameLog
 from companion.store.journal import Journal
+from companion.table.tv_card import Card
+from companion.watched import Watched
 
 _SPARE_SHOWN = 3
 TAKEN_BACK = "That has been taken back."
 
 
-class ToldLines:
+class ToldLines(Watched):
+    """Its watchers hear of each line and star. Of moves and undos, `Table.watch` tells."""
+
     def __init__(self, log: GameLog, sorts: Sequence[Tellable], state: Callable[[], State]) -> None:
+        super().__init__()
         self._log, self._sorts, self._state = log, sorts, state
         self._journal = Journal(log, None)
         self.on_epitaph: Callable[[Occasion], object] = lambda death: None
-        self._watchers: list[Callable[[], object]] = []
         self._asked: object = None
         self._answer: list[Occasion] = []
 
@@ -53,7 +57,7 @@ class ToldLines:
                 self.on_epitaph(death)
         elif text:
             told_lines.save(self._log, None, Line(author=author, text=text))
-            self._tell()
+            self.tell_watchers()
             raise Refusal(f"{TAKEN_BACK} Your words are kept, to use again.")
 
     def star(self, key: str, author: Seat, *, starred: bool = True) -> None:
@@ -62,16 +66,20 @@ class ToldLines:
             raise Refusal(TAKEN_BACK)
         self._change(occasion, author, starred=starred)
 
+    def card(self, key: str) -> Card | None:
+        """What was told of a happening, for the TV."""
+        occasion = self.find(key)
+        if occasion is None:
+            return None
+        told, notes = occasion.happening, [note.text for note in occasion.notes]
+        paragraphs = tuple(filter(None, [occasion.words, *notes]))
+        stars = counted(occasion.stars, "star") * bool(occasion.stars)
+        title = told.text.removesuffix(".") * bool(paragraphs)
+        return Card(key=key, paragraphs=paragraphs or (told.text,), title=title, caption=stars)
+
     def spare(self, author: Seat) -> list[str]:
         """Words of theirs that an undo has hidden, to offer again."""
         return told_lines.spare(self._log, author, _SPARE_SHOWN)
-
-    def watch(self, watcher: Callable[[], object]) -> None:
-        """It hears of each line and star. Of moves and undos, `Table.watch` tells."""
-        self._watchers.append(watcher)
-
-    def unwatch(self, watcher: Callable[[], object]) -> None:
-        self._watchers = [other for other in self._watchers if other != watcher]
 
     def _occasion(self, key: str, author: Seat) -> Occasion | None:
         self._log.require_current()
@@ -83,11 +91,4 @@ class ToldLines:
         was = occasion.line_of(author)
         if (line := was.model_copy(update=change)) != was:
             told_lines.save(self._log, occasion.happening, line)
-            self._tell()
-
-    def _tell(self) -> None:
-        for watcher in list(self._watchers):
-            try:
-                watcher()
-            except Exception:  # the line is saved, and the other watchers must still hear of it
-                logging.getLogger(__name__).exception("A watcher of the told lines failed")
+            self.tell_watchers()

@@ -13,7 +13,6 @@ from companion.rules.seats import HOST, Seat
 from companion.rules.told import Occasion, as_listed, in_brief, just_told, to_tell
 from companion.rules.wording import counted
 from companion.table.table import Table
-from companion.table.tv_card import Card
 from companion_ui.console.fields import Seating
 from companion_ui.console.journal import Journal
 from companion_ui.theme import palette
@@ -53,17 +52,6 @@ def _star(table: Table[Any], attempt: Attempt, occasion: Occasion | None, *, key
     press = partial(attempt, partial(table.told.star, occasion.key, HOST, starred=not lit))
     label = counted(stars, "star") if stars else "Star"
     return Tile(label, press, key=key, icon="star", size=16, lit=lit, name="star")
-
-
-def _card(table: Table[Any], key: str) -> Card | None:
-    occasion = table.told.find(key)
-    if occasion is None:
-        return None
-    told, notes = occasion.happening, [note.text for note in occasion.notes]
-    paragraphs = tuple(filter(None, [occasion.words, *notes]))
-    stars = counted(occasion.stars, "star") * bool(occasion.stars)
-    title = told.text.removesuffix(".") * bool(paragraphs)
-    return Card(key=key, paragraphs=paragraphs or (told.text,), title=title, caption=stars)
 
 
 class _Box(TextEdit):
@@ -197,7 +185,7 @@ class ToldDialog(Dialog):
 
     def _show_on_tv(self) -> None:
         if self._chosen and self._save():
-            self._table.tv.put_up(partial(_card, self._table, self._chosen.key))
+            self._table.tv.put_up(partial(self._table.told.card, self._chosen.key))
 
     def _save(self) -> bool:
         self._saving.stop()
