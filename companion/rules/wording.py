@@ -35,5 +35,9 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def signed(number: int, zero: str = "0") -> str:
     return f"{number:+}".replace("-", "−") if number else zero

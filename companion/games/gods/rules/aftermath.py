@@ -15,7 +15,7 @@ from companion.games.gods.tables import BEST_TRAIT, QUEST_ENDS, TIME_PASSES, TRA
 from companion.rules.moves import Move, Play
 from companion.rules.offers import Choice, Fields, Offer, Option
 from companion.rules.seats import Seat
-from companion.rules.wording import capital, signed
+from companion.rules.wording import capital, signed, uncapital
 
 _DONE = {
     "Destroy": "Destroyed",
@@ -51,7 +51,7 @@ def _end_quest(saga: Saga, play: Play, outcome: Outcome) -> None:
     for seat in party:
         saga.heroes[seat].deeds.append(deed)  # G-62
     if outcome == "Abandoned":
-        saga.hooks.append(f"Left undone: {aim[0].lower()}{aim[1:]}.")
+        saga.hooks.append(f"Left undone: {uncapital(aim)}.")
     elif quest.reason == "needed":  # G-11
         hook = f"{capital(thing)} will be needed for another quest."
         if quest.reason_told:

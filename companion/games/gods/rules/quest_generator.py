@@ -141,6 +141,12 @@ def given_by(saga: Saga, quest: Quest) -> str:
     return saga.god_name(quest.giver) if quest.giver else quest.mortal or "a mortal"
 
 
+def whole_errand(saga: Saga, quest: Quest) -> str:
+    """The goal and both sides in one sentence, secrets included."""
+    against = f", against {saga.god_name(quest.opposed)}" if quest.opposed else ""
+    return f"{goal(quest, secrets=True)}, for {given_by(saga, quest)}{against}."
+
+
 def nature(challenge: Challenge | SceneBegan) -> str:
     kinds = {str(kind): words for kind, words in tables.HAZARDS.items()}
     return kinds.get(challenge.kind, "The Object of the quest")

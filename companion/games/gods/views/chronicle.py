@@ -5,7 +5,7 @@ from itertools import combinations
 
 from companion.games.gods.cards import card_name
 from companion.games.gods.quest_state import Tale
-from companion.games.gods.rules import aftermath, archive, quest_prep, real_pieces, scenes
+from companion.games.gods.rules import aftermath, archive, quest_prep, real_pieces
 from companion.games.gods.rules.facts import Bypassed, Resulted, SceneBegan
 from companion.games.gods.rules.heroes import introduction
 from companion.games.gods.rules.name_ideas import god_of
@@ -13,6 +13,7 @@ from companion.games.gods.rules.questions import in_play
 from companion.games.gods.rules.tapestry import link_in_words
 from companion.games.gods.state import Hero, Saga, pair
 from companion.games.gods.tables import STANDINGS, TRAITS, Link
+from companion.games.gods.views.book.past import BRIEFINGS
 from companion.games.gods.views.console import in_full
 from companion.rules.happenings import Happening
 from companion.rules.moves import moves_in
@@ -34,7 +35,6 @@ from companion.rules.shelves import names
 from companion.rules.wording import listed, signed
 
 TAPESTRY = "The Tapestry"
-_BRIEFINGS = names(scenes.Brief, scenes.BriefInPart)
 _TIME_PASSES = aftermath.PassTime.__name__
 _FADE = aftermath.Fade.__name__
 _CELLS: dict[Link, tuple[str, Tone]] = {
@@ -164,7 +164,7 @@ def _quests(saga: Saga, journal: list[Happening], past: Past) -> list[Section]:
     actions = {result.action: result.challenge for result, _ in past.facts(Resulted)}
     event_of: dict[int | None, int] = {}  # by challenge, for a party that has split
     for move, told in public_steps(story, past):
-        if move in _BRIEFINGS:
+        if move in BRIEFINGS:
             quests.append([])
             within, event_of = True, {}
         if within and move not in skipped:

@@ -15,7 +15,7 @@ from companion.games.gods.rules import (
     rulings,
     scenes,
 )
-from companion.games.gods.rules.quest_generator import because, given_by, goal, nature
+from companion.games.gods.rules.quest_generator import because, goal, nature, whole_errand
 from companion.games.gods.state import Saga
 from companion.games.gods.views.book.past import page_in_play
 from companion.games.gods.views.challenges import challenge_page
@@ -227,9 +227,7 @@ def secrets(saga: Saga) -> tuple[Words, ...]:
 
 
 def in_full(saga: Saga, quest: Quest) -> list[str]:
-    opposed = f", against {saga.god_name(quest.opposed)}" if quest.opposed else ""
-    lines = [f"{goal(quest, secrets=True)}, for {given_by(saga, quest)}{opposed}."]
-    lines[0] += f" {because(saga, quest)}"
+    lines = [f"{whole_errand(saga, quest)} {because(saga, quest)}"]
     for place, challenge in enumerate(quest.ahead, 1):
         threats = counted(challenge.tokens, "threat") if challenge.tokens else "spent, so skipped"
         lines.append(f"{place}. {capital(challenge.label)}: {threats}. {nature(challenge)}.")

@@ -21,7 +21,7 @@ from companion.games.gods.rules.facts import (
 from companion.games.gods.rules.tapestry import link_in_words
 from companion.games.gods.state import Thread
 from companion.games.gods.tables import TERRAINS, Standing, Trait, is_success
-from companion.games.gods.views.book.past import SagaPast
+from companion.games.gods.views.book.past import BRIEFINGS, SagaPast
 from companion.games.gods.views.challenges import challenge_page, picture_of
 from companion.games.gods.views.faces import faces, god_key
 from companion.rules.happenings import Happening, day
@@ -43,9 +43,8 @@ from companion.rules.narrative import (
 from companion.rules.outline import public_steps
 from companion.rules.shelves import names
 from companion.rules.told import Occasion, key_of
-from companion.rules.wording import capital, listed
+from companion.rules.wording import capital, listed, uncapital
 
-_BRIEFINGS = names(scenes.Brief, scenes.BriefInPart)
 _MEANS: dict[Trait, str] = {
     "Warfare": "by force of arms",
     "Wisdom": "by wisdom",
@@ -99,8 +98,8 @@ class _Part:
 class QuestTeller:
     def __init__(self, past: SagaPast, journal: Sequence[Happening]) -> None:
         self._past, self._saga = past, past.saga
-        self._names = {place.seat: place.name for place in past.saga.seats}
-        self._colours = {place.seat: place.colour for place in past.saga.seats}
+        self._names = past.saga.names_by_seat
+        self._colours = past.saga.colours_by_seat
         self._faces = faces(past.saga)
         self._occasions = {one.key: one for quest in past.occasions.values() for one in quest}
         last = {told.entry: told for told in journal if told.entry}
@@ -108,7 +107,7 @@ class QuestTeller:
         self._steps: dict[int, list[tuple[str, Happening]]] = defaultdict(list)
         within = False
         for move, step in public_steps(standing, past.story):
-            within |= move in _BRIEFINGS
+            within |= move in BRIEFINGS
             if within:
                 self._steps[past.quest_at(step[0].step)] += [(move, told) for told in step]
             within &= move != aftermath.Fade.__name__
@@ -311,21 +310,20 @@ def _by_action(result: Resulted, god: Face, name: str) -> str:
 
 
 def _briefing(began: QuestBegan) -> str:
-    goal = began.goal[:1].lower() + began.goal[1:]
-    reason = f", {began.reason[0].lower()}{began.reason[1:]}" if began.reason else "."
+    goal = uncapital(began.goal)
+    reason = f", {uncapital(began.reason)}" if began.reason else "."
     return f"{capital(began.given_by)} sent {listed(began.heroes)} to {goal}{reason}"
 
 
 def _ending(ended: QuestEnded) -> str:
-    return f"So {listed(ended.heroes) or 'the heroes'} {ended.deed[0].lower()}{ended.deed[1:]}."
+    return f"So {listed(ended.heroes) or 'the heroes'} {uncapital(ended.deed)}."
 
 
 def _remembered(quest: Tale | Quest) -> str:
     """A sentence for a quest that has no steps in this file."""
     if isinstance(quest, Quest):
         return "Its story is yet to be told."
-    goal = quest.goal[:1].lower() + quest.goal[1:]
-    return f"{listed(quest.heroes) or 'The heroes'} set out to {goal}."
+    return f"{listed(quest.heroes) or 'The heroes'} set out to {uncapital(quest.goal)}."
 
 
 def _outcome(part: _Part) -> str:

@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from companion.games.gods.quest_state import Challenge, Quest
-from companion.games.gods.rules.quest_generator import because, given_by, goal, nature
+from companion.games.gods.rules.quest_generator import because, nature, whole_errand
 from companion.games.gods.state import Saga
 from companion.games.gods.views.challenges import challenge_page, picture_of
 from companion.rules.wording import capital, counted
-from companion.table.passages import Passages, PassageView
+from companion.table.passages import Passages, PassageView, plain_text
 from companion_ui.chronicle.printing import marks
 from companion_ui.chronicle.printing.flow import (
     MM,
@@ -35,8 +35,7 @@ _MOST_BOXES = 12
 
 
 def boxes(saga: Saga, quest: Quest, book: Passages, page: str, width: float) -> Iterator[Box]:
-    against = f", against {saga.god_name(quest.opposed)}" if quest.opposed else ""
-    errand = f"{goal(quest, secrets=True)}, for {given_by(saga, quest)}{against}."
+    errand = whole_errand(saga, quest)
     head = marks.title("For the Oracle’s eyes only", quest.title, "", width)
     yield replace(stacked([head, marks.meander(width)], 2 * MM), new_page=True, running=quest.title)
     runs = [(f"{errand} ", STRONG._replace(size=21)), (because(saga, quest), PROSE)]
@@ -58,7 +57,7 @@ def _passages(passages: Sequence[PassageView], width: float) -> Iterator[Box]:
         aloud = passage.kind == "aloud"
         label = f"{'Read aloud' if aloud else 'Note'} · {'shown' if passage.shown else 'secret'}"
         yield words(label, NOTE._replace(bold=True), width).but(before=3 * MM, sticks=True)
-        read = "".join(span.text for span in passage.spans) or passage.text
+        read = plain_text(passage.spans) or passage.text
         for paragraph in read.splitlines():
             yield text([(paragraph, PROSE._replace(italic=aloud))], width, LEADING).but(before=4)
 

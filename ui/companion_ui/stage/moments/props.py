@@ -12,7 +12,7 @@ from companion.rules.moments import Figure
 from companion_ui.pieces.glyphs import Glyph
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.portraits import ASPECT, arch, draw_portrait, portrait_rect
-from companion_ui.pieces.tokens import draw_seal, draw_token
+from companion_ui.pieces.tokens import draw_crown, draw_seal, draw_token
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.names import draw_named
 from companion_ui.theme import accessibility, palette
@@ -133,6 +133,10 @@ def draw_character_card(
         draw_paragraph(painter, name, who.name, font, palette.INK, CENTRE, smallest=32, leading=1.1)
         note, font = QRectF(-268, 348, 536, 50), story_font(38, italic=True)
         draw_text(painter, note, who.note, font, palette.SEPIA, CENTRE, smallest=SMALLEST)
+
+
+def draw_big_crown(painter: QPainter, rect: QRectF) -> None:
+    draw_crown(painter, rect.center(), rect.width())
 
 
 def draw_sealed_card(painter: QPainter, rect: QRectF) -> None:

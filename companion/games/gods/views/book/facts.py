@@ -7,7 +7,7 @@ from companion.games.gods.rules.facts import Resulted, SceneBegan
 from companion.games.gods.rules.heroes import introduction
 from companion.games.gods.rules.name_ideas import god_of
 from companion.games.gods.rules.pantheon import EditGod, TitleGod
-from companion.games.gods.rules.quest_generator import because, given_by, goal
+from companion.games.gods.rules.quest_generator import because, given_by, goal, whole_errand
 from companion.games.gods.rules.questions import in_play
 from companion.games.gods.rules.tapestry import link_in_words, standing_in_words
 from companion.games.gods.state import Hero, pair
@@ -106,8 +106,9 @@ def of_hero(past: SagaPast, page: str) -> Facts:
         Row(deed, aside=chapter(number) if number else "")
         for deed, number in reversed(past.deeds[page])
     ]
-    standings = [_standing(past, page, hero, god) for god in FACES]
-    standings.sort(key=lambda row: (row.aside == "Apathetic", not row.cause))
+    rows = {god: _standing(past, page, hero, god) for god in FACES}
+    gods = sorted(FACES, key=lambda god: (hero.standing(god) == "Apathetic", not rows[god].cause))
+    standings = [rows[god] for god in gods]
     return Facts(
         over=f"{'Hero' if living else 'Retired hero'}{f' · played by {player}' * bool(player)}",
         under=introduction(hero),
@@ -165,7 +166,6 @@ def of_prepared(past: SagaPast, page: str, quest: Quest) -> Facts:
 
 def _errand(past: SagaPast, quest: Quest) -> Part:
     saga = past.saga
-    against = f", against {saga.god_name(quest.opposed)}" if quest.opposed else ""
-    aim = f"{goal(quest, secrets=True)}, for {given_by(saga, quest)}{against}."
+    aim = whole_errand(saga, quest)
     hook = [Row(quest.hook, aside="The hook")] if quest.hook else []
     return Part("The whole errand", [Row(aim, because(saga, quest)), *hook], secret=True)

@@ -26,7 +26,7 @@ from companion.rules.shelves import names
 from companion.rules.told import Occasion
 from companion.rules.wording import a_or_an
 
-_BRIEFINGS = names(scenes.Brief, scenes.BriefInPart)
+BRIEFINGS = names(scenes.Brief, scenes.BriefInPart)
 _CAUSES = {
     "for": "{hero} acted for {god}.",
     "against": "{hero} acted against {god}.",
@@ -98,7 +98,7 @@ class SagaPast:
 
     @cached_property
     def _starts(self) -> list[int]:
-        return sorted(step for step, move in self.story.moves().items() if move in _BRIEFINGS)
+        return sorted(step for step, move in self.story.moves().items() if move in BRIEFINGS)
 
     def quest_at(self, step: int) -> int:
         """The number of the latest quest to have begun by then."""

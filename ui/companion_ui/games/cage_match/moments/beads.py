@@ -6,10 +6,10 @@ from PySide6.QtGui import QColor, QPainter
 from companion.games.cage_match.views.moments import BeadPlayed, StruckOut
 from companion.rules.moments import Figure
 from companion_ui.pieces.beads import Special, draw_special
-from companion_ui.pieces.tokens import draw_crown
 from companion_ui.sound.names import Sound
 from companion_ui.stage.moments.layouts import words_above, words_below
 from companion_ui.stage.moments.props import (
+    draw_big_crown,
     draw_glory,
     draw_light,
     draw_player,
@@ -97,7 +97,7 @@ def bead_script(played: BeadPlayed, ground: Panel) -> Script:
         given = panel(draw_player, taker, played.to, "is given the win")
         script.add(given, landed - 200, _SLIDES, Pose(opacity=0, x=200))
         crown = around(QPointF(taker.center().x(), taker.top() - 4), 60)
-        script.add(panel(_draw_crown, crown), landed + 100, 300, LANDING)
+        script.add(panel(draw_big_crown, crown), landed + 100, 300, LANDING)
     script.sound(landed, Sound.HARP if played.to else Sound.CHORD)
     words_above(script, played, _SLIDES, "pale" if played.to else "green")
     words_below(script, played, landed, top=830)
@@ -138,7 +138,3 @@ def _draw_blots(painter: QPainter, rect: QRectF) -> None:
 def _draw_bead(painter: QPainter, rect: QRectF, special: Special) -> None:
     draw_light(painter, inset(rect, -20).translated(0, 10), palette.BLACK, 1)
     draw_special(painter, rect.center(), rect.width() / 2, special)
-
-
-def _draw_crown(painter: QPainter, rect: QRectF) -> None:
-    draw_crown(painter, rect.center(), rect.width())

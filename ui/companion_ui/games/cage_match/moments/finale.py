@@ -10,13 +10,13 @@ from companion.rules.moments import Figure
 from companion_ui.games.cage_match.stage.score_rows import figure, in_points
 from companion_ui.pieces.medallion import draw_medallion
 from companion_ui.pieces.portraits import portrait_rect
-from companion_ui.pieces.tokens import draw_crown, draw_laurel, draw_seal
+from companion_ui.pieces.tokens import draw_laurel, draw_seal
 from companion_ui.sound.names import CHIMES, Sound
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.furniture import draw_flourish
 from companion_ui.stage.moments.layouts import turn_over, words_above, words_below
 from companion_ui.stage.moments.lettering import draw_headline, draw_overline, draw_words
-from companion_ui.stage.moments.props import draw_face, draw_sparks
+from companion_ui.stage.moments.props import draw_big_crown, draw_face, draw_sparks
 from companion_ui.stage.moments.script import (
     GROWING,
     LANDING,
@@ -97,7 +97,7 @@ def countdown_script(countdown: Countdown, ground: Panel) -> Script:
         total = panel(_draw_total, QRectF(286, 934, 400, 84), winners[0].total)
         script.add(total, last + 600, 300, RISING)
     crown = around(QPointF(_WINNERS.center().x(), _WINNERS.top() - 10), 80)
-    script.add(panel(_draw_crown, crown), last + 500, 400, LANDING)
+    script.add(panel(draw_big_crown, crown), last + 500, 400, LANDING)
     script.add_behind(panel(draw_sparks, inset(_WINNERS, -50)), last + 400, 700, SPREADING)
     script.sound(last + 200, Sound.FANFARE)
     script.reveals_at = last + 400
@@ -180,7 +180,3 @@ def _draw_total(painter: QPainter, rect: QRectF, total: int) -> None:
     draw_plate(painter, rect)
     font = story_font(54, bold=True)
     draw_text(painter, inset(rect, 30, 0), in_points(total), font, palette.INK, CENTRE, smallest=28)
-
-
-def _draw_crown(painter: QPainter, rect: QRectF) -> None:
-    draw_crown(painter, rect.center(), rect.width())
