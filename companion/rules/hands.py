@@ -58,6 +58,7 @@ class Tick(Frozen):
     line: int
     text: str
     points: str = ""
+    loss: bool = False  # it takes points away
     depth: int = 0
     count: int = 0
     most: int = 1  # 0 for a heading

@@ -24,7 +24,7 @@ function row(tick) {
       props,
       h("span.box", {}, count > 0 && sign("tick")),
       h("span.text", {}, tick.text),
-      h("b", { class: tick.points.startsWith("−") && "loss" }, tick.points),
+      h("b", { class: tick.loss && "loss" }, tick.points),
     ),
     tick.most > 1 &&
       count > 0 &&

@@ -260,6 +260,7 @@ def _ticklist(match: Match, seat: Seat, ticks: str) -> Ticklist:
             line=line.number,
             text=line.text,
             points=line.worth,
+            loss=line.scores and line.points < 0,
             depth=line.depth,
             count=count(line),
             most=most,
