@@ -83,8 +83,8 @@ def pictures(studio):
         yield from run(_on_a_phone)
     for party, names in {"most": NAMES, "awkward": AWKWARD_NAMES}.items():
         with studio.host() as host:
-            open_table(host, table := sample_table(studio.campaign(), names))
-            table.send(HOST, "TitleGod", {"god": "KS", "word": "god", "epithet": EPITHET})
+            open_table(host, sample_table(studio.campaign(), names))
+            host.table.send(HOST, "TitleGod", {"god": "KS", "word": "god", "epithet": EPITHET})
             host.window.page.set_alone(False)
             for name in screens(host):
                 settle()
@@ -95,7 +95,7 @@ def _oracles_book(studio):
     with studio.host() as host:
         open_table(host, sample_table(studio.campaign(), NAMES[:5]))
         host.window.page.set_alone(False)
-        next(screens(host))
+        next(name for name in screens(host) if name == "A quest being prepared")
         return studio.window(host)
 
 

@@ -89,7 +89,9 @@ export function playPage() {
     return { page: [unsentWords(), h("div.folding", {}, folds(hand.fold, hand.heading), moves)] };
   }
   const top = [unsentWords(), moment(table.news), faces.over && posterBlock()];
-  const reading = [blocks(hand.pieces), passagesAtHand(hand.at_hand)];
+  const reading = [blocks(hand.pieces)];
+  // Passages never push a move that the table waits for off the screen.
+  (offered(hand.main) ? moves : reading).push(passagesAtHand(hand.at_hand));
   if (!hand.ticklist) {
     const inView = [hand.main, hand.beside, ...hand.shelves.flatMap((one) => one.moves)];
     const busy = drawing || inView.some(offered);
