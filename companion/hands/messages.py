@@ -200,7 +200,9 @@ class Pick(Said):
     """A button on the map's bars, or the words for a label."""
 
     say: Literal["pick"]
-    what: Literal["group", "tool", "option", "layer", "undo", "redo", "words", "carry on", "pin"]
+    what: Literal[
+        "group", "tool", "option", "layer", "undo", "redo", "words", "carry on", "pin", "menu"
+    ]
     name: Annotated[str, Field(max_length=LONGEST_LABEL)] = ""
 
 

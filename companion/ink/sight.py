@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from companion.ink.city_marks import Building, CityMark, Plaza, Street, Wall
 from companion.ink.fitting import clearing_at
-from companion.ink.geometry import Box, Edge, Line, Point, Points, between, box_at, crossing
+from companion.ink.geometry import REACH, Box, Edge, Line, Point, Points, between, box_at, crossing
 from companion.ink.map import Map
 from companion.ink.marks import Door, Fog, Mark, Picture, Room, Stamp, StampName
 from companion.ink.pins import Found, KeyEntry
@@ -21,6 +21,7 @@ _AT_HAND = 170  # out of doors, a pin within this is reached
 _STAIRS_AT_HAND = 270
 _LARGEST_ROOM = 2048
 _RAYS = 240
+_WHOLE_MAP = Region.within(box_at((0, 0), 2 * REACH, 2 * REACH).corners)
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ def survey(map: Map, at: Point) -> Survey:
         plazas = (m.region for m in marks.values() if isinstance(m, Plaza) and m.region.holds(at))
         place = union([place, *plazas])
         lit, seen = _outdoors(at, place, floor - roofed, list(marks.values()))
+    lit &= _WHOLE_MAP
     hidden = roofed - union(one.region for one in inside.values()).grown(2)
 
     def reached(point: Point, within: float) -> bool:

@@ -83,7 +83,9 @@ async def test_dragging_the_flag_places_the_party_whatever_is_in_hand(night, too
 
     await wire.draw(MIDDLE, [200, 150], [100, 100])
 
-    assert trip.state.level.party == (100, 100) and len(drawing.marks) == 1
+    assert trip.state.level.party == (100, 100) and len(drawing.marks) == 2
+    trip.table.undo()  # the one new mark is what the move uncovered, and not a brush's
+    assert len(drawing.marks) == 1
 
 
 async def test_a_stray_touch_or_a_double_tap_lifts_no_fog(night):

@@ -5,6 +5,7 @@ import { button } from "./fields.js";
 import { typedInto } from "./input/typed.js";
 import { forgetKey, hearKey, keyButton, keyPage } from "./key/key.js";
 import { moveButton } from "./moves.js";
+import { forgetMenu, hearMenu, menuOverMap } from "./pointing/menu.js";
 import { askForPicture, fit, newPaper, paper, traceAs } from "./sketch.js";
 import { seatKey } from "./seating/keys.js";
 import { draftOf, link, notify, saveDraft, table } from "./table.js";
@@ -39,9 +40,11 @@ function followBoard({ role, place }) {
   [drawnOn, bars] = [which, null];
   newPaper(`view ${which}`, role === "player");
   forgetKey();
+  forgetMenu();
 }
 
 table.listeners.pins = hearKey;
+table.listeners.menu = hearMenu;
 
 table.listeners.bars = (news) => {
   if (!table.news || table.news.tab !== table.tab) return; // of a page that has been left
@@ -178,9 +181,9 @@ export function mapPage() {
     fills: true,
     page: [
       top,
-      h("div.paper", { key: "paper" }, paper, keyButton(), bars.label ? labelForm() : invitation),
+      h("div.paper", { key: "paper" }, paper, keyButton(), menuOverMap(), bars.label ? labelForm() : invitation),
       h("div.bar", { key: "options", role: "group", "aria-label": "The tool’s settings" },
-        groups.length ? groups.map((group) => h("div", {}, group)) : h("p.hint", {}, "Pinch to zoom and move"),
+        groups.length ? groups.map((group) => h("div", {}, group)) : h("p.hint", {}, board.role === "player" ? "Drag your explorer. Pinch to zoom" : "Pinch to zoom and move"),
       ),
       h("div.toolbox", { key: "tools" }, groupChooser(),
         h("div.bar.tools", { role: "group", "aria-label": "Tools" }, bars.tools.map((one) => picker("tool", one))),

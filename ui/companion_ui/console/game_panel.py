@@ -5,14 +5,29 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGraphicsScene, QLayout, QSizePolicy
+from PySide6.QtWidgets import QGraphicsScene, QLayout, QSizePolicy, QWidget
 
 from companion.rules.offers import Value
 from companion.rules.seats import Seat
 from companion_ui.book.leaf import Desk
+from companion_ui.console.moves import MovesPanel
 from companion_ui.console.question_panel import MakePicker
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.widgets.layout import Painted
+from companion_ui.widgets.tile import Tile
+
+
+@dataclass(frozen=True)
+class PageParts:
+    """What the page lends to a panel that takes the whole of it."""
+
+    moves: MovesPanel  # to be shown while it has a `picker`
+    log: QWidget
+    stage: QWidget
+    held: QWidget
+    more: Callable[[], object]
+    hand_back: Callable[[], object]
+    open_panel: Callable[["GamePanel"], object]
 
 
 class GamePanel(Painted):
@@ -27,6 +42,8 @@ class GamePanel(Painted):
     # What stays in view next to it. One that lies beside the moves stays while they ask.
     beside: Literal["stage", "moves", "nothing"] = "stage"
     takes_keys = False  # Ctrl+Z too
+    # It has no button, and stands in for the page's own layout whenever no other panel is open.
+    whole_page = False
     insists = False  # it has no button, and is open for as long as it is `offered`
 
     closing = Signal()  # it has done its work, and the moves should come back
@@ -48,6 +65,15 @@ class GamePanel(Painted):
 
     def save_draft(self) -> None:
         """The page is being left, so whatever is half typed must be saved now."""
+    def borrow(self, parts: PageParts) -> None:
+        """Called once, before the first `refresh`."""
+
+    def follow_tv(self) -> None:
+        """A card has been put on the TV, or taken down."""
+
+    def bar_tiles(self) -> list[Tile]:
+        """Its own buttons for the bar, while it is open. They must be the same each time."""
+        return []
 
     def ask(self, name: str, *answers: Value, seat: Seat | None = None) -> None:
         """Begin a move with its first answers given. The panel returns once it is done."""

@@ -24,7 +24,7 @@ class MoveForm:
         """With no `seat`, it is asked for."""
         self.action, self._places, self._fixed_seat = action, places, seat
         self._given: dict[str, Value] = {}
-        self.overrides: dict[str, Value] = {}  # quiet fields that someone has changed
+        self.overrides: dict[str, Value] = {}  # answers given unasked, and quiet fields changed
 
     @property
     def seat(self) -> Seat | None:
@@ -66,7 +66,7 @@ class MoveForm:
         """The answers so far, in words."""
         words = [self._name(p) for p in self._places if p.seat == self._given.get(WHO)]
         for name, field, value in self._walk(self.offer.fields if self.offer else {}):
-            if name in self._given:
+            if name in self._given or (name in self.overrides and name not in self.quiet_fields()):
                 options = field.options if isinstance(field, Choice) else ()
                 words.append(next((o.label for o in options if o.value == value), str(value)))
         return words
@@ -83,7 +83,7 @@ class MoveForm:
 
     def _walk(self, fields: dict[str, Field]) -> Iterator[tuple[str, Field, Value | None]]:
         for name, field in fields.items():
-            value = self._given.get(name)
+            value = self._given.get(name, self.overrides.get(name))
             if isinstance(field, Choice):
                 if field.quiet:
                     value = self.overrides.get(name, field.default)

@@ -105,8 +105,10 @@ class MovesPanel(Painted):
             keys=keys,
         )
 
-    def begin(self, name: str, seat: Seat | None = None) -> None:
-        """Start on a move, and make it at once if it has nothing to ask."""
+    def begin(
+        self, name: str, seat: Seat | None = None, given: Mapping[str, Value] | None = None
+    ) -> None:
+        """Start on a move, and make it at once if it has nothing to ask but what is `given`."""
         viewpoint = self._viewpoint
         if name in viewpoint.sheet.interrupting and self.line.text().strip():
             self.begin(viewpoint.sheet.typing)
@@ -117,6 +119,7 @@ class MovesPanel(Painted):
             notify(self, action.refusals.get(seat or HOST) or viewpoint.why_not(action))
             return
         form = viewpoint.form(name, seat)
+        form.overrides |= given or {}
         if name == viewpoint.sheet.typing and form.questions():
             form.answer(self.line.text())
         self.go_on(form)

@@ -30,8 +30,11 @@ class PlayBar(Bar):
         self._book = book
         self._shown: object = None
 
-    def follow(self, phones: str, *, alone: bool, escapes: bool) -> None:
-        """`phones` is that button's label. Esc is the menu's only if it `escapes`."""
+    def follow(
+        self, phones: str, own: Callable[[], list[Tile]] | None, *, alone: bool, escapes: bool
+    ) -> None:
+        """`phones` is that button's label, and `own` makes a panel's buttons. Esc is the menu's
+        only if it `escapes`."""
         table, viewer = self._viewpoint.table, self._viewpoint.viewer
         summary = table.game.summary(table.state)
         status, colour = "Saved", palette.GOOD
@@ -39,11 +42,12 @@ class PlayBar(Bar):
             status, colour = f"For {table.state.name(viewer)}’s eyes", palette.WARNING
         elif not table.campaign.file.writable:
             status, colour = "Reading only", palette.WARNING
-        shown = summary, table.tv.key, phones, status, alone, escapes, accessibility.now()
+        shown = summary, table.tv.key, phones, own, status, alone, escapes, accessibility.now()
         if shown == self._shown:
             return
         self._shown = shown
         tiles = [
+            *(own() if own else ()),
             Tile(phones, self._phones, key="F5", size=17, name="phones"),
             Tile("Rules", self._rules, key="F1", size=17, name="rules"),
             Tile("Pause", self._pause, key="F2", size=17, name="pause"),

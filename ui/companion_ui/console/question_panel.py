@@ -77,6 +77,16 @@ class Picker(Painted):
             else:
                 self._answer(seat)
 
+    def offer(self, name: str, value: Value) -> None:
+        """It is the answer, if that is what is being asked and it is one of the options."""
+        question = self.form.questions()[0]
+        if (
+            question.name == name
+            and isinstance(question.field, Choice)
+            and question.field.find(value)
+        ):
+            self._answer(value)
+
     def _quiet(self, name: str, field: Choice, key: str) -> Box:
         """A row of chips with the likely one lit. Its key moves to the next."""
         chosen = self.form.overrides.get(name, field.default)

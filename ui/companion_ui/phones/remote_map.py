@@ -33,6 +33,7 @@ from companion_ui.maps.render.tokens import TOKEN, DrawEmblem, draw_counters
 from companion_ui.maps.tools.context import ToolContext
 from companion_ui.maps.tools.tool import Contact
 from companion_ui.phones.remote_key import key_news
+from companion_ui.phones.remote_menu import RemoteMenu
 from companion_ui.phones.remote_tools import RemoteTools
 from companion_ui.theme import palette
 from companion_ui.theme.images import encoded
@@ -66,6 +67,8 @@ class RemoteMapEditor(QObject):
         self._then: list[Callable[[], None]] = []
         self._tools = RemoteTools(self._held.access, self._held.map)
         self._tools.context.token_radius = 0.75 * TOKEN
+        self._menu = RemoteMenu(table, seat, self._tools.context)
+        self._menu_sent: object = None
         # Kept in the campaign, so that no reconnect or restart turns Cover back into Lift.
         self._picks_name = f"map tools {board.role} {board.place}"
         if picks := table.draft(seat, self._picks_name):
@@ -110,6 +113,8 @@ class RemoteMapEditor(QObject):
                     self._tools.context.choose_pin(
                         int(message.name[:12]) if message.name.isdecimal() else 0
                     )
+                case Pick(what="menu"):
+                    self._menu.pick(message.name)
                 case Pick(what="carry on"):
                     self._carry_on()
                 case Pick():
@@ -135,6 +140,9 @@ class RemoteMapEditor(QObject):
         if (pins := key_news(self._tools.context, PinReader(self._table.tv))) != self._pins:
             first, self._pins = self._pins is None, pins
             yield {"first": first, **pins}
+        if (menu := self._menu.news()) != self._menu_sent:
+            self._menu_sent = menu
+            yield menu
         if self._stale and self._window and not self._closed:
             self._follow(self._window)
             self._stale = False

@@ -1,6 +1,7 @@
 // A map's key: the list of its pins, and one pin's entry. It takes the map's place on the page.
 
 import { h } from "../dom.js";
+import { menuButtons } from "../pointing/menu.js";
 import { draftKey, draftOf, link, notify, saveDraft, table, write } from "../table.js";
 
 const SAVE_AFTER = 700; // milliseconds of rest
@@ -139,6 +140,7 @@ function entryPage({ map, playing }, entry) {
       "div.pinentry",
       { key: `pin ${entry.mark}` },
       h("div.named", {}, badge(entry), h("input.line", title)),
+      playing && menuButtons(),
       playing && (entry.found ? act("hidden", "Hide it again") : act("found", "Mark found")),
       section("aloud", "Read aloud", "What does the party find?", playing && entry.words.aloud && show),
       section("secret", "GM only", "What is really going on?"),

@@ -196,7 +196,9 @@ class ShowMap(Move[Expedition]):
         return Offer(label=label, hint="The TV shows the map" * trip.city_shown)
 
     def apply(self, trip: Expedition, play: Play) -> None:
+        arriving = trip.city_shown
         trip.uncover_map()
         trip.outcome = None
         play.say(f"The party explores {trip.title_of(trip.level)}.")
-        travel.step_off_the_stairs(trip, play)
+        if arriving:
+            travel.step_off_the_stairs(trip, play)

@@ -91,11 +91,17 @@ def _put(trip: Expedition, explorer: Explorer | None, at: Point, play: Play, tol
         spot = level.apart.get(one.number)
         if spot and level.party and math.dist(spot, level.party) <= _TOGETHER:
             del level.apart[one.number]
+    if level.frame and not _framed(at, *level.frame):
+        level.frame = None  # the TV goes back to all that is known, or it would lose them
     trip.uncover_map()
     spot_now = Where(district=level.number, at=at)
     travelled = Travelled(where=spot_now, explorer=explorer.label if explorer else "")
     play.say(told, seat=explorer.owner if explorer else None, data=travelled)
     return spot_now
+
+
+def _framed(at: Point, left: int, top: int, width: int, height: int) -> bool:
+    return 0 <= at[0] - left <= width and 0 <= at[1] - top <= height
 
 
 def _send(trip: Expedition, explorer: Explorer | None, at: Point, play: Play, told: str) -> None:

@@ -30,6 +30,11 @@ from companion.rules.wording import counted
 
 WRITER, GM = "writer", "gm"  # the ids of the roles
 
+# In the GM's view, on the district's page.
+BESIDE_THE_SHEET: tuple[Kind, ...] = (
+    *(monsters.HideMonster, custom_content.BuildMonster, harm.Hurt, harm.Heal),
+    *(gear.TakeLoot, travel.SwitchUncovering, levels.GoUp, levels.GoDown, homecoming.GoHome),
+)
 
 def sheet(trip: Expedition, viewer: Seat | None) -> Sheet:
     if viewer and viewer != trip.gm and trip.phase != "home" and folds.queue(trip, viewer):
@@ -170,8 +175,18 @@ def _exploring(trip: Expedition, viewer: Seat | None) -> Sheet:
     )
 
 
-def _due(trip: Expedition, viewer: Seat | None) -> list[Kind]:
-    """The moves that what has just happened makes likely, and else the ways out."""
+def likely(trip: Expedition) -> list[Kind]:
+    """The moves that lie over the map in the GM's view."""
+    if not trip.living:
+        return [harm.UseShield, homecoming.GoHome]
+    if trip.city_shown:
+        return [party.Swap, party.HandOver, corrections.NameLevel]
+    fighting: list[Kind] = [combat.Attack, harm.Hurt, monsters.EndFight]
+    return [*_pressing(trip, trip.gm), *(fighting if trip.foes else ())]
+
+
+def _pressing(trip: Expedition, viewer: Seat | None) -> list[Kind]:
+    """The moves that what has just happened calls for."""
     due: list[Kind] = []
     if trip.blow and trip.explorer(trip.blow.explorer).shields:
         due.append(harm.UseShield)
@@ -185,6 +200,12 @@ def _due(trip: Expedition, viewer: Seat | None) -> list[Kind]:
         due.append(levels.ShowMap)
     if any(explorer.task for explorer in trip.explorers):
         due.append(ability_tests.GiveUp)
+    return due
+
+
+def _due(trip: Expedition, viewer: Seat | None) -> list[Kind]:
+    """Those, then any that are likely, and else the ways out."""
+    due = _pressing(trip, viewer)
     if trip.badness and trip.owed:
         due.append(doom.Deliver)
     if not due and trip.foes[1:] and any(map(weapons.may_improvise, trip.living)):

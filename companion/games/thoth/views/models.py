@@ -32,6 +32,10 @@ class Folding(Frozen):
     writers: tuple[Writer, ...]
 
 
+def is_hurt(hp: int, most: int) -> bool:
+    return 3 * hp <= most
+
+
 class Tile(Frozen):
     """An explorer, in the strip along the foot of the stage."""
 
@@ -48,6 +52,10 @@ class Tile(Frozen):
     dim: bool
     acting: bool
     dead: bool = False
+
+    @property
+    def hurt(self) -> bool:
+        return is_hurt(self.hp, self.most_hp)
 
 
 class Gear(Frozen):

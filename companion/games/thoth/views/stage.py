@@ -28,6 +28,7 @@ from companion.games.thoth.views.models import (
     Unfolded,
     Unfolding,
     Writer,
+    is_hurt,
 )
 from companion.games.thoth.views.prompt import turn
 from companion.ink.geometry import Box
@@ -97,7 +98,7 @@ def _pill(trip: Expedition, explorer: Explorer) -> str:
         return "Elsewhere" if trip.elsewhere(explorer) else "Staying"
     if explorer.task:
         return "Slow"
-    return explorer.condition or ("Hurt" if 3 * explorer.hp <= explorer.most_hp else "")
+    return explorer.condition or ("Hurt" if is_hurt(explorer.hp, explorer.most_hp) else "")
 
 
 def _tile(trip: Expedition, explorer: Explorer, face: Bust) -> Tile:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from companion.ink.marks import Room
 from companion.ink.view import TABLE, WHOLE
 from companion.store.sketchbook import open_sketchbook
+from companion_ui.maps.editor.surface import Surface
 from companion_ui.maps.editor.widget import MapEditor
 from companion_ui.stage.snapshot import render_scene
 from companion_ui.widgets.text import Label
@@ -158,30 +159,29 @@ def test_a_first_attack_with_no_weapon_keeps_within_its_budget(sample, foes):
 
 
 @pytest.mark.parametrize("way", [("hand back",), ("GoDown", "option False")])
-@pytest.mark.parametrize("panel", ["Map", "Screen"])
+@pytest.mark.parametrize("panel", [["Map"], []])
 def test_the_gms_secrets_leave_the_console_with_the_gm(sample, panel, way):
     assert "murex" not in sample.words()
-    sample.click("curtain", "keep", panel)
+    sample.click("curtain", "keep", *panel)
     assert "murex" in sample.words() and "Troll" in sample.words()
     sample.click(*way)
 
     assert "murex" not in sample.words() and "Troll" not in sample.words()
-    for editor in sample.window.findChildren(MapEditor):
-        assert editor.workspace is None or not editor.workspace.context.access.sight.secrets
+    assert not any(one.context.access.sight.secrets for one in sample.window.findChildren(Surface))
 
 
-def test_the_gms_screen_brings_out_a_monster_and_makes_its_moves(sample):
+def test_the_gms_view_brings_out_a_monster_and_makes_its_moves(sample):
     troll = sample.state.level.monsters[0].number
-    sample.click("curtain", "keep", "Screen")
-    sample.click(f"Less Health {troll}", f"RevealMonster {troll}", f"Trample {troll}")
+    sample.click("curtain", "keep", f"monster {troll}", "do Damage", "option 1")
+    sample.click("the district", f"monster {troll}", "do Reveal", "Trample")
     assert (sample.scene.outcome.heading, sample.state.monster(troll).health) == (
         "Troll: Trample",
         11,
     )
-    sample.click("Separate them")
+    sample.click("ChooseHardMove", "option Separate them")
     assert sample.scene.outcome.heading == "Separate them"
 
-    sample.click("screen BuildMonster")
+    sample.click("the district", "BuildMonster")
     sample.type("Gilded Eel")
     sample.press("Enter")
     sample.click("option 3", "option 9", "option 11", "enter", "enter", "option giant-snake")

@@ -126,6 +126,11 @@ _DESIGNS: dict[str, Callable[[], list[QPainterPath]]] = {
     ],
     "fog": lambda: [_cloud()],
     "tokens": lambda: [polyline((-28, 44), (-28, -40), (38, -40), (20, -17), (38, 6), (-28, 6))],
+    "monster": lambda: [
+        polygon((-40, -44), (-18, -22), (18, -22), (40, -44), (38, 12), (0, 44), (-38, 12)),
+        polyline((-22, -2), (-10, 5)),
+        polyline((22, -2), (10, 5)),
+    ],
     "frame": lambda: _quarters((-40, -14), (-40, -40), (-14, -40)),
     "ping": lambda: [_ring(0, 0, 4), _ring(0, 0, 22), _ring(0, 0, 42)],
     "pan": lambda: [*_quarters((0, 0), (0, -44)), *_quarters((-13, -31), (0, -45), (13, -31))],

@@ -285,7 +285,7 @@ class Surface(QWidget):
         draw_pins(painter, key, self._camera, PIN, context.pin)
         written += pin_rects(key, self._camera, PIN)
         lit = context.pointing.lit
-        draw_counters(painter, placed, TOKEN, QRectF(self.rect()), written, self._emblem, lit)
+        draw_counters(painter, placed, TOKEN, QRectF(self.rect()), written, self._emblem, lit, 0.73)
         if self._ping.at:
             self._ping.draw(painter, self.place_of(self._ping.at), 40)
 

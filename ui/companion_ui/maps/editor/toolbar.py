@@ -17,23 +17,31 @@ from companion_ui.widgets.layout import Grid, Painted, column, row
 from companion_ui.widgets.tile import Look, Tile, plain_tip
 
 
-class ToolTile(Tile):
-    def __init__(self, tool: Tool, action: Callable[[], object]) -> None:
-        super().__init__(
-            tool.title, action, key=tool.key, hint=tool.hint, name=f"tool {tool.title}"
-        )
-        self._icon = tool.id
-        self.setToolTip(plain_tip(tool.hint))
+class RailTile(Tile):
+    shown = (*Tile.shown, "picture")
+
+    def __init__(
+        self,
+        title: str,
+        action: Callable[[], object],
+        key: str,
+        picture: str,
+        hint: str,
+        name: str = "",
+    ) -> None:
+        super().__init__(title, action, key=key, hint=hint, name=name or f"tool {title}")
+        self.picture = picture
+        self.setToolTip(plain_tip(hint))
         self.wide(92).high(44, 60)
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         on_brass = self.look == "brass"
         ink = palette.INK if on_brass else palette.IVORY
         top, left = rect.center().y() - 21, rect.left() + 9
-        draw_tool(painter, QPointF(left + 12, top + 12), 23, self._icon, ink)
+        draw_tool(painter, QPointF(left + 12, top + 12), 23, self.picture, ink)
         self.draw_cap(painter, QRectF(rect.right() - 31, top + 1, 24, 22), dark=on_brass)
         words = QRectF(left, top + 24, rect.width() - 10, 19)
-        draw_text(painter, words, self.label, label_font(16, bold=True), ink)
+        draw_text(painter, words, self.label, label_font(16, bold=True), ink, smallest=14)
 
 
 class ToolRail(Painted, TakesKeys):
@@ -41,7 +49,7 @@ class ToolRail(Painted, TakesKeys):
 
     def __init__(self, toolbox: Toolbox, pick_up: Callable[[Tool], None]) -> None:
         self._toolbox, self._pick_up = toolbox, pick_up
-        self._tiles: list[tuple[Tool, ToolTile]] = []
+        self._tiles: list[tuple[Tool, RailTile]] = []
         self._tabs = {
             name: BarTile(name, partial(self._turn_to, name), str(number)).high(36)
             for number, name in enumerate(toolbox.groups, 4)
@@ -70,7 +78,10 @@ class ToolRail(Painted, TakesKeys):
             dress(tile, "brass" if tool is in_hand else "leather")
 
     def _page(self, tools: list[Tool]) -> Painted:
-        tiles = [ToolTile(tool, partial(self._pick_up, tool)) for tool in tools]
+        tiles = [
+            RailTile(one.title, partial(self._pick_up, one), one.key, one.id, one.hint)
+            for one in tools
+        ]
         self._tiles += zip(tools, tiles, strict=True)
         rows = (len(tiles) + 1) // 2
         return Painted(Grid(tiles, 2, gap=4)).high(48 * rows - 4, 60 * rows - 4)

@@ -123,10 +123,12 @@ def draw_counters(
     written: list[QRectF],
     emblem: DrawEmblem | None,
     lit: Collection[str] = (),
+    lettering: float = 0.9,
 ) -> None:
     """Tokens with their names, each on a side that is free, and if it can be, not `written` on.
-    `radius` is a monster's, and `lit` are the keys of those that are selected."""
-    font = label_font(round(radius * 0.9), bold=True)
+    `radius` is a monster's, and `lit` are the keys of those that are selected. `lettering` is
+    the size of a name, in radii."""
+    font = label_font(round(radius * lettering), bold=True)
     taken = [around(centre, radius_of(token, radius) * 0.9) for centre, token in placed]
     for centre, token in placed:
         if token.key in lit:

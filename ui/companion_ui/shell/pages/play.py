@@ -11,7 +11,7 @@ from companion.rules.happenings import Happening
 from companion.rules.seats import Seat
 from companion.table.table import Table
 from companion_ui.book.open_book import BookCallbacks, OpenBook
-from companion_ui.console.game_panel import GamePanel
+from companion_ui.console.game_panel import GamePanel, PageParts
 from companion_ui.console.log import LogPanel
 from companion_ui.console.more_dialog import MoreDialog
 from companion_ui.console.moves import MovesPanel
@@ -87,7 +87,17 @@ class PlayPage(Page):
         self._title = row()
         self._top = Painted(self._title).high(38)
         self._own = {*extras.panels, *filter(None, [extras.opening])}
+        parts = PageParts(
+            moves=self.moves,
+            log=self.log,
+            stage=self.stage,
+            held=self.held,
+            more=self._more,
+            hand_back=partial(self.keep_for, None),
+            open_panel=self.open_panel,
+        )
         for own in self._own:
+            own.borrow(parts)
             own.closing.connect(partial(self.open_panel, None))
             own.asks.connect(self.moves.go_on)
         always = (self.bar, self.moves, self.log, self.seats, self.stage)
@@ -106,7 +116,7 @@ class PlayPage(Page):
             line.wanted.connect(self._open_drawer)
         table.watch(self.refresh)
         table.told.watch(self.log.retold)
-        table.tv.watch(self._fill_bar)
+        table.tv.watch(self._follow_tv)
         self.refresh()
 
     def set_alone(self, alone: bool) -> None:
@@ -164,10 +174,14 @@ class PlayPage(Page):
     def _moves_beside(self) -> bool:
         return self.panel is not None and self.panel.beside == "moves"
 
+    @property
+    def _lent(self) -> bool:
+        return self.panel is not None and self.panel.whole_page
+
     def leave(self) -> None:
         self.viewpoint.table.unwatch(self.refresh)
         self.viewpoint.table.told.unwatch(self.log.retold)
-        self.viewpoint.table.tv.unwatch(self._fill_bar)
+        self.viewpoint.table.tv.unwatch(self._follow_tv)
         for panel in self._own:
             panel.save_draft()
         self.moves.save_draft()
@@ -176,6 +190,8 @@ class PlayPage(Page):
     def key_places(self) -> Sequence[QWidget]:
         if self.moves.picker:
             return [self.moves, self.bar, self.log]
+        if self.panel and self._lent:
+            return [self.panel, self.bar]
         if self.panel:
             return [self.panel, self.moves if self._moves_beside else self._top, self.log, self.bar]
         return [self.moves, self.held, self.seats, self.log, self.bar]
@@ -195,11 +211,14 @@ class PlayPage(Page):
         ticking = self.viewpoint.sheet.checklist is not None
         beside = self._beside_stage
         offered = [panel for panel in self._own if panel.offered]
-        chosen = self.panel if self.panel in offered else None
+        usual = next((panel for panel in offered if panel.whole_page), None)
+        chosen = self.panel if self.panel in offered else usual
         self.panel = next((panel for panel in offered if panel.insists), chosen)
-        self.moves.narrow, self.seats.columns = beside or self._moves_beside, 2 if beside else 1
-        self.log.low = self._alone or self.viewpoint.viewer is not None or self._moves_beside
-        self.log.keyless = self.panel is not None and self.panel.takes_keys
+        self.moves.narrow = beside or self._moves_beside or self._lent
+        self.seats.columns = 2 if beside else 1
+        low = self._alone or self.viewpoint.viewer is not None or self._moves_beside
+        self.log.low = low and not self._lent
+        self.log.keyless = self.panel is not None and (self.panel.takes_keys or self._lent)
         self.moves.keyless = self._moves_beside and self.log.keyless
         self.held.refresh()
         for panel in self._own:
@@ -242,7 +261,19 @@ class PlayPage(Page):
         self.seats.refresh(keys=not self.moves.uses_digits)
 
     def _fill_bar(self) -> None:
-        self.bar.follow(self._callbacks.phones_label(), alone=self._alone, escapes=not self.panel)
+        own, escapes = (
+            self.panel.bar_tiles if self.panel and self._lent else None,
+            self._lent or not self.panel,
+        )
+        self.bar.follow(self._callbacks.phones_label(), own, alone=self._alone, escapes=escapes)
+
+    def _follow_tv(self) -> None:
+        self._fill_bar()
+        if self.panel:
+            self.panel.follow_tv()
+
+    def _more(self) -> None:
+        self._open_dialog(MoreDialog(self.viewpoint, self.moves))
 
     def _tell(self) -> None:
         self._open_dialog(ToldDialog(self.viewpoint.table, self._callbacks.attempt))
@@ -252,9 +283,6 @@ class PlayPage(Page):
 
     def _footer(self) -> list[Tile]:
         callbacks, viewpoint = self._callbacks, self.viewpoint
-
-        def more() -> None:
-            self._open_dialog(MoreDialog(viewpoint, self.moves))
 
         low = viewpoint.sheet.checklist is not None
         tiles = [
@@ -270,7 +298,7 @@ class PlayPage(Page):
             ),
             Tile(
                 "More",
-                more,
+                self._more,
                 hint="" if low else "Seats, votes, corrections",
                 key="M",
                 look="quiet",
@@ -284,7 +312,11 @@ class PlayPage(Page):
             tiles[0] = Tile(
                 "Hand back", back, hint=hint, key="D", look="navy", size=18, name="hand back"
             )
-        panels = [panel for panel in self.panels if panel.offered and not panel.insists]
+        panels = [
+            panel
+            for panel in self.panels
+            if panel.offered and not (panel.insists or panel.whole_page)
+        ]
         for panel in panels:
             lit = panel is self.panel
             show = partial(self.open_panel, None if lit else panel)
@@ -313,7 +345,7 @@ class PlayPage(Page):
     def _arrange(self) -> None:
         ticking = self.viewpoint.sheet.checklist is not None
         beside, held = self._beside_stage, self.viewpoint.viewer is not None
-        panel = None if self.moves.picker and not self._moves_beside else self.panel
+        panel = None if self.moves.picker and not (self._moves_beside or self._lent) else self.panel
         shut = beside and self._drawer_shut and not (self.moves.picker or ticking or panel)
         if self._moves_beside:  # its questions need the whole column
             self.log.setVisible(not self.moves.picker)
@@ -325,7 +357,9 @@ class PlayPage(Page):
         if shut:
             self._layout.refill((self.stage, 1))
             return
-        if panel and panel.beside == "nothing":
+        if panel and panel.whole_page:
+            body = row((panel, 1), margin=10)
+        elif panel and panel.beside == "nothing":
             body = row((self._framed(panel), 1), margin=12)
         elif panel and panel.beside == "moves":
             side = column((self.moves, 5), (self.log, 1), gap=8)

@@ -33,7 +33,12 @@ def view_of(viewpoint: Viewpoint) -> ThothView:
     return view
 
 
-def sheet_page(screen: Screen) -> Parchment:
+def move_token(viewpoint: Viewpoint, key: str, x: float, y: float) -> None:
+    move = travel.mover(viewpoint.table.state, int(key))
+    viewpoint.make(move, {"token": int(key), "x": round(x), "y": round(y)})
+
+
+def _sheet_page(screen: Screen) -> Parchment:
     """A district's sheet, unfolded."""
     lines: list[Item] = [Label(screen.title, story_font(22, bold=True), palette.INK, wrap=True)]
     for title, text in (*screen.entries, *screen.meanings):
@@ -196,7 +201,7 @@ class DraftingPanel(_Canvas):
             "app", "Put it on the pile", "Has it a way up, and a way down?", "", main=True
         )
         finish = [done.high(84)] if screen.chart.map else []
-        return [Painted(column((sheet_page(screen), 1), *finish)).wide(270)]
+        return [Painted(column((_sheet_page(screen), 1), *finish)).wide(270)]
 
 
 class MapPanel(_Canvas):
@@ -207,7 +212,7 @@ class MapPanel(_Canvas):
     beside = "moves"
 
     def _wire(self, editor: MapEditor) -> None:
-        editor.token_moved.connect(self._move_token)
+        editor.token_moved.connect(partial(move_token, self.viewpoint))
         editor.frame_set.connect(self._frame)
 
     @property
@@ -230,10 +235,6 @@ class MapPanel(_Canvas):
         name = maps.MarkOnPaper.__name__
         label, _ = self.viewpoint.wording(self.viewpoint.actions[name])
         return [Tile(label, partial(self.viewpoint.make, name, {}), name="on paper")]
-
-    def _move_token(self, key: str, x: float, y: float) -> None:
-        move = travel.mover(self.viewpoint.table.state, int(key))
-        self.viewpoint.make(move, {"token": int(key), "x": round(x), "y": round(y)})
 
     def _frame(self, frame: Box | None) -> None:
         if frame is None:

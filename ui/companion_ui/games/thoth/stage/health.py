@@ -12,7 +12,7 @@ _BLOOD = QColor("#D8453A")
 def draw_pips(painter: QPainter, rect: QRectF, left: int, most: int, empty: QColor) -> None:
     """A bead for each point left and a ring for each lost; a bar where they would be specks."""
     step = min(rect.height(), rect.width() / max(most, 1))
-    if step < 11:
+    if step < min(11, 0.65 * rect.height()):
         bar = inset(rect, 0, rect.height() / 2 - 7)
         fill(painter, rounded(bar.adjusted(0, 0, bar.width() * (left / most - 1), 0), 7), _BLOOD)
         stroke(painter, rounded(bar, 7), empty, 1.5)

@@ -1,0 +1,183 @@
+"""What the GM can do by pointing at a token or a pin, on the console and on a phone alike."""
+
+from collections.abc import Iterable
+
+from companion.errors import Refusal
+from companion.games.thoth.rules import (
+    ability_tests,
+    combat,
+    custom_content,
+    harm,
+    levels,
+    monsters,
+    party,
+    places,
+    travel,
+    weapons,
+)
+from companion.games.thoth.state import Expedition, Explorer, Monster, Waiting
+from companion.ink.pins import KeyEntry
+from companion.rules.model import Frozen
+from companion.rules.moves import Kind, moves_in
+from companion.rules.offers import Choice, Value
+from companion.rules.seats import HOST
+
+
+class Deed(Frozen):
+    """A move with some of its answers given. Whatever else it needs is asked as usual."""
+
+    label: str
+    move: str
+    answers: dict[str, Value] = {}
+    key: str = ""
+
+
+class Menu(Frozen):
+    title: str
+    aside: str = ""
+    deeds: tuple[Deed, ...]
+
+
+class Thing(Frozen):
+    """A monster or a piece of loot at a pin."""
+
+    name: str
+    note: str
+    emblem: str = ""
+    deed: Deed | None = None  # None once it has been taken
+
+
+def token_menu(trip: Expedition, token: int, selected: int | None = None) -> Menu | None:
+    """`selected` is an explorer's token, who attacks. None if the token has left the map."""
+    here = {travel.token_of(explorer): explorer for explorer in trip.on_the_level}
+    if token == travel.PARTY:
+        deeds = [_deed("Regroup", travel.Regroup), _deed("Add a monster", monsters.AddMonster)]
+        return Menu(title="The party", deeds=_offered(trip, [*deeds, *stairs(trip)]))
+    if token in here:
+        return _explorer_menu(trip, here[token])
+    for monster in monsters.in_play(trip):
+        if monster.number == token:
+            return _monster_menu(trip, monster, here.get(selected or travel.PARTY))
+    return None
+
+
+def _explorer_menu(trip: Expedition, explorer: Explorer) -> Menu:
+    who: dict[str, Value] = {"explorer": explorer.number}
+    deeds = [
+        _deed("Attack", combat.Attack, "A", **_attacker(trip, explorer)),
+        _deed("Damage", harm.Hurt, "H", **who),
+        _deed("Heal", harm.Heal, **who),
+        _deed("Slow action", ability_tests.SlowAction, **who),
+        *[_deed("Our moves", custom_content.PlayCard, **who)] * (explorer.fate == "up"),
+        _deed("Show sheet", party.ShowExplorer, "S", **who),
+    ]
+    if explorer.number in trip.level.apart and (at := trip.level.party):
+        token = travel.token_of(explorer)
+        deeds.append(_deed("Rejoin", travel.MoveToken, token=token, x=at[0], y=at[1]))
+    aside = f"HP {explorer.hp} of {explorer.most_hp}"
+    return Menu(title=explorer.label, aside=aside, deeds=_offered(trip, deeds))
+
+
+def _attacker(trip: Expedition, explorer: Explorer) -> dict[str, Value]:
+    """With what is in hand, so that nothing more is asked."""
+    asked = weapons.may_improvise(explorer) and len(trip.foes) == 1
+    return {"explorer": explorer.number} | ({"weapon": weapons.in_hand(explorer)} if asked else {})
+
+
+def _monster_menu(trip: Expedition, monster: Monster, attacker: Explorer | None) -> Menu:
+    it: dict[str, Value] = {"monster": monster.number}
+    by = _attacker(trip, attacker) if attacker and attacker.fate == "up" else {}
+    deeds = [
+        *[_deed("Attack", combat.Attack, "A", **it, **by)] * (monster in trip.foes),
+        _deed("Reveal", monsters.RevealMonster, "S", **it),
+        _deed("Damage", monsters.WoundMonster, "H", **it),
+        _deed("Heal", monsters.HealMonster, **it),
+        _deed("Its moves", monsters.MonsterMove, **it),
+        _deed("Cover card" if monster.studied else "Show card", monsters.ShowCard, "S", **it),
+    ]
+    aside = f"{monster.health} of {monster.species.health}" + " · hidden" * monster.hidden
+    return Menu(title=monster.name, aside=aside, deeds=_offered(trip, deeds))
+
+
+def card_deeds(trip: Expedition, number: int) -> tuple[Deed, ...]:
+    """For a monster's whole card: each of its moves, and whatever its menu has no room for."""
+    monster = trip.monster(number)
+    it: dict[str, Value] = {"monster": number}
+    deeds = [
+        *(
+            Deed(label=move, move=monsters.MonsterMove.__name__, answers=it | {"move": move})
+            for move in monster.species.moves
+        ),
+        _deed("It strikes", harm.Hurt, source=number),
+        _deed("Spawn one", monsters.Spawn, **it),
+        _deed("Change form" if monster.health else "It rises again", monsters.ChangeForm, **it),
+        _deed("Set its Health", monsters.CorrectMonster, **it),
+        _deed("Remove it", monsters.RemoveMonster, **it),
+    ]
+    return _offered(trip, deeds)
+
+
+def stairs(trip: Expedition) -> list[Deed]:
+    """The change of level, if whoever moved last has come to stairs."""
+    if not (trip.level.visit and trip.level.visit.stairs):
+        return []
+    way = levels.GoUp if trip.level.visit.stairs == "up" else levels.GoDown
+    return [_deed(way.title, way, way.key)]
+
+
+def send_to(entry: KeyEntry) -> Deed:
+    x, y = map(round, entry.pin.points[0])
+    return _deed("Send the party here", travel.MoveToken, token=travel.PARTY, x=x, y=y)
+
+
+def is_at(trip: Expedition, entry: KeyEntry) -> bool:
+    visit = trip.level.visit
+    return visit is not None and (visit.pin, visit.at) == (entry.mark, trip.level.party)
+
+
+def things_at(trip: Expedition, entry: KeyEntry) -> dict[Waiting, list[Thing]]:
+    return {"waiting": _things(trip, entry, "waiting"), "loot": _things(trip, entry, "loot")}
+
+
+def _things(trip: Expedition, entry: KeyEntry, part: Waiting) -> list[Thing]:
+    names, things = getattr(entry.pin, part), []
+    for name, there in zip(
+        names, places.still_there(trip.level, entry.mark, part, names), strict=True
+    ):
+        if part == "loot":
+            deed = _deed("Give", places.GiveLoot, "G", pin=entry.mark, name=name)
+            note, emblem = "Loot" if there else "Given", ""
+        else:
+            deed = _deed("Reveal", places.BringOn, "E", pin=entry.mark, name=name)
+            species, _ = places.named(trip, name)
+            known = species.name in trip.species
+            note = "Brought on" if not there else "Still hidden" if known else "Plain figures"
+            emblem = species.emblem
+        things.append(Thing(name=name, note=note, emblem=emblem, deed=deed if there else None))
+    return things
+
+
+def _deed(label: str, kind: Kind, key: str = "", /, **answers: Value) -> Deed:
+    return Deed(label=label, move=kind.__name__, answers=answers, key=key)
+
+
+def _offered(trip: Expedition, deeds: Iterable[Deed]) -> tuple[Deed, ...]:
+    return tuple(deed for deed in deeds if _is_offered(trip, deed))
+
+
+def _is_offered(trip: Expedition, deed: Deed) -> bool:
+    kind = _KINDS[deed.move]
+    try:
+        fields = kind.offer(trip, HOST if kind.by_host or trip.gm is None else trip.gm).fields
+    except Refusal:
+        return False
+    asked = ((fields.get(name), value) for name, value in deed.answers.items())
+    return all(field.find(value) for field, value in asked if isinstance(field, Choice))
+
+
+_KINDS = {
+    kind.__name__: kind
+    for kind in moves_in(
+        ability_tests, combat, custom_content, harm, levels, monsters, party, travel
+    )
+}

@@ -1,0 +1,1 @@
+"""The one view from which the GM runs a level."""
