@@ -7,6 +7,7 @@ from companion.games.thoth.views.models import ThothView
 from companion.ink import sample as drawing
 from tests.gallery.frame.tours import Picture, Stop
 from tests.support.expedition import Trip
+from tests.support.gm_view import Gm
 from tests.support.host import settle
 from tests.support.legibility import AWKWARD_NAMES
 from tests.support.quests import alone_and_beside_a_tv, with_phones
@@ -148,9 +149,10 @@ def playing_panels(host):
         "More moves": ("Esc", "M"),
         "Finding a move": ("H", "E", "A"),
         "The shared map": ("Esc", "P"),
-        "The GM’s console": ("Esc", "D", "K"),
-        "The GM’s map": ("P",),
-        "The GM’s screen": ("Esc", "G"),
+        "The GM’s view": ("Esc", "D", "K"),
+        "The GM’s hard moves": ("X",),
+        "The GM’s log": ("Esc", "F8"),
+        "The GM’s map editor": ("P",),
     }.items():
         host.press(*keys)
         yield name
@@ -164,17 +166,27 @@ def pictures(studio):
         host.window.page.set_alone(view == "one screen")
         settle()
         yield from (Picture(name, studio.window(host), view) for name in playing_panels(host))
+        yield Picture("The GM’s view, at a pin with 5", _at_a_pin(studio, host, 2, view), view)
+        yield Picture("The GM’s view, at a pin with 14", _at_a_pin(studio, host, 1, view), view)
 
 
-def _kept(studio, panel):
+def _at_a_pin(studio, host, game, view="with a TV"):
+    """The party has entered a house, and a monster's menu is open."""
+    gm = Gm.at(host)
+    gm.open_sample_game(game, alone=view == "one screen")
+    house = next(one for one in gm.surface.context.view.key if one.pin.waiting and one.pin.loot)
+    gm.drag(gm.token(0), house.pin.points[0])
+    gm.tap(gm.token(gm.state.foe))
+    gm.picture()
+    return studio.window(host)
+
+
+def _gms_view(studio):
     with studio.host() as host:
-        host.controller.open_sample("thoth")
-        settle()
-        host.click("curtain", "keep", panel)
-        return studio.window(host)
+        return _at_a_pin(studio, host, 2)
 
 
 MANUAL = {
     "thoth.jpg": lambda studio: studio.stage(Stop("", studio.sample("thoth"))),
-    "thoth-screen.jpg": lambda studio: _kept(studio, "Screen"),
+    "thoth-gm.jpg": _gms_view,
 }

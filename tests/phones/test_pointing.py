@@ -58,7 +58,9 @@ async def test_the_gm_enters_a_place_fights_and_gives_its_loot_on_a_phone(night,
     await gm.check("thoth-gm-place")
     await gm.tap("Show on the TV")
     await until(lambda: trip.table.tv.card)
-    await gm.tap("Reveal Troll", "Give A true weight", "Close this menu")
+    for button in ("Reveal Troll", "Give A true weight", "Close this menu"):
+        await gm.tap(button)
+        await gm.caught_up()
     await until(lambda: trip.state.loot == ["A true weight"])
 
     (troll,) = trip.state.foes

@@ -6,9 +6,11 @@ import pytest
 from PySide6.QtGui import QImage
 
 from companion.ink.access import Access
+from companion.ink.city_marks import Building, Street
 from companion.ink.geometry import Box, Points
 from companion.ink.keying import MapKey
 from companion.ink.marks import Fog, Label, Picture, Room, Stroke, at
+from companion.ink.pins import Pin
 from companion.rules.sheets import Shelf
 from companion.rules.shelves import moves_on
 from companion.store.maps import image_name
@@ -62,6 +64,25 @@ def under_the_fog(campaign, variant):
     return trip.table, gm
 
 
+def on_the_move(campaign, variant):
+    """The party walks down a street, past a shut house, and fights a monster that it wounds."""
+    trip = Trip(campaign).set_out()
+    gm, drawing = trip.state.gm, trip.table.new_map()
+    trip.gm("UseMap", map=drawing.number)
+    house = Building(Points.of(Box(100, 230, 500, 500).corners))
+    drawing.add(gm, "prepared", Street(Points.of([(0, 200), (2000, 200)])), house)
+    strongroom = Room(Points.of(Box(120 + 100 * variant, 240, 400, 300).corners))
+    inside = Pin(at(300, 245), title=("Mint", "Morgue")[variant])
+    drawing.add(gm, "prepared", strongroom, *[inside] * (1 + variant), Pin(at(1500 + variant, 200)))
+    drawing.add(gm, "notes", Pin(at(310 + variant, 200), title=("Pit", "Snare")[variant]))
+    waiting = (("Bat",), ("Troll", "Bat"))[variant]
+    drawing.add(gm, "prepared", Pin(at(380, 200), title="Well", waiting=waiting, loot=waiting))
+    trip.gm("MoveToken", token=0, x=300, y=200)
+    trip.gm("MoveHidden", token=trip.meet("Bat", "HideMonster"), x=396 + 400 * variant, y=200)
+    trip.gm("WoundMonster", monster=trip.meet("Troll"), amount=2 + 5 * variant)
+    return trip.table, gm
+
+
 def of_the_gods(name):
     return lambda campaign, variant: (gods.with_secret(campaign, name, variant), gods.ORACLE)
 
@@ -69,7 +90,7 @@ def of_the_gods(name):
 GAMES = {
     **PAIRS,
     **{name: of_the_gods(name) for name in gods.SECRETS},
-    **{build.__name__: build for build in (claims_handed_in, a_fold, under_the_fog)},
+    **{build.__name__: build for build in (claims_handed_in, a_fold, under_the_fog, on_the_move)},
 }
 # By the end of these, even the one who knew is no longer shown it.
 FORGOTTEN = {*PUT_AWAY, "abandoned", "reason_never_told"}

@@ -11,6 +11,13 @@ from tests.support.host import Host, settle
 
 
 class Gm(Drawing, Host):
+    @classmethod
+    def at(cls, host):
+        """At a window that is open already."""
+        gm = cls.__new__(cls)
+        vars(gm).update(vars(host))
+        return gm
+
     @property
     def view(self):
         return self.window.page.panel

@@ -9,7 +9,7 @@ from companion.games.thoth.views import boards
 from companion.ink.city_marks import Building, Street
 from companion.ink.districts.dealing import deal_district
 from companion.ink.districts.gazetteer import KINDS
-from companion.ink.geometry import Box, Points
+from companion.ink.geometry import REACH, Box, Points
 from companion.ink.marks import Door, Fog, Room, Stamp, at
 from companion.ink.pins import Pin
 from companion.ink.view import GM, TABLE
@@ -193,6 +193,20 @@ def test_the_table_sees_that_a_monster_is_wounded_and_not_its_health(trip, rooms
     assert seen[1] == seen[2] and trip.said == ["Troll is hurt."]
     trip.gm("ShowCard", monster=troll)
     assert trip.scene.chart.tokens[-1].health == (6, 12)
+
+
+def test_the_tv_lets_go_of_its_frame_when_the_party_leaves_it(trip, rooms):
+    trip.gm("FrameMap", left=0, top=0, width=400, height=300)
+    send(trip, WEST)
+    assert trip.scene.chart.frame
+    send(trip, FAR)
+    assert trip.scene.chart.frame is None
+
+
+def test_a_token_may_be_sent_past_the_edge_of_the_map(trip, rooms):
+    send(trip, (10**6, 0))
+    send(trip, (REACH - 20, 0))
+    assert sees(rooms, (REACH - 10, 0)) == [True]
 
 
 def test_a_pins_monsters_are_brought_on_by_name_and_its_loot_is_given(trip, rooms):

@@ -41,18 +41,21 @@ class Seating:
         return self.places[seat].colour if seat is not None and seat in self.places else ""
 
 
-def control(field: Field, seating: Seating, answer: Answer, *, last: bool) -> QWidget:
+def control(
+    field: Field, seating: Seating, answer: Answer, *, last: bool, narrow: bool = False
+) -> QWidget:
     if isinstance(field, Choice):
-        return _choices(field, seating, answer)
+        return _choices(field, seating, answer, narrow=narrow)
     if isinstance(field, Number):
         return NumberPad(field, answer, last=last)
     return TextField(field, answer)
 
 
-def _choices(field: Choice, seating: Seating, answer: Answer) -> QWidget:
+def _choices(field: Choice, seating: Seating, answer: Answer, *, narrow: bool) -> QWidget:
     # A list that scrolls stays at its least height, which must then leave room for the notes.
     places = _places(field.options)
-    noted = 80 if max(places) >= 10 and field.look == "card" else 50
+    single = narrow and max(places) < 8
+    noted = 80 if max(places) >= (8 if narrow else 10) and field.look == "card" else 50
 
     def tile(index: int, option: Option) -> Tile:
         key = str(index + 1) if index < _DIGITS else ""
@@ -67,7 +70,7 @@ def _choices(field: Choice, seating: Seating, answer: Answer) -> QWidget:
             partial(answer, option.value),
             hint=option.note,
             key="Enter" if likely and field.look != "seat" else key,
-            icon=icon,
+            icon="" if narrow and not single and field.look == "card" else icon,
             look="brass" if likely else "leather",
             refused=option.refused,
             size=18 if field.look == "line" else 20,
@@ -84,7 +87,7 @@ def _choices(field: Choice, seating: Seating, answer: Answer) -> QWidget:
     placed = dict(zip(places, tiles, strict=True))
     cells = [placed.get(index) or _Gap().high(46, 72) for index in range(max(places) + 1)]
     columns, pair = 2, len(cells) == 2 and field.options[0].place is None
-    if field.look == "line" or len(cells) == 1 or (field.look == "card" and pair):
+    if field.look == "line" or single or len(cells) == 1 or (field.look == "card" and pair):
         columns = 1
     elif field.look == "chip" and len(cells) == 3:
         columns = 3

@@ -23,7 +23,6 @@ class PageParts:
 
     moves: MovesPanel  # to be shown while it has a `picker`
     log: QWidget
-    stage: QWidget
     held: QWidget
     more: Callable[[], object]
     hand_back: Callable[[], object]

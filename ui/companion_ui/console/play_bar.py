@@ -57,7 +57,10 @@ class PlayBar(Bar):
         if table.game.book:
             tiles.insert(0, Tile("Book", self._book, key="Ctrl+B", size=17, name="open book"))
         if table.tv.card:
-            down = Tile("Take down", table.tv.take_down, icon="tv", look="brass", size=17)
+            down = Tile(
+                "" if own else "Take down", table.tv.take_down, icon="tv", look="brass", size=17
+            )
+            down.setAccessibleName("Take down")
             down.setObjectName("take down card")
             tiles.insert(0, down)
         self.fill(

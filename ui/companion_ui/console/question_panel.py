@@ -33,6 +33,7 @@ class Picker(Painted):
         super().__init__(layout := column())
         self.form, self._seating, self._done, self._leave = form, seating, done, leave
         self._layout = layout
+        self.narrow = False  # it has less than a third of the window
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def ask(self) -> None:
@@ -67,7 +68,7 @@ class Picker(Painted):
         (field if isinstance(field, TextField) else self.window()).setFocus()
 
     def control(self, question: Question, *, last: bool) -> QWidget:
-        return control(question.field, self._seating, self._answer, last=last)
+        return control(question.field, self._seating, self._answer, last=last, narrow=self.narrow)
 
     def offer_seat(self, seat: Seat) -> None:
         field = self.form.questions()[0].field
@@ -108,7 +109,10 @@ class Picker(Painted):
             for option in field.options
         ]
         ask = Label(field.ask, label_font(16), palette.GILT)
-        if len(chips) > 3 and any(len(chip.label) > 2 for chip in chips):
+        wordy = any(len(chip.label) > 2 for chip in chips)
+        if self.narrow:
+            return column(ask, Grid(chips, 2 if wordy else len(chips), gap=4), gap=2)
+        if len(chips) > 3 and wordy:
             return column(ask, Grid(chips, 3, gap=4), gap=2)
         return row(ask.wide(126), *((chip, 1) for chip in chips), gap=6)
 

@@ -44,7 +44,7 @@ def step_off_the_stairs(trip: Expedition, play: Play) -> None:
     level = trip.level
     if level.map and level.visit is None:
         stairs = play.terrain.stairs(level.map, "down" if (level.height or 0) > 0 else "up")
-        if at := level.party or stairs:
+        if at := stairs or level.party:
             _send(trip, None, at, play, "The party comes off the stairs.")
 
 
@@ -101,7 +101,8 @@ def _put(trip: Expedition, explorer: Explorer | None, at: Point, play: Play, tol
 
 
 def _framed(at: Point, left: int, top: int, width: int, height: int) -> bool:
-    return 0 <= at[0] - left <= width and 0 <= at[1] - top <= height
+    """With room round it for the tokens."""
+    return 0.1 <= (at[0] - left) / width <= 0.9 and 0.15 <= (at[1] - top) / height <= 0.85
 
 
 def _send(trip: Expedition, explorer: Explorer | None, at: Point, play: Play, told: str) -> None:

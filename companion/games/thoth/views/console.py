@@ -16,6 +16,7 @@ from companion.games.thoth.rules import (
     levels,
     monsters,
     party,
+    travel,
     weapons,
 )
 from companion.games.thoth.state import Expedition
@@ -35,6 +36,7 @@ BESIDE_THE_SHEET: tuple[Kind, ...] = (
     *(monsters.HideMonster, custom_content.BuildMonster, harm.Hurt, harm.Heal),
     *(gear.TakeLoot, travel.SwitchUncovering, levels.GoUp, levels.GoDown, homecoming.GoHome),
 )
+
 
 def sheet(trip: Expedition, viewer: Seat | None) -> Sheet:
     if viewer and viewer != trip.gm and trip.phase != "home" and folds.queue(trip, viewer):

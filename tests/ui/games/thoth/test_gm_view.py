@@ -87,7 +87,7 @@ def test_a_drag_shows_the_table_nothing_until_the_drop_and_one_undo_takes_it_bac
     assert [entry.title for entry in level.view(TABLE).key[len(known.key) :]] == [unfound[1].title]
 
     gm.press("Ctrl+Z")
-    assert (level.view(TABLE), gm.stage()) == (known, stage)
+    assert level.view(TABLE) == known
     gm.click("redo last")
     assert level.view(TABLE).shows_spot(reached)
 
@@ -159,11 +159,6 @@ def test_a_pin_is_placed_and_written_in_the_view(gm):
     assert gm.unfound()[-1].title == "Well <b>" and gm.has("send the party")
 
 
-def test_the_log_lists_the_moves_in_the_view(gm):
-    gm.press("F8")
-    assert gm.window.page.log.journal.height() > 100 and gm.has("undo")
-
-
 def test_a_level_on_paper_is_fought_from_the_lists(gm):
     gm.table.send(gm.state.gm, "MarkOnPaper", {})
     settle()
@@ -176,6 +171,8 @@ def test_everything_fits_and_a_tokens_menu_covers_no_token(host, game, alone):
     host.open_sample_game(game, alone=alone)
     assert all(host.has(f"explorer {one.number}") for one in host.state.living)
     assert barriers(host.window) == []
+    host.press("F8")
+    assert host.window.page.log.journal.height() > 200
     for token in (host.state.foe, -1, 0):
         host.tap(host.token(token))
         check_buttons(host)

@@ -150,8 +150,8 @@ class Tokens(Directing):
             if self._preview is None or math.dist(self._preview[0], at) > 6 * context.pixel:
                 self._preview = at, survey(context.map, at).lit
             shape = path_of(self._preview[1].rings)
-            fill(painter, shape, faded(GILT, 0.32))
-            stroke(painter, shape, NAVY, 2 * context.pixel, dash=8 * context.pixel)
+            fill(painter, shape, faded(GILT, 0.4))
+            stroke(painter, shape, NAVY, 3 * context.pixel, dash=8 * context.pixel)
         stroke(painter, circle(QPointF(*at), 9 * context.pixel), NAVY, 4 * context.pixel)
 
     def _party(self) -> Token | None:

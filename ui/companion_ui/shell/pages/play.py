@@ -90,7 +90,6 @@ class PlayPage(Page):
         parts = PageParts(
             moves=self.moves,
             log=self.log,
-            stage=self.stage,
             held=self.held,
             more=self._more,
             hand_back=partial(self.keep_for, None),

@@ -58,8 +58,15 @@ class EmblemPicker(Picker):
             for option in field.options
         ]
         warned = any(option.warns for option in field.options)
-        key = Label("A warning sign means: very hard to hit.", label_font(16), palette.WARNING)
-        return Scroll(column(*[key] * warned, Grid(tiles, 3, gap=4), None, gap=4))
+        key = Label(
+            "A warning sign means: very hard to hit.",
+            label_font(16),
+            palette.WARNING,
+            wrap=self.narrow,
+        )
+        return Scroll(
+            column(*[key] * warned, Grid(tiles, 2 if self.narrow else 3, gap=4), None, gap=4)
+        )
 
 
 def sketch_list(viewpoint: Viewpoint, chosen: Callable[[int, str], object]) -> QWidget:

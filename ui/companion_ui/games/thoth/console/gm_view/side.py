@@ -51,7 +51,7 @@ class Side(Painted):
         parts, entry = self._parts, key.entry(self.number) if key else None
         card = next((one for one in screen.monsters if one.number == self.number), None)
         if self.leaf == "log":
-            self._lay("log", lambda: [(parts.stage, 0), (parts.log, 1)])
+            self._lay("log", lambda: [(parts.log, 1)])
         elif self.leaf == "notes":
             back = partial(Tile, "Back to the district", self._do.to_district, size=16)
             self._lay("notes", lambda: [(parts.held, 1), back(name="the district").high(36)])

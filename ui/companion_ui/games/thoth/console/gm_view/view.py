@@ -118,6 +118,7 @@ class GmView(GamePanel):
         self.side.clear()
         self.board.close_map()
         self.board.show_over([], [], "")
+        self._usual.show()
         for box in (self._rail, self._party, self._foot, self._doom, self._asking):
             box.refill()
 
@@ -146,12 +147,14 @@ class GmView(GamePanel):
 
     def _show_question(self) -> None:
         """A move's questions take the whole column."""
-        asking = self._look is not None and self._parts.moves.picker is not None
-        if asking != bool(self._asking.count()):
-            self._usual.setVisible(not asking)
-            self._asking.refill(*[(self._parts.moves, 1)] * asking)
-            if asking and self._parts.moves.picker:
-                self._parts.moves.picker.ask()
+        picker = self._parts.moves.picker if self._look else None
+        if bool(picker) != bool(self._asking.count()):
+            self._usual.setVisible(not picker)
+            self._asking.refill(*[(self._parts.moves, 1)] * bool(picker))
+        if picker:
+            self.pointing.close_menu()
+            picker.narrow = True
+            picker.ask()
 
     def _tile(self, move: Kind, label: str = "", *, keyed: bool = True, size: int = 16) -> Tile:
         tile = self._parts.moves.tile(move.__name__, size=size)
