@@ -170,7 +170,7 @@ def pictures(studio):
         yield Picture("The GM’s view, at a pin with 14", _at_a_pin(studio, host, 1, view), view)
 
 
-def _at_a_pin(studio, host, game, view="with a TV"):
+def _at_a_pin(studio, host, game, view="console"):
     """The party has entered a house, and a monster's menu is open."""
     gm = Gm.at(host)
     gm.open_sample_game(game, alone=view == "one screen")

@@ -64,6 +64,7 @@ class GamePanel(Painted):
 
     def save_draft(self) -> None:
         """The page is being left, so whatever is half typed must be saved now."""
+
     def borrow(self, parts: PageParts) -> None:
         """Called once, before the first `refresh`."""
 

@@ -100,6 +100,9 @@ class GmView(GamePanel):
         else:
             self._show_controls()
 
+    def save_draft(self) -> None:
+        self.side.clear()
+
     def follow_tv(self) -> None:
         self._show_controls()
 
