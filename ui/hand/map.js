@@ -5,7 +5,7 @@ import { button } from "./fields.js";
 import { typedInto } from "./input/typed.js";
 import { forgetKey, hearKey, keyButton, keyPage } from "./key/key.js";
 import { moveButton } from "./moves.js";
-import { forgetMenu, hearMenu, menuOverMap } from "./pointing/menu.js";
+import { forgetMenu, hearMenu, menuPanel } from "./pointing/menu.js";
 import { askForPicture, fit, newPaper, paper, traceAs } from "./sketch.js";
 import { seatKey } from "./seating/keys.js";
 import { draftOf, link, notify, saveDraft, table } from "./table.js";
@@ -166,6 +166,8 @@ export function mapPage() {
   }
   const keyed = keyPage();
   if (keyed) return keyed;
+  const menu = !bars.label && menuPanel();
+  if (menu) return { fills: true, page: [top, h("div.paper", { key: "paper" }, paper, keyButton()), menu] };
   const groups = [bars.layers.map((one) => picker("layer", one))]
     .concat(bars.options.map((group) => group.map((one) => picker("option", one))))
     .filter((group) => group.length);
@@ -181,7 +183,7 @@ export function mapPage() {
     fills: true,
     page: [
       top,
-      h("div.paper", { key: "paper" }, paper, keyButton(), menuOverMap(), bars.label ? labelForm() : invitation),
+      h("div.paper", { key: "paper" }, paper, keyButton(), bars.label ? labelForm() : invitation),
       h("div.bar", { key: "options", role: "group", "aria-label": "The tool’s settings" },
         groups.length ? groups.map((group) => h("div", {}, group)) : h("p.hint", {}, board.role === "player" ? "Drag your explorer. Pinch to zoom" : "Pinch to zoom and move"),
       ),

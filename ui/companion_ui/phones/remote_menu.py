@@ -26,18 +26,16 @@ class RemoteMenu:
     def __init__(self, table: Table[Any], seat: Seat, context: ToolContext) -> None:
         self._table, self._seat, self._context = table, seat, context
         self._form: tuple[int, MoveForm] | None = None  # and the step at which it was begun
-        self._closed: object = None  # the visit whose pin has been put away
+        # The visit whose menu has been put away. One from before the map was opened has none.
+        self._closed = trip.level.visit if (trip := self._trip) else None
         context.pointing.changed.connect(self._drop_form)
 
     def news(self) -> dict[str, Any]:
         title, lines, buttons = self._shown()
-        context, held = self._context, self._context.pointing
-        keys = (held.token or "0",)
-        low = any(t.at[1] > context.seen.centre[1] for t in context.tokens if t.key in keys)
         listed = [
             {"id": self._id(title, n, name), "name": name} for n, (name, _) in enumerate(buttons)
         ]
-        menu = {"title": title, "lines": lines, "buttons": listed, "above": low}
+        menu = {"title": title, "lines": lines, "buttons": listed}
         return {"say": "menu", "menu": menu if title else None}
 
     def pick(self, id: str) -> None:

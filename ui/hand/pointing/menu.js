@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { link, notify, table } from "../table.js";
 
-/** @typedef {{title: string, lines: string[], buttons: {id: string, name: string}[], above: boolean}} Menu */
+/** @typedef {{title: string, lines: string[], buttons: {id: string, name: string}[]}} Menu */
 
 /** @type {Menu | null} */
 let menu = null;
@@ -27,14 +27,14 @@ export const menuButtons = () =>
   menu &&
   h("div.deeds", {}, menu.buttons.map(({ id, name }) => h("button", { key: id, type: "button", onclick: () => pick(id) }, name)));
 
-/** It lies over the half of the map that its token is not in. */
-export function menuOverMap() {
+/** It takes the place of the map's tools, and so covers no token. */
+export function menuPanel() {
   if (!menu) return null;
   const close = h("button", { type: "button", "aria-label": "Close this menu", onclick: () => pick("close") }, "×");
   return h(
     "section.pointed",
-    { key: "pointed", class: menu.above && "above", "aria-label": menu.title },
-    h("header", {}, h("h3", { dir: "auto" }, menu.title), close),
+    { key: "pointed", "aria-label": menu.title },
+    h("div.titled", {}, h("h3", { dir: "auto" }, menu.title), close),
     menuButtons(),
     menu.lines.map((line) => h("p", { dir: "auto" }, line)),
   );
