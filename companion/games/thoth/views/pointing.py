@@ -24,7 +24,7 @@ from companion.rules.seats import HOST
 
 
 class Deed(Frozen):
-    """A move with some of its answers given. Whatever else it needs is asked as usual."""
+    """A move with answers to some of what it may ask. Whatever else it needs is asked as usual."""
 
     label: str
     move: str
@@ -64,7 +64,7 @@ def token_menu(trip: Expedition, token: int, selected: int | None = None) -> Men
 def _explorer_menu(trip: Expedition, explorer: Explorer) -> Menu:
     who: dict[str, Value] = {"explorer": explorer.number}
     deeds = [
-        _deed("Attack", combat.Attack, "A", **_attacker(trip, explorer)),
+        _deed("Attack", combat.Attack, "A", **_attacker(explorer)),
         _deed("Damage", harm.Hurt, "H", **who),
         _deed("Heal", harm.Heal, **who),
         _deed("Slow action", ability_tests.SlowAction, **who),
@@ -78,15 +78,14 @@ def _explorer_menu(trip: Expedition, explorer: Explorer) -> Menu:
     return Menu(title=explorer.label, aside=aside, deeds=_offered(trip, deeds))
 
 
-def _attacker(trip: Expedition, explorer: Explorer) -> dict[str, Value]:
+def _attacker(explorer: Explorer) -> dict[str, Value]:
     """With what is in hand, so that nothing more is asked."""
-    asked = weapons.may_improvise(explorer) and len(trip.foes) == 1
-    return {"explorer": explorer.number} | ({"weapon": weapons.in_hand(explorer)} if asked else {})
+    return {"explorer": explorer.number, "weapon": weapons.in_hand(explorer)}
 
 
 def _monster_menu(trip: Expedition, monster: Monster, attacker: Explorer | None) -> Menu:
     it: dict[str, Value] = {"monster": monster.number}
-    by = _attacker(trip, attacker) if attacker and attacker.fate == "up" else {}
+    by = _attacker(attacker) if attacker and attacker.fate == "up" else {}
     deeds = [
         *[_deed("Attack", combat.Attack, "A", **it, **by)] * (monster in trip.foes),
         _deed("Reveal", monsters.RevealMonster, "S", **it),

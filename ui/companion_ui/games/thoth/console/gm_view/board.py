@@ -117,6 +117,10 @@ class Board(Leather):
         self._layout.refill(None, row((words, 1), margin=40), None)
         words.lower()
 
+    def fit(self) -> None:
+        if self.surface:
+            self.surface.fit()
+
     def pick_up(self, kind: type[Tool]) -> None:
         if self.surface:
             self.surface.pick_up(self.tools[kind])

@@ -12,7 +12,8 @@ from companion.games.thoth.views.models import MonsterCard, Screen
 from companion.games.thoth.views.pointing import Deed, Thing
 from companion.ink.pins import KeyEntry
 from companion_ui.games.thoth.emblems import draw_emblem
-from companion_ui.maps.editor.key.parts import Badge, GlyphTile, Rubric
+from companion_ui.maps.editor.key.parts import Badge, GlyphTile
+from  import Rubric
 from companion_ui.maps.render.pins import LILAC, PLUM
 from companion_ui.passages.marks import PaperTile
 from companion_ui.pieces.glyphs import draw_glyph

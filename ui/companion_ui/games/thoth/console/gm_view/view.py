@@ -200,9 +200,7 @@ class GmView(GamePanel):
                 "The map’s editor",
                 draw.title,
             ),
-            RailTile(
-                "Fit", lambda: board.surface and board.surface.fit(), "0", "frame", "The whole map"
-            ),
+            RailTile("Fit", board.fit, "0", "frame", "The whole map"),
         ]
         return [tile.wide(78).high(46, 90) for tile in tiles]
 
