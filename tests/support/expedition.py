@@ -23,7 +23,8 @@ WEIGHTS = {
     **dict.fromkeys(("UsePaper", "QuickFill", "SkipWriter", "Reassign", "GoHome"), 0.1),
     **dict.fromkeys(("Leave", "AddSeat", "StepAway", "Doom", "GoUp", "GoDown", "Dies"), 0.25),
     **dict.fromkeys(("ComeBack", "Attack", "Amend", "UseShield", "RepairShield", "Spawn"), 4),
-    **dict.fromkeys(("HideMonster", "RevealMonster", "MoveToken", "Regroup", "HealMonster"), 3),
+    **dict.fromkeys(("HideMonster", "RevealMonster", "MoveToken"), 3),
+    **dict.fromkeys(("Walk", "Regroup", "HealMonster", "WoundMonster", "MoveHidden"), 8),
     "FinishMap": 20,
     "ChangeForm": 20,
 }

@@ -132,4 +132,4 @@ def test_nearly_every_kind_of_move_is_played(played):
     made = sum((played(seats)[0] for seats in SIZES), Counter())
 
     # A few need a rare monster or a wiped-out party, and have tests of their own.
-    assert len(set(GAME.moves) - set(made)) <= 3
+    assert len(set(GAME.moves) - set(made)) <= 3, set(GAME.moves) - set(made)

@@ -13,7 +13,6 @@ from companion.games.thoth.rules import (
     party,
     places,
     travel,
-    weapons,
 )
 from companion.games.thoth.state import Expedition, Explorer, Monster, Waiting
 from companion.ink.pins import KeyEntry
@@ -64,7 +63,7 @@ def token_menu(trip: Expedition, token: int, selected: int | None = None) -> Men
 def _explorer_menu(trip: Expedition, explorer: Explorer) -> Menu:
     who: dict[str, Value] = {"explorer": explorer.number}
     deeds = [
-        _deed("Attack", combat.Attack, "A", **_attacker(explorer)),
+        _deed("Attack", combat.Attack, "A", **who),
         _deed("Damage", harm.Hurt, "H", **who),
         _deed("Heal", harm.Heal, **who),
         _deed("Slow action", ability_tests.SlowAction, **who),
@@ -78,14 +77,9 @@ def _explorer_menu(trip: Expedition, explorer: Explorer) -> Menu:
     return Menu(title=explorer.label, aside=aside, deeds=_offered(trip, deeds))
 
 
-def _attacker(explorer: Explorer) -> dict[str, Value]:
-    """With what is in hand, so that nothing more is asked."""
-    return {"explorer": explorer.number, "weapon": weapons.in_hand(explorer)}
-
-
 def _monster_menu(trip: Expedition, monster: Monster, attacker: Explorer | None) -> Menu:
     it: dict[str, Value] = {"monster": monster.number}
-    by = _attacker(attacker) if attacker and attacker.fate == "up" else {}
+    by = {"explorer": attacker.number} if attacker and attacker.fate == "up" else {}
     deeds = [
         *[_deed("Attack", combat.Attack, "A", **it, **by)] * (monster in trip.foes),
         _deed("Reveal", monsters.RevealMonster, "S", **it),

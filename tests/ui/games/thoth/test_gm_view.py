@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QRect
 
+from companion.games.thoth.rules.weapons import may_improvise
 from companion.ink.view import GM, TABLE
 from companion_ui.games.thoth.console.gm_view.view import GmView
 from companion_ui.widgets.tile import Tile
@@ -51,7 +52,7 @@ def test_a_generated_level_is_run_from_arrival_to_the_stairs_without_leaving_the
     host.press("E")
     (foe,) = host.state.foes
     assert foe.name == lair.pin.waiting[0] and level.view(TABLE).shows_spot(foe.at)
-    fighter = host.state.living[0].number
+    fighter = next(one.number for one in host.state.living if not may_improvise(one))
     host.click(f"explorer {fighter}")
     while host.state.foes:
         step = host.state.step

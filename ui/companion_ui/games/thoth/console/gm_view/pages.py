@@ -13,9 +13,8 @@ from companion.games.thoth.views.pointing import Deed, Thing
 from companion.ink.pins import KeyEntry
 from companion_ui.games.thoth.emblems import draw_emblem
 from companion_ui.maps.editor.key.parts import Badge, GlyphTile
-from  import Rubric
 from companion_ui.maps.render.pins import LILAC, PLUM
-from companion_ui.passages.marks import PaperTile
+from companion_ui.passages.marks import PaperTile, ruled_heading
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.medallion import draw_boss
 from companion_ui.theme import palette
@@ -95,13 +94,13 @@ def district_page(
         )
         for one in key
     ]
-    lines += [Rubric("Monsters"), *monsters] if monsters else []
-    lines += [Rubric("Moves"), Grid(moves, 2, gap=4)]
-    lines += [Rubric("Places"), *places] if places else []
+    lines += [ruled_heading("Monsters"), *monsters] if monsters else []
+    lines += [ruled_heading("Moves"), Grid(moves, 2, gap=4)]
+    lines += [ruled_heading("Places"), *places] if places else []
     lines += [
-        Rubric("Soft moves"),
+        ruled_heading("Soft moves"),
         *_reminders(SOFT_MOVES),
-        Rubric("If they ask"),
+        ruled_heading("If they ask"),
         *_reminders(YESES),
     ]
     return page(Scroll(column(*lines, None, gap=4)))
@@ -139,7 +138,7 @@ def pin_page(
     words: list[Item] = []
     if pin.aloud:
         aloud = Label(pin.aloud, story_font(17, italic=True), palette.INK, wrap=True)
-        words += [Rubric("Read aloud"), aloud]
+        words += [ruled_heading("Read aloud"), aloud]
     words += [_GmOnly(pin.secret)] if pin.secret else []
     blank = Label("Nothing is written here yet.", story_font(17, italic=True), palette.SEPIA)
     rows = [item for some in things for item in _things(some, do)]
