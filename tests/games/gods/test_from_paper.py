@@ -8,7 +8,7 @@ from companion.chronicle import export_text
 from companion.errors import Refusal
 from companion.games.gods.game import GAME
 from companion.games.gods.paper.bring_in import BringIn
-from companion.games.gods.paper.sheets import HeroSheet, QuestSheet
+from companion.games.gods.paper.sheets import HeroSheet, QuestSheet, Sheets
 from companion.games.gods.rules.quest_prep import RollQuest
 from companion.games.gods.rules.scenes import Brief
 from companion.games.gods.setup import Setup
@@ -99,3 +99,11 @@ def test_a_wrong_line_is_named_and_nothing_changes(table, spoil, message):
     with pytest.raises(Refusal, match=message):
         bring_in(table, sheets)
     assert table.state.step == 0
+
+
+@pytest.mark.parametrize("separator", ["\u2028", "\u2029", "\x85"])
+def test_a_pasted_line_separator_does_not_spoil_the_saved_draft(table, separator):
+    sheets = paper.sheets()
+    sheets.loose_ends = [f"The oath{separator}of Ondros"]
+    table.save_draft(HOST, "paper", sheets.text)
+    assert Sheets.parse(table.draft(HOST, "paper")) == sheets

@@ -1,5 +1,6 @@
 """The sheets of a campaign that was played on paper, as they are typed in, and their checks."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
 from itertools import combinations
@@ -86,7 +87,8 @@ class Sheets(Model):
 
     @property
     def text(self) -> str:
-        return self.model_dump_json(exclude_defaults=True)
+        """As JSON in ASCII, since saving a draft rewrites any Unicode line separator."""
+        return json.dumps(self.model_dump(mode="json", exclude_defaults=True))
 
     def between(self, god: Face, other: Face) -> LinkSheet:
         first, second = sorted((god, other), key=FACES.index)
