@@ -183,3 +183,10 @@ def test_a_long_note_wraps_and_is_told_its_limit(ana):
     ana.press("Enter")
     (note,) = ana.marks
     assert len(note.text) == LONGEST_LABEL and note.box.width < 5 * note.box.height
+
+
+def test_each_row_and_arrow_of_the_list_is_drawn_as_itself(ana, map):
+    first, _ = pins(map, "Gate", "Gate")
+    ana.press("Y")
+    for one, other in (("pin 1", "pin 2"), (f"up {first}", f"down {first}")):
+        assert ana.find(one).grab().toImage() != ana.find(other).grab().toImage()

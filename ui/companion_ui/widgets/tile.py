@@ -95,7 +95,7 @@ class Tile(QAbstractButton, Sized, Renewable):
     @property
     def _described(self) -> bool:
         """Whether `shown` names all that decides how it looks."""
-        return type(self) is Tile or self.shown != Tile.shown
+        return "shown" in vars(type(self))  # a subclass that only inherits it may draw more
 
     def take_after(self, other: Self) -> None:
         self._action, self.before, self._snug = other._action, other.before, other._snug
