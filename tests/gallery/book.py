@@ -83,8 +83,9 @@ def pictures(studio):
         yield from run(_on_a_phone)
     for party, names in {"most": NAMES, "awkward": AWKWARD_NAMES}.items():
         with studio.host() as host:
-            open_table(host, sample_table(studio.campaign(), names))
-            host.table.send(HOST, "TitleGod", {"god": "KS", "word": "god", "epithet": EPITHET})
+            table = sample_table(studio.campaign(), names)
+            table.send(HOST, "TitleGod", {"god": "KS", "word": "god", "epithet": EPITHET})
+            open_table(host, table)
             host.window.page.set_alone(False)
             for name in screens(host):
                 settle()
