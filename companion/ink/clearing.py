@@ -22,11 +22,15 @@ class Clearing:
 
     def near(self, box: Box) -> Region:
         """Exact within the box, and not to be trusted outside it."""
+        region, kept = self.lifted_near(box), self.kept_clear.meeting(box)
+        return union([region, *kept]) if kept and region is not EVERYWHERE else region
+
+    def lifted_near(self, box: Box) -> Region:
+        """`near`, by the sweeps alone."""
         sweeps = tuple(self._sweeps(box))
         if (region := self._merged.get(sweeps)) is None:
             region = self._merged[sweeps] = _swept(sweeps)
-        kept = self.kept_clear.meeting(box)
-        return union([region, *kept]) if kept and region is not EVERYWHERE else region
+        return region
 
     def holds(self, point: Point) -> bool:
         spot = box_at(point, 0, 0)

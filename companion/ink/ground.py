@@ -52,11 +52,12 @@ class Ground:
 
     @cached_property
     def walls(self) -> tuple[Line, ...]:
-        return self.floor.rings if self._walled is None else self._walled.clip(self.floor.rings)
+        return self._walled.clip(self.floor.rings) if self._unwalled else self.floor.rings
 
     def walls_in(self, box: Box) -> list[Edge]:
-        edges = [e for ring in self.floor.rings for e in pairwise(ring) if Box.around(e).meets(box)]
-        if not edges or self._walled is None:
+        # Most edges that are no walls lie wholly along the fog, and those need no clipping.
+        edges = [e for e in self.floor.edges_but_for(self._unwalled) if Box.around(e).meets(box)]
+        if not self._unwalled:
             return edges
         return [edge for wall in self._walled.clip(edges) for edge in pairwise(wall)]
 
@@ -65,13 +66,15 @@ class Ground:
         return [piece for piece in self.pieces if piece.layer != "notes"]
 
     @cached_property
-    def _walled(self) -> Region | None:
-        """Where a room runs on into the fog, its edge is no wall. None if no room does."""
-        if self.known is EVERYWHERE or not self.floor:
-            return None
+    def _walled(self) -> Region:
+        """Where a room runs on into the fog, its edge is no wall."""
         shared = union(p.region for p in self.pieces if p.layer == "shared" and p.kind != "cut")
-        walled = (self.known & self.floor.grown(4)).grown(-0.5) | shared.grown(0.5)
-        return walled if self.floor - walled else None
+        return (self.known & self.floor.grown(4)).grown(-0.5) | shared.grown(0.5)
+
+    @cached_property
+    def _unwalled(self) -> Region:
+        """The thin strips of floor along the fog's edge."""
+        return NOWHERE if self.known is EVERYWHERE or not self.floor else self.floor - self._walled
 
 
 def _merged(pieces: Sequence[Piece]) -> Region:

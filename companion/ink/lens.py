@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from companion.ink.city_marks import Building, CityMark
@@ -18,6 +18,7 @@ from companion.ink.view import CLEARING, TABLE, Drawn, MapView, Sight
 
 T = TypeVar("T")
 
+_MARKS_A_STEP = 48
 _UNSEEN = Fog, Pin, Found, Entries  # as marks: they shape the view, but are not drawn in it
 
 
@@ -31,6 +32,7 @@ class Lens:
         """`near` gives the numbers of the marks that meet a box."""
         self._sight, self._image, self._near = sight, image, near
         self._begun = False
+        self._uncut: set[int] = set()
         self._lifted = Clearing() if sight.fog else NO_FOG
         self._kept_clear: Pile[Region] = Pile()
         self._pieces: Pile[Piece] = Pile()
@@ -44,13 +46,24 @@ class Lens:
         self._found: dict[int, Found] = {}
         self._entries: dict[int, Entries] = {}
 
-    def view(self, marks: Mapping[int, Drawn], touched: Collection[int]) -> MapView:
-        """`touched` are the marks that have come, gone or changed since the last view."""
+    def note(self, marks: Mapping[int, Drawn], touched: Collection[int]) -> None:
+        """`touched` are the marks that have come, gone or changed since the last note."""
         moved = self._move_fog(marks, touched) + self._move_roofs(marks, touched)
+        self._uncut.update(touched)
         if self._begun:
-            touched = {*touched}.union(*(self._near(box.grown(1), ["prepared"]) for box in moved))
+            self._uncut.update(*(self._near(box.grown(1), ["prepared"]) for box in moved))
         self._begun = True
-        self._cut(marks, touched)
+
+    def work_ahead(self, marks: Mapping[int, Drawn]) -> bool:
+        """A little of what the next view needs. Says whether that was the last of it."""
+        some = [*islice(self._uncut, _MARKS_A_STEP)]
+        self._cut(marks, some)
+        self._uncut.difference_update(some)
+        return not self._uncut
+
+    def view(self, marks: Mapping[int, Drawn]) -> MapView:
+        self._cut(marks, self._uncut)
+        self._uncut = set()
         secrets = self._sight.secrets
         return MapView(
             sight=self._sight,

@@ -101,12 +101,19 @@ class Map:
 
     def view(self, sight: Sight) -> MapView:
         if sight not in self._views:
-            if sight not in self._lenses:
-                self._lenses[sight] = Lens(sight, self._ledger.image, self.near)
-            touched = self._touched.get(sight, self._marks)
-            self._views[sight] = self._lenses[sight].view(self._marks, touched)
-            self._touched[sight] = set()
+            self._views[sight] = self._lens(sight).view(self._marks)
         return self._views[sight]
+
+    def work_ahead(self, sight: Sight) -> bool:
+        """A little of the work of `view`, for one who must not wait. True when none is left."""
+        return sight in self._views or self._lens(sight).work_ahead(self._marks)
+
+    def _lens(self, sight: Sight) -> Lens:
+        if sight not in self._lenses:
+            self._lenses[sight] = Lens(sight, self._ledger.image, self.near)
+        self._lenses[sight].note(self._marks, self._touched.get(sight, self._marks))
+        self._touched[sight] = set()
+        return self._lenses[sight]
 
     def near(self, box: Box, layers: Collection[Layer]) -> list[int]:
         """The marks on those layers whose boxes meet this one, the topmost first."""

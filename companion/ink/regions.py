@@ -1,17 +1,19 @@
 """Areas of a map, such as its floor or the part out of the fog, joined and cut by Clipper."""
 
+import struct
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import chain, filterfalse, pairwise
 from typing import Self
 
 import pyclipper
 
-from companion.ink.geometry import REACH, Box, Edge, Line, Point, between, crossing
+from companion.ink.geometry import REACH, Box, Edge, Line, Point, Points, between, crossing
 
 _FINE = 16  # Clipper counts in whole numbers, and this many make a unit
+_SLACK = 0.25  # units by which a rounded corner may fall short of a true arc
 _BAND = 64  # units from top to bottom
 _Ring = tuple[tuple[int, int], ...]
 
@@ -69,9 +71,9 @@ class Region:
         clipper.AddPaths(other._rings, pyclipper.PT_CLIP)
         return Region._tidy(clipper.Execute(how, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO))
 
-    def grown(self, by: float, *, sharp: bool = False) -> "Region":
+    def grown(self, by: float, *, sharp: bool = False, slack: float = _SLACK) -> "Region":
         """Shrunk, if `by` is negative. Its corners are rounded, unless they are kept `sharp`."""
-        offset, corners = _offsetter(), pyclipper.JT_MITER if sharp else pyclipper.JT_ROUND
+        offset, corners = _offsetter(slack), pyclipper.JT_MITER if sharp else pyclipper.JT_ROUND
         offset.AddPaths(self._rings, corners, pyclipper.ET_CLOSEDPOLYGON)
         return Region._tidy(offset.Execute(by * _FINE))
 
@@ -85,6 +87,23 @@ class Region:
         return tuple(
             tuple((x / _FINE, y / _FINE) for x, y in (*ring, ring[0])) for ring in self._rings
         )
+
+    @property
+    def packed_rings(self) -> list[Points]:
+        """`rings`, for a painter, without a Python object for each point."""
+        flat = ([number / _FINE for number in chain(*ring, ring[0])] for ring in self._rings)
+        return [Points(struct.pack(f"<{len(numbers)}f", *numbers)) for numbers in flat]
+
+    def edges_but_for(self, other: "Region") -> list[Edge]:
+        """Its edges, less those that the other region has too."""
+        shared = {*other._edges()}
+        return [
+            ((a[0] / _FINE, a[1] / _FINE), (b[0] / _FINE, b[1] / _FINE))
+            for a, b in filterfalse(shared.__contains__, self._edges())
+        ]
+
+    def _edges(self) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
+        return chain.from_iterable(pairwise((*ring, ring[0])) for ring in self._rings)
 
     @property
     def outline(self) -> Line:
@@ -159,7 +178,10 @@ class Region:
 
     def covers_all(self, box: Box) -> bool:
         """`covers`, for a region that is asked only once, and so is not worth an index."""
-        return not Region.within(box.corners) - self
+        whole = Region.within(box.corners)
+        if not (whole and self) or self.area < whole.area:
+            return not whole
+        return not whole - self
 
     def spans(self, line: Sequence[Point]) -> Iterator[list[tuple[int, Point]]]:
         """Each stretch of a line that is inside. A point comes with the index of an old one.
@@ -215,8 +237,8 @@ def _fine(points: Iterable[Point]) -> list[tuple[int, int]]:
     return [(round(x * _FINE), round(y * _FINE)) for x, y in points]
 
 
-def _offsetter() -> "pyclipper.PyclipperOffset":
-    return pyclipper.PyclipperOffset(miter_limit=2, arc_tolerance=_FINE / 4)
+def _offsetter(slack: float = _SLACK) -> "pyclipper.PyclipperOffset":
+    return pyclipper.PyclipperOffset(miter_limit=2, arc_tolerance=_FINE * slack)
 
 
 NOWHERE = Region()

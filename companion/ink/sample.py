@@ -13,7 +13,7 @@ TITLE = "The Dyers’ Terraces"
 PARTY: Point = (1110, 600)
 LAIR: Point = (1130, 800)
 HIDEOUT: Point = (1930, 760)
-FRAME = Box(180, 50, 2020, 1150)
+FRAME = Box(150, 50, 2320, 1150)
 UNDERCROFT_PARTY: Point = (224, 176)
 
 _VISITED: Point = (1440, 450)  # the house whose roof is off

@@ -92,7 +92,7 @@ class MapView:
         """Exact within the box, and not to be trusted outside it."""
         pieces = self.pieces.meeting(box.grown(2))
         fogged = pieces and self.sight == TABLE
-        lifted = Clearing(self.clear.sweeps).near(box.grown(2)) if fogged else EVERYWHERE
+        lifted = self.clear.lifted_near(box.grown(4)) if fogged else EVERYWHERE
         return Ground(pieces, lifted)
 
     def shows(self, token: Token) -> bool:

@@ -121,4 +121,5 @@ def test_a_view_kept_up_edit_by_edit_is_the_one_made_afresh(map):
                 map.undo(ANA)
             case _:
                 map.add(ANA, chance.choice(("prepared", "shared")), any_mark(chance, 0, 800))
-        assert map.view(TABLE) == Lens(TABLE, bytes, map.near).view(map.marks, map.marks)
+        (fresh := Lens(TABLE, bytes, map.near)).note(map.marks, map.marks)
+        assert map.view(TABLE) == fresh.view(map.marks)

@@ -1,6 +1,7 @@
 """The stage's item for a map: its parchment, its heading, and what the table may see of it."""
 
 import math
+import time
 from collections.abc import Iterable
 from functools import partial
 
@@ -12,6 +13,7 @@ from companion.ink.geometry import Box, Point, box_at, enclosing
 from companion.ink.map import Map
 from companion.ink.spreading import spread
 from companion.ink.view import TABLE, MapView, Sight, Token
+from companion_ui.maps.render.fog_banks import PALE
 from companion_ui.maps.render.live_view import Watch
 from companion_ui.maps.render.parchment import MARGIN, draw_compass, draw_map_parchment, draw_rule
 from companion_ui.maps.render.pins import draw_pins, pin_rects
@@ -31,10 +33,12 @@ FOG_LIFTS = 900
 
 _TOKEN, _PING, _PIN = 31, 60, 40
 _UNEXPLORED = QRectF(-125, -24, 250, 48)
+_SKY = 270, 90  # the room that it needs
 _SLICE = 0.03  # seconds
 _SLICES_A_PICTURE = (
     20  # showing the work so far draws the whole parchment again, so it is done seldom
 )
+_CUT_IN_SLICES = 600  # marks, which is more than a dealt district has
 _SIZES_KEPT = 3  # the TV, the console's small copy of it, and a screenshot
 
 
@@ -55,6 +59,9 @@ class MapItem(QGraphicsObject):
         self._tiles: dict[float, Tiles] = {}  # of a crowded map, by scale
         self._builder = QTimer(self, singleShot=True, interval=0)
         self._builder.timeout.connect(self._build_on)
+        self._coming: tuple[Map, Sight] | None = None
+        self._cutter = QTimer(self, singleShot=True, interval=0)
+        self._cutter.timeout.connect(self._cut_on)
         self._unfinished: tuple[Tiles, Box] | None = None
         self._slices = 0
         self._heading, self._notice = ("", ""), ""
@@ -75,12 +82,30 @@ class MapItem(QGraphicsObject):
         self._ping_area = QRectF()
 
     def show_map(self, map: Map | None, sight: Sight = TABLE) -> None:
-        if self._watch:
-            if (self._watch.map, self._watch.sight) == (map, sight):
-                return
-            self._watch.stop()
-        elif map is None:
+        shown = (self._watch.map, self._watch.sight) if self._watch else self._coming
+        if shown == ((map, sight) if map else None):
             return
+        large = map is not None and len(map.marks) >= _CUT_IN_SLICES
+        self._coming = (map, sight) if map and large else None
+        self._watch_over(None if large else map, sight)
+        if large:
+            self._cutter.start()
+
+    def _cut_on(self, patience: float = _SLICE) -> None:
+        """A large map is cut to the fog between events, and is shown when that is done."""
+        deadline = time.perf_counter() + patience
+        while self._coming:
+            map, sight = self._coming
+            if map.work_ahead(sight):
+                self._coming = None
+                self._watch_over(map, sight)
+            elif time.perf_counter() > deadline:
+                self._cutter.start()
+                return
+
+    def _watch_over(self, map: Map | None, sight: Sight) -> None:
+        if self._watch:
+            self._watch.stop()
         self._watch, self._tiles = Watch(map, sight, self) if map else None, {}
         self._end_fade()
         self._ping.clear()
@@ -132,7 +157,7 @@ class MapItem(QGraphicsObject):
     @property
     def filling_in(self) -> bool:
         """Whether a crowded map is still being drawn."""
-        return self._builder.isActive()
+        return self._builder.isActive() or self._coming is not None
 
     def boundingRect(self) -> QRectF:
         return inset(self._rect, -30)
@@ -142,6 +167,8 @@ class MapItem(QGraphicsObject):
     ) -> None:
         # A picture that goes to no window gets no second frame, so it is drawn whole.
         patience = _SLICE if widget else math.inf
+        if not widget:
+            self._cut_on(patience)
         self._pixels.paint(painter, widget, partial(self._draw, patience=patience))
         if self._before is not None:
             self._before.trim_to_changes(self._pixels)
@@ -162,24 +189,19 @@ class MapItem(QGraphicsObject):
         """Choose the camera from public things alone, so that it gives nothing away."""
         if self._watch is None:
             return
-        view, window = self._watch.view, self._window
-        frame = self._frame or _round_about(view, self._shown_tokens())
-        scale = min(window.width() / max(frame.width, 64), window.height() / max(frame.height, 64))
-        x, y = frame.centre
-        middle = window.center()
-        self._camera = QTransform(
-            scale, 0, 0, scale, middle.x() - x * scale, middle.y() - y * scale
-        )
-        figures = self._watch.renderer.figures_near(self._shown_tokens())
+        view, tokens = self._watch.view, self._shown_tokens()
+        frame = self._frame or _round_about(view, tokens)
+        camera = self._camera_on(frame)
+        sky = self._open_sky(self._watch, camera)
+        if sky is None and self._frame is None and view.city:  # a city fills all of its frame
+            spare = 1 - (_SKY[0] + 10) / self._window.width()
+            wider = self._camera_on(frame._replace(right=frame.left + (frame.width + PALE) / spare))
+            sky = self._open_sky(self._watch, wider)
+            camera = camera if sky is None else wider
+        self._camera, unexplored, self._unexplored = camera, self._unexplored, sky
+        figures = self._watch.renderer.figures_near(tokens)
         self._written = [self._camera.mapRect(rect_of(box)) for box in figures]
         self._written += pin_rects(view.key, self._camera, _PIN)
-        unexplored, self._unexplored = self._unexplored, None
-        if view.sight == TABLE:
-            seen = box_of(self._camera.inverted()[0].mapRect(window))
-            used = [mark.box for _, mark in view.marks[-200:]]
-            used += [box_at(token.at, 200 / scale, 140 / scale) for token in self._shown_tokens()]
-            place = self._watch.renderer.fog.open_sky(seen, 270 / scale, 90 / scale, used)
-            self._unexplored = place and self.place_of(place)
         aimed = self._camera, self._written, self._shown_tokens(), view.key, not view.box
         if aimed != self._aimed:
             self._aimed = aimed
@@ -187,6 +209,22 @@ class MapItem(QGraphicsObject):
         elif unexplored != self._unexplored:
             for centre in filter(None, (unexplored, self._unexplored)):
                 self._redraw(inset(_UNEXPLORED, -48).translated(centre))
+
+    def _camera_on(self, frame: Box) -> QTransform:
+        window, (x, y) = self._window, frame.centre
+        scale = min(window.width() / max(frame.width, 64), window.height() / max(frame.height, 64))
+        middle = window.center()
+        return QTransform(scale, 0, 0, scale, middle.x() - x * scale, middle.y() - y * scale)
+
+    def _open_sky(self, watch: Watch, camera: QTransform) -> QPointF | None:
+        """Where there is room in the fog to write "Unexplored"."""
+        if watch.sight != TABLE:
+            return None
+        seen, scale = box_of(camera.inverted()[0].mapRect(self._window)), camera.m11()
+        used = [mark.box for _, mark in watch.view.marks[-200:]]
+        used += [box_at(token.at, 200 / scale, 140 / scale) for token in self._shown_tokens()]
+        place = watch.renderer.fog.open_sky(seen, _SKY[0] / scale, _SKY[1] / scale, used)
+        return camera.map(QPointF(*place)) if place else None
 
     def _changing(self, view: MapView) -> None:
         assert self._watch
@@ -247,7 +285,8 @@ class MapItem(QGraphicsObject):
         wanted = painter.clipBoundingRect() if painter.hasClipping() else self.boundingRect()
         draw_shadow(painter, inset(rect, 4), 4)
         draw_map_parchment(painter, rect)
-        if self._notice and not (self._watch and (self._watch.view.box or self._watch.wet)):
+        drawn = self._coming or (self._watch and (self._watch.view.box or self._watch.wet))
+        if self._notice and not drawn:
             font = story_font(44, italic=True)
             room = inset(self._window, 120, 60)
             draw_paragraph(painter, room, self._notice, font, palette.SEPIA, CENTRE, smallest=28)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
@@ -31,6 +32,7 @@ SMALLEST_ZOOM, LARGEST_ZOOM = 0.04, 6.0
 BLANK_AREA = Box(0, 0, 1152, 640)
 
 _SLICE = 0.008  # seconds of tile building between two looks at the input
+_SLICES_A_PICTURE = 4  # since showing the work so far takes about as long as a slice
 _PATIENCE = 0.05  # after an edit, so that wet ink is seldom seen to vanish before it dries
 _EDGE = REACH - 4 * SQUARE
 KEY_HINT = "Shift and arrows move the pointer · Enter clicks · Shift+Enter drags until Enter"
@@ -64,6 +66,7 @@ class Surface(QWidget):
         self._tiles = Tiles(self._watch.renderer, PAPER)
         self._zoomed = False
         self._ping = Ping(self)
+        self._slices = count(1)
         self._builder = QTimer(self, singleShot=True, interval=0)
         self._builder.timeout.connect(self._build)
         self._watch.changed.connect(self._changed)
@@ -242,6 +245,8 @@ class Surface(QWidget):
     def _build(self) -> None:
         if not self._tiles.build(self.context.seen, 2 * _SLICE):
             self._builder.start()
+            if next(self._slices) % _SLICES_A_PICTURE:
+                return
         self._zoomed = True  # the frame that shows this work need do no more of it
         self.update()
 

@@ -1,4 +1,4 @@
-"""The fog: an opaque wash with inked clouds for the table, and a thin veil for the GM."""
+"""The fog: for the table an opaque wash with inked clouds, and for the GM a thin veil."""
 
 import math
 import random
@@ -12,7 +12,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from companion.ink.clearing import Clearing
 from companion.ink.geometry import Box, Point, box_at
 from companion.ink.regions import Region
-from companion_ui.maps.render.shapes import FOG, cells, path_of, rect_of
+from companion_ui.maps.render import fog_banks
+from companion_ui.maps.render.shapes import FOG, cells, outline_of, path_of, rect_of
 from companion_ui.theme.paint import downward, fill, saved, stroke
 from companion_ui.theme.palette import faded, mixed
 
@@ -27,9 +28,10 @@ _MOONLIT = QColor("#E4E2DC")
 _CLOUD_INK = QColor("#262D40")
 
 
-class FogBank:
-    def __init__(self, clear: Clearing) -> None:
-        self.clear = clear
+class FogPainter:
+    def __init__(self, clear: Clearing, *, banked: bool) -> None:
+        """Over a city the fog is `banked`. Over rooms alone it thins out at its edge."""
+        self.clear, self.banked = clear, banked
         self._clouds: dict[tuple[int, int], tuple[Point, float, float] | None] = {}
         self._murk: dict[Box, Region] = {}
 
@@ -42,9 +44,21 @@ class FogBank:
         return self._murk[box]
 
     def draw(self, painter: QPainter, box: Box, scale: float) -> None:
-        clear = self._clear_in(box)
+        clear = self._clear_in(box.grown(fog_banks.REACH - _FADE) if self.banked else box)
         if clear.covers_all(box.grown(_FADE + 2)):
             return
+        if self.banked:
+            with _clipped(painter, box):
+                fog_banks.draw_banks(painter, clear, box, scale)
+        else:
+            self._draw_fade(painter, clear, box, scale)
+        if scale >= _CLOUDS_FROM:
+            for cell in cells(box.grown(256), *_CLOUD_GRID):
+                if (cloud := self._cloud(cell)) and box_at(cloud[0], 320, 160).meets(box):
+                    _draw_cloud(painter, *cloud)
+
+    @staticmethod
+    def _draw_fade(painter: QPainter, clear: Region, box: Box, scale: float) -> None:
         # A step of the fade is never narrower than a few pixels, so a far view needs few of them.
         steps = min(max(round(_FADE * scale / 3), 1), _FADE_STEPS) if clear else 1
         edges = _insets(clear, steps)
@@ -55,15 +69,11 @@ class FogBank:
             wanted = share * share * (3 - 2 * share)
             _wash(painter, box, edges[step], faded(FOG, (wanted - beneath) / (1 - beneath)))
             beneath = wanted
-        if scale >= _CLOUDS_FROM:
-            for cell in cells(box.grown(256), *_CLOUD_GRID):
-                if (cloud := self._cloud(cell)) and box_at(cloud[0], 320, 160).meets(box):
-                    _draw_cloud(painter, *cloud)
 
     def draw_veil(self, painter: QPainter, box: Box) -> None:
         clear = self._clear_in(box)
         if not clear.covers_all(box.grown(4)):
-            edge = path_of(clear.rings)
+            edge = outline_of(clear)
             _wash(painter, box, edge, faded(FOG, 0.3))
             with _clipped(painter, box):
                 stroke(painter, edge, FOG, 2)
@@ -76,7 +86,8 @@ class FogBank:
             for x in range(9)
             for y in range(9)
         ]
-        free = [p for p in places if not self.clear.meets(box_at(p, width, height))]
+        room = fog_banks.PALE * self.banked
+        free = [p for p in places if not self.clear.meets(box_at(p, width, height).grown(room))]
         free = [p for p in free if not any(map(box_at(p, width, height).meets, used))]
         if not free:
             return None
@@ -97,6 +108,10 @@ class FogBank:
             y = row * _CLOUD_GRID[1] + chance.uniform(-14, 14)
             size = chance.uniform(0.72, 0.95) * chance.choice((1, -1))
             self._clouds[cell] = None
+            if self.banked:  # only a few, out beyond the banks
+                if chance.random() < 0.3 and not self.clear.meets(box_at((x, y), 560, 440)):
+                    self._clouds[cell] = (x, y), size * 1.1, 0.22
+                return self._clouds[cell]
             # One that would hide the clearing steps aside if it can, so that clouds line the edge.
             for by_x, by_y in (0, 0), (0, 36), (0, -36), (56, 0), (-56, 0):
                 body = box_at((x + by_x, y + by_y), 130 * abs(size), 44)
@@ -110,7 +125,7 @@ class FogBank:
 
 @lru_cache(maxsize=8)
 def _insets(clear: Region, steps: int) -> list[QPainterPath]:
-    return [path_of(clear.grown(-1 - _FADE * step / steps).rings) for step in range(steps)]
+    return [outline_of(clear.grown(-1 - _FADE * step / steps)) for step in range(steps)]
 
 
 def _wash(painter: QPainter, box: Box, clear: QPainterPath, colour: QColor) -> None:

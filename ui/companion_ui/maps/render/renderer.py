@@ -7,13 +7,13 @@ from operator import is_
 from PySide6.QtGui import QColor, QPainter
 
 from companion.ink.city_view import Part
-from companion.ink.geometry import Box, box_at
+from companion.ink.geometry import REACH, Box, box_at
 from companion.ink.index import Index
 from companion.ink.marks import Figure, Mark, Stamp
 from companion.ink.view import TABLE, Drawn, MapView, Token
 from companion_ui.maps.render import shapes
 from companion_ui.maps.render.city.painter import CityPainter
-from companion_ui.maps.render.fog import CLOUD_REACH, FogBank
+from companion_ui.maps.render.fog import CLOUD_REACH, FogPainter
 from companion_ui.maps.render.marks import HALO, draw_backing, draw_mark
 from companion_ui.maps.render.photos import Photo
 from companion_ui.maps.render.terrain import HATCHING, draw_terrain
@@ -26,6 +26,7 @@ _STROKES_AN_AREA = 40
 _MARKS_A_STEP = 24
 _INDEXED_A_STEP = 500
 _WAVE = 36
+_EVERYWHERE = Box(0, 0, 0, 0).grown(2 * REACH)
 _SIGN = QColor("#EBFBF3DC")  # behind a way up or down, whose word would be lost among roofs
 
 
@@ -41,7 +42,7 @@ class Renderer:
     """Paints in the map's own units, on no background."""
 
     def __init__(self, view: MapView) -> None:
-        self.view, self.fog = view, FogBank(view.clear)
+        self.view, self.fog = view, FogPainter(view.clear, banked=bool(view.city))
         self._photos: list[Photo] = []
         self._order: dict[int, int] = {}  # by the identity of the view's entry
         self._index: Index[int] = Index()
@@ -56,8 +57,11 @@ class Renderer:
         furniture = view.pieces.differs(before.pieces)
         change.redraw += [box.grown(HATCHING) for box in furniture]
         change.redraw += self._city.show(view.city)
-        if moved := view.clear.differs(before.clear):
-            self.fog = FogBank(view.clear)
+        moved = view.clear.differs(before.clear)
+        if view.sight == TABLE and bool(view.city) != self.fog.banked:
+            moved.append(_EVERYWHERE)
+        if moved:
+            self.fog = FogPainter(view.clear, banked=bool(view.city))
             reach = CLOUD_REACH if view.sight == TABLE else HATCHING
             change.redraw += [box.grown(reach) for box in moved]
         kept = {(photo.picture, photo.shown): photo for photo in self._photos}

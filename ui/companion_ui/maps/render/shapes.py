@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
 
-from companion.ink.geometry import Box, Line, Point, Points
+from companion.ink.geometry import Box, Edge, Line, Point, Points
 from companion.ink.marks import Ink
+from companion.ink.regions import Region
 from companion_ui.theme import palette
 
 PAPER = QColor("#ECDDB3")
@@ -54,6 +55,21 @@ def path_of(lines: Iterable[Line]) -> QPainterPath:
     path = QPainterPath()
     for line in lines:
         path.addPolygon(polygon_of(Points.of(line)))
+    return path
+
+
+def outline_of(region: Region) -> QPainterPath:
+    path = QPainterPath()
+    for ring in region.packed_rings:
+        path.addPolygon(polygon_of(ring))
+    return path
+
+
+def path_of_edges(edges: Iterable[Edge]) -> QPainterPath:
+    path = QPainterPath()
+    for start, end in edges:
+        path.moveTo(*start)
+        path.lineTo(*end)
     return path
 
 

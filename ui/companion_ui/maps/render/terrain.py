@@ -16,7 +16,7 @@ from companion.ink.regions import Region
 from companion.ink.view import MapView
 from companion_ui.maps.render import shapes
 from companion_ui.maps.render.marks import WALL
-from companion_ui.maps.render.shapes import cells, path_of, rect_of
+from companion_ui.maps.render.shapes import cells, outline_of, path_of, path_of_edges, rect_of
 from companion_ui.theme.paint import fill, saved, stroke
 from companion_ui.theme.palette import INK, SEPIA, faded
 
@@ -43,7 +43,7 @@ def draw_terrain(
     ground = view.ground_near(box.grown(HATCHING))
     if not ground.pieces:
         return
-    edges, floor = ground.walls_in(box.grown(HATCHING)), path_of(ground.floor.rings)
+    edges, floor = ground.walls_in(box.grown(HATCHING)), outline_of(ground.floor)
     fine, hewn = scale >= _FINEST_SCALE, [edge for edge in edges if not built(between(*edge))]
     if fine:
         hatching, near = QPainterPath(), box.grown(_TUFT * 2)
@@ -52,7 +52,7 @@ def draw_terrain(
                 hatching.addPath(_tuft(*cell))
         stroke(painter, hatching, faded(SEPIA, 0.85), 1.25)
     else:
-        stroke(painter, path_of(hewn), faded(SEPIA, 0.25), 2 * _TUFT)
+        stroke(painter, path_of_edges(hewn), faded(SEPIA, 0.25), 2 * _TUFT)
     fill(painter, floor, shapes.FLOOR)
     if fine and ground.floor:
         with saved(painter):
@@ -61,7 +61,7 @@ def draw_terrain(
                 painter.fillRect(rect_of(Box.around(line).grown(0.5)), _GRID)
     if ground.water:
         _draw_water(painter, ground.water, box, fine, calm)
-    walls = QPainterPath() if fine else path_of(edges)
+    walls = QPainterPath() if fine else path_of_edges(edges)
     for edge in edges if fine else []:
         walls.addPath(_inked(edge))
     stroke(painter, walls, INK, WALL)

@@ -37,6 +37,7 @@ class CityPainter:
         self._parts: tuple[Part, ...] = ()
         self._order: dict[int, int] = {}  # by the identity of the part
         self._index: Index[int] = Index()
+        self._fittings: Index[int] = Index()  # those parts that a roof could hide
 
     def show(self, parts: tuple[Part, ...]) -> list[Box]:
         """Take the next view's parts. Gives the places that must be painted again."""
@@ -45,8 +46,11 @@ class CityPainter:
         come = [parts[order[key]] for key in order.keys() - self._order.keys()]
         for part in gone:
             self._index.discard(id(part))
+            self._fittings.discard(id(part))
         for part in come:
             self._index.add(id(part), _reach(part))
+            if part.layer == "prepared" and _is_fitting(part.mark):
+                self._fittings.add(id(part), part.box)
         self._parts, self._order = parts, order
         if len(come) > _MANY:
             return [Box.around(corner for p in [*gone, *come] for corner in _reach(p).corners)]
@@ -70,8 +74,8 @@ class CityPainter:
     def houses_anything(self, building: Part) -> bool:
         """Whether the table would lose a wall, a cistern or some litter under its roof."""
         assert isinstance(building.mark, Building)
-        near = (p.mark for p in self.near(building.box) if p.layer == "prepared")
-        return any(is_inside(mark, building.mark) for mark in near if _is_fitting(mark))
+        near = (self._parts[self._order[key]] for key in self._fittings.meeting(building.box))
+        return any(is_inside(part.mark, building.mark) for part in near)
 
     def under(self, box: Box) -> bool:
         return any(part.footprint.holds(box.centre) for part in self.near(box))
