@@ -104,7 +104,10 @@ def chapter_blocks(chapter: Chapter) -> Iterator[Block]:
     yield from _sections(narrative.after)
     if chapter.maps:
         yield Heading("section", "The maps")
-        yield from chapter.maps
+        for plate in chapter.maps:
+            yield plate
+            if plate.legend:
+                yield Items(plate.legend)
     if narrative.scores_sealed:
         yield Heading("section", "The scores")
         yield Paragraph("They are sealed until the countdown.")

@@ -1,17 +1,20 @@
 """What goes into a chronicle. These models are also its JSON, which docs/commands.md describes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from pydantic import Field, SkipValidation
 
 from companion.chronicle.statistics import Statistics, record_of
+from companion.chronicle.story_blocks import stopped
+from companion.ink.pins import KeyEntry
 from companion.rules.model import Frozen
 from companion.rules.narrative import Narrative
-from companion.rules.outline import Outline
+from companion.rules.outline import Outline, Past
 from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
 from companion.rules.told import Line
+from companion.rules.trail import Trail
 from companion.store.campaign import Campaign, GameEntry
 from companion.table.maps import Listed
 from companion.table.table import Table
@@ -29,6 +32,8 @@ class Plate(Frozen):
 
     number: int
     title: str
+    trail: Trail = Field(default=Trail(), exclude=True)
+    legend: tuple[str, ...] = Field(default=(), exclude=True)
 
 
 class Retold(Frozen):
@@ -121,7 +126,7 @@ def chapter_of(
         started=entry.started,
         played=entry.played,
         outline=outline,
-        maps=tuple(_plates(campaign, table, secrets)),
+        maps=tuple(_plates(campaign, table, journal, secrets)),
         notes=tuple(notes),
         told=tuple(
             Retold(step=o.happening.step, text=o.happening.text, lines=o.lines) for o in told
@@ -130,10 +135,22 @@ def chapter_of(
     )
 
 
-def _plates(campaign: Campaign, table: Table[Any], secrets: bool) -> Iterator[Plate]:
-    shown = table.game.shown_maps(table.state)
+def _plates(campaign: Campaign, table: Table[Any], past: Past, secrets: bool) -> Iterator[Plate]:
+    shown, trails = table.game.shown_maps(table.state), table.game.trails(table.state, past)
     for entry in campaign.maps.of_game(table.number):
         listed = Listed(entry, shown.get(entry.number))
         view = listed.view(campaign, secrets=secrets)
         if view and view.box:
-            yield Plate(number=entry.number, title=listed.title or "An unused map")
+            title, trail = listed.title or "An unused map", trails.get(entry.number, Trail())
+            legend = tuple(_legend(view.key, trail))
+            yield Plate(number=entry.number, title=title, trail=trail, legend=legend)
+
+
+def _legend(key: Sequence[KeyEntry], trail: Trail) -> Iterator[str]:
+    """The places found, by their pins' numbers, and then the incidents, by their letters."""
+    told = dict(trail.told_of_places)
+    for entry in (entry for entry in key if entry.found):
+        title = entry.pin.title or f"Place {entry.number}"
+        yield f"{entry.number} · {stopped(title)} {told.get(title, '')}".strip()
+    for letter, incident in trail.lettered:
+        yield f"{letter} · {incident.what} {incident.told}".strip()

@@ -25,6 +25,7 @@ from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
 from companion.rules.terrain import Terrain
 from companion.rules.told import Occasion, Story, Tellable, ToldWriter
+from companion.rules.trail import Trail
 
 
 class Standing(Frozen):
@@ -174,6 +175,10 @@ class Game(ABC, Generic[S]):
     def draw_maps(self, state: S, play: Play, new_map: Callable[[], Any]) -> None:
         """Before a move is stored, draw any map that it asked for, on a blank `ink.map.Map`."""
         return
+
+    def trails(self, state: S, past: Past) -> dict[int, Trail]:
+        """What the chronicle draws on each map, by its number. It is made of public facts."""
+        return {}
 
     def shown_maps(self, state: S) -> dict[int, ShownMap]:
         """By number. Any other map of this game is secret, its name included."""

@@ -110,6 +110,7 @@ class Board(Frozen):
     counters: tuple[Counter, ...] = ()
     about: str = ""  # what the seat may read of the place
     begin: str = ""  # the move that takes a new `map`, if there is none yet
+    deal: str = ""  # the move that has one drawn instead
     finish: str = ""  # the move that hands it in
     frame: str = ""  # takes the `left`, `top`, `width` and `height` that the stage shows
     unframe: str = ""

@@ -8,6 +8,7 @@ from companion_ui.chronicle.exports import exported
 from tests.gallery.frame.tours import Picture
 from tests.support.posters import finished_match
 from tests.support.printed import crowded_saga, part
+from tests.support.trails import remembered
 
 TITLE = "The story, told and printed"
 
@@ -28,6 +29,8 @@ def pictures(studio):
             f"Previously in {kind}", part(campaign, "recap", teaser="The tide turns.")
         )
     yield from _pages("Sheets", part(samples["gods"], "sheets", secrets=True))
+    trip = remembered(studio.campaign())
+    yield from _pages("An expedition remembered", exported(trip.table.campaign, "pdf"))
     match, saga = (
         finished_match(studio.campaign()).campaign,
         crowded_saga(studio.campaign()).campaign,

@@ -38,7 +38,7 @@ async def test_a_finger_draws_a_street_and_lines_it_with_houses(night, chromium)
     assert not any(house.region.grown(-1) & street.region for house in drawn(trip, Building))
 
 
-async def test_one_tap_draws_a_district_under_the_fog(night, chromium):
+async def test_one_tap_draws_a_district_with_the_party_at_its_stairs(night, chromium):
     trip, gm = await on_a_blank_level(night, chromium)
     await gm.sees("Draw me a district")
     await gm.check("thoth-map-blank")
@@ -46,9 +46,29 @@ async def test_one_tap_draws_a_district_under_the_fog(night, chromium):
     await until(lambda: drawn(trip, object))
 
     level = trip.table.campaign.maps.open(trip.state.level.map)
-    assert len(level.view(WHOLE).key) >= 6 and not level.view(TABLE).box
+    assert len(level.view(WHOLE).key) >= 6
+    assert level.view(TABLE).clear.holds(trip.state.level.party)
+    assert not all(level.view(TABLE).clear.holds(e.pin.points[0]) for e in level.view(WHOLE).key)
+    await gm.check("thoth-map-dealt")
     await gm.tap("Undo")
     await until(lambda: not level.marks)
+
+
+async def test_the_gm_rewords_the_districts_three_entries(night, chromium):
+    trip, gm = await on_a_blank_level(night, chromium)
+    name, _, since, _ = trip.state.level.entries
+    await gm.turn_to("More")
+    await gm.type("Find a move", "reword")
+    await gm.tap("Reword the district")
+    await gm.type("Before it sank", "A <b>rope</b> walk")
+    await gm.type("Phenomena", "")
+    await gm.check("thoth-district-entries")
+    await gm.play("Reword the district")
+
+    assert trip.state.level.entries == [name, "A <b>rope</b> walk", since, ""]
+    others = [None, *trip.state.players]
+    assert not any("rope" in repr(trip.table.journal(seat).latest(1)) for seat in others)
+    assert not any(trip.table.actions(seat)["RewordDistrict"].offers for seat in others)
 
 
 async def test_neither_a_second_tap_nor_coming_back_deals_another(night):

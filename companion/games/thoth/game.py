@@ -39,6 +39,7 @@ from companion.games.thoth.views.models import ThothView
 from companion.games.thoth.views.narrative import narrative
 from companion.games.thoth.views.phone import hand
 from companion.games.thoth.views.poster import poster
+from companion.games.thoth.views.trails import trails
 from companion.ink.map import Map
 from companion.portraits.busts import Bust
 from companion.rules.consent import OpenChoice
@@ -54,6 +55,7 @@ from companion.rules.poster import Poster
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
 from companion.rules.told import Occasion, Story
+from companion.rules.trail import Trail
 
 _SHUFFLES = 10**6
 
@@ -114,6 +116,9 @@ class Thoth(Game[Expedition]):
 
     def draw_maps(self, state: Expedition, play: Play, new_map: Callable[[], Map]) -> None:
         dealt_maps.draw_those_needed(state, play, new_map)
+
+    def trails(self, state: Expedition, past: Past) -> dict[int, Trail]:
+        return trails(state, past)
 
     def shown_maps(self, state: Expedition) -> dict[int, ShownMap]:
         return maps.shown_maps(state)

@@ -19,6 +19,7 @@ from companion.table.map_access import seat_map
 from companion.table.table import Table
 from tests.support.expedition import FENNICK, MARL, ZENOBIA
 from tests.support.marks import room
+from tests.support.trails import send
 
 WEST, EAST, FAR = (150, 150), (750, 150), (1550, 150)
 
@@ -28,10 +29,6 @@ def lay(trip, *marks):
     drawing.add(trip.state.gm, "prepared", *marks)
     trip.gm("UseMap", map=drawing.number)
     return drawing
-
-
-def send(trip, to, token=0):
-    trip.gm("MoveToken", token=token, x=round(to[0]), y=round(to[1]))
 
 
 def sees(drawing, *points):

@@ -8,15 +8,16 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from companion.ink.geometry import Box
-from companion.ink.view import OPEN
+from companion.ink.view import OPEN, TABLE
 from companion_ui.maps import stage_item
 from companion_ui.maps.exports import export_map, exporting, picture_of
 from companion_ui.maps.render.live_view import Watch
 from companion_ui.maps.render.renderer import CROWDED
+from companion_ui.maps.render.shapes import FLOOR
 from companion_ui.stage.view import StageView
 from companion_ui.theme.palette import INK
 from tests.support.drawing import Television
-from tests.support.marks import ANA, line
+from tests.support.marks import ANA, lifted, line, room
 
 FRAME = Box(0, 0, 874, 483)
 
@@ -45,6 +46,27 @@ def test_the_stage_fills_in_over_several_frames_and_ends_whole(crowded, qtbot, m
     assert view.grab().toImage() != at_once
     monkeypatch.setattr(stage_item, "_SLICE", 0.02)
     qtbot.waitUntil(lambda: view.grab().toImage() == at_once, timeout=60_000)
+
+
+def test_a_large_map_is_cut_between_events_and_takes_in_edits_made_meanwhile(
+    crowded, qtbot, monkeypatch
+):
+    monkeypatch.setattr(stage_item, "_SLICE", 0)
+    crowded.add(ANA, "prepared", room(0, 440, 800, 480))
+    crowded.add(ANA, "fog", lifted(0, 420, 900, 520))
+    tv = Television(crowded, TABLE, FRAME)
+    assert tv.item.filling_in and not crowded.work_ahead(TABLE)
+
+    crowded.add(ANA, "fog", lifted(400, 0, 900, 600, lift=False))
+    qtbot.waitUntil(lambda: not tv.item.filling_in, timeout=60_000)
+    assert tv.shows(FLOOR, (200, 460)) and not tv.shows(FLOOR, (600, 460))
+    assert crowded.view(TABLE).ground.floor.box.right == 400
+
+
+def test_a_map_that_is_put_away_while_it_is_cut_never_shows(crowded, qtbot):
+    tv = Television(crowded, OPEN, FRAME)
+    tv.item.show_map(None)
+    assert not tv.item.filling_in and tv.picture() == Television(None).picture()
 
 
 def test_an_export_shows_progress_and_writes_nothing_if_it_is_cancelled(crowded, tmp_path):

@@ -48,7 +48,7 @@ def map_picture(campaign: Campaign, plate: Plate, *, secrets: bool) -> bytes:
     scale = _MAP_SIDE / max(area.width, area.height)
     size = QSize(max(1, round(area.width * scale)), max(1, round(area.height * scale)))
     with accessibility.set_aside():
-        return encoded(picture_of(view, size), "JPEG")
+        return encoded(picture_of(view, size, plate.trail), "JPEG")
 
 
 @cache

@@ -21,6 +21,7 @@ from companion.errors import CompanionError
 from companion.ink.geometry import SQUARE, Box
 from companion.ink.view import MapView
 from companion.ink.vtt import universal_vtt
+from companion.rules.trail import Trail
 from companion.store.campaign import Campaign
 from companion.store.export_file import write_output
 from companion.table.maps import view_to_export
@@ -28,6 +29,7 @@ from companion_ui.maps.printing import has_key, line_drawing, print_key, print_t
 from companion_ui.maps.render.pins import draw_pins, draw_plain_pin
 from companion_ui.maps.render.renderer import Renderer, steps_to_paint
 from companion_ui.maps.render.shapes import PAPER, rect_of
+from companion_ui.maps.render.trail import draw_incidents, draw_route
 from companion_ui.theme.fonts import load_fonts
 from companion_ui.theme.paint import SMOOTH, saved
 
@@ -93,12 +95,13 @@ def area_of(view: MapView) -> Box:
     return (view.box or Box(0, 0, 0, 0)).grown(2 * SQUARE).on_grid()
 
 
-def picture_of(view: MapView, size: QSize) -> QImage:
+def picture_of(view: MapView, size: QSize, trail: Trail | None = None) -> QImage:
     """All of the view, in the middle of a picture of that size."""
     image = QImage(size, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        for _ in _paint(painter, view, size.width(), size.height()):
+        for _ in _paint_ink(painter, view, size.width(), size.height()):
             pass
+        _paint_pins(painter, view, trail=trail)
     return image
 
 
@@ -117,10 +120,15 @@ def _paint(painter: QPainter, view: MapView, width: float, height: float) -> Gen
     _paint_pins(painter, view)
 
 
-def _paint_pins(painter: QPainter, view: MapView, *, ink_light: bool = False) -> None:
+def _paint_pins(
+    painter: QPainter, view: MapView, *, ink_light: bool = False, trail: Trail | None = None
+) -> None:
     area = area_of(view)
     side = max(_PIN, max(area.width, area.height) / _PINS_ACROSS)
     painter.setRenderHints(SMOOTH)
+    if trail:
+        draw_route(painter, trail, side)
+        draw_incidents(painter, trail, side, (entry.pin.points[0] for entry in view.key), area)
     if not ink_light:
         draw_pins(painter, view.key, QTransform(), side)
         return

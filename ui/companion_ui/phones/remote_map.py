@@ -34,7 +34,7 @@ from companion_ui.maps.tools.context import ToolContext
 from companion_ui.maps.tools.tool import Contact
 from companion_ui.phones.remote_key import key_news
 from companion_ui.phones.remote_menu import RemoteMenu
-from companion_ui.phones.remote_tools import RemoteTools
+from companion_ui.phones.remote_tools import INVITATION, RemoteTools
 from companion_ui.theme import palette
 from companion_ui.theme.images import encoded
 from companion_ui.theme.paint import SMOOTH, saved
@@ -117,6 +117,11 @@ class RemoteMapEditor(QObject):
                     self._menu.pick(message.name)
                 case Pick(what="carry on"):
                     self._carry_on()
+                case Pick(what="option", name=name) if name == INVITATION and self._may_deal:
+                    self._send(self._board.deal)
+                    self._tools.turn_to_the_map()
+                    if self._window:
+                        self._look(self._window.model_copy(update={"box": None}))
                 case Pick():
                     self._tools.pick(message, self._begin)
                     self._keep_picks()
@@ -159,6 +164,11 @@ class RemoteMapEditor(QObject):
         if sum(isinstance(mark, Picture) for mark in own) >= MOST_PHOTOS:
             raise Refusal(f"A map holds {MOST_PHOTOS} photos from phones at most.")
         photo.lay_on(context.map, self._seat, context.layer)
+
+    @property
+    def _may_deal(self) -> bool:
+        """The game's own move places the party too, but only where no map has been begun."""
+        return bool(self._board.deal) and self._board.map is None and not self._held.withheld
 
     def _keep_picks(self) -> None:
         picks = json.dumps(self._tools.picks)

@@ -23,7 +23,7 @@ from companion_ui.theme.paint import SMOOTH
 
 # Two fingers pan, and selecting needs handles that a fingertip would hide.
 _LEFT_OUT = gm.Pan, editing.Select
-_INVITATION = "deal"
+INVITATION = "deal"
 _ICON = 84
 _icons: dict[tuple[str, str], str] = {}
 
@@ -88,12 +88,11 @@ class RemoteTools(QObject):
             if pick.name in self._box.groups:
                 self.tool.put_down()
                 self.tool = self._box.show(pick.name)
-        elif (pick.what, pick.name) == ("option", _INVITATION):
+        elif (pick.what, pick.name) == ("option", INVITATION):
             for option in self._invitation():
                 begin()
                 option.choose()
-                self._box.show("City" if context.view.city else "Rooms")
-                self._box.bring_out(self.tool)
+                self.turn_to_the_map()
         elif pick.what == "layer":
             self._choose_layer(pick.name)
         elif pick.what == "option":
@@ -103,6 +102,11 @@ class RemoteTools(QObject):
         else:
             step = context.map.undo if pick.what == "undo" else context.map.redo
             step(context.access.author, context.access.layers)
+
+    def turn_to_the_map(self) -> None:
+        """Show the group of tools that suits a map that has just been dealt."""
+        self._box.show("City" if self.context.view.city else "Rooms")
+        self._box.bring_out(self.tool)
 
     def _invitation(self) -> list[Option]:
         return [option for group in self._box.invitation(self.tool) for option in group]
@@ -129,7 +133,7 @@ class RemoteTools(QObject):
         return {
             "groups": [_button(name, name, name == box.group) for name in box.groups],
             "tools": [_button(one.id, one.title, one is tool, _tool(one)) for one in shown],
-            "invitation": [_button(_INVITATION, one.title, False) for one in self._invitation()],
+            "invitation": [_button(INVITATION, one.title, False) for one in self._invitation()],
             "options": [
                 [_button(id, one.title, one.chosen, one.icon) for id, one in group.items()]
                 for group in _options(tool)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from companion.errors import Refusal
+from companion.games.thoth.rules.facts import Travelled, where
 from companion.games.thoth.rules.maps import district_to_draw
 from companion.games.thoth.rules.questions import SecretMove
 from companion.games.thoth.state import District, Expedition
@@ -43,6 +44,8 @@ def draw_those_needed(trip: Expedition, play: Play, new_map: Callable[[], Map]) 
     for district in trip.districts:
         if district.to_deal and (district.found or district.holder):
             _draw(district, play, new_map())
+            if district.number == trip.here and not trip.city_shown and (spot := where(trip)):
+                play.say("The party comes off the stairs.", data=Travelled(where=spot))
 
 
 def _draw(district: District, play: Play, blank: Map) -> None:

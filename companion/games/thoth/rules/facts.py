@@ -112,7 +112,7 @@ class CameHome(Fact):
 
 
 TELLABLE = (
-    Tellable(Arrived, "What do they find there?"),
+    *(Tellable(fact, "What do they find there?") for fact in (Arrived, Discovered)),
     *(
         Tellable(fact, "What happens?")
         for fact in (Tested, Attacked, Wounded, Fell, Met, MovedHard)

@@ -18,7 +18,7 @@ LONGEST_TITLE = 60
 MOST_DISTRICTS = 40
 ANY_MAP = Number(ask="Which map?", low=1, high=2**31)
 
-_SKETCHED = ("before", "since", "phenomena")
+ENTRY_FIELDS = ("before", "since", "phenomena")
 _LINES = ("text", "second", "third")
 
 
@@ -208,7 +208,7 @@ class BringSketch(Move[Expedition]):
         _require_room_for_district(trip, seat)
         name = Text(ask="What is it called?", optional=True, longest=LONGEST_TITLE)
         fields: Fields = {"map": ANY_MAP, "name": name}
-        for entry, heading in zip(_SKETCHED, HEADINGS, strict=True):
+        for entry, heading in zip(ENTRY_FIELDS, HEADINGS, strict=True):
             fields[entry] = Text(ask=heading, optional=True, longest=LONGEST_ENTRY)
         return Offer(label=BringSketch.title, fields=fields)
 

@@ -1,12 +1,13 @@
 """A map's place in play: who may see it, and what the stage frames."""
 
 from companion.errors import Refusal
-from companion.games.thoth.rules.fold_moves import ANY_MAP, map_to_draw
+from companion.games.thoth.rules.fold_moves import ANY_MAP, ENTRY_FIELDS, map_to_draw
 from companion.games.thoth.rules.questions import SecretMove
 from companion.games.thoth.state import District, Expedition
+from companion.ink.pins import HEADINGS, LONGEST_ENTRY
 from companion.rules.game import ShownMap
 from companion.rules.moves import Move, Play
-from companion.rules.offers import Fields, Number, Offer
+from companion.rules.offers import Fields, Number, Offer, Text
 from companion.rules.seats import Seat
 
 _REACH = 10**7
@@ -75,6 +76,33 @@ class MarkOnPaper(Move[Expedition]):
     def apply(self, trip: Expedition, play: Play) -> None:
         trip.level.on_paper = not trip.level.on_paper
         play.say(f"This level’s map is {'on paper' if trip.level.on_paper else 'in the app'}.")
+
+
+class RewordDistrict(SecretMove):
+    """Its three entries, by whoever is drawing it or running it."""
+
+    title = "Reword the district"
+
+    before: str = ""
+    since: str = ""
+    phenomena: str = ""
+
+    @staticmethod
+    def offer(trip: Expedition, seat: Seat) -> Offer:
+        district = district_to_draw(trip, seat)
+        written = zip(ENTRY_FIELDS, HEADINGS, [*district.entries[1:], "", "", ""], strict=False)
+        fields: Fields = {
+            entry: Text(ask=heading, default=text, optional=True, longest=LONGEST_ENTRY)
+            for entry, heading, text in written
+        }
+        about = str(district.number)
+        return Offer(label=RewordDistrict.title, about=about, fields=fields, curtained=True)
+
+    def apply(self, trip: Expedition, play: Play) -> None:
+        district = district_to_draw(trip, play.seat)
+        name = next(iter(district.entries), "")
+        district.entries = [name, self.before, self.since, self.phenomena]
+        play.say(f"{play.name} prepares something.")
 
 
 class PublishMap(Move[Expedition]):

@@ -18,7 +18,7 @@ from companion.rules.terrain import Arrival
 
 PARTY = 0  # its token. A monster's is its number, and an explorer's is their number, negated.
 
-_TOGETHER = SQUARE  # an explorer who comes this near the party is with it again
+TOGETHER = SQUARE  # an explorer who comes this near the party is with it again
 _ARMS_LENGTH = 3 * SQUARE
 _SPOTS_TRIED = 48
 _PACES = 64  # into which a walk is cut, to find where the known ground ends
@@ -89,7 +89,7 @@ def _put(trip: Expedition, explorer: Explorer | None, at: Point, play: Play, tol
         level.apart[explorer.number] = at
     for one in trip.on_the_level:
         spot = level.apart.get(one.number)
-        if spot and level.party and math.dist(spot, level.party) <= _TOGETHER:
+        if spot and level.party and math.dist(spot, level.party) <= TOGETHER:
             del level.apart[one.number]
     if level.frame and not _framed(at, *level.frame):
         level.frame = None  # the TV goes back to all that is known, or it would lose them
@@ -119,7 +119,7 @@ def _send(trip: Expedition, explorer: Explorer | None, at: Point, play: Play, to
 
 def _how(trip: Expedition, explorer: Explorer, to: Point) -> str:
     apart, party = explorer.number in trip.level.apart, trip.level.party
-    if party and math.dist(party, to) <= _TOGETHER:
+    if party and math.dist(party, to) <= TOGETHER:
         return f"{explorer.label} {'rejoins' if apart else 'keeps with'} the party."
     return f"{explorer.label} {'moves' if apart else 'leaves the party’s side'}."
 

@@ -1,6 +1,6 @@
 """Which map each seat has, and in what role. The console and the phones both start from these."""
 
-from companion.games.thoth.rules import fold_moves, maps
+from companion.games.thoth.rules import dealt_maps, fold_moves, maps
 from companion.games.thoth.state import Expedition
 from companion.games.thoth.views import stage, tokens
 from companion.games.thoth.views.models import Exploring
@@ -24,6 +24,7 @@ def own(trip: Expedition, seat: Seat) -> Board | None:
         counters=tokens.counters(trip, district, secrets=True) if gm else (),
         about=" ".join([screen.title, *(text for _, text in screen.entries)]),
         begin=maps.UseMap.__name__,
+        deal=dealt_maps.DealMap.__name__,
         finish="" if gm else fold_moves.FinishMap.__name__,
         frame=maps.FrameMap.__name__ if gm else "",
         unframe=maps.FitMap.__name__ if gm else "",

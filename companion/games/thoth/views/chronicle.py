@@ -1,15 +1,19 @@
 """Builds an expedition's outline for the chronicle: the party, then each stay on a level."""
 
+from collections.abc import Iterator
+
 from companion.games.thoth.rules import (
     archive,
     corrections,
     doom,
+    facts,
     fold_moves,
     fold_shortcuts,
     homecoming,
     levels,
     maps,
     monsters,
+    travel,
 )
 from companion.games.thoth.setup import HouseRules
 from companion.games.thoth.state import District, Expedition, Explorer
@@ -33,8 +37,8 @@ from companion.rules.shelves import names
 from companion.rules.wording import listed
 
 ARRIVALS = names(levels.SetOut, levels.GoUp, levels.GoDown, levels.ReturnTo, homecoming.GoBackIn)
-STAGECRAFT = names(
-    *moves_in(maps, fold_moves, fold_shortcuts),
+_STAGECRAFT = names(
+    *moves_in(maps, travel, fold_moves, fold_shortcuts),
     corrections.CorrectDoom,
     corrections.CorrectOwed,
     doom.NoteMeaning,
@@ -85,15 +89,24 @@ def _participant(trip: Expedition, place: Place, everyone: list[Explorer]) -> Pa
     return Participant.at(place, roles + [Role(name="The GM")] * (place.seat == trip.gm))
 
 
+def story_steps(journal: list[Happening], past: Past) -> Iterator[tuple[str, list[Happening]]]:
+    """Each public step's move, with as much of what it told as is story."""
+    for move, step in public_steps(journal, past):
+        if move == monsters.CorrectMonster.__name__:
+            yield move, step[1:]  # only what comes of it, such as a defeat
+        elif move in _STAGECRAFT:
+            yield move, [told for told in step if told.fact(facts.Discovered)]
+        else:
+            yield move, [told for told in step if not told.fact(facts.Travelled)]
+
+
 def stays(journal: list[Happening], past: Past) -> list[Section]:
     found: list[tuple[str, list[tuple[Remark, ...]]]] = []
-    for move, happenings in public_steps(journal, past):
+    for move, happenings in story_steps(journal, past):
         remarks = [Remark(text=told.text, quote=told.quote) for told in happenings]
         if move in ARRIVALS:
             found.append((remarks.pop(0).text.removesuffix("."), []))
-        if move == monsters.CorrectMonster.__name__:
-            del remarks[:1]  # only what comes of it, such as a defeat, is story
-        if found and remarks and move not in STAGECRAFT:
+        if found and remarks:
             found[-1][1].append(tuple(remarks))
     return [Section(heading=heading, events=tuple(events)) for heading, events in found]
 

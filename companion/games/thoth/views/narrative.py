@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from companion.games.thoth.odds import Test
-from companion.games.thoth.rules import archive, facts, gear, harm, monsters
+from companion.games.thoth.rules import archive, facts, gear, harm
 from companion.games.thoth.state import Expedition
 from companion.games.thoth.views import stage
-from companion.games.thoth.views.chronicle import ARRIVALS, STAGECRAFT, stays
+from companion.games.thoth.views.chronicle import ARRIVALS, stays, story_steps
 from companion.games.thoth.views.faces import explorer_face
 from companion.portraits.busts import Bust
 from companion.rules.happenings import Happening, day
@@ -25,7 +25,7 @@ from companion.rules.narrative import (
     telling,
     weight_of,
 )
-from companion.rules.outline import Outline, Past, Section, filled, public_steps
+from companion.rules.outline import Outline, Past, Section, filled
 from companion.rules.shelves import names
 from companion.rules.told import Occasion, key_of
 from companion.rules.wording import counted, listed
@@ -78,12 +78,10 @@ def narrative(trip: Expedition, past: Past, outline: Outline) -> Narrative:
     busts = {one.number: explorer_face(trip, one) for one in archive.every_explorer(trip, past)}
     teller = _Teller(trip, past, busts)
     visits: list[list[tuple[str, Happening]]] = []
-    for move, step in public_steps(journal, past):
+    for move, step in story_steps(journal, past):
         if move in ARRIVALS:
             visits.append([])
-        if move == monsters.CorrectMonster.__name__:
-            del step[:1]  # only what comes of it, such as a defeat, is story
-        if visits and move not in STAGECRAFT:
+        if visits:
             visits[-1] += [(move, told) for told in step]
     logged = {section.heading for section in stays(journal, past)}
     folded = trip.phase == "unfolding"
@@ -191,6 +189,8 @@ class _Teller:
         if loot := told.fact(facts.Looted):
             part.notes[Gloss("Loot", loot.thing)] += 1
             return "The party took {}.", _lowered(loot.thing)
+        if found := told.fact(facts.Discovered):
+            return "They found {}.", _lowered(found.place)
         if home := told.fact(facts.CameHome):
             return f"{listed(home.survivors) or 'Nobody'} came home.", ""
         if arrival := told.fact(facts.Arrived):

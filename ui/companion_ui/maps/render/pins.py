@@ -49,7 +49,7 @@ def draw_pin(
             fill(painter, shape, downward(face, *palette.NAVY_ENAMEL) if entry.found else LILAC)
         ink = palette.INK if lit else palette.IVORY if entry.found else PLUM
         stroke(painter, shape, ink if entry.found else PLUM, 2, dash=0 if entry.found else 4)
-        fill(painter, _numeral(entry.number), ink)
+        fill(painter, lettering(str(entry.number)), ink)
 
 
 def draw_plain_pin(painter: QPainter, side: float, entry: KeyEntry) -> None:
@@ -59,7 +59,7 @@ def draw_plain_pin(painter: QPainter, side: float, entry: KeyEntry) -> None:
         painter.scale(side / _SIDE, side / _SIDE)
         fill(painter, _badge(), palette.WHITE)
         stroke(painter, _badge(), palette.INK, 2.5)
-        fill(painter, _numeral(entry.number), palette.INK)
+        fill(painter, lettering(str(entry.number)), palette.INK)
 
 
 @cache
@@ -69,10 +69,10 @@ def _badge() -> QPainterPath:
 
 
 @cache
-def _numeral(number: int) -> QPainterPath:
-    """As an outline, so that an export needs no font."""
+def lettering(text: str) -> QPainterPath:
+    """To fit a pin, as an outline, so that an export needs no font."""
     path = QPainterPath()
-    path.addText(0, 0, label_font(64, bold=True), str(number))
+    path.addText(0, 0, label_font(64, bold=True), text)
     box = path.boundingRect()
     scale = min(28 / 64, 29 / box.width())
     return QTransform.fromScale(scale, scale).map(path.translated(-box.center()))
