@@ -151,6 +151,6 @@ def _legend(key: Sequence[KeyEntry], trail: Trail) -> Iterator[str]:
     told = dict(trail.told_of_places)
     for entry in (entry for entry in key if entry.found):
         title = entry.pin.title or f"Place {entry.number}"
-        yield f"{entry.number} · {stopped(title)} {told.get(title, '')}".strip()
+        yield f"{entry.number}: {stopped(title)} {told.get(title, '')}".strip()
     for letter, incident in trail.lettered:
-        yield f"{letter} · {incident.what} {incident.told}".strip()
+        yield f"{letter}: {incident.what} {incident.told}".strip()

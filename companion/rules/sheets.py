@@ -85,7 +85,7 @@ class Sheet(Frozen):
     typing: str = ""  # the move whose one text field is on a line that is always in view
     interrupting: tuple[str, ...] = ()  # moves that answer what is on that line, so send it first
     shelves: tuple[Shelf, ...] = ()  # always in view, even when refused
-    more: tuple[Shelf, ...] = ()  # a key away, and only when offered
+    more: tuple[Shelf, ...] = ()  # a key away, and the same in every phase
     seat_move: str = ""  # what tapping a seat does
     curtain_move: str = ""  # made for a seat as the curtain opens, to tell the table
     curtain_hint: str = ""

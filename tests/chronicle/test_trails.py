@@ -40,7 +40,7 @@ def test_the_route_follows_the_party_and_undo(trip):
     trip.table.undo()
 
     assert plate_of(trip).trail.route == (GATE, WELL, GATE)
-    assert plate_of(trip).legend == ("1 · Gate.", "2 · The well.")
+    assert plate_of(trip).legend == ("1: Gate.", "2: The well.")
 
 
 def test_a_side_trip_starts_from_wherever_the_explorer_was(trip):
@@ -67,11 +67,11 @@ def test_fights_and_the_fallen_are_lettered_with_their_told_lines(trip):
 
     plate, (marl, fennick) = plate_of(trip), (trip.explorer(n).label for n in (MARL, FENNICK))
     assert plate.legend == (
-        "1 · Gate. It hung by one hinge.",
-        "2 · The well.",
-        "A · A fight with Bat and Troll. It filled the door.",
-        f"B · {marl} went down.",
-        f"C · {fennick} died. Dry at last.",
+        "1: Gate. It hung by one hinge.",
+        "2: The well.",
+        "A: Fight with Bat and Troll. It filled the door.",
+        f"B: {marl} went down.",
+        f"C: {fennick} died. Dry at last.",
     )
     assert [one.at for one in plate.trail.incidents] == [GATE, WELL, WELL]
     trip.host("Revive", explorer=FENNICK)
@@ -84,7 +84,7 @@ def test_the_trail_tells_nothing_of_hidden_monsters_or_places_not_found(trip, qa
     trip.gm("MoveHidden", token=troll, x=CRYPT[0], y=CRYPT[1])
 
     assert plate_of(trip) == before == plate_of(trip, secrets=True)
-    assert before.legend == ("1 · Gate.",)
+    assert before.legend == ("1: Gate.",)
 
 
 def test_the_picture_shows_the_route_and_each_incident(trip, qapp):

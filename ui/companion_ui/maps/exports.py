@@ -37,6 +37,7 @@ LONGEST_SIDE = 8192
 PIXELS_A_SQUARE = 64
 
 _PIN, _PINS_ACROSS = 36, 48  # its least size in the map's units; and how many span a large map
+_SMALL_PAGE = 1.3  # pins are this much larger in a chronicle, where a map has half a page
 _STEPS_TO_ENCODE = 100  # about, for the largest picture
 _ENCODING_STEP = 0.02  # seconds
 _PDF_DATES = re.compile(rb"/(Creation|Mod)Date \(D:[^)]*\)")
@@ -127,6 +128,7 @@ def _paint_pins(
     side = max(_PIN, max(area.width, area.height) / _PINS_ACROSS)
     painter.setRenderHints(SMOOTH)
     if trail:
+        side *= _SMALL_PAGE
         draw_route(painter, trail, side)
         draw_incidents(painter, trail, side, (entry.pin.points[0] for entry in view.key), area)
     if not ink_light:

@@ -11,7 +11,6 @@ from companion.games.gods.rules import (
     misfortune,
     pantheon,
     quest_prep,
-    real_pieces,
     rulings,
     scenes,
 )
@@ -20,9 +19,9 @@ from companion.games.gods.state import Saga
 from companion.games.gods.views.book.past import page_in_play
 from companion.games.gods.views.challenges import challenge_page
 from companion.games.gods.views.help import help_for
+from companion.games.gods.views.more import MORE, OF_PLAYERS
 from companion.games.gods.views.prompt import Name, Situation, situation
 from companion.rules.moves import Kind
-from companion.rules.seating import SEATING
 from companion.rules.seats import Seat
 from companion.rules.sheets import PageAtHand, SeatRow, Sheet, Words
 from companion.rules.shelves import name_of, offered_to_anyone, shelf
@@ -49,46 +48,6 @@ _MAIN: dict[Name, Kind] = {
 
 
 _HERO_BY_HERO = ("hero", "advance", "gift")  # a tap on a seat takes that hero out of turn
-_OF_PLAYERS: tuple[Kind, ...] = (real_pieces.SwitchDice, real_pieces.SwitchCards, *SEATING)
-_MORE = (
-    shelf(
-        *(
-            actions.Act,
-            actions.AskGods,
-            actions.Distract,
-            rulings.ChangeTrait,
-            misfortune.MoveThreat,
-        ),
-        *(misfortune.Involve, scenes.ExtraScene, scenes.ExtraSceneByHand, scenes.SplitParty),
-        *(
-            scenes.Regroup,
-            scenes.Bypass,
-            scenes.Relabel,
-            scenes.ChangeKind,
-            scenes.Disclose,
-            scenes.TakeSide,
-            aftermath.Abandon,
-        ),
-        *(quest_prep.RollQuest, aftermath.PassTime, loose_ends.AddHook, loose_ends.CloseHook),
-        heading="The quest",
-    ),
-    shelf(
-        *(pantheon.NameGod, pantheon.EditGod, pantheon.TitleGod, pantheon.Weave, pantheon.Tie),
-        *(favour.Please, favour.Cross, pantheon.ClosePantheon),
-        heading="The gods",
-    ),
-    shelf(
-        *(heroes.MakeHero, heroes.ChoosePatron, corrections.WriteDeed, corrections.EditHero),
-        *(heroes.Retire, heroes.NewOracle),
-        heading="The heroes",
-    ),
-    shelf(
-        *(scenes.SetThreats, corrections.SetStanding, corrections.SetTrait, corrections.EditGift),
-        corrections.Reshuffle,
-        heading="Corrections",
-    ),
-    shelf(*_OF_PLAYERS, heading="The seats"),
-)
 
 
 def sheet(saga: Saga, viewer: Seat | None) -> Sheet:
@@ -101,7 +60,7 @@ def sheet(saga: Saga, viewer: Seat | None) -> Sheet:
         quote=now.detail,
         main=_MAIN[now.name].__name__,
         shelves=tuple(shelf(*moves) for moves in _shelves(saga, now) if moves),
-        more=_MORE,
+        more=MORE,
         seat_move=name_of(_MAIN[now.name] if now.name in _HERO_BY_HERO else seat_move),
         curtain_hint="The road ahead",
         holder=saga.oracle,
@@ -115,7 +74,7 @@ def sheet(saga: Saga, viewer: Seat | None) -> Sheet:
 
 def hero_names(saga: Saga, move: Kind) -> dict[Seat, str]:
     """A move asks after heroes, unless it is about the people in the chairs."""
-    return {} if move in _OF_PLAYERS else {seat: saga.heroes[seat].name for seat in saga.company}
+    return {} if move in OF_PLAYERS else {seat: saga.heroes[seat].name for seat in saga.company}
 
 
 def _shelves(saga: Saga, now: Situation) -> list[list[Kind]]:

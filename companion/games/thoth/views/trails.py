@@ -27,7 +27,7 @@ class _Noted:
     @property
     def incident(self) -> Incident:
         who = listed(stage.tally(self.who))
-        what = {"fight": f"A fight with {who}.", "fall": f"{who} went down."}
+        what = {"fight": f"Fight with {who}.", "fall": f"{who} went down."}
         written = [one for one in self.occasions if one.words]
         best = most_starred(written) or next(iter(written), None)
         return Incident(
