@@ -48,4 +48,7 @@ def test_the_chronicle_tells_the_expedition_level_by_level(companion, tmp_path):
 def test_the_gms_handling_of_a_monsters_card_is_no_part_of_the_story(companion, tmp_path):
     companion("export trip.campaign -o out.md")
     told = (tmp_path / "out.md").read_text("utf-8")
-    assert re.findall(r".*Lantern Crab\S*", told) == ["**Lantern Crab.**"] * 2
+    assert (
+        re.findall(r".*Lantern Crab\S*", told)
+        == ["**Lantern Crab.**", "- A: Fight with Lantern Crab."] * 2
+    )
