@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.games.thoth.state import Expedition
 from companion.games.thoth.views import pointing
-from companion.games.thoth.views.pointing import Deed
+from companion.games.thoth.views.pointing import Preset
 from companion.ink.pins import KeyEntry
 from companion.rules.offers import Choice, Field, Number, Value
 from companion.rules.seats import HOST, Seat
@@ -74,7 +74,7 @@ class RemoteMenu:
         held, visit = context.pointing, trip.level.visit
         selected = int(held.explorer) if held.explorer else None
         if held.token and (menu := pointing.token_menu(trip, int(held.token), selected)):
-            return f"{menu.title} {menu.aside}".strip(), [], self._buttons(*menu.deeds)
+            return f"{menu.title} {menu.aside}".strip(), [], self._buttons(*menu.presets)
         if visit is None or visit == self._closed or held.spot:
             return "", [], []
         stairs = self._buttons(*pointing.stairs(trip))
@@ -88,25 +88,25 @@ class RemoteMenu:
     def _at_pin(self, trip: Expedition, entry: KeyEntry) -> _Buttons:
         things = [thing for some in pointing.things_at(trip, entry).values() for thing in some]
         buttons: _Buttons = [
-            (f"{one.deed.label} {one.name}", partial(self._do, one.deed))
+            (f"{one.preset.label} {one.name}", partial(self._do, one.preset))
             for one in things
-            if one.deed
+            if one.preset
         ]
         sent = self._context.pin and not pointing.is_at(trip, entry)
         return buttons + (self._buttons(pointing.send_to(entry)) if sent else [])
 
-    def _buttons(self, *deeds: Deed) -> _Buttons:
-        return [(deed.label, partial(self._do, deed)) for deed in deeds]
+    def _buttons(self, *presets: Preset) -> _Buttons:
+        return [(preset.label, partial(self._do, preset)) for preset in presets]
 
-    def _do(self, deed: Deed) -> None:
+    def _do(self, preset: Preset) -> None:
         table = self._table
         self._context.choose_pin(0)
         self._context.pointing.close_menu()
-        seat = HOST if table.game.moves[deed.move].by_host else self._seat
-        table.game.offer(table.state, seat, table.game.moves[deed.move])  # which may refuse
-        action = table.game.action(deed.move, table.state, self._seat)
+        seat = HOST if table.game.moves[preset.move].by_host else self._seat
+        table.game.offer(table.state, seat, table.game.moves[preset.move])  # which may refuse
+        action = table.game.action(preset.move, table.state, self._seat)
         form = MoveForm(action, table.state.seats, seat)
-        form.overrides |= deed.answers
+        form.overrides |= preset.answers
         self._go_on(form)
 
     def _answer(self, form: MoveForm, value: Value) -> None:

@@ -22,7 +22,7 @@ from companion.rules.offers import Choice, Value
 from companion.rules.seats import HOST
 
 
-class Deed(Frozen):
+class Preset(Frozen):
     """A move with answers to some of what it may ask. Whatever else it needs is asked as usual."""
 
     label: str
@@ -34,7 +34,7 @@ class Deed(Frozen):
 class Menu(Frozen):
     title: str
     aside: str = ""
-    deeds: tuple[Deed, ...]
+    presets: tuple[Preset, ...]
 
 
 class Thing(Frozen):
@@ -43,15 +43,18 @@ class Thing(Frozen):
     name: str
     note: str
     emblem: str = ""
-    deed: Deed | None = None  # None once it has been taken
+    preset: Preset | None = None  # None once it has been taken
 
 
 def token_menu(trip: Expedition, token: int, selected: int | None = None) -> Menu | None:
-    """`selected` is an explorer's token, who attacks. None if the token has left the map."""
+    """A token's menu, or None if it has left the map. `selected` is the attacker's token."""
     here = {travel.token_of(explorer): explorer for explorer in trip.on_the_level}
     if token == travel.PARTY:
-        deeds = [_deed("Regroup", travel.Regroup), _deed("Add a monster", monsters.AddMonster)]
-        return Menu(title="The party", deeds=_offered(trip, [*deeds, *stairs(trip)]))
+        presets = [
+            _preset("Regroup", travel.Regroup),
+            _preset("Add a monster", monsters.AddMonster),
+        ]
+        return Menu(title="The party", presets=_offered(trip, [*presets, *stairs(trip)]))
     if token in here:
         return _explorer_menu(trip, here[token])
     for monster in monsters.in_play(trip):
@@ -62,65 +65,65 @@ def token_menu(trip: Expedition, token: int, selected: int | None = None) -> Men
 
 def _explorer_menu(trip: Expedition, explorer: Explorer) -> Menu:
     who: dict[str, Value] = {"explorer": explorer.number}
-    deeds = [
-        _deed("Attack", combat.Attack, "A", **who),
-        _deed("Damage", harm.Hurt, "H", **who),
-        _deed("Heal", harm.Heal, **who),
-        _deed("Slow action", ability_tests.SlowAction, **who),
-        *[_deed("Our moves", custom_content.PlayCard, **who)] * (explorer.fate == "up"),
-        _deed("Show sheet", party.ShowExplorer, "S", **who),
+    presets = [
+        _preset("Attack", combat.Attack, "A", **who),
+        _preset("Damage", harm.Hurt, "H", **who),
+        _preset("Heal", harm.Heal, **who),
+        _preset("Slow action", ability_tests.SlowAction, **who),
+        *[_preset("Our moves", custom_content.PlayCard, **who)] * (explorer.fate == "up"),
+        _preset("Show sheet", party.ShowExplorer, "S", **who),
     ]
     if explorer.number in trip.level.apart and (at := trip.level.party):
         token = travel.token_of(explorer)
-        deeds.append(_deed("Rejoin", travel.MoveToken, token=token, x=at[0], y=at[1]))
+        presets.append(_preset("Rejoin", travel.MoveToken, token=token, x=at[0], y=at[1]))
     aside = f"HP {explorer.hp} of {explorer.most_hp}"
-    return Menu(title=explorer.label, aside=aside, deeds=_offered(trip, deeds))
+    return Menu(title=explorer.label, aside=aside, presets=_offered(trip, presets))
 
 
 def _monster_menu(trip: Expedition, monster: Monster, attacker: Explorer | None) -> Menu:
     it: dict[str, Value] = {"monster": monster.number}
     by = {"explorer": attacker.number} if attacker and attacker.fate == "up" else {}
-    deeds = [
-        *[_deed("Attack", combat.Attack, "A", **it, **by)] * (monster in trip.foes),
-        _deed("Reveal", monsters.RevealMonster, "S", **it),
-        _deed("Damage", monsters.WoundMonster, "H", **it),
-        _deed("Heal", monsters.HealMonster, **it),
-        _deed("Its moves", monsters.MonsterMove, **it),
-        _deed("Cover card" if monster.studied else "Show card", monsters.ShowCard, "S", **it),
+    presets = [
+        *[_preset("Attack", combat.Attack, "A", **it, **by)] * (monster in trip.foes),
+        _preset("Reveal", monsters.RevealMonster, "S", **it),
+        _preset("Damage", monsters.WoundMonster, "H", **it),
+        _preset("Heal", monsters.HealMonster, **it),
+        _preset("Its moves", monsters.MonsterMove, **it),
+        _preset("Cover card" if monster.studied else "Show card", monsters.ShowCard, "S", **it),
     ]
     aside = f"{monster.health} of {monster.species.health}" + " · hidden" * monster.hidden
-    return Menu(title=monster.name, aside=aside, deeds=_offered(trip, deeds))
+    return Menu(title=monster.name, aside=aside, presets=_offered(trip, presets))
 
 
-def card_deeds(trip: Expedition, number: int) -> tuple[Deed, ...]:
-    """For a monster's whole card: each of its moves, and whatever its menu has no room for."""
+def card_presets(trip: Expedition, number: int) -> tuple[Preset, ...]:
+    """The buttons on a monster's card: its moves, and whatever its menu has no room for."""
     monster = trip.monster(number)
     it: dict[str, Value] = {"monster": number}
-    deeds = [
+    presets = [
         *(
-            Deed(label=move, move=monsters.MonsterMove.__name__, answers=it | {"move": move})
+            Preset(label=move, move=monsters.MonsterMove.__name__, answers=it | {"move": move})
             for move in monster.species.moves
         ),
-        _deed("It strikes", harm.Hurt, source=number),
-        _deed("Spawn one", monsters.Spawn, **it),
-        _deed("Change form" if monster.health else "It rises again", monsters.ChangeForm, **it),
-        _deed("Set its Health", monsters.CorrectMonster, **it),
-        _deed("Remove it", monsters.RemoveMonster, **it),
+        _preset("It strikes", harm.Hurt, source=number),
+        _preset("Spawn one", monsters.Spawn, **it),
+        _preset("Change form" if monster.health else "It rises again", monsters.ChangeForm, **it),
+        _preset("Set its Health", monsters.CorrectMonster, **it),
+        _preset("Remove it", monsters.RemoveMonster, **it),
     ]
-    return _offered(trip, deeds)
+    return _offered(trip, presets)
 
 
-def stairs(trip: Expedition) -> list[Deed]:
+def stairs(trip: Expedition) -> list[Preset]:
     """The change of level, if whoever moved last has come to stairs."""
     if not (trip.level.visit and trip.level.visit.stairs):
         return []
     way = levels.GoUp if trip.level.visit.stairs == "up" else levels.GoDown
-    return [_deed(way.title, way, way.key)]
+    return [_preset(way.title, way, way.key)]
 
 
-def send_to(entry: KeyEntry) -> Deed:
+def send_to(entry: KeyEntry) -> Preset:
     x, y = map(round, entry.pin.points[0])
-    return _deed("Send the party here", travel.MoveToken, token=travel.PARTY, x=x, y=y)
+    return _preset("Send the party here", travel.MoveToken, token=travel.PARTY, x=x, y=y)
 
 
 def is_at(trip: Expedition, entry: KeyEntry) -> bool:
@@ -138,33 +141,33 @@ def _things(trip: Expedition, entry: KeyEntry, part: Waiting) -> list[Thing]:
         names, places.still_there(trip.level, entry.mark, part, names), strict=True
     ):
         if part == "loot":
-            deed = _deed("Give", places.GiveLoot, "G", pin=entry.mark, name=name)
+            preset = _preset("Give", places.GiveLoot, "G", pin=entry.mark, name=name)
             note, emblem = "Loot" if there else "Given", ""
         else:
-            deed = _deed("Reveal", places.BringOn, "E", pin=entry.mark, name=name)
+            preset = _preset("Reveal", places.BringOn, "E", pin=entry.mark, name=name)
             species, _ = places.named(trip, name)
             known = species.name in trip.species
             note = "Brought on" if not there else "Still hidden" if known else "Plain figures"
             emblem = species.emblem
-        things.append(Thing(name=name, note=note, emblem=emblem, deed=deed if there else None))
+        things.append(Thing(name=name, note=note, emblem=emblem, preset=preset if there else None))
     return things
 
 
-def _deed(label: str, kind: Kind, key: str = "", /, **answers: Value) -> Deed:
-    return Deed(label=label, move=kind.__name__, answers=answers, key=key)
+def _preset(label: str, kind: Kind, key: str = "", /, **answers: Value) -> Preset:
+    return Preset(label=label, move=kind.__name__, answers=answers, key=key)
 
 
-def _offered(trip: Expedition, deeds: Iterable[Deed]) -> tuple[Deed, ...]:
-    return tuple(deed for deed in deeds if _is_offered(trip, deed))
+def _offered(trip: Expedition, presets: Iterable[Preset]) -> tuple[Preset, ...]:
+    return tuple(preset for preset in presets if _is_offered(trip, preset))
 
 
-def _is_offered(trip: Expedition, deed: Deed) -> bool:
-    kind = _KINDS[deed.move]
+def _is_offered(trip: Expedition, preset: Preset) -> bool:
+    kind = _KINDS[preset.move]
     try:
         fields = kind.offer(trip, HOST if kind.by_host or trip.gm is None else trip.gm).fields
     except Refusal:
         return False
-    asked = ((fields.get(name), value) for name, value in deed.answers.items())
+    asked = ((fields.get(name), value) for name, value in preset.answers.items())
     return all(field.find(value) for field, value in asked if isinstance(field, Choice))
 
 

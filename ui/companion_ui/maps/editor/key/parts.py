@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from companion.errors import CompanionError
 from companion.ink.pins import KeyEntry
-from companion_ui.maps.render.pins import draw_pin
+from companion_ui.maps.render.pins import LILAC, PLUM, draw_pin
 from companion_ui.passages.marks import PaperTile
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.theme import palette
+from companion_ui.theme.paint import fill, inset, rounded, stroke
 from companion_ui.widgets.layout import Painted
 from companion_ui.widgets.notice import notify
 
@@ -46,3 +47,10 @@ class GlyphTile(PaperTile):
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         draw_glyph(painter, rect.center(), 17, self._glyph, palette.SEPIA)
+
+
+def draw_gm_only(painter: QPainter, rect: QRectF) -> None:
+    """The lilac ground of words that only the GM may read."""
+    shape = rounded(inset(rect, 1), 9)
+    fill(painter, shape, LILAC)
+    stroke(painter, shape, PLUM, 1.2, dash=4)

@@ -13,14 +13,12 @@ from companion.ink.pins import LONGEST_TITLE, KeyEntry
 from companion.rules.offers import tidy
 from companion.table.passages import PassageView
 from companion.table.pin_reader import PinReader
-from companion_ui.maps.editor.key.parts import Badge, attempt
+from companion_ui.maps.editor.key.parts import Badge, attempt, draw_gm_only
 from companion_ui.maps.editor.key.things import ThingList
-from companion_ui.maps.render.pins import LILAC, PLUM
 from companion_ui.passages.card import SAVE_AFTER, PassageCallbacks, PassageCard
 from companion_ui.passages.marks import PaperTile
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
-from companion_ui.theme.paint import fill, inset, rounded, stroke
 from companion_ui.widgets.layout import Painted, column, row
 from companion_ui.widgets.text import Label, LineEdit
 
@@ -30,9 +28,7 @@ ThingButton = Callable[[KeyEntry, Things, str], QWidget | None]
 
 class _GmOnly(PassageCard):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        shape = rounded(inset(rect, 1), 9)
-        fill(painter, shape, LILAC)
-        stroke(painter, shape, PLUM, 1.2, dash=4)
+        draw_gm_only(painter, rect)
 
 
 class PinEntry(Painted):

@@ -180,7 +180,7 @@ class Board(Leather):
             self._menu.move(self._menu_place(inside.adjusted(0, top, 0, -px(40))))
 
     def _menu_place(self, room: QRect) -> QPoint:
-        """As near to what was tapped as it can be while it covers no token."""
+        """The spot nearest to what was tapped where the menu covers no token."""
         anchor, tokens = QPoint(room.center().x(), room.bottom()), list[QRect]()
         if surface := self.surface:
             at = self._pointing.spot

@@ -9,17 +9,16 @@ from PySide6.QtGui import QPainter
 
 from companion.games.thoth.gm_moves import SOFT_MOVES, YESES
 from companion.games.thoth.views.models import MonsterCard, Screen
-from companion.games.thoth.views.pointing import Deed, Thing
+from companion.games.thoth.views.pointing import Preset, Thing
 from companion.ink.pins import KeyEntry
 from companion_ui.games.thoth.emblems import draw_emblem
-from companion_ui.maps.editor.key.parts import Badge, GlyphTile
-from companion_ui.maps.render.pins import LILAC, PLUM
+from companion_ui.maps.editor.key.parts import Badge, GlyphTile, draw_gm_only
+from companion_ui.maps.render.pins import PLUM
 from companion_ui.passages.marks import PaperTile, ruled_heading
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.pieces.medallion import draw_boss
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
-from companion_ui.theme.paint import fill, inset, rounded, stroke
 from companion_ui.widgets.containers import Parchment, Scroll
 from companion_ui.widgets.layout import Box, Grid, Item, Painted, column, row
 from companion_ui.widgets.text import Label
@@ -30,14 +29,14 @@ _THINGS_IN_VIEW = 3  # more than this scroll with the words
 
 @dataclass(frozen=True)
 class PageCallbacks:
-    do: Callable[[Deed], object]
+    do: Callable[[Preset], object]
     to_district: Callable[[], object]
     to_pin: Callable[[int], object]
     to_monster: Callable[[int], object]
 
 
 class _Emblem(Painted):
-    """A monster's, or with none, a star for loot."""
+    """A monster's emblem, or a star for loot."""
 
     def __init__(self, emblem: str, side: int) -> None:
         super().__init__()
@@ -60,9 +59,7 @@ class _GmOnly(Painted):
         super().__init__(column(head, words, gap=0, margin=(10, 5, 8, 6)))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        shape = rounded(inset(rect, 1), 9)
-        fill(painter, shape, LILAC)
-        stroke(painter, shape, PLUM, 1.2, dash=4)
+        draw_gm_only(painter, rect)
 
 
 def page(*items: Item) -> Parchment:
@@ -124,7 +121,7 @@ def pin_page(
     entry: KeyEntry,
     things: Sequence[Sequence[Thing]],
     show: Tile | None,
-    send: Deed | None,
+    send: Preset | None,
     edit: Callable[[], object],
     do: PageCallbacks,
 ) -> Parchment:
@@ -152,23 +149,23 @@ def pin_page(
 
 
 def _things(things: Sequence[Thing], do: PageCallbacks) -> list[Box]:
-    """The key goes to the first that is still there."""
+    """A row for each. The first that is still there gets the keyboard shortcut."""
     rows, keyed = [], False
     for thing in things:
         name = Label(thing.name, story_font(16, bold=True), palette.INK, wrap=True)
         note = Label(thing.note, label_font(15), palette.SEPIA)
         line = row(_Emblem(thing.emblem, 38), (column(name, note, gap=0), 1), gap=7)
-        if deed := thing.deed:
-            key, keyed = "" if keyed else deed.key, True
-            action = partial(do.do, deed)
-            tile = Tile(deed.label, action, key=key, size=16, name=f"{deed.label} {thing.name}")
+        if preset := thing.preset:
+            key, keyed = "" if keyed else preset.key, True
+            action = partial(do.do, preset)
+            tile = Tile(preset.label, action, key=key, size=16, name=f"{preset.label} {thing.name}")
             tile.setAccessibleName(tile.objectName())
             line.add(tile.snug(40))
         rows.append(line)
     return rows
 
 
-def monster_page(card: MonsterCard, deeds: Sequence[Deed], do: PageCallbacks) -> Parchment:
+def monster_page(card: MonsterCard, presets: Sequence[Preset], do: PageCallbacks) -> Parchment:
     left, most = card.health or (0, 0)
     state = "In hiding" if card.hidden else "" if left else "Defeated"
     name = Label(card.name, story_font(20, bold=True), palette.INK, wrap=True)
@@ -180,6 +177,7 @@ def monster_page(card: MonsterCard, deeds: Sequence[Deed], do: PageCallbacks) ->
     notes += card.moves if card.hidden else ()
     facts = Label(" · ".join(filter(None, notes)), label_font(16), palette.INK, wrap=True)
     tiles = [
-        Tile(deed.label, partial(do.do, deed), size=16, name=deed.label).high(40) for deed in deeds
+        Tile(preset.label, partial(do.do, preset), size=16, name=preset.label).high(40)
+        for preset in presets
     ]
     return page(head, (Scroll(column(facts, *tiles, None, gap=4)), 1))

@@ -60,8 +60,8 @@ class Side(Painted):
         elif self.leaf == "pin" and key and entry:
             self._show_pin(trip, key, entry)
         elif self.leaf == "monster" and card:
-            deeds = pointing.card_deeds(trip, card.number)
-            self._lay((card, deeds), lambda: [pages.monster_page(card, deeds, self._do)])
+            presets = pointing.card_presets(trip, card.number)
+            self._lay((card, presets), lambda: [pages.monster_page(card, presets, self._do)])
         else:
             self.leaf, self.number = "district", 0
             entries, moves = key.entries if key else (), self._moves()

@@ -8,7 +8,7 @@ from companion.games.thoth.rules import ability_tests, doom, hard_moves, monster
 from companion.games.thoth.state import Expedition
 from companion.games.thoth.views import boards, console, pointing, tokens
 from companion.games.thoth.views.models import Exploring, Screen
-from companion.games.thoth.views.pointing import Deed
+from companion.games.thoth.views.pointing import Preset
 from companion.ink.view import Token
 from companion.rules.moves import Kind
 from companion.table.map_access import WITHHELD, seat_map
@@ -221,7 +221,7 @@ class GmView(GamePanel):
         surface, table = self.board.surface, self.viewpoint.table
         if surface and not isinstance(surface.tool, gm.Tokens) and surface.tool.options():
             return [self._option(one) for group in surface.tool.options() for one in group]
-        tiles = [self._deed(deed) for deed in pointing.stairs(trip) if not trip.city_shown]
+        tiles = [self._preset(preset) for preset in pointing.stairs(trip) if not trip.city_shown]
         for move in console.likely(trip):
             keyed = move.key in ("I", *("A", "H") * keys)
             tiles.append(self._tile(move, keyed=keyed))
@@ -252,19 +252,22 @@ class GmView(GamePanel):
         title = Tile(menu.title, card, hint=menu.aside, look="bare", size=16, name="its card")
         title.snug(48).wide(max(124, min(title.minimumWidth(), 150)))
         stairs = pointing.stairs(trip)  # which are on show already
-        return [title, *(self._deed(deed).snug(44) for deed in menu.deeds if deed not in stairs)]
+        return [
+            title,
+            *(self._preset(preset).snug(44) for preset in menu.presets if preset not in stairs),
+        ]
 
-    def _deed(self, deed: Deed) -> Tile:
-        do = partial(self._do, deed)
-        return Tile(deed.label, do, key=deed.key, size=16, name=f"do {deed.label}")
+    def _preset(self, preset: Preset) -> Tile:
+        do = partial(self._do, preset)
+        return Tile(preset.label, do, key=preset.key, size=16, name=f"do {preset.label}")
 
     def _latest(self, trip: Expedition) -> str:
         told = self.viewpoint.table.journal(self.viewpoint.viewer).latest(_LINES_OF_A_MOVE)
         return " ".join(line.text for line in told if line.step == trip.step)
 
-    def _do(self, deed: Deed) -> None:
+    def _do(self, preset: Preset) -> None:
         self.pointing.close_menu()
-        self._parts.moves.begin(deed.move, given=deed.answers)
+        self._parts.moves.begin(preset.move, given=preset.answers)
 
     def _pointed(self) -> None:
         """While a move asks which explorer or monster, a tap on one is the answer."""
@@ -299,7 +302,7 @@ class GmView(GamePanel):
             self._turn_to("log", 0)
 
     def _undo(self) -> None:
-        """Whatever the GM did last: fog, a roof or a pin since the last move, or else that move."""
+        """Undoes the GM's latest edit of the map since the last move, or else that move."""
         context = self.board.surface.context if self.board.surface else None
         edit = context.map.to_undo(context.access.author) if context else None
         if context and edit and edit.number > self._inked[1]:
