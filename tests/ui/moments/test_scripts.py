@@ -42,11 +42,15 @@ class LevelReader(Reader):
         self.setWorldTransform(tilted)
 
 
+def panels_at(script, now):
+    return [script.ground, *(layer.panel for layer in script.layers if layer.pose(now))]
+
+
 def written_at(script, now):
     """The words on show. A headline's shadow counts as the headline."""
     page, found = QImage(1, 1, QImage.Format.Format_RGB32), []
     with LevelReader(page) as reader:
-        for panel in script.panels_at(now)[1:]:
+        for panel in panels_at(script, now)[1:]:
             reader.bounds, reader.written = panel.bounds, []
             panel.paint(reader)
             shadowed = (
@@ -110,7 +114,7 @@ def test_whatever_is_played_its_moments_can_be_staged(campaign, caplog, kind):
 
 
 def pills(script, now):
-    shown = script.panels_at(now)
+    shown = panels_at(script, now)
     return [panel.args[0] for panel in shown if panel.draw.__name__ == "draw_pill"]
 
 
@@ -148,7 +152,7 @@ def test_the_crown_ends_on_the_winner_that_the_rules_name(campaign, seed):
 
     script = scene_for("cage-match").script_for(*stage.moments)
 
-    shown = script.panels_at(script.end)
+    shown = panels_at(script, script.end)
     (rim,) = (panel.rect for panel in shown if panel.draw.__name__ == "draw_rim")
     (crowned,) = (
         p.args[0] for p in shown if p.draw.__name__ == "draw_wide" and p.rect.contains(rim)

@@ -89,6 +89,3 @@ class Script:
     def end(self) -> int:
         """The time at which the last beat ends."""
         return max((layer.end for layer in self.layers), default=0)
-
-    def panels_at(self, now: float) -> list[Panel]:
-        return [self.ground, *(layer.panel for layer in self.layers if layer.pose(now))]
