@@ -130,6 +130,7 @@ async def test_a_whole_match_is_played_on_phones_within_the_tap_budgets(night, c
     await james.propose("No objections", to=[kate, michelle])
     await kate.sees("James wins")
     await expect(kate.page.locator(".roster li").first).to_contain_text("1. James")
+    assert (await kate.words()).count("James wins") == 1
     await kate.check("match-result")
 
 

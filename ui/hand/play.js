@@ -19,7 +19,7 @@ const shows = (hand, words) => [hand.text, ...hand.pieces.map((piece) => piece.h
 
 function moment({ hand, log }) {
   // All that the last move told: a vote's result is followed by what comes of it.
-  const last = log.filter((line) => line.step === log[log.length - 1].step);
+  const last = log.filter((line) => line.step === log[log.length - 1].step && line.text !== `${hand.heading}.`);
   const told = last.map(({ text, quote }, index) => [text, " ", index === last.length - 1 && !shows(hand, quote) && h("i", {}, quote)]);
   return h(
     "section.moment",
