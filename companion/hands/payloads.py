@@ -6,7 +6,7 @@ from companion.errors import Refusal
 from companion.hands.messages import Look
 from companion.rules.hands import Hand
 from companion.rules.moves import seat_options
-from companion.rules.offers import Choice, Field, Offer
+from companion.rules.offers import Action, Choice, Field, Offer
 from companion.rules.seating import NOTES, ComeBack, ShareNotes
 from companion.rules.seats import HOST, Seat
 from companion.rules.shelves import moves_on
@@ -54,15 +54,25 @@ def offer_of(table: Table[Any], seat: Seat, hand: Hand, name: str) -> Offer:
     )
     if not offers:
         raise Refusal(options[0].refused)
-    whose: dict[str, Field] = {WHOSE: Choice(ask=move.who, look="seat", options=options)}
+    worded = _worded(table, name)
+    whose: dict[str, Field] = {WHOSE: Choice(ask=worded.who, look="seat", options=options)}
     about = " ".join(sorted({offer.about for offer in offers.values()}))
-    return Offer(label=move.title, about=about, fields=whose)
+    return Offer(label=worded.title, about=about, fields=whose)
+
+
+def _worded(table: Table[Any], name: str) -> Action:
+    """The move as the console titles it, without any seat's offer."""
+    move = table.game.moves[name]
+    bare = Action(
+        name=name, title=move.title, key="", icon=move.icon, who=move.who, offers={}, refusals={}
+    )
+    return table.game.worded(bare, table.state)
 
 
 def shown(table: Table[Any], seat: Seat, hand: Hand, look: Look) -> dict[str, Any]:
     def move(name: str, *, whole: bool) -> dict[str, Any]:
-        kind = table.game.moves[name]
-        face = {"title": kind.title, "icon": kind.icon}
+        worded = _worded(table, name)
+        face = {"title": worded.title, "icon": worded.icon}
         try:
             offer = offer_of(table, seat, hand, name)
         except Refusal as refusal:

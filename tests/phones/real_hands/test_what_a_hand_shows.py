@@ -10,6 +10,7 @@ from companion.games.cage_match.rules.casting import Pick
 from companion.games.cage_match.rules.pregame import ChooseFirst, SkipSetup
 from companion.games.cage_match.rules.showdown import Declare
 from companion.games.cage_match.rules.votes import ShowOfHands, VoteToEnd
+from companion.games.cage_match.state import BEFORE_THE_STORY
 from companion.games.gods.rules.quest_generator import goal
 from companion.hands.payloads import hand_of
 from companion.ink.geometry import Box, Points
@@ -240,6 +241,25 @@ async def test_neither_a_long_sentence_nor_a_showdown_pushes_the_move_out_of_sig
     assert len(game.state.auction.counts) == 4
     await expect(michelle.page.locator(".shown-dice")).to_have_count(1)
     await expect(michelle.button("I have retold it")).to_be_in_viewport(ratio=1)
+
+
+async def test_a_monster_is_noted_at_once_and_moves_have_the_scenarios_words(night, chromium):
+    game = await night.lay(Sitting, "destroy-all-buildings", begin=False)
+    game.play(HOST, ChooseFirst(first=KATE))
+    game.play(HOST, SkipSetup())
+    kate = await Browser.seated(night, chromium, KATE, SMALLEST)
+    await kate.tap("Note my monster")
+    await kate.type("What is your monster?", "A vast moth")
+    await kate.play("Note my monster")
+
+    def four_rounds():
+        while game.state.phase in BEFORE_THE_STORY:
+            game.table.send(HOST, game.table.sheet().main, {})
+        game.tell(16)
+
+    await night.do(four_rounds)
+    await kate.sees("A human’s fate")
+    assert game.state.players[KATE].concept == "A vast moth"
 
 
 async def test_the_closer_speaks_for_themselves_and_no_stray_tap_undoes_a_death(night, chromium):

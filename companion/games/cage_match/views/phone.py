@@ -221,6 +221,8 @@ def _moves(
             return main, showdown.LetStand.__name__, (_SPECIALS, give)
         case "cast" if main == casting.Pick.__name__ and match.players[seat].character.chosen:
             return "", "", ()
+        case "invent" if not match.players[seat].revealed:
+            return main, "", (shelf(fates.Conceive), *shelves)
         case "setup" | "opening" if seat != now.seat:
             return "", "", ()
         case "first":
