@@ -97,7 +97,8 @@ PARTS = HUMAN_PARTS | MONSTER_PARTS
 
 def in_words(name: str) -> str:
     """A part or a choice, as a label."""
-    return {"colour": "Cloth"}.get(name, name.replace("_", " ").replace("-", " ").capitalize())
+    plain = name.replace("_", " ").replace("-", " ").capitalize()
+    return {"colour": "Cloth", "hide": "Skin"}.get(name, plain)
 
 
 def check_parts(parts: dict[str, str]) -> dict[str, str]:

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from companion_ui.widgets.tile import Tile
 from tests.support.buttons import check_buttons
 from tests.support.host import settle
 from tests.support.self_play import play_out
@@ -57,3 +58,16 @@ def test_the_log_has_room_for_its_lines(playing, alone, least):
     settle()
 
     assert playing.find("journal").height() >= least
+
+
+@pytest.mark.parametrize("width", range(230, 290, 10))
+def test_a_long_name_does_not_push_its_key_under_the_medallion(qapp, width):
+    def left_end(key):
+        tile = Tile("Maximiliana Featherstonehaugh-Cholmondel", key=key, icon=1)
+        tile.resize(width, 70)
+        return tile.grab().toImage().copy(0, 0, 50, 70)
+
+    keyed, plain = left_end("2"), left_end("")
+    medallion_rose = keyed.copy(0, 0, 50, 14) != plain.copy(0, 0, 50, 14)
+
+    assert keyed == plain or medallion_rose
