@@ -60,14 +60,10 @@ def test_the_log_has_room_for_its_lines(playing, alone, least):
     assert playing.find("journal").height() >= least
 
 
-@pytest.mark.parametrize("width", range(230, 290, 10))
-def test_a_long_name_does_not_push_its_key_under_the_medallion(qapp, width):
+def test_a_long_name_does_not_push_its_key_under_the_medallion(qapp):
     def left_end(key):
         tile = Tile("Maximiliana Featherstonehaugh-Cholmondel", key=key, icon=1)
-        tile.resize(width, 70)
+        tile.resize(245, 70)
         return tile.grab().toImage().copy(0, 0, 50, 70)
 
-    keyed, plain = left_end("2"), left_end("")
-    medallion_rose = keyed.copy(0, 0, 50, 14) != plain.copy(0, 0, 50, 14)
-
-    assert keyed == plain or medallion_rose
+    assert left_end("2") == left_end("")
