@@ -24,6 +24,8 @@ _FADE, _FADE_STEPS = 36, 12
 _MURK = 256  # it is worked out for squares of this side, and kept
 _CLOUDS_FROM = 0.2  # the scale below which they would only be noise
 _CLOUD_GRID = 216, 100
+_CITY_VEIL = faded(QColor("#46588A"), 0.44)  # bluer, to stand out against roofs
+_DASHES_FROM = 0.35  # the scale below which the veil’s edge is a plain line
 _MOONLIT = QColor("#E4E2DC")
 _CLOUD_INK = QColor("#262D40")
 
@@ -70,13 +72,16 @@ class FogPainter:
             _wash(painter, box, edges[step], faded(FOG, (wanted - beneath) / (1 - beneath)))
             beneath = wanted
 
-    def draw_veil(self, painter: QPainter, box: Box) -> None:
+    def draw_veil(self, painter: QPainter, box: Box, scale: float) -> None:
         clear = self._clear_in(box)
         if not clear.covers_all(box.grown(4)):
             edge = outline_of(clear)
-            _wash(painter, box, edge, faded(FOG, 0.3))
+            _wash(painter, box, edge, _CITY_VEIL if self.banked else faded(FOG, 0.3))
             with _clipped(painter, box):
-                stroke(painter, edge, FOG, 2)
+                if self.banked and scale >= _DASHES_FROM:
+                    stroke(painter, edge, FOG, 4, dash=12)
+                else:
+                    stroke(painter, edge, FOG, 2)
 
     def open_sky(self, within: Box, width: float, height: float, used: list[Box]) -> Point | None:
         """The middle of the fog, or the nearest place to it with room for words of that size."""

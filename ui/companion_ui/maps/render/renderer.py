@@ -58,7 +58,7 @@ class Renderer:
         change.redraw += [box.grown(HATCHING) for box in furniture]
         change.redraw += self._city.show(view.city)
         moved = view.clear.differs(before.clear)
-        if view.sight == TABLE and bool(view.city) != self.fog.banked:
+        if view.sight.fog and bool(view.city) != self.fog.banked:
             moved.append(_EVERYWHERE)
         if moved:
             self.fog = FogPainter(view.clear, banked=bool(view.city))
@@ -124,7 +124,7 @@ class Renderer:
             if view.sight == TABLE:
                 self.fog.draw(painter, box, scale)
             elif view.sight.fog:
-                self.fog.draw_veil(painter, box)
+                self.fog.draw_veil(painter, box, scale)
             for draw in (self._back, self._ink):
                 for start in range(0, len(marks), _MARKS_A_STEP):
                     yield
