@@ -9,12 +9,11 @@ from companion.chronicle.statistics import Statistics, record_of
 from companion.chronicle.story_blocks import stopped
 from companion.ink.pins import KeyEntry
 from companion.rules.model import Frozen
-from companion.rules.narrative import Narrative
+from companion.rules.narrative import Narrative, Trail
 from companion.rules.outline import Outline, Past
 from companion.rules.seating import NOTES
 from companion.rules.seats import Seat
 from companion.rules.told import Line
-from companion.rules.trail import Trail
 from companion.store.campaign import Campaign, GameEntry
 from companion.table.maps import Listed
 from companion.table.table import Table

@@ -15,7 +15,7 @@ from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
 from companion.rules.moments import Moment
 from companion.rules.moves import Kind, Move, Play, S
-from companion.rules.narrative import Narrative, plainly
+from companion.rules.narrative import Narrative, Trail, plainly
 from companion.rules.offers import Action, Offer
 from companion.rules.outline import Outline, Participant, Past
 from companion.rules.pages import BookWriter, Lore
@@ -25,7 +25,6 @@ from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
 from companion.rules.terrain import Terrain
 from companion.rules.told import Occasion, Story, Tellable, ToldWriter
-from companion.rules.trail import Trail
 
 
 class Standing(Frozen):

@@ -1,12 +1,15 @@
 """A game as a story to read: chapters of prose, with the mechanics in a margin."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from companion.portraits.busts import Bust
 from companion.rules.happenings import day
+from companion.rules.model import Frozen
 from companion.rules.outline import Outline, Section
 from companion.rules.seats import HOST, Seat
+from companion.rules.terrain import Spot
 from companion.rules.told import Occasion
 from companion.rules.wording import counted, listed
 
@@ -93,6 +96,29 @@ class Episode(NamedTuple):
     closing: Changes | None = None
     day: str = ""
     starts: Literal["page", "anywhere"] = "anywhere"
+
+
+class Incident(Frozen):
+    kind: Literal["fight", "fall", "death"]
+    at: Spot
+    what: str  # a sentence
+    told: str = ""  # the players' own words
+
+
+class Trail(Frozen):
+    """Where the characters have been on one map, and what befell them. It is all public."""
+
+    route: tuple[Spot, ...] = ()
+    side_trips: tuple[tuple[Spot, Spot], ...] = ()  # of those who left the rest
+    incidents: tuple[Incident, ...] = ()  # in order
+    told_of_places: tuple[tuple[str, str], ...] = ()  # a found pin's title, and the players' words
+
+    @property
+    def lettered(self) -> list[tuple[str, Incident]]:
+        """A to Z, and then A2 to Z2. The pins have the numbers."""
+        rounds = (divmod(index, len(ascii_uppercase)) for index in range(len(self.incidents)))
+        letters = (ascii_uppercase[letter] + str(lap + 1) * bool(lap) for lap, letter in rounds)
+        return [*zip(letters, self.incidents, strict=True)]
 
 
 class Narrative(NamedTuple):

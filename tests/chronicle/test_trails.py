@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 from companion.chronicle.model import chapter_of
 from companion.ink.marks import at
 from companion.ink.pins import Pin
-from companion.rules.trail import Incident, Trail
+from companion.rules.narrative import Incident, Trail
 from companion_ui.chronicle.document import map_picture
 from companion_ui.chronicle.exports import exported
 from tests.support.expedition import FENNICK, MARL, Trip

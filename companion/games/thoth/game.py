@@ -49,13 +49,12 @@ from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
 from companion.rules.moments import Moment
 from companion.rules.moves import Move, Play, moves_in
-from companion.rules.narrative import Narrative
+from companion.rules.narrative import Narrative, Trail
 from companion.rules.outline import Outline, Past
 from companion.rules.poster import Poster
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
 from companion.rules.told import Occasion, Story
-from companion.rules.trail import Trail
 
 _SHUFFLES = 10**6
 

@@ -21,7 +21,7 @@ from companion.errors import CompanionError
 from companion.ink.geometry import SQUARE, Box
 from companion.ink.view import MapView
 from companion.ink.vtt import universal_vtt
-from companion.rules.trail import Trail
+from companion.rules.narrative import Trail
 from companion.store.campaign import Campaign
 from companion.store.export_file import write_output
 from companion.table.maps import view_to_export

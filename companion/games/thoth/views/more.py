@@ -23,7 +23,7 @@ from companion.rules.shelves import shelf
 MORE = (
     shelf(
         *(harm.Heal, monsters.EndFight, harm.Dies, ability_tests.GiveUp),
-        *(doom.Announce, doom.Deliver, doom.Waive),
+        *(doom.Announce, doom.Deliver, doom.Waive, corrections.DiscardBadness),
         heading="Fights and doom",
     ),
     shelf(
@@ -56,12 +56,12 @@ MORE = (
     ),
     shelf(
         *(fold_moves.AddDistrict, fold_moves.BringSketch, fold_shortcuts.SkipWriter),
-        *(fold_shortcuts.Reassign, fold_shortcuts.QuickFill),
+        *(fold_shortcuts.Reassign, fold_shortcuts.QuickFill, maps.RewordDistrict),
         heading="Folded sheets",
     ),
     shelf(
         *(corrections.CorrectExplorer, corrections.CorrectItem, corrections.Revive),
-        *(corrections.CorrectDoom, corrections.CorrectOwed, corrections.DiscardBadness),
+        *(corrections.CorrectDoom, corrections.CorrectOwed),
         heading="Corrections",
     ),
 )

@@ -11,7 +11,6 @@ from companion.games.thoth.rules import (
     harm,
     homecoming,
     levels,
-    maps,
     monsters,
     party,
     weapons,
@@ -25,7 +24,6 @@ from companion.rules.shelves import moves_on, names, offered, shelf, with_the_re
 from companion.rules.wording import counted
 
 _PRIVATE = shelf(
-    maps.RewordDistrict,
     *(fold_moves.Amend, monsters.HideMonster, monsters.RevealMonster, monsters.ShowCard),
     *(monsters.MonsterMove, monsters.ChangeForm, monsters.Spawn, monsters.CorrectMonster),
     *(

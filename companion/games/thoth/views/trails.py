@@ -9,9 +9,9 @@ from companion.games.thoth.rules import facts, travel
 from companion.games.thoth.state import Expedition, Point
 from companion.games.thoth.views import stage
 from companion.ink.geometry import SQUARE
+from companion.rules.narrative import Incident, Trail
 from companion.rules.outline import Past, public_steps
 from companion.rules.told import Occasion, most_starred
-from companion.rules.trail import Incident, Trail
 from companion.rules.wording import listed
 
 _ONE_FIGHT = 4 * SQUARE  # monsters that are met this near the last join its fight

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from companion.ink.geometry import Box, Edge, Point
-from companion.rules.trail import Incident, Trail
+from companion.rules.narrative import Incident, Trail
 from companion_ui.maps.render.pins import lettering
 from companion_ui.maps.render.shapes import path_of_edges, round_pen
 from companion_ui.theme import palette
