@@ -63,6 +63,7 @@ class Look(Said):
     say: Literal["look"]
     tab: Tab = "play"
     move: Word = ""
+    answers: dict[Word, Value] = Field({}, max_length=40)  # those tapped so far
 
 
 class Browse(Said):

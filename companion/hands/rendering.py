@@ -1,10 +1,11 @@
 """The interfaces through which the app draws pictures for the server, which has no Qt."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Protocol
 
 from companion.hands.messages import Drawing
 from companion.rules.hands import Board
+from companion.rules.offers import Value
 from companion.rules.poster import Poster
 from companion.rules.seats import Seat
 from companion.table.table import Table
@@ -45,6 +46,9 @@ class Painter(Protocol):
         """`stir` is called when the map has news."""
 
     def feed(self) -> Feed: ...
+
+    def show_choosing(self, seat: Seat, move: str, answers: Mapping[str, Value]) -> None:
+        """A phone has begun this move, or with no move has thought better of it."""
 
     def poster(self, poster: Poster) -> bytes:
         """The game's poster, as a PNG."""

@@ -126,6 +126,8 @@ class Room:
                     self._stir()
                 case messages.Look():
                     phone.turn_to(message)
+                    if phone.seat:
+                        self._painter.show_choosing(phone.seat, message.move, message.answers)
                     line.stir()
                 case messages.Browse():
                     phone.browse = message

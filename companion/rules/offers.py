@@ -32,6 +32,7 @@ class Choice(Frozen):
     look: Literal["chip", "seat", "die", "card", "line"] = "chip"
     default: Value | None = None
     quiet: bool = False  # stands at its default unless someone changes it
+    unfolded: bool = False  # a phone lays out every option, so the default is not taken unseen
     private: bool = False  # which options are refused is a secret
 
     def find(self, value: object) -> Option | None:
@@ -110,6 +111,7 @@ Fields = dict[str, Field]
 class Offer(Frozen):
     label: str
     hint: str = ""
+    title: str = ""  # heads its questions, where the move's own title would mislead
     about: str = ""  # names what the move acts on; a move that quotes something else is stale
     fields: Fields = pydantic.Field(default_factory=dict)
     confirm: str = ""  # a question to ask first

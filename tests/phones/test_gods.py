@@ -140,3 +140,62 @@ async def test_a_party_splits_and_real_cards_are_chosen_and_entered_on_phones(ni
     await cy.play(re.compile("^7$"))
     action = night.state.action
     assert (action.effects.total, action.challenge) == (7, night.state.quest.road[1].number)
+
+
+async def test_the_stage_shows_a_hero_who_is_choosing_on_a_phone(night, chromium):
+    game = await night.lay(lambda campaign: Gods(campaign).begin())
+    cy = await Browser.seated(night, chromium, CY)
+    stage = night.host.controller.director.scene
+
+    async def shows_chooser(shown):
+        await until(lambda: ("chooser" in stage.panels) == shown)
+
+    await cy.tap("Gift of")
+    await shows_chooser(True)
+    assert stage.panels["chooser"].args[0].seat == CY
+    await night.do(stage.patience.timeout.emit)
+    await shows_chooser(False)
+
+    await cy.tap("Ask the gods")
+    await shows_chooser(True)
+    await cy.tap("Cancel")
+    await shows_chooser(False)
+
+    await cy.tap("A die")
+    await shows_chooser(True)
+    game.chance.script = ["6"]
+    await cy.play(re.compile("^Travel"))
+    await until(lambda: "result" in stage.panels)
+
+    wire = await night.seated(ANA)
+    await wire.say("look", move="Act", answers={"gift": 99})
+    await shows_chooser(True)
+    hero, _, gift = stage.panels["chooser"].args
+    assert (hero.seat, gift) == (ANA, 1)
+
+
+async def test_the_oracles_phone_names_a_new_challenge_after_a_failure(night, chromium):
+    game = await night.lay(lambda campaign: Gods(campaign).begin())
+    oracle, cy = [await Browser.seated(night, chromium, seat) for seat in (ORACLE, CY)]
+    game.chance.script = ["2"]
+    await cy.play(re.compile(r"\+0|^\w+ 0"))
+    await oracle.caught_up()
+
+    await oracle.tap("New challenge")
+    await expect(oracle.page.locator(".sheet h2")).to_have_text("New challenge")
+    await oracle.tap("An enchantment")
+    await oracle.type("What is it called?", "The Tithe Hound")
+    await oracle.make()
+
+    arisen = night.state.quest.open[-1]
+    assert (arisen.kind, arisen.label) == ("magic", "The Tithe Hound")
+
+
+async def test_a_new_gods_link_is_laid_out_on_a_phone(night, chromium):
+    await night.lay(new_saga)
+    ana = await Browser.seated(night, chromium, ANA, SMALLEST)
+    await ana.make()
+    await ana.tap("Queen of Diamonds", "Enemy")
+    await ana.check("gods-first-link")
+    await ana.play("Link the new god")
+    assert night.state.link("KD", "QD") == "Enemy"

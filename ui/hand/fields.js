@@ -66,7 +66,8 @@ export function choice({ name, field, value }, { tap, form }) {
   if (chosen && field.options.length === 1) {
     return field.quiet ? null : h("p.ask", { key: name }, `${field.ask} ${chosen.label}`);
   }
-  if (chosen && field.options.length > FEW && unfolded !== id) {
+  const laidOut = unfolded === id || (field.unfolded && value === field.default);
+  if (chosen && field.options.length > FEW && !laidOut) {
     const onclick = () => {
       unfolded = id;
       table.redraw();

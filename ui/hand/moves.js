@@ -6,7 +6,7 @@ import { button, choice, control, worded } from "./fields.js";
 import { typedInto, wordsIn } from "./input/typed.js";
 import { unsentWords } from "./input/unsent_words.js";
 import { icon } from "./pieces.js";
-import { draftKey, draftOf, look, notify, saveDraft, sendMove, table } from "./table.js";
+import { draftKey, draftOf, look, notify, saveDraft, sendMove, showChoosing, table } from "./table.js";
 
 const draftName = (name, offer) => `${name} ${offer.about}`;
 const chosen = () => (table.news.hand.chosen.length && draftOf("chosen")) || {};
@@ -129,7 +129,10 @@ export function moveForm(name, { beside = null, opened = false } = {}) {
       const next = asking(offer, { ...given, [question.name]: value });
       const last = !next.written && !next.open.length && !question.field.quiet;
       if (last && !nod) send(next.answers);
-      else set(value);
+      else {
+        set(value);
+        if (!next.written) showChoosing(name, next.answers);
+      }
     };
     const later = !written && open.indexOf(question) > 0;
     const ask = table.news.hand.asks[`${name}.${question.name}`] || question.field.ask;
@@ -169,7 +172,7 @@ export function openedMove() {
   const move = table.news.moves[name];
   if (!move && table.news.tab !== table.tab) return null; // its page is still on the way
   const offer = move && move.offer;
-  const title = move ? move.title : "The table has moved on";
+  const title = move ? (offer && offer.title) || move.title : "The table has moved on";
   const hint = offer && (table.news.hand.explained[name] || hintOf(name, offer));
   const body = !offer
     ? h("p.sure", {}, move ? move.refused : "That move is no longer in your hand.")

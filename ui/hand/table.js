@@ -177,6 +177,12 @@ export function look(tab, opened = "") {
   table.redraw();
 }
 
+/** A move is half answered, which the stage may want to show. */
+export function showChoosing(move, answers) {
+  const given = Object.entries(answers).filter(([, value]) => value !== null);
+  link.send({ say: "look", tab: table.tab, move, answers: Object.fromEntries(given) });
+}
+
 const drafts = () => recall(own("drafts"), {});
 export const draftKey = (name) => `${table.news.game} ${table.news.seat} ${name}`;
 export const draftOf = (name) => drafts()[draftKey(name)];

@@ -36,6 +36,10 @@ class MoveForm:
         return None if self.seat is None else self.action.offers[self.seat]
 
     @property
+    def title(self) -> str:
+        return (self.offer and self.offer.title) or self.action.title
+
+    @property
     def begun(self) -> bool:
         return bool(self._given)
 

@@ -105,7 +105,7 @@ class OwnPage(Painted):
 
         keep = Tile("Keep them private", self._show_secrets, look="brass", name="back")
         self._secrets.refill(
-            heading(form.action.title),
+            heading(form.title),
             Label(form.offer.confirm, story_font(23, bold=True), wrap=True),
             keep.high(64),
             Tile("Yes: share them all", share, name="sure").high(64),

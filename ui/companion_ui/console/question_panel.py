@@ -42,7 +42,7 @@ class Picker(Painted):
         field = self.control(question, last=not later)
         if question.name == SURE:  # not Enter, which may have been pressed once too often
             field = Tile(
-                f"Yes: {form.action.title.lower()}",
+                f"Yes: {form.title.lower()}",
                 partial(self._answer, True),
                 key="Y",
                 look="brass",
@@ -50,7 +50,7 @@ class Picker(Painted):
                 name="sure",
             ).high(72)
         back = Tile("Back" if form.begun else "Cancel", self._back, key="Esc", size=16, name="back")
-        title = heading(" · ".join([form.action.title, *form.trail()]))
+        title = heading(" · ".join([form.title, *form.trail()]))
         roomy = isinstance(field, Scroll) or field.maximumHeight() >= UNLIMITED // 2
         self._layout.refill(
             row((title, 1), back.snug(38)),

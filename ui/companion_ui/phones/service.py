@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -14,6 +14,7 @@ from companion.hands.limits import Limits
 from companion.hands.rendering import Feed, RemoteMap
 from companion.hands.room import Room
 from companion.rules.hands import Board
+from companion.rules.offers import Value
 from companion.rules.poster import Poster
 from companion.rules.seats import MOST_SEATS, Seat
 from companion.rules.wording import counted
@@ -162,6 +163,9 @@ class PhoneService(QObject):
     def feed(self) -> Feed:
         self._broadcast = self._broadcast or Broadcast(self._director)
         return self._broadcast.feed()
+
+    def show_choosing(self, seat: Seat, move: str, answers: Mapping[str, Value]) -> None:
+        self._director.game_scene.show_choosing(seat, move, answers)
 
     def poster(self, poster: Poster) -> bytes:
         if self._poster is None or self._poster[0] != poster:  # the whole table asks at once

@@ -1,6 +1,6 @@
 """The base class of every game's scene."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QAbstractAnimation, QVariantAnimation, Signal
 from PySide6.QtWidgets import QGraphicsScene
@@ -9,6 +9,8 @@ from companion.ink.map import Atlas
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
 from companion.rules.moments import Moment
+from companion.rules.offers import Value
+from companion.rules.seats import Seat
 from companion_ui.sound.names import Sound
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.join_overlay import JoinInfo, arrange_join_info
@@ -52,6 +54,9 @@ class StageScene(QGraphicsScene):
 
     def use_maps(self, atlas: Atlas | None) -> None:
         """For a scene that shows ink: where its maps are, or None once it must let go of them."""
+
+    def show_choosing(self, seat: Seat, move: str, answers: Mapping[str, Value]) -> None:
+        """A phone has begun a move, or dropped it. Only a move made in the open may be shown."""
 
     def arrange(self, view: Frozen) -> Layout:
         """The picture of `view` at rest."""

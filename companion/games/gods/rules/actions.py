@@ -203,3 +203,6 @@ class Distract(_Roll):
         action = self._begin(saga, play, "distract", f"distracts {saga.god_name(change.god)}")
         action.undoing = change
         resolve(saga, play, action)
+
+
+ROLLS = tuple(move.__name__ for move in (Act, AskGods, Distract))

@@ -75,7 +75,8 @@ class MoveThreat(Move[Saga]):
         to = Choice(ask=ask, options=tuple(options), default=STAY if tragic else None, private=True)
         about = f"{action.step} {effects.loose}"
         label = "Move a threat" if tragic else "New challenge"
-        return Offer(label=label, hint="Takes the added threat", about=about, fields={"to": to})
+        hint = "Takes the added threat"
+        return Offer(label=label, title=label, hint=hint, about=about, fields={"to": to})
 
     def apply(self, saga: Saga, play: Play) -> None:
         quest, generator, (_, effects) = saga.underway(), QuestGenerator(saga, play), _loose(saga)

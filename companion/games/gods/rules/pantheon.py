@@ -117,7 +117,7 @@ class Relate(Move[Saga]):
         def towards(god: Face) -> Option:
             """Another player may have linked to this card, and Enter must not undo that."""
             now, ask = saga.link(new, god), f"What is {name} to {saga.god_name(god)}?"
-            link = Choice(ask=ask, options=_FIRST_LINKS, default=now)
+            link = Choice(ask=ask, options=_FIRST_LINKS, default=now, unfolded=True)
             note = None if now == "Neutral" else f"Now: {now}"
             return god_option(saga, god, note, then={"link": link, "tie": _tie()})
 

@@ -1,12 +1,17 @@
 """The scene that shows a `SagaView`, on whichever page the game or the console calls for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
+from companion.games.gods.rules.actions import ROLLS
 from companion.games.gods.views.models import Deed, QuestView, SagaView
 from companion.rules.happenings import Cue
 from companion.rules.model import Frozen
 from companion.rules.moments import Moment
+from companion.rules.offers import Value
+from companion.rules.seats import Seat
 from companion_ui.games.gods.moments import script_for
 from companion_ui.games.gods.stage.deed import draw_roll, tumbling_die
 from companion_ui.games.gods.stage.frame import Frame
@@ -25,11 +30,38 @@ from companion_ui.stage.scene import StageScene
 from companion_ui.theme import motion
 
 _REWEAVE = 600
+_CHOOSING_MS = 30_000  # after which a phone that was put down gives the stage back
 
 
 class SagaScene(StageScene):
     gives_way = JOINING
     selection = StageSelection()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._on_phone: StageSelection | None = None
+        self.patience = QTimer(self, singleShot=True, interval=_CHOOSING_MS)
+        self.patience.timeout.connect(lambda: self._follow_phone(None))
+
+    def show_choosing(self, seat: Seat, move: str, answers: Mapping[str, Value]) -> None:
+        if move in ROLLS:
+            gift = answers.get("gift")
+            gift = max(1, gift) if isinstance(gift, int) else 1
+            self._follow_phone(StageSelection(weighing=seat, gift=gift))
+            self.patience.start()
+        elif self._on_phone and self._on_phone.weighing == seat:
+            self._follow_phone(None)
+
+    def _follow_phone(self, selection: StageSelection | None) -> None:
+        if selection != self._on_phone:
+            self._on_phone = selection
+            self.rearrange()
+
+    def show_view(self, view: Frozen, cues: Sequence[Cue] = ()) -> None:
+        """News comes before a hero who is still choosing."""
+        if view != self._view or cues:
+            self._on_phone = None
+        super().show_view(view, cues)
 
     def look(self, selection: StageSelection) -> None:
         if selection != self.selection:
@@ -39,6 +71,8 @@ class SagaScene(StageScene):
     def arrange(self, view: Frozen) -> Layout:
         assert isinstance(view, SagaView)
         selection, frame = self.selection, Frame(joining=self.has_company)
+        if self._on_phone and selection == StageSelection():  # the laptop comes first
+            selection = self._on_phone
         if selection.history:
             view = view.model_copy(update={"history": selection.history})
         match selection.page or view.page:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGraphicsScene
 
-from companion.games.gods.rules.actions import Act, AskGods, Distract
+from companion.games.gods.rules.actions import ROLLS
 from companion.games.gods.views.models import SagaView
 from companion_ui.console.game_panel import Extras, GamePanel
 from companion_ui.console.viewpoint import Viewpoint
@@ -67,6 +67,6 @@ def extras(viewpoint: Viewpoint, scene: QGraphicsScene, resumed: bool) -> Extras
     return Extras(
         panels=[PaperPanel(viewpoint), tapestry],
         opening=opening,
-        pickers={move.__name__: picker for move in (Act, AskGods, Distract)},
+        pickers=dict.fromkeys(ROLLS, picker),
         desk=quest_desk(viewpoint.table),
     )

@@ -44,10 +44,11 @@ def arrange_quest(
     if hero := next(
         (hero for hero in view.heroes if hero.seat == selection.weighing and hero.odds), None
     ):
-        layout["odds"] = panel(draw_weighing, inset(_BAND, 44, 22), hero, selection.gift)
+        gift = min(selection.gift, len(hero.gifts))
+        layout["odds"] = panel(draw_weighing, inset(_BAND, 44, 22), hero, gift)
         prompt, rest = _prompt(Turn(who=hero.name, does="picks a trait", colour=hero.colour), 480)
         layout["news"] = panel(draw_odds_key, rest)
-        return layout | prompt | arrange_chooser(view, hero, selection.gift)
+        return layout | prompt | arrange_chooser(view, hero, gift)
     prompt, rest = _prompt(view.turn, 680)
     if deed:
         layout |= arrange_deed(view, deed)
