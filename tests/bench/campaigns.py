@@ -29,6 +29,7 @@ _NEVER = (
     *("Leave", "AddSeat", "StepAway", "Rename", "ChangeChair", "VoteToEnd", "EndStory", "Fate"),
     *("VoteOnDeath", "GoHome", "AddDistrict", "BringSketch", "BuildMonster", "WriteCard"),
     *("CopyExplorer", "RollParty", "FindItem", "TakeLoot", "TakeQuiver", "HideMonster", "Spawn"),
+    "UsePaper",  # it would wait for ever for explorers to be copied in
 )
 _OFTEN = {"RemoveMonster": 20, "EndFight": 3, "CloseHook": 4, "ClosePantheon": 0.3}
 WEIGHTS = {
@@ -47,10 +48,7 @@ def one_game(shop, kind, steps):
     """A game that is at that step, or just far enough past it for its usual move to be offered."""
 
     def play(campaign):
-        table, random = _begin(campaign, kind), Random(1)
-        while table.state.step < steps or usual_move(table) is None:
-            play_one(table, random, WEIGHTS[kind])
-            assert table.state.step < steps + 2000, f"{USUAL_MOVE[kind]} is never offered."
+        _play_to(_begin(campaign, kind), steps)
 
     return _kept(shop, f"{kind}-{steps}-steps", play)
 
@@ -59,9 +57,7 @@ def full_table(shop, kind):
     """Eight seats, a little way into a game, with its usual move on offer."""
 
     def play(campaign):
-        table, random = any_game.start(campaign, kind, NAMES), Random(1)
-        while table.state.step < 30 or usual_move(table) is None:
-            play_one(table, random, WEIGHTS[kind])
+        _play_to(any_game.start(campaign, kind, NAMES), 30)
 
     return _kept(shop, f"{kind}-eight-seats", play)
 
@@ -119,6 +115,13 @@ def usual_move(table):
         return random_move(table, Random(4), only)
     except AssertionError:
         return None
+
+
+def _play_to(table, steps):
+    kind, random = table.game.kind, Random(1)
+    while table.state.step < steps or usual_move(table) is None:
+        play_one(table, random, WEIGHTS[kind])
+        assert table.state.step < steps + 2000, f"{USUAL_MOVE[kind]} is never offered."
 
 
 def _begin(campaign, kind):
