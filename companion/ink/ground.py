@@ -69,7 +69,7 @@ class Ground:
     def _walled(self) -> Region:
         """Where a room runs on into the fog, its edge is no wall."""
         shared = union(p.region for p in self.pieces if p.layer == "shared" and p.kind != "cut")
-        return (self.known & self.floor.grown(4)).grown(-0.5) | shared.grown(0.5)
+        return (self.known & self.floor.grown(4, sharp=True)).grown(-0.5) | shared.grown(0.5)
 
     @cached_property
     def _unwalled(self) -> Region:

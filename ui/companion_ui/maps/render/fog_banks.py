@@ -66,7 +66,10 @@ def draw_banks(painter: QPainter, clear: Region, box: Box, scale: float) -> None
 @lru_cache(maxsize=8)
 def _spines(clear: Region) -> list[Region]:
     """The fog's edge, and then the line along the middle of each bank."""
-    return [clear.grown(-1, sharp=True), *(clear.grown(bank.distance, slack=2) for bank in _BANKS)]
+    spines = [clear.grown(-1, sharp=True), clear.grown(_BANKS[0].distance, slack=2)]
+    # The first has closed the narrow gaps, and so is much quicker to grow than the clearing.
+    beyond = (bank.distance - _BANKS[0].distance for bank in _BANKS[1:])
+    return [*spines, *(spines[1].grown(by, slack=2) for by in beyond)]
 
 
 def _wash(painter: QPainter, box: Box, hole: Region, colour: QColor) -> None:
