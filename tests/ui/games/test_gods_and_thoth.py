@@ -94,7 +94,7 @@ def test_a_choice_in_the_set_up_keeps_the_focus(host, way, control):
 
 @pytest.mark.parametrize(
     ("kind", "keys", "control"),
-    [("gods", ("2",), "real face"), ("thoth", ("D", "K", "G"), "Separate them")],
+    [("gods", ("2",), "real face"), ("thoth", ("D", "K"), "SwitchUncovering")],
 )
 def test_a_choice_in_play_keeps_the_focus(host, kind, keys, control):
     host.controller.open_sample(kind)

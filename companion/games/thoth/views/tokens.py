@@ -17,7 +17,7 @@ def counters(
     here = trip.phase == "exploring" and district.number == trip.here and district.party
     explorers = (explorer_counter(trip, one, player) for one in trip.on_the_level if here)
     standing = (m for m in district.monsters if m.health and (secrets or not m.hidden))
-    return party, *explorers, *(_monster(monster, secrets=secrets) for monster in standing)
+    return party, *explorers, *(_monster(trip, monster, secrets=secrets) for monster in standing)
 
 
 def placed(trip: Expedition, district: District, *, secrets: bool) -> tuple[Token, ...]:
@@ -41,14 +41,14 @@ def explorer_counter(trip: Expedition, explorer: Explorer, player: Seat | None =
     )
 
 
-def _monster(monster: Monster, *, secrets: bool) -> Counter:
+def _monster(trip: Expedition, monster: Monster, *, secrets: bool) -> Counter:
     most = monster.species.health
     return Counter(
         token=monster.number,
         label=monster.name,
         at=monster.at,
         emblem=monster.species.emblem,
-        hidden=monster.hidden,
+        hidden=monster.hidden and trip.phase == "exploring",
         wounded=monster.health < most,
         health=(monster.health, most) if secrets or monster.studied else None,
         move=(travel.MoveHidden if monster.hidden else travel.MoveToken).__name__,

@@ -160,6 +160,12 @@ def test_a_pin_is_placed_and_written_in_the_view(gm):
     assert gm.unfound()[-1].title == "Well <b>" and gm.has("send the party")
 
 
+def test_the_district_page_stays_scrolled_when_one_of_its_moves_changes_it(gm):
+    gm.click("SwitchUncovering")
+    tile = gm.find("SwitchUncovering")
+    assert gm.state.fog_by_hand and tile.visibleRegion().boundingRect().size() == tile.size()
+
+
 def test_a_level_on_paper_is_fought_from_the_lists(gm):
     gm.table.send(gm.state.gm, "MarkOnPaper", {})
     settle()

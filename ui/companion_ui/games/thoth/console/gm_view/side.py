@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QScrollBar, QSizePolicy, QWidget
 
 from companion.games.thoth.state import Expedition
 from companion.games.thoth.views import pointing
@@ -40,6 +40,7 @@ class Side(Painted):
         self.leaf: Leaf = "district"
         self.number = 0  # of the pin's mark, or of the monster
         self._shown: object = None
+        self._turned_to: object = None
         self._writing: PinEntry | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -91,12 +92,24 @@ class Side(Painted):
         body = Scroll(column(self._writing, None))
         return [pages.page((body, 1), row(delete, None, done))]
 
+    def _scroll_bars(self) -> list[QScrollBar]:
+        return [
+            one.verticalScrollBar() for one in self.findChildren(Scroll) if one.isVisibleTo(self)
+        ]
+
     def _lay(self, shown: object, make: Callable[[], Sequence[Item]]) -> None:
         if shown == self._shown:
             return
         self._shown, writing, self._writing = shown, self._writing, None
         if writing:
             writing.finish()
+        same, self._turned_to = (
+            self._turned_to == (self.leaf, self.number),
+            (self.leaf, self.number),
+        )
+        scrolled = [bar.value() for bar in self._scroll_bars() if same]
         self._layout.refill(*make())
+        for bar, value in zip(self._scroll_bars(), scrolled, strict=False):
+            bar.rangeChanged.connect(lambda *_, bar=bar, value=value: bar.setValue(value))
         if self._writing and not self._writing.title.text():
             self._writing.title.setFocus()
