@@ -76,6 +76,11 @@ def _explorer_menu(trip: Expedition, explorer: Explorer) -> Menu:
     if explorer.number in trip.level.apart and (at := trip.level.party):
         token = travel.token_of(explorer)
         presets.append(_preset("Rejoin", travel.MoveToken, token=token, x=at[0], y=at[1]))
+    deeds += [
+        _deed("Sheet", party.ShowExplorer, "S", **who),
+        _deed("Slow action", ability_tests.SlowAction, **who),
+        *[_deed("Our moves", custom_content.PlayCard, **who)] * (explorer.fate == "up"),
+    ]
     aside = f"HP {explorer.hp} of {explorer.most_hp}"
     return Menu(title=explorer.label, aside=aside, presets=_offered(trip, presets))
 

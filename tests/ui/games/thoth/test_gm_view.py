@@ -134,6 +134,13 @@ def test_an_explorer_is_hurt_and_healed_and_tested_from_their_card(gm):
     assert "Zenobia rolls" in gm.last_said
 
 
+def test_an_explorer_who_is_apart_rejoins_from_their_menu(gm):
+    gm.drag(gm.token(-1), gm.unfound()[0].pin.points[0])
+    assert [*gm.state.level.apart] == [1]
+    gm.click("explorer 1", "do Rejoin")
+    assert not gm.state.level.apart
+
+
 def test_spending_a_hard_move_lists_them_and_choosing_is_optional(gm):
     gm.table.send(0, "CorrectOwed", {"owed": 2})
     settle()

@@ -110,6 +110,7 @@ class Side(Painted):
         scrolled = [bar.value() for bar in self._scroll_bars() if same]
         self._layout.refill(*make())
         for bar, value in zip(self._scroll_bars(), scrolled, strict=False):
+            bar.setValue(value)
             bar.rangeChanged.connect(lambda *_, bar=bar, value=value: bar.setValue(value))
         if self._writing and not self._writing.title.text():
             self._writing.title.setFocus()
