@@ -14,7 +14,7 @@ from companion.rules.hands import Hand, hand_from
 from companion.rules.happenings import Happening, History
 from companion.rules.model import Frozen
 from companion.rules.moments import Moment
-from companion.rules.moves import Kind, Move, Play, S
+from companion.rules.moves import Kind, Move, Play, S, Terrain
 from companion.rules.narrative import Narrative, Trail, plainly
 from companion.rules.offers import Action, Offer
 from companion.rules.outline import Outline, Participant, Past
@@ -23,7 +23,6 @@ from companion.rules.poster import Figure, Poster
 from companion.rules.seating import SEATING, ShareNotes
 from companion.rules.seats import HOST, Place, Player, Seat
 from companion.rules.sheets import Sheet
-from companion.rules.terrain import Terrain
 from companion.rules.told import Occasion, Story, Tellable, ToldWriter
 
 

@@ -2,20 +2,53 @@
 
 from collections.abc import Callable, Sequence
 from types import ModuleType
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from companion.errors import Refusal
 from companion.rules.chance import Chance
 from companion.rules.happenings import Cue, Data, Fact, Happening
+from companion.rules.model import Frozen
 from companion.rules.offers import Offer, Option
 from companion.rules.seats import COLOURS, HOST, Place, Player, Seat, called
 from companion.rules.state import FACES, State
-from companion.rules.terrain import Terrain
 
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
+
+Spot = tuple[int, int]
+Stairs = Literal["up", "down"]
+
+
+class Arrival(Frozen):
+    """What there is at a spot that someone has entered."""
+
+    pin: int = 0  # the number of the nearest pin's mark, which is the GM's secret
+    stairs: Stairs | None = None
+    found: tuple[str, ...] = ()  # the titles of the pins that the table has just found
+
+
+class Terrain:
+    """What a move may ask of its game's maps, which are kept outside the state.
+
+    A game with no maps: nothing is hidden, and nothing is in the way. The Table has the real
+    one. In each method, `fog` is false for a map that is published."""
+
+    def enter(self, map: int, at: Spot, *, fog: bool, uncover: bool) -> Arrival:
+        """What it `uncover`s is stored with the step, and follows undo."""
+        return Arrival()
+
+    def stairs(self, map: int, way: Stairs) -> Spot | None:
+        return None
+
+    def shows(self, map: int, at: Spot, *, fog: bool) -> bool:
+        """Whether the table can see that spot."""
+        return True
+
+    def walkable(self, map: int, start: Spot, to: Spot, *, fog: bool) -> bool:
+        """Whether the table can see `to`, and it is on the floor if `start` is."""
+        return True
 
 
 class Play:

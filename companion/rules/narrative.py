@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from companion.portraits.busts import Bust
 from companion.rules.happenings import day
 from companion.rules.model import Frozen
+from companion.rules.moves import Spot
 from companion.rules.outline import Outline, Section
 from companion.rules.seats import HOST, Seat
-from companion.rules.terrain import Spot
 from companion.rules.told import Occasion
 from companion.rules.wording import counted, listed
 

@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from companion.errors import CompanionError
-from companion.ink import sight
 from companion.ink.geometry import Box
 from companion.ink.map import Edit, Map, author_of_step
+from companion.ink.play import sight
 from companion.ink.view import MapView, Sight
-from companion.rules.terrain import Arrival, Spot, Stairs, Terrain
+from companion.rules.moves import Arrival, Spot, Stairs, Terrain
 from companion.store.maps import Maps
 
 

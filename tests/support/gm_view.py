@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QSize
 
-from companion.ink.sight import stairs_of
+from companion.ink.play.sight import stairs_of
 from companion_ui.stage.snapshot import render_scene
 from tests.support.drawing import Drawing
 from tests.support.host import Host, settle

@@ -17,18 +17,17 @@ from companion.games.thoth.rules import (
     fold_shortcuts,
     folds,
     gear,
-    hard_moves,
     harm,
     homecoming,
     levels,
     maps,
     monsters,
     party,
-    places,
     travel,
     weapons,
 )
 from companion.games.thoth.rules.facts import TELLABLE
+from companion.games.thoth.rules.gm import hard_moves, places
 from companion.games.thoth.sample import play_sample
 from companion.games.thoth.setup import Setup
 from companion.games.thoth.state import Expedition, Explorer

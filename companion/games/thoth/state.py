@@ -7,9 +7,9 @@ from companion.games.thoth.odds import Target, Test, target_for
 from companion.games.thoth.setup import HouseRules
 from companion.games.thoth.tables import QUIVER, WEAPONS, Species, Tag, bestiary, ideas
 from companion.rules.model import Frozen, Model
+from companion.rules.moves import Stairs
 from companion.rules.seats import Seat
 from companion.rules.state import State
-from companion.rules.terrain import Stairs
 
 Phase = Literal["folding", "unfolding", "exploring", "home"]
 Point = tuple[int, int]

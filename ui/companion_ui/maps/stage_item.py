@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphi
 
 from companion.ink.geometry import Box, Point, box_at, enclosing
 from companion.ink.map import Map
-from companion.ink.spreading import spread
+from companion.ink.play.spreading import spread
 from companion.ink.view import TABLE, MapView, Sight, Token
 from companion_ui.maps.render.fog_banks import PALE
 from companion_ui.maps.render.live_view import Watch

@@ -10,11 +10,10 @@ from companion.games.thoth.rules.maps import coordinate, fogged
 from companion.games.thoth.rules.questions import SecretMove, able
 from companion.games.thoth.state import Expedition, Explorer, Point, Visit
 from companion.ink.geometry import SQUARE, between
-from companion.rules.moves import Move, Play
+from companion.rules.moves import Arrival, Move, Play
 from companion.rules.offers import Fields, Offer, Option
 from companion.rules.questions import pick
 from companion.rules.seats import Seat
-from companion.rules.terrain import Arrival
 
 PARTY = 0  # its token. A monster's is its number, and an explorer's is their number, negated.
 

@@ -10,7 +10,6 @@ from companion.games.thoth.rules import (
     fold_shortcuts,
     folds,
     gear,
-    hard_moves,
     harm,
     homecoming,
     levels,
@@ -19,6 +18,7 @@ from companion.games.thoth.rules import (
     travel,
     weapons,
 )
+from companion.games.thoth.rules.gm import hard_moves
 from companion.games.thoth.state import Expedition
 from companion.games.thoth.views import stage
 from companion.games.thoth.views.help import help_for

@@ -11,9 +11,9 @@ from companion.games.thoth.rules import (
     levels,
     monsters,
     party,
-    places,
     travel,
 )
+from companion.games.thoth.rules.gm import places
 from companion.games.thoth.state import Expedition, Explorer, Monster, Waiting
 from companion.ink.pins import KeyEntry
 from companion.rules.model import Frozen
@@ -69,17 +69,14 @@ def _explorer_menu(trip: Expedition, explorer: Explorer) -> Menu:
         _preset("Attack", combat.Attack, "A", **who),
         _preset("Damage", harm.Hurt, "H", **who),
         _preset("Heal", harm.Heal, **who),
-        _preset("Slow action", ability_tests.SlowAction, **who),
-        *[_preset("Our moves", custom_content.PlayCard, **who)] * (explorer.fate == "up"),
-        _preset("Show sheet", party.ShowExplorer, "S", **who),
     ]
     if explorer.number in trip.level.apart and (at := trip.level.party):
         token = travel.token_of(explorer)
         presets.append(_preset("Rejoin", travel.MoveToken, token=token, x=at[0], y=at[1]))
-    deeds += [
-        _deed("Sheet", party.ShowExplorer, "S", **who),
-        _deed("Slow action", ability_tests.SlowAction, **who),
-        *[_deed("Our moves", custom_content.PlayCard, **who)] * (explorer.fate == "up"),
+    presets += [
+        _preset("Sheet", party.ShowExplorer, "S", **who),
+        _preset("Slow action", ability_tests.SlowAction, **who),
+        *[_preset("Our moves", custom_content.PlayCard, **who)] * (explorer.fate == "up"),
     ]
     aside = f"HP {explorer.hp} of {explorer.most_hp}"
     return Menu(title=explorer.label, aside=aside, presets=_offered(trip, presets))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QVariantAnimation, Sign
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTransform
 
 from companion.ink.geometry import Point
-from companion.ink.spreading import radius_of
+from companion.ink.play.spreading import radius_of
 from companion.ink.view import Token
 from companion_ui.maps.render.pins import LILAC, PLUM
 from companion_ui.maps.render.shapes import FLOOR

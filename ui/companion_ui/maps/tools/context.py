@@ -11,7 +11,7 @@ from companion.ink.keying import MapKey
 from companion.ink.map import Map
 from companion.ink.marks import Ink, Layer, Mark
 from companion.ink.pins import KeyEntry
-from companion.ink.spreading import radius_of, spread
+from companion.ink.play.spreading import radius_of, spread
 from companion.ink.view import MapView, Token
 from companion_ui.maps.render.pins import PIN
 from companion_ui.maps.render.tokens import TOKEN

@@ -11,8 +11,8 @@ from companion.ink.access import Access
 from companion.ink.fitting import clearing_at
 from companion.ink.geometry import Box, Point, Points, box_at, simplified
 from companion.ink.marks import Fog, Layer, Mark
+from companion.ink.play.sight import survey
 from companion.ink.regions import Region
-from companion.ink.sight import survey
 from companion.ink.view import OPEN, Token
 from companion_ui.maps.render.shapes import FOG, path_of, rect_of
 from companion_ui.maps.render.tokens import TOKEN

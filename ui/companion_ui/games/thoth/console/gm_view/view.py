@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from companion.games.thoth.rules import ability_tests, doom, hard_moves, monsters, travel
+from companion.games.thoth.rules import ability_tests, doom, monsters, travel
+from companion.games.thoth.rules.gm import hard_moves
 from companion.games.thoth.state import Expedition
 from companion.games.thoth.views import boards, console, pointing, tokens
 from companion.games.thoth.views.models import Exploring, Screen

@@ -1,0 +1,1 @@
+"""A map in play: what the party sees from where it stands, and where tokens are drawn."""
