@@ -130,7 +130,7 @@ async def test_a_party_splits_and_real_cards_are_chosen_and_entered_on_phones(ni
     await oracle.tap("Split the party", "Cy")
     await oracle.check("gods-split")
     await oracle.play("Nobody")
-    await cy.sees(re.compile(r"\(Cy\)"))
+    await cy.sees(re.compile(r"\(Cy\) · "))
 
     await cy.turn_to("More")
     await cy.make("SwitchCards")
@@ -183,6 +183,7 @@ async def test_the_oracles_phone_names_a_new_challenge_after_a_failure(night, ch
 
     await oracle.tap("New challenge")
     await expect(oracle.page.locator(".sheet h2")).to_have_text("New challenge")
+    assert "one a tap" not in await oracle.words()
     await oracle.tap("An enchantment")
     await oracle.type("What is it called?", "The Tithe Hound")
     await oracle.make()
@@ -199,3 +200,16 @@ async def test_a_new_gods_link_is_laid_out_on_a_phone(night, chromium):
     await ana.check("gods-first-link")
     await ana.play("Link the new god")
     assert night.state.link("KD", "QD") == "Enemy"
+
+
+async def test_the_teller_is_asked_for_a_line_in_view_and_nobody_waits_for_it(night, chromium):
+    game = await night.lay(lambda campaign: Gods(campaign).begin())
+    cy = await Browser.seated(night, chromium, CY, (375, 630))
+    oracle = await night.seated(ORACLE)
+    game.chance.script = ["6"]
+    await cy.play(re.compile("^Travel"))
+
+    await expect(cy.button("Write down what you told")).to_be_in_viewport(ratio=0.9)
+    await oracle.settle()
+    assert situation(night.state).name == "onward"
+    assert oracle.last("hand")["hand"]["awaited"] == [ORACLE]

@@ -9,7 +9,7 @@ import { button, worded } from "./fields.js";
 import { unsentWords } from "./input/unsent_words.js";
 import { moveButton, moveForm, sharedChoices } from "./moves.js";
 import { medallion, sign } from "./pieces.js";
-import { toldStrip } from "./story/told.js";
+import { isTeller, toldStrip } from "./story/told.js";
 import { look, placeOf, table } from "./table.js";
 import { handingIn, ticklist } from "./ticklist.js";
 
@@ -95,7 +95,9 @@ export function playPage() {
   if (!hand.ticklist) {
     const inView = [hand.main, hand.beside, ...hand.shelves.flatMap((one) => one.moves)];
     const busy = drawing || inView.some(offered);
-    return { page: [top, reading, !busy && idle(table.news), h("div.moves", { key: "moves" }, moves, toldStrip())] };
+    // Under a whole form, the teller's button would be off the screen.
+    const lower = isTeller() && offered(hand.main) ? [toldStrip(), moves] : [moves, toldStrip()];
+    return { page: [top, reading, !busy && idle(table.news), h("div.moves", { key: "moves" }, lower)] };
   }
   return {
     page: [top, h("div.moves.first", { key: "moves" }, moves, toldStrip()), reading, ticklist(hand.ticklist)],

@@ -8,7 +8,7 @@ from companion.games.gods.rules.actions import Act
 from companion.games.gods.rules.aftermath import Advance, Fade, PassTime, TakeGift, Triumph
 from companion.games.gods.rules.favour import ALL, Cross, Please
 from companion.games.gods.rules.heroes import MakeHero
-from companion.games.gods.rules.pantheon import ClosePantheon, NameGod, Relate, Tie, Weave
+from companion.games.gods.rules.pantheon import ClosePantheon, NameGod, Relate, Tie, TitleGod, Weave
 from companion.games.gods.rules.quest_prep import (
     ChangeObject,
     ChangeReason,
@@ -39,6 +39,13 @@ _GODS: tuple[tuple[Face, str, str, Face, Link, str], ...] = (
     ("QH", "Sefa", "Love", "KH", "Creditor", ""),
     ("KS", "Ondros", "Sea", "QD", "Creditor", ""),
     ("QS", "Nyssa", "Night", "KD", "Enemy", "Rivals"),
+)
+_TITLES: tuple[tuple[Face, str, str], ...] = (
+    ("KS", "god", "Lord of the Ninth Wave"),
+    ("QD", "goddess", "The Gleaner"),
+    ("QC", "goddess", "Keeper of the Seed"),
+    ("QH", "goddess", "Who Ends Wars"),
+    ("QS", "goddess", "The Last Awake"),
 )
 _HEROES: tuple[tuple[str, tuple[Trait, Trait, Trait], str], ...] = (
     ("Thalia", ("Wisdom", "Travel", "Speech"), "a voice that parts water"),
@@ -100,6 +107,8 @@ def _found(table: Sample[Saga]) -> None:
         table.play(HOST, NameGod(card=card, name=name, domain=domain))
         table.play(HOST, Relate(other=other, link=link, tie=tie))
     table.play(HOST, Tie(god="JD", other="KD", tie="Child and parent"))
+    for card, word, epithet in _TITLES:
+        table.play(HOST, TitleGod(god=card, word=word, epithet=epithet))
     table.play(HOST, ClosePantheon())
     for index, seat in enumerate(table.state.players):
         name, (best, second, third), gift = _HEROES[index % len(_HEROES)]

@@ -277,6 +277,7 @@ class Book(Passages):
             "paragraphs": (public.index.reader.passage(passage).plain,),
             "caption": home.title if home else "",
             "aloud": passage.kind == "aloud",
+            "page": home.key if home and home.kind == "challenge" else "",
         }
         return card.model_copy(update=changes)
 

@@ -162,6 +162,7 @@ class Desk:
     """The pages on which a game lets its keeper prepare, in place of buttons for some `moves`."""
 
     label: str  # of the button that makes a new one
+    another: str  # in its place, beside a page that is in hand
     make: Callable[[], str]  # gives the new page's key
     in_hand: Callable[[], str]  # the page that was last worked on, if there is one
     leaf: Callable[[Book, str, LeafCallbacks, bool], Leaf | None]  # the flag: it was just made

@@ -69,11 +69,12 @@ class HeldPanel(Painted):
             if name not in shelved and not offer.direct
         ]
         if self._desk:
-            prepare = partial(self._open_book, prepare=True)
-            tiles.append(Tile(self._desk.label, prepare, key="W", size=16, name="prepare"))
             if page := self._desk.in_hand():
                 edit = partial(self._open_at, seat, page)
-                tiles.append(Tile("Edit in the book", edit, size=16, name="to the desk"))
+                tiles.append(Tile("Edit in the book", edit, key="J", size=16, name="to the desk"))
+            label = self._desk.another if page else self._desk.label
+            prepare = partial(self._open_book, prepare=True)
+            tiles.append(Tile(label, prepare, key="W", size=16, name="prepare"))
         tiles.append(
             Tile("My notes", partial(self._write, seat), icon="quill", size=16, name="notes")
         )

@@ -19,7 +19,7 @@ from companion_ui.widgets.tile import Tile
 from companion_ui.widgets.window import ConsoleWindow
 
 _ABOUT = (
-    "One picture to send to the group. It spoils no score line.\n"
+    "One picture to send to the group. It gives no secret away.\n"
     "Star a line, or write an epitaph, and it goes on the poster."
 )
 

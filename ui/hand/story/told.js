@@ -78,6 +78,9 @@ const press = (selector, props, ...children) => button(selector, /** @type {any}
 /** @param {Item} item */
 const isNote = (item) => item.kind === "sentence" && item.teller !== seat();
 
+/** Whether this seat is to tell what has only just happened. */
+export const isTeller = () => told.own?.kind === "event" && told.own.key === told.latest?.key;
+
 /** For the page on which the game is played. */
 export function toldStrip() {
   const { latest, own } = told;

@@ -72,7 +72,13 @@ class MoveThreat(Move[Saga]):
         if not options:
             raise Refusal("There is nowhere else for it to go.")
         ask = f"{counted(effects.loose, 'threat')} may move, one a tap"
-        to = Choice(ask=ask, options=tuple(options), default=STAY if tragic else None, private=True)
+        to = Choice(
+            ask=ask,
+            options=tuple(options),
+            default=STAY if tragic else NEW_HERE,
+            quiet=not tragic,  # a Failure's has only one place to go
+            private=True,
+        )
         about = f"{action.step} {effects.loose}"
         label = "Move a threat" if tragic else "New challenge"
         hint = "Takes the added threat"

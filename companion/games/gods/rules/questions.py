@@ -58,8 +58,7 @@ def which_kind(then: Callable[[Hazard], Fields], *more: Option) -> Choice:
     crossing = Option(value=TERRAIN, label=tables.A_TERRAIN, then={"terrain": terrain})
     options.insert(tables.TERRAIN_DIE - 1, crossing)
     default = more[0].value if more else None
-    ask = "What is the challenge?"
-    return Choice(ask=ask, options=(*options, *more), default=default, unfolded=True)
+    return Choice(ask="What is the challenge?", options=(*options, *more), default=default)
 
 
 def in_play(saga: Saga) -> list[Face]:

@@ -261,7 +261,7 @@ def go_to(saga: Saga, play: Play, challenge: Challenge, *seats: Seat) -> None:
 
 class Regroup(Move[Saga]):
     title = "Who goes where"
-    key = "W"
+    key = "U"
     by_host = True
 
     hero: Seat

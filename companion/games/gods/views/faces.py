@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from companion.games.gods.cards import Face
+from companion.games.gods.cards import Face, rank_of
 from companion.games.gods.state import Hero, Saga
 from companion.portraits.busts import Bust, Subject, busts_of
+from companion.portraits.kit import NONE
 
 
 def god_key(god: Face) -> str:
@@ -36,7 +37,8 @@ def subjects(saga: Saga) -> Iterator[Subject]:
     for card, god in sorted(saga.gods.items(), key=lambda pair: pair[1].since):
         if god.name:
             maker = god.maker or saga.oracle
-            yield Subject(god_key(card), god.name, "divine", maker, seed=f"{god.name} the god")
+            seed, pinned = f"{god.name} the god", {"beard": NONE} if rank_of(card) == "Q" else None
+            yield Subject(god_key(card), god.name, "divine", maker, pinned=pinned, seed=seed)
 
 
 def _retired(hero: Hero) -> Subject:

@@ -44,12 +44,12 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
     shared: dict[str, object] = {
         "felt": "midnight",
         "awaited": _awaited(saga, now),
-        "pinned": _quest_lines(saga),
+        "pinned": _quest_lines(saga, seat),
         "reference": _pantheon(saga, seat),
     }
+    if now.name == "rolled" or (now.name == "unrolled" and seat != saga.oracle):
+        shared["text"] = ""  # it is advice for whoever has the laptop
     if seat == saga.oracle:
-        if now.name == "rolled":
-            shared["text"] = ""  # it speaks of the curtain
         return hand_from(sheet, **shared, **_oracle(sheet, now))
     hero = saga.heroes.get(seat)
     tables = {name for name, move in moves.items() if move.by_host}
@@ -80,7 +80,9 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
 
 
 def _awaited(saga: Saga, now: Situation) -> list[Seat]:
-    """On phones, the heroes do these all at once."""
+    """On phones, the heroes do these all at once. Nobody waits for the teller of a result."""
+    if saga.phase == "quest":
+        return [] if now.name == "challenge" else [saga.oracle]
     if now.name == "hero":
         return list(heroes.heroless(saga))
     if now.name in ("advance", "gift"):
@@ -89,15 +91,15 @@ def _awaited(saga: Saga, now: Situation) -> list[Seat]:
     return [now.seat] if now.seat else []
 
 
-def _quest_lines(saga: Saga) -> tuple[str, ...]:
-    """As the table knows them, on the Oracle's phone too."""
+def _quest_lines(saga: Saga, seat: Seat) -> tuple[str, ...]:
+    """As the table knows them. A narrow phone cuts the line, so a hero's own challenge is first."""
     if saga.phase != "quest":
         return ()
     quest = saga.underway()
     who = {number: f" ({listed(heroes)})" for number, heroes in saga.groups.items()}
     facing = (
         f"{capital(one.label)}: {counted(one.tokens, 'threat')}{who.get(one.number, '')}"
-        for one in quest.open
+        for one in sorted(quest.open, key=lambda one: one is not quest.facing(seat))
     )
     return goal(quest), " · ".join(facing) or "No challenge is open"
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from companion.games.gods.cards import a_card
 from companion.games.gods.quest_state import Challenge, Quest
 from companion.games.gods.rules.aftermath import gift_price, may_advance, may_take_gift
 from companion.games.gods.rules.heroes import heroless
@@ -149,7 +150,8 @@ def _quest(saga: Saga, quest: Quest) -> Situation:
     if action and not action.effects:
         draw = god_drawn(saga, action)
         assert draw
-        detail = f"{saga.heroes[action.seat].name} draws {saga.god_name(draw.god)}. {draw.why}"
+        drawn = saga.god_name(draw.god) if saga.is_named(draw.god) else a_card(draw.god)
+        detail = f"{saga.heroes[action.seat].name} draws {drawn}. {draw.why}"
         ask = question(saga, draw.god, allied=draw.side == "allied")
         return Situation("ruling", ask, saga.oracle, detail.strip().rstrip(".") + ".")
     name: Name = "won" if quest.won else "challenge" if quest.open else "onward"

@@ -161,6 +161,7 @@ def test_a_challenge_s_picture_and_passages_come_when_its_card_turns(oracle, tmp
     oracle.press("L")
     scene = oracle.controller.director.scene
     assert isinstance(scene, PassageScene) and scene.leaves == ["It smells you."]
+    assert scene.panels["portrait"].draw.keywords["name"].startswith("challenge photo:")
     oracle.press("D")
     assert "goats" not in oracle.words()
     oracle.press("D")
@@ -179,3 +180,25 @@ def test_a_new_challenge_asks_what_it_is_before_the_tv_hears_of_it(host, campaig
     host.press("M")
     host.click("ChangeKind", "option 1", "option creature")
     assert host.table.view().quest.road[1].kind == "creature"
+
+
+def test_a_rolled_quest_is_opened_by_a_key_and_no_second_one_is_rolled(oracle):
+    oracle.press("Enter")
+    assert "Write another" in oracle.words()
+    oracle.press("J")
+    assert oracle.has("quest title") and len(oracle.state.prepared) == 1
+
+
+def test_no_move_has_a_key_of_the_kept_console(oracle):
+    keys = {move.key for move in oracle.table.game.moves.values()}
+    assert not keys & set("JWL")
+
+
+def test_a_face_down_card_s_picture_stays_off_the_tv_when_its_words_are_read(oracle):
+    oracle.press("W")
+    oracle.click("card 1")
+    oracle.press("R")
+    oracle.type("It smells you.")
+    oracle.press("Esc", "T")
+    scene = oracle.controller.director.scene
+    assert scene.leaves == ["It smells you."] and "portrait" not in scene.panels

@@ -41,7 +41,7 @@ from companion_ui.theme import palette
 from companion_ui.theme.paint import circle, fill, stroke
 
 _PORTRAIT, _LINE, _LINES = 50 * MM, 7 * MM, 6
-_RING, _NAMES = 14.5 * MM, 48 * MM
+_RING, _NAMES = 13.5 * MM, 41 * MM
 _HIGHEST_TOTAL = 10 + BEST_TRAIT
 _INKS: dict[Standing, QColor] = {
     "Enemy": palette.RED,

@@ -48,7 +48,7 @@ def boxes(saga: Saga, quest: Quest, book: Passages, page: str, width: float) -> 
         own = challenge_page(page, challenge.number)
         picture, passages = picture_of(saga, own, challenge.drawn_as), book.on(own)
         card = _challenge(number, challenge, picture, width, ruled=not passages)
-        yield card.but(before=3 * MM, whole=True, sticks=bool(passages))
+        yield card.but(before=6 * MM, whole=True, sticks=bool(passages))
         yield from (box.at(_INDENT) for box in _passages(passages, width - _INDENT))
 
 
@@ -81,4 +81,7 @@ def _challenge(number: int, challenge: Challenge, art: str, width: float, *, rul
         *[marks.rule(room).but(before=7 * MM)] * (2 if ruled and not over else 0),
     )
     picture = drawn(_PICTURE.height(), partial(draw_picture, rect=_PICTURE, kind=art))
-    return together(picture, stacked(lines).at(_INDENT))
+    beside = stacked(lines).at(_INDENT)
+    card = together(picture, beside)
+    # Passages begin beside the picture. Their label and first line are enough to clear it.
+    return card if ruled else replace(card, height=beside.height)

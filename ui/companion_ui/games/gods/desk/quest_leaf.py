@@ -51,7 +51,7 @@ def quest_desk(table: Table[Saga]) -> Desk:
             return ""
         return page_in_play(saga) if quest is saga.quest else quest_page(quest.page)
 
-    return Desk("Write a quest", make, in_hand, leaf, _PREPARING)
+    return Desk("Write a quest", "Write another", make, in_hand, leaf, _PREPARING)
 
 
 class QuestLeaf(Leaf):
