@@ -65,6 +65,7 @@ def sheet(saga: Saga, viewer: Seat | None) -> Sheet:
         curtain_hint="The road ahead",
         holder=saga.oracle,
         role="Oracle",
+        prepares=saga.phase != "quest",
         seats=tuple(_seat_row(saga, place.seat, now) for place in saga.seats),
         secrets=secrets(saga) if viewer == saga.oracle else (),
         at_hand=_at_hand(saga) if viewer == saga.oracle else (),

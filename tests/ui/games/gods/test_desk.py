@@ -202,3 +202,17 @@ def test_a_face_down_card_s_picture_stays_off_the_tv_when_its_words_are_read(ora
     oracle.press("Esc", "T")
     scene = oracle.controller.director.scene
     assert scene.leaves == ["It smells you."] and "portrait" not in scene.panels
+
+
+def test_on_a_mirrored_screen_the_oracle_prepares_only_between_quests(host, campaign):
+    host.controller.settings.mirrored = True
+    open_table(host, Gods(campaign).table, fresh=True)
+    host.press("D")
+    assert "look away" in host.words()
+    host.press("K", "W")
+    assert host.has("quest title")
+    host.click("close", "hand back")
+    host.table.play(HOST, Brief())
+    settle()
+    host.press("D", "K")
+    assert "TV shows this screen" in host.notice
