@@ -60,3 +60,8 @@ def test_imports_stand_at_the_top_but_for_a_few_named_seams():
     ]
     assert [(file, module) for file, module in late if module not in LOADED_LATE] == []
     assert 0 < len(late) <= 30
+
+
+def test_data_lies_in_resources_since_the_build_takes_only_code_from_the_packages():
+    files = [path for package in PACKAGES for path in package.rglob("*") if path.is_file()]
+    assert files and [path for path in files if path.suffix not in (".py", ".pyc", ".typed")] == []

@@ -3,10 +3,10 @@
 import re
 import tomllib
 from functools import cache
-from importlib.resources import files
 from random import Random
 from typing import Any, Literal, get_args
 
+from companion.data import RESOURCES
 from companion.ink.marks import at
 from companion.ink.pins import Pin
 
@@ -18,7 +18,7 @@ _GUARDED = 0.55  # the share of places where a monster waits
 
 @cache
 def _book() -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath("places.toml").read_text("utf-8"))
+    return tomllib.loads((RESOURCES / "thoth" / "places.toml").read_text("utf-8"))
 
 
 def suggested(words: str) -> Kind | None:

@@ -33,7 +33,6 @@ def either_size(qapp, request):
         ("cage_match", "The Big Hole: a turn", ["so are some old wounds"]),
         ("gods", "The heroes", ["A lantern that shows lies", "A hound of living bronze"]),
         ("gods", "A patron steps in", ["Aurex is Pleased with Thalia"]),
-        ("thoth", "An explorer unfolded", ["A magnificent false beard", "Dressed for a wedding"]),
         ("thoth", "A level on paper", ["Armour 10", "Status 10"]),
     ],
 )
@@ -43,6 +42,18 @@ def test_at_eight_seats_these_words_are_whole(campaign, either_size, wing, name,
         shown = letters(written_on(scene))
 
     assert [words for words in wanted if words.replace(" ", "") not in shown] == []
+
+
+def test_long_names_are_whole_in_a_strip_of_fourteen(campaign, either_size):
+    tour = wings()["thoth"].tour(campaign, NAMES)
+    stop = next(stop for stop in tour if stop.name == "An explorer unfolded")
+    names = "A magnificent false beard", "Dressed for a wedding"
+    for name in names:
+        stop.table.send(HOST, "NextExplorer", {"name": name})
+    with stop.staged() as scene:
+        shown = letters(written_on(scene))
+
+    assert [name for name in names if name.replace(" ", "") not in shown] == []
 
 
 def test_explorers_whose_long_names_are_cut_alike_are_numbered(campaign, qapp):

@@ -22,6 +22,7 @@ from companion_ui.theme.text import CENTRE, RIGHT, draw_paragraph, draw_text, te
 
 _FULL, _ONE_ROW = 5, 8
 _TWO_LINES = 66
+_NARROW_FACE = 41
 _GAP, _HIGH, _LOW = 14, 166, 98
 
 
@@ -88,7 +89,8 @@ def _draw_tile(
     body = inset(rect, 16 if wide else 10, 6 if low else 12)
     pitch = body.height() / (2 if low else 3)
     lines = [QRectF(body.left(), body.top() + pitch * n, body.width(), pitch) for n in range(3)]
-    head = _draw_mark(painter, lines[0], tile, wide=wide)
+    bare = low and _name_needs_the_face_room(tile, body.width() - _NARROW_FACE)
+    head = QRectF(lines[0]) if bare else _draw_mark(painter, lines[0], tile, wide=wide)
     needs = text_width(tile.name, story_font(SMALLEST, bold=True))
     pill = tile.pill or "Lead" * tile.lead
     beside = wide and bool(pill) and needs + pill_width(pill) + 8 <= head.width()
@@ -126,6 +128,12 @@ def _mistakable(tile: Tile, short: str, width: float) -> bool:
     return not short.endswith("…") and len(wrapped(tile.name, font, width)) > 2
 
 
+def _name_needs_the_face_room(tile: Tile, beside: float) -> bool:
+    """A face that shows whose explorer it is, or that they are dead, never gives way."""
+    crowded = len(wrapped(tile.name, story_font(SMALLEST, bold=True), beside)) > 2
+    return crowded and tile.colour is None and not tile.dead
+
+
 def _ink(tile: Tile) -> QColor:
     return palette.MIST if tile.dim else palette.IVORY
 
@@ -133,7 +141,7 @@ def _ink(tile: Tile) -> QColor:
 def _draw_mark(painter: QPainter, line: QRectF, tile: Tile, *, wide: bool) -> QRectF:
     """Their face, which stands out over the corner of the tile. Returns the rest of the line."""
     height = 82 if wide and line.height() > 45 else 70 if line.height() > 45 else 56
-    room = 58 if wide else 41
+    room = 58 if wide else _NARROW_FACE
     arch = QRectF(
         line.left() + room - 9 - height * ASPECT, line.bottom() - height, height * ASPECT, height
     )
