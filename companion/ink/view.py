@@ -9,7 +9,7 @@ from companion.ink.city_view import Part, Roofs
 from companion.ink.clearing import Clearing
 from companion.ink.geometry import REACH, Box, Point, enclosing
 from companion.ink.ground import Ground, Piece
-from companion.ink.marks import Layer, Mark, Picture
+from companion.ink.marks import Label, Layer, Mark, Picture
 from companion.ink.pile import Pile
 from companion.ink.pins import KeyEntry
 from companion.ink.regions import EVERYWHERE, Region
@@ -82,6 +82,11 @@ class MapView:
         boxes += [part.box for part in self.city]
         boxes += [entry.pin.box for entry in self.key]
         return enclosing([*boxes, *(mark.box for _, mark in self.marks)])
+
+    @cached_property
+    def labels(self) -> list[Box]:
+        """Round each label that is not a note."""
+        return [one.box for layer, one in self.marks if isinstance(one, Label) and layer != "notes"]
 
     @cached_property
     def ground(self) -> Ground:

@@ -1,6 +1,7 @@
 """What a game hands the console to draw: words, pieces, and where its moves go."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from typing import Self
 from typing import Literal
 
 from companion.rules.model import Frozen
@@ -90,6 +91,7 @@ class Sheet(Frozen):
     curtain_move: str = ""  # made for a seat as the curtain opens, to tell the table
     curtain_hint: str = ""
     holder: Seat | None = None  # who may keep the console, secrets and all, while they hold `role`
+    stand_ins: tuple[tuple[Seat, str], ...] = ()  # who may be called instead, with a headline each
     role: str = ""  # "Oracle"
     role_id: str = ""  # for the game's own panels, which must not read the word
     briefly: bool = False  # it is kept only for a task, while the rest look away if they must
@@ -100,6 +102,16 @@ class Sheet(Frozen):
     secrets: tuple[Block, ...] = ()  # the viewer's own
     at_hand: tuple[PageAtHand, ...] = ()  # pages of the book whose passages go with the secrets
     help: tuple[Help, ...] = ()
+
+    def passing_over(self, on_phones: Collection[Seat]) -> Self:
+        """A holder who has a phone needs no laptop, so the first stand-in without one is called."""
+        waiting = [(seat, headline) for seat, headline in self.stand_ins if seat not in on_phones]
+        if self.holder not in on_phones or not waiting:
+            return self
+        seat, headline = waiting[0]
+        rows = tuple(row.model_copy(update={"active": row.seat == seat}) for row in self.seats)
+        called = {"headline": headline, "seat": seat, "holder": seat, "seats": rows}
+        return self.model_copy(update=called)
 
     def story(self, history: Story, sorts: Iterable[Tellable]) -> list[str]:
         """The lines to search. In a game with no typed story, all that has happened is added."""

@@ -4,11 +4,12 @@ import pytest
 
 from companion.games.thoth.tables import bestiary
 from companion.ink.city_marks import Building, Canal, Plaza, Street, Wall
+from companion.ink.city_view import Roofs
 from companion.ink.districts.dealing import deal_district
 from companion.ink.districts.gazetteer import KINDS, suggested
 from companion.ink.geometry import Box, Points
 from companion.ink.index import Index
-from companion.ink.marks import Room, Stamp, at
+from companion.ink.marks import Label, Room, Stamp, at
 from companion.ink.pins import Pin
 from companion.ink.regions import union
 
@@ -49,11 +50,12 @@ def test_no_buildings_overlap_and_every_pin_is_in_reach(kind):
     monsters = set(bestiary())
     for seed in SEEDS[KINDS.index(kind) :: len(KINDS)]:
         marks = deal_district(seed, kind).marks
-        pins = of(marks, Pin)
+        pins, roofs = of(marks, Pin), Roofs(of(marks, Building))
 
         assert not overlapping(of(marks, Building)), seed
         assert {"up", "down"} <= {stamp.name for stamp in of(marks, Stamp)}, seed
         assert not out_of_reach(marks), seed
+        assert not any(roofs.cover(name.points[0]) for name in of(marks, Label)), seed
         assert 6 <= len({pin.title for pin in pins}) == len(pins) <= 10, seed
         assert all(pin.aloud and pin.secret for pin in pins), seed
         assert set() < {name for pin in pins for name in pin.waiting} <= monsters, seed

@@ -203,3 +203,12 @@ async def test_a_rare_move_does_not_take_over_the_question_that_the_tests_share(
     phone = await Browser.seated(night, chromium, trip.explorer(FENNICK).owner)
     await expect(phone.page.locator("[data-move=Wield]")).to_be_visible()
     await phone.sees("Who rolls?")
+
+
+async def test_the_laptop_calls_a_writer_who_has_no_phone(night):
+    await night.lay(Trip, NAMES[:2], extra=2)
+    assert "Pass the laptop to Kate" in await night.do(night.host.words)
+    await night.seated(KATE)
+
+    words = await night.do(night.host.words)
+    assert "James has sheets waiting" in words and "Pass the laptop to James" in words

@@ -52,7 +52,8 @@ def _taken_by(area: Area) -> Region:
 def fill(land: Region, housing: Housing, chance: Random) -> list[Mark]:
     """A yard for each block of the land, and the houses on it."""
     marks: list[Mark] = []
-    for piece in _without_strips(land, _NARROWEST_BLOCK).cleaned(2.5).pieces():
+    straightened = _without_strips(land, _NARROWEST_BLOCK).cleaned(2.5)
+    for piece in (straightened & land.grown(2.5)).pieces():  # cleaning can cut a street's bend
         for block in _blocks(piece, housing, chance):
             marks += [Yard(Points.of(block.outline)), *houses(block, housing, chance)]
     return marks

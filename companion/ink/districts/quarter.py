@@ -20,7 +20,7 @@ from companion.ink.districts.blocks import HOUSES, HOVELS, MANSIONS, Housing
 from companion.ink.districts.gazetteer import Gazetteer, Kind
 from companion.ink.districts.sites import Site
 from companion.ink.geometry import Box, Points, box_at, curved, distance_to, simplified
-from companion.ink.marks import Mark
+from companion.ink.marks import Label, Mark
 from companion.ink.pins import Pin
 from companion.ink.regions import Region, union
 from companion.ink.vectors import Frame, Shape, blob, line_of, ring, scatter, shape_of, walk, xy
@@ -72,7 +72,13 @@ class Quarter:
             self._place(site, canal)
         flats = self._silt_up(canal, plaza)
         land = blocks.free_land(Region.within(_BOUNDS.corners) - flats, self._marks)
-        return blocks.fill(land, self._plan.housing, self._chance) + self._marks
+        # A roof hides a label whose middle is under it, so no house may stand there.
+        names = [mark.points[0] for mark in self._marks if isinstance(mark, Label)]
+        return [
+            mark
+            for mark in blocks.fill(land, self._plan.housing, self._chance)
+            if not (isinstance(mark, Building) and any(mark.touches(name, 1) for name in names))
+        ] + self._marks
 
     def _at(self, across: float, down: float, stray: float = 0) -> complex:
         """A place by its shares of the width and the height."""

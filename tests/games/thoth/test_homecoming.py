@@ -33,6 +33,18 @@ def test_the_levels_found_are_unfolded_without_those_never_visited(trip):
         assert not district.published and district.entries[1] not in told
 
 
+def test_districts_are_unfolded_in_the_order_found(trip):
+    found = [trip.state.title_of(trip.state.level)]
+    for _ in range(2):
+        trip.gm("GoUp")
+        found.append(trip.state.title_of(trip.state.level))
+    trip.host("GoHome")
+    trip.host("TellAll")
+
+    assert found != [trip.state.title_of(one) for one in trip.state.districts if one.found]
+    assert titles_turned(trip) == [*found, trip.state.title_of(trip.state.pile[0])]
+
+
 def test_a_district_added_after_all_were_unfolded_is_still_secret(trip):
     trip.host("GoHome")
     trip.host("TellAll")

@@ -10,9 +10,10 @@ from companion.ink.city_marks import Building, Street
 from companion.ink.districts.dealing import deal_district
 from companion.ink.districts.gazetteer import KINDS
 from companion.ink.geometry import REACH, Box, Points
-from companion.ink.marks import Door, Fog, Room, Stamp, at
+from companion.ink.marks import Door, Fog, Label, Room, Stamp, at
 from companion.ink.pins import Pin
-from companion.ink.view import GM, TABLE
+from companion.ink.play.spreading import spread
+from companion.ink.view import GM, TABLE, Token
 from companion.store.campaign import Campaign
 from companion.store.file import NotSaved
 from companion.table.map_access import seat_map
@@ -255,3 +256,12 @@ def test_every_pin_of_a_generated_district_is_found_by_going_to_it(trip, kind):
         assert trip.state.level.visit.pin == entry.mark, entry.title
         stairs.add(trip.state.level.visit.stairs)
     assert all(entry.found for entry in drawing.view(GM).key) and stairs == {"up", "down", None}
+
+
+def test_a_crowd_of_tokens_leaves_a_place_name_clear(trip):
+    name = Label(at(0, 50), 40, text="Nettle Round")
+    view = lay(trip, name).view(GM)
+    laid = spread(view, [Token(str(n), "", (0, 0), colour=n) for n in range(8)], 40)
+
+    assert laid[0].at == (0, 0) and not any(name.box.holds(token.at) for token in laid)
+    assert spread(view, [Token("1", "", (0, 50), colour=1)], 40)[0].at == (0, 50)

@@ -15,6 +15,7 @@ from companion.ink.marks import Room, Stamp, at
 from companion.ink.pins import Pin
 from companion.ink.view import OPEN
 from companion_ui.maps.render.shapes import FLOOR
+from companion_ui.theme import palette
 from tests.support.drawing import Television, steps
 from tests.support.host import settle
 from tests.support.marks import ANA, BEN
@@ -67,6 +68,7 @@ def test_ten_strokes_make_a_quarter_and_a_pin_keys_it(ana, map):
 
 
 def test_neighbours_keep_their_own_walls_and_a_house_shows_on_a_plaza(ana):
+    ana.surface.look_at(Box(0, 0, 1152, 640))  # near enough to see a wall
     take(ana, "Building", "Flat")
     ana.drag((192, 192), (320, 288))
     ana.drag((320, 192), (448, 288))
@@ -230,3 +232,33 @@ def test_a_player_draws_a_city_in_the_open_and_touches_nothing_hidden(seat, map)
     assert not any(ben.has(f"tool {name}") for name in ("Fill", "Roof", "District"))
     ben.drag((100, 250), (500, 250))
     assert hidden in ben.marks and map.marks[3][0] == "shared"
+
+
+def test_a_blank_map_makes_room_for_a_whole_district_but_stays_put_once_drawn_on(ana):
+    close = ana.surface.zoom
+    take(ana, "Street")
+    far = ana.surface.zoom
+    ana.drag((20, 20), (2280, 1260))
+    ana.click("group Rooms")
+
+    assert len(of(ana, Street)) == 1 and ana.surface.zoom == far < close
+
+
+def test_the_key_opens_without_hiding_any_of_the_map(ana):
+    draw_a_quarter(ana)
+    before = ana.surface.context.seen
+    ana.click("tool Pin")
+
+    after = ana.surface.context.seen
+    assert (after.left, after.right) == pytest.approx((before.left, before.right))
+
+
+def test_only_the_gm_sees_which_secret_pins_have_monsters_waiting(ana, map):
+    quiet, lair = Pin(at(300, 300)), Pin(at(600, 300), waiting=("Bat",))
+    map.add(ANA, "prepared", quiet, lair)
+    settle()
+    rim = 24 * ana.surface.context.pixel
+
+    assert ana.shows(palette.RED, (600 + rim * 0.95, 300 - rim * 0.63))
+    assert not ana.shows(palette.RED, (300 + rim * 0.95, 300 - rim * 0.63))
+    assert map.view(OPEN).key == ()

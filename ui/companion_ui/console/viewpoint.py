@@ -1,6 +1,6 @@
 """Holds who is looking at the console, gives it that viewer's data, and sends its moves."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from companion import bidi
@@ -33,9 +33,15 @@ class _Actions(Mapping[str, Action]):
 
 
 class Viewpoint:
-    def __init__(self, table: Table[Any], attempt: Attempt, viewer: Seat | None = None) -> None:
+    def __init__(
+        self,
+        table: Table[Any],
+        attempt: Attempt,
+        viewer: Seat | None = None,
+        phone_marks: Callable[[], dict[Seat, str]] = dict,
+    ) -> None:
         self.table, self.attempt, self.viewer = table, attempt, viewer
-        self._kept = False
+        self._kept, self._phone_marks = False, phone_marks
         self.look()
 
     def keep_for(self, holder: Seat | None) -> None:
@@ -47,6 +53,9 @@ class Viewpoint:
         if self._kept and self.viewer and self.table.sheet(self.viewer).holder != self.viewer:
             self.viewer = None
         self._state, self.sheet = self.table.state, self.table.sheet(self.viewer)
+        if self.sheet.stand_ins:
+            on_phones = [seat for seat, mark in self._phone_marks().items() if mark == "connected"]
+            self.sheet = self.sheet.passing_over(on_phones)
         self.actions: Mapping[str, Action] = _Actions(self.table, self.viewer)
         self.seating = Seating(self.table.state.seats)
         bidi.know_names(place.name for place in self.table.state.seats)

@@ -41,7 +41,8 @@ class PassageScene(StageScene):
         self._head = QRectF(self._body.left(), self._body.top(), self._body.width(), 130)
         if card.title:
             self._body.setTop(self._head.bottom() + 10)
-        self._font = story_font(46 if card.title else 64, italic=card.aloud)
+        self._large = card.aloud or not card.title
+        self._font = story_font(64 if self._large else 46, italic=card.aloud)
         self.leaves = _leaves("\n".join(card.paragraphs), self._font, self._body)
         self._turning = QTimer(self, singleShot=True)
         self._turning.timeout.connect(self.turn)
@@ -54,7 +55,7 @@ class PassageScene(StageScene):
     def _lay_out(self) -> None:
         card, words, count = self.card, self.leaves[self.leaf], len(self.leaves)
         foot = QRectF(self._body.left(), _PAPER.bottom() - 100, self._body.width(), 56)
-        align = CENTRE if len(words) < 200 and not card.title else LEFT
+        align = CENTRE if len(words) < 200 and self._large else LEFT
         place = f"{self.leaf + 1} of {count}" * (count > 1)
         self.panels = {
             "table": panel(draw_framed_table, CANVAS, palette.MIDNIGHT_FELT),

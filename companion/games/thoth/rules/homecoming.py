@@ -57,8 +57,13 @@ def _unfold(trip: Expedition, play: Play, districts: list[District]) -> None:
         play.say(f"{trip.title_of(district)}.", quote=sheet_words(district), seat=district.namer)
 
 
+def in_order_found(trip: Expedition) -> list[District]:
+    """Those never found come last."""
+    return sorted(trip.districts, key=lambda district: (not district.found, district.found))
+
+
 def _folded(trip: Expedition, *, only_found: bool) -> list[District]:
-    return [d for d in trip.districts if not d.unfolded and (d.found or not only_found)]
+    return [d for d in in_order_found(trip) if not d.unfolded and (d.found or not only_found)]
 
 
 class UnfoldLevels(Move[Expedition]):
@@ -97,7 +102,9 @@ class TellAll(Move[Expedition]):
 
 
 def _next_unfolded(trip: Expedition) -> District | None:
-    return next((d for d in trip.districts if d.unfolded and d.number > (trip.unfolded or 0)), None)
+    pages = [district for district in in_order_found(trip) if district.unfolded]
+    read = pages.index(trip.district(trip.unfolded)) + 1 if trip.unfolded else 0
+    return next(iter(pages[read:]), None)
 
 
 class ShowDistrict(Move[Expedition]):

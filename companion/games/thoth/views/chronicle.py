@@ -66,7 +66,7 @@ def outline(trip: Expedition, past: Past, *, secrets: bool) -> Outline:
         *visits,
         Section(heading="Loot", items=stage.tally(trip.loot)),
         Section(heading="Monsters defeated", items=stage.tally(trip.slain)),
-        *(_district(trip, district) for district in trip.districts if district.unfolded),
+        *(_district(trip, one) for one in homecoming.in_order_found(trip) if one.unfolded),
     ]
     ending = [f"{stage.verdict(trip)}."] * (trip.phase == "home")
     route = [*(stay.heading for stay in visits), *ending]

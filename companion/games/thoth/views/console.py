@@ -55,12 +55,11 @@ def sheet(trip: Expedition, viewer: Seat | None) -> Sheet:
     return now.model_copy(update=rest)
 
 
-def _next_writer(trip: Expedition) -> Seat | None:
-    """Whoever has most to write, which sends the laptop round the table the fewest times."""
-    return max(
+def _writers(trip: Expedition) -> list[Seat]:
+    """First whoever has most to write, which sends the laptop round the table the fewest times."""
+    return sorted(
         (seat for seat in trip.seated if folds.queue(trip, seat)),
-        key=lambda seat: sum(not folds.at_map(sheet) for sheet in folds.queue(trip, seat)),
-        default=None,
+        key=lambda seat: -sum(not folds.at_map(sheet) for sheet in folds.queue(trip, seat)),
     )
 
 
@@ -86,9 +85,11 @@ def _folding(trip: Expedition) -> Sheet:
         shelf(fold_shortcuts.SkipWriter, fold_shortcuts.Reassign, heading="If someone is slow"),
         shelf(fold_moves.BringSketch, party.Unfold),
     )
-    writer = _next_writer(trip)
+    calls = [(seat, f"{trip.name(seat)} has sheets waiting") for seat in _writers(trip)]
+    writer, headline = calls[0] if calls else (None, "Every sheet is finished")
     return Sheet(
-        headline=f"{trip.name(writer)} has sheets waiting" if writer else "Every sheet is finished",
+        headline=headline,
+        stand_ins=tuple(calls[1:]),
         seat=writer,
         aside=f"{counted(len(trip.pile), 'map')} on the pile",
         main="" if writer else party.Unfold.__name__,
@@ -116,7 +117,7 @@ def _unfolding(trip: Expedition) -> Sheet:
         main, headline = party.CopyExplorer, "Copy in the explorers"
     elif not trip.pile:
         main, headline = None, "No map is finished yet"
-    writer = _next_writer(trip)
+    writer = next(iter(_writers(trip)), None)
     shelves = [
         shelf(party.CopyExplorer if trip.living else party.RollParty, fold_moves.BringSketch)
     ]

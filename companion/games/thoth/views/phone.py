@@ -133,7 +133,9 @@ def _player(trip: Expedition, seat: Seat, unwritten: list[folds.Sheet]) -> dict[
     urgent += [] if party.has_someone(trip, seat) else [party.TakeSpare]
     urgent += [weapons.Wield] if trip.foes[1:] and any(map(weapons.may_improvise, held)) else []
     urgent += [fold_moves.Write] if unwritten else []
-    usual = (combat.Attack, ability_tests.SlowAction) if trip.foes else (gear.TakeLoot,)
+    usual = _TESTS, shelf(gear.TakeLoot, doom.Doom)
+    if trip.foes:  # Attack comes first, where a short screen cannot cut it off
+        usual = shelf(combat.Attack, ability_tests.SlowAction, doom.Doom), _TESTS
     pieces: list[Piece] = []
     if held:
         pieces.append(Figures(figures=tuple((f"{one.label}’s HP", _hp(one)) for one in held)))
@@ -143,7 +145,7 @@ def _player(trip: Expedition, seat: Seat, unwritten: list[folds.Sheet]) -> dict[
         "subtitle": ", ".join(explorer.label for explorer in held),
         "pieces": pieces,
         "main": "",
-        "shelves": (*([shelf(*urgent)] if urgent else []), _TESTS, shelf(*usual, doom.Doom)),
+        "shelves": (*([shelf(*urgent)] if urgent else []), *usual),
         "chosen": ("explorer", "doom"),
         "labels": {doom.Doom.__name__: doom.Doom.title},
         "board": board if board and board.map else None,
@@ -153,9 +155,11 @@ def _player(trip: Expedition, seat: Seat, unwritten: list[folds.Sheet]) -> dict[
 def _gm(trip: Expedition, seat: Seat, shelves: tuple[Shelf, ...]) -> dict[str, object]:
     tests = tuple(one for one in shelves if set(one.moves) <= set(_TESTS.moves))
     party_hp = Figures(figures=tuple((f"{one.label}’s HP", _hp(one)) for one in trip.on_the_level))
+    pieces: list[Piece] = [*console.secrets(trip, seat)[:1]] if trip.city_shown else []
+    pieces += [Roster(entries=tuple(_foes(trip, seat))), party_hp] if trip.foes else []
     return _outcome(trip) | {
-        "subtitle": f"GM · {counted(trip.owed, 'hard move')} owed",
-        "pieces": (Roster(entries=tuple(_foes(trip, seat))), party_hp) if trip.foes else (),
+        "subtitle": f"GM · {counted(trip.owed, 'hard move')} owed" if trip.owed else "GM",
+        "pieces": pieces,
         "shelves": (*(one for one in shelves if one not in tests), *tests),
         "board": boards.own(trip, seat),
     }

@@ -54,7 +54,7 @@ class Surface(QWidget):
         self.context, self.tool, self._emblem = context, tool, emblem
         self.panning = False  # Space is held
         self.zoom, self._origin = 1.0, QPointF()
-        self._fitted = True
+        self._fitted, self._blank = True, BLANK_AREA
         self._returning: Camera | None = None
         self._inviting = (
             context.access == Access.drawer(context.access.author) and not context.map.marks
@@ -116,8 +116,14 @@ class Surface(QWidget):
 
     def fit(self) -> None:
         box = self.context.view.box
-        self.look_at(box.grown(56).at_least(896, 480) if box else BLANK_AREA)
+        self.look_at(box.grown(56).at_least(896, 480) if box else self._blank)
         self._fitted = True
+
+    def make_room(self, area: Box) -> None:
+        """Show that much of a blank map, unless the view has been moved by hand."""
+        self._blank = area
+        if self._fitted and not self.context.view.box:
+            self.fit()
 
     @property
     def camera(self) -> Camera | None:
@@ -200,7 +206,10 @@ class Surface(QWidget):
             self.fit()
         else:
             grown = event.size() - event.oldSize()
-            self.steer(QPointF(), 1, QPointF(grown.width(), grown.height()) / 2)
+            was = QRectF(QPointF(), event.oldSize())
+            # When the key opens beside the map, all that was in sight stays in sight.
+            zoom = 1 if grown.height() else self.width() / max(was.width(), 1)
+            self.steer(was.center(), zoom, QPointF(grown.width(), grown.height()) / 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._tiles.zoom(self.zoom * self.devicePixelRatioF())

@@ -8,13 +8,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from companion.ink.access import Access
+from companion.ink.districts import quarter
+from companion.ink.geometry import Box
 from companion.ink.map import Map
 from companion.ink.marks import Layer
 from companion.table.pin_reader import PinReader
 from companion_ui.maps.editor.key.panel import KeyPanel
 from companion_ui.maps.editor.key_pointer import KeyPointer
 from companion_ui.maps.editor.label_input import TypingBox
-from companion_ui.maps.editor.surface import KEY_HINT, Surface
+from companion_ui.maps.editor.surface import BLANK_AREA, KEY_HINT, Surface
 from companion_ui.maps.editor.toolbar import BarTile, OptionTile, ToolRail, dress
 from companion_ui.maps.render.tokens import DrawEmblem
 from companion_ui.maps.tools import dealing, editing, gm, marking, pinning
@@ -37,6 +39,7 @@ _WHO_SEES: dict[Layer, str] = {
 }
 _NUDGES = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _ZOOM_STEP = 1.25
+_DISTRICT = Box(0, 0, quarter.WIDTH, quarter.HEIGHT)
 _MOST_BESIDE_AN_INVITATION = 6  # options
 
 
@@ -119,6 +122,7 @@ class Workspace(Painted):
         self.settle()
         self.surface.pick_up(tool)
         self.toolbox.bring_out(tool)
+        self.surface.make_room(_DISTRICT if self.toolbox.group == "City" else BLANK_AREA)
         if isinstance(tool, pinning.Pins) and self.key.isHidden():
             self.key.open()
         self._refresh()

@@ -1,4 +1,7 @@
-"""Draws a map's pins: navy when found, lilac while secret, and brass when chosen."""
+"""Draws a map's pins: navy when found, lilac while secret, and brass when chosen.
+
+A secret pin where monsters wait has a skull.
+"""
 
 from collections.abc import Iterable
 from functools import cache
@@ -7,9 +10,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from companion.ink.pins import KeyEntry
+from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
-from companion_ui.theme.paint import around, downward, fill, polygon, rounded, saved, stroke
+from companion_ui.theme.paint import around, circle, downward, fill, polygon, rounded, saved, stroke
 
 LILAC, PLUM = QColor("#DECBEA"), QColor("#4B2670")
 
@@ -50,6 +54,11 @@ def draw_pin(
         ink = palette.INK if lit else palette.IVORY if entry.found else PLUM
         stroke(painter, shape, ink if entry.found else PLUM, 2, dash=0 if entry.found else 4)
         fill(painter, lettering(str(entry.number)), ink)
+        if entry.pin.waiting and not entry.found:
+            corner = face.topRight() + QPointF(-1, 1)
+            fill(painter, circle(corner, 11), palette.RED)
+            stroke(painter, circle(corner, 11), palette.IVORY, 1.5)
+            draw_glyph(painter, corner, 15, "skull", palette.IVORY)
 
 
 def draw_plain_pin(painter: QPainter, side: float, entry: KeyEntry) -> None:

@@ -66,7 +66,7 @@ class PlayPage(Page):
     ) -> None:
         super().__init__(layout := column(gap=0))
         self._layout, self._callbacks = layout, callbacks
-        self.viewpoint = Viewpoint(table, callbacks.attempt)
+        self.viewpoint = Viewpoint(table, callbacks.attempt, phone_marks=callbacks.phone_marks)
         self.bar = PlayBar(
             self.viewpoint,
             phones=self._invite_phones,
@@ -253,6 +253,8 @@ class PlayPage(Page):
     def show_phones(self) -> None:
         if self.viewpoint.table.suspense.hiding:
             return
+        if self.viewpoint.sheet.stand_ins and not self.moves.picker:
+            self.refresh()
         self._fill_bar()
         self._show_seats()
 
