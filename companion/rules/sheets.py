@@ -1,8 +1,7 @@
 """What a game hands the console to draw: words, pieces, and where its moves go."""
 
 from collections.abc import Collection, Iterable
-from typing import Self
-from typing import Literal
+from typing import Literal, Self
 
 from companion.rules.model import Frozen
 from companion.rules.offers import Value

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from companion.ink.clearing import Clearing
 from companion.ink.geometry import Box, Point, box_at
@@ -78,10 +78,8 @@ class FogPainter:
             edge = outline_of(clear)
             _wash(painter, box, edge, _CITY_VEIL if self.banked else faded(FOG, 0.3))
             with _clipped(painter, box):
-                if self.banked and scale >= _DASHES_FROM:
-                    stroke(painter, edge, FOG, 4, dash=12)
-                else:
-                    stroke(painter, edge, FOG, 2)
+                dashed = self.banked and scale >= _DASHES_FROM
+                stroke(painter, edge, _stripes() if dashed else FOG, 4 if dashed else 2)
 
     def open_sky(self, within: Box, width: float, height: float, used: list[Box]) -> Point | None:
         """The middle of the fog, or the nearest place to it with room for words of that size."""
@@ -187,3 +185,12 @@ def _cloud_shapes() -> tuple[QPainterPath, QPainterPath, QPainterPath]:
         ]  # fmt: skip
         curls.addPath(path_of([tuple(spiral)]))
     return body, crest, curls
+
+
+@cache
+def _stripes() -> QLinearGradient:
+    """Dashes that are fixed to the map. A pen's would start afresh in each repainted patch."""
+    stripes, gap = QLinearGradient(0, 0, 11, 13), faded(FOG, 0.15)
+    stripes.setStops([(0, gap), (0.1, FOG), (0.55, FOG), (0.65, gap), (1, gap)])
+    stripes.setSpread(QLinearGradient.Spread.RepeatSpread)
+    return stripes
