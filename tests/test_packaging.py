@@ -6,6 +6,7 @@ import zipfile
 from importlib import metadata
 from pathlib import Path
 
+import grimp
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
@@ -73,8 +74,7 @@ def test_everything_that_is_needed_is_pinned_to_a_version_that_will_do():
 
 def broken_contracts(folder: Path, importer: str, imported: str) -> list[str]:
     """Holds an empty copy of the layout, with that one import in it, to the real contracts."""
-    core = "chronicle data errors games games.cage_match games.gods hands ink rules store table"
-    for package in ["companion_ui", "companion", *(f"companion.{name}" for name in core.split())]:
+    for package in sorted(grimp.build_graph("companion", "companion_ui", cache_dir=None).modules):
         path = folder.joinpath(*package.split("."), "__init__.py")
         path.parent.mkdir()
         path.write_text(f"import {imported}\n" if package == importer else "")

@@ -5,6 +5,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QScrollArea, QWidget
 
+from companion.games.cage_match.rules.facts import OfSentence
 from companion_ui.shell.controller import AppController
 from companion_ui.theme import accessibility
 from companion_ui.widgets.notice import Notice
@@ -55,6 +56,14 @@ class Host:
     @property
     def last_said(self):
         return self.table.journal().latest(1)[0].text
+
+    @property
+    def last_deed(self):
+        """As `last_said`, but not a spoken sentence that the move recorded along the way."""
+        latest = self.table.journal().latest()
+        first, *rest = (told for told in latest if told.step == self.state.step)
+        deeds = [told for told in rest if told.struck or not told.fact(OfSentence)]
+        return [first, *deeds][-1].text
 
     @property
     def notice(self):

@@ -15,7 +15,7 @@ from companion.games.cage_match.rules.pregame import (
     ReadSheet,
     SkipSetup,
 )
-from companion.games.cage_match.rules.scoring import GoOn
+from companion.games.cage_match.rules.scoring import LookCloser
 from companion.games.cage_match.rules.showdown import Declare, RecordChallenge, ReportCount
 from companion.games.cage_match.rules.votes import CastVote, Dispute, VoteOnDeath
 from companion.rules.seating import AddSeat, ChangeChair, ComeBack, Leave, StepAway
@@ -191,7 +191,7 @@ def test_someone_seated_only_for_the_scoring_is_scored_once_they_claim(review):
 
 
 def test_a_change_of_chairs_does_not_move_the_review_to_someone_else(review):
-    review.play(HOST, GoOn())
+    review.play(JAMES, LookCloser())
     review.play(JOHN, ChangeChair(after=KATE))
 
     assert review.scene.reviewed.seat == JAMES

@@ -1,5 +1,6 @@
 """What a scenario's own rules call for is in view, and not left under More."""
 
+from companion_ui.theme.paint import Pictures
 from companion_ui.widgets import tile
 
 
@@ -7,6 +8,7 @@ def test_a_nickname_is_offered_with_its_trait(host, monkeypatch):
     host.start("the-big-hole")
     host.press("1", "X")
     drawn = []
+    monkeypatch.setattr(tile, "_PICTURES", Pictures(1))  # or its kept pixels would be copied
     monkeypatch.setattr(tile, "draw_paragraph", lambda _, __, text, *a, **k: drawn.append(text))
 
     host.find("option Alimony").grab()

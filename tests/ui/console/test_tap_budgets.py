@@ -45,7 +45,7 @@ def test_an_action_fits_its_budget(playing, before, taps, budget, said):
 
     playing.click(*taps)
 
-    assert playing.last_said == said
+    assert playing.last_deed == said
     assert playing.taps <= budget
 
 
@@ -103,7 +103,7 @@ def test_real_dice_need_one_count_each_or_just_the_winner(playing):
 def test_the_shout_can_be_for_the_sentence_being_told(playing):
     playing.press("Enter", "C", "Q", "4")
 
-    assert playing.last_said == "Kwame challenges Tomas."
+    assert playing.last_deed == "Kwame challenges Tomas."
 
 
 def test_a_claim_is_one_tap_and_a_dispute_is_settled_in_one(playing):

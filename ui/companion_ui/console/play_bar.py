@@ -38,20 +38,23 @@ class PlayBar(Bar):
         table, viewer = self._viewpoint.table, self._viewpoint.viewer
         summary = table.game.summary(table.state)
         status, colour = "Saved", palette.GOOD
+        crowded = alone and table.game.book and accessibility.now().larger_text
         if viewer is not None:
-            status, colour = f"For {table.state.name(viewer)}’s eyes", palette.WARNING
+            name = table.state.name(viewer)
+            status, colour = f"For {name}" if crowded else f"For {name}’s eyes", palette.WARNING
         elif not table.campaign.file.writable:
             status, colour = "Reading only", palette.WARNING
         shown = summary, table.tv.key, phones, own, status, alone, escapes, accessibility.now()
         if shown == self._shown:
             return
         self._shown = shown
+        stage = "Stage" if crowded else "Stage only"
         tiles = [
             *(own() if own else ()),
             Tile(phones, self._phones, key="F5", size=17, name="phones"),
             Tile("Rules", self._rules, key="F1", size=17, name="rules"),
             Tile("Pause", self._pause, key="F2", size=17, name="pause"),
-            *([Tile("Stage only", self._slide, key="F4", size=17, name="drawer")] * alone),
+            *([Tile(stage, self._slide, key="F4", size=17, name="drawer")] * alone),
             Tile("Menu", self._menu, key="Esc" * escapes, size=17, name="menu"),
         ]
         if table.game.book:

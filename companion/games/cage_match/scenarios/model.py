@@ -45,7 +45,8 @@ class Node(Frozen):
     tags: tuple[Tag, ...] = ()
     theme: Text | None = None  # the page of a long part that shows it; passes down
     auto: Auto | None = None
-    needs: Needs | None = None  # a claim is questioned unless the app tracked this
+    # A claim is questioned unless the app tracked this. Unset, it takes no room in a campaign.
+    needs: Needs | None = Field(None, exclude_if=lambda needs: needs is None)
     of: tuple[Text, ...] = ()  # whose stock a majority line asks about, if not the claimant's
     lines: tuple["Node", ...] = ()
 
