@@ -167,10 +167,12 @@ class Region:
         if self.box is None or not self.box.holds(point):
             return False
         x, y = point
-        band = self._bands.get(int(y // _BAND), ())
-        level = [edge for _, top, _, bottom, edge in band if top <= y < bottom]
-        passed = sum(x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in level)
-        return passed % 2 == 1
+        inside = False
+        for left, top, right, bottom, edge in self._bands.get(int(y // _BAND), ()):
+            if x <= right and top <= y < bottom:
+                (ax, ay), (bx, by) = edge
+                inside ^= x < left or x < ax + (y - ay) * (bx - ax) / (by - ay)
+        return inside
 
     def covers(self, box: Box) -> bool | None:
         """Whether the box is inside, or None if an edge may run through it."""

@@ -128,7 +128,8 @@ class FogPainter:
 
 @lru_cache(maxsize=8)
 def _insets(clear: Region, steps: int) -> list[QPainterPath]:
-    return [outline_of(clear.grown(-1 - _FADE * step / steps)) for step in range(steps)]
+    far = steps == 1  # a rounded corner would then be less than a pixel across
+    return [outline_of(clear.grown(-1 - _FADE * step / steps, sharp=far)) for step in range(steps)]
 
 
 def _wash(painter: QPainter, box: Box, clear: QPainterPath, colour: QColor) -> None:
