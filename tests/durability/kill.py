@@ -60,10 +60,12 @@ class Shown:
         match message:
             case "about to", what:
                 self.begun = what
-            case "game", seen, faces:
+            case "game", seen, faces if (seen, faces) != (self.game, self.faces):
                 self.game, self.faces, self.begun, self.changes = seen, faces, "", self.changes + 1
             case "written", seen if seen != self.written:
                 self.written, self.begun, self.changes = seen, "", self.changes + 1
+            case "map", number, seen if self.begun in ("move", "undo", "redo"):
+                self.maps[number] = seen  # a step's ink is shown before the rest of the step
             case "map", number, seen:
                 self.maps[number], self.begun, self.changes = seen, "", self.changes + 1
 
@@ -94,9 +96,9 @@ def check(path, shown, scratch):
             raise Lost("The passages and pages are not as they were shown.")
         for number, seen in shown.maps.items():
             map = campaign.maps.open(number)
-            if shown.begun == ("type", found.maps[number]):
+            if found.maps[number] == seen or shown.begun == ("type", found.maps[number]):
                 continue
-            if found.maps[number] != seen and shown.begun == "draw":
+            if shown.begun == "draw":
                 map.undo(next(e for e in reversed(map._edits) if not e.undone).author)
             if map_seen(map) != seen:
                 raise Lost(f"Map {number} is not as it was shown.")

@@ -48,3 +48,22 @@ def test_the_check_notices_a_change_that_was_shown_and_not_saved(tmp_path, chang
     check(path, shown, tmp_path)
     with pytest.raises(Lost):
         check(before, shown, tmp_path)
+
+
+def test_a_kill_between_the_showing_of_a_steps_ink_and_of_the_step_is_no_loss(tmp_path):
+    path, _ = fresh("thoth", tmp_path)
+    before, inked = tmp_path / "before.campaign", []
+    with Campaign.open(path) as campaign:
+        table, after = Table.open(campaign), Shown.of(campaign)
+        while not inked:  # back to the sample's last step that uncovered a map
+            shown = after
+            shutil.copy(path, before)
+            table.undo()
+            after = Shown.of(campaign)
+            inked = [n for n, seen in shown.maps.items() if after.maps[n] != seen]
+    shown.hear(("about to", "undo"))
+    shown.hear(("map", inked[0], after.maps[inked[0]]))
+
+    check(path, shown, tmp_path)
+    with pytest.raises(Lost, match="Map"):
+        check(before, shown, tmp_path)

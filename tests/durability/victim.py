@@ -1,7 +1,8 @@
 """The real app, playing or drawing by itself without a pause until it is killed.
 
 Before each change it tells what it is about to do, and it tells the result as soon as any window
-could have shown it: before the windows themselves are told.
+could have shown it: before the windows themselves are told, and even if a moment's suspense keeps
+it from all but the stage.
 """
 
 import hashlib
@@ -180,11 +181,14 @@ class Player:
 
 def live(kind, path, home, seed, pipe):
     os.environ |= {"COMPANION_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
-    tell_game, tell_map, show = Table._tell, Map._tell, AppController.show
+    tell_map, show = Map._tell, AppController.show
 
-    def game_told(table, happenings):
-        pipe.send(("game", game_seen(table), faces_seen(table)))
-        tell_game(table, happenings)
+    def reporting(tell):
+        def game_told(table, *news):
+            pipe.send(("game", game_seen(table), faces_seen(table)))
+            tell(table, *news)
+
+        return game_told
 
     def writing_told(writings):
         pipe.send(("written", written_seen(writings)))
@@ -207,7 +211,9 @@ def live(kind, path, home, seed, pipe):
 
         QTimer.singleShot(0, begin_once_open)
 
-    Table._tell, Map._tell, AppController.show = game_told, map_told, shown
+    for telling in ("_present", "_tell_again", "_tell"):
+        setattr(Table, telling, reporting(getattr(Table, telling)))
+    Map._tell, AppController.show = map_told, shown
     Writings.tell_watchers = writing_told
     sys.argv = ["companion", *([] if kind == SKETCH else [str(path)])]
     cli.main()

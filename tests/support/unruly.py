@@ -16,8 +16,10 @@ from companion.rules.seats import HOST
 from companion.table.passages import notes_page
 from tests.support.browser import SEEN, SMALLEST, USUAL, Browser
 
+_MOST_BEATS = 60
+
 # The middle of one of the controls that play the game, picked by a number from 0 to 1.
-_AIM = """(share) => {
+_AIM = """([share, only]) => {
   const open = (selector) => [...document.querySelectorAll(selector)].filter(
     (one) => !one.closest("[inert]") && one.getAttribute("aria-disabled") !== "true",
   );
@@ -28,10 +30,10 @@ _AIM = """(share) => {
     [4, open("footer .brass")], [4, open(".ways button:not(:last-child)")],
   ].filter(([, some]) => some.length);
   const inSheet = open(".sheet").length ? (form.length ? form : open(".sheet .top button")) : [];
-  const pressing = [open("#proposal .brass"), inSheet];
+  const pressing = [open("#proposal .brass"), inSheet, only ? open(only) : []];
   const first = pressing.find((some) => some.length);
   const groups = first ? [first] : usual.flatMap(([times, some]) => Array(times).fill(some));
-  if (!groups.length) return null;
+  if (!groups.length || (only && !first)) return null;
   const at = share * groups.length, some = groups[Math.floor(at)];
   const control = some[Math.floor((at % 1) * some.length)];
   control.scrollIntoView({ block: "center" });
@@ -62,6 +64,15 @@ _MAP = """async () => {
   const pressed = [...document.querySelectorAll(".bar [aria-pressed=true]")];
   return [`${role} ${place}`, pressed.map((one) => one.getAttribute("aria-label"))];
 }"""
+
+
+def beats_until(happened):
+    """For playing on, since what a fixed number of beats brings about depends on their timing."""
+    for _ in range(_MOST_BEATS):
+        if happened():
+            return
+        yield
+    raise AssertionError(f"It had not happened after {_MOST_BEATS} beats.")
 
 
 class Player:
@@ -95,8 +106,8 @@ class Player:
         self.sent |= {message["id"]: message for message in await self.page.evaluate(_OUTBOX)}
         return len(self.sent)
 
-    async def double_tap(self):
-        point = await self.page.evaluate(_AIM, self.random.random())
+    async def double_tap(self, only=None):
+        point = await self.page.evaluate(_AIM, [self.random.random(), only])
         gap = self.random.uniform(0.2, 0.25)
         if point:
             before, at = await self._writes(), time.time()
@@ -110,14 +121,19 @@ class Player:
             self.double_taps += len(made)
 
     async def type_slowly(self):
+        """Returns whether there was a field."""
         word = "zq" + "".join(self.random.choices(string.ascii_lowercase, k=5))
         if not await self.page.evaluate(_TO_THE_END, len(word)):
-            return await self.double_tap()
+            return False
         await self.page.keyboard.type(word[0])
         if await self.page.evaluate("typedIn"):  # or the field went before the first letter
             self.words.append(word)
             await self.page.keyboard.type(word[1:], delay=90)
-        return None
+        return True
+
+    async def type_or_tap(self):
+        if not await self.type_slowly():
+            await self.double_tap()
 
     async def _turn_to(self, name):
         if await self.page.locator(".sheet").count():
@@ -167,7 +183,7 @@ class Player:
             await self.phone.reconnect()
 
     async def act(self):
-        acts = (self.double_tap, self.type_slowly, self.change_tabs, self.drop_out)
+        acts = (self.double_tap, self.type_or_tap, self.change_tabs, self.drop_out)
         (act,) = self.random.choices(acts, (10, 5, 1.5, 10 if self.offline else 1.5))
         await asyncio.sleep(SEEN + self.random.uniform(0, 0.15))
         await act()
@@ -204,6 +220,18 @@ class Crowd:
         for _ in range(beats):
             await asyncio.gather(*(player.act() for player in self.players))
         await self.find_every_word()
+
+    async def begin_typing(self):
+        """Nobody moves until a word is in a field, for the play that follows to put at risk."""
+        for _ in beats_until(lambda: any(player.words for player in self.players)):
+            await asyncio.sleep(SEEN)
+            await asyncio.gather(*(player.type_slowly() for player in self.players))
+
+    async def go_for(self, controls):
+        """One beat in which all double-tap at one of these controls, or at what it has opened."""
+        await asyncio.sleep(SEEN)
+        await asyncio.gather(*(player.double_tap(controls) for player in self.players))
+        await asyncio.gather(*(player.phone.caught_up() for player in self.players))
 
     async def find_every_word(self):
         for player in self.players:

@@ -1,7 +1,8 @@
 """Each game with four unruly phones. The host moves it on between scenes, from the console.
 
 `Player.double_tap` finds a second move, `Crowd.play` a lost word, `Player.change_tabs` a changed
-tool, and `Crowd.moves_by_phones` an answer given for another seat.
+tool, and `Crowd.moves_by_phones` an answer given for another seat. Whatever a fair trial needs is
+played for until it has happened, at a point in the game where it can.
 """
 
 import asyncio
@@ -14,7 +15,7 @@ from companion.table.table import Table
 from tests.support import expedition, gods
 from tests.support.self_play import CAGE_MATCH_WEIGHTS, play_one
 from tests.support.sitting import NAMES, Scripted, Sitting
-from tests.support.unruly import Crowd
+from tests.support.unruly import Crowd, beats_until
 
 SEED = os.environ.get("COMPANION_SEED", "1")
 _STAYING = dict.fromkeys(("Leave", "AddSeat", "StepAway", "NewOracle", "Retire", "GoHome"), 0)
@@ -29,11 +30,15 @@ async def move_on(night, weights, arrived):
     await night.do(play)
 
 
-def played(crowd, *moves):
-    """That it was a fair trial: many moves of these kinds, by double taps, among typed words."""
+def busy(crowd):
+    taps = sum(player.double_taps for player in crowd.players)
+    return len(crowd.moves_by_phones()) >= 8 and taps >= 8
+
+
+def played(crowd, move):
+    """That it was a fair trial: many moves, this among them, by double taps, among typed words."""
     made = crowd.moves_by_phones()
-    assert len(made) >= 8 and set(made) >= set(moves), made
-    assert sum(player.double_taps for player in crowd.players) >= 8
+    assert busy(crowd) and move in made, made
     assert any(player.words for player in crowd.players)
 
 
@@ -42,7 +47,12 @@ async def test_a_cage_match(night, chromium):
     await night.do(game.tell)
     crowd = await Crowd.gather(night, chromium, SEED)
 
-    await crowd.play(16)
+    await crowd.begin_typing()
+    for _ in beats_until(lambda: "Challenge" in crowd.moves_by_phones()):
+        await crowd.go_for("[data-move=Challenge]")
+    await crowd.play(15)
+    for _ in beats_until(lambda: busy(crowd)):
+        await crowd.play(1)
     calm = ("Speak", "EndStory", "CloseStory", "TheEnd")
     await move_on(night, CAGE_MATCH_WEIGHTS, lambda: game.table.sheet().main in calm)
     await night.do(game.open_sheet, aloud="phones")
@@ -59,11 +69,21 @@ async def test_a_saga(night, chromium):
     crowd = await Crowd.gather(night, chromium, SEED)
     weights = gods.WEIGHTS | {"ClosePantheon": 5}
 
+    def a_hero_can_act():
+        return GAME.action("Act", night.state, None).offers
+
+    await crowd.begin_typing()
     await crowd.play(4)
     await move_on(night, weights, lambda: night.state.phase != "pantheon")
     await crowd.play(7)
+    for _ in beats_until(lambda: "Act" in crowd.moves_by_phones()):
+        await move_on(night, weights, a_hero_can_act)
+        await crowd.go_for("[data-move=Act], form[aria-label='Heroic action'] .options button")
     await move_on(night, weights, lambda: night.state.quest and night.state.quest.open)
     await crowd.play(9)
+    for _ in beats_until(lambda: busy(crowd)):
+        await move_on(night, weights, a_hero_can_act)
+        await crowd.play(1)
     await move_on(
         night,
         weights,
@@ -82,7 +102,10 @@ async def test_an_expedition(night, chromium):
         await asyncio.gather(*(player.come_back() for player in crowd.players))
         await asyncio.gather(*(player.change_tabs() for player in crowd.players))
 
-    await crowd.play(10)
+    await crowd.begin_typing()
+    for _ in beats_until(lambda: "Write" in crowd.moves_by_phones()):
+        await crowd.go_for("[data-move=Write]")
+    await crowd.play(9)
     await night.do(trip.host, "QuickFill", part="districts")
     await look_at_maps()
     await crowd.play(2)
@@ -92,7 +115,10 @@ async def test_an_expedition(night, chromium):
     await night.do(trip.meet, "Troll")
     await look_at_maps()
     await crowd.play(8)
+    for _ in beats_until(lambda: busy(crowd)):
+        await crowd.play(1)
     await look_at_maps()
+    for _ in beats_until(lambda: sum(player.tools_checked for player in crowd.players) >= 4):
+        await look_at_maps()
 
     played(crowd, "Write")
-    assert sum(player.tools_checked for player in crowd.players) >= 4
