@@ -57,6 +57,8 @@ class StageDirector(QObject):
             self._table.unwatch(self._heard)
             self._table.told.unwatch(self._retold)
             self._game.use_maps(None)
+            # Left to Python, it could be collected on a backup's thread while it still animates.
+            self._game.deleteLater()
         self._table, self._game = table, scene_for(table.game.kind) if table else None
         if table and self._game:
             self._game.use_maps(table.campaign.maps)
