@@ -5,10 +5,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QTransform
 
 from companion_ui.games.catalogue import CATALOGUE
+from companion_ui.maps.stage_item import MapItem
 from companion_ui.screens.test_card import CalibrationScene
 from companion_ui.stage.canvas import CANVAS
 from companion_ui.stage.view import StageView
 from companion_ui.theme import palette
+from tests.support.host import settle
 from tests.support.x_server import alike
 
 
@@ -59,6 +61,9 @@ def test_a_game_that_is_turned_is_the_same_picture(host, kind):
         view = StageView(host.controller.director.scene)
         view.frame(0, rotation)
         view.resize(*size)
+        maps = [item for item in view.items() if isinstance(item, MapItem)]
+        while view.grab() and any(map.filling_in for map in maps):  # a city takes a few frames
+            settle()
         image = view.grab().toImage().transformed(QTransform().rotate(-rotation))
         # Turned letters fall differently between pixels, so small areas are compared.
         return image.scaledToWidth(160, Qt.TransformationMode.SmoothTransformation)
