@@ -19,7 +19,7 @@ class Limits(NamedTuple):
     writes: Rate = Rate(30, 8)  # by one seat: moves, ticks, notes and marks
     connections: int = 200
     connections_each: int = 40  # from one address
-    connecting: Rate = Rate(300, 15)  # from one address
+    connecting: Rate = Rate(1200, 60)  # from one address; the page is about 60 files
     sockets: int = 32  # that are open without a seat
     guesses: Rate = Rate(5, 0.1)  # wrong room codes from one address
     all_guesses: Rate = Rate(60, 1)

@@ -97,3 +97,16 @@ async def test_after_a_replacement_strike_out_aims_at_the_line_just_told(night, 
     await john.play("Strike out", "Strike out")
 
     assert game.state.sentence.status == "struck" and game.state.turn == turn
+
+
+async def test_an_impatient_player_gets_the_whole_page_at_every_reload(night, chromium):
+    await night.lay(Sitting)
+    kate = await Browser.seated(night, chromium, KATE)
+    refused = []
+    kate.page.on("requestfailed", lambda request: refused.append(request.failure))
+
+    for _ in range(15):
+        await kate.page.reload()
+
+    assert [why for why in refused if why != "net::ERR_ABORTED"] == []
+    await kate.caught_up()
