@@ -12,6 +12,7 @@ from companion.games.gods.rules import archive, scenes
 from companion.games.gods.rules.facts import (
     TELLABLE,
     QuestBegan,
+    QuestEnded,
     Relabelled,
     Resulted,
     SceneBegan,
@@ -171,13 +172,13 @@ class SagaPast:
         old = defaultdict(list)
         for fact, told in self.story.facts(archive.OldDeed):
             old[fact.legend].append(told.quote)
-        found = {}
+        found, ends = {}, [end for end, _ in self.story.facts(QuestEnded)]
         for page, (_, hero) in self.heroes.items():
             known = {hero.name, *hero.former}
-            theirs = [(n, t) for n, t in enumerate(self.tales, 1) if known.intersection(t.heroes)]
+            theirs = [end for end in ends if known.intersection(end.heroes)]
             deeds, last = [], 0
             for deed in (*old[hero.legend], *hero.deeds):
-                number = next((n for n, t in theirs if n > last and deed.endswith(t.thing)), 0)
+                number = next((e.number for e in theirs if e.number > last and e.deed == deed), 0)
                 deeds.append((deed, number))
                 last = number or last
             found[page] = deeds
