@@ -67,14 +67,14 @@ def portrait_svg(
     )
 
 
-def bust_svg(bust: Bust, *, outlined: bool = False) -> str:
+def bust_svg(bust: Bust) -> str:
     mood: Mood = "dead" if bust.dead else "calm"
-    return portrait_svg(bust.portrait, bust.colour, mood, outlined=outlined)
+    return portrait_svg(bust.portrait, bust.colour, mood)
 
 
-def bust_uri(bust: Bust, *, outlined: bool = False) -> str:
+def bust_uri(bust: Bust) -> str:
     """The face as a data address, for the `src` of an HTML image."""
-    svg = bust_svg(bust, outlined=outlined).encode()
+    svg = bust_svg(bust).encode()
     return f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}"
 
 

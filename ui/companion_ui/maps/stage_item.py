@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QPainter, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from companion.ink.geometry import Box, Point, box_at, enclosing
 from companion.ink.map import Map
@@ -45,13 +45,8 @@ _SIZES_KEPT = 3  # the TV, the console's small copy of it, and a screenshot
 class MapItem(QGraphicsObject):
     """It watches its map, so ink, fog and pings arrive by themselves."""
 
-    def __init__(
-        self,
-        rect: QRectF,
-        draw_emblem: DrawEmblem | None = None,
-        parent: QGraphicsItem | None = None,
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, rect: QRectF, draw_emblem: DrawEmblem | None = None) -> None:
+        super().__init__()
         self.animated = True  # if not, a change shows at once
         self._rect, self._draw_emblem = QRectF(rect), draw_emblem
         self._watch: Watch | None = None

@@ -46,13 +46,12 @@ def draw_seated(
         draw_medallion(painter, centre, radius, colour, greyed=away)
 
 
-def draw_bust(painter: QPainter, rect: QRectF, bust: Bust | None, mood: Mood | None = None) -> None:
-    """The dead close their eyes, unless another `mood` is given. With no bust, it is a shadow."""
+def draw_bust(painter: QPainter, rect: QRectF, bust: Bust | None) -> None:
+    """The dead close their eyes. With no bust, it is a shadow."""
     if bust is None:
         _draw_shadow(painter, _fitted(rect))
         return
-    mood = mood or ("dead" if bust.dead else "calm")
-    draw_portrait(painter, rect, bust.portrait, bust.colour, mood=mood)
+    draw_portrait(painter, rect, bust.portrait, bust.colour, mood="dead" if bust.dead else "calm")
 
 
 def draw_portrait(

@@ -38,7 +38,6 @@ class StageDirector(QObject):
         self._card: StageScene | None = None
         self._blank: StageScene | None = None
         self._join_info: JoinInfo | None = None
-        self.in_play = False
 
     @property
     def scene(self) -> StageScene:
@@ -69,7 +68,7 @@ class StageDirector(QObject):
             self._game.settle()
             self._game.show_company(self._join_info)
         else:
-            self._tell(False)
+            self.playing.emit(False)
         self.followed.emit(table)
         self.switched.emit()
 
@@ -124,8 +123,4 @@ class StageDirector(QObject):
         table = self._table
         assert table and self._game
         self._game.show_view(table.view(), [told.cue for told in happenings if told.cue])
-        self._tell(not table.game.summary(table.state).over)
-
-    def _tell(self, in_play: bool) -> None:
-        self.in_play = in_play
-        self.playing.emit(in_play)
+        self.playing.emit(not table.game.summary(table.state).over)

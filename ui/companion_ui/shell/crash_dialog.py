@@ -46,10 +46,7 @@ class CrashHandler(QObject):
         self._logged.connect(self._heard, Qt.ConnectionType.QueuedConnection)
         self._damaged.connect(self._explain, Qt.ConnectionType.QueuedConnection)
         self._explained_at = -math.inf
-        self._stop = errorlog.listen(self._logged.emit, self._damaged.emit)
-
-    def stop(self) -> None:
-        self._stop()
+        self.stop = errorlog.listen(self._logged.emit, self._damaged.emit)
 
     def caught(self, error: Exception, stuck: Table[Any] | None = None) -> None:
         """`stuck` is a game that could not be shown at all."""

@@ -26,7 +26,6 @@ from companion_ui.widgets.text import Label
 T = TypeVar("T")
 Report = Callable[[float], None]
 """Takes the share that is done, from 0 to 1. It raises `Cancelled` if the work should stop."""
-Failed = Callable[[CompanionError], object]
 
 _SLICE = 0.03  # seconds of work between two looks at the keyboard
 
@@ -48,12 +47,10 @@ class _Gauge(Painted):
 
 
 class _ProgressDialog(Dialog, Generic[T]):
-    def __init__(
-        self, title: str, done: Callable[[T], object], failed: Failed | None, every: int
-    ) -> None:
+    def __init__(self, title: str, done: Callable[[T], object], every: int) -> None:
         super().__init__(title, close="Cancel")
         self.setObjectName("progress")
-        self._done, self._failed = done, failed
+        self._done = done
         self._outcome: Future[T] = Future()
         self._gauge, self._words = _Gauge().high(26), Label("Working…", label_font(20))
         self.add(self._gauge, self._words)
@@ -91,10 +88,7 @@ class _ProgressDialog(Dialog, Generic[T]):
         except Cancelled:
             pass
         except CompanionError as error:
-            if self._failed:
-                self._failed(error)
-            else:
-                notify(window, str(error))
+            notify(window, str(error))
         else:
             self._done(result)
 
@@ -104,13 +98,9 @@ class InThread(_ProgressDialog[T]):
     connection but its own. `done` gets its result, back on the UI thread."""
 
     def __init__(
-        self,
-        title: str,
-        work: Callable[[Report], T],
-        done: Callable[[T], object],
-        failed: Failed | None = None,
+        self, title: str, work: Callable[[Report], T], done: Callable[[T], object]
     ) -> None:
-        super().__init__(title, done, failed, every=40)
+        super().__init__(title, done, every=40)
         self._share, self._cancelled = 0.0, threading.Event()
         self._thread = threading.Thread(target=self._run, args=(work,), name=title)
 
@@ -148,13 +138,9 @@ class InSlices(_ProgressDialog[T]):
     returns. Cancelling closes it, which runs its `with` and `finally` blocks."""
 
     def __init__(
-        self,
-        title: str,
-        steps: Generator[float, None, T],
-        done: Callable[[T], object],
-        failed: Failed | None = None,
+        self, title: str, steps: Generator[float, None, T], done: Callable[[T], object]
     ) -> None:
-        super().__init__(title, done, failed, every=0)
+        super().__init__(title, done, every=0)
         self._steps = steps
 
     def _advance(self) -> None:

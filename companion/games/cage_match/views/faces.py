@@ -27,9 +27,9 @@ def faces(match: Match, viewer: Seat | None = None) -> dict[str, Bust]:
     return busts_of(subjects(match), match.portraits, viewer)
 
 
-def seat_faces(match: Match, viewer: Seat | None = None) -> dict[Seat, Bust]:
+def seat_faces(match: Match) -> dict[Seat, Bust]:
     """Each seat's present character. One that is hidden, or yet to be chosen, is left out."""
-    busts = faces(match, viewer)
+    busts = faces(match)
     keys = {seat: character_key(match, seat) for seat in match.players}
     return {seat: busts[key] for seat, key in keys.items() if key in busts}
 

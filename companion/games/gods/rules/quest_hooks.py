@@ -59,9 +59,9 @@ def from_words(saga: Saga, words: str) -> Hook:
     return Hook("loose end", words, giver, next(iter(named[1:]), None) or _foe(saga, giver), 4)
 
 
-def sides_in_words(saga: Saga, giver: Face | None, opposed: Face | None, mortal: str = "") -> str:
+def sides_in_words(saga: Saga, giver: Face | None, opposed: Face | None) -> str:
     against = f", against {saga.god_name(opposed)}" if opposed else ""
-    return f"For {saga.god_name(giver) if giver else mortal or 'a mortal'}{against}"
+    return f"For {saga.god_name(giver) if giver else 'a mortal'}{against}"
 
 
 def _debts(saga: Saga) -> Iterator[Hook]:

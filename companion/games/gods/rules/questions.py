@@ -17,17 +17,12 @@ LONGEST_LINE = 120
 
 
 def god_option(
-    saga: Saga,
-    god: Face,
-    note: str | None = None,
-    *,
-    refused: str = "",
-    then: Fields | None = None,
+    saga: Saga, god: Face, note: str | None = None, *, then: Fields | None = None
 ) -> Option:
     if note is None:
         note = saga.gods[god].domain if saga.is_named(god) else "Not yet named"
     label, icon = saga.god_name(god), f"card {god}"
-    return Option(value=god, label=label, note=note, icon=icon, refused=refused, then=then or {})
+    return Option(value=god, label=label, note=note, icon=icon, then=then or {})
 
 
 def hero_option(saga: Saga, seat: Seat, then: Fields | None = None) -> Option:
@@ -41,10 +36,9 @@ def which_god(
     *,
     note: Callable[[Face], str] | None = None,
     default: Face | None = None,
-    nobody: Option | None = None,
 ) -> Choice:
-    options = [god_option(saga, god, note(god) if note else None) for god in gods]
-    return Choice(ask=ask, options=(*options, *filter(None, [nobody])), default=default)
+    options = tuple(god_option(saga, god, note(god) if note else None) for god in gods)
+    return Choice(ask=ask, options=options, default=default)
 
 
 def which_kind(then: Callable[[Hazard], Fields], *more: Option) -> Choice:

@@ -89,7 +89,6 @@ class Storey(Frozen):
 
     title: str
     found: int
-    height: int
     gm: str
     colour: int | None
     here: bool
@@ -127,7 +126,6 @@ class MonsterCard(Frozen):
     to_hit: Target | None = None
     condition: str = ""
     hidden: bool = False
-    shown: bool = False
     wounded: bool = False
     # The rest is empty unless the GM has shown it, or is the viewer.
     health: tuple[int, int] | None = None

@@ -169,7 +169,6 @@ def _city(trip: Expedition) -> City:
         Storey(
             title=trip.title_of(level),
             found=level.found,
-            height=level.height or 0,
             gm=trip.name(level.gm) if level.gm else "",
             colour=_colour(trip, level.gm),
             here=level.number == trip.here and trip.phase == "exploring",
@@ -222,7 +221,6 @@ def _card(trip: Expedition, monster: Monster, *, whole: bool) -> MonsterCard:
         to_hit=Target(number=(species.armour or 0) + 1, low=False) if rolled else None,
         condition=monster.condition,
         hidden=monster.hidden,
-        shown=monster.studied,
         wounded=monster.health < species.health,
     )
     rest = {
