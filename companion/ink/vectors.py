@@ -89,6 +89,12 @@ class Frame:
     def __call__(self, along: float, across: float) -> complex:
         return self.centre + self.way * complex(along, across)
 
+    def lengthwise(self) -> "Frame":
+        """The same box, turned if need be so that it is no deeper than it is long."""
+        if self.length >= self.depth:
+            return self
+        return Frame(self.centre, self.way * 1j, self.depth, self.length)
+
     def box(self, left: float, top: float, right: float, bottom: float) -> Shape:
         return [self(left, top), self(right, top), self(right, bottom), self(left, bottom)]
 

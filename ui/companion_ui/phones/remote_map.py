@@ -28,14 +28,13 @@ from companion_ui.maps.editor.surface import BLANK_AREA
 from companion_ui.maps.render.live_view import Watch
 from companion_ui.maps.render.pins import PIN, draw_pins, pin_rects
 from companion_ui.maps.render.shapes import PAPER
-from companion_ui.maps.render.terrain import grid_lines
+from companion_ui.maps.render.terrain import draw_grid
 from companion_ui.maps.render.tokens import TOKEN, DrawEmblem, draw_counters
 from companion_ui.maps.tools.context import ToolContext
 from companion_ui.maps.tools.tool import Contact
 from companion_ui.phones.remote_key import key_news
 from companion_ui.phones.remote_menu import RemoteMenu
 from companion_ui.phones.remote_tools import INVITATION, RemoteTools
-from companion_ui.theme import palette
 from companion_ui.theme.images import encoded
 from companion_ui.theme.paint import SMOOTH, saved
 
@@ -272,7 +271,7 @@ class RemoteMapEditor(QObject):
                 if self._watch:
                     self._watch.renderer.paint(painter, box, scale)
                 if context.pixel < 3:
-                    _draw_grid(painter, box, context.pixel)
+                    draw_grid(painter, box, context.pixel)
                 if context.pointing.spot:
                     self._tools.tool.draw_over(painter)
             placed = [
@@ -304,9 +303,3 @@ def _read_photo(data: bytes, centre: Point) -> ImportedMap:
 def _within_reach(point: Point) -> Point:
     x, y = (min(max(side, -REACH), REACH) for side in point)
     return x, y
-
-
-def _draw_grid(painter: QPainter, box: Box, pixel: float) -> None:
-    colour = palette.faded(palette.SEPIA, 0.1)
-    for (x, y), (to_x, to_y) in grid_lines(box):
-        painter.fillRect(QRectF(x, y, max(to_x - x, pixel), max(to_y - y, pixel)), colour)

@@ -16,7 +16,7 @@ from companion_ui.maps.render.live_view import Watch
 from companion_ui.maps.render.pins import PIN, draw_pins, pin_rects
 from companion_ui.maps.render.renderer import Change
 from companion_ui.maps.render.shapes import PAPER, box_of, point_of, rect_of
-from companion_ui.maps.render.terrain import grid_lines
+from companion_ui.maps.render.terrain import draw_grid
 from companion_ui.maps.render.tiles import Tiles
 from companion_ui.maps.render.tokens import TOKEN, DrawEmblem, Ping, draw_counters
 from companion_ui.maps.tools.context import ToolContext
@@ -225,7 +225,7 @@ class Surface(QWidget):
             painter.setTransform(self._camera)
             self._tiles.paint(painter, box)
             if self.context.grid and self.zoom >= 0.3:
-                self._draw_grid(painter, box)
+                draw_grid(painter, box.grown(2 * self.context.pixel), self.context.pixel)
             self._watch.renderer.paint_over(painter, self._watch.wet)
             (self._using or self.tool).draw_over(painter)
             painter.resetTransform()
@@ -268,11 +268,6 @@ class Surface(QWidget):
 
     def _wetted(self, box: Box) -> None:
         self.update(inset(self._camera.mapRect(rect_of(box)), -2).toAlignedRect())
-
-    def _draw_grid(self, painter: QPainter, box: Box) -> None:
-        colour, pixel = palette.faded(palette.SEPIA, 0.1), self.context.pixel
-        for (x, y), (to_x, to_y) in grid_lines(box.grown(2 * pixel)):
-            painter.fillRect(QRectF(x, y, max(to_x - x, pixel), max(to_y - y, pixel)), colour)
 
     def _draw_table(self, painter: QPainter) -> None:
         """What the game has put on the map: the stage's frame, the tokens, a ping."""

@@ -8,7 +8,7 @@ import random
 from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from companion.ink.geometry import SQUARE, Box, Edge, Line, Point, between, box_at
@@ -17,6 +17,7 @@ from companion.ink.view import MapView
 from companion_ui.maps.render import shapes
 from companion_ui.maps.render.marks import WALL
 from companion_ui.maps.render.shapes import cells, outline_of, path_of, path_of_edges, rect_of
+from companion_ui.theme import palette
 from companion_ui.theme.paint import fill, saved, stroke
 from companion_ui.theme.palette import INK, SEPIA, faded
 
@@ -87,6 +88,13 @@ def _draw_water(painter: QPainter, water: Region, box: Box, fine: bool, calm: li
             for crest in (-15, -5, 5):
                 waves.quadTo(QPointF(x + crest + 5, y + 5), QPointF(x + crest + 10, y - 2))
     stroke(painter, waves, faded(shapes.DEEP, 0.85), 1.8)
+
+
+def draw_grid(painter: QPainter, box: Box, pixel: float) -> None:
+    """The faint squares that an editor lays over the whole map, one `pixel` thick."""
+    colour = palette.faded(palette.SEPIA, 0.1)
+    for (x, y), (to_x, to_y) in grid_lines(box):
+        painter.fillRect(QRectF(x, y, max(to_x - x, pixel), max(to_y - y, pixel)), colour)
 
 
 def grid_lines(box: Box) -> list[Line]:

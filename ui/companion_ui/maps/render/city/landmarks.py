@@ -111,8 +111,7 @@ def _tower(art: Art, frame: Frame, chance: Random) -> None:
 
 def _colonnade(art: Art, frame: Frame, chance: Random) -> None:
     """Roofed in copper from one end, as far as it still stands."""
-    if frame.depth > frame.length:
-        frame = Frame(frame.centre, frame.way * 1j, frame.depth, frame.length)
+    frame = frame.lengthwise()
     end, side = frame.length / 2, frame.depth / 2
     art.solid([frame.corners()], "#F1E5C4", THIN)
     details.slabs(art, [frame.corners()], frame.way, 26, 20)
@@ -175,8 +174,7 @@ def _cistern(art: Art, frame: Frame, chance: Random) -> None:
 
 
 def _wreck(art: Art, frame: Frame, chance: Random) -> None:
-    if frame.depth > frame.length:
-        frame = Frame(frame.centre, frame.way * 1j, frame.depth, frame.length)
+    frame = frame.lengthwise()
     plan, length, beam = _Plan(frame, 56, 20), frame.length / 2, 0.42 * frame.depth
     art.shadow(details.hull(frame, length, beam), 18)
     art.solid([details.hull(frame, length, beam)], "#8A5E36", BOLD)

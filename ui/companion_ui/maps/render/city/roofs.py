@@ -26,10 +26,7 @@ _MOST_SLOPES = 12
 def lengthwise(shape: Sequence[complex]) -> Frame:
     """The box round a shape, square to its longest edge, and longer than it is deep."""
     start, end = max(sides(shape), key=lambda side: abs(side[1] - side[0]))
-    frame = Frame.around(shape, unit(end - start))
-    if frame.length >= frame.depth:
-        return frame
-    return Frame(frame.centre, frame.way * 1j, frame.depth, frame.length)
+    return Frame.around(shape, unit(end - start)).lengthwise()
 
 
 def turns(shape: Sequence[complex]) -> list[float]:
