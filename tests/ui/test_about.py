@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from companion import __version__
 from companion_ui import desktop_integration, licences
-from companion_ui.shell.about import about_dialog
+from companion_ui.shell.about import AboutDialog
 from companion_ui.shell.macos_open import FileOpenings
 from companion_ui.widgets.notice import Notice
 from companion_ui.widgets.text import Label
@@ -37,7 +37,7 @@ def window(qapp, qtbot):
     window = ConsoleWindow()
     qtbot.addWidget(window)
     window.show()
-    window.lay_over(about_dialog())
+    window.lay_over(AboutDialog())
     return window
 
 

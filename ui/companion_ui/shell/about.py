@@ -8,14 +8,13 @@ from PySide6.QtGui import QImage, QPainter
 
 from companion import __version__
 from companion.data import RESOURCES
-from companion.errors import CompanionError
 from companion_ui import desktop_integration
 from companion_ui.licences import notices
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.widgets.containers import Dialog, Parchment, Scroll
 from companion_ui.widgets.layout import Painted, column, row
-from companion_ui.widgets.notice import notify
+from companion_ui.widgets.notice import attempt, notify
 from companion_ui.widgets.text import Label, TextEdit
 from companion_ui.widgets.tile import Tile
 
@@ -49,7 +48,7 @@ class _Icon(Painted):
         painter.drawImage(rect, self._picture.scaledToWidth(pixels, smooth))
 
 
-class _About(Dialog):
+class AboutDialog(Dialog):
     def __init__(self) -> None:
         super().__init__("About", 1160, tall=True)
         self._page = column()
@@ -84,14 +83,8 @@ class _About(Dialog):
         listed = desktop_integration.is_added()
 
         def change() -> None:
-            try:
-                notify(
-                    self,
-                    desktop_integration.remove() if listed else desktop_integration.add(),
-                    good=True,
-                )
-            except CompanionError as error:
-                notify(self, str(error))
+            act = desktop_integration.remove if listed else desktop_integration.add
+            attempt(self, lambda: notify(self, act(), good=True))
             self._show_credits()
 
         label = "Remove from my apps" if listed else "Add to my apps"
@@ -122,7 +115,3 @@ class _About(Dialog):
 def _unwrapped(text: str) -> str:
     """A licence comes broken into lines for a terminal, which the page would break again."""
     return re.sub(r"(?<=[^\n]{56})\n *(?=[^\s*-])(?!\w+: )", " ", text)
-
-
-def about_dialog() -> Dialog:
-    return _About()

@@ -7,7 +7,7 @@ from functools import partial
 from companion.store.settings import Settings
 from companion_ui.screens.manager import Screens
 from companion_ui.screens.stage_director import StageDirector
-from companion_ui.shell.about import about_dialog
+from companion_ui.shell.about import AboutDialog
 from companion_ui.shell.accessibility_dialog import accessibility_dialog
 from companion_ui.shell.moment_controller import MomentController
 from companion_ui.shell.screen_controller import ScreenController
@@ -62,7 +62,7 @@ def main(
             tile("The poster", game.poster, "P", "One picture, to send to the group"),
             tile("Home", game.home, "H"),
         ]
-    going.append(tile("About", opens(about_dialog), "A", "The version, credits and licences"))
+    going.append(tile("About", opens(AboutDialog), "A", "The version, credits and licences"))
     going.append(tile("Quit", window.close, "Q", "Every move is saved already"))
     shown = [
         tile("TV and screens", screen_controller.show_settings, "T", "Margin, rotation, sharing"),

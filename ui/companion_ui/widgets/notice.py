@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from companion.errors import CompanionError
 from companion_ui.pieces.glyphs import draw_glyph
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
@@ -60,6 +61,16 @@ class Notice(PaintedLabel):
 def notify(widget: QWidget, text: str, *, good: bool = False) -> None:
     window = widget.window()
     (window.findChild(Notice) or Notice(window)).say(text, good=good)
+
+
+def attempt(widget: QWidget, action: Callable[[], object]) -> bool:
+    """Says why, if it was refused."""
+    try:
+        action()
+    except CompanionError as error:
+        notify(widget, str(error))
+        return False
+    return True
 
 
 def hush(widget: QWidget) -> None:

@@ -29,7 +29,7 @@ from companion_ui.widgets import keys
 from companion_ui.widgets.containers import Dialog
 from companion_ui.widgets.file_dialog import choose_file
 from companion_ui.widgets.layout import Painted, column, row
-from companion_ui.widgets.notice import notify
+from companion_ui.widgets.notice import attempt, notify
 from companion_ui.widgets.pasted_picture import may_hold_picture, picture_in
 from companion_ui.widgets.progress import InSlices
 from companion_ui.widgets.text import heading
@@ -257,12 +257,7 @@ class MapEditor(Painted):
             if is_crowded(view) or ink_light:
                 steps = exporting(view, path, self._title, ink_light=ink_light)
                 self._lay_over(InSlices("Exporting the map", steps, lambda _: exported()))
-                return
-            try:
-                export_map(view, path, self._title)
-            except CompanionError as error:
-                notify(self, str(error))
-            else:
+            elif attempt(self, partial(export_map, view, path, self._title)):
                 exported()
 
         start = free_path(_pictures_folder(), self._title or "Map").with_suffix(ending)

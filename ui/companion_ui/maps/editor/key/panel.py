@@ -10,7 +10,7 @@ from companion.ink.pins import HEADINGS
 from companion.rules.offers import tidy
 from companion.table.passages import PassageView
 from companion.table.pin_reader import PinReader
-from companion_ui.maps.editor.key.parts import GlyphTile, attempt
+from companion_ui.maps.editor.key.parts import GlyphTile
 from companion_ui.maps.editor.key.pin_entry import PinEntry
 from companion_ui.maps.editor.key.pin_list import PinList
 from companion_ui.maps.tools.context import ToolContext
@@ -18,6 +18,7 @@ from companion_ui.passages.card import PassageCallbacks, PassageCard
 from companion_ui.passages.marks import PaperTile, ruled_heading
 from companion_ui.widgets.containers import Parchment, Scroll
 from companion_ui.widgets.layout import Item, column, row
+from companion_ui.widgets.notice import attempt
 
 _WIDTH = 320
 _QUESTIONS = (

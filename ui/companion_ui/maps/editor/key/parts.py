@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
-from companion.errors import CompanionError
 from companion.ink.pins import KeyEntry
 from companion_ui.maps.render.pins import LILAC, PLUM, draw_pin
 from companion_ui.passages.marks import PaperTile
@@ -14,17 +12,6 @@ from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.theme import palette
 from companion_ui.theme.paint import fill, inset, rounded, stroke
 from companion_ui.widgets.layout import Painted
-from companion_ui.widgets.notice import notify
-
-
-def attempt(widget: QWidget, action: Callable[[], object]) -> bool:
-    """Says why, if it was refused."""
-    try:
-        action()
-    except CompanionError as error:
-        notify(widget, str(error))
-        return False
-    return True
 
 
 class Badge(Painted):

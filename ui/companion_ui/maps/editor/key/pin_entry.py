@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QPainter
-from PySide6.QtWidgets import QWidget
 
 from companion.games.thoth.tables import bestiary
 from companion.ink.keying import MapKey, Things, Words
@@ -13,17 +12,15 @@ from companion.ink.pins import LONGEST_TITLE, KeyEntry
 from companion.rules.offers import tidy
 from companion.table.passages import PassageView
 from companion.table.pin_reader import PinReader
-from companion_ui.maps.editor.key.parts import Badge, attempt, draw_gm_only
+from companion_ui.maps.editor.key.parts import Badge, draw_gm_only
 from companion_ui.maps.editor.key.things import ThingList
 from companion_ui.passages.card import SAVE_AFTER, PassageCallbacks, PassageCard
 from companion_ui.passages.marks import PaperTile
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.widgets.layout import Painted, column, row
+from companion_ui.widgets.notice import attempt
 from companion_ui.widgets.text import Label, LineEdit
-
-ThingButton = Callable[[KeyEntry, Things, str], QWidget | None]
-"""A game's own button for one of a pin's monsters or a piece of its loot."""
 
 
 class _GmOnly(PassageCard):
@@ -36,16 +33,10 @@ class PinEntry(Painted):
 
     gone = Signal()  # its pin has been deleted, or undone
 
-    def __init__(
-        self,
-        key: MapKey,
-        mark: int,
-        reader: PinReader | None = None,
-        button: ThingButton = lambda *_: None,
-    ) -> None:
+    def __init__(self, key: MapKey, mark: int, reader: PinReader | None = None) -> None:
         """With a `reader`, its read-aloud passage can be shown on the TV."""
         super().__init__(layout := column(gap=8))
-        self.mark, self._key, self._reader, self._button = mark, key, reader, button
+        self.mark, self._key, self._reader = mark, key, reader
         self._shown: object = None
         self._badge, self._status = Badge(), row(gap=6)
         self.title = LineEdit("Name this place", name="pin title")
@@ -95,8 +86,7 @@ class PinEntry(Painted):
         if not event.spontaneous():
             self.finish()
 
-    def refresh(self, *, anew: bool = False) -> None:
-        """`anew` asks again for the game's own buttons."""
+    def refresh(self) -> None:
         if (entry := self._key.entry(self.mark)) is None:
             self.gone.emit()
             return
@@ -110,12 +100,12 @@ class PinEntry(Painted):
         )
         self.secret.set_passage(PassageView(key="secret", text=pin.secret))
         shown = entry.number, entry.found, pin.waiting, pin.loot
-        if anew or shown != self._shown:
+        if shown != self._shown:
             self._shown, self._badge.entry = shown, entry
             self._badge.update()
             self._show_status(entry)
             for part, things in self._lists.items():
-                things.list(getattr(pin, part), partial(self._button, entry, part))
+                things.list(getattr(pin, part))
 
     def _show_status(self, entry: KeyEntry) -> None:
         if self._key.in_play:

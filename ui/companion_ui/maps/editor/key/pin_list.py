@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from companion.ink.keying import MapKey
 from companion.ink.pins import KeyEntry
-from companion_ui.maps.editor.key.parts import GlyphTile, attempt
+from companion_ui.maps.editor.key.parts import GlyphTile
 from companion_ui.maps.render.pins import draw_pin
 from companion_ui.passages.marks import PaperTile
 from companion_ui.theme import palette
@@ -16,6 +16,7 @@ from companion_ui.theme.fonts import label_font, story_font
 from companion_ui.theme.text import draw_paragraph
 from companion_ui.widgets.containers import Scroll
 from companion_ui.widgets.layout import UNLIMITED, Item, Painted, column, px, row
+from companion_ui.widgets.notice import attempt
 from companion_ui.widgets.text import Label, LineEdit
 
 _ROW, _GAP = 44, 4

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from companion.ink.pins import LONGEST_THING
 from companion.rules.offers import tidy
 from companion_ui.maps.editor.key.parts import GlyphTile
@@ -35,11 +33,10 @@ class ThingList(Painted):
         self.line.returnPressed.connect(self.finish)
         self.line.textChanged.connect(self._offer)
 
-    def list(self, names: Sequence[str], button: Callable[[str], QWidget | None]) -> None:
+    def list(self, names: Sequence[str]) -> None:
         rows = (
             row(
                 (Label(name, story_font(17, bold=True), palette.INK, wrap=True), 1),
-                *filter(None, [button(name)]),
                 GlyphTile("cross", f"Remove {name}", partial(self._remove, name), f"remove {name}"),
                 gap=4,
             )

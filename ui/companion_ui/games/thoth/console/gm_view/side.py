@@ -15,11 +15,11 @@ from companion.table.pin_reader import PinReader
 from companion_ui.console.game_panel import PageParts
 from companion_ui.games.thoth.console.gm_view import pages
 from companion_ui.games.thoth.console.gm_view.pages import PageCallbacks
-from companion_ui.maps.editor.key.parts import attempt
 from companion_ui.maps.editor.key.pin_entry import PinEntry
 from companion_ui.passages.marks import PaperTile
 from companion_ui.widgets.containers import Scroll
 from companion_ui.widgets.layout import Item, Painted, column, row
+from companion_ui.widgets.notice import attempt
 from companion_ui.widgets.tile import Tile
 
 Leaf = Literal["district", "pin", "writing", "monster", "log", "notes"]
