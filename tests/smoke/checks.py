@@ -160,7 +160,7 @@ def _make_a_move(screen, path):
 
     def moved():
         screen.press(next(keys))
-        time.sleep(0.3)
+        time.sleep(1)  # a key too many would begin the next move
         return _rows(path, "select step from games") > before
 
     until(moved, "a move to be saved")

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from companion.games.cage_match.rules.beads import Give
 from companion.games.cage_match.rules.showdown import Declare
 from companion.rules.seats import HOST
+from companion_ui.console.prompt_panel import PromptPanel
 from companion_ui.screens.moment_player import HOLD
 from companion_ui.shell.moment_controller import WATCH
 from companion_ui.sound.names import Sound
@@ -14,7 +15,7 @@ from companion_ui.stage.moments.item import MomentItem
 from companion_ui.stage.moments.script import FADE
 from companion_ui.stage.snapshot import render_scene
 from companion_ui.theme import accessibility
-from tests.support.gods import Gods
+from tests.support.gods import ANA, BEN, Gods, by_hand
 from tests.support.host import settle
 from tests.support.moments import Theatre, before_the_showdown
 from tests.support.sitting import JAMES, KATE, MICHELLE, Sitting, new_campaign
@@ -187,6 +188,30 @@ def test_a_moves_moments_play_in_turn_and_hide_its_result_until_the_last(theatre
 
     assert theatre.heard.index(Sound.HARP) < theatre.heard.index(Sound.THUNDER)
     assert not theatre.player.hiding
+
+
+def test_the_question_that_made_a_move_is_gone_once_its_moment_has_shown_the_result(
+    host, theatre, campaign
+):
+    theatre.open(Gods(campaign).begin())
+    by_hand(host, ANA, "Travel", "1")
+    assert theatre.player.hiding
+
+    theatre.wait(60_000)
+
+    assert not host.has("back")
+    assert "Tragedy" in host.showing(PromptPanel)[0].accessibleName()
+
+
+def test_the_headline_follows_another_s_move_while_a_question_is_open(host, theatre, campaign):
+    game = theatre.open(Gods(campaign).begin())
+    host.click(f"seat {ANA}")
+
+    game.roll(1, seat=BEN)
+    theatre.wait(60_000)
+
+    assert host.has("die Travel")
+    assert "Tragedy" in host.showing(PromptPanel)[0].accessibleName()
 
 
 def test_a_letter_that_is_being_typed_is_not_lost_to_a_moment(host, theatre, campaign):

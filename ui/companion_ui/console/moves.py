@@ -36,9 +36,10 @@ class MovesPanel(Painted):
     def __init__(self, viewpoint: Viewpoint, footer: Callable[[], list[Tile]]) -> None:
         super().__init__(layout := column(gap=9))
         self._viewpoint, self._footer, self._layout = viewpoint, footer, layout
-        self.narrow = self._sending = False
+        self.narrow = False
         self.keyless = False  # a panel beside it has the keyboard
         self.picker: Picker | None = None
+        self._answered: Picker | None = None  # it stays up while a moment holds its result back
         self.pickers: Mapping[str, MakePicker] = {}
         self.line = LineEdit("", viewpoint.table.draft(HOST, TYPING), name="typing")
         self._type = Tile("Type", self.line.start_typing, key="S", size=16).snug(42)
@@ -58,19 +59,22 @@ class MovesPanel(Painted):
         self._saving.stop()
         self._viewpoint.save_draft(HOST, TYPING, self.line.text())
 
-    @property
-    def still_asking(self) -> bool:
-        """A move is half filled in here, and another's move has left it as it was offered."""
-        if self.picker is None or self._sending:
-            return False
-        form = self.picker.form
+    def follow_move(self) -> None:
+        """A move that is half filled in stays, if another's move has left it as it was offered."""
+        picker = self.picker
+        if picker and picker is not self._answered and self._still_offered(picker.form):
+            renew(self._layout, self._card(brief=True), (picker, 1))
+        else:
+            self.refresh()
+
+    def _still_offered(self, form: MoveForm) -> bool:
         was, now = form.action.offers, self._viewpoint.actions[form.action.name].offers
         seats = list(was) if form.seat is None else [form.seat]
         return all(seat in now and now[seat].about == was[seat].about for seat in seats)
 
     def refresh(self) -> None:
         sheet = self._viewpoint.sheet
-        was_asking, self.picker = self.picker, None
+        was_asking, self.picker, self._answered = self.picker, None, None
         shelves = [item for shelf in sheet.shelves for item in self._shelf(shelf)]
         footer = row(*self._footer())
         if sheet.checklist:
@@ -149,9 +153,9 @@ class MovesPanel(Painted):
 
     def _send(self, form: MoveForm) -> None:
         typed = form.action.name == self._viewpoint.sheet.typing
-        self._sending = True
-        sent, self._sending = self._viewpoint.send(form), False
-        if not sent:
+        self._answered = self.picker
+        if not self._viewpoint.send(form):
+            self._answered = None
             if self.picker and form.begun:
                 form.back()  # what was filled in stays, to be tried again
             return

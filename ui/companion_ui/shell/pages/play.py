@@ -224,7 +224,9 @@ class PlayPage(Page):
             panel.is_open, panel.narrow = panel is self.panel, beside
             panel.refresh()
         self._fill_bar()
-        if handed_back or not (happenings and self.moves.still_asking):
+        if happenings and not handed_back:
+            self.moves.follow_move()
+        else:
             self.moves.refresh()
         self._show_seats()
         self._arrange()
