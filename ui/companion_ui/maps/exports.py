@@ -177,9 +177,8 @@ def _png(view: MapView, title: str) -> _Writing:
 
 
 def _as_png(image: QImage) -> bytes:
-    image.convertTo(QImage.Format.Format_RGB888)
     size, file = (image.width(), image.height()), BytesIO()
-    pixels = Image.frombytes("RGB", size, image.constBits(), "raw", "RGB", image.bytesPerLine())
+    pixels = Image.frombytes("RGB", size, image.constBits(), "raw", "BGRX")
     pixels.save(file, "PNG", compress_level=1)
     return file.getvalue()
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from companion.ink.city_marks import Building, Canal, CityMark, Litter, Wall
 from companion.ink.geometry import Points, spaced
@@ -26,6 +26,7 @@ _TYPE_SIZE = 64
 _COARSE = 0.3  # letters are this small when their halo is made, so that it has few corners
 _HALO = QColor("#FBF3DC")
 _PRESSURE_STEP = 6
+_THIN = 5  # pixels
 
 
 def draw_mark(painter: QPainter, mark: Mark) -> None:
@@ -65,7 +66,7 @@ def _draw_stroke(painter: QPainter, mark: Stroke) -> None:
         for dot in spaced(list(mark.points), 2.6 * mark.width):
             painter.fillPath(circle(QPointF(*dot), mark.width / 2), colour)
     elif not mark.pressures:
-        painter.setPen(round_pen(colour, mark.width))
+        painter.setPen(_stroke_pen(painter, colour, mark.width))
         painter.drawPolyline(polygon_of(mark.points))
     else:
         # Ink is opaque, so runs of nearly equal pressure can overlap at their round ends.
@@ -75,6 +76,15 @@ def _draw_stroke(painter: QPainter, mark: Stroke) -> None:
             painter.setPen(round_pen(colour, mark.width * (0.2 + level * _PRESSURE_STEP / 160)))
             painter.drawPolyline(polygon_of(Points(mark.points.packed[8 * start : 8 * end + 8])))
             start = end
+
+
+def _stroke_pen(painter: QPainter, colour: QColor, width: float) -> QPen:
+    """In a line a few pixels wide, a cut corner passes for a round one and takes half the time."""
+    pen, scale = round_pen(colour, width), math.sqrt(abs(painter.deviceTransform().determinant()))
+    if isinstance(painter.device(), QImage) and width * scale <= _THIN:
+        pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+        pen.setMiterLimit(0.25)
+    return pen
 
 
 def _leaf(door: Door) -> QPainterPath:
