@@ -1,12 +1,14 @@
 """What a move costs late in a long game: in time, and in the size of the file."""
 
 from functools import partial
+from random import Random
 
 from companion.store.campaign import Campaign
 from companion.table.table import Table
 from tests.bench import campaigns
 from tests.bench.display import screen
 from tests.bench.figures import Figure, from_pairs, in_turns, milliseconds
+from tests.support.self_play import play_one
 
 _WARM_UP = 3
 
@@ -16,8 +18,8 @@ def move(shop):
         for kind, name in shop.games.items():
             paths = [shop.copy(campaigns.one_game(shop, kind, n)) for n in (_long(shop), 10)]
             (late, early), pairs = shop.apart(_race, paths, shop.size(40, 1), display=display)
-            what = f"A move, saved and shown, at step {late:,}: {name}"
-            yield from_pairs(what, f"at step {early}", pairs, 1.2)
+            what = f"A move, saved and shown, from step {late:,}: {name}"
+            yield from_pairs(what, f"from step {early}", pairs, 1.2)
 
 
 def growth(shop):
@@ -54,16 +56,16 @@ def _race(paths, count):
         controller.window.show()
         assert QTest.qWaitForWindowExposed(controller.window)
     QTest.qWait(3000 if count > 1 else 0)  # for the backups that opening begins
-    pairs = in_turns(
-        *(partial(_move_and_undo, controller) for controller in desks), _WARM_UP + count
-    )
     steps = [controller.table.state.step for controller in desks]
+    sides = (partial(_next_usual_move, controller, Random(1)) for controller in desks)
+    pairs = in_turns(*sides, _WARM_UP + count)
     for controller in desks:
         controller.window.close()
     return steps, pairs[_WARM_UP:]
 
 
-def _move_and_undo(controller):
+def _next_usual_move(controller, random):
+    """The game goes on, since one move may repaint far more of the stage than the next."""
     from PySide6.QtWidgets import QApplication
 
     seat, name, answers, about = campaigns.usual_move(controller.table)
@@ -73,7 +75,9 @@ def _move_and_undo(controller):
         QApplication.sync()  # the events in hand, the X server's work, and what follows from them
 
     taken = milliseconds(make)
-    controller.table.undo()
+    while campaigns.usual_move(controller.table) is None:
+        play_one(controller.table, random, campaigns.WEIGHTS[controller.table.game.kind])
+    controller.moments.player.skip()
     controller.director.scene.settle()
     QApplication.sync()
     return taken

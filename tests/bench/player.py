@@ -42,6 +42,8 @@ def night(controller, weights, stops):
         controller.director.scene.settle()
         yield 0
         if made in stops:
+            while controller.moments.player.item:
+                yield _MOVE_MS
             yield _SETTLE_MS
             memory = resident()
             QApplication.instance().installEventFilter(paints := Paints())
