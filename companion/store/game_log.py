@@ -197,12 +197,15 @@ def _tell(db: Database, game: int, step: int, told: Happening) -> None:
     row["id"] = db.execute(
         f"insert into happenings ({', '.join(row)}) values (:{', :'.join(row)})", row
     ).lastrowid
-    if told.entry:  # its place in the story is where this audience first heard of it
+    if told.entry:
+        # Its place in the story is where this audience first heard of it, since it was last struck.
+        heard = """happenings indexed by happenings_by_entry
+            where game = :game and entry != '' and entry = :entry
+            and (audience is null or audience = :audience)"""
         db.execute(
-            """update happenings set begun = (
-                select min(id) from happenings indexed by happenings_by_entry
-                where game = :game and entry != '' and entry = :entry
-                and (audience is null or audience = :audience)
+            f"""update happenings set begun = (
+                select min(id) from {heard}
+                and id > (select coalesce(max(id), 0) from {heard} and struck and id < :id)
             ) where id = :id""",
             row,
         )

@@ -22,12 +22,20 @@ _OF_THESE = f"""
     union all
     select {_COLUMNS} from happenings told indexed by happenings_by_entry {_ON}
     and entry != '' and entry in (select value from json_each(:entries)) and step <= :step
+    and not exists (
+        select 1 from happenings later indexed by happenings_by_entry
+        where later.game = :game and entry != '' and entry = told.entry and id > told.id
+        and struck and audience is null and step <= :step
+    )
     order by 2, 1"""
 _AT_ONCE = 5000
 
 
 def with_lines(log: GameLog, tellable: Sequence[tuple[Tellable, Happening]]) -> list[Occasion]:
-    """A happening that amends an entry also has the lines of that seat's earlier ones in it."""
+    """A happening that amends an entry also has the lines of that seat's earlier ones in it.
+
+    An entry that was struck out and is told again starts without them.
+    """
     happenings = [told for _, told in tellable]
     found: dict[tuple[object, ...], dict[Seat, tuple[int, Line]]] = defaultdict(dict)
     for start in range(0, len(happenings), _AT_ONCE):

@@ -111,3 +111,20 @@ def test_stock_and_the_company_go_back_with_their_sentence(sit):
     table.play(HOST, SettleChange(stands=False))
 
     assert table.state.stock == before and not table.state.company_gone
+
+
+def test_a_real_death_takes_neither_the_place_nor_the_epitaph_of_one_that_never_happened(told):
+    lines = told.table.told
+
+    def deaths():
+        return [(one.teller, one.words) for one in lines.occasions() if one.kind == "death"]
+
+    told.kill(JOHN)
+    lines.write(lines.occasions()[-1].key, JOHN, "He floated, briefly.")
+    told.play(JOHN, NeverDied())
+    told.kill(JAMES, JOHN)
+    assert deaths() == [(JAMES, ""), (JOHN, "")]
+
+    for _ in range(3):
+        told.table.undo()
+    assert deaths() == [(JOHN, "He floated, briefly.")]
