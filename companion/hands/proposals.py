@@ -72,6 +72,7 @@ class Proposals:
                 raise Refusal(MOVED_ON)
         elif yes:
             proposal.warning = ""
+            self._change_mind(seat, proposal)
             self._agree(seat, proposal, move_id)
         elif seat in proposal.agreed:
             self._withdraw(seat, proposal)

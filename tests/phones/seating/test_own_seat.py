@@ -1,6 +1,7 @@
 """A phone answers only for its own seat."""
 
 from companion.games.cage_match.rules import scoring
+from companion.games.cage_match.rules.beads import Black
 from companion.games.gods.rules import aftermath
 from companion.rules.seating import StepAway
 from companion.rules.seats import HOST
@@ -69,6 +70,22 @@ async def test_an_agreement_lapses_aloud_when_its_page_is_turned_or_someone_says
     await answer(james, yes=False)
     assert (await kate.next("lapsed"))["why"].startswith("James says not yet")
     assert game.state.scoring.page == 2
+
+
+async def test_agreeing_to_another_answer_gives_up_one_s_own(night):
+    game = await night.lay(Sitting)
+    game.tell()
+    game.kill(JOHN)
+    game.play(MICHELLE, Black())
+    kate, james = await night.seated(KATE), await night.seated(JAMES)
+    await kate.move("SettleChange", stands=False)
+    await james.move("SettleChange", stands=True)
+
+    await answer(james)
+
+    for wire in (kate, james):
+        assert [(one["by"], one["agreed"]) for one in await asked(wire)] == [("Kate", True)]
+    assert "2 players" in night.phones.join_info().news
 
 
 async def test_only_the_closer_says_the_end(night, chromium):
