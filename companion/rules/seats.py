@@ -31,6 +31,7 @@ _LATIN_TWINS = str.maketrans(
 )
 # Arabic, Japanese and Chinese have commas of their own.
 _BETWEEN_NAMES = re.compile("[,\u060c\u3001\uff0c\t]")
+_AND = re.compile(r"(?:^| )(?:and|&) ")
 
 
 class Player(Frozen):
@@ -80,6 +81,12 @@ def is_nameless(name: str) -> bool:
 
 
 def names_in(typed: str) -> list[str]:
-    """Those given at once: with commas or tabs between, or one to a line."""
-    parts = (part for line in typed.splitlines() for part in _BETWEEN_NAMES.split(line))
+    """Those given at once: with commas or tabs between, or one to a line.
+
+    A list with commas may end as in speech, with “and”. Anywhere else that is part of a name.
+    """
+    parts = []
+    for line in typed.splitlines():
+        *earlier, last = _BETWEEN_NAMES.split(line)
+        parts += [*earlier, *(_AND.split(last, maxsplit=1) if "," in line else [last])]
     return [part for part in parts if as_seen(part)]

@@ -52,3 +52,13 @@ def test_of_two_stored_names_that_look_alike_each_finds_its_own_seat():
 @pytest.mark.parametrize("between", [",", "\n", "\r\n", "\t", ",\n\u200b\n", "\u2028", "、"])
 def test_names_given_at_once_are_told_apart(between):
     assert names_in(between.join(["Ana", "Jo Ann", "Ben", ""])) == ["Ana", "Jo Ann", "Ben"]
+
+
+@pytest.mark.parametrize("typed", ["Ana,Sandy and Ben", "Ana,Sandy, and Ben", "Ana,Sandy & Ben"])
+def test_a_list_may_end_as_it_is_spoken(typed):
+    assert names_in(typed) == ["Ana", "Sandy", "Ben"]
+
+
+def test_two_who_share_a_seat_keep_their_one_name():
+    assert names_in("Ana and Ben") == ["Ana and Ben"]
+    assert names_in("Ana and Ben,Cy") == ["Ana and Ben", "Cy"]
