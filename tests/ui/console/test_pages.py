@@ -3,6 +3,7 @@ import json
 import pytest
 
 from companion.data import SCENARIOS
+from companion.rules.seats import HOST
 from companion.store.campaign import Campaign
 from companion.store.sketchbook import open_sketchbook, sketches
 from companion.table.sample import write_sample
@@ -235,3 +236,19 @@ def test_every_button_has_a_name_of_its_own_and_is_reached_by_tab(playing, keys)
     names = {(tile.accessibleName(), tile.accessibleDescription()) for tile in tiles}
     assert len(names) == len(tiles) > 8 and all(name for name, _ in names)
     assert reached >= set(tiles)
+
+
+def test_the_next_game_starts_on_a_scenario_that_can_be_played_blind(host):
+    host.start(names="Ana, Bo")
+    host.begin()
+    for move, answers in (("VoteToEnd", {}), ("ShowOfHands", {"result": "yes"}), ("TheEnd", {})):
+        host.table.send(HOST, move, answers)
+    host.table.send(HOST, "OpenSheet", {})
+    while host.table.sheet().main == "GoOn":
+        host.table.send(HOST, "GoOn", {})
+    settle()
+
+    host.press("N")
+    assert host.find("scenario grave-and-watery").lit
+    host.click("scenario the-night-ferry", "remove 1")
+    assert host.find("scenario the-night-ferry").lit

@@ -36,10 +36,11 @@ class Panel(SetupPanel):
         self._read_library()
         self._setup = Setup(scenario=self._scenarios[0])
         self._players: Sequence[Player] = ()
+        self._picked = False
 
     def seat(self, players: Sequence[Player]) -> None:
         self._players = players
-        self._show()
+        self._change(scenario=self._setup.scenario if self._picked else self._suggested())
 
     def setup(self) -> Setup:
         scenario = self._setup.scenario
@@ -53,7 +54,16 @@ class Panel(SetupPanel):
     def choose(self, scenario: Scenario) -> None:
         """One that has just been put on the shelf."""
         self._read_library()
+        self._pick(scenario)
+
+    def _pick(self, scenario: Scenario) -> None:
+        self._picked = True
         self._change(scenario=scenario)
+
+    def _suggested(self) -> Scenario:
+        """The first that somebody here can still play blind."""
+        blind = (one for one in self._scenarios if len(self._seen_by(one)) < len(self._players))
+        return next(blind, self._scenarios[0])
 
     def _read_library(self) -> None:
         entries, self._troubles = UserLibrary(scenarios_folder()).read()
@@ -83,7 +93,7 @@ class Panel(SetupPanel):
         seen = self._seen_by(scenario)
         return Tile(
             f"{scenario.title} (seen)" if seen else scenario.title,
-            partial(self._change, scenario=scenario),
+            partial(self._pick, scenario),
             hint=scenario.pitch,
             key=f"Ctrl+{number}" if number <= 9 else "",  # a bare digit would be typed as a name
             icon="tick" if chosen else "",
