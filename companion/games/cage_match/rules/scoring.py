@@ -48,7 +48,8 @@ class OpenSheet(Move[Match]):
             Option(value=True, label="Read aloud", note="A line at a time"),
             Option(value="phones", label="On phones", note="Everyone at once"),
         )
-        aloud = Choice(ask="How will you read it?", look="card", options=options, default=False)
+        ask = "How will you read the score sheet?"
+        aloud = Choice(ask=ask, look="card", options=options, default=False)
         return Offer(
             label="Open the score sheet",
             hint="Once the final facts are right",

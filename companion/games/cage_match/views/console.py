@@ -23,7 +23,7 @@ from companion.games.cage_match.rules import (
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views.help import help_for
 from companion.games.cage_match.views.more import more
-from companion.games.cage_match.views.prompt import Situation, situation
+from companion.games.cage_match.views.prompt import Situation, in_points, score, situation
 from companion.games.cage_match.views.stage_play import status, tracker
 from companion.games.cage_match.views.stage_scoring import is_open, numbered, rows_in_view, wording
 from companion.rules.moves import Kind
@@ -214,7 +214,7 @@ def _seat_row(match: Match, seat: Seat, now: Situation) -> SeatRow:
     if match.scoring:
         points = claims.total(match, seat, claims.unsealed(match))
         return SeatRow(
-            seat=seat, figure=counted(points, "point"), brief=str(points), active=seat == now.seat
+            seat=seat, figure=in_points(points), brief=score(points), active=seat == now.seat
         )
     if seat not in match.seated:
         return SeatRow(seat=seat, status="Has left")

@@ -22,7 +22,7 @@ from companion.rules.shelves import names, shelf, without
 
 _MORE = (
     shelf(
-        *(turns.FixSentence, turns.SkipTurn, turns.TakeTurn, votes.Dispute, beads.Give),
+        *(turns.FixSentence, turns.SkipTurn, turns.TakeTurn, beads.Give),
         *(ending.EndStory, votes.VoteToEnd),
         heading="The story",
     ),
@@ -39,8 +39,8 @@ _MORE = (
     ),
     shelf(stock.MoveStock, stock.SetStock, stock.CompanyFate, heading="The stock"),
     shelf(
-        *(pregame.AdmitSeen, pregame.ReadSheet, votes.Nominate, scoring.TurnTo),
-        scoring.SwitchTotals,
+        *(pregame.AdmitSeen, pregame.ReadSheet, votes.Dispute, votes.Nominate),
+        *(scoring.TurnTo, scoring.SwitchTotals),
         heading="The score sheet",
     ),
     shelf(*SEATING, auction.SwitchDice, heading="The seats"),

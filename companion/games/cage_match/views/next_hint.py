@@ -15,7 +15,6 @@ _ALWAYS: dict[Name, str] = {
     "opening": "a sentence each, clockwise",
     "turn": "a challenge, or the next player’s turn",
     "bid": "the high bidder pays and names a lucky number",
-    "declare": "the dice are shown. Last call for green!",
     "count": "the bidder with the most rewrites the line",
     "rewrite": "the story goes on from the new line",
     "change": "the story goes on",
@@ -42,6 +41,10 @@ def _depending(match: Match, now: Situation) -> str:
         case "preview":
             last = (match.preview or 0) + 1 >= len(match.score_sheet.pages)
             return "back to the table" if last else "another page"
+        case "declare" if match.auction and match.auction.green:
+            return "the dice are shown"
+        case "declare":
+            return "the dice are shown. Last call for green!"
         case "vote":
             return _after_the_vote(match)
     return _in_the_scoring(match)

@@ -20,7 +20,7 @@ from companion.games.cage_match.rules.scoring_progress import is_over, pages_in_
 from companion.games.cage_match.scenarios.score_sheet import Line
 from companion.games.cage_match.state import BEFORE_THE_STORY, Match
 from companion.games.cage_match.views import console
-from companion.games.cage_match.views.prompt import REWRITE_RULE, Situation, situation
+from companion.games.cage_match.views.prompt import REWRITE_RULE, Situation, in_points, situation
 from companion.games.cage_match.views.stage_review import claims_of
 from companion.rules.hands import Entry, Hand, Piece, Roster, Tick, Ticklist, TickPage, hand_from
 from companion.rules.moves import Kind
@@ -126,15 +126,11 @@ def _pieces(match: Match, seat: Seat, secrets: tuple[Block, ...]) -> list[Piece]
         return [one for one in secrets if name and one.heading == name]
     if is_over(match):
         places = (
-            Entry(name=f"{one.rank}. {one.name}", aside=_in_points(one.points))
+            Entry(name=f"{one.rank}. {one.name}", aside=in_points(one.points))
             for one in claims.standings(match)
         )
         return [Roster(entries=tuple(places))]
     return [*(one for one in secrets if isinstance(one, Dice)), *_showdown(match, seat)]
-
-
-def _in_points(total: int) -> str:
-    return counted(total, "point").replace("-", "−")
 
 
 def _showdown(match: Match, viewer: Seat) -> list[Piece]:
@@ -211,7 +207,7 @@ def _moves(
     match now.name:
         case "turn":
             choose = _character_wanted(match, seat)
-            fate = without(shelves[1:2], {*_CONSOLE_ONLY, choose})
+            fate = without(shelves[1:2], {*_CONSOLE_ONLY, casting.Pick.__name__})
             return main, choose, (shelf(auction.Challenge), _SPECIALS, *fate)
         case "bid":
             return main, auction.DropOut.__name__, (_SPECIALS, give)
@@ -225,6 +221,8 @@ def _moves(
             return main, "", (shelf(fates.Conceive), *shelves)
         case "setup" | "opening" if seat != now.seat:
             return "", "", ()
+        case "closed" if seat != now.seat:
+            return main, "", without(shelves, {ending.CloseStory.__name__})
         case "first":
             return main, "", ()
         case "vote":
@@ -280,7 +278,7 @@ def _ticklist(match: Match, seat: Seat, ticks: str) -> Ticklist:
         heading="Your own lines" if state.stage == "review" else "",
         move=move,
         pages=tuple(themes),
-        total=_in_points(total) if shows_totals(match) else ticked,
+        total=in_points(total) if shows_totals(match) else ticked,
         draft=draft,
         handed_in=state.handed is not None and state.handed.get(seat) == draft,
     )

@@ -77,6 +77,14 @@ def _few(match: Match, seats: list[Seat]) -> str:
     return match.names(seats) if 0 < len(seats) <= 2 else counted(len(seats), "player")
 
 
+def score(total: int) -> str:
+    return str(total).replace("-", "−")
+
+
+def in_points(total: int) -> str:
+    return f"{score(total)} {'point' if abs(total) == 1 else 'points'}"
+
+
 def progress(match: Match) -> str:
     if match.scoring:
         return "Finished" if is_over(match) else "Scoring"
@@ -208,7 +216,7 @@ def _scoring(match: Match) -> Situation:
     scoring, sheet = claims.scoring_of(match), match.score_sheet
     if is_over(match):
         standings = claims.standings(match)
-        totals = ", ".join(f"{standing.name} {standing.points}" for standing in standings)
+        totals = ", ".join(f"{one.name}\N{NO-BREAK SPACE}{score(one.points)}" for one in standings)
         winners = [standing.seat for standing in standings if standing.rank == 1]
         seat = winners[0] if len(winners) == 1 else None
         return Situation(
@@ -222,7 +230,8 @@ def _scoring(match: Match) -> Situation:
             "Everyone", f"call out {'if that was you' if scoring.aloud else 'your line numbers'}"
         )
         if scoring.handed is not None:
-            prompt = _ask(_few(match, sealed_claims.still_ticking(match)), "tick on your phone")
+            ticking = _few(match, sealed_claims.still_ticking(match))
+            prompt = _ask(ticking, "tick by phone or laptop")
         title = sheet.pages[scoring.page].title if len(pages) == 1 else "Your own lines"
         return Situation("pages", title, prompt, aside=aside)
     if doubt := doubt_in_question(match):

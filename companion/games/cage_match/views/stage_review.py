@@ -40,8 +40,10 @@ def claims_of(match: Match, seat: Seat) -> tuple[vm.ScoreRow, ...]:
 
     def wording(line: Line, top: Line) -> str:
         text = line.full_text if line is top else line.full_text.removeprefix(f"{top.full_text} › ")
-        count = claims.claimants(match, line)[seat]
-        return f"{text} ×{count}" if count > 1 else text
+        claimants = claims.claimants(match, line)
+        if line.mode == "pool" and len(claimants) == 1:  # C77
+            return f"{text} (needs two to share it)"
+        return f"{text} ×{claimants[seat]}" if claimants[seat] > 1 else text
 
     return tuple(
         vm.ScoreRow(
