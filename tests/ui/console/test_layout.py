@@ -67,3 +67,12 @@ def test_a_long_name_does_not_push_its_key_under_the_medallion(qapp):
         return tile.grab().toImage().copy(0, 0, 50, 70)
 
     assert left_end("2") == left_end("")
+
+
+def test_a_special_bead_is_as_tall_as_the_button_beside_it(host):
+    host.start()
+    host.begin()
+    host.tell("The captain falls in.")
+    host.press("K", "1", "B", "3")
+    assert host.table.sheet().main == "SettleChange"
+    assert host.find("Black").height() == host.find("Give").height()

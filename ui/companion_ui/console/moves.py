@@ -227,10 +227,11 @@ class MovesPanel(Painted):
             if self.narrow and len(tiles) > 2:
                 return [row(*(t.high(38) for t in half), gap=6) for half in (tiles[:2], tiles[2:])]
             return [row(*(tile.high(44) for tile in tiles))]
+        heights = (70, 88) if any(tile.emblem for tile in tiles) else (48, 80)
         for tile in tiles:
             if self.narrow and len(tiles) > 2 and tile.key and not tile.emblem:
                 tile.hint = ""
-            tile.high(70 if tile.emblem else 48, 88 if tile.emblem else 80)
+            tile.high(*heights)
         return [*([heading(shelf.heading)] if shelf.heading else []), (row(*tiles), 7)]
 
     def tile(self, name: str, *, look: Look = "leather", size: int = 20) -> Tile:
