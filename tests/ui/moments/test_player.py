@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 
 from companion.games.cage_match.rules.beads import Give
 from companion.games.cage_match.rules.showdown import Declare
+from companion.games.gods.rules.scenes import Bypass, NextScene
 from companion.rules.seats import HOST
 from companion_ui.console.prompt_panel import PromptPanel
 from companion_ui.screens.moment_player import HOLD
@@ -321,3 +322,19 @@ def test_the_mute_key_is_remembered_and_skips_nothing(host, theatre, showdown):
 
     assert theatre.player.hiding
     assert not type(host.controller.settings).load().muted
+
+
+def test_a_double_tap_leaves_the_moment_that_it_began(host, theatre, campaign):
+    gods = theatre.open(Gods(campaign).begin())
+    while not gods.quest.won:
+        gods.host(Bypass() if gods.quest.open else NextScene())
+    settle()
+    step = gods.state.step
+
+    QTest.mouseDClick(
+        host.window.windowHandle(), Qt.MouseButton.LeftButton, pos=host.point_at("main")
+    )
+    settle()
+
+    assert gods.state.step == step + 1
+    assert theatre.player.item

@@ -1,6 +1,6 @@
 """Connects the moments and their sound to the console: keys, taps and the dialog."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTextEdit
 
@@ -19,6 +19,7 @@ from companion_ui.widgets.window import ConsoleWindow
 WATCH = "Watch the stage. Any key shows the result."
 _MODIFIERS = (Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 _PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
+_SAME_SPOT = 24  # pixels
 
 
 class MomentController(QObject):
@@ -26,6 +27,7 @@ class MomentController(QObject):
         super().__init__(window)
         self._window, self._settings = window, settings
         self._swallowed = False
+        self._last_tap: tuple[int, QPointF] | None = None  # when, and where
         self.speaker = Speaker(settings)
         self.player = MomentPlayer(director, settings, lambda sound: self.speaker.play(sound))
         self.player.hiding_changed.connect(self._say_to_watch)
@@ -60,11 +62,23 @@ class MomentController(QObject):
             return True
         if key is None or key in (UNDO_KEY, blackout.KEY):
             return False
+        if isinstance(event, QMouseEvent) and self._taps_again(event) and self.player.item:
+            self._swallowed = True
+            return True
         hiding = self.player.hiding
         if not repeats:  # the key that made the move may still be down
             self.player.reveal() if hiding else self.player.skip()
         self._swallowed = hiding and not self._is_typing(event)
         return self._swallowed
+
+    def _taps_again(self, event: QMouseEvent) -> bool:
+        """The second half of a double tap is not meant for the moment that the first began."""
+        last, self._last_tap = self._last_tap, (event.timestamp(), event.position())
+        return (
+            last is not None
+            and 0 <= event.timestamp() - last[0] < QApplication.doubleClickInterval()
+            and (event.position() - last[1]).manhattanLength() <= _SAME_SPOT
+        )
 
     def _is_typing(self, event: QEvent) -> bool:
         """A phone's move may begin a moment in the middle of a word."""
