@@ -49,6 +49,7 @@ class Poster(Frozen):
     quote: str = ""
     quoted: str = ""  # "Best line, told by Tomas"
     awards: tuple[Award, ...] = ()
+    since: int = 0  # the step at which the part that it tells of began
 
 
 def records(feats: Iterable[tuple[K, int]]) -> tuple[list[K], int]:

@@ -24,7 +24,8 @@ def poster_of(table: Table[Any]) -> Poster:
             "awards": poster.awards[:MOST_AWARDS],
         }
     )
-    if best := most_starred(table.told.occasions()):
+    told = (one for one in table.told.occasions() if one.happening.step >= poster.since)
+    if best := most_starred(told):
         teller = best.telling[0].author if best.telling else best.teller
         by = "" if teller == HOST else f", told by {table.state.name(teller)}"
         quote = {"quote": best.words or best.notes[0].text, "quoted": f"Best line{by}"}

@@ -1,15 +1,21 @@
 """A poster says only what was recorded, of any game at any point."""
 
+import shutil
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from companion.errors import Refusal
 from companion.games import KINDS
+from companion.games.gods.rules.corrections import WriteDeed
 from companion.rules.poster import records
+from companion.store.campaign import Campaign
 from companion.table.poster import poster_of
+from companion.table.table import Table
 from companion_ui.stage.poster import poster_image
 from tests.support.any_game import WEIGHTS, start
+from tests.support.gods import ANA, BEN, Gods
 from tests.support.posters import BEST_LINE, CLAIMED, EPITAPH, finished_match
 from tests.support.self_play import random_move
 from tests.support.sitting import NAMES, Sitting
@@ -66,3 +72,29 @@ def test_a_poster_can_be_painted_at_any_point_of_any_game(qapp, campaign, kind):
     for poster in (posters[0], posters[-1]):
         image = poster_image(poster)
         assert image.width() == 1200 and image.height() >= 1600
+
+
+def test_a_saga_s_poster_has_the_line_and_awards_of_the_quest_that_it_names(campaign):
+    gods = Gods(campaign).begin().roll(6, "Warfare")
+    told = gods.table.told
+    told.write(key := told.occasions(1)[0].key, ANA, "Ana holds the ford.")
+    told.star(key, BEN)
+    first = poster_of(gods.finish().table)
+    assert (first.quote, {one.winner for one in first.awards}) == ("Ana holds the ford.", {"Ana"})
+
+    second = poster_of(gods.begin().roll(4, seat=BEN).finish().table)
+
+    assert (second.quote, {one.winner for one in second.awards}) == ("", {"Ben"})
+
+
+def test_a_hero_s_line_is_their_own_deed_and_not_the_whole_party_s(campaign):
+    gods = Gods(campaign).begin().finish().play(BEN, WriteDeed(which=1, words="Rowed all night"))
+    lines = [one.line for one in poster_of(gods.table).figures]
+    assert lines[1] == "Rowed all night" and lines[0].startswith("I am Ana")
+
+
+def test_a_quest_that_the_last_release_began_is_on_the_poster(tmp_path):
+    kept = Path(__file__).parents[1] / "durability/kept/format-2/gods.campaign"
+    with Campaign.open(Path(shutil.copy(kept, tmp_path))) as campaign:
+        poster = poster_of(Table.open(campaign, 1))
+    assert (poster.headline, poster.ribbon) == ("The Stolen Dawn", "For Aurex")
