@@ -28,13 +28,17 @@ def list_height(lines: Sequence[Line], width: float) -> float:
     return sum(_fitted(line, width).height for line in lines) + sum(line.gap for line in lines[1:])
 
 
-def filling(lines: Sequence[Line], width: float, height: float) -> Sequence[Line]:
-    """The same lines in larger type, if they are few enough for all to fit."""
-    larger = [
+def larger(lines: Sequence[Line]) -> list[Line]:
+    return [
         line._replace(font=resized(line.font, line.font.pixelSize() + 6), most=line.most + 3)
         for line in lines
     ]
-    return larger if list_height(larger, width) <= height else lines
+
+
+def filling(lines: Sequence[Line], width: float, height: float) -> Sequence[Line]:
+    """The same lines in larger type, if they are few enough for all to fit."""
+    enlarged = larger(lines)
+    return enlarged if list_height(enlarged, width) <= height else lines
 
 
 def _fitted(line: Line, width: float, height: float = math.inf) -> Paragraph:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from companion.games.gods.game import GAME
 from companion.games.gods.rules.actions import Act
+from companion.games.gods.rules.corrections import WriteDeed
 from companion.games.gods.rules.favour import Please
 from companion.games.gods.setup import Setup
 from companion.games.gods.tables import HAZARDS, TARGETS
@@ -117,3 +118,16 @@ def test_heroes_who_move_alike_with_a_god_are_named_together(read, campaign):
 def test_a_pile_of_face_down_cards_is_counted_as_cards_and_not_like_threats(read, campaign):
     words = [each.text for each in read(Gods(campaign, 7).begin().table.view())]
     assert (words.count("?"), words.count("×3")) == (3, 1)
+
+
+def test_the_heroes_sheets_share_one_size_of_type(scene, campaign):
+    def sizes():
+        scene.show_view(gods.table.view())
+        return {scene.panels[f"sheet {seat}"].options["roomy"] for seat in gods.state.heroes}
+
+    gods = Gods(campaign).begin().finish()
+    scene.look(StageSelection("heroes"))
+    before = sizes()
+    for n, river in enumerate(("Styx", "Lethe", "Acheron"), 1):
+        gods.play(2, WriteDeed(which=n, words=f"Swam the {river} twice, in armour, at night"))
+    assert len(before) == len(sizes()) == 1 and before != sizes()

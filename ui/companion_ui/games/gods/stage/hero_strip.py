@@ -123,8 +123,9 @@ def _draw_mat(
     if rect.width() < 340:
         _draw_small(painter, inset(rect, 8, 16), hero)
         return
-    gift = gift or ", ".join(each.name for each in hero.gifts)
-    note = "Away" if hero.away else f"Gift: {gift}" if gift else "" if hero.name else "No hero yet"
+    names = [gift] if gift else [each.name for each in hero.gifts]
+    gifts = f"{'Gifts' if names[1:] else 'Gift'}: {', '.join(names)}" if names else ""
+    note = "Away" if hero.away else gifts if hero.name else "No hero yet"
     if hero.name and not hero.away and rect.width() < 500:  # no room for the Gift
         hero, note = hero.model_copy(update={"player": ""}), hero.player
     draw_name(painter, body, hero, note, "Acting" * lit)

@@ -14,7 +14,7 @@ from companion_ui.pieces.portraits import draw_bust, draw_seated
 from companion_ui.pieces.tokens import draw_laurel
 from companion_ui.stage.canvas import SMALLEST
 from companion_ui.stage.panel import Layout, panel
-from companion_ui.stage.paragraphs import Line, draw_list, filling
+from companion_ui.stage.paragraphs import Line, draw_list, larger, list_height
 from companion_ui.stage.regions import cells
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font
@@ -29,6 +29,8 @@ from companion_ui.theme.text import (
 )
 
 TRAITS_HEIGHT = 82
+_MARGINS, _NAME_HEIGHT, _UNDER_FACE, _UNDER_TRAITS = (24, 18), 94, 24, 8
+_TALL = 600  # a taller sheet has the face above the traits
 
 
 def draw_name(painter: QPainter, rect: QRectF, hero: HeroView, note: str, pill: str = "") -> None:
@@ -84,14 +86,30 @@ def arrange_heroes(view: SagaView, frame: Frame) -> Layout:
     across = count if count <= 3 else -(-count // 2)
     making = any(hero.awaited and not hero.name for hero in view.heroes)
     layout = frame.table("The Heroes", view.detail if making else f"{view.oracle} is the Oracle")
-    for hero, rect in zip(view.heroes, cells(frame.body, count, across, 854), strict=True):
-        layout[f"sheet {hero.seat}"] = panel(_draw_sheet, rect, hero, names)
+    sheets = list(zip(view.heroes, cells(frame.body, count, across, 854), strict=True))
+    roomy = all(_has_room(rect, hero, names) for hero, rect in sheets)  # all in one size of type
+    for hero, rect in sheets:
+        layout[f"sheet {hero.seat}"] = panel(_draw_sheet, rect, hero, names, roomy=roomy)
     return layout | frame.prompt(view)
 
 
-def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Face, str]) -> None:
+def _has_room(rect: QRectF, hero: HeroView, names: dict[Face, str]) -> bool:
+    """Whether its lines would fit in larger type."""
+    body = inset(rect, *_MARGINS)
+    above = _NAME_HEIGHT + _face_height(hero) + _UNDER_FACE + TRAITS_HEIGHT + _UNDER_TRAITS
+    lines = larger(_lines(hero, names, body.width(), tall=True))
+    return rect.height() > _TALL and list_height(lines, body.width()) <= body.height() - above
+
+
+def _face_height(hero: HeroView) -> int:
+    return 230 if hero.deeds else 360
+
+
+def _draw_sheet(
+    painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Face, str], *, roomy: bool
+) -> None:
     draw_mat(painter, rect, active=hero.awaited)
-    body = inset(rect, 24, 18)
+    body = inset(rect, *_MARGINS)
     if not hero.name:
         draw_name(painter, body, hero, "Away" if hero.away else "")
         words = "is making a hero" if hero.awaited else "has a hero to make"
@@ -102,7 +120,7 @@ def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fac
         draw_text(painter, below, words, story_font(34, italic=True), palette.MIST, CENTRE)
         return
     patrons = [god for god in FACES if hero.standings.get(god) == "Patron"]
-    tall = rect.height() > 600
+    tall = rect.height() > _TALL
     face, wide = hero.face, rect.width() > 800
     if tall or wide:  # the face has a place of its own
         hero = hero.model_copy(update={"face": None})
@@ -111,15 +129,20 @@ def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fac
         body.setRight(body.right() - 214)
     serves = f"Serves {listed([names[god] for god in patrons])}" if patrons else "Has no patron"
     draw_name(painter, body, hero, "Away" if hero.away else serves)
-    body.setTop(body.top() + 94)
+    body.setTop(body.top() + _NAME_HEIGHT)
     if tall:
-        height = 230 if hero.deeds else 360
+        height = _face_height(hero)
         draw_bust(painter, QRectF(body.left(), body.top() + 4, body.width(), height), face)
-        body.setTop(body.top() + height + 24)
+        body.setTop(body.top() + height + _UNDER_FACE)
     draw_traits(painter, QRectF(body.left(), body.top(), body.width(), 0), hero, None)
-    body.setTop(body.top() + TRAITS_HEIGHT + 8)
+    body.setTop(body.top() + TRAITS_HEIGHT + _UNDER_TRAITS)
+    lines = _lines(hero, names, body.width(), tall=tall)
+    draw_list(painter, body, larger(lines) if roomy else lines)
+
+
+def _lines(hero: HeroView, names: dict[Face, str], width: float, *, tall: bool) -> list[Line]:
     said = Line(f"“{hero.introduction}”", story_font(30, italic=True), palette.IVORY, 3)
-    giver = ", from {}" if tall or body.width() > 420 else ""  # on a narrow sheet it would be cut
+    giver = ", from {}" if tall or width > 420 else ""  # on a narrow sheet it would be cut
     gifts = [
         Line(
             capital(gift.name) + giver.format(names[gift.giver]), label_font(28), palette.GILT, 2, 6
@@ -129,5 +152,4 @@ def _draw_sheet(painter: QPainter, rect: QRectF, hero: HeroView, names: dict[Fac
     deeds = [Line(deed, label_font(28), palette.MIST, 2, 6) for deed in reversed(hero.deeds)]
     gains = Line(hero.gains, label_font(28, bold=True), palette.GOOD)
     lines = [said, *gifts, *deeds] if tall or not deeds else [*gifts, *deeds]
-    lines = [gains, *lines]
-    draw_list(painter, body, filling(lines, body.width(), body.height()) if tall else lines)
+    return [gains, *lines]
