@@ -9,7 +9,7 @@ from companion.games.gods.rules.actions import Act
 from companion.games.gods.rules.pantheon import NameGod, Relate, Weave
 from companion.games.gods.rules.real_pieces import SwitchCards, SwitchDice
 from companion.games.gods.rules.rulings import ChangeTrait
-from companion.games.gods.rules.scenes import ExtraScene, Regroup, Relabel, SplitParty
+from companion.games.gods.rules.scenes import Bypass, ExtraScene, Regroup, Relabel, SplitParty
 from companion.games.gods.setup import Setup
 from companion.hands.payloads import WHOSE, hand_of, offer_of
 from companion.rules.seats import HOST
@@ -114,3 +114,25 @@ def test_moves_name_heroes_and_only_those_about_chairs_name_players(campaign):
     assert actions["StepAway"].names == {}
     whose = offer_of(gods.table, ORACLE, hand_of(gods.table, ORACLE), "Retire").fields[WHOSE]
     assert [option.label for option in whose.options] == ["Rachel", "Ana", "Ben", "Cy"]
+
+
+def test_the_log_says_why_a_tragedy_has_no_number(gods):
+    gods.begin().draw("AH")
+    (told,) = gods.table.journal().on_topics(["result"])
+    assert told.quote == "Ace. Always a Tragedy: nothing is added. 3 threats added."
+
+
+def test_a_phone_does_not_ask_again_what_its_heading_has_asked(gods):
+    hand = hand_of(gods.begin().draw(STRANGER).table, ORACLE)
+    assert hand.main == "Rule" and hand.asks["Rule.ruling"] != hand.heading
+
+
+def test_a_phone_says_when_the_object_is_won(gods):
+    gods.begin(scenes=4).host(Bypass())
+    assert hand_of(gods.table, ANA).pinned[-1] == "The quest is won"
+
+
+def test_a_passage_on_a_prepared_quest_is_found_under_that_quest_s_number(gods):
+    book = gods.begin().finish().roll_quest().table.book(ORACLE)
+    book.write(book.first_page(), "omen", "A gull falls.")
+    assert [hit.chapter for hit in book.search("gull").hits] == ["Quest 2"]

@@ -30,7 +30,7 @@ from companion.rules.wording import capital, signed
 
 DIE = 0  # in place of a Gift's number
 _UNASKED = ("suit",)  # of a number card, which a script may still give
-_QUICKER = "Quicker: tap the hero’s seat, or press its number"
+_QUICKER = "Quicker: tap the hero’s seat"
 
 
 @lru_cache(maxsize=256)

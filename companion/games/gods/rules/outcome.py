@@ -18,6 +18,7 @@ from companion.rules.seats import Seat
 from companion.rules.wording import capital, counted
 
 Debt = tuple[Face, Face, Link, str]
+_DOOM = "!"  # the figure of a step that is a Tragedy whatever is added
 
 
 def god_drawn(saga: Saga, action: Action) -> Draw | None:
@@ -50,12 +51,19 @@ def resolve(saga: Saga, play: Play, action: Action) -> None:
 
     total = "" if effects.total is None else f" ({effects.total})"
     words = f"{saga.heroes[action.seat].name}: {effects.result}{total}."
-    reasons = [f"{step.title} ({step.figure})." for step in effects.steps]
+    reasons = [_in_brief(step) for step in effects.steps]
     reasons.append(f"{consequence(saga, action, effects)}.")
     fact = _resulted(saga, action, effects)
     play.say(words, quote=" ".join(reasons), seat=action.seat, topic="result", data=fact)
     tell_shifts(saga, play, effects.shifts, "action", action=action.step)
     effects.threads = [weave(saga, play, *debt) for debt in debts]
+
+
+def _in_brief(step: Step) -> str:
+    """A step that has no number gives its reason."""
+    if step.figure == _DOOM:
+        return f"{step.title}. {step.text}"
+    return f"{step.title} ({step.figure})."
 
 
 def _resulted(saga: Saga, action: Action, effects: Effects) -> Resulted:
@@ -104,7 +112,7 @@ def _by_number(saga: Saga, action: Action) -> tuple[Effects, list[Debt], list[Sh
         value, title = pips(action.card), card_name(action.card)
         title = "The card" if title.isdigit() else title
         text = "The card counts as it reads." if value else "Always a Tragedy: nothing is added."
-        step = Step(figure=str(value or "!"), title=title, text=text)  # G-18
+        step = Step(figure=str(value or _DOOM), title=title, text=text)  # G-18
     else:
         doomed = action.die == 1 and saga.setup.house.natural_one_tragedy  # G-17
         text = "By house rule, a Tragedy." if doomed else "No Gift, so one die."
@@ -118,7 +126,7 @@ def _by_god(saga: Saga, action: Action, draw: Draw) -> tuple[Effects, list[Debt]
     verdict = verdict_of(draw, action.ruling)
     base, debts, price = verdict.base, list[Debt](), list[Shift]()
     title = f"{name} is drawn" if saga.is_named(draw.god) else name
-    steps = [Step(figure=str(base or "!"), title=title, text=verdict.why)]
+    steps = [Step(figure=str(base or _DOOM), title=title, text=verdict.why)]
     shifts = shift(saga, action.seat, draw.god, verdict.standing)
     where = _where(saga, action)
     if verdict.debt and draw.patron:
@@ -139,7 +147,7 @@ def _by_god(saga: Saga, action: Action, draw: Draw) -> tuple[Effects, list[Debt]
         debts.append((plea.god, draw.god, "Owing", cause))
     if base == 1 and saga.setup.house.counted_one_is_tragedy:  # G-37
         base = None
-        steps.append(Step(figure="!", title="House rule", text="A counted 1 is a Tragedy."))
+        steps.append(Step(figure=_DOOM, title="House rule", text="A counted 1 is a Tragedy."))
     if base is not None:
         steps += modifier_step(saga, draw, verdict)
     effects = _add_trait(saga, action, steps, None if base is None else base + verdict.modifier)

@@ -31,6 +31,8 @@ _OWN_HEADINGS = {
     aftermath.Advance.__name__: {"heading": "What do you raise?", "text": ""},
     aftermath.TakeGift.__name__: {"heading": "Do you take a new Gift?"},
 }
+# The heading has just asked each of these in full.
+_ASKS = {"Advance.trait": "Which trait?", "Relate.other": "Which god?", "Rule.ruling": "You rule"}
 _LINKS: dict[Link, str] = {
     "Ally": "Ally of",
     "Enemy": "Enemy of",
@@ -46,6 +48,7 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
         "awaited": _awaited(saga, now),
         "pinned": _quest_lines(saga, seat),
         "reference": _pantheon(saga, seat),
+        "asks": _ASKS,
     }
     if now.name == "rolled" or (now.name == "unrolled" and seat != saga.oracle):
         shared["text"] = ""  # it is advice for whoever has the laptop
@@ -62,7 +65,7 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
     if main == aftermath.TakeGift.__name__:
         shared["text"] = aftermath.gift_price(saga, seat)
     elif main == heroes.MakeHero.__name__ and now.name != "hero":
-        shared["text"] = ""
+        shared |= {"text": "", "aside": ""}
     return hand_from(
         sheet,
         **shared,
@@ -74,7 +77,6 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
         beside=aftermath.DeclineGift.__name__ if main == aftermath.TakeGift.__name__ else "",
         shelves=tuple(shelf(plea) for plea in pleas),
         more=without(sheet.more, tables),
-        asks={"Advance.trait": "Which trait?"},
         labels={actions.Act.__name__: "Act", heroes.MakeHero.__name__: "Make my hero"},
     )
 
@@ -101,7 +103,8 @@ def _quest_lines(saga: Saga, seat: Seat) -> tuple[str, ...]:
         f"{capital(one.label)}: {counted(one.tokens, 'threat')}{who.get(one.number, '')}"
         for one in sorted(quest.open, key=lambda one: one is not quest.facing(seat))
     )
-    return goal(quest), " · ".join(facing) or "No challenge is open"
+    clear = "The quest is won" if quest.won else "No challenge is open"
+    return goal(quest), " · ".join(facing) or clear
 
 
 def _pantheon(saga: Saga, seat: Seat) -> Reference | None:

@@ -28,8 +28,16 @@ class SagaLore:
 
     def listings(self, viewer: Seat | None, *, secrets: bool) -> Sequence[Listing]:
         ready = [
-            Listing(page, quest.title, "quest", QUESTS, f"challenge {quest.target}", secret=True)
-            for page, quest in self._prepared.items()
+            Listing(
+                page,
+                quest.title,
+                "quest",
+                QUESTS,
+                f"challenge {quest.target}",
+                secret=True,
+                chapter=chapter(number),
+            )
+            for number, (page, quest) in enumerate(self._prepared.items(), self._saga.era + 1)
             if secrets or quest.author == viewer
         ]
         return [*self._public, *ready, *self._known_challenges(viewer, secrets=secrets)]
