@@ -95,6 +95,7 @@ class Sheet(Frozen):
     role_id: str = ""  # for the game's own panels, which must not read the word
     briefly: bool = False  # it is kept only for a task, while the rest look away if they must
     prepares: bool = False  # on a mirrored screen it may still be kept for a while, as if `briefly`
+    interval: bool = False  # a game night may well end here, so the poster is offered
     seats: tuple[SeatRow, ...] = ()
     checklist: Checklist | None = None
     searched: tuple[str, ...] = ()  # the kinds of entry that make up the story

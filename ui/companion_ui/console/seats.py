@@ -25,17 +25,23 @@ from companion_ui.theme.text import (
 )
 from companion_ui.widgets.containers import Leather
 from companion_ui.widgets.layout import Grid, column
-from companion_ui.widgets.tile import Tile, plain_tip
+from companion_ui.widgets.tile import Look, Tile, plain_tip
 
 
 class _SeatTile(Tile):
     shown = (*Tile.shown, "_place", "_row", "_phone")
 
     def __init__(
-        self, place: Place, row: SeatRow, key: str, action: Callable[[], object], phone: str
+        self,
+        place: Place,
+        row: SeatRow,
+        key: str,
+        action: Callable[[], object],
+        phone: str,
+        look: Look,
     ) -> None:
         name = f"seat {place.seat}"
-        super().__init__(place.name, action, key=key, look="bare", lit=row.active, name=name)
+        super().__init__(place.name, action, key=key, look=look, lit=row.active, name=name)
         self._place, self._row, self._phone = place, row, phone
         self.setToolTip(plain_tip(place.name))
         self.setAccessibleDescription(f"{row.figure} {row.status} {phone}".strip())
@@ -109,12 +115,15 @@ class SeatsPanel(Leather):
         order = [row.seat for row in self._viewpoint.sheet.seats], self.columns
         if order != self._order:
             self._tiles = {}
+        # Side by side and with no outline, a seat's key and figure would seem to be the next's.
+        look: Look = "quiet" if self.columns > 1 else "bare"
         for row in self._viewpoint.sheet.seats:
             place, phone = seating.places[row.seat], phones.get(row.seat, "")
             key, old = seating.key(row.seat) if move and keys else "", self._tiles.get(row.seat)
             if old is None or not old.shows(place, row, key, phone):
-                new = _SeatTile(place, row, key, partial(self._tap, row.seat), phone)
+                new = _SeatTile(place, row, key, partial(self._tap, row.seat), phone, look)
                 self._tiles.setdefault(row.seat, new).take_after(new)
         if order != self._order:
             self._order = order
-            self._layout.refill((Grid(list(self._tiles.values()), self.columns, gap=0), 20), None)
+            grid = Grid(list(self._tiles.values()), self.columns, gap=2 * (self.columns > 1))
+            self._layout.refill((grid, 20), None)

@@ -196,7 +196,8 @@ class TakeGift(Move[Saga]):
             "giver": which_god(saga, "From whom?", patrons, default=patrons[0]),
             "gift": gift_field(saga, seat),
         }
-        return Offer(label="Accept the Gift", hint=gift_price(saga, seat), fields=fields)
+        hint, title = gift_price(saga, seat), f"A Gift for {saga.heroes[seat].name}"
+        return Offer(label="Accept the Gift", hint=hint, title=title, fields=fields)
 
     def apply(self, saga: Saga, play: Play) -> None:
         aftermath, hero = _aftermath(saga), saga.heroes[play.seat]

@@ -100,7 +100,8 @@ class MakeHero(Move[Saga]):
             "patron": which_god(saga, "Patron", saga.named, default=own),
             "gift": gift_field(saga, seat),
         }
-        return Offer(label=f"Make {saga.name(seat)}’s hero", fields=fields)
+        label = f"Make {saga.name(seat)}’s hero"  # the prompt may be calling someone else
+        return Offer(label=label, title=label, fields=fields)
 
     def apply(self, saga: Saga, play: Play) -> None:
         chosen = {self.best: 2, self.second: 1, self.third: 1}

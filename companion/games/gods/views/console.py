@@ -66,6 +66,7 @@ def sheet(saga: Saga, viewer: Seat | None) -> Sheet:
         holder=saga.oracle,
         role="Oracle",
         prepares=saga.phase != "quest",
+        interval=saga.phase == "between" and saga.era > 0,
         seats=tuple(_seat_row(saga, place.seat, now) for place in saga.seats),
         secrets=secrets(saga) if viewer == saga.oracle else (),
         at_hand=_at_hand(saga) if viewer == saga.oracle else (),

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from companion.games.gods.sample import NAMES
+from companion.rules.seats import HOST
 from tests.support.gods import by_hand, roll_by_hand, sample_table
 from tests.support.host import settle
 from tests.support.legibility import faults, written_on
@@ -323,3 +324,47 @@ def test_a_long_name_keeps_its_domain_and_a_long_history_is_read_to_its_end(samp
         read += " ".join(one.text for one in written)
         sample.click("read on")
     assert all(cause in read for cause in causes) and "So it was from the beginning." in read
+
+
+def test_a_phone_s_result_takes_the_stage_from_a_hero_who_is_choosing_at_the_console(sample):
+    sample.click("seat 4")
+    assert "chooser" in stage(sample)
+
+    sample.table.send(5, "Act", {"trait": "Warfare", "face": 1})
+    settle()
+
+    assert "result" in stage(sample) and "chooser" not in stage(sample)
+    takes(sample, "Act", "die Craft")
+
+
+def test_a_hero_who_is_made_out_of_turn_is_named_over_the_questions(host):
+    host.press("Enter")
+    host.type("Rachel, Adam, Tim")
+    host.press("Enter")
+    host.click("kind gods", "start")
+    host.table.send(HOST, "NameGod", {"card": "KD", "name": "Aurex", "domain": "Sun"})
+    host.table.send(HOST, "ClosePantheon", {})
+    settle()
+
+    host.click("seat 3")
+
+    assert "make tim’s hero" in host.words().lower()
+
+
+@pytest.mark.parametrize("alone", [True, False])
+def test_the_poster_is_on_offer_once_a_quest_is_closed(sample, alone):
+    sample.window.page.set_alone(alone)
+    win(sample)
+    assert not sample.has("poster")
+    sample.press("Enter", "N")
+
+    sample.press("O")
+
+    assert sample.has("save poster")
+
+
+def test_seats_that_stand_side_by_side_have_outlines(sample):
+    for alone, look in ((True, "quiet"), (False, "bare")):
+        sample.window.page.set_alone(alone)
+        settle()
+        assert sample.find("seat 4").look == look

@@ -61,6 +61,8 @@ class SagaScene(StageScene):
         """News comes before a hero who is still choosing."""
         if view != self._view or cues:
             self._on_phone = None
+        if self.selection.weighing and _deed(view) not in (None, _deed(self._view)):
+            self.selection = StageSelection()
         super().show_view(view, cues)
 
     def look(self, selection: StageSelection) -> None:
@@ -108,16 +110,18 @@ class SagaScene(StageScene):
         if not isinstance(before, SagaView) or not isinstance(view, SagaView):
             return []
         changed = {name: new for name, new in self.panels.items() if earlier.get(name) != new}
-        deed = view.quest.deed if view.quest else None
-        if deed and "result" in changed:
-            former = before.quest.deed if before.quest else None
-            return _explain(deed, former, changed, earlier)
+        if (deed := _deed(view)) and "result" in changed:
+            return _explain(deed, _deed(before), changed, earlier)
         if "grid" in changed and "grid" in earlier:
             cells = (name for name in changed if name.startswith("cell "))
             unravelled = leave("grid", earlier["grid"], _REWEAVE)
             return [unravelled, *(arrive(name, changed[name], _REWEAVE) for name in cells)]
         turned = (name for name in changed if name.startswith("stop ") and name in earlier)
         return [leave(name, earlier[name], motion.CARD_FLIP) for name in turned]
+
+
+def _deed(view: Frozen | None) -> Deed | None:
+    return view.quest.deed if isinstance(view, SagaView) and view.quest else None
 
 
 def _face_down(quest: QuestView) -> int:

@@ -328,9 +328,10 @@ class PlayPage(Page):
             tiles.insert(-1, tile.wide(136) if lit else tile)
         for tile in tiles if panels else ():
             tile.hint = tile.emblem = ""
-        if viewpoint.table.game.summary(viewpoint.table.state).over:
-            tiles[-1].hint = ""  # three across leave no room for hints
+        if over := viewpoint.table.game.summary(viewpoint.table.state).over:
             tiles[0] = Tile("New game", callbacks.new_game, key="N", size=18, name="new game")
+        if over or (viewpoint.sheet.interval and viewpoint.viewer is None):
+            tiles[-1].hint = ""  # three across leave no room for hints
             tiles.insert(1, Tile("Poster", callbacks.poster, key="O", size=18, name="poster"))
         return [tile.high(40 if low else 54) for tile in tiles]
 
