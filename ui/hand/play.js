@@ -71,6 +71,13 @@ function idle({ hand, seat }) {
   );
 }
 
+/** Whether the table waits for this seat to set a number, or to choose by its dice. */
+function isCounting({ hand, seat, moves }) {
+  if (!offered(hand.main) || !hand.awaited.includes(seat)) return false;
+  const kinds = [...Object.values(moves[hand.main].offer.fields ?? {}), ...hand.pieces].map((one) => one.kind);
+  return !kinds.includes("text") && (kinds.includes("number") || kinds.includes("dice"));
+}
+
 export function playPage() {
   const { hand, sketch } = table.news;
   const alternative = hand.beside !== hand.main && offered(hand.beside) && moveButton(hand.beside);
@@ -88,7 +95,8 @@ export function playPage() {
   if (hand.fold && offered(hand.main)) {
     return { page: [unsentWords(), h("div.folding", {}, folds(hand.fold, hand.heading), moves)] };
   }
-  const top = [unsentWords(), moment(table.news), faces.over && posterBlock()];
+  const [slipsAbove, slipsBelow] = isCounting(table.news) ? [[], unsentWords()] : [unsentWords(), []];
+  const top = [slipsAbove, moment(table.news), faces.over && posterBlock()];
   const reading = [blocks(hand.pieces)];
   // Passages never push a move that the table waits for off the screen.
   (offered(hand.main) ? moves : reading).push(passagesAtHand(hand.at_hand));
@@ -97,10 +105,10 @@ export function playPage() {
     const busy = drawing || inView.some(offered);
     // Under a whole form, the teller's button would be off the screen.
     const lower = isTeller() && offered(hand.main) ? [toldStrip(), moves] : [moves, toldStrip()];
-    return { page: [top, reading, !busy && idle(table.news), h("div.moves", { key: "moves" }, lower)] };
+    return { page: [top, reading, !busy && idle(table.news), h("div.moves", { key: "moves" }, lower), slipsBelow] };
   }
   return {
-    page: [top, h("div.moves.first", { key: "moves" }, moves, toldStrip()), reading, ticklist(hand.ticklist)],
+    page: [top, h("div.moves.first", { key: "moves" }, moves, toldStrip()), reading, ticklist(hand.ticklist), slipsBelow],
     foot: handingIn(hand.ticklist),
   };
 }

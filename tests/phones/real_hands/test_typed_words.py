@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from companion.games.cage_match.rules import claims
@@ -12,7 +13,7 @@ from companion.games.gods.setup import Setup
 from companion.ink.marks import Label
 from companion.table.passages import notes_page
 from companion.table.table import Table
-from tests.support.browser import SMALLEST, Browser
+from tests.support.browser import SMALLEST, USUAL, Browser
 from tests.support.expedition import Trip
 from tests.support.marks import marks_of
 from tests.support.night import until
@@ -34,6 +35,27 @@ async def test_a_sentence_that_is_challenged_in_mid_word_can_be_sent_late(night,
 
     assert game.story == ["The purser cuts it loose."]
     await expect(kate.page.locator(".unsent")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [SMALLEST, USUAL])
+async def test_a_slip_makes_way_for_the_bid_and_then_comes_back(night, chromium, size):
+    game = await night.lay(Sitting)
+    kate = await Browser.seated(night, chromium, KATE, size)
+    await kate.type("sentence", "The purser cuts the last lifeboat loose and")
+    await night.do(game.play, JOHN, Challenge())
+    await kate.sees("Not sent")
+
+    await night.do(game.bid, 1)
+
+    await expect(kate.button("Bid 2")).to_be_in_viewport(ratio=1)
+    await expect(kate.button("5 more")).to_be_in_viewport(ratio=1)
+    stepper, bid = [await kate.button(name).bounding_box() for name in ("5 more", "Bid 2")]
+    assert stepper["y"] + stepper["height"] <= bid["y"]
+    await kate.page.keyboard.type(" jumps.")
+    await kate.play("Bid 2")
+    await expect(kate.button("Send late")).to_be_in_viewport(ratio=1)
+    await kate.play("Send late")
+    assert game.story == ["The purser cuts the last lifeboat loose and jumps."]
 
 
 async def test_a_sentence_that_the_storys_end_overtakes_can_go_to_the_notes(night, chromium):
