@@ -1,6 +1,8 @@
 """Ticking the score sheet without a mouse, and keeping one's place on it."""
 
 import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 
 TO_THE_SHEET = ("K", "2", "K", "3", "K", "4", "K", "5", "K", "6", *["Enter"] * 4, "Y")
 
@@ -90,3 +92,24 @@ def test_the_place_is_kept_on_a_long_page_and_the_next_opens_at_its_top(host):
 
     host.press("Enter")
     assert in_view(host, f"tick {lines(host)[0]} 1")
+
+
+@pytest.mark.parametrize("width", [36, 50, 66, 100])
+def test_on_a_lone_laptop_a_key_covers_none_of_its_tick(scoring, width):
+    def greens():
+        image = QImage(width, 30, QImage.Format.Format_RGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            cell.draw_face(painter, QRectF(image.rect()))
+        colours = (image.pixelColor(x, y) for x in range(width) for y in range(30))
+        return sum(colour.green() > colour.red() + 20 for colour in colours)
+
+    scoring.window.page.set_alone(True)
+    scoring.press("Down", "3")
+    cell = scoring.find(f"tick {lines(scoring)[0]} 3")
+    assert cell.key == "3"
+    with_key = greens()
+
+    scoring.press("Down")
+
+    assert not cell.key and with_key == greens() > 100

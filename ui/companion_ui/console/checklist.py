@@ -28,6 +28,8 @@ from companion_ui.widgets.tile import Tile, plain_tip
 
 Tick = Callable[[Seat, Value, int], object]
 
+_CAP = 20  # the side of a key that stands beside its cell's mark
+
 
 @dataclass
 class Bookmark:
@@ -96,6 +98,12 @@ class _Cell(Tile):
         centre, radius, cell = rect.center(), min(15, rect.height() / 2), self.cell
         if not cell.most:
             return
+        beside = self.key and self._worn and rect.width() >= 2 * radius + _CAP + 8
+        if beside:
+            centre.setX(min(centre.x(), rect.right() - radius - _CAP - 5))
+            self._draw_small_cap(
+                painter, around(centre + QPointF(radius + 1 + _CAP / 2, 0), _CAP / 2)
+            )
         if cell.count:
             mark: Glyph = "warning" if cell.doubted else "tick"
             shades = palette.RED_RIBBON if cell.doubted else palette.GREEN_RIBBON
@@ -106,17 +114,20 @@ class _Cell(Tile):
                 draw_text(painter, room, count, font, palette.IVORY, CENTRE, smallest=12)
         elif self.key and not self._worn:
             self.draw_cap(painter, around(centre, radius - 2), dark=True)
+        elif self.key and not beside:
+            cap = around(centre, radius - 1.5)
+            self._draw_small_cap(painter, cap)
+            stroke(painter, rounded(cap, 5), palette.seat_colour(self._colour), 3)
         elif self._worn:
             painter.setOpacity(1 if self.underMouse() else 0.55)
             draw_medallion(painter, centre, radius, self._colour)
         else:
             width = 3 if self.underMouse() else 1.5
             stroke(painter, circle(centre, radius * 0.72), palette.DARK_BRASS, width)
-        if self.key and self._worn:
-            painter.setOpacity(1)
-            cap = around(centre + QPointF(radius - 1, 0), 10)
-            fill(painter, rounded(cap, 5), palette.INK)
-            draw_text(painter, cap, self.key, label_font(15, bold=True), palette.IVORY, CENTRE)
+
+    def _draw_small_cap(self, painter: QPainter, cap: QRectF) -> None:
+        fill(painter, rounded(cap, 5), palette.INK)
+        draw_text(painter, cap, self.key, label_font(15, bold=True), palette.IVORY, CENTRE)
 
 
 class _Head(PaintedLabel):
