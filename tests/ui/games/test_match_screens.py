@@ -135,3 +135,18 @@ def test_a_sheet_read_beforehand_can_be_turned_back(sit):
     sitting.play(HOST, ReadBack())
 
     assert sitting.scene == first
+
+
+@pytest.mark.parametrize("place", range(6))
+def test_one_long_name_leaves_the_other_columns_names_level(read, sit, place):
+    names = list(NAMES[:6])
+    names[place] = "Bartholomew"
+    sitting = sit(names=names)
+    sitting.open_sheet()
+
+    written = read(sitting.table.view())
+
+    heads = {each.text: each.ink.top() for each in written if each.ink.bottom() < 220}
+    tops = [heads[name] for name in names if name != "Bartholomew"]
+    assert max(tops) - min(tops) < 5
+    assert "Bartholomew" in heads and not faults(written)

@@ -113,6 +113,19 @@ def _draw_head(
     draw_double_rule(painter, rect.left(), rect.bottom() - 3, rect.width())
 
 
+def _lowered(widths: Sequence[float], column: float) -> set[int]:
+    """The names that go on a second line, where they have two columns' room: the longest."""
+    # A name may borrow from a neighbour's column, but not from beyond the first or last.
+    ends = 0, len(widths) - 1
+    spans = [max(w, 2 * w - column) if n in ends else w for n, w in enumerate(widths)]
+    crowded = [{n, n + 1} for n, pair in enumerate(pairwise(spans)) if sum(pair) > 2 * column - 18]
+    lowered: set[int] = set()
+    for n in sorted(range(len(spans)), key=lambda n: -spans[n]):
+        if any(n in pair for pair in crowded) and not lowered & {n - 1, n + 1}:
+            lowered.add(n)
+    return lowered if all(pair & lowered for pair in crowded) else set(range(1, len(spans), 2))
+
+
 def _draw_names(
     painter: QPainter,
     rect: QRectF,
@@ -120,16 +133,13 @@ def _draw_names(
     faces: Sequence[Bust | None],
     grid: Grid,
 ) -> None:
-    """Names too wide for their columns take turns on two lines, which doubles their room."""
     font, names = label_font(SMALLEST, bold=True), [who.name for who in people]
-    # A name may borrow from a neighbour's column, but not from beyond the first or last.
-    widths = [grid.width - 14, *(text_width(name, font) for name in names), grid.width - 14]
-    staggered = any(one + other > 2 * grid.width - 18 for one, other in pairwise(widths))
+    lowered = _lowered([text_width(name, font) for name in names], grid.width)
     columns = rect.adjusted(grid.left - rect.left(), 0, 0, 0)
     for index, who in enumerate(people):
         middle = grid.cell(index, rect).center().x()
         cell = inset(grid.cell(index, rect), 8 - grid.width / 2, 0) & columns
-        height, level = (70, 81 + 31 * (index % 2)) if staggered else (96, 109)
+        height, level = (70, 81 + 31 * (index in lowered)) if lowered else (96, 109)
         arch = portrait_rect(QPointF(middle, rect.top() - 6), height)
         draw_seated(painter, arch, faces[index], who.colour)
         name = shortened(names, index, font, cell.width())
