@@ -49,6 +49,14 @@ def test_a_player_with_no_phone_is_told_where_to_tick(table):
     assert prompt.who == "John" and "laptop" in prompt.does
 
 
+def test_the_console_names_everyone_who_has_yet_to_hand_in(table):
+    table.open_sheet(aloud="phones")
+    table.table.send(JAMES, "HandIn", {})
+    assert table.table.sheet().quote == "Yet to hand in: Kate, Michelle and John."
+    table.table.send(HOST, "CollectClaims", {})
+    assert not table.table.sheet().quote
+
+
 def test_the_review_says_why_a_shared_line_scores_nothing_alone(review):
     def rows():
         return [(row.text, row.points) for row in claims_of(review.state, KATE)]

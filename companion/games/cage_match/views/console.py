@@ -100,7 +100,7 @@ def sheet(match: Match, viewer: Seat | None) -> Sheet:
         headline=now.headline,
         seat=now.seat,
         aside=now.aside,
-        quote=now.detail,
+        quote=now.detail or _yet_to_hand_in(match),
         main=main.__name__,
         typing=name_of(typing),
         interrupting=_INTERRUPTING if now.name == "turn" else (),
@@ -115,6 +115,11 @@ def sheet(match: Match, viewer: Seat | None) -> Sheet:
         secrets=_own(match, viewer) if viewer else (),
         help=help_for(match, now),
     )
+
+
+def _yet_to_hand_in(match: Match) -> str:
+    seats = sealed_claims.still_ticking(match) if match.scoring else []
+    return f"Yet to hand in: {match.names(seats)}." if seats else ""
 
 
 def _has_lines_to_tick(match: Match) -> bool:
