@@ -8,6 +8,7 @@ from companion.rules.seats import HOST
 from tests.support.browser import SMALLEST, Browser
 from tests.support.expedition import MARL, Trip
 from tests.support.gods import ANA, BEN, CY, ORACLE, STRANGER, Gods
+from tests.support.host import settle
 from tests.support.night import until
 from tests.support.sitting import JAMES, JOHN, KATE, MICHELLE, Sitting
 
@@ -40,6 +41,28 @@ async def test_four_players_who_do_not_object_make_one_move_between_them(night):
 
     assert game.state.step == step + 1
     assert [await asked(wire) for wire in wires] == [[]] * 4
+
+
+async def test_the_console_shows_a_proposal_for_as_long_as_it_waits(night):
+    game, (kate, james, *_) = await reviewing(night)
+    host = night.host
+    await night.do(settle)
+    places = [host.point_at(name) for name in ("main", "menu")]
+
+    await kate.move("GoOn")
+    await james.move("GoOn")
+    await until(lambda: host.has("proposal") and "Waiting for Michelle and John" in host.words())
+    await night.do(settle)
+    assert [host.point_at(name) for name in ("main", "menu")] == places
+
+    for wire in (kate, james):
+        await answer(wire, yes=False)
+    await until(lambda: not host.has("proposal"))
+    await kate.move("GoOn")
+    await until(lambda: host.has("proposal"))
+    await night.do(host.click, "main")
+    await until(lambda: not host.has("proposal"))
+    assert game.state.scoring.stage == "result"
 
 
 async def test_the_host_need_not_wait_and_nobody_waits_for_one_who_is_away(night):

@@ -2,14 +2,37 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from companion_ui.console.viewpoint import Viewpoint
 from companion_ui.theme import accessibility, palette
 from companion_ui.theme.fonts import label_font
+from companion_ui.theme.materials import draw_enamel
+from companion_ui.theme.paint import inset
+from companion_ui.theme.text import draw_paragraph
+from companion_ui.widgets.indicators import announce
+from companion_ui.widgets.layout import PaintedLabel
+from companion_ui.widgets.reconcile import renew
 from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
 from companion_ui.widgets.window import Bar
 
 Callback = Callable[[], object]
+
+
+class _Proposal(PaintedLabel):
+    def __init__(self, words: str) -> None:
+        super().__init__()
+        self._words = words
+        self.setObjectName("proposal")
+        self.setAccessibleName(words)
+        self.high(46)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_enamel(painter, inset(rect, 1), shadow=False)
+        room, font = inset(rect, 14, 3), label_font(19, bold=True)
+        draw_paragraph(painter, room, self._words, font, palette.IVORY, smallest=14, leading=1.1)
 
 
 class PlayBar(Bar):
@@ -29,12 +52,20 @@ class PlayBar(Bar):
         self._pause, self._slide, self._menu = pause, slide, menu
         self._book = book
         self._shown: object = None
+        self._proposed = ""
 
     def follow(
-        self, phones: str, own: Callable[[], list[Tile]] | None, *, alone: bool, escapes: bool
+        self,
+        phones: str,
+        proposed: str,
+        own: Callable[[], list[Tile]] | None,
+        *,
+        alone: bool,
+        escapes: bool,
     ) -> None:
         """`phones` is that button's label, and `own` makes a panel's buttons. Esc is the menu's
-        only if it `escapes`."""
+        only if it `escapes`. What a phone has `proposed` takes the title's place, so that no
+        button moves under the host's hand."""
         table, viewer = self._viewpoint.table, self._viewpoint.viewer
         summary = table.game.summary(table.state)
         status, colour = "Saved", palette.GOOD
@@ -45,9 +76,11 @@ class PlayBar(Bar):
         elif not table.campaign.file.writable:
             status, colour = "Reading only", palette.WARNING
         shown = summary, table.tv.key, phones, own, status, alone, escapes, accessibility.now()
-        if shown == self._shown:
+        if (shown, proposed) == (self._shown, self._proposed):
             return
-        self._shown = shown
+        if proposed and proposed != self._proposed:
+            announce(self, proposed)
+        self._shown, self._proposed = shown, proposed
         stage = "Stage" if crowded else "Stage only"
         tiles = [
             *(own() if own else ()),
@@ -66,9 +99,8 @@ class PlayBar(Bar):
             down.setAccessibleName("Take down")
             down.setObjectName("take down card")
             tiles.insert(0, down)
-        self.fill(
-            summary.title,
-            [table.game.name, summary.progress],
-            Label(status, label_font(17), colour),
-            *(tile.snug() for tile in tiles),
-        )
+        items = Label(status, label_font(17), colour), *(tile.snug() for tile in tiles)
+        if proposed:
+            renew(self._layout, (_Proposal(proposed), 1), *items)
+        else:
+            self.fill(summary.title, [table.game.name, summary.progress], *items)

@@ -53,6 +53,7 @@ class PhoneService(QObject):
         self.server: Server | None = None
         self.addresses: list[Address] = []
         self.trouble = ""  # why nothing is listening, though the phones are on
+        self.proposed = ""  # the move that a phone has asked for, and whom it waits for
         self.reached = self.overdue = self.large = False
         self._campaign: Campaign | None = None
         self._table: Table[Any] | None = None
@@ -232,7 +233,6 @@ class PhoneService(QObject):
             return None
         presence, asking = room.presence, [name for _, name in room.requests]
         places = [place for place in room.lobby.places if place.status != "gone"]
-        proposed = room.proposals.headline if room.proposals else ""
         return JoinInfo(
             link=self.link,
             address=self.address,
@@ -240,14 +240,17 @@ class PhoneService(QObject):
             large=self.large or room.table is None,
             chairs=0 if room.table else MOST_SEATS,
             seats=tuple((p.name, p.colour, presence.get(p.seat, "")) for p in places),
-            news=f"A phone asks for {asking[0]}’s seat" if asking else proposed or self._news,
+            news=f"A phone asks for {asking[0]}’s seat" if asking else self.proposed or self._news,
         )
 
     def _refresh(self) -> None:
-        join_info, room = self.join_info(), self.room
+        room = self.room
+        self.proposed = room.proposals.headline if room and room.proposals else ""
+        join_info = self.join_info()
         asking = [name for _, name in room.requests] if room else []
         lobby = room and (room.admission.locked, room.requests, room.lobby.places)
-        shown = join_info, lobby, self.link, self.trouble, self.overdue, self.addresses
+        network = self.link, self.trouble, self.overdue, self.addresses
+        shown = join_info, lobby, self.proposed, network
         if shown == self._shown:
             return
         self._shown, before, self._asking = shown, self._asking, asking

@@ -356,6 +356,7 @@ class AppController(QObject):
             primer=self.screen_controller.teach,
             phone_marks=self.phones.marks,
             phones_label=self.phones.label,
+            proposed=lambda: self.phones.proposed,
         )
         scene, alone = self.director.game_scene, self.screens.alone
         return PlayPage(table, scene, callbacks, alone=alone, resumed=resumed)

@@ -52,6 +52,7 @@ class PlayCallbacks:
     primer: Callable[[], object] = _nothing
     phone_marks: Callable[[], dict[Seat, str]] = dict
     phones_label: Callable[[], str] = lambda: "Phones"
+    proposed: Callable[[], str] = str
 
 
 class PlayPage(Page):
@@ -268,7 +269,8 @@ class PlayPage(Page):
             self.panel.bar_tiles if self.panel and self._lent else None,
             self._lent or not self.panel,
         )
-        self.bar.follow(self._callbacks.phones_label(), own, alone=self._alone, escapes=escapes)
+        phones, proposed = self._callbacks.phones_label(), self._callbacks.proposed()
+        self.bar.follow(phones, proposed, own, alone=self._alone, escapes=escapes)
 
     def _follow_tv(self) -> None:
         self._fill_bar()
