@@ -1,6 +1,6 @@
 """A game's poster: what the game makes of itself, with its date and its most starred line."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from companion.errors import Refusal
@@ -10,16 +10,18 @@ from companion.rules.seats import HOST
 from companion.rules.told import most_starred
 from companion.table.table import Table
 
+_SMALL_HOURS = timedelta(hours=5)  # they belong to the night before
+
 
 def poster_of(table: Table[Any]) -> Poster:
     if table.suspense.hiding:
         raise Refusal("Watch the TV first.")
     journal = table.journal()
     poster = table.game.poster(table.state, journal)
-    played = journal.latest(1)[0].at
+    night = datetime.fromisoformat(journal.latest(1)[0].at).astimezone() - _SMALL_HOURS
     poster = poster.model_copy(
         update={
-            "date": f"{datetime.fromisoformat(played).astimezone():%A} {day(played)}",
+            "date": f"{night:%A} {day(night.isoformat())}",
             "figures": poster.figures[:MOST_FIGURES],
             "awards": poster.awards[:MOST_AWARDS],
         }

@@ -1,6 +1,7 @@
 """A poster says only what was recorded, of any game at any point."""
 
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 
 from companion.errors import Refusal
 from companion.games import KINDS
+from companion.games.cage_match.rules.fates import Conceive, Reveal
 from companion.games.gods.rules.corrections import WriteDeed
 from companion.rules.poster import records
 from companion.store.campaign import Campaign
@@ -18,7 +20,7 @@ from tests.support.any_game import WEIGHTS, start
 from tests.support.gods import ANA, BEN, Gods
 from tests.support.posters import BEST_LINE, CLAIMED, EPITAPH, finished_match
 from tests.support.self_play import random_move
-from tests.support.sitting import NAMES, Sitting
+from tests.support.sitting import JAMES, KATE, NAMES, Sitting
 
 
 def test_a_match_has_its_winner_fates_best_line_and_awards_and_no_score_line(campaign):
@@ -54,6 +56,54 @@ def test_totals_are_not_on_it_before_the_result_and_it_waits_for_the_tv(campaign
 def test_what_has_no_facts_is_left_out(campaign):
     poster = poster_of(Sitting(campaign).table)
     assert (poster.awards, poster.quote, poster.leading) == ((), "", ())
+
+
+def test_a_monster_that_was_never_revealed_is_unseen_and_keeps_its_secret(qapp, campaign):
+    s = Sitting(campaign, "destroy-all-buildings")
+    s.play(KATE, Conceive(concept="A giant moth"))
+    s.play(JAMES, Conceive(concept="A robot ape"))
+    s.tell(17)
+    s.play(JAMES, Reveal())
+    s.open_sheet()
+    s.claim(KATE, "Won the war of the monsters")
+    s.go_on_to("result")
+
+    poster = poster_of(s.table)
+
+    (kate,), james = poster.leading, poster.figures[0]
+    assert (kate.name, kate.player, kate.face) == ("An unseen monster", "Kate", None)
+    assert (poster.byline, poster.blurb) == ("as an unseen monster", "Never came into view.")
+    assert james.name == "A robot ape" and james.face
+    assert "moth" not in poster.model_dump_json(exclude={"figures"})
+    s.table.portraits.pick(f"own:{KATE}:0", KATE, "beast", "kraken")
+    assert poster_image(poster_of(s.table)) == poster_image(poster)
+
+
+def test_a_win_that_many_share_has_its_wreath_names_and_points(qapp, campaign):
+    s = Sitting(campaign, names=NAMES[:6])
+    s.go_on_to("result")
+
+    poster = poster_of(s.table)
+
+    assert poster.blurb == "Kate, James, Michelle, John, Noor and Tomas"
+    assert poster.badge == (0, "points") and len(poster.figures) == 6
+    crown = poster_image(poster).pixelColor(310, 702)
+    assert crown.red() > 150 > crown.blue()
+
+
+@pytest.mark.parametrize(
+    ("played", "date"),
+    [
+        ("2026-02-28 23:50", "Saturday 28 February 2026"),
+        ("2026-03-01 00:10", "Saturday 28 February 2026"),
+        ("2026-03-01 04:59", "Saturday 28 February 2026"),
+        ("2026-03-01 09:00", "Sunday 1 March 2026"),
+    ],
+)
+def test_a_game_that_runs_past_midnight_keeps_its_nights_date(campaign, monkeypatch, played, date):
+    stamp = datetime.fromisoformat(played).astimezone(UTC).isoformat()
+    monkeypatch.setattr("companion.store.game_log.now", lambda: stamp)
+    assert poster_of(Sitting(campaign).table).date == date
 
 
 def test_a_record_needs_a_figure_and_at_most_two_holders():

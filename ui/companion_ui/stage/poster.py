@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from companion.rules.poster import Award, Figure, Poster
 from companion.rules.wording import signed
@@ -15,8 +15,8 @@ from companion_ui.pieces.dice import draw_die
 from companion_ui.pieces.glyphs import Glyph, draw_glyph
 from companion_ui.pieces.labels import draw_banner
 from companion_ui.pieces.medallion import draw_medallion
-from companion_ui.pieces.portraits import ASPECT, draw_bust, portrait_rect
-from companion_ui.pieces.tokens import draw_laurel, draw_token
+from companion_ui.pieces.portraits import ASPECT, arch, draw_bust, portrait_rect
+from companion_ui.pieces.tokens import draw_crown, draw_laurel, draw_token
 from companion_ui.theme import palette
 from companion_ui.theme.fonts import label_font, story_font, title_font
 from companion_ui.theme.images import QUICK_PNG, encoded
@@ -115,7 +115,8 @@ def _draw_gilded(painter: QPainter, rect: QRectF, text: str, size: int, align: f
 
 def _draw_band(painter: QPainter, rect: QRectF, poster: Poster) -> None:
     words, align = inset(rect, 150 if poster.badge else 60, 0), CENTRE
-    if poster.leading:
+    scored = any(figure.points is not None for figure in poster.figures)
+    if poster.leading or scored:
         _draw_leading(painter, QPointF(310, rect.top()), poster)
         words, align = rect.adjusted(504, 0, 0, 0), LEFT
     head = QRectF(words.left(), words.top() + 50, words.width(), 96)
@@ -138,7 +139,9 @@ def _draw_leading(painter: QPainter, top: QPointF, poster: Poster) -> None:
     centre, count = top + QPointF(0, 156), len(poster.leading)
     glow = (0, palette.faded(palette.GILT, 0.3)), (1, palette.faded(palette.GILT, 0))
     fill(painter, circle(centre, 280), radial(centre, 280, *glow))
-    draw_laurel(painter, centre - QPointF(0, 22 * (count - 1)), 164 if count == 1 else 186)
+    draw_laurel(painter, centre - QPointF(0, 22 * (count > 1)), 186 if count > 1 else 164)
+    if not count:  # too many share it for their faces to fit
+        draw_crown(painter, centre, 170)
     height = 292 if count == 1 else 206
     for index, figure in enumerate(poster.leading):
         across = (index - (count - 1) / 2) * (height * ASPECT + 4)
@@ -150,8 +153,27 @@ def _draw_leading(painter: QPainter, top: QPointF, poster: Poster) -> None:
 def _draw_face(painter: QPainter, rect: QRectF, figure: Figure) -> None:
     if figure.face or figure.colour is None:
         draw_bust(painter, rect, figure.face)
+    elif figure.player:
+        _draw_unseen(painter, rect, palette.seat_colour(figure.colour))
     else:
         draw_medallion(painter, rect.center(), rect.width() * 0.44, figure.colour)
+
+
+def _draw_unseen(painter: QPainter, rect: QRectF, colour: QColor) -> None:
+    """Eyes in the dark, the same for every character whose face the table does not know."""
+    fill(painter, arch(rect), palette.NIGHT)
+    glow = (0, palette.faded(colour, 0.75)), (1, palette.faded(colour, 0.08))
+    fill(painter, arch(rect), radial(rect.center(), rect.height() * 0.62, *glow))
+    with saved(painter):
+        painter.setClipPath(arch(rect))
+        painter.translate(rect.center().x(), rect.bottom())
+        painter.scale(rect.width() / 100, rect.width() / 100)
+        hulk = circle(QPointF(0, -58), 33).united(circle(QPointF(0, 8), 56))
+        fill(painter, hulk, palette.NIGHT)
+        for side in (-1, 1):
+            eye = (6 * side, -56), (23 * side, -66), (21 * side, -56), (14 * side, -53)
+            fill(painter, polygon(*eye), palette.GILT)
+    stroke(painter, arch(rect), brass_trim(rect), rect.height() / 60)
 
 
 def _draw_rosette(painter: QPainter, centre: QPointF, radius: float) -> None:
@@ -176,16 +198,18 @@ def _figure(number: int) -> str:
 def _draw_figure(painter: QPainter, rect: QRectF, figure: Figure) -> None:
     height = min(rect.height() - _CAPTION, (rect.width() - 20) / ASPECT, _TALLEST_FACE)
     spare = (rect.height() - _CAPTION - height) / 2
-    arch = portrait_rect(QPointF(rect.center().x(), rect.top() + spare), height)
-    _draw_face(painter, arch, figure)
+    frame = portrait_rect(QPointF(rect.center().x(), rect.top() + spare), height)
+    _draw_face(painter, frame, figure)
     if figure.face and figure.face.dead:
-        draw_token(painter, arch.bottomLeft() + QPointF(10, -14), 21, "skull", palette.BLACK_RIBBON)
+        draw_token(
+            painter, frame.bottomLeft() + QPointF(10, -14), 21, "skull", palette.BLACK_RIBBON
+        )
     if figure.points is not None:
-        disc = around(arch.bottomRight() - QPointF(12, 18), 28)
+        disc = around(frame.bottomRight() - QPointF(12, 18), 28)
         fill(painter, rounded(disc, 28), downward(disc, *palette.BRASS_PLATE))
         points, font = _figure(figure.points), story_font(31, bold=True)
         draw_text(painter, inset(disc, 4), points, font, palette.INK, CENTRE, smallest=16)
-    line = QRectF(rect.left() + 5, arch.bottom() + 12, rect.width() - 10, 42)
+    line = QRectF(rect.left() + 5, frame.bottom() + 12, rect.width() - 10, 42)
     font = fit_line(figure.name, story_font(28, bold=True), line.width(), 22).font
     draw_paragraph(
         painter, line, figure.name, font, palette.IVORY, CENTRE, smallest=17, leading=1.1

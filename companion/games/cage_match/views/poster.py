@@ -24,9 +24,12 @@ def poster(match: Match, story: Story) -> Poster:
         fate = "Survived." if over and not match.rules.no_deaths else ""
         if not character.alive:
             fate = epitaphs.get(seat) or "Did not survive."
+        name = character.name
+        if seat in match.in_story and not match.players[seat].revealed:  # it stays a secret
+            name, fate = f"An unseen {match.rules.character}", "Never came into view." * over
         return Figure(
-            name=character.name or place.name,
-            player=place.name if character.name else "",
+            name=name or place.name,
+            player=place.name if name else "",
             colour=place.colour,
             face=faces.get(seat),
             points=points,
@@ -49,14 +52,19 @@ def poster(match: Match, story: Story) -> Poster:
     figures = [figure(standing.seat, standing.points) for standing in standings]
     winners, points = sum(standing.rank == 1 for standing in standings), standings[0].points
     leading = figures[:winners] if winners <= 2 else []
-    parts = [one.name for one in leading if one.player]
+    parts = [
+        one.name if match.players[standing.seat].revealed else f"an unseen {match.rules.character}"
+        for one, standing in zip(leading, standings, strict=False)
+        if one.player
+    ]
+    sharing = "" if leading else listed([standing.name for standing in standings[:winners]])
     result = {
         "headline": claims.verdict(match) if leading else f"{winners} players share the win",
         "byline": f"as {listed(parts)}" if parts else "",
-        "blurb": leading[0].line if winners == 1 else "",
+        "blurb": leading[0].line if winners == 1 else sharing,
         "leading": tuple(leading),
         "ribbon": "Winner" if winners == 1 else "Winners",
-        "badge": (points, "point" if abs(points) == 1 else "points") if leading else None,
+        "badge": (points, "point" if abs(points) == 1 else "points"),
         "figures": tuple(figures[len(leading) :]),
     }
     return common.model_copy(update=result)
