@@ -34,7 +34,9 @@ async def test_the_gm_keys_a_map_and_reads_a_pin_to_the_table(night, chromium):
     await gm.type("Name this place", "Assay <b>House")
     await gm.type("Read aloud", "A gold sun.\nScales rock.")
     await gm.type("GM only", "An eel sleeps.")
-    await gm.page.get_by_label("Add from the bestiary").select_option("Troll")
+    bestiary = gm.page.get_by_label("Add from the bestiary")
+    assert await bestiary.input_value() == "Add from the bestiary"
+    await bestiary.select_option("Troll")
     await gm.type("Loot", "True weight\n\nA key")
     await gm.check("thoth-pin")
     await gm.tap("All pins", "Move Assay <b>House up")

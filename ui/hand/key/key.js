@@ -104,8 +104,7 @@ function bestiary(map, entry) {
   };
   const ask = "Add from the bestiary";
   const options = entry.monsters.map((name) => h("option", {}, name));
-  const none = h("option", { value: "" }, ask);
-  return h("select.line", { "aria-label": ask, value: "", onchange }, none, options);
+  return h("select.line", { "aria-label": ask, value: ask, onchange }, h("option", {}, ask), options);
 }
 
 /** @type {(key: Key, entry: Entry) => unknown[]} */
