@@ -104,7 +104,7 @@ def _outcome(trip: Expedition) -> dict[str, object]:
     heading, text = trip.title_of(trip.level), ""
     if outcome:
         heading, text = outcome.heading, " · ".join(filter(None, [outcome.verdict, outcome.detail]))
-    if roll and roll.matched and trip.owed and roll.step >= (outcome.step if outcome else 0):
+    if roll and roll.matched and roll.step == trip.step:
         with_it = f"{heading}: {text}\n" if outcome and outcome.step == roll.step else ""
         heading, text = f"Doom: two {roll.face}s match!", f"{with_it}The GM is owed a hard move."
     return {"heading": heading, "text": text, "aside": _tray(trip)}
@@ -130,12 +130,12 @@ def _foes(trip: Expedition, seat: Seat) -> list[Entry]:
 def _player(trip: Expedition, seat: Seat, unwritten: list[folds.Sheet]) -> dict[str, object]:
     held, board = trip.held_by(seat), boards.shared(trip, seat)
     urgent = offered(trip, seat, harm.UseShield, ability_tests.GiveUp)
-    urgent += [] if party.has_someone(trip, seat) else [party.TakeSpare]
     urgent += [weapons.Wield] if trip.foes[1:] and any(map(weapons.may_improvise, held)) else []
     urgent += [fold_moves.Write] if unwritten else []
     usual = _TESTS, shelf(gear.TakeLoot, doom.Doom)
     if trip.foes:  # Attack comes first, where a short screen cannot cut it off
         usual = shelf(combat.Attack, ability_tests.SlowAction, doom.Doom), _TESTS
+    takes = offered(trip, seat, party.TakeSpare)
     pieces: list[Piece] = []
     if held:
         pieces.append(Figures(figures=tuple((f"{one.label}’s HP", _hp(one)) for one in held)))
@@ -144,9 +144,9 @@ def _player(trip: Expedition, seat: Seat, unwritten: list[folds.Sheet]) -> dict[
     return _outcome(trip) | {
         "subtitle": ", ".join(explorer.label for explorer in held),
         "pieces": pieces,
-        "main": "",
-        "shelves": (*([shelf(*urgent)] if urgent else []), *usual),
-        "chosen": ("explorer", "doom"),
+        "main": party.TakeSpare.__name__ if takes else "",
+        "shelves": (*([shelf(*urgent)] if urgent else []), *(() if takes else usual)),
+        "chosen": () if takes else ("explorer", "doom"),
         "labels": {doom.Doom.__name__: doom.Doom.title},
         "board": board if board and board.map else None,
     }

@@ -46,7 +46,7 @@ def _exploring(trip: Expedition) -> Turn:
     if latest and trip.explorer(latest).fate == "down":
         return Turn.of(trip, gm, "says whether they can be saved")
     if bereft := [seat for seat in trip.players if not party.has_someone(trip, seat)]:
-        return Turn.of(trip, bereft[0], "takes another explorer")
+        return Turn.of(trip, bereft[0], "takes an explorer")
     if trip.owed:
         return Turn.of(trip, gm, "makes a hard move")
     if trip.foes:
