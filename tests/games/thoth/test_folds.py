@@ -214,3 +214,26 @@ def test_the_strip_shows_an_explorer_only_once_they_are_unfolded(folding):
         assert sum(explorer.feature in told for explorer in trip.state.explorers) == met
         assert any(tile.lead for tile in trip.scene.party) == (met == 6)
         trip.host("NextExplorer")
+
+
+def test_quick_fill_offers_no_districts_once_only_their_maps_are_left(folding):
+    trip = folding()
+    trip.host("QuickFill", part="districts")
+
+    parts = trip.offer(HOST, "QuickFill").fields["part"]
+    assert [option.value for option in parts.options] == ["explorers", "everything", "words"]
+
+
+def test_the_curtain_calls_for_a_map_only_while_one_is_left_to_draw(folding):
+    trip = folding()
+    trip.host("UsePaper", part="explorers")
+    trip.host("Unfold")
+    assert trip.table.sheet().curtain_hint
+    trip.host("QuickFill", part="words")
+    assert not trip.table.sheet().curtain_hint
+
+
+def test_the_key_that_a_writer_presses_at_the_curtain_does_nothing_before_it(folding):
+    table = folding().table
+    moves = [move for shelf in table.sheet().shelves for move in shelf.moves]
+    assert "K" not in [table.game.moves[move].key for move in moves]

@@ -4,6 +4,7 @@ import json
 
 from companion.games.thoth.game import GAME
 from companion.games.thoth.state import Expedition
+from companion.table.poster import poster_of
 
 
 def titles_turned(trip):
@@ -82,3 +83,19 @@ def test_owed_hard_moves_are_never_dropped_in_silence(trip):
     trip.host("CorrectOwed", owed=1)
     trip.host("GoHome")
     assert "1 owed hard move lapses." in trip.said
+
+
+def test_going_home_is_in_view_when_the_maps_run_out(trip):
+    while trip.state.pile:
+        trip.gm("GoDown")
+    trip.host("ShowMap")
+
+    assert trip.table.sheet().shelves[-1].moves == ("GoUp", "AddDistrict", "GoHome")
+
+
+def test_the_poster_names_every_player(trip):
+    trip.host("GoHome")
+    poster = poster_of(trip.table)
+
+    named = [poster.byline, *(one.player or one.name for one in poster.figures)]
+    assert all(place.name in " ".join(named) for place in trip.state.seats)

@@ -145,7 +145,8 @@ class FinishMap(SecretMove):
         if district is None:
             raise Refusal(f"{trip.name(seat)} has no map to draw yet.")
         here = "The map is finished" if district.map else "Leave it for the GM to draw"
-        where = one_of("Where is the map?", {"app": here, "paper": "It is on paper"})
+        ask = "Is it ready?" if district.map else "Where is the map?"
+        where = one_of(ask, {"app": here, "paper": "It is on paper"})
         hint = "Give it a way up and a way down"  # T-6
         about = _name_of(district)
         return Offer(

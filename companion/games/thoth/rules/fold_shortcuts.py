@@ -26,7 +26,7 @@ def _which_writer(trip: Expedition) -> Choice:
 
 class SkipWriter(Move[Expedition]):
     title = "Skip a writer"
-    key = "K"
+    key = "S"
     by_host = True
 
     writer: Seat
@@ -109,6 +109,9 @@ class QuickFill(Move[Expedition]):
             "words": "GMs draw as the party goes",
         }
         part = _which_part(trip, "What should the app fill in?", notes)
+        if all(map(folds.at_map, _sheets_of(trip, "districts"))):  # only their maps are left
+            options = tuple(option for option in part.options if option.value != "districts")
+            part = part.model_copy(update={"options": options})
         return Offer(label="Quick-fill", hint="Ideas for what is unwritten", fields={"part": part})
 
     def apply(self, trip: Expedition, play: Play) -> None:

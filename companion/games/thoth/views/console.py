@@ -24,9 +24,9 @@ from companion.games.thoth.views import stage
 from companion.games.thoth.views.help import help_for
 from companion.games.thoth.views.more import MORE
 from companion.rules.moves import Kind
-from companion.rules.seats import Seat
+from companion.rules.seats import HOST, Seat
 from companion.rules.sheets import SeatRow, Sheet, Words
-from companion.rules.shelves import name_of, shelf, stocked
+from companion.rules.shelves import name_of, offered, shelf, stocked
 from companion.rules.wording import counted
 
 WRITER, GM = "writer", "gm"  # the ids of the roles
@@ -133,7 +133,7 @@ def _unfolding(trip: Expedition) -> Sheet:
         holder=writer,
         role="writer",
         role_id=WRITER,
-        curtain_hint="Draw your map",
+        curtain_hint="Draw your map" if writer else "",
     )
 
 
@@ -185,7 +185,10 @@ def likely(trip: Expedition) -> list[Kind]:
     if trip.city_shown:
         return [party.Swap, party.HandOver, corrections.NameLevel]
     fighting: list[Kind] = [combat.Attack, harm.Hurt, monsters.EndFight]
-    return [*_pressing(trip, trip.gm), *(fighting if trip.foes else ())]
+    pressing = _pressing(trip, trip.gm)
+    if harm.Dies in pressing:
+        pressing.insert(pressing.index(harm.Dies), harm.Heal)
+    return [*pressing, *(fighting if trip.foes else ())]
 
 
 def _pressing(trip: Expedition, viewer: Seat | None) -> list[Kind]:
@@ -217,7 +220,8 @@ def _due(trip: Expedition, viewer: Seat | None) -> list[Kind]:
         due.append(custom_content.PlayCard)
     ways: list[Kind] = [levels.GoUp, levels.GoDown]
     if not trip.pile and not due:  # T-52
-        ways.append(fold_moves.AddDistrict)
+        ways = [*offered(trip, trip.gm or HOST, *ways), fold_moves.AddDistrict, homecoming.GoHome]
+        return ways[:3]
     return [*due, *ways] if len(due) < 2 else due[:3]
 
 

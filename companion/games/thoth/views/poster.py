@@ -4,7 +4,7 @@ from collections import Counter
 
 from companion.games.thoth.rules.archive import every_explorer
 from companion.games.thoth.rules.facts import TELLABLE, Attacked, Died, Tested, Wounded
-from companion.games.thoth.state import Expedition, Explorer
+from companion.games.thoth.state import District, Expedition, Explorer
 from companion.games.thoth.views.faces import explorer_face
 from companion.rules.poster import MOST_FIGURES, Award, Figure, Poster, awarded, records
 from companion.rules.told import Story
@@ -29,6 +29,8 @@ def poster(trip: Expedition, story: Story) -> Poster:
     dead = [explorer for explorer in reversed(everyone) if explorer.fate == "dead"]
     rest = [*(explorer for explorer in trip.living if explorer not in leaders), *dead]
     found = sorted(trip.levels, key=lambda level: level.found)
+    figures = [*map(figure, rest), *_gms(trip, found, but=[*leaders, *rest])]
+    led = [f"{one.label} ({trip.name(one.owner)})" if one.owner else one.label for one in leaders]
     back = sum(not explorer.stays for explorer in trip.living)
     headline = f"{back or 'None'} of {len(everyone)} came home" if home else "The party so far"
     return Poster(
@@ -36,14 +38,24 @@ def poster(trip: Expedition, story: Story) -> Poster:
         title="Gadding-Thoth",
         backdrop="domes",
         headline=headline,
-        byline=f"led by {listed([one.label for one in leaders])}" if leaders else "",
+        byline=f"led by {listed(led)}" if leaders else "",
         blurb=f"Through {listed([trip.title_of(level) for level in found])}." if found else "",
         leading=tuple(map(figure, leaders)),
         ribbon="Leaders" if leaders[1:] else "Leader",
         badge=(len(found), "levels" if found[1:] else "level") if found else None,
-        figures=tuple(map(figure, rest[:MOST_FIGURES])),
+        figures=tuple(figures[:MOST_FIGURES]),
         awards=tuple(_awards(trip, story)),
     )
+
+
+def _gms(trip: Expedition, levels: list[District], *, but: list[Explorer]) -> list[Figure]:
+    """A GM has handed their explorers on, and would otherwise be left off the poster."""
+    playing = {explorer.owner for explorer in but}
+    ran = {level.gm: level for level in levels if level.gm and level.gm not in playing}
+    return [
+        Figure(name=trip.name(gm), colour=trip.place(gm).colour, line=f"GM of level {level.found}")
+        for gm, level in ran.items()
+    ]
 
 
 def _awards(trip: Expedition, story: Story) -> list[Award]:
