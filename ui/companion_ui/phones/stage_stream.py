@@ -42,6 +42,7 @@ class Broadcast(QObject):
         self._follow()
 
     def _follow(self) -> None:
+        self._director.streamed = bool(self._feeds)
         scene = self._director.scene if self._feeds else None
         if scene is self._scene:
             return

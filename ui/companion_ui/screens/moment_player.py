@@ -60,7 +60,8 @@ class MomentPlayer(QObject):
             self._hold = max(_SHORT_HOLD, min(self._hold, round(self._now) - self.item.script.end))
         if moments and self._settings.moments != "off" and self._director.scene is scene:
             self._waiting = [scene.script_for(moment) for moment in moments]
-            if any(script.reveals_at for script in self._waiting):
+            hides = any(script.reveals_at for script in self._waiting)
+            if hides and not self._director.out_of_sight:
                 table.suspense.begin()
                 self._hid = True
                 self.hiding_changed.emit(True)

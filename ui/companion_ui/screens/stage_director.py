@@ -38,6 +38,13 @@ class StageDirector(QObject):
         self._card: StageScene | None = None
         self._blank: StageScene | None = None
         self._join_info: JoinInfo | None = None
+        self.streamed = False  # to a browser
+
+    @property
+    def out_of_sight(self) -> bool:
+        """As when the GM's view takes all of a lone laptop."""
+        views = self.scene.views()
+        return bool(views) and not self.streamed and not any(view.isVisible() for view in views)
 
     @property
     def scene(self) -> StageScene:

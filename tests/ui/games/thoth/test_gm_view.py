@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect
 from companion.games.thoth.rules.weapons import may_improvise
 from companion.ink.view import GM, TABLE
 from companion_ui.games.thoth.console.gm_view.view import GmView
+from companion_ui.phones.stage_stream import Broadcast
 from companion_ui.widgets.tile import Tile
 from tests.support.buttons import barriers, check_buttons
 from tests.support.gm_view import Gm
@@ -194,3 +195,44 @@ def test_everything_fits_and_a_tokens_menu_covers_no_token(host, game, alone):
         boxes = [QRect(t.mapTo(host.window, t.rect().topLeft()), t.size()) for t in menu]
         spots = [host.spot(one.at) for one in host.surface.context.laid_tokens()]
         assert menu and not any(box.contains(spot) for box in boxes for spot in spots)
+
+
+def test_a_level_with_no_map_is_given_one_without_leaving_the_view(host):
+    host.click("new")
+    host.type("Ana, Bo, Cy")
+    host.press("Enter")
+    host.click("kind thoth", "start", "QuickFill", "option words")
+    host.click("main", "SetOut", "main", "keep", "main", "deal map")
+    assert host.surface and host.state.level.party and not host.has("deal map")
+    host.press("Ctrl+Z")
+    assert host.has("deal map")
+    host.table.send(host.state.gm, "MarkOnPaper", {})
+    settle()
+    assert not host.has("deal map")
+
+
+def test_an_explorer_who_is_down_can_be_saved_as_quickly_as_killed(host):
+    host.open_sample_game(1, alone=False)
+    strip = host.find("Dies").parent()
+    assert [tile.objectName() for tile in strip.findChildren(Tile)][:2] == ["Heal", "Dies"]
+
+
+def test_a_monsters_menu_has_room_for_its_name(gm):
+    gm.table.send(gm.state.gm, "AddMonster", {"species": "Mechanised Crabfolk"})
+    settle()
+    gm.tap(gm.token(gm.state.foes[-1].number))
+    title = gm.find("its card")
+    assert title.width() >= title.snug().minimumWidth() and gm.has("do Show card")
+
+
+@pytest.mark.parametrize("seen", [False, True], ids=["alone", "streamed"])
+def test_a_result_is_held_back_only_if_someone_can_see_the_stage(host, seen):
+    host.open_sample_game(2, alone=True)
+    host.controller.settings.moments = "full"
+    broadcast = Broadcast(host.controller.director)
+    if seen:
+        broadcast.feed()
+    owed = host.state.owed
+    while host.state.owed == owed:
+        host.press("Enter")
+    assert host.table.suspense.hiding == seen

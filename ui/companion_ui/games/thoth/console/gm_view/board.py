@@ -103,7 +103,7 @@ class Board(Leather):
         context.tokens = tokens
         context.stirred.emit()
 
-    def close_map(self, notice: str = "") -> None:
+    def close_map(self, notice: str = "", remedy: Tile | None = None) -> None:
         """Nothing of the map stays but where it was being looked at."""
         if self.surface:
             self._cameras[self.surface.context.map.number] = self.surface.camera
@@ -114,7 +114,8 @@ class Board(Leather):
         self.surface, self.tools, self._notice = None, {}, notice
         self._zoomers.fill([], 0)
         words = Label(notice, story_font(26, italic=True), align=CENTRE, wrap=True)
-        self._layout.refill(None, row((words, 1), margin=40), None)
+        below = [row(None, remedy, None)] if remedy else []
+        self._layout.refill(None, row((words, 1), margin=40), *below, None)
         words.lower()
 
     def fit(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from companion.games.thoth.rules import ability_tests, doom, monsters, travel
+from companion.games.thoth.rules.dealt_maps import DealMap
 from companion.games.thoth.rules.gm import hard_moves
 from companion.games.thoth.state import Expedition
 from companion.games.thoth.views import boards, console, pointing, tokens
@@ -91,8 +92,10 @@ class GmView(GamePanel):
             self.board.open(held.map, held.access, held.tokens)
             if self._inked[0] != trip.step:
                 self._inked = trip.step, held.map.last_edit
+        elif held.withheld or held.trouble:
+            self.board.close_map(WITHHELD if held.withheld else held.trouble)
         else:
-            self.board.close_map(WITHHELD if held.withheld else held.trouble or screen.chart.notice)
+            self.board.close_map(screen.chart.notice, None if trip.level.on_paper else self._deal())
         self._tray.follow(view.scene.tray)
         if (trip.here, screen.visit) != self._visit:
             self._visit = trip.here, screen.visit
@@ -164,6 +167,10 @@ class GmView(GamePanel):
         tile = self._parts.moves.tile(move.__name__, size=size)
         tile.label, tile.hint, tile.key = label or tile.label, "", tile.key * keyed
         return tile
+
+    def _deal(self) -> Tile:
+        deal = partial(self.viewpoint.make, DealMap.__name__, {})
+        return Tile(DealMap.title, deal, look="brass", size=21, name="deal map").snug(56)
 
     def _usual_moves(self) -> list[Tile]:
         parts = self._parts
@@ -251,7 +258,7 @@ class GmView(GamePanel):
         number = int(held.token)
         card = partial(self._turn_to, "monster", number) if number > 0 else held.close_menu
         title = Tile(menu.title, card, hint=menu.aside, look="bare", size=16, name="its card")
-        title.snug(48).wide(max(124, min(title.minimumWidth(), 150)))
+        title.snug(48).wide(max(124, min(title.minimumWidth(), 220)))
         stairs = pointing.stairs(trip)  # which are on show already
         return [
             title,
