@@ -4,10 +4,11 @@ The last answer makes the move. A field with one option is skipped, and a `quiet
 answered.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from companion.rules.offers import Action, Choice, Field, Offer, Option, Value
+from companion.errors import Refusal
+from companion.rules.offers import Action, Choice, Field, Offer, Option, Text, Value
 from companion.rules.seats import Place, Seat
 
 WHO, SURE = "?who", "?sure"
@@ -20,10 +21,19 @@ class Question:
 
 
 class MoveForm:
-    def __init__(self, action: Action, places: list[Place], seat: Seat | None = None) -> None:
-        """With no `seat`, it is asked for."""
+    def __init__(
+        self,
+        action: Action,
+        places: list[Place],
+        seat: Seat | None = None,
+        *,
+        now: Callable[[], Action] | None = None,
+    ) -> None:
+        """With no `seat`, it is asked for. `now` gives the action as others' moves have left it."""
         self.action, self._places, self._fixed_seat = action, places, seat
         self._given: dict[str, Value] = {}
+        self._now = now
+        self._set_aside: dict[str, Value] = {}  # a refused answer, and all that followed it
         self.overrides: dict[str, Value] = {}  # answers given unasked, and quiet fields changed
 
     @property
@@ -57,9 +67,31 @@ class MoveForm:
         return questions
 
     def answer(self, value: Value) -> None:
-        self._given[self.questions()[0].name] = value
+        name = self.questions()[0].name
+        self._given |= self._set_aside | {name: value}
+        self._set_aside = {}
+
+    def reopen(self) -> str:
+        """Go back to words that another's move has since ruled out, if any, and say why."""
+        action = self._now() if self._now else self.action
+        offer = None if self.seat is None else action.offers.get(self.seat)
+        for name, field, value in self._walk(offer.fields if offer else {}):
+            if isinstance(field, Text) and field.taken and name in self._given:
+                try:
+                    field.checked(value)
+                except Refusal as refusal:
+                    asked = list(self._given)
+                    self._set_aside = {n: self._given.pop(n) for n in asked[asked.index(name) :]}
+                    self.action = action
+                    return str(refusal)
+        return ""
+
+    def refused(self, name: str) -> str:
+        """The words that a reopened question had been given."""
+        return str(self._set_aside.get(name, ""))
 
     def back(self) -> None:
+        self._set_aside = {}
         self._given.popitem()
 
     def answers(self) -> dict[str, Value]:

@@ -76,7 +76,7 @@ class MovesPanel(Painted):
         sheet = self._viewpoint.sheet
         was_asking, self.picker, self._answered = self.picker, None, None
         shelves = [item for shelf in sheet.shelves for item in self._shelf(shelf)]
-        footer = row(*self._footer())
+        footer = self._foot(self._footer())
         if sheet.checklist:
             viewpoint = self._viewpoint
             offered = sheet.main and viewpoint.actions[sheet.main].offers
@@ -93,6 +93,12 @@ class MovesPanel(Painted):
             tile.key, tile.other_key = "Esc" * (tile.key == "Esc"), ""
         if was_asking:
             self.asked.emit()
+
+    def _foot(self, tiles: list[Tile]) -> Item:
+        if self.narrow and len(tiles) > 3:
+            halves = tiles[:2], tiles[2:]
+            return column(*(row(*(tile.high(44) for tile in half)) for half in halves), gap=8)
+        return row(*tiles)
 
     def _checklist(self, checklist: Checklist, *, keys: bool) -> ChecklistView:
         seating, narrow = self._viewpoint.seating, self.narrow

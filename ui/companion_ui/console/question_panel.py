@@ -40,6 +40,9 @@ class Picker(Painted):
         form = self.form
         question, *later = form.questions()
         field = self.control(question, last=not later)
+        if isinstance(field, TextField) and (refused := form.refused(question.name)):
+            field.line.setText(refused)
+            field.line.selectAll()
         if question.name == SURE:  # not Enter, which may have been pressed once too often
             field = Tile(
                 f"Yes: {form.title.lower()}",
@@ -122,6 +125,8 @@ class Picker(Painted):
 
     def _answer(self, value: Value) -> None:
         self.form.answer(value)
+        if why := self.form.reopen():
+            notify(self, why)
         if self.form.questions():
             self.ask()
         else:

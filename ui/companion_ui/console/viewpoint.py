@@ -74,7 +74,8 @@ class Viewpoint:
 
     def form(self, name: str, seat: Seat | None = None) -> MoveForm:
         action = self.actions[name]
-        return MoveForm(action, self.table.state.seats, seat or self._implied(action))
+        seat = seat or self._implied(action)
+        return MoveForm(action, self.table.state.seats, seat, now=lambda: self.actions[name])
 
     def wording(self, action: Action) -> tuple[str, str]:
         """A button's label and hint. While its seat is unknown, it goes by the move's title."""
