@@ -28,7 +28,7 @@ def shown(table: Table[Any], seat: Seat, look: Look) -> Json:
         return _item(table, seat, occasion) if occasion else None
 
     recent = table.told.occasions(_RECENT)
-    own = [one for one in recent if one.teller == seat]
+    own = table.game.to_write(table.state, seat, recent)
     unwritten = [one for one in own if one.happening.step == own[-1].happening.step]
     unwritten.sort(key=lambda one: one.kind != "death")
     news: Json = {
@@ -58,8 +58,11 @@ def _item(table: Table[Any], seat: Seat, occasion: Occasion) -> Json:
         "longest": occasion.longest,
         "teller": occasion.teller,
         "happened": occasion.happening.text,
-        "lines": [{"by": names.get(line.author, ""), "text": line.text} for line in lines],
-        "text": next((line.text for line in lines if line.author == seat), ""),
+        "lines": [
+            {"by": names.get(line.author, ""), "text": line.text, "own": line.author == seat}
+            for line in lines
+        ],
+        "text": own.text or next((line.text for line in lines if line.author == seat), ""),
         "stars": occasion.stars,
         "starred": own.starred,
     }

@@ -140,6 +140,10 @@ class Game(ABC, Generic[S]):
         """What the stage makes of a move, in order. `told` is its public happenings."""
         return ()
 
+    def to_write(self, state: S, seat: Seat, recent: Sequence[Occasion]) -> list[Occasion]:
+        """Those of the recent occasions that a seat's phone may remind it to write down."""
+        return [one for one in recent if one.teller == seat]
+
     def epitaph(self, state: S, death: Occasion) -> Moment | None:
         """What the stage makes of an epitaph that has just been written."""
         return None

@@ -3,8 +3,9 @@
 They are not moves, and they are public. A told line on a death is its epitaph.
 """
 
+import re
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from companion.rules.happenings import Fact, Happening, History
@@ -14,6 +15,8 @@ from companion.rules.seats import HOST, Seat
 LONGEST_LINE = 2000
 LONGEST_EPITAPH = 120
 STAR = "★"
+
+_LINK = re.compile(r"\[\[([^\[\]]+)\]\]")
 
 Kind = Literal["sentence", "event", "death"]
 """A sentence has one teller, and others' lines are notes on it. Anyone may tell of an event."""
@@ -25,6 +28,7 @@ class Tellable(NamedTuple):
     source: str | type[Fact]  # a topic, or a kind of fact
     ask: str
     kind: Kind = "event"
+    by_table: Callable[[Happening], bool] | None = None  # true if its seat is not who tells it
 
 
 class Line(Frozen):
@@ -34,6 +38,13 @@ class Line(Frozen):
     text: str = ""
     starred: bool = False
 
+    @property
+    def as_read(self) -> "Line":
+        """Without the brackets of a [[link]], which only a book's index follows."""
+        if "[[" not in self.text:
+            return self
+        return self.model_copy(update={"text": _LINK.sub(r"\1", self.text)})
+
 
 class Occasion(Frozen):
     """A happening that takes told lines, with those that it has."""
@@ -42,6 +53,7 @@ class Occasion(Frozen):
     ask: str
     happening: Happening
     lines: tuple[Line, ...] = ()  # one an author, in the order written
+    by_table: bool = False
 
     @property
     def key(self) -> str:
@@ -50,7 +62,7 @@ class Occasion(Frozen):
     @property
     def teller(self) -> Seat:
         """Whose it is to tell."""
-        return self.happening.seat or HOST
+        return HOST if self.by_table else self.happening.seat or HOST
 
     @property
     def longest(self) -> int:
@@ -70,7 +82,7 @@ class Occasion(Frozen):
         if self.kind == "sentence" and not own.text:
             own = own.model_copy(update={"text": self.happening.quote})
         others = () if self.kind == "sentence" else (one for one in self.lines if one != own)
-        written = tuple(line for line in (own, *others) if line.text)
+        written = tuple(line.as_read for line in (own, *others) if line.text)
         return written[:1] if self.kind == "death" else written
 
     @property
@@ -82,7 +94,7 @@ class Occasion(Frozen):
     def notes(self) -> tuple[Line, ...]:
         """What others jotted beside the telling."""
         tellers = {line.author for line in self.telling}
-        return tuple(line for line in self.lines if line.text and line.author not in tellers)
+        return tuple(one.as_read for one in self.lines if one.text and one.author not in tellers)
 
 
 class Story(History, Protocol):

@@ -58,7 +58,8 @@ def with_lines(log: GameLog, tellable: Sequence[tuple[Tellable, Happening]]) -> 
             for author, (at, line) in rows.items()
         )
         kept = tuple(line for line in lines if line.text or line.starred)
-        return Occasion(kind=sort.kind, ask=sort.ask, happening=told, lines=kept)
+        by_table = bool(sort.by_table and sort.by_table(told))
+        return Occasion(kind=sort.kind, ask=sort.ask, happening=told, lines=kept, by_table=by_table)
 
     return [occasion(sort, told) for sort, told in tellable]
 

@@ -213,3 +213,16 @@ async def test_the_teller_is_asked_for_a_line_in_view_and_nobody_waits_for_it(ni
     await oracle.settle()
     assert situation(night.state).name == "onward"
     assert oracle.last("hand")["hand"]["awaited"] == [ORACLE]
+
+
+async def test_a_hero_can_call_on_a_patron_without_scrolling(night, chromium):
+    await night.lay(lambda campaign: Gods(campaign).begin().draw("QS", "neither"))
+    ana = await Browser.seated(night, chromium, ANA, (375, 630))
+    await ana.check("gods-plea")
+
+    await expect(ana.button(re.compile("^Call on a patron"))).to_be_in_viewport(ratio=1)
+    await expect(ana.button("Write down what you told")).to_be_in_viewport(ratio=0.9)
+    await ana.tap(re.compile("^Act"))
+    await ana.check("gods-plea-declined")
+    await ana.play(re.compile("^Speech"))
+    assert night.state.action.trait == "Speech"

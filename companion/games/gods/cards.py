@@ -38,6 +38,14 @@ def card_name(card: Card) -> str:
     return name if suit == ANY_SUIT else f"{name} of {SUITS[suit]}"
 
 
+_NAMELESS = frozenset(map(card_name, FACES))
+
+
+def in_a_sentence(name: str, *, first: bool = False) -> str:
+    """A god who goes by a card's name takes an article: "the Queen of Spades"."""
+    return f"{'The' if first else 'the'} {name}" if name in _NAMELESS else name
+
+
 def a_card(card: Card) -> str:
     """The name with its article: "the 8 of Clubs", "an 8", "a Joker"."""
     if card in DECK and card not in JOKERS:

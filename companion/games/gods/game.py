@@ -31,7 +31,7 @@ from companion.games.gods.views.chronicle import outline
 from companion.games.gods.views.faces import faces
 from companion.games.gods.views.models import SagaView
 from companion.games.gods.views.narrative import narrative
-from companion.games.gods.views.phone import hand
+from companion.games.gods.views.phone import hand, to_write
 from companion.games.gods.views.poster import poster
 from companion.games.gods.views.prompt import progress
 from companion.portraits.busts import Bust
@@ -48,7 +48,7 @@ from companion.rules.pages import Lore
 from companion.rules.poster import Poster
 from companion.rules.seats import Place, Seat
 from companion.rules.sheets import Sheet
-from companion.rules.told import Story
+from companion.rules.told import Occasion, Story
 
 
 def _name_things_sought(stored: dict[str, Any]) -> None:
@@ -106,6 +106,9 @@ class Gods(Game[Saga]):
 
     def phone(self, state: Saga, seat: Seat, history: History) -> Hand:
         return hand(state, seat, self.moves)
+
+    def to_write(self, state: Saga, seat: Seat, recent: Sequence[Occasion]) -> list[Occasion]:
+        return to_write(state, seat, recent)
 
     def known_as(self, state: Saga, move: Kind) -> dict[Seat, str]:
         return console.hero_names(state, move)

@@ -1,9 +1,10 @@
 """Everything that a rule of Game of the Gods may read."""
 
+import re
 from typing import Literal, cast
 
 from companion.errors import Refusal
-from companion.games.gods.cards import DECK, FACES, Card, Face, card_name
+from companion.games.gods.cards import DECK, FACES, Card, Face, card_name, in_a_sentence
 from companion.games.gods.quest_state import Quest, Stance, Tale
 from companion.games.gods.setup import Setup
 from companion.games.gods.tables import Link, Result, Standing, Trait, mirrored
@@ -97,7 +98,8 @@ class Step(Frozen):
     text: str
 
     def renamed(self, old: str, new: str) -> "Step":
-        title, text = self.title.replace(old, new), self.text.replace(old, new)
+        name = re.compile(f"(?:[Tt]he )?{re.escape(old)}")
+        title, text = (name.sub(lambda _: new, words) for words in (self.title, self.text))
         return Step(figure=self.figure, title=title, text=text)
 
 
@@ -192,6 +194,10 @@ class Saga(State):
 
     def god_name(self, god: Face) -> str:
         return self.gods[god].name if self.is_named(god) else card_name(god)
+
+    def the_god(self, god: Face, *, first: bool = False) -> str:
+        """The name as a sentence has it, where it may come `first`."""
+        return in_a_sentence(self.god_name(god), first=first)
 
     def is_named(self, god: Face) -> bool:
         return god in self.gods and bool(self.gods[god].name)

@@ -6,13 +6,17 @@ from companion.chronicle import export_text
 from companion.errors import Refusal
 from companion.games.gods.game import GAME
 from companion.games.gods.rules.actions import Act
+from companion.games.gods.rules.aftermath import Abandon, Fade, PassTime
 from companion.games.gods.rules.pantheon import NameGod, Relate, Weave
 from companion.games.gods.rules.real_pieces import SwitchCards, SwitchDice
-from companion.games.gods.rules.rulings import ChangeTrait
+from companion.games.gods.rules.rulings import CallOnPatron, ChangeTrait
 from companion.games.gods.rules.scenes import Bypass, ExtraScene, Regroup, Relabel, SplitParty
 from companion.games.gods.setup import Setup
+from companion.hands import told_lines
+from companion.hands.messages import Look
 from companion.hands.payloads import WHOSE, hand_of, offer_of
 from companion.rules.seats import HOST
+from companion.table.poster import poster_of
 from companion.table.table import Table
 from tests.support.gods import ANA, BEN, CY, ORACLE, STRANGER, Gods
 from tests.support.sitting import NAMES
@@ -136,3 +140,55 @@ def test_a_passage_on_a_prepared_quest_is_found_under_that_quest_s_number(gods):
     book = gods.begin().finish().roll_quest().table.book(ORACLE)
     book.write(book.first_page(), "omen", "A gull falls.")
     assert [hit.chapter for hit in book.search("gull").hits] == ["Quest 2"]
+
+
+def reminded(gods):
+    """What each phone is asked to write down."""
+    look = Look(say="look", tab="play")
+    own = {seat: told_lines.shown(gods.table, seat, look)["own"] for seat in gods.state.present}
+    return {seat: item["happened"] for seat, item in own.items() if item}
+
+
+@pytest.mark.parametrize(("face", "teller"), [(1, ORACLE), (2, ORACLE), (6, ANA)])
+def test_whoever_tells_a_result_is_asked_to_write_it_down(gods, face, teller):
+    gods.begin().roll(face)
+
+    result = next(one for one in gods.table.told.occasions() if one.happening.topic == "result")
+    assert reminded(gods) == {teller: result.happening.text}
+    assert result.teller == (ANA if teller == ANA else HOST)
+
+
+def test_nobody_is_asked_about_a_quest_that_is_closed(gods):
+    gods.begin().roll(6).host(Abandon())
+    assert ANA in reminded(gods)
+    gods.host(PassTime(long=False), Fade())
+    assert reminded(gods) == {}
+    gods.begin()
+    assert reminded(gods) == {}
+
+
+def test_a_name_in_brackets_is_shown_without_them_and_edited_with_them(gods):
+    table, typed = gods.begin().roll(6).table, "She prays to [[tavi]] and [[Old Maron]]."
+    key = table.told.occasions()[-1].key
+    table.told.write(key, ANA, typed)
+    table.told.star(key, BEN)
+    gods.finish()
+
+    plain = "She prays to tavi and Old Maron."
+    item = told_lines.shown(table, ANA, Look(say="look", tab="play", move=f"told 0 {key}"))
+    assert poster_of(table).quote == plain
+    assert table.told.card(key).paragraphs == (plain,)
+    assert (item["chosen"]["lines"][0]["text"], item["chosen"]["text"]) == (plain, typed)
+
+
+def test_a_nameless_god_takes_an_article_until_it_is_named(gods):
+    gods.begin().weave("KD", "KH", "Enemy").weave("KH", "JS", "Ally")
+    gods.draw("QH", "neither").play(ANA, CallOnPatron(god="KD"))
+
+    said = " ".join(f"{one.text} {one.quote}" for one in gods.table.journal().latest())
+    assert "Aurex and the King of Hearts are now enemies." in said
+    assert "The King of Hearts and the Jack of Spades are now allies." in said
+    assert "begged Aurex to win the Queen of Hearts over." in said
+
+    gods.host(NameGod(card="QH", name="Ione", domain="Things"))
+    assert gods.state.action.effects.steps[0].title == "Ione"

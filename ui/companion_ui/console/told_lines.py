@@ -146,7 +146,9 @@ class ToldDialog(Dialog):
             Label(told.text, story_font(23, bold=True), wrap=True),
             Label(day(told.at), label_font(16), palette.MIST),
         ]
-        words = {line.author: line.text for line in (*occasion.telling, *occasion.notes)}
+        words = {
+            line.author: line.text for line in (*occasion.telling, *occasion.lines) if line.text
+        }
         noting = [HOST] * (occasion.kind == "sentence")
         for author in dict.fromkeys([occasion.teller, *noting, *words]):
             prompt = self._prompt(occasion, author)

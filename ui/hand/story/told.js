@@ -13,7 +13,7 @@ import { draftOf, look, placeOf, saveDraft, table, waiting, write } from "../tab
  * @property {number} longest
  * @property {number} teller
  * @property {string} happened
- * @property {{by: string, text: string}[]} lines
+ * @property {{by: string, text: string, own: boolean}[]} lines
  * @property {string} text this seat's own line
  * @property {number} stars
  * @property {boolean} starred
@@ -161,7 +161,7 @@ function editor(key, leave) {
   return h(
     "div.form.told-editor",
     { key },
-    item && h("div.parchment", { key: "about" }, heads(item), lines({ ...item, lines: item.lines.filter((line) => line.text !== item.text) })),
+    item && h("div.parchment", { key: "about" }, heads(item), lines({ ...item, lines: item.lines.filter((line) => !line.own) })),
     h("div.parchment.writing", { key: "box" }, h("label", { for: "told" }, ask), box),
     h("div.told-strip", { key: "save" }, item && starButton(item), press(".jot.brass", { key: "save", onclick: save }, "Save")),
     spare,

@@ -56,7 +56,7 @@ def _roll_fields(saga: Saga, seat: Seat, traits: Sequence[Trait] = TRAITS) -> Fi
             return Option(
                 value=DIE, label="A die", then={"trait": trait, "face": which_face(saga, seat)}
             )
-        note = f"Gift of {saga.god_name(gift.giver)}"
+        note = f"Gift of {saga.the_god(gift.giver)}"
         then: Fields = {"trait": trait, "rank": which_card(saga, seat)}
         return Option(value=number, label=capital(gift.name), note=note, then=then)
 
@@ -154,7 +154,7 @@ class AskGods(_Roll):
         )
 
     def apply(self, saga: Saga, play: Play) -> None:
-        action = self._begin(saga, play, "ask", f"asks what would please {saga.god_name(self.god)}")
+        action = self._begin(saga, play, "ask", f"asks what would please {saga.the_god(self.god)}")
         action.asked = self.god
         resolve(saga, play, action)
 
@@ -200,7 +200,7 @@ class Distract(_Roll):
     def apply(self, saga: Saga, play: Play) -> None:
         change = distractions(saga, play.seat)[self.which]
         saga.noticed.remove(change)  # one try
-        action = self._begin(saga, play, "distract", f"distracts {saga.god_name(change.god)}")
+        action = self._begin(saga, play, "distract", f"distracts {saga.the_god(change.god)}")
         action.undoing = change
         resolve(saga, play, action)
 

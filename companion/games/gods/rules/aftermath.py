@@ -204,7 +204,7 @@ class TakeGift(Move[Saga]):
         aftermath.gifts.remove(play.seat)
         aftermath.gains.setdefault(play.seat, []).append("a new Gift")
         hero.gifts.append(Gift(name=self.gift, giver=self.giver))
-        told = f"{saga.god_name(self.giver)} gives {hero.name} a Gift."
+        told = f"{saga.the_god(self.giver, first=True)} gives {hero.name} a Gift."
         given = GiftGiven(hero=hero.name, giver=self.giver, gift=self.gift)
         play.say(told, quote=capital(self.gift), data=given)
         saga.shifts = shift(saga, play.seat, self.giver, "Pleased")

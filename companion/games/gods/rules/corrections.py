@@ -32,7 +32,7 @@ class SetStanding(Move[Saga]):
         return Offer(label=SetStanding.title, fields=fields)
 
     def apply(self, saga: Saga, play: Play) -> None:
-        hero, god = saga.heroes[play.seat], saga.god_name(self.god)
+        hero, god = saga.heroes[play.seat], saga.the_god(self.god)
         play.say(
             f"Corrected: {god} to {hero.name} is {self.standing}, not {hero.standing(self.god)}."
         )
@@ -126,7 +126,7 @@ class EditGift(Move[Saga]):
         hero = saga.heroes[play.seat]
         gift = [Gift(name=self.words, giver=self.giver)] if self.words else []
         hero.gifts[self.which : self.which + 1] = gift
-        change = f"has a Gift from {saga.god_name(self.giver)}" if gift else "loses a Gift"
+        change = f"has a Gift from {saga.the_god(self.giver)}" if gift else "loses a Gift"
         play.say(f"Corrected: {hero.name} {change}.", quote=capital(self.words))
 
 

@@ -115,5 +115,5 @@ def modifier_step(saga: Saga, draw: Draw, verdict: Verdict) -> list[Step]:
     if not verdict.modifier or not draw.patron:
         return []
     role = "ally" if verdict.modifier > 0 else "enemy"
-    text = f"The {role} of {saga.god_name(draw.patron)}."
+    text = f"The {role} of {saga.the_god(draw.patron)}."
     return [Step(figure=signed(verdict.modifier), title=f"Patron’s {role}", text=text)]

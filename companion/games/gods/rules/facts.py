@@ -5,8 +5,8 @@ from typing import Literal
 from companion.games.gods.cards import Card, Face
 from companion.games.gods.quest_state import Outcome
 from companion.games.gods.state import Aim
-from companion.games.gods.tables import Hazard, Result, Standing, Target, Trait
-from companion.rules.happenings import Fact
+from companion.games.gods.tables import Hazard, Result, Standing, Target, Trait, is_success
+from companion.rules.happenings import Fact, Happening
 from companion.rules.told import Tellable
 
 Why = Literal["action", "for", "against", "drawn in", "gift", "fading"]
@@ -104,11 +104,17 @@ class QuestEnded(Fact):
     heroes: tuple[str, ...]
 
 
+def _by_oracle(told: Happening) -> bool:
+    """Players tell their own successes. A true answer, like all bad news, is the Oracle's."""
+    result = told.fact(Resulted)
+    return result is not None and (result.aim == "ask" or not is_success(result.result))
+
+
 # By topic where there is one, which happenings from before there were facts have too.
 TELLABLE = (
     Tellable(QuestBegan, "How does the quest begin?"),
     Tellable("scene", "What do the heroes find?"),
-    Tellable("result", "What happens?"),
+    Tellable("result", "What happens?", by_table=_by_oracle),
     Tellable(Bypassed, "How do they get round it?"),
     Tellable("standing", "What moved the god?"),
     Tellable("ended", "How does it end?"),

@@ -69,7 +69,7 @@ class _Deed(Move[Saga]):
         saga.noticed = list(saga.shifts)
         names = listed([saga.heroes[seat].name for seat in seats])
         acts = "act" if seats[1:] else "acts"
-        play.say(f"{names} {acts} {how} {saga.god_name(self.god)}.", seat=self.hero)
+        play.say(f"{names} {acts} {how} {saga.the_god(self.god)}.", seat=self.hero)
         tell_shifts(saga, play, saga.shifts, how)
 
 

@@ -114,7 +114,7 @@ class MakeHero(Move[Saga]):
             main_patron=self.patron,
             born=saga.step,
         )
-        patron = saga.god_name(self.patron)
+        patron = saga.the_god(self.patron)
         play.say(f"{play.name} plays {hero.name}, who serves {patron}.", quote=introduction(hero))
 
 
@@ -136,7 +136,7 @@ class ChoosePatron(Move[Saga]):
         saga.seal()
         hero = saga.heroes[play.seat]
         hero.main_patron = self.patron
-        play.say(f"{hero.name} serves {saga.god_name(self.patron)} above all.")
+        play.say(f"{hero.name} serves {saga.the_god(self.patron)} above all.")
 
 
 class Retire(Move[Saga]):

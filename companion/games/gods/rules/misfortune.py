@@ -139,7 +139,7 @@ class Involve(Move[Saga]):
         if saga.action and saga.action.effects:
             saga.action.effects.summoned = False
         quest.involved.append(self.god)
-        play.say(f"{saga.god_name(self.god)} is drawn into the quest.")
+        play.say(f"{saga.the_god(self.god, first=True)} is drawn into the quest.")
         shifts = shift(saga, seat, self.god, "Watching")
         saga.shifts += shifts
         tell_shifts(saga, play, shifts, "drawn in")

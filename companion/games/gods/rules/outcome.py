@@ -122,28 +122,29 @@ def _by_number(saga: Saga, action: Action) -> tuple[Effects, list[Debt], list[Sh
 
 
 def _by_god(saga: Saga, action: Action, draw: Draw) -> tuple[Effects, list[Debt], list[Shift]]:
-    hero, name = saga.heroes[action.seat], saga.god_name(draw.god)
+    hero, name = saga.heroes[action.seat], saga.the_god(draw.god)
     verdict = verdict_of(draw, action.ruling)
     base, debts, price = verdict.base, list[Debt](), list[Shift]()
-    title = f"{name} is drawn" if saga.is_named(draw.god) else name
+    title = f"{name} is drawn" if saga.is_named(draw.god) else card_name(draw.god)
     steps = [Step(figure=str(base or _DOOM), title=title, text=verdict.why)]
     shifts = shift(saga, action.seat, draw.god, verdict.standing)
     where = _where(saga, action)
     if verdict.debt and draw.patron:
-        patron = saga.god_name(draw.patron)
+        patron = saga.the_god(draw.patron)
         cause = f"{where}, {name} helped {hero.name} and so paid a debt to {patron}."
         if verdict.debt == "Enemy":
             cause = f"{where}, {name} made {hero.name} suffer for {patron}’s unpaid debt."
         debts.append((draw.god, draw.patron, verdict.debt, cause))
     if plea := action.intervention:
-        helper = saga.god_name(plea.god)
+        helper = saga.the_god(plea.god)
         if plea.by == "patron":  # G-45
             base, cause = 10, f"{where}, {hero.name} begged {helper} to win {name} over."
             price = shift(saga, action.seat, plea.god, "Pleased")
         else:
             base, cause = 1, f"{where}, {helper} turned {name} against {hero.name}."
         text = f"The {plea.by} makes it {base}, for a debt."
-        steps.append(Step(figure=str(base), title=f"{helper} steps in", text=text))
+        title = f"{saga.the_god(plea.god, first=True)} steps in"
+        steps.append(Step(figure=str(base), title=title, text=text))
         debts.append((plea.god, draw.god, "Owing", cause))
     if base == 1 and saga.setup.house.counted_one_is_tragedy:  # G-37
         base = None
@@ -194,5 +195,5 @@ def consequence(saga: Saga, action: Action, effects: Effects) -> str:
     if is_success(effects.result) and action.asked:
         return "A true answer"
     if is_success(effects.result) and action.undoing:
-        return f"{capital(saga.god_name(action.undoing.god))} looks away"
+        return f"{capital(saga.the_god(action.undoing.god))} looks away"
     return "No threat moves"

@@ -51,7 +51,7 @@ def _set_tie(saga: Saga, god: Face, other: Face, tie: str) -> None:
 
 
 def _tell_tie(saga: Saga, play: Play, god: Face, other: Face, tie: str) -> None:
-    both = f"{saga.god_name(god)} and {saga.god_name(other)}"
+    both = f"{saga.the_god(god, first=True)} and {saga.the_god(other)}"
     play.say(f"{both} have {'a' if tie else 'no'} tie.", quote=tie)
 
 
@@ -116,7 +116,7 @@ class Relate(Move[Saga]):
 
         def towards(god: Face) -> Option:
             """Another player may have linked to this card, and Enter must not undo that."""
-            now, ask = saga.link(new, god), f"What is {name} to {saga.god_name(god)}?"
+            now, ask = saga.link(new, god), f"What is {name} to {saga.the_god(god)}?"
             link = Choice(ask=ask, options=_FIRST_LINKS, default=now, unfolded=True)
             note = None if now == "Neutral" else f"Now: {now}"
             return god_option(saga, god, note, then={"link": link, "tie": _tie()})

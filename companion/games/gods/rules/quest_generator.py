@@ -133,17 +133,17 @@ def goal(quest: Quest, *, secrets: bool = False) -> str:
 
 
 def because(saga: Saga, quest: Quest) -> str:
-    god = saga.god_name(quest.reason_god) if quest.reason_god else "a god"
+    god = saga.the_god(quest.reason_god) if quest.reason_god else "a god"
     return f"Because {tables.REASONS[quest.reason].format(god=god)}."
 
 
 def given_by(saga: Saga, quest: Quest) -> str:
-    return saga.god_name(quest.giver) if quest.giver else quest.mortal or "a mortal"
+    return saga.the_god(quest.giver) if quest.giver else quest.mortal or "a mortal"
 
 
 def whole_errand(saga: Saga, quest: Quest) -> str:
     """The goal and both sides in one sentence, secrets included."""
-    against = f", against {saga.god_name(quest.opposed)}" if quest.opposed else ""
+    against = f", against {saga.the_god(quest.opposed)}" if quest.opposed else ""
     return f"{goal(quest, secrets=True)}, for {given_by(saga, quest)}{against}."
 
 

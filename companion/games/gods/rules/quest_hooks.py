@@ -60,8 +60,8 @@ def from_words(saga: Saga, words: str) -> Hook:
 
 
 def sides_in_words(saga: Saga, giver: Face | None, opposed: Face | None) -> str:
-    against = f", against {saga.god_name(opposed)}" if opposed else ""
-    return f"For {saga.god_name(giver) if giver else 'a mortal'}{against}"
+    against = f", against {saga.the_god(opposed)}" if opposed else ""
+    return f"For {saga.the_god(giver) if giver else 'a mortal'}{against}"
 
 
 def _debts(saga: Saga) -> Iterator[Hook]:
@@ -70,7 +70,7 @@ def _debts(saga: Saga) -> Iterator[Hook]:
         if saga.link(debtor, creditor) == "Owing":
             giver, other = sorted((creditor, debtor), key=lambda god: -_interest(saga, god)[0])
             warmth, why = _interest(saga, giver)
-            reason = f"{saga.god_name(debtor)} still owes {saga.god_name(creditor)}{why}"
+            reason = f"{saga.the_god(debtor, first=True)} still owes {saga.the_god(creditor)}{why}"
             opposed = _foe(saga, giver) or _foe(saga, other)
             yield Hook("debt", reason, giver, opposed, 2 + warmth)
 
@@ -80,7 +80,8 @@ def _enmities(saga: Saga) -> Iterator[Hook]:
         if god < other and saga.link(god, other) == "Enemy":
             giver, opposed = sorted((god, other), key=lambda one: -_interest(saga, one)[0])
             warmth, why = _interest(saga, giver)
-            reason = f"{saga.god_name(giver)} and {saga.god_name(opposed)} are enemies{why}"
+            both = f"{saga.the_god(giver, first=True)} and {saga.the_god(opposed)}"
+            reason = f"{both} are enemies{why}"
             yield Hook("enmity", reason, giver, opposed, 1 + warmth)
 
 
@@ -88,8 +89,8 @@ def _offences(saga: Saga) -> Iterator[Hook]:
     for hero in (saga.heroes[seat] for seat in saga.company):
         for god in (*hero.gods_who_are("Enemy"), *hero.gods_who_are("Offended")):
             standing, patron = hero.standing(god), hero.patron_for()
-            reason = f"{saga.god_name(god)} {_MINDS[standing]} {hero.name}"
-            reason += f", who serves {saga.god_name(patron)}" if patron else ""
+            reason = f"{saga.the_god(god, first=True)} {_MINDS[standing]} {hero.name}"
+            reason += f", who serves {saga.the_god(patron)}" if patron else ""
             weight = 4 + (standing == "Enemy")
             yield Hook("offence", reason, patron or _foe(saga, god), god, weight)
 
@@ -100,7 +101,7 @@ def _interest(saga: Saga, god: Face) -> tuple[int, str]:
     hero = max(heroes, key=lambda one: _WARMTH.get(one.standing(god), 0), default=None)
     if hero is None or (standing := hero.standing(god)) not in _WARMTH:
         return 0, ""
-    return _WARMTH[standing], f", and {saga.god_name(god)} {_MINDS[standing]} {hero.name}"
+    return _WARMTH[standing], f", and {saga.the_god(god)} {_MINDS[standing]} {hero.name}"
 
 
 def _foe(saga: Saga, god: Face | None) -> Face | None:

@@ -238,7 +238,7 @@ class ChangeSides(Move[Saga]):
             quest.opposed = god
         if god and (self.side, quest.reason) in (("giver", "offence"), ("opposed", "favourite")):
             quest.reason_god = god
-        who = saga.god_name(god) if god else self.mortal or "no god"
+        who = saga.the_god(god) if god else self.mortal or "no god"
         _secretly(saga, play, quest, f"The {self.side} side of {quest.title} is {who}.")
 
 

@@ -100,7 +100,7 @@ def answers(saga: Saga, action: Action) -> dict[Ruling, Step]:
 
 
 def question(saga: Saga, god: Face, *, allied: bool) -> str:
-    name = saga.god_name(god)
+    name = saga.the_god(god)
     if allied:
         return f"Does {name} approve?"
     if not saga.is_named(god):
@@ -166,7 +166,7 @@ def _apathetic(saga: Saga) -> tuple[Action, Face]:
 def _debt(saga: Saga, helper: Face, god: Face) -> str:
     link = saga.link(helper, god)
     replaced = "" if link in ("Neutral", "Owing") else f", in place of {link}"
-    return f"owes {saga.god_name(god)}{replaced}"
+    return f"owes {saga.the_god(god)}{replaced}"
 
 
 class CallOnPatron(Move[Saga]):
@@ -198,7 +198,7 @@ class CallOnPatron(Move[Saga]):
         return Offer(label=label, hint=hint, about=about, fields={"god": god})
 
     def apply(self, saga: Saga, play: Play) -> None:
-        play.say(f"{saga.heroes[play.seat].name} calls on {saga.god_name(self.god)}.")
+        play.say(f"{saga.heroes[play.seat].name} calls on {saga.the_god(self.god)}.")
         _again(saga, play, intervention=Intervention(by="patron", god=self.god))
 
 
@@ -263,7 +263,7 @@ class EnemyIntervenes(Move[Saga]):
             ),
         }
         hint = f"Costs a threat ahead, and {'the enemy' if several else first.label} "
-        hint += f"owes {saga.god_name(drawn)}." if several else f"{first.note}."
+        hint += f"owes {saga.the_god(drawn)}." if several else f"{first.note}."
         label = "An enemy steps in: 5 to 1"
         return Offer(label=label, hint=hint, about=str(action.step), fields=fields)
 
@@ -272,6 +272,6 @@ class EnemyIntervenes(Move[Saga]):
         richest = max(quest.ahead, key=lambda challenge: _spare(quest, challenge))
         source = richest if self.source == ANYWHERE else quest.road[self.source]
         source.add(-1)
-        play.say(f"The Oracle spends a threat, and {saga.god_name(self.god)} steps in.")
+        play.say(f"The Oracle spends a threat, and {saga.the_god(self.god)} steps in.")
         play.say(f"It came from {source.label}.", only=[saga.oracle])
         _again(saga, play, intervention=Intervention(by="enemy", god=self.god))

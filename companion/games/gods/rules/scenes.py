@@ -137,7 +137,7 @@ class TakeSide(Move[Saga]):
     def apply(self, saga: Saga, play: Play) -> None:
         saga.underway().stances[self.god] = self.stance
         words = "is indifferent to" if self.stance == "indifferent" else f"{self.stance} of"
-        play.say(f"{saga.god_name(self.god)} {words} the quest.")
+        play.say(f"{saga.the_god(self.god, first=True)} {words} the quest.")
 
 
 def end_scene(saga: Saga) -> None:

@@ -1,6 +1,6 @@
 """Changes to links and standings, and the record of them in the journal."""
 
-from companion.games.gods.cards import Face
+from companion.games.gods.cards import Face, in_a_sentence
 from companion.games.gods.rules.facts import Shifted, Why
 from companion.games.gods.state import Saga, Shift, Thread
 from companion.games.gods.tables import Link, Standing, mirrored
@@ -9,13 +9,16 @@ from companion.rules.moves import Play
 from companion.rules.seats import HOST, Seat
 
 
-def link_in_words(god: str, other: str, link: Link, *, now: bool = False) -> str:
+def link_in_words(
+    god: str, other: str, link: Link, *, now: bool = False, first: bool = True
+) -> str:
     when = " now" if now else ""
+    if link == "Creditor":
+        god, other, link = other, god, "Owing"
+    god, other = in_a_sentence(god, first=first), in_a_sentence(other)
     match link:
         case "Owing":
             return f"{god}{when} owes {other}"
-        case "Creditor":
-            return f"{other}{when} owes {god}"
         case "Neutral":
             return f"{god} and {other} are{when} neutral"
     return f"{god} and {other} are{when} {'allies' if link == 'Ally' else 'enemies'}"
@@ -29,6 +32,7 @@ def change_in_words(thread: Thread) -> tuple[Link, Link]:
 
 
 def standing_in_words(god: str, hero: str, standing: Standing) -> str:
+    god = in_a_sentence(god, first=True)
     joins = {"Pleased": " with", "Watching": "", "Apathetic": " to", "Offended": " by"}
     if standing in joins:
         return f"{god} is {standing}{joins[standing]} {hero}"
@@ -50,7 +54,9 @@ def weave(saga: Saga, play: Play, god: Face, other: Face, link: Link, cause: str
 
 def unpick(saga: Saga, play: Play, thread: Thread) -> None:
     saga.set_link(thread.god, thread.other, thread.was)
-    words = link_in_words(saga.god_name(thread.god), saga.god_name(thread.other), thread.was)
+    words = link_in_words(
+        saga.god_name(thread.god), saga.god_name(thread.other), thread.was, first=False
+    )
     play.say(f"As before, {words}.", seat=HOST, data=thread, struck=True)
 
 

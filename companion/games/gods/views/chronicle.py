@@ -126,10 +126,10 @@ def _tapestry(saga: Saga) -> tuple[str, ...]:
 
 
 def _sheet(saga: Saga, past: Past, hero: Hero, heading: str) -> Section:
-    gifts = [f"{gift.name}, from {saga.god_name(gift.giver)}" for gift in hero.gifts]
+    gifts = [f"{gift.name}, from {saga.the_god(gift.giver)}" for gift in hero.gifts]
     deeds = archive.every_deed(hero, past)
     standings = [
-        f"{standing}: {listed([saga.god_name(god) for god in gods])}."
+        f"{standing}: {listed([saga.the_god(god) for god in gods])}."
         for standing in STANDINGS
         if standing != "Apathetic" and (gods := hero.gods_who_are(standing))
     ]

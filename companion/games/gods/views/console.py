@@ -173,7 +173,7 @@ def secrets(saga: Saga) -> tuple[Words, ...]:
         stance = saga.underway().stances.get(god, "indifferent")
         standing = saga.heroes[saga.action.seat].standing(god)
         text = f"Of the quest: {stance}. To the hero: {standing}. On a success, answer truly."
-        blocks.append(Words(heading=f"The mind of {saga.god_name(god)}", text=text))
+        blocks.append(Words(heading=f"The mind of {saga.the_god(god)}", text=text))
     quests = [quest for quest in (saga.quest, *saga.own_prepared) if quest]
     for quest in sorted(quests, key=lambda quest: quest is not in_preparation):
         when = "For later" if quest in saga.own_prepared[1:] else "Prepared"

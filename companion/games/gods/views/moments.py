@@ -135,7 +135,8 @@ def _turned(saga: Saga, action: Action, god: Face) -> CardTurned:
 def _intervened(saga: Saga, action: Action) -> Intervened:
     plea, hero = action.intervention, saga.heroes[action.seat].name
     assert plea and action.card
-    helper, drawn, kind = saga.god_name(plea.god), saga.god_name(action.card), plea.by == "patron"
+    drawn, kind = saga.the_god(action.card), plea.by == "patron"
+    helper = saga.the_god(plea.god, first=True)
     return Intervened(
         headline="Intervention",
         overline=f"{'A patron' if kind else 'An enemy'} steps in",
@@ -160,7 +161,7 @@ def _extreme(saga: Saga, action: Action, effects: Effects) -> Extreme:
     gods, standings = [change.god for change in moved], {change.now for change in moved}
     card, own = action.card, _card(saga, action.card) if action.card else Piece(die=action.die)
     words = f"{hero} drew {a_card(card)}" if card else f"{hero} rolled a {action.die}"
-    if watchers := [saga.god_name(god) for god in gods if god != card]:
+    if watchers := [saga.the_god(god) for god in gods if god != card]:
         who = listed(watchers) if len(watchers) < _FANNED else f"{len(watchers)} gods"
         words += f", and {who} {'was' if len(watchers) == 1 else 'were'} watching"
     elif not tragic:

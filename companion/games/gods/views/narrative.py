@@ -69,7 +69,7 @@ def weave(past: SagaPast) -> Weave:
         link, tie = saga.link(god, other), saga.ties.get(pair(god, other), "")
         if link == "Creditor":
             god, other, link = other, god, "Owing"
-        one, two = saga.god_name(god), saga.god_name(other)
+        one, two = saga.the_god(god, first=True), saga.the_god(other)
         cause = "" if link == "Neutral" else past.causes.get(frozenset((god, other)), "")
         cause = "" if cause == FROM_THE_BEGINNING else cause
         title = link_in_words(one, two, link) if link == "Owing" else f"{one} and {two}"

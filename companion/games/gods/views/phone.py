@@ -1,9 +1,10 @@
 """What a phone shows of a saga: a hero's sheet and actions, or the Oracle's table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from companion.games.gods.cards import FACES, Face
 from companion.games.gods.rules import actions, aftermath, corrections, heroes, quest_prep, rulings
+from companion.games.gods.rules.facts import QuestBegan, Shifted
 from companion.games.gods.rules.name_ideas import god_of
 from companion.games.gods.rules.quest_generator import goal
 from companion.games.gods.state import Hero, Saga
@@ -15,6 +16,7 @@ from companion.rules.moves import Kind, moves_in
 from companion.rules.seats import Seat
 from companion.rules.sheets import Sheet, Shelf, Words
 from companion.rules.shelves import names, offered, shelf, without
+from companion.rules.told import Occasion
 from companion.rules.wording import capital, counted, listed, signed
 
 _OF_A_HERO = names(
@@ -62,7 +64,10 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
         main = sheet.main
         shared |= {"heading": "Invent a god"} if now.name == "god" else {}
     pleas = offered(saga, seat, rulings.CallOnPatron, actions.Distract, actions.AskGods)
-    if main == aftermath.TakeGift.__name__:
+    if main == actions.Act.__name__ and rulings.CallOnPatron in pleas:
+        main = ""  # its open form would push the plea off the screen
+        pleas.insert(1, actions.Act)
+    elif main == aftermath.TakeGift.__name__:
         shared["text"] = aftermath.gift_price(saga, seat)
     elif main == heroes.MakeHero.__name__ and now.name != "hero":
         shared |= {"text": "", "aside": ""}
@@ -71,7 +76,7 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
         **shared,
         **_OWN_HEADINGS.get(main, {}),
         subtitle=hero.name if hero else "",
-        pieces=(_traits(hero),) if hero and main != actions.Act.__name__ else (),
+        pieces=(_traits(hero),) if hero and actions.Act not in mine else (),
         own=_hero_sheet(saga, hero) if hero else (),
         main=main,
         beside=aftermath.DeclineGift.__name__ if main == aftermath.TakeGift.__name__ else "",
@@ -79,6 +84,19 @@ def hand(saga: Saga, seat: Seat, moves: Mapping[str, Kind]) -> Hand:
         more=without(sheet.more, tables),
         labels={actions.Act.__name__: "Act", heroes.MakeHero.__name__: "Make my hero"},
     )
+
+
+def to_write(saga: Saga, seat: Seat, recent: Sequence[Occasion]) -> list[Occasion]:
+    """From this quest alone. A standing that an action moved is told with its result."""
+    own: list[Occasion] = []
+    for one in recent if saga.phase != "between" else ():
+        if one.happening.fact(QuestBegan):
+            own.clear()
+        shift = one.happening.fact(Shifted)
+        teller = saga.oracle if one.by_table else one.teller
+        if teller == seat and not (shift and shift.why == "action"):
+            own.append(one)
+    return own
 
 
 def _awaited(saga: Saga, now: Situation) -> list[Seat]:
@@ -116,9 +134,7 @@ def _pantheon(saga: Saga, seat: Seat) -> Reference | None:
         domain = saga.gods[god].domain if saga.is_named(god) else ""
         lines = [capital(god_of(domain))] if domain else []
         for link, words in _LINKS.items():
-            if others := [
-                saga.god_name(o) for o in FACES if o != god and saga.link(god, o) == link
-            ]:
+            if others := [saga.the_god(o) for o in FACES if o != god and saga.link(god, o) == link]:
                 lines.append(f"{words} {listed(others)}")
         minded = (one for one in company if one.standing(god) != "Apathetic")
         lines += [f"{one.name}: {one.standing(god)}" for one in minded]
@@ -156,7 +172,7 @@ def _traits(hero: Hero) -> Figures:
 
 
 def _hero_sheet(saga: Saga, hero: Hero) -> list[Piece]:
-    gifts = [f"{capital(gift.name)}, from {saga.god_name(gift.giver)}" for gift in hero.gifts]
+    gifts = [f"{capital(gift.name)}, from {saga.the_god(gift.giver)}" for gift in hero.gifts]
     minded = (god for god in FACES if hero.standing(god) != "Apathetic")
     gods = [f"{saga.god_name(god)}: {hero.standing(god)}" for god in minded]
     lists = {"Gifts": gifts, "How the gods stand": gods, "Deeds": hero.deeds}

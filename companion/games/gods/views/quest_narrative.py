@@ -207,7 +207,7 @@ class QuestTeller:
         colour = self._colours.get(told.seat) if told.seat else None
         if result is None:
             return Gloss("", told.text.removesuffix("."), colour)
-        god = self._saga.god_name(result.god) if result.god else ""
+        god = self._saga.the_god(result.god) if result.god else ""
         aim = {"act": "", "ask": f"asks {god}: ", "distract": f"distracts {god}: "}[result.aim]
         total = "" if result.total is None else f" {result.total}"
         words = f"{aim}{result.trait}{total}, {result.result.split()[0].lower()}"
@@ -235,14 +235,14 @@ class QuestTeller:
         yield Scene(lead, sentences, (*margin, *credits(every, self._names)), weight_of(every))
         yield from turns
         for gift in part.gifts:
-            title = f"{self._saga.god_name(gift.giver)} gives {gift.hero} a Gift"
+            title = f"{self._saga.the_god(gift.giver, first=True)} gives {gift.hero} a Gift"
             face = self._faces.get(god_key(gift.giver))
             yield TurningPoint(title, (capital(gift.gift),), face, weight=1)
 
     def _turn(
         self, god: Face, now: Standing, group: "_Group", part: _Part, party: Sequence[str]
     ) -> TurningPoint:
-        name, everyone = self._saga.god_name(god), set(group) == set(party)
+        name, everyone = self._saga.the_god(god), set(group) == set(party)
         heroes = _ALL[len(group)] if everyone and len(group) in _ALL else listed(list(group))
         told = [one for _, occasions in group.values() for one in occasions]
         last = told[-1].happening.fact(Shifted)
@@ -258,9 +258,10 @@ class QuestTeller:
             Gloss(capital(heroes) if len(before) == 1 else listed(who), f"from {was} to {now}")
             for was, who in before.items()
         )
+        first = self._saga.the_god(god, first=True)
         lapsed = now == "Pleased" and set(before) == {"Patron"}
         return TurningPoint(
-            title=(_LAPSED if lapsed else _TURNS[now]).format(god=name, heroes=heroes),
+            title=(_LAPSED if lapsed else _TURNS[now]).format(god=first, heroes=heroes),
             sentences=tuple(dict.fromkeys(telling(told))) or (capital(cause),),
             face=self._faces.get(god_key(god)),
             margin=(*margin, *credits(told, self._names)),

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from companion.games.gods.cards import FACES
+from companion.games.gods.cards import FACES, in_a_sentence
 from companion.games.gods.rules.tapestry import link_in_words, standing_in_words
 from companion.games.gods.tables import Standing
 from companion.games.gods.views.models import SagaView
@@ -30,7 +30,8 @@ def enmities(view: SagaView) -> list[str]:
         if (heroes := [hero.name for hero in view.heroes if hero.standing(god) == standing])
     ]
     return grudges + [
-        f"{view.gods[god].name} against {view.gods[other].name}"
+        f"{in_a_sentence(view.gods[god].name, first=True)} "
+        f"against {in_a_sentence(view.gods[other].name)}"
         for god, other in combinations(FACES, 2)
         if cloth.link(god, other) == "Enemy"
     ]

@@ -139,9 +139,9 @@ def _stop(saga: Saga, quest: Quest, challenge: Challenge) -> Stop:
 def _deed(saga: Saga, action: Action) -> Deed:
     doing = f"turns to {action.trait}"
     if action.asked:
-        doing = f"seeks the mind of {saga.god_name(action.asked)}"
+        doing = f"seeks the mind of {saga.the_god(action.asked)}"
     elif change := action.undoing:
-        doing = f"draws {saga.god_name(change.god)}’s eye from {saga.heroes[change.seat].name}"
+        doing = f"draws {saga.the_god(change.god)}’s eye from {saga.heroes[change.seat].name}"
     gift = action.gift.name if action.gift else ""
     deed = Deed(
         step=action.step,

@@ -95,8 +95,8 @@ def test_two_quests_with_a_restart_between_and_the_second_feels_the_first_s_debt
     host.restart()
     host.press("Enter")
     assert stage(host)["Open debts"].args[2] == (
-        "Feast owes King of Hearts",
-        "King of Clubs owes Skye",
+        "Feast owes the King of Hearts",
+        "The King of Clubs owes Skye",
     )
     host.press("Enter")
     assert "Open debts" not in stage(host)
@@ -357,6 +357,7 @@ def test_the_poster_is_on_offer_once_a_quest_is_closed(sample, alone):
     win(sample)
     assert not sample.has("poster")
     sample.press("Enter", "N")
+    assert sample.find("poster").width() > 115
 
     sample.press("O")
 
@@ -368,3 +369,33 @@ def test_seats_that_stand_side_by_side_have_outlines(sample):
         sample.window.page.set_alone(alone)
         settle()
         assert sample.find("seat 4").look == look
+
+
+@pytest.mark.parametrize("answered", range(6))
+def test_a_name_that_a_phone_takes_is_asked_for_again_and_the_rest_is_kept(host, answered):
+    host.press("Enter")
+    host.type("Rachel, Adam, Tim")
+    host.press("Enter")
+    host.click("kind gods", "start")
+    host.table.send(HOST, "NameGod", {"card": "KD", "name": "Aurex", "domain": "Sun"})
+    host.table.send(HOST, "ClosePantheon", {})
+    settle()
+    host.click("seat 3")
+    answers = ["Ione", "the swift", "1", "1", "1", "a net"]
+
+    def give(*some):
+        for answer in some:
+            host.type(answer)
+            host.press(*["Enter"] * (answer != "1"))
+
+    give(*answers[:answered])
+    traits = {"best": "Warfare", "second": "Wisdom", "third": "Craft"}
+    host.table.send(2, "MakeHero", {"name": "Ione", "patron": "KD", "gift": "a bow", **traits})
+    settle()
+    give(answers[answered])
+
+    assert "is taken" in host.notice
+    assert host.find("answer").text() == "Ione"
+    give("Iole", *answers[answered + 1 :])
+    hero = host.state.heroes[3]
+    assert (hero.name, hero.introduction, hero.gifts[0].name) == ("Iole", "the swift", "a net")

@@ -122,7 +122,7 @@ def _ruled(runs: list[Run], width: float, height: float = _LINE, aside: str = ""
 
 def _gifts(past: SagaPast, hero: Hero, gods: dict[Face, Figure], width: float) -> Box:
     """Lists the Gifts on two lines each while they fit, or else on one."""
-    givers = [f"from {past.saga.god_name(gift.giver)}" for gift in hero.gifts]
+    givers = [f"from {past.saga.the_god(gift.giver)}" for gift in hero.gifts]
     named = list(zip(hero.gifts, givers, strict=True))
     if len(named) >= _LINES // 2:
         count = max(_LINES, len(named) + 1)

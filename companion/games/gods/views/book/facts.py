@@ -33,7 +33,7 @@ def of_god(past: SagaPast, card: Face) -> Facts:
     god, others = saga.gods[card], [other for other in in_play(saga) if other != card]
     links = [
         Row(
-            f"{words} {saga.god_name(other)}",
+            f"{words} {saga.the_god(other)}",
             past.causes.get(frozenset((card, other)), ""),
             f"link {link}",
         )
@@ -101,7 +101,7 @@ def of_hero(past: SagaPast, page: str) -> Facts:
     living = seat is not None and saga.heroes.get(seat) is hero
     player = next((place.name for place in saga.seats if place.seat == seat), "")
     traits = [Row(trait, aside=signed(hero.traits[trait])) for trait in TRAITS]
-    gifts = [Row(f"{capital(gift.name)}, from {saga.god_name(gift.giver)}") for gift in hero.gifts]
+    gifts = [Row(f"{capital(gift.name)}, from {saga.the_god(gift.giver)}") for gift in hero.gifts]
     deeds = [
         Row(deed, aside=chapter(number) if number else "")
         for deed, number in reversed(past.deeds[page])

@@ -155,7 +155,7 @@ class SagaPast:
         found = []
         for fact, told in self.story.facts(Shifted):
             plain = _CAUSES.get(fact.why, "").format(
-                hero=fact.hero, god=self.saga.god_name(fact.god)
+                hero=fact.hero, god=self.saga.the_god(fact.god)
             )
             cause = told_of.get((told.step, told.text)) or results.get(fact.action) or plain
             found.append(Change(self._hero_at(told.seat, told.step), fact, told.step, cause))

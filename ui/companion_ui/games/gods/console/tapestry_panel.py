@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
 
 from companion.errors import CompanionError
-from companion.games.gods.cards import Face
+from companion.games.gods.cards import Face, in_a_sentence
 from companion.games.gods.rules.corrections import SetStanding
 from companion.games.gods.rules.name_ideas import god_of
 from companion.games.gods.rules.pantheon import EditGod, NameGod, Tie, Weave
@@ -280,4 +280,6 @@ class TapestryPanel(GamePanel):
             ).high(46)
             for index, standing in enumerate(STANDINGS, 1)
         ]
-        return self._say(f"What is {self._view.gods[god].name} to {hero.name}?", tiles)
+        return self._say(
+            f"What is {in_a_sentence(self._view.gods[god].name)} to {hero.name}?", tiles
+        )

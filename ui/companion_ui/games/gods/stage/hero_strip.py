@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.gods.cards import FACES, Face
+from companion.games.gods.cards import FACES, Face, in_a_sentence
 from companion.games.gods.tables import STANDINGS, Trait
 from companion.games.gods.views.models import HeroView, SagaView
 from companion.rules.seats import Seat
@@ -81,7 +81,8 @@ def _draw_gifts(
     if not shown:
         draw_text(painter, rows[1], "None yet", story_font(32, italic=True), palette.MIST)
     for number, (one, row) in enumerate(zip(shown, rows[1:], strict=False), start + 1):
-        words, font = f"{capital(one.name)}, from {names[one.giver]}", story_font(32, italic=True)
+        giver = in_a_sentence(names[one.giver])
+        words, font = f"{capital(one.name)}, from {giver}", story_font(32, italic=True)
         ink = palette.GILT if number == chosen else palette.MIST
         if number == chosen:
             draw_glyph(painter, QPointF(row.left() + 9, row.center().y()), 20, "play", ink)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from companion.games.gods.cards import FACES, Face
+from companion.games.gods.cards import FACES, Face, in_a_sentence
 from companion.games.gods.tables import TRAITS, Trait
 from companion.games.gods.views.models import HeroView, SagaView
 from companion.rules.wording import capital, listed, signed
@@ -145,7 +145,11 @@ def _lines(hero: HeroView, names: dict[Face, str], width: float, *, tall: bool) 
     giver = ", from {}" if tall or width > 420 else ""  # on a narrow sheet it would be cut
     gifts = [
         Line(
-            capital(gift.name) + giver.format(names[gift.giver]), label_font(28), palette.GILT, 2, 6
+            capital(gift.name) + giver.format(in_a_sentence(names[gift.giver])),
+            label_font(28),
+            palette.GILT,
+            2,
+            6,
         )
         for gift in reversed(hero.gifts)
     ]
