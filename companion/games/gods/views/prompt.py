@@ -167,7 +167,7 @@ def _quest(saga: Saga, quest: Quest) -> Situation:
             name, f"{saga.heroes[action.seat].name}: {effects.result}", teller, detail, aside
         )
     if quest.won:
-        return Situation(name, "The quest is won", detail=f"{goal(quest)}: it is done.")
+        return Situation(name, "The quest is won", detail="It is done. Tell how it ends.")
     if quest.resting:
         detail = "No trouble finds the heroes here."
         return Situation(name, "An extra scene", saga.oracle, detail, aside)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from companion.games.gods.cards import in_a_sentence
 from companion.games.gods.rules.tapestry import standing_in_words
 from companion.games.gods.views.models import Change, Deed, QuestView, SagaView
 from companion.rules.turn import Turn
@@ -74,7 +75,7 @@ def _arrange_scene(view: SagaView, quest: QuestView) -> Layout:
     card = quest.giver_card
     if view.changes:
         card = view.changes[0].god
-        name, first = view.gods[card].name, view.changes[0]
+        name, first = in_a_sentence(view.gods[card].name, first=True), view.changes[0]
         lines = [Line(f"{name} takes note", title_font(30), palette.RED, 1)]
         if view.changes[1:]:
             alike: dict[str, list[str]] = {}
