@@ -265,3 +265,39 @@ def test_a_crowd_of_tokens_leaves_a_place_name_clear(trip):
 
     assert laid[0].at == (0, 0) and not any(name.box.holds(token.at) for token in laid)
     assert spread(view, [Token("1", "", (0, 50), colour=1)], 40)[0].at == (0, 50)
+
+
+def two_rooms(trip, *between):
+    """Further apart than anyone sees, so that a stretch of corridor is seen from neither."""
+    ends = WEST, (1400, 150)
+    halls = room(0, 0, 300, 300), room(1250, 0, 1550, 300)
+    drawing = lay(trip, *halls, Room(Points.of(ends), 64), *between)
+    for end in ends:
+        send(trip, end)
+    return drawing
+
+
+def test_no_fog_is_left_in_a_corridor_between_two_known_rooms(trip):
+    drawing = two_rooms(trip)
+    assert all(sees(drawing, *((x, 150) for x in range(300, 1250, 10))))
+    trip.table.undo()
+    assert sees(drawing, (775, 150)) == [False]
+
+
+@pytest.mark.parametrize(
+    ("secret", "spot"),
+    [
+        (Stamp(at(775, 150), name="treasure"), (775, 150)),
+        (Door(Points.of([(775, 118), (775, 182)])), (775, 150)),
+        (room(750, 200, 800, 250), (775, 205)),
+        (Room(Points.of([(775, 150), (775, 900)]), 64), (775, 260)),
+    ],
+)
+def test_a_scrap_of_fog_stays_over_whatever_was_not_seen(trip, secret, spot):
+    assert sees(two_rooms(trip, secret), spot) == [False]
+
+
+def test_sight_ends_at_the_edge_of_the_city(trip):
+    drawing = lay(trip, Street(Points.of([(0, 0), (1500, 0)])), house(0, 30, 400, 330))
+    send(trip, (100, 0))
+    assert sees(drawing, (550, 0), (-20, 0), (-300, 0), (100, -300)) == [True, True, False, False]
