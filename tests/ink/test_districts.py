@@ -7,7 +7,7 @@ from companion.ink.city_marks import Building, Canal, Plaza, Street, Wall
 from companion.ink.city_view import Roofs
 from companion.ink.districts.dealing import deal_district
 from companion.ink.districts.gazetteer import KINDS, suggested
-from companion.ink.geometry import Box, Points
+from companion.ink.geometry import Box, Points, box_at
 from companion.ink.index import Index
 from companion.ink.marks import Label, Room, Stamp, at
 from companion.ink.pins import Pin
@@ -56,6 +56,8 @@ def test_no_buildings_overlap_and_every_pin_is_in_reach(kind):
         assert {"up", "down"} <= {stamp.name for stamp in of(marks, Stamp)}, seed
         assert not out_of_reach(marks), seed
         assert not any(roofs.cover(name.points[0]) for name in of(marks, Label)), seed
+        badges = [box_at(pin.points[0], 90, 90) for pin in pins]
+        assert not any(name.box.meets(one) for name in of(marks, Label) for one in badges), seed
         assert 6 <= len({pin.title for pin in pins}) == len(pins) <= 10, seed
         assert all(pin.aloud and pin.secret for pin in pins), seed
         assert set() < {name for pin in pins for name in pin.waiting} <= monsters, seed

@@ -20,12 +20,14 @@ from companion.ink.districts.blocks import HOUSES, HOVELS, MANSIONS, Housing
 from companion.ink.districts.gazetteer import Gazetteer, Kind
 from companion.ink.districts.sites import Site
 from companion.ink.geometry import Box, Points, box_at, curved, distance_to, simplified
-from companion.ink.marks import Label, Mark
+from companion.ink.marks import Figure, Label, Mark
 from companion.ink.pins import Pin
 from companion.ink.regions import Region, union
 from companion.ink.vectors import Frame, Shape, blob, line_of, ring, scatter, shape_of, walk, xy
 
 WIDTH, HEIGHT = 2304, 1280
+
+PIN_ROOM = 100  # the side of a pin, with the whole quarter in view
 
 _BOUNDS = Box(0, 0, WIDTH, HEIGHT)
 
@@ -70,6 +72,7 @@ class Quarter:
         self._place("sinkhole", canal)
         for site in others:
             self._place(site, canal)
+        self._marks = [self._off_pins(m) if isinstance(m, Label) else m for m in self._marks]
         flats = self._silt_up(canal, plaza)
         land = blocks.free_land(Region.within(_BOUNDS.corners) - flats, self._marks)
         # A roof hides a label whose middle is under it, so no house may stand there.
@@ -79,6 +82,26 @@ class Quarter:
             for mark in blocks.fill(land, self._plan.housing, self._chance)
             if not (isinstance(mark, Building) and any(mark.touches(name, 1) for name in names))
         ] + self._marks
+
+    def _off_pins(self, label: Label) -> Label:
+        """Moved as little as will keep it clear. The water's name only slides along the water."""
+        taken = [box_at(m.points[0], PIN_ROOM, PIN_ROOM) for m in self._marks if isinstance(m, Pin)]
+        taken += [m.box for m in self._marks if isinstance(m, Figure) and m is not label]
+        roofs = [mark for mark in self._marks if isinstance(mark, Building)]
+        start = complex(*label.points[0])
+        spots = [
+            (start + complex(x, y) * 16, 1 + 0j) for x in range(-20, 21) for y in range(-16, 9)
+        ]
+        if label.ink == "blue":
+            canal = next(mark for mark in self._marks if isinstance(mark, Canal))
+            spots = [_nearest(canal, start + 32 * step) for step in range(-20, 21)]
+        for where, way in sorted(spots, key=lambda spot: abs(spot[0] - start)):
+            slope = math.degrees(math.atan(way.imag / way.real))
+            moved = replace(sites.label(label.text, where, label.ink), turn=slope)
+            free = _BOUNDS.holds(xy(where)) and not any(map(moved.box.meets, taken))
+            if free and not any(roof.touches(xy(where), 1) for roof in roofs):
+                return moved
+        return label
 
     def _at(self, across: float, down: float, stray: float = 0) -> complex:
         """A place by its shares of the width and the height."""

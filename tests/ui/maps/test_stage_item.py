@@ -3,7 +3,8 @@
 import random
 
 import pytest
-from PySide6.QtCore import QRect, QVariantAnimation
+from PySide6.QtCore import QPointF, QRect, QRectF, QVariantAnimation
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsView
 
 from companion.ink import sample
@@ -12,6 +13,7 @@ from companion.ink.geometry import Box, Points, Shift
 from companion.ink.marks import Label, Room, Stamp, Water, at
 from companion.ink.view import GM, OPEN, TABLE, Token
 from companion_ui.maps.render.shapes import FLOOR, INKS, PAPER, WATER
+from companion_ui.maps.render.tokens import draw_counters
 from companion_ui.theme.palette import INK
 from tests.support.drawing import Television, settle
 from tests.support.dungeon import WEST_END, draw_dungeon
@@ -226,3 +228,18 @@ def test_a_level_is_part_explored(map):
     assert tv.shows(FLOOR, (552, 440)) and tv.shows(WATER, (130, 560))
     shrine = 1040, 460
     assert not tv.shows(FLOOR, shrine) and Television(map, OPEN, WEST_END).shows(FLOOR, shrine)
+
+
+def test_a_name_steps_aside_for_a_label_when_its_other_sides_are_taken(qapp):
+    image = QImage(600, 400, QImage.Format.Format_ARGB32)
+    image.fill(0)
+    crab, label = Token("1", "Lantern Crab", (0, 0)), QRectF(100, 185, 175, 30)
+    crowd = [
+        (QPointF(x, y), Token(f"{x} {y}", "", (0, 0)))
+        for x, y in ((350, 200), (350, 250), (350, 150))
+    ]
+    with QPainter(image) as painter:
+        draw_counters(
+            painter, [(QPointF(300, 200), crab), *crowd], 22, QRectF(image.rect()), [label], None
+        )
+    assert not image.pixel(240, 200) and image.pixel(240, 237)

@@ -27,7 +27,7 @@ from companion_ui.maps.editor.label_input import label_words
 from companion_ui.maps.editor.surface import BLANK_AREA
 from companion_ui.maps.render.live_view import Watch
 from companion_ui.maps.render.pins import PIN, draw_pins, pin_rects
-from companion_ui.maps.render.shapes import PAPER
+from companion_ui.maps.render.shapes import PAPER, rect_of
 from companion_ui.maps.render.terrain import draw_grid
 from companion_ui.maps.render.tokens import TOKEN, DrawEmblem, draw_counters
 from companion_ui.maps.tools.context import ToolContext
@@ -283,6 +283,9 @@ class RemoteMapEditor(QObject):
             key, side = context.view.key, 0.85 * PIN * window.density
             draw_pins(painter, key, camera, side)
             written = pin_rects(key, camera, side)
+            if self._watch:
+                figures = self._watch.renderer.figures_near(token for _, token in placed)
+                written += [camera.mapRect(rect_of(figure)) for figure in figures]
             draw_counters(
                 painter,
                 placed,

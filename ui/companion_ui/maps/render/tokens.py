@@ -141,7 +141,10 @@ def draw_counters(
         width = min(text_width(words, font), 8 * radius) + radius / 2 + height * token.hidden
         across, down = (side / 2 + radius_of(token, radius) + 2 for side in (width, height))
         plate = QRectF(-width / 2, -height / 2, width, height).translated(centre)
-        sides = (plate.translated(*by) for by in ((0, down), (-across, 0), (across, 0), (0, -down)))
+        ways = [(0, down), (-across, 0), (across, 0), (0, -down)]
+        aside = max(width / 2 - radius / 2, 0)
+        ways += [(x, y) for y in (down, -down) for x in (-aside, aside)]
+        sides = (plate.translated(*by) for by in ways)
         free = [s for s in sides if within.contains(s) and not any(map(s.intersects, taken))]
         if words and free:
             side = min(free, key=lambda s: sum(_area(s & other) for other in written))
