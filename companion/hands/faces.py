@@ -22,8 +22,10 @@ def news(table: Table[Any], seat: Seat, *, own_page: bool) -> dict[str, Any]:
     """A hidden character is only on its player's own page, away from a neighbour's glance."""
     public = sorted(table.portraits.busts(None).values(), key=lambda bust: bust.dead)
     seats: dict[int, str] = {}
+    # Whoever has gone on to hold a role is no longer their dead character.
+    holder = table.sheet(None).holder if any(bust.dead for bust in public) else None
     for bust in public:
-        if bust.seat and bust.colour is not None:
+        if bust.seat and bust.colour is not None and not (bust.dead and bust.seat == holder):
             seats.setdefault(bust.seat, _address(bust, "dead" if bust.dead else "calm"))
     mine = table.portraits.changeable(seat).values() if own_page else ()
     over = table.game.summary(table.state).over

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 from PySide6.QtGui import QColor, QImage
 
 from companion.games.thoth.rules import folds
+from companion.hands import faces
 from companion.ink.marks import Fog, Label, Picture, Room, Stamp, Stroke
 from companion.ink.view import TABLE
 from companion_ui.theme.images import encoded
@@ -212,3 +213,19 @@ async def test_the_laptop_calls_a_writer_who_has_no_phone(night):
 
     words = await night.do(night.host.words)
     assert "James has sheets waiting" in words and "Pass the laptop to James" in words
+
+    await night.seated(JAMES)
+    words = await night.do(night.host.words)
+    assert "Kate is on their phone" in words and "Pass the laptop" not in words
+
+
+def test_a_gm_is_not_shown_as_their_dead_explorer(campaign):
+    trip = Trip(campaign).set_out()
+    for explorer in trip.state.living[1:]:
+        trip.gm("Dies", explorer=explorer.number)
+    trip.gm("GoDown")
+    gm = trip.state.gm
+    assert any(one.seat == gm and one.dead for one in trip.table.portraits.busts(None).values())
+
+    shown = faces.news(trip.table, gm, own_page=False)["seats"]
+    assert gm not in shown and any("dead" in address for address in shown.values())

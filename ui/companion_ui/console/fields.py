@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.errors import Refusal
@@ -12,7 +12,9 @@ from companion.rules.offers import Choice, Field, Number, Option, Text, Value
 from companion.rules.seats import Place, Seat
 from companion.rules.state import FACES
 from companion_ui.theme import palette
+from companion_ui.theme.fonts import label_font
 from companion_ui.theme.paint import inset, rounded, stroke
+from companion_ui.theme.text import LEFT, draw_paragraph, draw_text
 from companion_ui.widgets.containers import Scroll
 from companion_ui.widgets.keys import TakesKeys
 from companion_ui.widgets.layout import Box, Grid, Painted, column, row
@@ -23,6 +25,8 @@ from companion_ui.widgets.tile import Tile
 Answer = Callable[[Value], object]
 _NUMBERS_SHOWN = 120
 _DIGITS = 9
+_SHORT_NOTE = 32  # letters. A longer note needs the second line itself.
+_ONE_LINE = {True: 22, False: 48}  # letters that surely fit, by whether the panel is narrow
 
 
 class Seating:
@@ -65,7 +69,9 @@ def _choices(field: Choice, seating: Seating, answer: Answer, *, narrow: bool) -
         elif field.look == "die" and _is_face(option):
             key, icon = str(option.value), f"die {option.value}"
         likely = field.default is not None and option is field.find(field.default)
-        made = Tile(
+        wraps = field.look == "line" and len(option.label) > _ONE_LINE[narrow]
+        long = wraps and 0 < len(option.note) <= _SHORT_NOTE
+        made = (_LongLine if long else Tile)(
             option.label,
             partial(answer, option.value),
             hint=option.note,
@@ -77,7 +83,8 @@ def _choices(field: Choice, seating: Seating, answer: Answer, *, narrow: bool) -
             name=f"option {option.value}",
         )
         made.other_key = "Enter" if likely and field.look == "seat" else key
-        return made.high(noted if option.note else 46, max(noted, 72))
+        least = 72 if long else noted if option.note else 46
+        return made.high(least, max(noted, 72))
 
     tiles = [tile(index, option) for index, option in zip(places, field.options, strict=True)]
     if field.look == "die":
@@ -93,15 +100,28 @@ def _choices(field: Choice, seating: Seating, answer: Answer, *, narrow: bool) -
         columns = 3
     grid = Grid(cells, columns)
     rows = -(-len(cells) // columns)
-    if rows > 5:
+    tall = sum(isinstance(made, _LongLine) for made in tiles)
+    if rows > (3 if tall else 5):
         return Scroll(column(grid, None))
-    return _plain(column(grid, gap=0)).high(rows * 58 - 8, rows * 80 - 8)
+    return _plain(column(grid, gap=0)).high(rows * 58 - 8 + tall * 22, rows * 80 - 8)
 
 
 def _places(options: Sequence[Option]) -> list[int]:
     """Each option's own place, if they all have one; else they are laid out in order."""
     own = [option.place for option in options if option.place is not None]
     return own if len(set(own)) == len(options) else list(range(len(options)))
+
+
+class _LongLine(Tile):
+    """An option whose words may need a second line, above its note."""
+
+    shown = Tile.shown
+
+    def _draw_words(self, painter: QPainter, room: QRectF, ink: QColor, soft: QColor) -> None:
+        note, room = room.adjusted(0, room.height() - 20, 0, 0), room.adjusted(0, 0, 0, -20)
+        draw_text(painter, note, self.hint, label_font(16), soft, LEFT, smallest=14)
+        font = label_font(self.type_size, bold=True)
+        draw_paragraph(painter, room, self.label, font, ink, LEFT, smallest=14, leading=1.1)
 
 
 class _Gap(Painted):

@@ -90,6 +90,15 @@ class MoveForm:
         """The words that a reopened question had been given."""
         return str(self._set_aside.get(name, ""))
 
+    @property
+    def stands(self) -> bool:
+        """Whether each answer so far is still among its options."""
+        return all(
+            (option := field.find(value)) and not option.refused
+            for name, field, value in self._walk(self.offer.fields if self.offer else {})
+            if name in self._given and isinstance(field, Choice)
+        )
+
     def back(self) -> None:
         self._set_aside = {}
         self._given.popitem()

@@ -62,7 +62,8 @@ class MovesPanel(Painted):
     def follow_move(self) -> None:
         """A move that is half filled in stays, if another's move has left it as it was offered."""
         picker = self.picker
-        if picker and picker is not self._answered and self._still_offered(picker.form):
+        stays = picker and picker is not self._answered and self._still_offered(picker.form)
+        if picker and stays and picker.follow(self._viewpoint.actions[picker.form.action.name]):
             renew(self._layout, self._card(brief=True), (picker, 1))
         else:
             self.refresh()
@@ -180,10 +181,10 @@ class MovesPanel(Painted):
         viewpoint = self._viewpoint
         name, low = viewpoint.sheet.main, viewpoint.sheet.checklist is not None
         if not name and (holder := viewpoint.sheet.holder):
-            label, hint = (
-                f"Pass the laptop to {viewpoint.table.state.name(holder)}",
-                viewpoint.sheet.curtain_hint,
-            )
+            who = viewpoint.table.state.name(holder)
+            label, hint = f"Pass the laptop to {who}", viewpoint.sheet.curtain_hint
+            if holder in viewpoint.on_phones:
+                label, hint = f"{who} is on their phone", "Press to use the laptop instead"
             call = Tile(
                 label, self.called.emit, hint=hint, key="Enter", look="brass", size=28, name="main"
             )

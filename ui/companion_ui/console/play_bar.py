@@ -10,7 +10,7 @@ from companion_ui.theme import accessibility, palette
 from companion_ui.theme.fonts import label_font
 from companion_ui.theme.materials import draw_enamel
 from companion_ui.theme.paint import inset
-from companion_ui.theme.text import draw_paragraph
+from companion_ui.theme.text import draw_paragraph, enlarged, text_width
 from companion_ui.widgets.indicators import announce
 from companion_ui.widgets.layout import PaintedLabel
 from companion_ui.widgets.reconcile import renew
@@ -99,7 +99,8 @@ class PlayBar(Bar):
             down.setAccessibleName("Take down")
             down.setObjectName("take down card")
             tiles.insert(0, down)
-        items = Label(status, label_font(17), colour), *(tile.snug() for tile in tiles)
+        whole = round(text_width(status, enlarged(label_font(17)))) + 4
+        items = Label(status, label_font(17), colour).wide(whole), *(tile.snug() for tile in tiles)
         if proposed:
             renew(self._layout, (_Proposal(proposed), 1), *items)
         else:

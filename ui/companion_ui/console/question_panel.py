@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from companion.rules.offers import Choice, Value
+from companion.rules.offers import Action, Choice, Text, Value
 from companion.rules.seats import Seat
 from companion_ui.console.fields import Seating, TextField, control
 from companion_ui.console.move_form import SURE, MoveForm, Question
@@ -69,6 +69,21 @@ class Picker(Painted):
             *(() if roomy else (None,)),
         )
         (field if isinstance(field, TextField) else self.window()).setFocus()
+
+    def follow(self, action: Action) -> bool:
+        """Take the move as it is now offered. False if the answers so far no longer fit it."""
+        form = self.form
+        before, stood = self._asking(), form.stands
+        form.action = action
+        if not form.questions() or (stood and not form.stands):
+            return False
+        typing = isinstance(form.questions()[0].field, Text)
+        if self._asking() != before and not typing:
+            self.ask()
+        return True
+
+    def _asking(self) -> object:
+        return self.form.questions()[:1], self.form.trail(), self.form.quiet_fields()
 
     def control(self, question: Question, *, last: bool) -> QWidget:
         return control(question.field, self._seating, self._answer, last=last, narrow=self.narrow)

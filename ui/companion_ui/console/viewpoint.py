@@ -54,11 +54,14 @@ class Viewpoint:
             self.viewer = None
         self._state, self.sheet = self.table.state, self.table.sheet(self.viewer)
         if self.sheet.stand_ins:
-            on_phones = [seat for seat, mark in self._phone_marks().items() if mark == "connected"]
-            self.sheet = self.sheet.passing_over(on_phones)
+            self.sheet = self.sheet.passing_over(self.on_phones)
         self.actions: Mapping[str, Action] = _Actions(self.table, self.viewer)
         self.seating = Seating(self.table.state.seats)
         bidi.know_names(place.name for place in self.table.state.seats)
+
+    @property
+    def on_phones(self) -> list[Seat]:
+        return [seat for seat, mark in self._phone_marks().items() if mark == "connected"]
 
     def glance(self, name: str) -> Action:
         """Enough of a move's offers for `wording` and `why_not`."""

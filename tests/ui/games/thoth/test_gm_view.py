@@ -3,10 +3,13 @@
 import pytest
 from PySide6.QtCore import QRect
 
-from companion.games.thoth.rules.weapons import may_improvise
+from companion.games.thoth.rules.weapons import BARE_HANDS, in_hand, may_improvise
 from companion.ink.view import GM, TABLE
+from companion_ui.console.play_bar import PlayBar
 from companion_ui.games.thoth.console.gm_view.view import GmView
 from companion_ui.phones.stage_stream import Broadcast
+from companion_ui.theme import text
+from companion_ui.widgets.text import Label
 from companion_ui.widgets.tile import Tile
 from tests.support.buttons import barriers, check_buttons
 from tests.support.gm_view import Gm
@@ -236,3 +239,44 @@ def test_a_result_is_held_back_only_if_someone_can_see_the_stage(host, seen):
     while host.state.owed == owed:
         host.press("Enter")
     assert host.table.suspense.hiding == seen
+
+
+def test_an_open_question_follows_a_change_of_weapon_made_elsewhere(host):
+    host.controller.open_sample("thoth")
+    settle()
+    explorer = next(one for one in host.state.on_the_level if in_hand(one) != BARE_HANDS)
+    host.click("Attack")
+    tile = f"option {explorer.number}"
+    assert "Bare hands" not in host.find(tile).hint
+    host.table.send(explorer.owner, "Wield", {"explorer": explorer.number, "weapon": BARE_HANDS})
+    settle()
+    assert "Bare hands" in host.find(tile).hint
+
+
+def test_a_long_monster_move_is_whole_in_the_list_of_hard_moves(gm, monkeypatch):
+    gm.table.send(gm.state.gm, "AddMonster", {"species": "Loquacious Worm"})
+    settle()
+    cut, elided = [], text.elided
+
+    def watch(words, font, width):
+        cut.extend({elided(words, font, width)} - {words})
+        return elided(words, font, width)
+
+    monkeypatch.setattr(text, "elided", watch)
+    gm.click("ChooseHardMove")
+    tiles = [one for one in gm.showing(Tile) if one.objectName().startswith("option monster")]
+    longest = max(tiles, key=lambda tile: len(tile.label))
+    longest.grab()
+    assert len(longest.label) > 35 and not [words for words in cut if longest.label[:9] in words]
+
+
+def test_a_long_title_gives_way_to_the_status(host):
+    host.controller.open_sample("thoth")
+    settle()
+    level = host.state.level
+    title = "The Drowned Embalmers’ Mile and the Weighing House Beyond It"
+    level.entries = [title, *level.entries[1:]]
+    host.click("curtain", "keep")
+    (bar,) = host.showing(PlayBar)
+    (status,) = (one for one in bar.findChildren(Label) if one.text.startswith("For "))
+    assert status.width() >= status.sizeHint().width()

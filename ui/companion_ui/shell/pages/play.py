@@ -256,7 +256,8 @@ class PlayPage(Page):
     def show_phones(self) -> None:
         if self.viewpoint.table.suspense.hiding:
             return
-        if self.viewpoint.sheet.stand_ins and not self.moves.picker:
+        sheet = self.viewpoint.sheet
+        if sheet.holder and not sheet.main and not self.moves.picker:
             self.refresh()
         self._fill_bar()
         self._show_seats()
