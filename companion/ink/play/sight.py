@@ -20,7 +20,7 @@ from companion.ink.geometry import (
     enclosing,
 )
 from companion.ink.map import Map
-from companion.ink.marks import Door, Fog, Label, Mark, Picture, Room, Stamp, StampName, Water
+from companion.ink.marks import Door, Fog, Mark, Picture, Room, Stamp, StampName
 from companion.ink.pins import Found, KeyEntry, Pin
 from companion.ink.regions import EVERYWHERE, NOWHERE, Region, union
 from companion.ink.view import CLEARING, GM, Drawn
@@ -32,8 +32,6 @@ _AT_HAND = 170  # out of doors, a pin within this is reached
 _STAIRS_AT_HAND = 270
 _LARGEST_ROOM = 2048
 _RAYS = 240
-_SLIVER = 96  # fog that is narrower than this, between cleared areas, lifts with them
-_STRETCH = 320  # and so does a corridor up to this long, if it leads nowhere new
 _VERGE = 40  # how much bare paper shows beyond the edge of a city
 _WHOLE_MAP = Region.within(box_at((0, 0), 2 * REACH, 2 * REACH).corners)
 
@@ -44,7 +42,6 @@ class Survey:
     roofs: Mapping[int, Building]  # those that lift, by the numbers of their marks
     pins: tuple[KeyEntry, ...]  # those reached, the nearest first
     stairs: StampName | None
-    floor: Region  # as much as is in plain view
 
 
 def survey(map: Map, at: Point) -> Survey:
@@ -77,15 +74,14 @@ def survey(map: Map, at: Point) -> Survey:
     stairs = [one for one in _stairs(marks.values()) if reached(one.points[0], _STAIRS_AT_HAND)]
     nearest = min(stairs, key=lambda one: math.dist(at, one.points[0]), default=None)
     roofs = {n: one for n, one in inside.items() if one.closed}
-    return Survey(lit, roofs, tuple(pins), nearest.name if nearest else None, seen & floor)
+    return Survey(lit, roofs, tuple(pins), nearest.name if nearest else None)
 
 
 def uncovering(map: Map, seen: Survey, *, fog: bool) -> tuple[dict[int, Mark], list[Drawn]]:
     """The marks to change, and those to add. What the table knows already needs none."""
     added: list[Drawn] = []
     if fog and seen.lit.box and (seen.lit - map.view(GM).clear.near(seen.lit.box)).grown(-2):
-        lit = (seen.lit | _slivers(map, seen, seen.lit.box)) & _WHOLE_MAP
-        added.append(("fog", Fog(Points.of(lit.cleaned(0.5).outline))))
+        added.append(("fog", Fog(Points.of(seen.lit.cleaned(0.5).outline))))
     added += [("fog", Found(pin=entry.mark)) for entry in newly_found(map, seen)]
     return {n: replace(roof, lifted=True) for n, roof in seen.roofs.items()}, added
 
@@ -97,55 +93,6 @@ def newly_found(map: Map, seen: Survey) -> list[KeyEntry]:
 def stairs_of(map: Map, way: StampName) -> Point | None:
     marks = (mark for layer, mark in map.marks.values() if layer != "notes")
     return next((one.points[0] for one in _stairs(marks) if one.name == way), None)
-
-
-def _slivers(map: Map, seen: Survey, lit: Box) -> Region:
-    """The scraps of fog that would be left beside what is lit. One that hides anything stays."""
-    view, box = map.view(GM), lit.grown(_STRETCH + 2 * CLEARING)
-    frame, marks = Region.within(box.corners), _public(map, box).values()
-    known = (view.clear.near(box) & frame) | seen.lit
-    roofs = [m for m in marks if isinstance(m, Building) and m.roofed]
-    hidden = (view.ground_near(box).floor & frame) - known
-    hidden -= union(m.region for m in roofs if hidden.box and m.box.meets(hidden.box)).grown(1)
-    in_view = seen.floor.grown(16, slack=2)
-    things = [m for m in marks if not isinstance(m, CityMark | Room | Water | Pin)]
-    things = [m for m in things if not _settled(m, known, roofs)]
-    covered = union(one.region for one in view.clear.sweeps.meeting(box) if not one.lift)
-
-    def bare(scrap: Region) -> bool:
-        return not (scrap & covered or any(_may_hide(scrap, thing) for thing in things))
-
-    scraps = []
-    for way in hidden.pieces():
-        short = way.box and max(way.box.width, way.box.height) <= _STRETCH
-        if short and way & in_view and not way.grown(-_SLIVER / 2):
-            walled = way.grown(CLEARING, slack=2) - (hidden - way).grown(4) - known
-            if bare(walled):
-                scraps.append(walled)
-    known = union([known, *scraps])
-    closed = known.grown(_SLIVER / 2, slack=2).grown(-_SLIVER / 2 - 3, slack=2)
-    beside = union([seen.lit, *scraps])
-    for gap in (closed - known).pieces():
-        scrap = gap.grown(4, slack=2)
-        ways = ((scrap & hidden) - beside).pieces()
-        if scrap & beside and all(way & in_view for way in ways) and bare(scrap):
-            scraps.append(scrap)
-    return union(scrap.grown(0.5, sharp=True) for scrap in scraps)
-
-
-def _settled(mark: Mark, known: Region, roofs: list[Building]) -> bool:
-    """Whether it shows already, or would stay under a roof."""
-    if not isinstance(mark, Stamp | Label):
-        return False
-    at = mark.points[0]
-    return known.holds(at) or any(roof.box.holds(at) and roof.region.holds(at) for roof in roofs)
-
-
-def _may_hide(scrap: Region, mark: Mark) -> bool:
-    """A stamp or a label shows once its middle does. A door also guards what lies just past it."""
-    whole = isinstance(mark, Stamp | Label)
-    box = box_at(mark.points[0], 4, 4) if whole else mark.box.grown(16)
-    return bool(scrap.box and scrap.box.meets(box)) and scrap.covers(box) is not False
 
 
 def _public(map: Map, box: Box) -> dict[int, Mark]:

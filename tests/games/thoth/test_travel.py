@@ -277,11 +277,8 @@ def two_rooms(trip, *between):
     return drawing
 
 
-def test_no_fog_is_left_in_a_corridor_between_two_known_rooms(trip):
-    drawing = two_rooms(trip)
-    assert all(sees(drawing, *((x, 150) for x in range(300, 1250, 10))))
-    trip.table.undo()
-    assert sees(drawing, (775, 150)) == [False]
+def test_a_scrap_of_fog_stays_over_nothing_too_or_it_would_give_things_away(trip):
+    assert sees(two_rooms(trip), (775, 150)) == [False]
 
 
 @pytest.mark.parametrize(
