@@ -10,7 +10,6 @@ from typing import Any
 
 from companion.errors import Refusal
 from companion.hands.socket import Json
-from companion.rules.consent import OpenChoice
 from companion.rules.offers import Choice, Fields, Value
 from companion.rules.seats import Seat
 from companion.rules.wording import listed
@@ -34,6 +33,20 @@ class Proposal:
     number: int = field(default_factory=lambda: next(_numbers), compare=False)
 
 
+def warning_of(
+    table: Table[Any], mover: Seat, move: str, answers: Mapping[str, Value], spared: list[Seat]
+) -> str:
+    """Whose chance a move would end, if anyone's. It is tried, so that no move has to say."""
+    others = set(table.state.present) - set(spared)
+    choices = [one for one in table.game.open_choices(table.state) if one.seat in others]
+    if not choices:
+        return ""
+    left = list(table.game.open_choices(table.trial(mover, table.game.moves[move](**answers))))
+    ended = [choice for choice in choices if choice not in left]
+    lost = [f"{table.state.name(choice.seat)}’s chance {choice.chance}" for choice in ended]
+    return f"This ends {listed(lost)}." if lost else ""
+
+
 class Proposals:
     """`tell` gives a seat news of something that it had agreed to."""
 
@@ -50,18 +63,17 @@ class Proposals:
         offer = table.game.offer(table.state, mover, table.game.moves[move])
         checked = offer.checked(dict(answers))
         deciders = self._deciders(move, checked)
-        ended = self._ended_by(mover, move, checked, spared=[seat, *deciders])
-        if set(deciders) <= {seat} and not ended:
+        warning = warning_of(table, mover, move, checked, spared=[seat, *deciders])
+        if set(deciders) <= {seat} and not warning:
             table.send(mover, move, answers, move_id=move_id)
             return
         words = ": ".join(filter(None, [offer.label, listed([*_said(offer.fields, checked)])]))
         proposal = Proposal(mover, move, checked, seat, words, self._occasion(mover, move))
         self._change_mind(seat, proposal)
-        if proposal in self._open and not ended:
+        if proposal in self._open and not warning:
             self._agree(seat, self._open[self._open.index(proposal)], move_id)
             return
-        lost = [f"{table.state.name(choice.seat)}’s chance {choice.chance}" for choice in ended]
-        proposal.warning = f"This ends {listed(lost)}." if lost else ""
+        proposal.warning = warning
         proposal.agreed.add(seat)
         self._open.append(proposal)
 
@@ -131,18 +143,6 @@ class Proposals:
     def _waiting(self, proposal: Proposal) -> list[Seat]:
         deciders = self._deciders(proposal.move, proposal.answers)
         return [seat for seat in deciders if seat not in proposal.agreed]
-
-    def _ended_by(
-        self, mover: Seat, move: str, answers: Mapping[str, Value], spared: list[Seat]
-    ) -> list[OpenChoice]:
-        """Found by trying the move, so that no move has to say what it cuts short."""
-        table = self._table
-        others = set(table.state.present) - set(spared)
-        choices = [one for one in table.game.open_choices(table.state) if one.seat in others]
-        if not choices:
-            return []
-        left = list(table.game.open_choices(table.trial(mover, table.game.moves[move](**answers))))
-        return [choice for choice in choices if choice not in left]
 
     def _occasion(self, mover: Seat, move: str) -> object:
         table = self._table

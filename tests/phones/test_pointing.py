@@ -4,7 +4,7 @@ from companion.ink.marks import at
 from companion.ink.pins import Pin
 from companion.ink.view import TABLE
 from tests.support.browser import SMALLEST, Browser
-from tests.support.expedition import MARL, Trip
+from tests.support.expedition import MARL, ZENOBIA, Trip
 from tests.support.marks import room
 from tests.support.night import until
 
@@ -92,6 +92,35 @@ async def test_a_menus_button_that_is_tapped_twice_acts_once_and_a_player_has_no
         await gm.say("pick", what="menu", name=reveal["id"])
     await gm.settle()
     assert len(trip.state.foes) == 1
+
+
+async def test_the_menu_warns_before_a_blow_ends_the_chance_to_use_a_shield(night):
+    trip, _ = await a_level(night)
+    gm = await night.seated(trip.state.gm)
+    await gm.open_map()
+    await gm.draw(WEST, EAST)
+
+    async def tap(name):
+        await gm.settle()
+        (button,) = (one for one in gm.last("menu")["menu"]["buttons"] if one["name"] == name)
+        await gm.say("pick", what="menu", name=button["id"])
+        await gm.settle()
+
+    async def hurt_zenobia():
+        await gm.draw(token(night, -ZENOBIA))
+        await tap("Damage")
+
+    trip.gm("Hurt", explorer=MARL, source="exact", amount=2)
+    owner, step = trip.state.name(trip.explorer(MARL).owner), trip.state.step
+    await hurt_zenobia()
+    assert gm.last("menu")["menu"]["lines"] == [f"This ends {owner}’s chance to use Marl’s shield."]
+    await gm.say("pick", what="menu", name="close")
+    await gm.settle()
+    assert trip.state.step == step and "Go on" not in str(gm.last("menu"))
+
+    await hurt_zenobia()
+    await tap("Go on")
+    assert trip.state.step == step + 1 and trip.state.blow.explorer == ZENOBIA
 
 
 async def test_a_player_drags_their_own_token_and_no_other_and_uncovers_nothing(night):

@@ -7,6 +7,7 @@ from typing import Any
 from companion.games.thoth.state import Expedition
 from companion.games.thoth.views import pointing
 from companion.games.thoth.views.pointing import Preset
+from companion.hands.proposals import warning_of
 from companion.ink.pins import KeyEntry
 from companion.rules.offers import Choice, Field, Number, Value
 from companion.rules.seats import HOST, Seat
@@ -26,6 +27,7 @@ class RemoteMenu:
     def __init__(self, table: Table[Any], seat: Seat, context: ToolContext) -> None:
         self._table, self._seat, self._context = table, seat, context
         self._form: tuple[int, MoveForm] | None = None  # and the step at which it was begun
+        self._warning = ""  # which holds back a form that has all its answers
         # The visit whose menu has been put away. One from before the map was opened has none.
         self._closed = trip.level.visit if (trip := self._trip) else None
         context.pointing.changed.connect(self._drop_form)
@@ -68,6 +70,8 @@ class RemoteMenu:
             return entry.title, [], self._at_pin(trip, entry)
         if self._form and self._form[0] == trip.step:
             form = self._form[1]
+            if not form.questions():
+                return form.action.title, [self._warning], [("Go on", partial(self._send, form))]
             field = form.questions()[0].field
             answers: _Buttons = [(n, partial(self._answer, form, v)) for n, v in _answers(field)]
             return field.ask, [], answers
@@ -114,10 +118,19 @@ class RemoteMenu:
         self._go_on(form)
 
     def _go_on(self, form: MoveForm) -> None:
-        self._form = (self._table.state.step, form) if form.questions() else None
-        if self._form is None:
-            assert form.seat is not None
-            self._table.send(form.seat, form.action.name, form.answers())
+        if not form.questions():
+            assert form.seat is not None and form.offer
+            move, answers = form.action.name, form.offer.checked(dict(form.answers()))
+            self._warning = warning_of(self._table, form.seat, move, answers, spared=[self._seat])
+            if not self._warning:
+                self._send(form)
+                return
+        self._form = self._table.state.step, form
+
+    def _send(self, form: MoveForm) -> None:
+        assert form.seat is not None
+        self._form = None
+        self._table.send(form.seat, form.action.name, form.answers())
 
 
 def _answers(field: Field) -> list[tuple[str, Value]]:
