@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from companion.games.thoth.game import GAME
 from companion.games.thoth.state import Expedition
 from companion.table.poster import poster_of
@@ -93,7 +95,9 @@ def test_going_home_is_in_view_when_the_maps_run_out(trip):
     assert trip.table.sheet().shelves[-1].moves == ("GoUp", "AddDistrict", "GoHome")
 
 
-def test_the_poster_names_every_player(trip):
+@pytest.mark.parametrize("explorers", [4, 14])
+def test_the_poster_names_every_player(folding, explorers):
+    trip = folding().set_out([(f"Walker {n}", 10, 5, 10, "Chalk") for n in range(explorers)])
     trip.host("GoHome")
     poster = poster_of(trip.table)
 

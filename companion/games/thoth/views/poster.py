@@ -29,7 +29,7 @@ def poster(trip: Expedition, story: Story) -> Poster:
     dead = [explorer for explorer in reversed(everyone) if explorer.fate == "dead"]
     rest = [*(explorer for explorer in trip.living if explorer not in leaders), *dead]
     found = sorted(trip.levels, key=lambda level: level.found)
-    figures = [*map(figure, rest), *_gms(trip, found, but=[*leaders, *rest])]
+    gms = _gms(trip, found, but=[*leaders, *rest])
     led = [f"{one.label} ({trip.name(one.owner)})" if one.owner else one.label for one in leaders]
     back = sum(not explorer.stays for explorer in trip.living)
     headline = f"{back or 'None'} of {len(everyone)} came home" if home else "The party so far"
@@ -43,7 +43,7 @@ def poster(trip: Expedition, story: Story) -> Poster:
         leading=tuple(map(figure, leaders)),
         ribbon="Leaders" if leaders[1:] else "Leader",
         badge=(len(found), "levels" if found[1:] else "level") if found else None,
-        figures=tuple(figures[:MOST_FIGURES]),
+        figures=(*map(figure, rest[: MOST_FIGURES - len(gms)]), *gms),
         awards=tuple(_awards(trip, story)),
     )
 
