@@ -7,7 +7,7 @@ from typing import Literal
 from companion.chronicle.model import Chapter, Chronicle, Plate
 from companion.chronicle.statistics import Statistics
 from companion.chronicle.story_blocks import Cast, Contents, Road, Telling, Title, beat_passages
-from companion.rules.happenings import day
+from companion.rules.happenings import night
 from companion.rules.narrative import Changes, Weave
 from companion.rules.outline import Award, Grid, Outline, Participant, Remark, Role, Section
 
@@ -74,7 +74,7 @@ def by_game(run: Iterable[Block]) -> list[list[Block]]:
 
 def chapter_blocks(chapter: Chapter) -> Iterator[Block]:
     outline, narrative = chapter.outline, chapter.narrative
-    dates = " to ".join(dict.fromkeys(map(day, (chapter.started, chapter.played))))
+    dates = " to ".join(dict.fromkeys(map(night, (chapter.started, chapter.played))))
     byline = f"Game {chapter.number} · {chapter.game} · {dates} · {chapter.progress}"
     yield Heading("game", chapter.title, chapter.number)
     yield Paragraph(byline, "byline")

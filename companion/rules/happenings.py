@@ -1,7 +1,7 @@
 """What the table is told."""
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Protocol, Self, TypeVar
 
 from companion.rules.model import Frozen
@@ -73,6 +73,16 @@ def day(stamp: str) -> str:
     """A stored time as a date where the laptop is."""
     when = datetime.fromisoformat(stamp).astimezone()
     return f"{when.day} {when:%B %Y}"
+
+
+def night_of(stamp: str) -> datetime:
+    """A time on the day that a game night began. The hours before five belong to the day before."""
+    return datetime.fromisoformat(stamp).astimezone() - timedelta(hours=5)
+
+
+def night(stamp: str) -> str:
+    """A stored time as the date of its game night."""
+    return day(night_of(stamp).isoformat())
 
 
 class History(Protocol):

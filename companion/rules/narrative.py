@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from companion.portraits.busts import Bust
-from companion.rules.happenings import day
+from companion.rules.happenings import night
 from companion.rules.model import Frozen
 from companion.rules.moves import Spot
 from companion.rules.outline import Outline, Section
@@ -150,7 +150,7 @@ def ordinal(number: int, thing: str) -> str:
 
 def days(stamps: Iterable[str]) -> str:
     """ "on" one day, or "from" the first "to" the last."""
-    first, *rest = dict.fromkeys(map(day, stamps))
+    first, *rest = dict.fromkeys(map(night, stamps))
     return f"from {first} to {rest[-1]}" if rest else f"on {first}"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from companion.errors import Refusal
-from companion.rules.happenings import day
+from companion.rules.happenings import night
 from companion.rules.model import Frozen
 from companion.rules.offers import tidy
 from companion.rules.pages import PassageKind
@@ -141,7 +141,7 @@ class Passages:
         if one.author != self.viewer and one.author in names:
             parts.append(f"by {names[one.author]}")
         if one.shown:
-            parts.append(day(one.shown))
+            parts.append(night(one.shown))
         else:
             parts += [f"{names[to]} has it" for to in one.handed_to if to in names]
         return " · ".join(parts)

@@ -1,16 +1,13 @@
 """A game's poster: what the game makes of itself, with its date and its most starred line."""
 
-from datetime import datetime, timedelta
 from typing import Any
 
 from companion.errors import Refusal
-from companion.rules.happenings import day
+from companion.rules.happenings import night, night_of
 from companion.rules.poster import MOST_AWARDS, MOST_FIGURES, Poster
 from companion.rules.seats import HOST
 from companion.rules.told import most_starred
 from companion.table.table import Table
-
-_SMALL_HOURS = timedelta(hours=5)  # they belong to the night before
 
 
 def poster_of(table: Table[Any]) -> Poster:
@@ -18,10 +15,10 @@ def poster_of(table: Table[Any]) -> Poster:
         raise Refusal("Watch the TV first.")
     journal = table.journal()
     poster = table.game.poster(table.state, journal)
-    night = datetime.fromisoformat(journal.latest(1)[0].at).astimezone() - _SMALL_HOURS
+    played = journal.latest(1)[0].at
     poster = poster.model_copy(
         update={
-            "date": f"{night:%A} {day(night.isoformat())}",
+            "date": f"{night_of(played):%A} {night(played)}",
             "figures": poster.figures[:MOST_FIGURES],
             "awards": poster.awards[:MOST_AWARDS],
         }

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from companion.chronicle import export_text
 from companion.errors import Refusal
 from companion.games import KINDS
 from companion.games.cage_match.rules.fates import Conceive, Reveal
@@ -104,6 +105,7 @@ def test_a_game_that_runs_past_midnight_keeps_its_nights_date(campaign, monkeypa
     stamp = datetime.fromisoformat(played).astimezone(UTC).isoformat()
     monkeypatch.setattr("companion.store.game_log.now", lambda: stamp)
     assert poster_of(Sitting(campaign).table).date == date
+    assert f" · {date.split(' ', 1)[1]} · " in export_text(campaign)
 
 
 def test_a_record_needs_a_figure_and_at_most_two_holders():

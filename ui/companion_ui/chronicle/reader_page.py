@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from companion.chronicle.model import Chapter, chapter_of
 from companion.chronicle.search import Hit, Index, spans
-from companion.rules.happenings import day
+from companion.rules.happenings import night
 from companion.rules.wording import counted
 from companion.store.campaign import Campaign, GameEntry
 from companion_ui.chronicle.inline_progress import InlineProgress
@@ -171,7 +171,7 @@ class ReadingPage(Page, TakesKeys):
         return Tile(
             game.summary.title,
             partial(self._open, game.number),
-            hint=f"Game {game.number} · {day(game.played)} · {game.summary.progress}",
+            hint=f"Game {game.number} · {night(game.played)} · {game.summary.progress}",
             lit=game.number == self._number,
             name=f"game {game.number}",
         ).high(62)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from companion.bidi import isolated
 from companion.chronicle.statistics import PlayerRecord, record_of
-from companion.rules.happenings import day
+from companion.rules.happenings import night
 from companion.rules.seats import Seat, same_name
 from companion.rules.wording import listed
 from companion.store.campaign import Campaign
@@ -123,7 +123,7 @@ class RecordPage(Page):
         entries: list[Item] = [
             _entry(
                 f"{game.summary.title}: {_named(s.name for s in placed if s.rank == 1)} won",
-                f"Game {game.number} · {day(game.played)}",
+                f"Game {game.number} · {night(game.played)}",
                 ", ".join(f"{isolated(s.name)} {_signed(s.points)}" for s in placed),
             )
             for game in games

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from companion.chronicle.search import matches
-from companion.rules.happenings import day
+from companion.rules.happenings import night
 from companion.rules.seats import HOST, Seat
 from companion.rules.told import Occasion, as_listed, in_brief, just_told, to_tell
 from companion.rules.wording import counted
@@ -144,7 +144,7 @@ class ToldDialog(Dialog):
         told = occasion.happening
         items: list[Item] = [
             Label(told.text, story_font(23, bold=True), wrap=True),
-            Label(day(told.at), label_font(16), palette.MIST),
+            Label(night(told.at), label_font(16), palette.MIST),
         ]
         words = {
             line.author: line.text for line in (*occasion.telling, *occasion.lines) if line.text

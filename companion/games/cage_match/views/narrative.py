@@ -10,7 +10,7 @@ from companion.games.cage_match.rules.showdown import RecordChallenge
 from companion.games.cage_match.state import Match
 from companion.games.cage_match.views.chronicle import FATES, LIFE_AND_DEATH
 from companion.games.cage_match.views.faces import faces
-from companion.rules.happenings import day
+from companion.rules.happenings import night
 from companion.rules.narrative import (
     Beat,
     Episode,
@@ -53,7 +53,7 @@ def narrative(match: Match, past: Past, outline: Outline) -> Narrative:
     played = ((one, Seat(one.seat)) for one in faces(match).values() if one.seat and one.name)
     cast = (Figure(one.name, f"played by {match.name(seat)}", one) for one, seat in played)
     beats = tuple(_beats(match, past, outline))
-    story = Episode("", "The story", outline.story_note, beats, day=day(outline.journal[-1].at))
+    story = Episode("", "The story", outline.story_note, beats, day=night(outline.journal[-1].at))
     living = (f"{listed(list(map(match.character_of, match.survivors))) or 'Nobody'}.",)
     return Narrative(
         cast=tuple(cast),

@@ -11,7 +11,7 @@ from companion.games.gods.views.book.past import SagaPast
 from companion.games.gods.views.chronicle import TAPESTRY
 from companion.games.gods.views.faces import faces, god_key, hero_key
 from companion.games.gods.views.quest_narrative import QuestTeller
-from companion.rules.happenings import day
+from companion.rules.happenings import night
 from companion.rules.narrative import Change, Changes, Figure, Narrative, Weave, ordinal
 from companion.rules.outline import Outline, Past, Section, filled
 from companion.rules.wording import listed
@@ -44,7 +44,7 @@ def narrative(saga: Saga, story: Past, outline: Outline) -> Narrative:
 
 def today(past: SagaPast) -> str:
     """The day of the latest move that its reader may know of."""
-    return day(past.story.latest(1)[0].at)
+    return night(past.story.latest(1)[0].at)
 
 
 def god_figures(saga: Saga) -> dict[Face, Figure]:

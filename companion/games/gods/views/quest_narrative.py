@@ -24,7 +24,7 @@ from companion.games.gods.tables import TERRAINS, Standing, Trait, is_success
 from companion.games.gods.views.book.past import BRIEFINGS, SagaPast
 from companion.games.gods.views.challenges import challenge_page, picture_of
 from companion.games.gods.views.faces import faces, god_key
-from companion.rules.happenings import Happening, day
+from companion.rules.happenings import Happening, night
 from companion.rules.narrative import (
     Beat,
     Change,
@@ -131,7 +131,7 @@ class QuestTeller:
                 beats=beats,
                 pictures=tuple(pictures),
                 closing=self._closing(number),
-                day=day(steps[0][1].at) if steps else self._past.date_of(number),
+                day=night(steps[0][1].at) if steps else self._past.date_of(number),
                 starts="page" if steps else "anywhere",
             )
 

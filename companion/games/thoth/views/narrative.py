@@ -11,7 +11,7 @@ from companion.games.thoth.views import stage
 from companion.games.thoth.views.chronicle import ARRIVALS, stays, story_steps
 from companion.games.thoth.views.faces import explorer_face
 from companion.portraits.busts import Bust
-from companion.rules.happenings import Happening, day
+from companion.rules.happenings import Happening, night
 from companion.rules.narrative import (
     Beat,
     Episode,
@@ -122,7 +122,7 @@ class _Teller:
             title=title,
             under=f"Explored {days(told.at for _, told in steps)}",
             beats=tuple(self._beats(steps if arrival else steps[1:], has_facts=bool(arrival))),
-            day=day(first.at),
+            day=night(first.at),
         )
 
     def _beats(self, steps: Sequence[tuple[str, Happening]], *, has_facts: bool) -> Iterator[Beat]:

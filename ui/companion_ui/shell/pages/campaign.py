@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, repeat
 
-from companion.rules.happenings import day
+from companion.rules.happenings import night
 from companion.rules.seats import Player
 from companion.rules.wording import counted, listed
 from companion.store.campaign import Campaign, GameEntry
@@ -116,7 +116,7 @@ def _game_row(game: GameEntry, key: str, callbacks: CampaignCallbacks) -> Box:
     tile = Tile(
         label,
         partial(callbacks.play, game),
-        hint=f"Game {game.number} · {day(game.played)} · {who}",
+        hint=f"Game {game.number} · {night(game.played)} · {who}",
         icon="crown" if summary.standings else "play",
         key=key,
         size=22,
@@ -129,7 +129,7 @@ def _deleted_row(game: GameEntry, callbacks: CampaignCallbacks) -> Box:
     tile = Tile(
         f"Bring back {game.summary.title}",
         partial(callbacks.bring_back, game),
-        hint=f"Game {game.number} · {day(game.played)} · {game.summary.progress}",
+        hint=f"Game {game.number} · {night(game.played)} · {game.summary.progress}",
         look="quiet",
         name=f"bring back {game.number}",
     )

@@ -20,7 +20,7 @@ from companion.games.gods.rules.facts import (
     TiedUp,
 )
 from companion.games.gods.state import Hero, Saga, Thread
-from companion.rules.happenings import Happening, day
+from companion.rules.happenings import Happening, night
 from companion.rules.outline import Past
 from companion.rules.seats import Seat
 from companion.rules.shelves import names
@@ -133,7 +133,7 @@ class SagaPast:
     def date_of(self, number: int) -> str:
         first = next(iter(self.occasions.get(number, ())), None)
         if first:
-            return day(first.happening.at)
+            return night(first.happening.at)
         return self.tales[number - 1].date if 0 < number <= len(self.tales) else ""
 
     @cached_property
