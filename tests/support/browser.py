@@ -49,7 +49,8 @@ _SETTLED_AT = """async () => {
 
 _TURNED = """async () => {
   const { table } = await import("/table.js");
-  for (let tries = 0; tries < 4000 && table.online && table.news.tab !== table.tab; tries++) {
+  for (let tries = 0; table.online && table.news.tab !== table.tab; tries++) {
+    if (tries > 4000) throw new Error(`${table.tab} never came: ${document.body.innerText}`);
     await new Promise((done) => setTimeout(done, 5));
   }
 }"""
@@ -179,8 +180,9 @@ class Browser:
         await self.page.evaluate(_TURNED)
 
     async def caught_up(self):
-        while await self.page.evaluate(_SETTLED_AT) != self.night.room.table.state.step:
-            pass
+        began = time.monotonic()
+        while (at := await self.page.evaluate(_SETTLED_AT)) != self.night.room.table.state.step:
+            assert time.monotonic() < began + PATIENCE, f"At step {at}: {await self.words()!r}"
 
     async def play(self, *names, role="button"):
         """Taps that make one move. It returns how many there were."""

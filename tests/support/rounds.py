@@ -13,6 +13,12 @@ def _kind(table, seat):
     return awaited, hand.main, hand.beside, bool(hand.shelves), pieces, board, bool(hand.ticklist)
 
 
+def _follow(night, table):
+    """As in the app, the stage has whatever game the phones have."""
+    night.host.controller.director.follow(table)
+    night.phones.follow(table)
+
+
 async def pass_round(night, chromium, wing, names, **options):
     """Yields a count, the phone and the name of the stop, along a gallery wing's tour."""
     night.phones.limits = Limits(sittings=Rate(1000, 1000))
@@ -28,9 +34,9 @@ async def pass_round(night, chromium, wing, names, **options):
                 if room.table is not table or seat != seated:
                     if seated:
                         room.sign_out(room.table.state.place(seated), "")
-                    night.phones.follow(table)
+                    _follow(night, table)
                     phone = phone or await Browser.open(night, chromium, **options)
                     await phone.sit(seated := seat)
                 await phone.caught_up()
                 yield len(seen), phone, stop.name
-        night.phones.follow(None)
+        _follow(night, None)
