@@ -290,8 +290,9 @@ def test_with_a_scale_for_each_screen_the_stage_is_sharp_and_ink_lands_under_the
         host.sees(console=console, stage=stage)
         x, y = (console.center() + QPoint(0, 90 * down)).toTuple()
         xdotool("mousemove", x - 60, y, "mousedown", 1, "mousemove", x, y)
-        xdotool("mousemove", x + 60, y, "mouseup", 1, "mousemove", 5, 1190)
+        xdotool("mousemove", x + 60, y, "mouseup", 1)
         until(lambda: len(host.marks) == down + 1)  # noqa: B023
+        xdotool("mousemove", 5, 1190)  # any sooner, and it may overtake the release
         until(lambda: inked(x, y))  # noqa: B023
         assert [inked(x + 56, y), inked(x - 56, y)] == [True, True]
         assert not any(inked(x + dx, y + dy) for dx, dy in ((0, 8), (0, -8), (70, 0), (-70, 0)))
