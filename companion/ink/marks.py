@@ -82,6 +82,8 @@ class Area(Mark):
         return self.region.box or self.points.box
 
     def touches(self, point: Point, reach: float) -> bool:
+        if not self.box.grown(reach).holds(point):
+            return False
         near = (distance_to(ring, point) <= reach for ring in self.region.rings)
         return self.region.holds(point) or any(near)
 

@@ -90,3 +90,11 @@ def test_a_rooms_clearing_takes_in_its_doorways_but_not_the_room_behind_the_wall
     places = (10, 10), (290, 128), (400, 128), (128, 292), (700, 128)
     assert [hall.holds(place) for place in places] == [True, True, False, False, False]
     assert [passage.holds(place) for place in places] == [False, True, True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("point", "touched"),
+    [((50, 50), True), ((105, 50), True), ((106, 50), False), ((-3, -4), True), ((-4, -4), False)],
+)
+def test_an_area_is_touched_from_outside_only_within_reach(point, touched):
+    assert Room(Points.of(Box(0, 0, 100, 100).corners)).touches(point, 5) == touched
