@@ -125,6 +125,7 @@ class Act(_Roll):
     title = "Heroic action"
     key = "A"
     who = "Who acts?"
+    one_hint = True
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -139,6 +140,7 @@ class AskGods(_Roll):
     title = "Ask the gods"
     key = "Q"
     who = "Who asks?"
+    one_hint = True
 
     god: Face
 
