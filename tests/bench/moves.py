@@ -51,6 +51,8 @@ def _race(paths, count):
 
     desks = [AppController() for _ in paths]
     for place, (controller, path) in enumerate(zip(desks, paths, strict=True)):
+        # A moment puts off the console's repaint, and one game may have far more than the other.
+        controller.settings.moments = "off"
         controller.open(path, resume=True)
         controller.window.setGeometry(1920 * place, 0, 1920, 1080)
         controller.window.show()
@@ -77,7 +79,6 @@ def _next_usual_move(controller, random):
     taken = milliseconds(make)
     while campaigns.usual_move(controller.table) is None:
         play_one(controller.table, random, campaigns.WEIGHTS[controller.table.game.kind])
-    controller.moments.player.skip()
     controller.director.scene.settle()
     QApplication.sync()
     return taken
