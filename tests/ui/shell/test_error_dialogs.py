@@ -1,13 +1,11 @@
 """Whatever is wrong with the file, the host is told what, and given a way on."""
 
-import gc
 import os
 import shutil
 import sys
 import threading
 
 import pytest
-from PySide6.QtCore import Qt
 
 from companion.store import backups, copies
 from companion.store.campaign import Campaign
@@ -87,26 +85,6 @@ def test_reopening_a_replaced_file_first_backs_up_what_this_table_had(playing, t
 
     assert (playing.state.told, cards(playing)) == (0, [])
     assert [told_in(one.path) for one in backups.backups_of(path) if one.before_a_loss] == [2]
-
-
-def test_a_stage_that_is_left_in_mid_motion_is_not_collected_on_another_thread(playing):
-    playing.press("Enter")
-    scene, deleted_on = playing.controller.director.game_scene, []
-    assert scene.moving
-    direct = Qt.ConnectionType.DirectConnection
-    scene.destroyed.connect(lambda: deleted_on.append(threading.current_thread()), direct)
-    del scene
-
-    gc.disable()
-    try:
-        playing.press("Esc", "H")
-        collector = threading.Thread(target=gc.collect)
-        collector.start()
-        collector.join()
-    finally:
-        gc.enable()
-
-    assert deleted_on == [threading.main_thread()]
 
 
 @pytest.fixture

@@ -20,6 +20,8 @@ class Preview(Painted):
         view.setAcceptDrops(False)
         view.setMinimumSize(1, 1)
         super().__init__(column(view, margin=3))
+        if scene is None:  # so that it goes with this widget, on the main thread
+            self.scene.setParent(self)
         self.wide(width).high((width - 6) * 9 // 16 + 6)
 
     def rehearse(self, draft: Draft, spot: Spot) -> None:
