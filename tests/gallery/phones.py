@@ -4,7 +4,6 @@ import asyncio
 import re
 from contextlib import contextmanager
 
-import qasync
 from PySide6.QtCore import QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 from PySide6.QtWidgets import QApplication
@@ -21,6 +20,7 @@ from tests.gallery.frame.tours import NAMES, Picture, wings
 from tests.support.browser import ON_ITS_SIDE, Browser, launched
 from tests.support.expedition import Trip
 from tests.support.gods import ANA, PATRON, STRANGER, Gods
+from tests.support.loop import qt_loop
 from tests.support.night import GameNight, until
 from tests.support.posters import finished_match
 from tests.support.rounds import pass_round
@@ -34,7 +34,7 @@ TALL = (390, 844)
 def _browsing(studio):
     """Gives a function that runs `visit(night, chromium, …)` in a freshly started app."""
     QApplication.instance().setQuitOnLastWindowClosed(False)
-    with qasync.QEventLoop(QApplication.instance()) as loop, launched(loop) as chromium:
+    with qt_loop() as loop, launched(loop) as chromium:
 
         def run(visit, *arguments):
             night = GameNight(studio.folder())

@@ -5,17 +5,17 @@ import inspect
 import logging
 
 import pytest
-import qasync
 
 from companion.store.errorlog import listen
 from tests.support.browser import launched
+from tests.support.loop import qt_loop
 from tests.support.night import GameNight
 
 
 @pytest.fixture(scope="module")
 def loop(qapp):
     qapp.setQuitOnLastWindowClosed(False)
-    with qasync.QEventLoop(qapp) as loop:
+    with qt_loop() as loop:
         asyncio.set_event_loop(loop)
         yield loop
     asyncio.set_event_loop(None)

@@ -40,6 +40,7 @@ class Camera:
             if player.item.now < player.item.script.end + STEP:
                 self.film.append((player.hiding, render_scene(scene, SMALL)))
             player.advance(STEP)
+        scene.settle()  # or its clock may still be running when another thread collects it
 
 
 def cage_match(name):
