@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import zlib
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
@@ -179,7 +180,7 @@ def _png(view: MapView, title: str) -> _Writing:
 def _as_png(image: QImage) -> bytes:
     size, file = (image.width(), image.height()), BytesIO()
     pixels = Image.frombytes("RGB", size, image.constBits(), "raw", "BGRX")
-    pixels.save(file, "PNG", compress_level=1)
+    pixels.save(file, "PNG", compress_type=zlib.Z_RLE)
     return file.getvalue()
 
 

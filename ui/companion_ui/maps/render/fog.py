@@ -128,8 +128,8 @@ class FogPainter:
 
 @lru_cache(maxsize=8)
 def _insets(clear: Region, steps: int) -> list[QPainterPath]:
-    far = steps == 1  # a rounded corner would then be less than a pixel across
-    return [outline_of(clear.grown(-1 - _FADE * step / steps, sharp=far)) for step in range(steps)]
+    # The first lies one unit in, where a rounded corner would be too small to see.
+    return [outline_of(clear.grown(-1 - _FADE * n / steps, sharp=n == 0)) for n in range(steps)]
 
 
 def _wash(painter: QPainter, box: Box, clear: QPainterPath, colour: QColor) -> None:
