@@ -278,7 +278,7 @@ def _action(
     if briefly and not move.who:
         seats.sort(key=lambda seat: seat != awaited)
     for seat in seats:
-        if briefly and ((awaited in offers and not move.who) or _hint_is_settled(move, offers)):
+        if briefly and ((awaited in offers and not move.who) or _share_no_hint(offers)):
             break
         try:
             offer = move.offer(state, seat)
@@ -301,7 +301,6 @@ def _action(
     )
 
 
-def _hint_is_settled(move: Kind, offers: Mapping[Seat, Offer]) -> bool:
-    """Whether no further seat's offer could change the hint that the button shows."""
+def _share_no_hint(offers: Mapping[Seat, Offer]) -> bool:
     hints = {offer.hint for offer in offers.values()}
-    return len(offers) > 1 and (move.one_hint or len(hints) > 1 or "" in hints)
+    return len(offers) > 1 and (len(hints) > 1 or "" in hints)

@@ -140,7 +140,6 @@ class Move(BaseModel, Generic[S]):
     icon: ClassVar[str] = ""
     by_host: ClassVar[bool] = False  # the table's move, not a seat's
     who: ClassVar[str] = ""  # see Action.who
-    one_hint: ClassVar[bool] = False  # every seat's offer has the same hint
     secret: ClassVar[bool] = False  # even a refusal might tell too much, so only its seat sees one
 
     @staticmethod

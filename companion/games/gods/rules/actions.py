@@ -125,7 +125,6 @@ class Act(_Roll):
     title = "Heroic action"
     key = "A"
     who = "Who acts?"
-    one_hint = True
 
     @staticmethod
     def offer(saga: Saga, seat: Seat) -> Offer:
@@ -140,7 +139,6 @@ class AskGods(_Roll):
     title = "Ask the gods"
     key = "Q"
     who = "Who asks?"
-    one_hint = True
 
     god: Face
 
