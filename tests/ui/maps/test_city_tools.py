@@ -1,5 +1,6 @@
 """Drawing a city in the editor, by real input."""
 
+import random
 from collections import Counter
 from itertools import combinations
 
@@ -19,6 +20,11 @@ from companion_ui.theme import palette
 from tests.support.drawing import Television, steps
 from tests.support.host import settle
 from tests.support.marks import ANA, BEN
+
+
+@pytest.fixture(autouse=True)
+def the_same_deal_each_time():
+    random.seed(1)
 
 
 def of(artist, kind):
