@@ -9,6 +9,8 @@ import asyncio
 import os
 from random import Random
 
+import pytest
+
 from companion.games.gods.game import GAME
 from companion.games.gods.setup import Setup
 from companion.table.table import Table
@@ -19,6 +21,12 @@ from tests.support.unruly import Crowd, beats_until
 
 SEED = os.environ.get("COMPANION_SEED", "1")
 _STAYING = dict.fromkeys(("Leave", "AddSeat", "StepAway", "NewOracle", "Retire", "GoHome"), 0)
+
+
+@pytest.fixture(autouse=True)
+def every_state_is_kept(monkeypatch):
+    """Each phone's move is judged by the state before it, however long chance plays on."""
+    monkeypatch.setattr("companion.store.game_log.STATES_KEPT", 10**6)
 
 
 async def move_on(night, weights, arrived):
